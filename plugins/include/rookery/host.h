@@ -1,0 +1,137 @@
+/* What the host does for a front end. Every function runs on the main thread.
+ *
+ * A returned `char *` is the caller's, to be released with free(); it is NULL when out of memory.
+ */
+#ifndef ROOKERY_HOST_H
+#define ROOKERY_HOST_H
+
+#include <rookery/store.h>
+#include <rookery/view.h>
+
+/* One game, its players and its saving. */
+typedef struct rk_session rk_session;
+
+typedef enum rk_session_flag {
+    RK_SESSION_UNSTORED = 1 << 0, /* never saved */
+    RK_SESSION_PACED = 1 << 1     /* the computer moves no faster than a person can follow */
+} rk_session_flag;
+
+/* A new game. What is NULL comes from `like` if that is given, and otherwise from the settings. */
+typedef struct rk_game_request {
+    uint32_t size;
+    uint32_t flags; /* of rk_session_flag */
+    const rk_session *like;
+    const char *variant, *opponent, *colour, *difficulty, *personality, *profile;
+    const char *white, *black; /* "human" or "LEVEL[:PERSONALITY]" */
+    const char *fen;           /* NULL for the start position */
+    const uint64_t *seed;      /* NULL for any */
+} rk_game_request;
+
+/* One value that a setting can take. */
+typedef struct rk_choice {
+    uint32_t size;
+    const char *name;
+    const char *title;
+    const char *description; /* or empty */
+} rk_choice;
+
+/* One line of the record. */
+typedef struct rk_record_line {
+    uint32_t size;
+    const char *variant;
+    bool computer;                        /* otherwise it is two people */
+    const char *difficulty, *personality; /* empty between two people */
+    rk_side colour;                       /* the person's; White between two people */
+    uint64_t wins, losses, draws;         /* for `colour` */
+    const char *variant_title;
+    const char *opponent_title; /* "Computer (easy)", "Two players" */
+} rk_record_line;
+
+/* One line of the list of stored games. */
+typedef struct rk_game_summary {
+    uint32_t size;
+    const rk_stored_game *game;
+    const char *variant_title;
+    const char *names[2];     /* by rk_side */
+    const char *result_title; /* "1-0", "½-½", "unfinished" */
+} rk_game_summary;
+
+/* What a visitor is shown lasts until it returns. It must not call the host. */
+typedef void rk_choice_visitor(void *context, const rk_choice *choice);
+typedef void rk_record_line_visitor(void *context, const rk_record_line *line);
+typedef void rk_summary_visitor(void *context, const rk_game_summary *summary);
+
+typedef void rk_session_listener(void *context, rk_session *session);
+
+#define RK_LATEST_PLY UINT32_MAX
+
+typedef struct rk_host rk_host;
+struct rk_host {
+    uint32_t size;
+    const char *version;
+    bool plain, json; /* --plain and --json */
+
+    /* The voice for a language ("ko", "ko-KR"), or NULL if there is none for it.
+     * Given NULL, the voice that ui.language chooses now. */
+    const rk_voice *(*voice)(rk_host *host, const char *language);
+
+    /* The value in force of a setting such as "ui.show_moves", in its one canonical spelling,
+     * or NULL if there is no such setting. It lasts until that setting changes. */
+    const char *(*setting)(rk_host *host, const char *key);
+
+    /* Changes a setting now, and in the user's file, whose other lines stay as they are. If only
+     * the writing fails, the problem is "not_written" and the value holds for this run. */
+    bool (*change_setting)(rk_host *host, const char *key, const char *value, rk_problem *problem);
+
+    /* The values that a setting can take, in the order for a menu. Unless `variant` is NULL,
+     * only those that go with that game. */
+    void (*choices)(rk_host *host, const char *key, const char *variant, const rk_voice *voice,
+                    rk_choice_visitor *visit, void *context);
+
+    /* The front end polls this descriptor, and calls dispatch() whenever it is readable. */
+    int (*event_descriptor)(rk_host *host);
+
+    /* Lands the computer's moves and calls listeners. It never waits. */
+    void (*dispatch)(rk_host *host);
+
+    /* Each of these gives a session to be released with close_session(), or NULL. If it is the
+     * computer's turn, it is already thinking.
+     * launch_session() gives the game that the command line asks for, or else the last one. */
+    rk_session *(*launch_session)(rk_host *host, uint32_t flags, rk_problem *problem);
+    rk_session *(*new_session)(rk_host *host, const rk_game_request *request, rk_problem *problem);
+    rk_session *(*resume_session)(rk_host *host, const char *id, uint32_t flags,
+                                  rk_problem *problem);
+
+    /* Stops the computer without waiting for it. The game stays stored. Accepts NULL. */
+    void (*close_session)(rk_session *session);
+
+    /* Sets the one listener, which dispatch() calls when it has changed what a view would show.
+     * A listener may call the host, and may close the session. */
+    void (*listen)(rk_session *session, rk_session_listener *listener, void *context);
+
+    /* The game as it stood after `ply` moves. Release it with free_view(), which accepts NULL.
+     * Returns NULL when out of memory. */
+    const rk_view *(*view)(rk_session *session, uint32_t ply, const rk_voice *voice);
+    void (*free_view)(const rk_view *view);
+
+    /* Plays a person's move, as typed or as from-to, and stores it before it returns. */
+    bool (*play)(rk_session *session, const char *move, rk_problem *problem);
+
+    /* Goes back to a person's previous turn, also while the computer thinks. */
+    bool (*undo)(rk_session *session, rk_problem *problem);
+
+    char *(*pgn)(rk_session *session);
+
+    /* A state or a problem as one line of JSON, with no line end. */
+    char *(*state_json)(const rk_view *view);
+    char *(*problem_json)(const rk_problem *problem);
+
+    /* A NULL profile, here or in the query, is the one in the settings. */
+    bool (*record)(rk_host *host, const char *profile, rk_record_line_visitor *visit, void *context,
+                   rk_problem *problem);
+    bool (*games)(rk_host *host, const rk_games_query *query, rk_summary_visitor *visit,
+                  void *context, rk_problem *problem);
+    bool (*delete_game)(rk_host *host, const char *id, rk_problem *problem);
+};
+
+#endif

@@ -1,0 +1,91 @@
+/* All that a board draws, already in words. A view is a snapshot: it never changes, and outlives
+ * the session that it came from. No text in it is NULL or holds a control character. */
+#ifndef ROOKERY_VIEW_H
+#define ROOKERY_VIEW_H
+
+#include <rookery/rules.h>
+
+typedef enum rk_mark {
+    RK_MARK_LAST_FROM = 1 << 0,
+    RK_MARK_LAST_TO = 1 << 1,
+    RK_MARK_CHECK = 1 << 2,
+    RK_MARK_FROZEN = 1 << 3,
+    RK_MARK_ENDANGERED = 1 << 4,
+    RK_MARK_LAST_CAPTURE = 1 << 5 /* the last move took a piece from this square, now empty */
+} rk_mark;
+
+typedef struct rk_view_square {
+    int32_t kind; /* an index into the view's pieces, or RK_NO_PIECE */
+    rk_side side;
+    uint32_t marks;     /* of rk_mark */
+    const char *spoken; /* "e1, white king, in check" */
+} rk_view_square;
+
+/* A legal move. */
+typedef struct rk_view_action {
+    rk_square from, to, also_to; /* as in rk_move_info */
+    int32_t choice;
+    rk_squares captures;
+    const char *uci; /* what to send back to play it */
+    const char *san;
+    const char *title; /* words for a special move, or empty */
+} rk_view_action;
+
+/* A move that was played. */
+typedef struct rk_view_move {
+    uint32_t number;
+    rk_side side;
+    const char *uci;
+    const char *san;
+    const char *spoken;  /* "White knight from g1 to f3." */
+    const char *comment; /* or empty */
+} rk_view_move;
+
+typedef struct rk_view_player {
+    bool computer;
+    const char *name;  /* "You", "Computer (normal)", "White" */
+    const char *level; /* as the settings name them; both empty for a person */
+    const char *personality;
+    const int32_t *captured; /* the kinds that this side has taken, least valuable first */
+    uint32_t captured_count;
+    int32_t lead; /* its points on the board, less the other side's */
+} rk_view_player;
+
+typedef struct rk_view {
+    uint32_t size;
+
+    const char *id;
+    int64_t revision;
+    const char *variant;
+    const char *variant_title;
+    uint32_t files, ranks;
+    const rk_piece_kind *pieces; /* with `title` and `help` translated; `help` may be empty */
+    uint32_t piece_count;
+    rk_side bottom; /* the side that starts at the bottom of the board */
+    bool coin_tossed;
+
+    const rk_view_move *moves; /* the whole game, whichever position is shown */
+    uint32_t move_count;
+    rk_result result;   /* of the whole game */
+    const char *reason; /* for programs; empty while the game goes on */
+    bool thinking;
+    bool can_undo;
+
+    /* The position shown: the one after `ply` moves. */
+    uint32_t ply;
+    const char *fen;
+    rk_side turn;
+    bool check;
+    rk_view_square squares[RK_SQUARE_COUNT];
+    rk_view_player players[2];     /* by rk_side */
+    const rk_view_action *actions; /* none in an earlier position, or once the game is over */
+    uint32_t action_count;
+    bool can_move; /* a person may play one of the actions now */
+
+    const char *status;  /* "Your move.", "Black wins by checkmate. 0-1" */
+    const char *news;    /* to be said once: a resumed game, the coin toss; or empty */
+    const char *warning; /* a trouble that lasts, such as not being saved; or empty */
+    const char *remark;  /* what the computer said with its last move, or empty */
+} rk_view;
+
+#endif
