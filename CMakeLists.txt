@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.22)
+project(Rookery VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Play, learn and program chess and Ultima")
+
+option(ROOKERY_TESTS "Build the tests" ON)
+option(ROOKERY_WERROR "Treat warnings as errors" OFF)
+set(ROOKERY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(config/cmake/Compiler.cmake)
+include(config/cmake/Targets.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(plugins)
+add_subdirectory(core)
+add_subdirectory(host)
+add_subdirectory(frontends)
+add_subdirectory(ai-scripts)
+
+if(ROOKERY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,149 @@
+#include "game/game.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+void game_init(game *self, const rk_rules *rules, const rk_position *start)
+{
+    *self = (game){.rules = rules, .start = *start, .position = *start};
+}
+
+void game_free(game *self)
+{
+    free(self->moves);
+    free(self->keys);
+    *self = (game){0};
+}
+
+static bool reserve(game *self, uint32_t plies)
+{
+    if (plies < self->capacity)
+        return true;
+    uint32_t capacity = plies + plies / 2 + 16;
+    rk_move *moves = realloc(self->moves, capacity * sizeof *moves);
+    if (!moves)
+        return false;
+    self->moves = moves;
+    uint64_t *keys = realloc(self->keys, capacity * sizeof *keys);
+    if (!keys)
+        return false;
+    self->keys = keys;
+    self->capacity = capacity;
+    return true;
+}
+
+bool game_copy(game *copy, const game *original)
+{
+    game_init(copy, original->rules, &original->start);
+    if (original->ply == 0)
+        return true;
+    if (!reserve(copy, original->ply))
+        return false;
+    memcpy(copy->moves, original->moves, original->ply * sizeof *copy->moves);
+    memcpy(copy->keys, original->keys, original->ply * sizeof *copy->keys);
+    copy->ply = original->ply;
+    copy->position = original->position;
+    return true;
+}
+
+static rk_position_info inspect(const game *self)
+{
+    rk_position_info info;
+    self->rules->inspect(self->rules, &self->position, &info);
+    return info;
+}
+
+bool game_play(game *self, rk_move move, rk_problem *problem)
+{
+    if (self->ply == GAME_MAX_PLIES)
+        return RK_FAIL(problem, "too_large", "A game can have at most {1} moves by each side.",
+                       rk_number(GAME_MAX_PLIES / 2).text);
+    if (!reserve(self, self->ply))
+        return rk_out_of_memory(problem);
+
+    self->keys[self->ply] = inspect(self).key;
+    self->moves[self->ply++] = move;
+    rk_position before = self->position;
+    self->rules->play(self->rules, &before, move, &self->position);
+    return true;
+}
+
+void game_rewind(game *self, uint32_t ply)
+{
+    game_position_at(self, ply, &self->position);
+    self->ply = ply;
+}
+
+void game_position_at(const game *self, uint32_t ply, rk_position *position)
+{
+    *position = self->start;
+    for (uint32_t i = 0; i < ply; i++) {
+        rk_position before = *position;
+        self->rules->play(self->rules, &before, self->moves[i], position);
+    }
+}
+
+rk_side game_turn(const game *self)
+{
+    return inspect(self).turn;
+}
+
+rk_outcome game_outcome(const game *self)
+{
+    rk_position_info info = inspect(self);
+    uint32_t occurrences = 1;
+    for (uint32_t back = 2; back <= self->ply && back <= info.quiet_plies; back += 2)
+        occurrences += self->keys[self->ply - back] == info.key;
+
+    rk_outcome outcome = {.result = RK_ONGOING};
+    self->rules->outcome(self->rules, &self->position, occurrences, &outcome);
+    return outcome;
+}
+
+bool position_read_move(const rk_rules *rules, const rk_position *position, const char *text,
+                        rk_move *move, rk_problem *problem)
+{
+    return rules->read_move(rules, position, text, move, problem);
+}
+
+int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
+                          rk_side *side)
+{
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        for (*side = RK_WHITE; *side <= RK_BLACK; ++*side)
+            if (rk_has(rules->squares_of(rules, position, *side, kind), square))
+                return kind;
+    *side = RK_WHITE;
+    return RK_NO_PIECE;
+}
+
+int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    int32_t points = 0;
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        points +=
+            rules->pieces[kind].points * rk_count(rules->squares_of(rules, position, side, kind));
+    return points;
+}
+
+rk_marked_squares position_marks(const rk_rules *rules, const rk_position *position)
+{
+    rk_marked_squares marked = {0};
+    const rk_marks_extension *extension = rk_extension(&rules->component, RK_MARKS_EXTENSION);
+    if (extension)
+        extension->marks(rules, position, &marked);
+    return marked;
+}
+
+const char *side_name(rk_side side)
+{
+    return side == RK_WHITE ? "white" : "black";
+}
+
+const char *result_name(rk_result result)
+{
+    static const char *const names[] = {"*", "1-0", "0-1", "1/2-1/2"};
+    return names[result];
+}

@@ -1,0 +1,54 @@
+/* The moves of one game under one set of rules. It knows no players and no store, and keeps only
+ * the first and the current position. */
+#ifndef HOST_GAME_H
+#define HOST_GAME_H
+
+#include <rookery/rules.h>
+
+enum { GAME_MAX_PLIES = 20000 };
+
+typedef struct game {
+    const rk_rules *rules;
+    rk_position start, position;
+    rk_move *moves;
+    uint64_t *keys; /* keys[i] is that of the position before moves[i] */
+    uint32_t ply, capacity;
+} game;
+
+void game_init(game *self, const rk_rules *rules, const rk_position *start);
+void game_free(game *self);
+
+/* On failure (out of memory), `copy` is still safe to free. */
+bool game_copy(game *copy, const game *original);
+
+/* `move` is legal. Fails only when the game is too long, or memory runs out. */
+bool game_play(game *self, rk_move move, rk_problem *problem);
+
+/* Keeps the first `ply` moves. */
+void game_rewind(game *self, uint32_t ply);
+
+void game_position_at(const game *self, uint32_t ply, rk_position *position);
+rk_side game_turn(const game *self);
+rk_outcome game_outcome(const game *self);
+
+/* The legal move that a person's text means, or why there is none. */
+bool position_read_move(const rk_rules *rules, const rk_position *position, const char *text,
+                        rk_move *move, rk_problem *problem);
+
+/* Which kind of piece stands on a square, and whose it is; or RK_NO_PIECE. */
+int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
+                          rk_side *side);
+
+/* The points of one side's pieces. */
+int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side);
+
+/* Empty for a game with no marks extension. */
+rk_marked_squares position_marks(const rk_rules *rules, const rk_position *position);
+
+/* "white", "black" */
+const char *side_name(rk_side side);
+
+/* "*", "1-0", "0-1", "1/2-1/2" */
+const char *result_name(rk_result result);
+
+#endif

@@ -1,0 +1,10 @@
+#include <rookery/support/clock.h>
+
+#include <time.h>
+
+int64_t rk_now_microseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}

@@ -1,0 +1,14 @@
+#ifndef ROOKERY_SUPPORT_CLOCK_H
+#define ROOKERY_SUPPORT_CLOCK_H
+
+#include <stdint.h>
+
+/* Time that never goes back, from an arbitrary start. */
+int64_t rk_now_microseconds(void);
+
+static inline int64_t rk_now_milliseconds(void)
+{
+    return rk_now_microseconds() / 1000;
+}
+
+#endif

@@ -1,0 +1,2 @@
+add_subdirectory(search)
+add_subdirectory(chess)

@@ -1,0 +1,1 @@
+rookery_unit_test(support/test_text.c)
