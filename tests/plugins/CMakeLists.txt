@@ -1,1 +1,2 @@
 rookery_unit_test(support/test_text.c)
+rookery_unit_test(support/test_nearest.c)
