@@ -1,0 +1,50 @@
+#include "actions.h"
+
+/* Kinds are numbered from the least valuable. */
+static void insert_by_choice(const rk_view_action **list, uint32_t count,
+                             const rk_view_action *action)
+{
+    for (; count > 0 && list[count - 1]->choice < action->choice; count--)
+        list[count] = list[count - 1];
+    list[count] = action;
+}
+
+static uint32_t collect(const rk_view *view, rk_square from, rk_square to, bool by_also_to,
+                        const rk_view_action **found)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < view->action_count && count < RK_MAX_PIECE_KINDS; i++) {
+        const rk_view_action *action = &view->actions[i];
+        rk_square target = by_also_to ? action->also_to : action->to;
+        if (action->from == from && action->to != from && target == to)
+            insert_by_choice(found, count++, action);
+    }
+    return count;
+}
+
+uint32_t find_actions(const rk_view *view, rk_square from, rk_square to,
+                      const rk_view_action *found[RK_MAX_PIECE_KINDS])
+{
+    if (to == RK_NO_SQUARE || to == from)
+        return 0;
+
+    /* A move that really goes to a square outranks one that only accepts a drop there. */
+    uint32_t count = collect(view, from, to, false, found);
+    return count > 0 ? count : collect(view, from, to, true, found);
+}
+
+const rk_view_action *find_action(const rk_view *view, rk_square from, rk_square to)
+{
+    const rk_view_action *found[RK_MAX_PIECE_KINDS];
+    return find_actions(view, from, to, found) > 0 ? found[0] : NULL;
+}
+
+const rk_view_action *board_spot_action(const board_controller *board)
+{
+    for (uint32_t i = 0; i < board->view->action_count; i++) {
+        const rk_view_action *action = &board->view->actions[i];
+        if (action->from == board->picked && action->to == board->picked)
+            return action;
+    }
+    return NULL;
+}

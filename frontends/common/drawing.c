@@ -1,0 +1,74 @@
+/* What the controller tells whoever draws: where each square is, and what lies over it. */
+#include "actions.h"
+
+#include <rookery/support/squares.h>
+
+static rk_squares only(rk_square square)
+{
+    return square == RK_NO_SQUARE ? 0 : rk_bit(square);
+}
+
+static void add_reach(board_overlay *overlay, const board_controller *board)
+{
+    for (uint32_t i = 0; i < board->view->action_count; i++) {
+        const rk_view_action *action = &board->view->actions[i];
+        if (action->from != board->picked || action->to == action->from)
+            continue;
+        overlay->dots |= (only(action->to) | only(action->also_to)) & ~action->captures;
+        overlay->rings |= action->captures;
+    }
+    overlay->dots &= ~overlay->picked;
+}
+
+static void add_aim(board_overlay *overlay, const board_controller *board)
+{
+    rk_square aim = board->hover == RK_NO_SQUARE && board->focused ? board->cursor : board->hover;
+    const rk_view_action *action = find_action(board->view, board->picked, aim);
+    if (board->option_count > 0) {
+        action = board->options[board->option];
+        aim = action->to;
+    }
+    if (action) {
+        overlay->target = rk_bit(aim);
+        overlay->doomed = action->captures;
+    }
+}
+
+board_overlay board_overlay_of(const board_controller *board)
+{
+    board_overlay overlay = {
+        .picked = only(board->picked),
+        .cursor = board->focused ? rk_bit(board->cursor) : 0,
+    };
+    if (overlay.picked && board->show_moves) {
+        add_reach(&overlay, board);
+        add_aim(&overlay, board);
+    }
+    return overlay;
+}
+
+rk_square board_square_at(const board_controller *board, int row, int column)
+{
+    int files = (int)board->view->files;
+    int ranks = (int)board->view->ranks;
+    if (row < 0 || row >= ranks || column < 0 || column >= files)
+        return RK_NO_SQUARE;
+    if (board->bottom == RK_WHITE)
+        return rk_square_at(column, ranks - 1 - row);
+    return rk_square_at(files - 1 - column, row);
+}
+
+board_place board_place_of(const board_controller *board, rk_square square)
+{
+    int file = rk_file_of(square);
+    int rank = rk_rank_of(square);
+    if (board->bottom == RK_WHITE)
+        return (board_place){.row = (int)board->view->ranks - 1 - rank, .column = file};
+    return (board_place){.row = rank, .column = (int)board->view->files - 1 - file};
+}
+
+bool board_is_light(const board_controller *board, rk_square square)
+{
+    int files_from_corner = (int)board->view->files - 1 - rk_file_of(square);
+    return (files_from_corner + rk_rank_of(square)) % 2 == 0;
+}

@@ -1,0 +1,60 @@
+/* A table joins a session to a board controller, so that a front end only draws and forwards:
+ *
+ *     table_follow(table, board_press(&table->board, square));
+ *
+ * Any call here, and the host's dispatch(), may replace `view`. A call that returns false has left
+ * the game as it was, and the reason in `refusal`. */
+#ifndef COMMON_TABLE_H
+#define COMMON_TABLE_H
+
+#include "common/board.h"
+
+#include <rookery/host.h>
+
+typedef void table_listener(void *context);
+
+/* Anyone may read it. It must not be moved while it is open. */
+typedef struct game_table {
+    rk_host *host;
+    const rk_voice *voice;
+    uint32_t flags; /* of rk_session_flag, for every game at this table */
+    rk_session *session;
+    const rk_view *view; /* never NULL while the table is open */
+    uint32_t ply;        /* the one asked for; RK_LATEST_PLY follows the game */
+    board_controller board;
+    rk_problem refusal; /* its code and detail are empty when there is none to show */
+
+    table_listener *listener;
+    void *context;
+} game_table;
+
+typedef enum table_step { TABLE_FIRST, TABLE_PREVIOUS, TABLE_NEXT, TABLE_LAST } table_step;
+
+/* Opens the game that the launch asks for. If that fails, there is nothing to close. */
+bool table_open(game_table *table, rk_host *host, uint32_t flags, rk_problem *problem);
+void table_close(game_table *table);
+
+/* The listener is called from the host's dispatch(), when the game has changed by itself. */
+void table_listen(game_table *table, table_listener *listener, void *context);
+
+/* The request's `size` and `flags` are filled in here. NULL asks for a game like this one. */
+bool table_new_game(game_table *table, const rk_game_request *request);
+bool table_resume(game_table *table, const char *id);
+
+/* Plays the move that the controller asks for, or puts its refusal into words. */
+bool table_follow(game_table *table, board_intent intent);
+
+bool table_play(game_table *table, const char *move);
+bool table_undo(game_table *table);
+
+/* Shows the position after `ply` moves. From the last one on, the board follows the game again. */
+void table_go_to(game_table *table, uint32_t ply);
+void table_take_step(game_table *table, table_step step);
+
+/* Changes a setting through the host, and follows ui.language and ui.show_moves. On the refusal
+ * "not_written" the setting holds for this run all the same. */
+bool table_change_setting(game_table *table, const char *key, const char *value);
+
+void table_clear_refusal(game_table *table);
+
+#endif

@@ -1,0 +1,191 @@
+#include "common/table.h"
+
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+void table_clear_refusal(game_table *table)
+{
+    table->refusal = (rk_problem){.voice = table->voice};
+}
+
+static void follow_settings(game_table *table)
+{
+    rk_host *host = table->host;
+    table->voice = host->voice(host, NULL);
+    table->refusal.voice = table->voice;
+    board_set_show_moves(&table->board, strcmp(host->setting(host, "ui.show_moves"), "true") == 0);
+}
+
+/* Short of memory, the old view stays. */
+static void show_ply(game_table *table, uint32_t ply)
+{
+    const rk_view *view = table->host->view(table->session, ply, table->voice);
+    if (!view) {
+        rk_out_of_memory(&table->refusal);
+        return;
+    }
+    board_show(&table->board, view);
+    table->host->free_view(table->view);
+    table->view = view;
+    table->ply = view->ply < view->move_count ? view->ply : RK_LATEST_PLY;
+}
+
+static void on_session_changed(void *context, rk_session *session)
+{
+    (void)session;
+    game_table *table = context;
+    if (rk_problem_is(&table->refusal, "not_your_turn"))
+        table_clear_refusal(table);
+    show_ply(table, table->ply);
+    if (table->listener)
+        table->listener(table->context);
+}
+
+/* Takes over `session` in place of the present one. NULL is a session that failed to open. */
+static bool seat(game_table *table, rk_session *session, rk_problem *problem)
+{
+    if (!session)
+        return false;
+    const rk_view *view = table->host->view(session, RK_LATEST_PLY, table->voice);
+    if (!view) {
+        table->host->close_session(session);
+        return rk_out_of_memory(problem);
+    }
+    table_close(table);
+    table->session = session;
+    table->view = view;
+    table->ply = RK_LATEST_PLY;
+    board_start(&table->board, view);
+    table->host->listen(session, on_session_changed, table);
+    return true;
+}
+
+bool table_open(game_table *table, rk_host *host, uint32_t flags, rk_problem *problem)
+{
+    *table = (game_table){.host = host, .flags = flags};
+    follow_settings(table);
+    return seat(table, host->launch_session(host, flags, problem), problem);
+}
+
+void table_close(game_table *table)
+{
+    table->host->close_session(table->session);
+    table->host->free_view(table->view);
+    table->session = NULL;
+    table->view = NULL;
+}
+
+void table_listen(game_table *table, table_listener *listener, void *context)
+{
+    table->listener = listener;
+    table->context = context;
+}
+
+bool table_new_game(game_table *table, const rk_game_request *request)
+{
+    rk_game_request whole = request ? *request : (rk_game_request){.like = table->session};
+    whole.size = sizeof whole;
+    whole.flags = table->flags;
+    table_clear_refusal(table);
+    rk_session *session = table->host->new_session(table->host, &whole, &table->refusal);
+    return seat(table, session, &table->refusal);
+}
+
+bool table_resume(game_table *table, const char *id)
+{
+    table_clear_refusal(table);
+    rk_session *session =
+        table->host->resume_session(table->host, id, table->flags, &table->refusal);
+    return seat(table, session, &table->refusal);
+}
+
+static bool refuse_unplayable(game_table *table)
+{
+    const rk_view *view = table->view;
+    if (view->ply < view->move_count)
+        return RK_FAIL(&table->refusal, "earlier_position",
+                       "This is an earlier position. Go to the last move to play on.");
+    if (view->result != RK_ONGOING)
+        return RK_FAIL(&table->refusal, "game_over",
+                       "The game is over. Start a new game, or undo a move.");
+    return RK_FAIL(&table->refusal, "not_your_turn", "It is the computer's turn.");
+}
+
+static bool refuse_enemy(game_table *table, rk_square square)
+{
+    const rk_view *view = table->view;
+    const char *piece = view->pieces[view->squares[square].kind].title;
+    const char *why = view->turn == RK_WHITE
+                          ? RK_N("The {1} on {2} is Black's. Pick a white piece first.")
+                          : RK_N("The {1} on {2} is White's. Pick a black piece first.");
+    return RK_FAIL(&table->refusal, "not_your_piece", why, piece, rk_square_name(square).text);
+}
+
+bool table_follow(game_table *table, board_intent intent)
+{
+    switch (intent.kind) {
+    case BOARD_NO_INTENT:
+        break;
+    case BOARD_PICKED:
+        table_clear_refusal(table);
+        break;
+    case BOARD_MOVE:
+        return table_play(table, intent.move);
+    case BOARD_EMPTY:
+        return RK_FAIL(&table->refusal, "no_piece",
+                       "There is no piece on {1}. Pick one of your pieces first.",
+                       rk_square_name(intent.square).text);
+    case BOARD_ENEMY:
+        return refuse_enemy(table, intent.square);
+    case BOARD_NOT_PLAYABLE:
+        return refuse_unplayable(table);
+    }
+    return true;
+}
+
+/* Here and in an undo, even a refusal may change the view: another program may have moved. */
+bool table_play(game_table *table, const char *move)
+{
+    if (table->ply != RK_LATEST_PLY)
+        return refuse_unplayable(table);
+    table_clear_refusal(table);
+    bool played = table->host->play(table->session, move, &table->refusal);
+    show_ply(table, RK_LATEST_PLY);
+    return played;
+}
+
+bool table_undo(game_table *table)
+{
+    table_clear_refusal(table);
+    bool undone = table->host->undo(table->session, &table->refusal);
+    show_ply(table, undone ? RK_LATEST_PLY : table->ply);
+    return undone;
+}
+
+void table_go_to(game_table *table, uint32_t ply)
+{
+    table_clear_refusal(table);
+    show_ply(table, ply < table->view->move_count ? ply : RK_LATEST_PLY);
+}
+
+void table_take_step(game_table *table, table_step step)
+{
+    uint32_t ply = table->view->ply;
+    const uint32_t plies[] = {
+        [TABLE_FIRST] = 0,
+        [TABLE_PREVIOUS] = ply > 0 ? ply - 1 : 0,
+        [TABLE_NEXT] = ply + 1,
+        [TABLE_LAST] = RK_LATEST_PLY,
+    };
+    table_go_to(table, plies[step]);
+}
+
+bool table_change_setting(game_table *table, const char *key, const char *value)
+{
+    table_clear_refusal(table);
+    bool changed = table->host->change_setting(table->host, key, value, &table->refusal);
+    follow_settings(table);
+    show_ply(table, table->ply);
+    return changed;
+}
