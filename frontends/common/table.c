@@ -12,7 +12,7 @@ void table_clear_refusal(game_table *table)
 static void follow_settings(game_table *table)
 {
     rk_host *host = table->host;
-    table->voice = host->voice(host, NULL);
+    table->voice = table->fixed_voice ? table->fixed_voice : host->voice(host, NULL);
     table->refusal.voice = table->voice;
     board_set_show_moves(&table->board, strcmp(host->setting(host, "ui.show_moves"), "true") == 0);
 }
@@ -188,4 +188,11 @@ bool table_change_setting(game_table *table, const char *key, const char *value)
     follow_settings(table);
     show_ply(table, table->ply);
     return changed;
+}
+
+void table_fix_voice(game_table *table, const rk_voice *voice)
+{
+    table->fixed_voice = voice;
+    follow_settings(table);
+    show_ply(table, table->ply);
 }

@@ -17,7 +17,8 @@ typedef void table_listener(void *context);
 typedef struct game_table {
     rk_host *host;
     const rk_voice *voice;
-    uint32_t flags; /* of rk_session_flag, for every game at this table */
+    const rk_voice *fixed_voice; /* or NULL */
+    uint32_t flags;              /* of rk_session_flag, for every game at this table */
     rk_session *session;
     const rk_view *view; /* never NULL while the table is open */
     uint32_t ply;        /* the one asked for; RK_LATEST_PLY follows the game */
@@ -54,6 +55,9 @@ void table_take_step(game_table *table, table_step step);
 /* Changes a setting through the host, and follows ui.language and ui.show_moves. On the refusal
  * "not_written" the setting holds for this run all the same. */
 bool table_change_setting(game_table *table, const char *key, const char *value);
+
+/* Keeps to one voice whatever ui.language says, for a display that can show no other. */
+void table_fix_voice(game_table *table, const rk_voice *voice);
 
 void table_clear_refusal(game_table *table);
 
