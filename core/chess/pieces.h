@@ -14,6 +14,10 @@ enum { KIND_COUNT = NO_KIND };
 
 extern const rk_piece_kind chess_pieces[KIND_COUNT];
 
+/* Names for people, in the language of `voice`. */
+const char *kind_title(const rk_voice *voice, piece_kind kind);
+const char *side_title(const rk_voice *voice, rk_side side);
+
 #define ALL_SQUARES (~(rk_squares)0)
 #define LIGHT_SQUARES ((rk_squares)0x55aa55aa55aa55aaU)
 

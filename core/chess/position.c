@@ -1,18 +1,8 @@
 #include "position.h"
 
 #include <rookery/support/random.h>
-#include <rookery/support/words.h>
 
 #include <string.h>
-
-const rk_piece_kind chess_pieces[KIND_COUNT] = {
-    [PAWN] = {"pawn", RK_N("pawn"), 'P', 1, RK_SET_PAWN, NULL},
-    [KNIGHT] = {"knight", RK_N("knight"), 'N', 3, RK_SET_KNIGHT, NULL},
-    [BISHOP] = {"bishop", RK_N("bishop"), 'B', 3, RK_SET_BISHOP, NULL},
-    [ROOK] = {"rook", RK_N("rook"), 'R', 5, RK_SET_ROOK, NULL},
-    [QUEEN] = {"queen", RK_N("queen"), 'Q', 9, RK_SET_QUEEN, NULL},
-    [KING] = {"king", RK_N("king"), 'K', 0, RK_SET_KING, NULL},
-};
 
 zobrist_keys zobrist;
 

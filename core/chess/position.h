@@ -63,6 +63,14 @@ CHESS_INLINE rk_square position_king(const chess_position *position, rk_side sid
     return rk_first(position_pieces(position, side, KING));
 }
 
+/* The home rank on one side of the king; nothing once the king has left that rank. */
+CHESS_INLINE rk_squares position_wing(const chess_position *position, rk_side side, bool kingside)
+{
+    rk_squares king = position_pieces(position, side, KING);
+    rk_squares home = own_rank(side, RANK_1);
+    return king & home ? home & ~king & (kingside ? -king : king - 1) : 0;
+}
+
 /* The bishops, rooks and queens of both sides that attack a square when `occupied` is what blocks.
  */
 CHESS_INLINE rk_squares position_sliders_to(const chess_position *position, rk_square square,

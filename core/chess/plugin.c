@@ -1,0 +1,17 @@
+#include "position.h"
+#include "rules.h"
+
+static bool init(rk_problem *problem)
+{
+    (void)problem;
+    position_init_tables();
+    return true;
+}
+
+static const rk_component *const components[] = {
+    &chess_rules.component,
+    &chess960_rules.component,
+    NULL,
+};
+
+RK_PLUGIN_ENTRY = {RK_ABI_MAJOR, RK_ABI_MINOR, components, init};
