@@ -1,0 +1,254 @@
+#include "canvas.h"
+
+#include <rookery/support/utf8.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <wchar.h>
+
+enum { TERMINAL_DEFAULT = -1 };
+
+/* Squares are mid-tones, on which both white and black stand out. The eight basic colours have
+ * no such tones, so there both sides are drawn in black. */
+static const struct {
+    int few, many;
+} palette[] = {
+    [COLOUR_DEFAULT] = {TERMINAL_DEFAULT, TERMINAL_DEFAULT},
+    [COLOUR_LIGHT_SQUARE] = {COLOR_WHITE, 110},
+    [COLOUR_DARK_SQUARE] = {COLOR_CYAN, 67},
+    [COLOUR_LIGHT_LAST_MOVE] = {COLOR_YELLOW, 178},
+    [COLOUR_DARK_LAST_MOVE] = {COLOR_YELLOW, 142},
+    [COLOUR_CHECK] = {COLOR_RED, 160},
+    [COLOUR_CURSOR] = {COLOR_GREEN, 34},
+    [COLOUR_PICKED] = {COLOR_MAGENTA, 134},
+    [COLOUR_WHITE_PIECE] = {COLOR_BLACK, 231},
+    [COLOUR_BLACK_PIECE] = {COLOR_BLACK, 16},
+    [COLOUR_SIGN] = {COLOR_BLACK, 17},
+    [COLOUR_FAINT] = {TERMINAL_DEFAULT, 244},
+    [COLOUR_ACCENT] = {TERMINAL_DEFAULT, 32},
+    [COLOUR_TROUBLE] = {COLOR_RED, 167},
+};
+
+area area_cut_top(area *whole, int rows)
+{
+    area cut = {whole->x, whole->y, whole->width, clamped(rows, 0, whole->height)};
+    whole->y += cut.height;
+    whole->height -= cut.height;
+    return cut;
+}
+
+area area_cut_bottom(area *whole, int rows)
+{
+    int height = clamped(rows, 0, whole->height);
+    whole->height -= height;
+    return (area){whole->x, whole->y + whole->height, whole->width, height};
+}
+
+void canvas_start(canvas *self, bool unicode)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    *self = (canvas){.unicode = unicode};
+    if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR)
+        return;
+    use_default_colors();
+    self->depth = COLORS == 256 ? MANY_COLOURS : FEW_COLOURS;
+}
+
+area canvas_clear(canvas *self)
+{
+    self->target_count = 0;
+    erase();
+    return (area){0, 0, COLS, LINES};
+}
+
+void canvas_show(area caret)
+{
+    curs_set(caret.width > 0);
+    move(caret.y, caret.x);
+    refresh();
+}
+
+static int colour_number(const canvas *self, colour which)
+{
+    return self->depth == MANY_COLOURS ? palette[which].many : palette[which].few;
+}
+
+static void take_pen(const canvas *self, ink pen)
+{
+    int pair = 0;
+    if (self->depth != NO_COLOURS)
+        pair = alloc_pair(colour_number(self, pen.front), colour_number(self, pen.back));
+    (void)attr_set(pen.attributes, (short)larger(pair, 0), NULL);
+}
+
+static const wchar_t *stand_in(uint32_t character)
+{
+    static const struct {
+        const wchar_t *characters, *ascii;
+    } stand_ins[] = {
+        {L"½", L"1/2"}, {L"…", L"..."},       {L"‘’", L"'"}, {L"“”", L"\""}, {L"–—─·", L"-"},
+        {L"│", L"|"},   {L"╭╮╰╯├┤┬┴┼", L"+"}, {L"‹◂", L"<"}, {L"›▸", L">"},  {L"«", L"|<"},
+        {L"»", L">|"},  {L"●", L"o"},         {L"░", L":"},  {L"↑", L"^"},   {L"↓", L"v"},
+    };
+    for (size_t i = 0; i < RK_COUNT(stand_ins); i++)
+        if (wcschr(stand_ins[i].characters, (wchar_t)character))
+            return stand_ins[i].ascii;
+    return L"?";
+}
+
+/* What is drawn for one character. */
+typedef struct glyph {
+    wchar_t characters[4];
+    int width;
+} glyph;
+
+static glyph next_glyph(const canvas *self, const char **text)
+{
+    uint32_t character = rk_utf8_next(text);
+    glyph next = {{(wchar_t)character}, wcwidth((wchar_t)character)};
+    if (next.width < 0 || rk_is_control(character) || (!self->unicode && character > '~')) {
+        wcscpy(next.characters, stand_in(character));
+        next.width = (int)wcslen(next.characters);
+    }
+    return next;
+}
+
+static int measure_span(const canvas *self, const char *text, const char *end)
+{
+    int width = 0;
+    while (text < end)
+        width += next_glyph(self, &text).width;
+    return width;
+}
+
+int canvas_measure(const canvas *self, const char *text)
+{
+    return measure_span(self, text, strchr(text, 0));
+}
+
+/* Draws as much of the text before `end` as fits, and returns its width. */
+static int write_span(const canvas *self, int x, int y, int room, const char *text, const char *end)
+{
+    int width = 0;
+    if (move(y, x) == ERR)
+        return 0;
+    while (text < end) {
+        glyph next = next_glyph(self, &text);
+        if (width + next.width > smaller(room, COLS - x))
+            break;
+        addwstr(next.characters);
+        width += next.width;
+    }
+    return width;
+}
+
+int canvas_write(const canvas *self, int x, int y, int room, ink pen, const char *text)
+{
+    const char *ending = canvas_measure(self, text) > room ? "…" : "";
+    take_pen(self, pen);
+    int width = write_span(self, x, y, room - canvas_measure(self, ending), text, strchr(text, 0));
+    return width + write_span(self, x + width, y, room - width, ending, strchr(ending, 0));
+}
+
+void canvas_write_centred(const canvas *self, area line, ink pen, const char *text)
+{
+    int margin = larger(0, (line.width - canvas_measure(self, text)) / 2);
+    canvas_write(self, line.x + margin, line.y, line.width - margin, pen, text);
+}
+
+/* Where a line that starts at `text` ends. It takes at least one character, to make headway. */
+static const char *line_end(const canvas *self, const char *text, int room)
+{
+    const char *last_space = NULL;
+    const char *end = text;
+    for (int width = 0; *end && *end != '\n' && *end != '\t';) {
+        const char *start = end;
+        if (*start == ' ')
+            last_space = start;
+        width += next_glyph(self, &end).width;
+        if (width > room && start > text)
+            return last_space ? last_space : start;
+    }
+    return end;
+}
+
+/* Clear of all that stands before a tab, if that leaves half of the room. */
+static int second_column(const canvas *self, const char *text, int room)
+{
+    enum { GAP = 2 };
+    int column = 0;
+    for (int width = 0; *text;) {
+        char first = *text;
+        if (first == '\t')
+            column = larger(column, width + GAP);
+        width += next_glyph(self, &text).width;
+        if (first == '\n')
+            width = 0;
+    }
+    return smaller(column, room / 2);
+}
+
+int canvas_wrap(const canvas *self, area place, int skipped, ink pen, const char *text)
+{
+    int column = second_column(self, text, place.width);
+    int line = 0;
+    int indent = 0;
+    while (*text) {
+        const char *end = line_end(self, text, place.width - indent);
+        int row = line - skipped;
+        bool heading = *end == '\t';
+        take_pen(self, heading ? INK_STRONG : pen);
+        if (row >= 0 && row < place.height)
+            write_span(self, place.x + indent, place.y + row, place.width - indent, text, end);
+        if (!heading || measure_span(self, text, end) >= column)
+            line++;
+        if (heading || *end == '\n')
+            indent = heading ? column : 0;
+        text = *end && strchr(" \t\n", *end) ? end + 1 : end;
+    }
+    return line;
+}
+
+void canvas_put(const canvas *self, int x, int y, ink pen, const char *character)
+{
+    canvas_write(self, x, y, 1, pen, character);
+}
+
+void canvas_fill(const canvas *self, area place, ink pen, const char *character)
+{
+    glyph filler = next_glyph(self, &character);
+    take_pen(self, pen);
+    for (int y = place.y; y < place.y + place.height; y++)
+        for (int x = place.x; x < place.x + place.width; x++)
+            mvaddwstr(y, x, filler.characters);
+}
+
+void canvas_frame(const canvas *self, area place)
+{
+    int right = place.x + place.width - 1;
+    int bottom = place.y + place.height - 1;
+    canvas_fill(self, place, INK_FAINT, "─");
+    canvas_fill(self, (area){place.x, place.y + 1, place.width, place.height - 2}, INK_FAINT, "│");
+    canvas_fill(self, (area){place.x + 1, place.y + 1, place.width - 2, place.height - 2},
+                INK_PLAIN, " ");
+    canvas_put(self, place.x, place.y, INK_FAINT, "╭");
+    canvas_put(self, right, place.y, INK_FAINT, "╮");
+    canvas_put(self, place.x, bottom, INK_FAINT, "╰");
+    canvas_put(self, right, bottom, INK_FAINT, "╯");
+}
+
+void canvas_add_target(canvas *self, area place, target_kind kind, int value)
+{
+    if (self->target_count < MAX_TARGETS)
+        self->targets[self->target_count++] = (target){kind, value, place};
+}
+
+target canvas_target_at(const canvas *self, int x, int y)
+{
+    for (size_t i = self->target_count; i-- > 0;) {
+        area place = self->targets[i].place;
+        if (x >= place.x && x < place.x + place.width && y >= place.y && y < place.y + place.height)
+            return self->targets[i];
+    }
+    return (target){0};
+}

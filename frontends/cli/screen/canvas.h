@@ -1,0 +1,138 @@
+/* What everything is drawn with: the colours and characters that this terminal has, text measured
+ * in cells, and the places that can be clicked. */
+#ifndef ROOKERY_SCREEN_CANVAS_H
+#define ROOKERY_SCREEN_CANVAS_H
+
+#include <rookery/base.h>
+
+#include <curses.h>
+
+typedef struct area {
+    int x, y, width, height;
+} area;
+
+typedef enum colour_depth { NO_COLOURS, FEW_COLOURS, MANY_COLOURS } colour_depth;
+
+typedef enum colour {
+    COLOUR_DEFAULT, /* the terminal's own, so that text reads on light and dark alike */
+    COLOUR_LIGHT_SQUARE,
+    COLOUR_DARK_SQUARE,
+    COLOUR_LIGHT_LAST_MOVE,
+    COLOUR_DARK_LAST_MOVE,
+    COLOUR_CHECK,
+    COLOUR_CURSOR,
+    COLOUR_PICKED,
+    COLOUR_WHITE_PIECE,
+    COLOUR_BLACK_PIECE,
+    COLOUR_SIGN,
+    COLOUR_FAINT,
+    COLOUR_ACCENT,
+    COLOUR_TROUBLE
+} colour;
+
+typedef struct ink {
+    colour front, back;
+    attr_t attributes;
+} ink;
+
+#define INK_PLAIN ((ink){COLOUR_DEFAULT, COLOUR_DEFAULT, A_NORMAL})
+#define INK_STRONG ((ink){COLOUR_DEFAULT, COLOUR_DEFAULT, A_BOLD})
+#define INK_FAINT ((ink){COLOUR_FAINT, COLOUR_DEFAULT, A_NORMAL})
+#define INK_ACCENT ((ink){COLOUR_ACCENT, COLOUR_DEFAULT, A_BOLD})
+#define INK_TROUBLE ((ink){COLOUR_TROUBLE, COLOUR_DEFAULT, A_BOLD})
+#define INK_SELECTED ((ink){COLOUR_DEFAULT, COLOUR_DEFAULT, A_REVERSE})
+
+typedef enum target_kind {
+    TARGET_NONE,
+    TARGET_COMMAND, /* the value is a command_id */
+    TARGET_PLY,
+    TARGET_CHOICE, /* of a piece to promote to */
+    TARGET_ROW,    /* these four are parts of a dialog */
+    TARGET_PREVIOUS_OPTION,
+    TARGET_NEXT_OPTION,
+    TARGET_BUTTON
+} target_kind;
+
+typedef struct target {
+    target_kind kind;
+    int value;
+    area place;
+} target;
+
+enum { MAX_TARGETS = 256 };
+
+typedef struct canvas {
+    colour_depth depth;
+    bool unicode;
+    target targets[MAX_TARGETS];
+    size_t target_count;
+} canvas;
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* `low` wins if the bounds cross. */
+static inline int clamped(int value, int low, int high)
+{
+    return larger(low, smaller(value, high));
+}
+
+static inline area area_centred(area whole, int width, int height)
+{
+    width = smaller(width, whole.width);
+    height = smaller(height, whole.height);
+    return (area){whole.x + (whole.width - width) / 2, whole.y + (whole.height - height) / 2, width,
+                  height};
+}
+
+static inline area area_inside(area whole, int across, int down)
+{
+    return (area){whole.x + across, whole.y + down, larger(0, whole.width - 2 * across),
+                  larger(0, whole.height - 2 * down)};
+}
+
+/* These cut rows off an area, as many as it has, and return them. */
+area area_cut_top(area *whole, int rows);
+area area_cut_bottom(area *whole, int rows);
+
+/* The terminal must be open. */
+void canvas_start(canvas *self, bool unicode);
+
+/* Starts a frame, and returns the whole window. */
+area canvas_clear(canvas *self);
+
+/* Ends a frame. The terminal's cursor is shown at `caret`, unless that is empty. */
+void canvas_show(area caret);
+
+/* In cells. Where there is no Unicode, text is measured and drawn with ASCII stand-ins. */
+int canvas_measure(const canvas *self, const char *text);
+
+/* Draws one line, cut short with an ellipsis if it is wider than `room`. Returns its width. */
+int canvas_write(const canvas *self, int x, int y, int room, ink pen, const char *text);
+void canvas_write_centred(const canvas *self, area line, ink pen, const char *text);
+
+/* Draws text broken at spaces and line ends, leaving out its first `skipped` lines. Returns how
+ * many lines it has in all, so an area of no height only counts them. In a line with a tab, what
+ * follows the tab hangs in a second column. */
+int canvas_wrap(const canvas *self, area place, int skipped, ink pen, const char *text);
+
+/* Repeats a character that is one cell wide. */
+void canvas_fill(const canvas *self, area place, ink pen, const char *character);
+void canvas_put(const canvas *self, int x, int y, ink pen, const char *character);
+
+/* Blanks an area and draws a border just inside it. */
+void canvas_frame(const canvas *self, area place);
+
+void canvas_add_target(canvas *self, area place, target_kind kind, int value);
+
+/* The one added last, where several overlap. */
+target canvas_target_at(const canvas *self, int x, int y);
+
+#endif

@@ -1,0 +1,113 @@
+/* What the store holds: the games, and the record. */
+#include "menus.h"
+
+#include <rookery/support/words.h>
+
+#include <string.h>
+#include <time.h>
+
+enum { WIDTH = 74 };
+
+static void add_game(void *context, const rk_game_summary *summary)
+{
+    screen *self = context;
+    const rk_stored_game *game = summary->game;
+    char day[sizeof "2000-01-01"] = "";
+    struct tm when;
+    if (localtime_r(&(time_t){game->updated}, &when) && !strftime(day, sizeof day, "%F", &when))
+        day[0] = '\0';
+
+    rk_text label = {0};
+    bool on_the_board = strcmp(game->id, self->table.view->id) == 0;
+    rk_text_printf(&label, "%s %s  ", on_the_board ? "▸" : " ", day);
+    RK_SAY(&label, self->table.voice, "{1}: {2} – {3}, move {4}, {5}", summary->variant_title,
+           summary->names[RK_WHITE], summary->names[RK_BLACK], rk_number((game->ply + 1) / 2).text,
+           summary->result_title);
+    dialog_add_row(&self->dialog, game->id, rk_text_get(&label));
+    rk_text_free(&label);
+}
+
+static const char *chosen_game(const screen *self)
+{
+    return self->dialog.rows[self->dialog.row].name;
+}
+
+static void resume_game(screen *self)
+{
+    menu_conclude(self, table_resume(&self->table, chosen_game(self)));
+}
+
+/* The game on the board makes way for a new one first. */
+static void delete_game(screen *self)
+{
+    game_table *table = &self->table;
+    const char *id = chosen_game(self);
+    if ((strcmp(id, table->view->id) != 0 || table_new_game(table, NULL)) &&
+        table->host->delete_game(table->host, id, &table->refusal))
+        menu_games(self);
+    else
+        menu_conclude(self, false);
+}
+
+static void ask_to_delete(screen *self)
+{
+    const rk_voice *voice = self->table.voice;
+    dialog list = self->dialog;
+    dialog *question = &self->dialog;
+    *question = (dialog){0};
+    dialog_open(question, RK_TR(voice, "Delete this game?"), WIDTH);
+    dialog_add_row(question, list.rows[list.row].name, list.rows[list.row].label);
+    dialog_set_footnote(question, RK_TR(voice, "It also leaves the record. This cannot be undone."),
+                        false);
+    dialog_add_button(question, RK_TR(voice, "Delete"), delete_game);
+    dialog_add_button(question, RK_TR(voice, "Cancel"), menu_games);
+    question->button = 1;
+    dialog_close(&list);
+}
+
+void menu_games(screen *self)
+{
+    rk_host *host = self->table.host;
+    const rk_voice *voice = self->table.voice;
+    dialog *menu = &self->dialog;
+    rk_problem problem = {.voice = voice};
+    rk_games_query all = {.size = sizeof all};
+    dialog_open(menu, RK_TR(voice, "Saved games"), WIDTH);
+    if (!host->games(host, &all, add_game, self, &problem))
+        dialog_set_footnote(menu, problem.detail, true);
+    if (menu->row_count > 0) {
+        dialog_add_button(menu, RK_TR(voice, "Resume"), resume_game);
+        dialog_add_button(menu, RK_TR(voice, "Delete"), ask_to_delete);
+    } else {
+        RK_SAY(&menu->text, voice, "There are no saved games.");
+    }
+    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
+}
+
+static void add_record_line(void *context, const rk_record_line *line)
+{
+    screen *self = context;
+    rk_text *text = &self->dialog.text;
+    const char *tally = RK_N("White won {1}, Black won {2}, drawn {3}");
+    if (line->computer)
+        tally = line->colour == RK_WHITE ? RK_N("As White: won {1}, lost {2}, drawn {3}")
+                                         : RK_N("As Black: won {1}, lost {2}, drawn {3}");
+    RK_SAY(text, NULL, "{1} · {2}\t", line->variant_title, line->opponent_title);
+    RK_SAY(text, self->table.voice, tally, rk_number((int64_t)line->wins).text,
+           rk_number((int64_t)line->losses).text, rk_number((int64_t)line->draws).text);
+    rk_text_add(text, "\n");
+}
+
+void menu_record(screen *self)
+{
+    rk_host *host = self->table.host;
+    const rk_voice *voice = self->table.voice;
+    dialog *menu = &self->dialog;
+    rk_problem problem = {.voice = voice};
+    dialog_open(menu, RK_TR(voice, "Record"), WIDTH);
+    if (!host->record(host, NULL, add_record_line, self, &problem))
+        rk_text_add(&menu->text, problem.detail);
+    else if (menu->text.length == 0)
+        RK_SAY(&menu->text, voice, "Nothing yet. A game counts once it is played to its end.");
+    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
+}

@@ -1,0 +1,39 @@
+#include "menus.h"
+
+#include <rookery/support/words.h>
+
+enum { WIDTH = 74 };
+
+static const struct {
+    const char *topic, *text;
+} entries[] = {
+    {RK_N("Mouse"), RK_N("Drag a piece, or click it and then its square.")},
+    {RK_N("Keyboard"), RK_N("Tab shows the green cursor and the arrows move it. Enter or Space "
+                            "picks and drops, and Esc lets go.")},
+    {RK_N("Typing"), RK_N("Type a move, such as e4, Nf3 or g1f3, and press Enter.")},
+    {RK_N("Buttons"), RK_N("Click one, press its key, or type its name and press Enter.")},
+    {RK_N("Earlier moves"), RK_N("PgUp, PgDn, Home, End, the wheel, or a click on a move.")},
+    {RK_N("Menus"), RK_N("The arrows choose, Tab goes to the next button, Enter presses it, and "
+                         "Esc closes the menu.")},
+    {RK_N("Saving"), RK_N("Every move is saved. Quit at any time, and play on later.")},
+    {"", ""},
+    {"> <", RK_N("The piece that you picked")},
+    {"●  ( )", RK_N("Where it can go, and what it can capture")},
+    {"' '", RK_N("The last move (yellow)")},
+    {"! !", RK_N("In check, or about to be taken (red)")},
+    {"* *", RK_N("Frozen")},
+};
+
+void menu_help(screen *self)
+{
+    const rk_voice *voice = self->table.voice;
+    dialog *menu = &self->dialog;
+    dialog_open(menu, RK_TR(voice, "Help"), WIDTH);
+    for (size_t i = 0; i < RK_COUNT(entries); i++) {
+        if (*entries[i].topic)
+            rk_text_printf(&menu->text, "%s\t%s", RK_TR(voice, entries[i].topic),
+                           RK_TR(voice, entries[i].text));
+        rk_text_add(&menu->text, "\n");
+    }
+    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
+}
