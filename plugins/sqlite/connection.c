@@ -1,0 +1,100 @@
+#include "connection.h"
+
+#include "faults.h"
+#include "file.h"
+#include "schema.h"
+
+#include <rookery/support/clock.h>
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Waiting freezes the front end, so it is brief. A launch can afford to wait for another process
+ * that is still making the store. */
+enum { OPENING_PATIENCE_MS = 3000, PLAYING_PATIENCE_MS = 250 };
+
+/* SQLite's own timeout sleeps ever longer, and so keeps missing the gaps of a busy writer. */
+static int wait_for_lock(void *context, int earlier_tries)
+{
+    rk_connection *connection = context;
+    if (earlier_tries == 0)
+        connection->waiting_since_ms = rk_now_milliseconds();
+    sqlite3_sleep(1);
+    return rk_now_milliseconds() - connection->waiting_since_ms < connection->patience_ms;
+}
+
+/* Changing the journal upgrades a read lock, for which SQLite does not wait by itself. */
+static bool use_write_ahead_log(rk_connection *connection, rk_problem *problem)
+{
+    int status;
+    int tries = 0;
+    sqlite3_busy_handler(connection->database, NULL, NULL);
+    do
+        status = sqlite3_exec(connection->database, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
+    while (status == SQLITE_BUSY && wait_for_lock(connection, tries++));
+    sqlite3_busy_handler(connection->database, wait_for_lock, connection);
+    return status == SQLITE_OK || fault_of_database(connection, status, problem);
+}
+
+static bool prepare_store(rk_connection *connection, rk_problem *problem)
+{
+    if (!file_open(connection->path, &connection->database, problem))
+        return false;
+    sqlite3_busy_handler(connection->database, wait_for_lock, connection);
+
+    /* The schema comes before the log, so that the mark of a store is in the file itself. */
+    return statements_execute(connection, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
+                              problem) &&
+           schema_update(connection, problem) && use_write_ahead_log(connection, problem);
+}
+
+rk_connection *connection_open(const rk_store *self, const char *path, rk_problem *problem)
+{
+    (void)self;
+    rk_connection *connection = calloc(1, sizeof *connection);
+    if (!connection) {
+        rk_out_of_memory(problem);
+        return NULL;
+    }
+    connection->path = strdup(path);
+    connection->patience_ms = OPENING_PATIENCE_MS;
+    if (!(connection->path ? prepare_store(connection, problem) : rk_out_of_memory(problem))) {
+        file_leave_untouched(connection->database);
+        connection_close(connection);
+        return NULL;
+    }
+    connection->patience_ms = PLAYING_PATIENCE_MS;
+    return connection;
+}
+
+void connection_close(rk_connection *connection)
+{
+    if (!connection)
+        return;
+    for (size_t i = 0; i < STATEMENT_COUNT; i++)
+        sqlite3_finalize(connection->statements[i]);
+    sqlite3_close(connection->database);
+    free(connection->path);
+    free(connection);
+}
+
+bool connection_begin(rk_connection *connection, rk_problem *problem)
+{
+    if (!statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
+        return false;
+
+    /* A newer Rookery may have migrated the store since it was opened. */
+    int64_t version;
+    return schema_version(connection, &version, problem) ||
+           connection_end(connection, false, problem);
+}
+
+bool connection_end(rk_connection *connection, bool done, rk_problem *problem)
+{
+    if (done && statement_run(connection, COMMIT, NO_ARGUMENTS, problem))
+        return true;
+    if (!sqlite3_get_autocommit(connection->database))
+        statement_run(connection, ROLL_BACK, NO_ARGUMENTS, NULL);
+    return false;
+}

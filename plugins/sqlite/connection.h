@@ -1,0 +1,26 @@
+/* An open store, and the writing to it. */
+#ifndef SQLITE_STORE_CONNECTION_H
+#define SQLITE_STORE_CONNECTION_H
+
+#include "statements.h"
+
+struct rk_connection {
+    sqlite3 *database;
+    char *path;
+    int patience_ms; /* with another process's lock */
+    int64_t waiting_since_ms;
+    sqlite3_stmt *statements[STATEMENT_COUNT];
+};
+
+rk_connection *connection_open(const rk_store *self, const char *path, rk_problem *problem);
+
+/* Accepts NULL. */
+void connection_close(rk_connection *connection);
+
+/* Takes the store's one write lock. If it succeeds, connection_end() must follow. */
+bool connection_begin(rk_connection *connection, rk_problem *problem);
+
+/* Commits if the work was `done`, and otherwise rolls back. Returns whether it is on the disk. */
+bool connection_end(rk_connection *connection, bool done, rk_problem *problem);
+
+#endif

@@ -1,0 +1,107 @@
+#include "file.h"
+
+#include "faults.h"
+#include "schema.h"
+
+#include <rookery/support/words.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* From SQLite's file format. */
+enum { HEADER_SIZE = 100, USER_VERSION_OFFSET = 60, APPLICATION_ID_OFFSET = 68 };
+static const char header_start[] = "SQLite format 3";
+
+/* These two return 0 or an errno. What they make is private to the user. */
+static int make_folders_above(char *path)
+{
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        int error = access(path, F_OK) == 0 || mkdir(path, S_IRWXU) == 0 ? 0 : errno;
+        *slash = '/';
+        if (error != 0 && error != EEXIST)
+            return error;
+    }
+    return 0;
+}
+
+static int find_or_make(char *path, struct stat *status)
+{
+    if (stat(path, status) == 0)
+        return 0;
+    int error = errno == ENOENT ? make_folders_above(path) : errno;
+    if (error != 0)
+        return error;
+    int file = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
+    if (file >= 0)
+        close(file);
+    else if (errno != EISDIR)
+        return errno;
+    return stat(path, status) == 0 ? 0 : errno;
+}
+
+static uint32_t big_endian(const uint8_t *bytes)
+{
+    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
+}
+
+/* Any query could make side files or replay a journal, so the header is read raw. That goes
+ * through SQLite's descriptor, since closing one of our own would drop the process's locks. */
+static bool check_header(sqlite3 *database, const char *path, rk_problem *problem)
+{
+    sqlite3_file *file = NULL;
+    uint8_t header[HEADER_SIZE];
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    int status = file->pMethods->xRead(file, header, sizeof header, 0);
+    if (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ)
+        return fault_of_system(path, EIO, problem);
+
+    if (memcmp(header, header_start, sizeof header_start) != 0 ||
+        big_endian(header + APPLICATION_ID_OFFSET) != SCHEMA_APPLICATION_ID)
+        return fault_no_store(path, problem);
+    return schema_accepts(path, big_endian(header + USER_VERSION_OFFSET), problem);
+}
+
+/* `name` is `path` as SQLite is given it. */
+static bool open_named(char *name, const char *path, sqlite3 **database, rk_problem *problem)
+{
+    struct stat status;
+    int error = find_or_make(name, &status);
+    if (error != 0)
+        return fault_of_system(path, error, problem);
+    if (S_ISDIR(status.st_mode))
+        return RK_FAIL(problem, "bad_store", "{1} is a folder, not a file of saved games.", path);
+    if (!S_ISREG(status.st_mode))
+        return fault_no_store(path, problem);
+
+    int opened = sqlite3_open_v2(name, database, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, NULL);
+    if (opened == SQLITE_NOMEM)
+        return rk_out_of_memory(problem);
+    if (opened != SQLITE_OK)
+        return fault_of_system(path, sqlite3_system_errno(*database), problem);
+    return status.st_size == 0 || check_header(*database, path, problem);
+}
+
+bool file_open(const char *path, sqlite3 **database, rk_problem *problem)
+{
+    /* To SQLite, ":memory:" and "file:..." would be no file names. */
+    rk_text name = {0};
+    rk_text_printf(&name, "%s%s", *path == '/' ? "" : "./", path);
+    bool opened =
+        name.failed ? rk_out_of_memory(problem) : open_named(name.bytes, path, database, problem);
+    rk_text_free(&name);
+    return opened;
+}
+
+void file_leave_untouched(sqlite3 *database)
+{
+    /* Closing moves the log into the file and removes it, which is only right for the empty log
+     * that our own reading made. */
+    const char *name = database ? sqlite3_db_filename(database, "main") : NULL;
+    struct stat log;
+    if (name && stat(sqlite3_filename_wal(name), &log) == 0 && log.st_size > 0)
+        sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+}

@@ -1,0 +1,159 @@
+#include "games.h"
+
+#include "connection.h"
+
+#include <rookery/support/words.h>
+
+static bool not_found(const char *id, rk_problem *problem)
+{
+    return RK_FAIL(problem, "not_found", "There is no saved game with the id {1}.", id);
+}
+
+static bool check_revision(rk_connection *connection, const char *id, int64_t seen,
+                           rk_problem *problem)
+{
+    int64_t stored;
+    if (!statement_number(connection, READ_REVISION, ARGUMENTS({.text = id}), &stored, problem))
+        return false;
+    if (stored == seen)
+        return true;
+    if (stored == 0)
+        return not_found(id, problem);
+    return RK_FAIL(problem, "stale_revision",
+                   "The game {1} has been changed elsewhere in the meantime.", id);
+}
+
+static bool find_or_add_pairing(rk_connection *connection, const rk_stored_game *game,
+                                int64_t *pairing, rk_problem *problem)
+{
+    const rk_stored_player *white = &game->players[RK_WHITE];
+    const rk_stored_player *black = &game->players[RK_BLACK];
+    argument_list names =
+        ARGUMENTS({.text = game->variant}, {.text = white->level}, {.text = white->personality},
+                  {.text = black->level}, {.text = black->personality});
+    return statement_number(connection, FIND_PAIRING, names, pairing, problem) &&
+           (*pairing != 0 || statement_number(connection, ADD_PAIRING, names, pairing, problem));
+}
+
+static bool write_game(rk_connection *connection, statement which, const rk_stored_game *game,
+                       rk_problem *problem)
+{
+    int64_t pairing;
+    if (!find_or_add_pairing(connection, game, &pairing, problem))
+        return false;
+    argument_list columns =
+        ARGUMENTS({.text = game->id}, {.text = game->profile}, {.number = game->revision},
+                  {.number = pairing}, {.number = game->origin}, {.number = game->coin_tossed},
+                  {.number = (int64_t)game->seed}, {.number = game->created},
+                  {.number = game->updated}, {.number = game->ply}, {.number = game->result},
+                  {.text = game->reason}, {.text = game->start_fen}, {.text = game->moves},
+                  {.text = game->tags}, {.text = game->annotations});
+    return statement_run(connection, which, columns, problem);
+}
+
+bool games_save(rk_connection *connection, const rk_stored_game *game, int64_t seen,
+                rk_problem *problem)
+{
+    if (!connection_begin(connection, problem))
+        return false;
+    bool written = check_revision(connection, game->id, seen, problem) &&
+                   write_game(connection, seen == 0 ? ADD_GAME : CHANGE_GAME, game, problem);
+    return connection_end(connection, written, problem);
+}
+
+static bool change_one(rk_connection *connection, statement which, const char *id,
+                       rk_problem *problem)
+{
+    if (!connection_begin(connection, problem))
+        return false;
+    bool changed = statement_run(connection, which, ARGUMENTS({.text = id}), problem) &&
+                   (sqlite3_changes(connection->database) > 0 || not_found(id, problem));
+    return connection_end(connection, changed, problem);
+}
+
+bool games_touch(rk_connection *connection, const char *id, rk_problem *problem)
+{
+    return change_one(connection, TOUCH_GAME, id, problem);
+}
+
+bool games_remove(rk_connection *connection, const char *id, rk_problem *problem)
+{
+    return change_one(connection, REMOVE_GAME, id, problem);
+}
+
+bool games_revision(rk_connection *connection, const char *id, int64_t *revision,
+                    rk_problem *problem)
+{
+    return statement_number(connection, READ_REVISION, ARGUMENTS({.text = id}), revision,
+                            problem) &&
+           (*revision != 0 || not_found(id, problem));
+}
+
+void games_read_pairing(result_row *row, const char **variant, rk_stored_player players[2])
+{
+    *variant = row_text(row);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        players[side].level = row_text(row);
+        players[side].personality = row_text(row);
+    }
+}
+
+/* Constraints guard only writing, and callers index tables with these: a damaged one reads as 0. */
+static int read_enum(result_row *row, int last)
+{
+    int64_t value = row_number(row);
+    return value >= 0 && value <= last ? (int)value : 0;
+}
+
+typedef struct game_reader {
+    rk_game_visitor *visit;
+    void *context;
+    bool found;
+} game_reader;
+
+static void read_game(void *context, result_row *row)
+{
+    rk_stored_game game = {.size = sizeof game};
+    game.id = row_text(row);
+    game.profile = row_text(row);
+    game.revision = row_number(row);
+    row_number(row); /* the pairing's key */
+    game.origin = (rk_origin)read_enum(row, RK_ORIGIN_IMPORTED);
+    game.coin_tossed = row_number(row) != 0;
+    game.seed = (uint64_t)row_number(row);
+    game.created = row_number(row);
+    game.updated = row_number(row);
+    game.ply = (uint32_t)row_number(row);
+    game.result = (rk_result)read_enum(row, RK_DRAW);
+    game.reason = row_text(row);
+    game.start_fen = row_text(row);
+    game.moves = row_text(row);
+    game.tags = row_text(row);
+    game.annotations = row_text(row);
+    game.cursor = row_number(row);
+    games_read_pairing(row, &game.variant, game.players);
+
+    game_reader *reader = context;
+    reader->found = true;
+    if (!row->out_of_memory)
+        reader->visit(reader->context, &game);
+}
+
+bool games_load(rk_connection *connection, const char *id, rk_game_visitor *visit, void *context,
+                rk_problem *problem)
+{
+    game_reader reader = {.visit = visit, .context = context};
+    return statement_read(connection, READ_GAME, ARGUMENTS({.text = id}), read_game, &reader,
+                          problem) &&
+           (reader.found || not_found(id, problem));
+}
+
+bool games_list(rk_connection *connection, const rk_games_query *query, rk_game_visitor *visit,
+                void *context, rk_problem *problem)
+{
+    game_reader reader = {.visit = visit, .context = context};
+    argument_list page =
+        ARGUMENTS({.text = query->profile}, {.number = query->after ? query->after : INT64_MAX},
+                  {.number = query->limit ? query->limit : INT64_MAX});
+    return statement_read(connection, LIST_GAMES, page, read_game, &reader, problem);
+}

@@ -1,0 +1,28 @@
+#include "connection.h"
+#include "games.h"
+#include "profiles.h"
+
+#include <rookery/support/words.h>
+
+static const rk_store store = {
+    .component = {.size = sizeof(rk_store),
+                  .kind = RK_KIND_STORE,
+                  .name = "sqlite",
+                  .title = RK_N("Saved games in an SQLite file"),
+                  .domain = RK_DOMAIN},
+    .open = connection_open,
+    .close = connection_close,
+    .save = games_save,
+    .touch = games_touch,
+    .load = games_load,
+    .revision = games_revision,
+    .remove = games_remove,
+    .list = games_list,
+    .record = profiles_record,
+    .get_value = profiles_get_value,
+    .set_value = profiles_set_value,
+};
+
+static const rk_component *const components[] = {&store.component, NULL};
+
+RK_PLUGIN_ENTRY = {RK_ABI_MAJOR, RK_ABI_MINOR, components, NULL};

@@ -1,0 +1,62 @@
+#include "profiles.h"
+
+#include "connection.h"
+#include "games.h"
+
+typedef struct record_reader {
+    rk_record_visitor *visit;
+    void *context;
+} record_reader;
+
+static void read_record_row(void *context, result_row *row)
+{
+    rk_record_row counts = {.size = sizeof counts};
+    games_read_pairing(row, &counts.variant, counts.players);
+    counts.white_wins = (uint64_t)row_number(row);
+    counts.black_wins = (uint64_t)row_number(row);
+    counts.draws = (uint64_t)row_number(row);
+
+    const record_reader *reader = context;
+    if (!row->out_of_memory && counts.white_wins + counts.black_wins + counts.draws > 0)
+        reader->visit(reader->context, &counts);
+}
+
+bool profiles_record(rk_connection *connection, const char *profile, rk_record_visitor *visit,
+                     void *context, rk_problem *problem)
+{
+    record_reader reader = {visit, context};
+    argument_list arguments = ARGUMENTS({.text = profile}, {.number = RK_WHITE_WINS},
+                                        {.number = RK_BLACK_WINS}, {.number = RK_DRAW});
+    return statement_read(connection, COUNT_RESULTS, arguments, read_record_row, &reader, problem);
+}
+
+typedef struct value_reader {
+    rk_value_visitor *visit;
+    void *context;
+} value_reader;
+
+static void read_value(void *context, result_row *row)
+{
+    const value_reader *reader = context;
+    const char *value = row_text(row);
+    if (!row->out_of_memory)
+        reader->visit(reader->context, value);
+}
+
+bool profiles_get_value(rk_connection *connection, const char *profile, const char *name,
+                        rk_value_visitor *visit, void *context, rk_problem *problem)
+{
+    value_reader reader = {visit, context};
+    return statement_read(connection, READ_VALUE, ARGUMENTS({.text = profile}, {.text = name}),
+                          read_value, &reader, problem);
+}
+
+bool profiles_set_value(rk_connection *connection, const char *profile, const char *name,
+                        const char *value, rk_problem *problem)
+{
+    if (!connection_begin(connection, problem))
+        return false;
+    argument_list columns = ARGUMENTS({.text = profile}, {.text = name}, {.text = value});
+    return connection_end(connection, statement_run(connection, WRITE_VALUE, columns, problem),
+                          problem);
+}

@@ -1,0 +1,14 @@
+/* The functions of rk_store that concern a person: the record, and named values. */
+#ifndef SQLITE_STORE_PROFILES_H
+#define SQLITE_STORE_PROFILES_H
+
+#include <rookery/store.h>
+
+bool profiles_record(rk_connection *connection, const char *profile, rk_record_visitor *visit,
+                     void *context, rk_problem *problem);
+bool profiles_get_value(rk_connection *connection, const char *profile, const char *name,
+                        rk_value_visitor *visit, void *context, rk_problem *problem);
+bool profiles_set_value(rk_connection *connection, const char *profile, const char *name,
+                        const char *value, rk_problem *problem);
+
+#endif

@@ -1,0 +1,98 @@
+#include "schema.h"
+
+#include "connection.h"
+
+#include <rookery/support/words.h>
+
+#include <stdio.h>
+
+/* A pairing is who plays which game. It has a table of its own so that the record can count
+ * ranges of a narrow index, which is several times quicker than grouping by five texts.
+ *
+ * `recency` orders the games of a profile. `origin` and `result` are rk_origin and rk_result. */
+static const char first_schema[] =
+    "CREATE TABLE pairings (\n"
+    "  pairing INTEGER PRIMARY KEY,\n"
+    "  variant TEXT NOT NULL,\n"
+    "  white_level TEXT NOT NULL,\n"
+    "  white_personality TEXT NOT NULL,\n"
+    "  black_level TEXT NOT NULL,\n"
+    "  black_personality TEXT NOT NULL,\n"
+    "  UNIQUE (variant, white_level, white_personality, black_level, black_personality)\n"
+    ") STRICT;"
+    "CREATE TABLE games (\n"
+    "  id TEXT NOT NULL PRIMARY KEY,\n"
+    "  revision INTEGER NOT NULL CHECK (revision > 0),\n"
+    "  profile TEXT NOT NULL,\n"
+    "  recency INTEGER NOT NULL,\n"
+    "  pairing INTEGER NOT NULL REFERENCES pairings,\n"
+    "  origin INTEGER NOT NULL CHECK (origin BETWEEN 0 AND 2),\n"
+    "  coin_tossed INTEGER NOT NULL,\n"
+    "  seed INTEGER NOT NULL,\n"
+    "  created INTEGER NOT NULL,\n"
+    "  updated INTEGER NOT NULL,\n"
+    "  ply INTEGER NOT NULL,\n"
+    "  result INTEGER NOT NULL CHECK (result BETWEEN 0 AND 3),\n"
+    "  reason TEXT NOT NULL,\n"
+    "  start_fen TEXT NOT NULL,\n"
+    "  moves TEXT NOT NULL,\n"
+    "  tags TEXT NOT NULL,\n"
+    "  annotations TEXT NOT NULL\n"
+    ") STRICT;"
+    "CREATE UNIQUE INDEX games_by_recency ON games (profile, recency);"
+    "CREATE INDEX counted_games ON games (profile, pairing, result, origin)\n"
+    "  WHERE " SCHEMA_COUNTED ";"
+    "CREATE TABLE profile_values (\n"
+    "  profile TEXT NOT NULL,\n"
+    "  name TEXT NOT NULL,\n"
+    "  value TEXT NOT NULL,\n"
+    "  PRIMARY KEY (profile, name)\n"
+    ") STRICT, WITHOUT ROWID;";
+
+/* Entry N leads from version N to N + 1. Add to the end, and never change a released one. */
+static const char *const migrations[] = {first_schema};
+
+enum { LATEST_VERSION = RK_COUNT(migrations) };
+
+bool schema_accepts(const char *path, int64_t version, rk_problem *problem)
+{
+    if (version >= 0 && version <= LATEST_VERSION)
+        return true;
+    return RK_FAIL(problem, "bad_store",
+                   "{1} was written by a newer Rookery: its format is version {2}, and this one "
+                   "reads up to version {3}. It was left untouched.",
+                   path, rk_number(version).text, rk_number(LATEST_VERSION).text);
+}
+
+bool schema_version(rk_connection *connection, int64_t *version, rk_problem *problem)
+{
+    return statement_number(connection, READ_VERSION, NO_ARGUMENTS, version, problem) &&
+           schema_accepts(connection->path, *version, problem);
+}
+
+/* Runs under the write lock, and so asks again: another process may have been quicker. */
+static bool migrate(rk_connection *connection, rk_problem *problem)
+{
+    int64_t version;
+    if (!schema_version(connection, &version, problem))
+        return false;
+    for (; version < LATEST_VERSION; version++)
+        if (!statements_execute(connection, migrations[version], problem))
+            return false;
+
+    char marks[80];
+    snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+             SCHEMA_APPLICATION_ID, LATEST_VERSION);
+    return statements_execute(connection, marks, problem);
+}
+
+bool schema_update(rk_connection *connection, rk_problem *problem)
+{
+    int64_t version;
+    if (!schema_version(connection, &version, problem))
+        return false;
+    if (version == LATEST_VERSION)
+        return true;
+    return connection_begin(connection, problem) &&
+           connection_end(connection, migrate(connection, problem), problem);
+}

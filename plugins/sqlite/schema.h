@@ -1,0 +1,23 @@
+/* The tables, and the way from each version of them to the next. */
+#ifndef SQLITE_STORE_SCHEMA_H
+#define SQLITE_STORE_SCHEMA_H
+
+#include <rookery/store.h>
+
+/* "Rook" in ASCII: the mark of a store, in the header of its file. */
+enum { SCHEMA_APPLICATION_ID = 0x526f6f6b };
+
+/* The games that the record counts: RK_ORIGIN_PLAYED, and not RK_ONGOING. A query must repeat
+ * this condition to be served by their index. */
+#define SCHEMA_COUNTED "origin = 0 AND result > 0"
+
+/* Refuses a version that is newer than this code. */
+bool schema_accepts(const char *path, int64_t version, rk_problem *problem);
+
+/* The store's version, if it is accepted; 0 for an empty file. */
+bool schema_version(rk_connection *connection, int64_t *version, rk_problem *problem);
+
+/* Brings an empty or older store up to date, wholly or not at all. */
+bool schema_update(rk_connection *connection, rk_problem *problem);
+
+#endif
