@@ -27,9 +27,9 @@ void draw_chooser(canvas *on, area window, const grid *squares, const scene *sho
     area tile = grid_square(squares, 0, 0);
     tile.width = larger(tile.width, NARROWEST_TILE);
     tile.height = larger(tile.height, LOWEST_TILE);
-    int step = smaller(tile.width + 1, (window.width - 2) / count);
+    int step = smaller(tile.width + 1, (window.width - 3) / count);
 
-    int width = step * count + 2;
+    int width = step * count + 3;
     int height = tile.height + 6;
     area box = area_centred(
         width <= squares->place.width && height <= squares->place.height ? squares->place : window,
@@ -41,6 +41,6 @@ void draw_chooser(canvas *on, area window, const grid *squares, const scene *sho
     canvas_write_centred(on, area_cut_bottom(&inside, 1), INK_ACCENT,
                          RK_TR(shown->voice, "Cancel (Esc)"));
     for (int i = 0; i < count; i++)
-        draw_tile(on, (area){inside.x + i * step, inside.y, step, inside.height}, tile,
+        draw_tile(on, (area){inside.x + 1 + i * step, inside.y, step - 1, inside.height}, tile,
                   shown->board, i);
 }
