@@ -1,0 +1,32 @@
+/* One program holds several builds of the search: one for each game and instruction set. So each
+ * name with external linkage gets its build's prefix, as search_node becomes
+ * chess_baseline_search_node. */
+#ifndef SEARCH_NAMES_H
+#define SEARCH_NAMES_H
+
+#define SEARCH_PASTE(game, build, name) game##_##build##_##name
+#define SEARCH_NAME_IN(game, build, name) SEARCH_PASTE(game, build, name)
+#define SEARCH_NAME(name) SEARCH_NAME_IN(SEARCH_GAME, SEARCH_BUILD, name)
+
+#define limits_check SEARCH_NAME(limits_check)
+#define limits_start SEARCH_NAME(limits_start)
+#define ordering_learn SEARCH_NAME(ordering_learn)
+#define picker_next SEARCH_NAME(picker_next)
+#define picker_start SEARCH_NAME(picker_start)
+#define picker_start_gaining SEARCH_NAME(picker_start_gaining)
+#define score_if_over SEARCH_NAME(score_if_over)
+#define score_leaf SEARCH_NAME(score_leaf)
+#define score_without_moves SEARCH_NAME(score_without_moves)
+#define search_create SEARCH_NAME(search_create)
+#define search_destroy SEARCH_NAME(search_destroy)
+#define search_dispatch_evaluate SEARCH_NAME(search_dispatch_evaluate)
+#define search_dispatch_perft SEARCH_NAME(search_dispatch_perft)
+#define search_dispatch_run SEARCH_NAME(search_dispatch_run)
+#define search_evaluate SEARCH_NAME(search_evaluate)
+#define search_node SEARCH_NAME(search_node)
+#define search_perft SEARCH_NAME(search_perft)
+#define search_quiescence SEARCH_NAME(search_quiescence)
+#define search_root SEARCH_NAME(search_root)
+#define weights_read SEARCH_NAME(weights_read)
+
+#endif

@@ -1,0 +1,80 @@
+/* The score of a position as it stands: the game's weighted terms, or the caller's own. */
+#include "searcher.h"
+
+#include <math.h>
+
+enum { WEIGHT_ONE = 1024, WEIGHT_LIMIT = 1000 };
+
+static int32_t fixed_point(float weight)
+{
+    if (isnan(weight))
+        return WEIGHT_ONE;
+    if (weight > WEIGHT_LIMIT)
+        return WEIGHT_LIMIT * WEIGHT_ONE;
+    if (weight < -WEIGHT_LIMIT)
+        return -WEIGHT_LIMIT * WEIGHT_ONE;
+    return (int32_t)(weight * WEIGHT_ONE);
+}
+
+term_weights weights_read(const float *weights)
+{
+    term_weights result = {.all_one = !weights};
+    for (int term = 0; weights && term < GAME_TERM_COUNT; term++)
+        result.factors[term] = fixed_point(weights[term]);
+    return result;
+}
+
+static int within_limit(int64_t score)
+{
+    if (score > RK_SCORE_LIMIT)
+        return RK_SCORE_LIMIT;
+    return score < -RK_SCORE_LIMIT ? -RK_SCORE_LIMIT : (int)score;
+}
+
+static int native_score(const game_position *position, const term_weights *weights,
+                        int32_t terms[GAME_TERM_COUNT])
+{
+    game_evaluate(position, terms);
+    if (!weights->all_one)
+        for (int term = 0; term < GAME_TERM_COUNT; term++)
+            terms[term] = (int32_t)((int64_t)terms[term] * weights->factors[term] / WEIGHT_ONE);
+
+    int64_t sum = 0;
+    for (int term = 0; term < GAME_TERM_COUNT; term++)
+        sum += terms[term];
+    return within_limit(sum);
+}
+
+static int callers_score(rk_searcher *searcher, const game_position *position)
+{
+    /* One call may take as long as thousands of nodes. */
+    limits_check(searcher);
+    if (searcher->stopped)
+        return 0;
+
+    const rk_search_request *request = searcher->request;
+    rk_position exported;
+    int32_t score = 0;
+    game_export(position, &exported);
+    searcher->stopped = !request->evaluate(request->context, &exported, &score);
+    return within_limit(score);
+}
+
+int score_leaf(rk_searcher *searcher, const search_frame *frame)
+{
+    if (searcher->request->evaluate)
+        return callers_score(searcher, &frame->position);
+
+    int32_t terms[GAME_TERM_COUNT];
+    return native_score(&frame->position, &searcher->weights, terms);
+}
+
+int32_t search_evaluate(const rk_rules *rules, const rk_position *position, const float *weights,
+                        int32_t terms[RK_MAX_TERMS])
+{
+    game_position imported;
+    game_import(rules, position, &imported);
+    term_weights factors = weights_read(weights);
+    int32_t unwanted[GAME_TERM_COUNT];
+    return native_score(&imported, &factors, terms ? terms : unwanted);
+}

@@ -1,0 +1,42 @@
+/* The hash table: what was found out about positions searched before. It knows no game.
+ *
+ * Each entry bears the number of the run that stored it, so forgetting everything is a matter of
+ * disregarding the runs so far. Threads may probe and store at once without a lock. */
+#ifndef SEARCH_TABLE_H
+#define SEARCH_TABLE_H
+
+#include <rookery/base.h>
+
+typedef enum score_bound {
+    BOUND_LOWER = 1,
+    BOUND_UPPER = 2,
+    BOUND_EXACT = BOUND_LOWER | BOUND_UPPER
+} score_bound;
+
+typedef struct table_entry {
+    uint16_t move_code; /* of the best move, or 0 */
+    int16_t score;
+    uint16_t depth;
+    uint16_t bound;
+} table_entry;
+
+typedef struct hash_table {
+    struct table_bucket *buckets;
+    size_t bucket_count; /* a power of two */
+    size_t mask;         /* picks among the buckets that this run uses */
+    uint16_t run;
+    uint16_t oldest_run; /* entries from before it count as empty */
+} hash_table;
+
+/* Memory is only taken up as it is written to. Returns false when there is none. */
+bool table_create(hash_table *table, size_t bytes);
+void table_destroy(hash_table *table);
+
+/* Starts a run that goes no deeper than `depth`. */
+void table_begin_run(hash_table *table, int depth, bool forget);
+
+/* Leaves `entry` alone if the position is unknown. */
+bool table_probe(const hash_table *table, uint64_t key, table_entry *entry);
+void table_store(hash_table *table, uint64_t key, table_entry entry);
+
+#endif
