@@ -55,12 +55,14 @@ bool fault_of_system(const char *path, int error, rk_problem *problem)
     }
 }
 
-/* SQLite keeps the errno of a failed write with the file, or else with the database. */
+/* After a failed commit, only the log's own file still knows the errno. */
 static int system_error(sqlite3 *database)
 {
     int error = sqlite3_system_errno(database);
-    if (error == 0)
-        sqlite3_file_control(database, "main", SQLITE_FCNTL_LAST_ERRNO, &error);
+    sqlite3_file *log = NULL;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    if (error == 0 && log && log->pMethods)
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &error);
     return error != 0 ? error : EIO;
 }
 
