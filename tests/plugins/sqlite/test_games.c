@@ -1,0 +1,248 @@
+#include "fixture.h"
+
+#include <inttypes.h>
+
+static void describe_game(void *text, const rk_stored_game *game)
+{
+    rk_text_printf(text, "%s|%" PRId64 "|%s|%s|%s:%s|%s:%s|%d|%d|%" PRIu64, game->id,
+                   game->revision, game->profile, game->variant, game->players[0].level,
+                   game->players[0].personality, game->players[1].level,
+                   game->players[1].personality, game->origin, game->coin_tossed, game->seed);
+    rk_text_printf(text, "|%s|%s|%u|%d|%s|%s|%s|%" PRId64 "|%" PRId64, game->start_fen, game->moves,
+                   game->ply, game->result, game->reason, game->tags, game->annotations,
+                   game->created, game->updated);
+}
+
+static void assert_stored(rk_connection *connection, const rk_stored_game *game)
+{
+    rk_text want = {0}, got = {0};
+    describe_game(&want, game);
+    assert_done(store->load(connection, game->id, describe_game, &got, &problem));
+    assert_string_equal(rk_text_get(&got), rk_text_get(&want));
+    rk_text_free(&want);
+    rk_text_free(&got);
+}
+
+static void add_game(rk_connection *connection, const char *id, const char *profile)
+{
+    rk_stored_game game = sample_game(id);
+    game.profile = profile;
+    assert_done(store->save(connection, &game, 0, &problem));
+}
+
+typedef struct listing {
+    rk_text ids;
+    int64_t cursor;
+} listing;
+
+static void note_game(void *context, const rk_stored_game *game)
+{
+    listing *page = context;
+    rk_text_add(&page->ids, game->id);
+    page->cursor = game->cursor;
+}
+
+/* Returns the cursor of the last game. */
+static int64_t assert_page(rk_connection *connection, int64_t after, uint32_t limit,
+                           const char *want)
+{
+    listing page = {0};
+    rk_games_query query = {sizeof query, "ann", after, limit};
+    assert_done(store->list(connection, &query, note_game, &page, &problem));
+    assert_string_equal(rk_text_get(&page.ids), want);
+    rk_text_free(&page.ids);
+    return page.cursor;
+}
+
+static void describe_row(void *text, const rk_record_row *row)
+{
+    rk_text_printf(text, "%s %s/%s %" PRIu64 " %" PRIu64 " %" PRIu64 ";", row->variant,
+                   row->players[0].level, row->players[1].level, row->white_wins, row->black_wins,
+                   row->draws);
+}
+
+static void assert_record(rk_connection *connection, const char *profile, const char *want)
+{
+    rk_text rows = {0};
+    assert_done(store->record(connection, profile, describe_row, &rows, &problem));
+    assert_string_equal(rk_text_get(&rows), want);
+    rk_text_free(&rows);
+}
+
+TEST(every_member_of_a_game_comes_back)
+{
+    rk_stored_game game = {.size = sizeof game,
+                           .id = "it's",
+                           .revision = 7,
+                           .profile = "민수'); --",
+                           .variant = "ultima",
+                           .players = {{"easy", "bold"}, {"hard", "shy"}},
+                           .origin = RK_ORIGIN_IMPORTED,
+                           .coin_tossed = true,
+                           .seed = UINT64_MAX - 1,
+                           .start_fen = "k7/8/8/8/8/8/8/K7 w - - 0 1",
+                           .moves = "a1a2 a8a7 a2a3 a7a6",
+                           .ply = 4,
+                           .result = RK_DRAW,
+                           .reason = "recorded",
+                           .tags = "Event\tClub\n",
+                           .annotations = "007",
+                           .created = 1700000000,
+                           .updated = 5000000000};
+    rk_connection *connection = open_store();
+    assert_done(store->save(connection, &game, 0, &problem));
+    add_game(connection, "changed", "ann");
+    rk_stored_game changed = game;
+    changed.id = "changed";
+    assert_done(store->save(connection, &changed, 1, &problem));
+    store->close(connection);
+
+    connection = open_store();
+    assert_stored(connection, &game);
+    assert_stored(connection, &changed);
+    store->close(connection);
+}
+
+TEST(only_the_first_of_two_writers_wins)
+{
+    rk_connection *first = open_store(), *second = open_store();
+    add_game(first, "a", "ann");
+    rk_stored_game winner = sample_game("a"), loser = sample_game("a");
+    winner.revision = loser.revision = 2;
+    winner.moves = "e2e4";
+    loser.moves = "d2d4";
+
+    assert_done(store->save(first, &winner, 1, &problem));
+    assert_refused(store->save(second, &loser, 1, &problem), "stale_revision");
+    assert_refused(store->save(second, &loser, 0, &problem), "stale_revision");
+    assert_stored(second, &winner);
+
+    int64_t revision;
+    assert_done(store->revision(second, "a", &revision, &problem));
+    assert_int_equal(revision, 2);
+    store->close(first);
+    store->close(second);
+}
+
+TEST(a_removed_game_is_not_found)
+{
+    rk_connection *connection = open_store();
+    add_game(connection, "gone", "ann");
+    assert_done(store->remove(connection, "gone", &problem));
+
+    rk_stored_game game = sample_game("gone");
+    int64_t revision;
+    assert_refused(store->save(connection, &game, 1, &problem), "not_found");
+    assert_refused(store->load(connection, "gone", describe_game, NULL, &problem), "not_found");
+    assert_refused(store->revision(connection, "gone", &revision, &problem), "not_found");
+    assert_refused(store->touch(connection, "gone", &problem), "not_found");
+    assert_refused(store->remove(connection, "gone", &problem), "not_found");
+    assert_contains(problem.detail, "gone");
+    store->close(connection);
+}
+
+TEST(a_profile_is_listed_in_pages_with_the_latest_first)
+{
+    rk_connection *connection = open_store();
+    add_game(connection, "a", "ann");
+    add_game(connection, "b", "ann");
+    add_game(connection, "x", "bob");
+    add_game(connection, "c", "ann");
+    int64_t cursor = assert_page(connection, 0, 2, "cb");
+    cursor = assert_page(connection, cursor, 2, "a");
+    assert_page(connection, cursor, 2, "");
+
+    rk_stored_game game = sample_game("a");
+    assert_done(store->touch(connection, "a", &problem));
+    assert_page(connection, 0, 0, "acb");
+    assert_stored(connection, &game);
+
+    game.id = "b";
+    game.revision = 2;
+    assert_done(store->save(connection, &game, 1, &problem));
+    assert_page(connection, 0, 0, "bac");
+    store->close(connection);
+}
+
+TEST(one_damaged_game_hides_no_other)
+{
+    rk_connection *connection = open_store();
+    add_game(connection, "a", "ann");
+    add_game(connection, "b", "ann");
+    run_sql(STORE_PATH, "PRAGMA ignore_check_constraints = ON;"
+                        "UPDATE games SET result = 99, pairing = 99 WHERE id = 'b'");
+    assert_page(connection, 0, 0, "ba");
+    store->close(connection);
+}
+
+TEST(the_record_counts_what_people_played_to_the_end)
+{
+    static const struct {
+        const char *white, *black;
+        rk_origin origin;
+        rk_result result;
+    } games[] = {
+        {"", "easy", RK_ORIGIN_PLAYED, RK_WHITE_WINS},
+        {"", "easy", RK_ORIGIN_PLAYED, RK_WHITE_WINS},
+        {"", "easy", RK_ORIGIN_PLAYED, RK_DRAW},
+        {"hard", "", RK_ORIGIN_PLAYED, RK_BLACK_WINS},
+        {"", "", RK_ORIGIN_PLAYED, RK_DRAW},
+        {"", "hard", RK_ORIGIN_PLAYED, RK_ONGOING},
+        {"", "easy", RK_ORIGIN_SET_UP, RK_DRAW},
+        {"", "easy", RK_ORIGIN_IMPORTED, RK_DRAW},
+        {"easy", "hard", RK_ORIGIN_PLAYED, RK_DRAW},
+    };
+    rk_connection *connection = open_store();
+    for (size_t i = 0; i < RK_COUNT(games); i++) {
+        rk_short_text id = rk_number((int64_t)i);
+        rk_stored_game game = sample_game(id.text);
+        game.players[RK_WHITE].level = games[i].white;
+        game.players[RK_BLACK].level = games[i].black;
+        game.origin = games[i].origin;
+        game.result = games[i].result;
+        assert_done(store->save(connection, &game, 0, &problem));
+    }
+    assert_record(connection, "ann", "chess / 0 0 1;chess /easy 2 0 1;chess hard/ 0 1 0;");
+    assert_record(connection, "bob", "");
+
+    rk_stored_game undone = sample_game("0");
+    undone.revision = 2;
+    assert_done(store->save(connection, &undone, 1, &problem));
+    assert_done(store->remove(connection, "3", &problem));
+    assert_record(connection, "ann", "chess / 0 0 1;chess /easy 1 0 1;");
+    store->close(connection);
+}
+
+static void note_value(void *text, const char *value)
+{
+    rk_text_printf(text, "[%s]", value);
+}
+
+TEST(values_belong_to_one_profile)
+{
+    rk_connection *connection = open_store();
+    assert_done(store->set_value(connection, "ann", "lesson", "rook", &problem));
+    assert_done(store->set_value(connection, "ann", "lesson", "queen", &problem));
+
+    rk_text seen = {0};
+    assert_done(store->get_value(connection, "ann", "lesson", note_value, &seen, &problem));
+    assert_done(store->get_value(connection, "ann", "other", note_value, &seen, &problem));
+    assert_done(store->get_value(connection, "bob", "lesson", note_value, &seen, &problem));
+    assert_string_equal(rk_text_get(&seen), "[queen]");
+    rk_text_free(&seen);
+    store->close(connection);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STORE_TEST(every_member_of_a_game_comes_back),
+        STORE_TEST(only_the_first_of_two_writers_wins),
+        STORE_TEST(a_removed_game_is_not_found),
+        STORE_TEST(a_profile_is_listed_in_pages_with_the_latest_first),
+        STORE_TEST(one_damaged_game_hides_no_other),
+        STORE_TEST(the_record_counts_what_people_played_to_the_end),
+        STORE_TEST(values_belong_to_one_profile),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
