@@ -18,6 +18,10 @@ add_subdirectory(host)
 add_subdirectory(frontends)
 add_subdirectory(ai-scripts)
 
+# All but the tests.
+add_custom_target(program)
+rookery_gather(program ${PROJECT_SOURCE_DIR})
+
 if(ROOKERY_TESTS)
     enable_testing()
     add_subdirectory(tests)

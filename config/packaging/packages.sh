@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Installs the groups of debian-packages.txt. Sourced by ./run and .ci/run.
+
+package_list=$(dirname "${BASH_SOURCE[0]}")/debian-packages.txt
+
+# packages_in GROUP...
+packages_in() {
+    local group packages
+    while read -r group packages; do
+        if [[ -n $group && " $* " == *" $group "* ]]; then
+            echo "${packages// /$'\n'}"
+        fi
+    done <"$package_list"
+}
+
+is_debian() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# missing_packages GROUP...
+missing_packages() {
+    local wanted
+    mapfile -t wanted < <(packages_in "$@")
+    packages_in "$@" | grep -vxFf <(
+        dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "${wanted[@]}" \
+            2>/dev/null | sed -n 's/^installed //p'
+    )
+}
+
+apt_get() {
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    # Standard input is kept for the program: it may hold a game.
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get -qq -o DPkg::Lock::Timeout=120 "$@" </dev/null >&2
+}
+
+# install_packages GROUP...
+# Does nothing where there is no apt: there, the build finds out what it lacks.
+install_packages() {
+    is_debian || return 0
+    local missing
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]})) || return 0
+
+    echo "Installing ${missing[*]}" >&2
+    # One unreachable source fails the update, though the others may have all that is needed.
+    apt_get update || true
+    apt_get install --yes --no-install-recommends "${missing[@]}" && return
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    return 1
+}
