@@ -1,0 +1,218 @@
+#include "commands.h"
+
+#include "describe.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct word_call {
+    line_game *game;
+    game_table *table;
+    const char *argument; /* or empty */
+    rk_text reply;        /* left empty by a word that changes the game */
+    rk_problem problem;
+} word_call;
+
+typedef struct word {
+    const char *name;
+    bool takes_argument;
+    bool (*run)(word_call *call);
+    const char *help;
+} word;
+
+static bool read_square(word_call *call, rk_square *square)
+{
+    const rk_view *view = call->table->view;
+    *square = strlen(call->argument) == 2 ? rk_read_square(call->argument) : RK_NO_SQUARE;
+    if (*square != RK_NO_SQUARE && rk_file_of(*square) < (int)view->files &&
+        rk_rank_of(*square) < (int)view->ranks)
+        return true;
+    rk_square corner = rk_square_at((int)view->files - 1, (int)view->ranks - 1);
+    return RK_FAIL(&call->problem, "bad_request", "Name a square from a1 to {1} after the word.",
+                   rk_square_name(corner).text);
+}
+
+static bool relay_refusal(word_call *call)
+{
+    call->problem = call->table->refusal;
+    return false;
+}
+
+static bool run_board(word_call *call)
+{
+    describe_diagram(&call->reply, call->table);
+    return true;
+}
+
+static bool run_flip(word_call *call)
+{
+    board_flip(&call->table->board);
+    SAY_LINE(&call->reply, call->table->voice,
+             call->table->board.bottom == RK_WHITE ? RK_N("White is now at the bottom.")
+                                                   : RK_N("Black is now at the bottom."));
+    return true;
+}
+
+static bool run_pieces(word_call *call)
+{
+    bool both = !*call->argument;
+    bool white = both || strcasecmp(call->argument, "white") == 0;
+    bool black = both || strcasecmp(call->argument, "black") == 0;
+    if (!white && !black)
+        return RK_FAIL(&call->problem, "bad_request", "Type pieces, pieces white or pieces black.");
+    if (white)
+        describe_side(&call->reply, call->table, RK_WHITE);
+    if (black)
+        describe_side(&call->reply, call->table, RK_BLACK);
+    if (call->reply.length == 0)
+        SAY_LINE(&call->reply, call->table->voice, "That side has no pieces left.");
+    return true;
+}
+
+static bool run_square(word_call *call)
+{
+    rk_square square;
+    if (!read_square(call, &square))
+        return false;
+    describe_square(&call->reply, call->table, square);
+    return true;
+}
+
+static bool run_legal(word_call *call)
+{
+    rk_square from = RK_NO_SQUARE;
+    if (*call->argument && !read_square(call, &from))
+        return false;
+    describe_legal_moves(&call->reply, call->table, from);
+    return true;
+}
+
+static bool run_moves(word_call *call)
+{
+    describe_played_moves(&call->reply, call->table);
+    return true;
+}
+
+static bool run_fen(word_call *call)
+{
+    rk_text_printf(&call->reply, "%s\n", call->table->view->fen);
+    return true;
+}
+
+static bool run_pgn(word_call *call)
+{
+    char *pgn = call->table->host->pgn(call->table->session);
+    if (!pgn)
+        return rk_out_of_memory(&call->problem);
+    size_t length = strlen(pgn);
+    while (length > 0 && pgn[length - 1] == '\n')
+        length--;
+    rk_text_add_bytes(&call->reply, pgn, length);
+    rk_text_add(&call->reply, "\n");
+    free(pgn);
+    return true;
+}
+
+static bool run_undo(word_call *call)
+{
+    if (!table_undo(call->table))
+        return relay_refusal(call);
+    call->game->narrator.answer_due = true;
+    return true;
+}
+
+static bool run_new(word_call *call)
+{
+    if (!table_new_game(call->table, NULL))
+        return relay_refusal(call);
+    narrate_new_game(&call->game->narrator);
+    return true;
+}
+
+static bool run_quit(word_call *call)
+{
+    call->game->quit = true;
+    return true;
+}
+
+static bool run_help(word_call *call);
+
+static const word words[] = {
+    {"board", false, run_board, RK_N("Draws the board, with White's pieces in capitals.")},
+    {"flip", false, run_flip, RK_N("Turns that drawing around.")},
+    {"pieces", true, run_pieces, RK_N("Says where the pieces stand. For one side: pieces white")},
+    {"square", true, run_square, RK_N("Says what is on one square: square e4")},
+    {"legal", true, run_legal, RK_N("Lists the legal moves. For one piece: legal g1")},
+    {"moves", false, run_moves, RK_N("Lists the moves played so far.")},
+    {"fen", false, run_fen, RK_N("Writes the position as FEN.")},
+    {"pgn", false, run_pgn, RK_N("Writes the game as PGN.")},
+    {"undo", false, run_undo, RK_N("Takes back your last move.")},
+    {"new", false, run_new, RK_N("Starts a new game with the same settings.")},
+    {"help", false, run_help, RK_N("Shows this list.")},
+    {"quit", false, run_quit, RK_N("Leaves the program.")},
+};
+
+static bool run_help(word_call *call)
+{
+    const rk_voice *voice = call->table->voice;
+    SAY_LINE(&call->reply, voice,
+             "Type a move as it is written (Nf3) or by its squares (g1f3), or one of these words.");
+    for (size_t i = 0; i < RK_COUNT(words); i++)
+        rk_text_printf(&call->reply, "  %-7s %s\n", words[i].name, RK_TR(voice, words[i].help));
+    return true;
+}
+
+static const word *find_word(const input_line *line)
+{
+    size_t length = strcspn(line->text, " \t");
+    for (size_t i = 0; i < RK_COUNT(words); i++) {
+        if (strlen(words[i].name) == length && strncasecmp(line->text, words[i].name, length) == 0)
+            return &words[i];
+    }
+    return NULL;
+}
+
+bool is_word(const input_line *line)
+{
+    return find_word(line) != NULL;
+}
+
+static bool run_word(word_call *call, const word *typed, const char *rest)
+{
+    call->argument = rest + strspn(rest, " \t");
+    if (*call->argument && !typed->takes_argument)
+        return RK_FAIL(&call->problem, "bad_request", "Type {1} with nothing after it.",
+                       typed->name);
+    if (!typed->run(call))
+        return false;
+    if (call->reply.length > 0 || call->reply.failed)
+        narrate_reply(&call->game->narrator, typed->name, &call->reply);
+    return true;
+}
+
+static bool run_line(word_call *call, const input_line *line)
+{
+    if (line->fault == LINE_TOO_LONG)
+        return RK_FAIL(&call->problem, "unreadable", "That line is longer than {1} bytes.",
+                       rk_number(INPUT_LINE_LIMIT).text);
+    if (line->fault == LINE_NOT_TEXT)
+        return RK_FAIL(&call->problem, "unreadable", "That line is not UTF-8 text.");
+
+    const word *typed = find_word(line);
+    if (typed)
+        return run_word(call, typed, line->text + strlen(typed->name));
+    if (!table_play(call->table, line->text))
+        return relay_refusal(call);
+    call->game->narrator.answer_due = true;
+    return true;
+}
+
+void obey(line_game *game, const input_line *line)
+{
+    word_call call = {.game = game, .table = &game->table, .problem.voice = game->table.voice};
+    if (!run_line(&call, line))
+        narrate_problem(&game->narrator, &call.problem);
+}

@@ -1,0 +1,17 @@
+/* What a typed line does: it is one of line mode's words, or else a move. */
+#ifndef LINE_COMMANDS_H
+#define LINE_COMMANDS_H
+
+#include "input.h"
+#include "narrator.h"
+
+typedef struct line_game {
+    game_table table;
+    line_narrator narrator;
+    bool quit;
+} line_game;
+
+bool is_word(const input_line *line);
+void obey(line_game *game, const input_line *line);
+
+#endif

@@ -1,0 +1,137 @@
+#include "describe.h"
+
+#include <rookery/support/words.h>
+
+#include <ctype.h>
+#include <inttypes.h>
+
+static void add_item(rk_text *list, const char *separator, const char *item)
+{
+    rk_text_printf(list, "%s%s", list->length > 0 ? separator : "", item);
+}
+
+/* Says `sentence` about the list, unless that is empty, and frees the list. */
+static void say_list(rk_text *text, const game_table *table, const char *sentence, rk_text *list)
+{
+    if (list->length > 0)
+        SAY_LINE(text, table->voice, sentence, rk_text_get(list));
+    text->failed |= list->failed;
+    rk_text_free(list);
+}
+
+void describe_game(rk_text *text, const game_table *table)
+{
+    const rk_view *view = table->view;
+    const rk_view_player *white = &view->players[RK_WHITE];
+    const rk_view_player *black = &view->players[RK_BLACK];
+    if (white->computer || black->computer)
+        SAY_LINE(text, table->voice, "{1:^}. White: {2}. Black: {3}.", view->variant_title,
+                 white->name, black->name);
+    else
+        SAY_LINE(text, table->voice, "{1:^}, two players.", view->variant_title);
+}
+
+static int letter_on(const rk_view *view, rk_square square)
+{
+    const rk_view_square *content = &view->squares[square];
+    if (content->kind == RK_NO_PIECE)
+        return '.';
+    unsigned char letter = (unsigned char)view->pieces[content->kind].letter;
+    return content->side == RK_WHITE ? letter : tolower(letter);
+}
+
+void describe_diagram(rk_text *text, const game_table *table)
+{
+    const board_controller *board = &table->board;
+    const rk_view *view = table->view;
+    for (int row = 0; row < (int)view->ranks; row++) {
+        rk_text_printf(text, "%d ", rk_rank_of(board_square_at(board, row, 0)) + 1);
+        for (int column = 0; column < (int)view->files; column++)
+            rk_text_printf(text, " %c", letter_on(view, board_square_at(board, row, column)));
+        rk_text_add(text, "\n");
+    }
+    rk_text_add(text, "  ");
+    for (int column = 0; column < (int)view->files; column++)
+        rk_text_printf(text, " %c", 'a' + rk_file_of(board_square_at(board, 0, column)));
+    rk_text_add(text, "\n");
+}
+
+/* Adds "rook a1, h1", if the side has any of that kind. */
+static void list_kind(rk_text *list, const rk_view *view, rk_side side, int32_t kind)
+{
+    bool named = false;
+    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
+        const rk_view_square *content = &view->squares[square];
+        if (content->kind != kind || content->side != side)
+            continue;
+        if (!named)
+            add_item(list, "; ", view->pieces[kind].title);
+        add_item(list, named ? ", " : " ", rk_square_name(square).text);
+        named = true;
+    }
+}
+
+void describe_side(rk_text *text, const game_table *table, rk_side side)
+{
+    static const struct {
+        const char *pieces, *taken, *lead;
+    } sentences[] = {
+        [RK_WHITE] = {RK_N("White: {1}."), RK_N("White has taken: {1}."),
+                      RK_N("White leads on points by {1}.")},
+        [RK_BLACK] = {RK_N("Black: {1}."), RK_N("Black has taken: {1}."),
+                      RK_N("Black leads on points by {1}.")},
+    };
+    const rk_view *view = table->view;
+    const rk_view_player *player = &view->players[side];
+
+    rk_text pieces = {0};
+    for (int32_t kind = (int32_t)view->piece_count - 1; kind >= 0; kind--)
+        list_kind(&pieces, view, side, kind);
+    say_list(text, table, sentences[side].pieces, &pieces);
+
+    rk_text taken = {0};
+    for (uint32_t i = 0; i < player->captured_count; i++)
+        add_item(&taken, ", ", view->pieces[player->captured[i]].title);
+    say_list(text, table, sentences[side].taken, &taken);
+
+    if (player->lead > 0)
+        SAY_LINE(text, table->voice, sentences[side].lead, rk_number(player->lead).text);
+}
+
+void describe_square(rk_text *text, const game_table *table, rk_square square)
+{
+    const rk_view_square *content = &table->view->squares[square];
+    rk_text_printf(text, "%s\n", content->spoken);
+    if (content->kind != RK_NO_PIECE && *table->view->pieces[content->kind].help)
+        rk_text_printf(text, "%s\n", table->view->pieces[content->kind].help);
+}
+
+void describe_played_moves(rk_text *text, const game_table *table)
+{
+    const rk_view *view = table->view;
+    if (view->move_count == 0)
+        SAY_LINE(text, table->voice, "No move has been played yet.");
+    for (uint32_t i = 0; i < view->move_count; i++) {
+        const rk_view_move *move = &view->moves[i];
+        if (move->side == RK_WHITE || i == 0)
+            rk_text_printf(text, "%" PRIu32 "%s", move->number,
+                           move->side == RK_WHITE ? "." : "...");
+        bool ends_line = move->side == RK_BLACK || i + 1 == view->move_count;
+        rk_text_printf(text, " %s%s", move->san, ends_line ? "\n" : "");
+    }
+}
+
+void describe_legal_moves(rk_text *text, const game_table *table, rk_square from)
+{
+    const rk_view *view = table->view;
+    rk_text moves = {0};
+    for (uint32_t i = 0; i < view->action_count; i++) {
+        if (from == RK_NO_SQUARE || view->actions[i].from == from)
+            add_item(&moves, ", ", view->actions[i].san);
+    }
+    if (moves.length == 0 && from == RK_NO_SQUARE)
+        SAY_LINE(text, table->voice, "No move can be played.");
+    else if (moves.length == 0)
+        SAY_LINE(text, table->voice, "No move can be played from {1}.", rk_square_name(from).text);
+    say_list(text, table, RK_N("Legal moves: {1}."), &moves);
+}

@@ -1,0 +1,70 @@
+#include "line.h"
+
+#include "commands.h"
+
+#include <rookery/support/words.h>
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Sleeps until the host has something to do or, if `wants_input`, until there is more to read. */
+static bool await_event(rk_host *host, line_input *input, bool wants_input, rk_problem *problem)
+{
+    enum { HOST, INPUT };
+    struct pollfd sources[] = {
+        [HOST] = {.fd = host->event_descriptor(host), .events = POLLIN},
+        [INPUT] = {.fd = wants_input ? input->descriptor : -1, .events = POLLIN},
+    };
+    if (poll(sources, RK_COUNT(sources), -1) < 0 && errno != EINTR)
+        return RK_FAIL(problem, "io_error", "Waiting for input failed: {1}.", strerror(errno));
+    if (sources[HOST].revents)
+        host->dispatch(host);
+    if (sources[INPUT].revents)
+        input_read(input);
+    return true;
+}
+
+/* A script's lines wait for the computer, so that it gets the same answers on any machine.
+ * A person's moves wait too, but their words act at once. */
+static bool converse(line_game *game, bool interactive, rk_problem *problem)
+{
+    line_input input = {.descriptor = STDIN_FILENO};
+    while (!game->quit) {
+        narrate_changes(&game->narrator);
+        if (game->narrator.out_of_memory)
+            return rk_out_of_memory(problem);
+        if (ferror(stdout))
+            return RK_FAIL(problem, "io_error", "Standard output cannot be written to.");
+
+        const input_line *line = input_peek(&input);
+        bool thinking = game->table.view->thinking;
+        if (line && (!thinking || (interactive && is_word(line)))) {
+            obey(game, line);
+            input_skip(&input);
+        } else if (input.ended && !thinking) {
+            break;
+        } else if (!await_event(game->table.host, &input, !line && !input.ended, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool line_run(rk_host *host, rk_problem *problem)
+{
+    bool interactive = !host->json && isatty(STDIN_FILENO);
+    line_game game = {.narrator.table = &game.table};
+    if (!table_open(&game.table, host, interactive ? RK_SESSION_PACED : 0, problem))
+        return false;
+
+    if (interactive)
+        puts(RK_TR(game.table.voice, "Type a move, or help."));
+    narrate_new_game(&game.narrator);
+    bool done = converse(&game, interactive, problem);
+    narrator_free(&game.narrator);
+    table_close(&game.table);
+    return done;
+}
