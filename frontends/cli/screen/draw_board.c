@@ -131,6 +131,8 @@ static void draw_dot(const canvas *on, area square, ink pen)
     if (square.height == 4) {
         canvas_write(on, x - 1, y - 1, 3, pen, "▗▄▖");
         canvas_write(on, x - 1, y, 3, pen, "▝▀▘");
+    } else if (square.height > 4) {
+        canvas_write(on, x - 1, y, 3, pen, "▐█▌");
     } else {
         canvas_put(on, x, y, pen, "●");
     }

@@ -1,0 +1,63 @@
+"""The menus of the full screen."""
+from harness import TWO_PEOPLE
+from terminal import ScreenTest
+
+
+class Menus(ScreenTest):
+    def test_a_new_game_with_a_coin_toss(self):
+        screen = self.launch("--difficulty", "easy")
+        screen.press("F2", "Down", "Down", "Left")
+        screen.expect("Coin toss")
+        screen.press("Enter")
+        screen.expect("Coin toss: you play")
+
+    def test_a_new_game_for_two_by_mouse(self):
+        screen = self.launch()
+        screen.click_on("New")
+        screen.click_on("Play the computer")
+        screen.expect("Two players")
+        screen.click_on("Start")
+        screen.expect("White to move.")
+
+    def test_settings_hold_at_once_and_at_the_next_start(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.press("F8", "Down", "Right", "Up", "Left")
+        screen.click_on("닫기")
+        screen.click("e2")
+        screen.expect_square("e2", ">P<")
+        screen.expect_square("e4", " ")
+        self.assertEqual(self.ask("config")["ui"]["language"], "ko")
+        screen.enter("도움말")
+        screen.expect("마우스")
+
+    def test_a_stored_game_is_resumed_and_then_deleted(self):
+        self.play(["d4"], *TWO_PEOPLE)
+        screen = self.launch("--new", *TWO_PEOPLE)
+        screen.enter("e4", "e5", "Nf3", "games")
+        screen.click_on("move 1,")
+        screen.click_on("Resume")
+        screen.expect_square("d4", "P")
+        screen.press("F6", "Tab", "Enter")
+        screen.expect("Delete this game?")
+        screen.click_on("[ Delete ]")
+        screen.expect("Saved games", "move 2,")
+        self.assertNotIn("move 1,", screen.text())
+
+    def test_pgn_is_copied_shown_and_saved_beside_what_is_there(self):
+        older = self.write("rookery-1.pgn", "mine")
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("e4", "e5", "pgn")
+        screen.expect("1. e4 e5 *")
+        screen.click_on("Save to a file")
+        screen.expect("Saved as")
+        self.assertEqual(screen.tmux("show-buffer"), (self.home / "rookery-2.pgn").read_text())
+        self.assertEqual(older.read_text(), "mine")
+
+    def test_help_scrolls_in_a_low_window(self):
+        screen = self.launch(size=(60, 14))
+        screen.press("F1")
+        screen.expect("Mouse")
+        screen.press("PageDown", "PageDown", "PageDown")
+        screen.expect("Frozen")
+        screen.press("Escape")
+        screen.expect_gone("Frozen")

@@ -1,0 +1,125 @@
+"""Playing in the full screen: by mouse, by cursor keys and by typing."""
+from harness import FOOLS_MATE, TWO_PEOPLE
+from terminal import ScreenTest
+
+SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
+LANGUAGES = {"en": "White wins", "ko": "체크메이트"}
+PROMOTION = ("--fen", "7k/P7/8/8/8/8/7p/K7 w - - 0 1", *TWO_PEOPLE)
+
+
+def arrows(start, end):
+    across, up = ord(end[0]) - ord(start[0]), int(end[1]) - int(start[1])
+    return ["Right"] * across + ["Left"] * -across + ["Up"] * up + ["Down"] * -up
+
+
+class WholeGames(ScreenTest):
+    def test_by_mouse(self):
+        for language, ending in LANGUAGES.items():
+            for size in (80, 24), (140, 45):
+                with self.subTest(language=language, size=size):
+                    screen = self.launch(*TWO_PEOPLE, "--language", language, size=size)
+                    for ply, move in enumerate(SCHOLARS_MATE):
+                        (screen.drag if ply % 2 else screen.click)(move[:2], move[2:])
+                    screen.expect("Qxf7#", "1-0", ending, "+1")
+
+    def test_by_cursor_keys(self):
+        for language, ending in LANGUAGES.items():
+            with self.subTest(language=language):
+                screen = self.launch(*TWO_PEOPLE, "--language", language)
+                screen.press("Tab")
+                screen.expect_square("e2", "[ P ]")
+                cursor = "e2"
+                for move in SCHOLARS_MATE:
+                    screen.press(*arrows(cursor, move[:2]), "Enter",
+                                 *arrows(move[:2], move[2:]), "Space")
+                    cursor = move[2:]
+                screen.expect("Qxf7#", "1-0", ending)
+
+    def test_by_typing_and_it_enters_the_record(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter(*FOOLS_MATE)
+        screen.expect("Qh4#", "0-1")
+        screen.expect_square("e1", "!K!")
+        screen.enter("record")
+        screen.expect("White won 0, Black won 1, drawn 0")
+
+
+class Moves(ScreenTest):
+    def test_a_picked_piece_shows_where_it_can_go(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("e4", "d5")
+        screen.expect_square("d5", "' p '")
+        screen.expect_square("d7", "'   '")
+        screen.click("e4")
+        screen.expect_square("e4", ">P<")
+        screen.expect_square("e5", "●")
+        screen.expect_square("d5", "(p)")
+        screen.press("Escape")
+        screen.expect_square("e5", " ")
+
+    def test_a_refusal_says_why_until_the_next_move(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.click("e7")
+        screen.expect("The pawn on e7 is Black's.")
+        screen.enter("e4")
+        screen.expect_gone("is Black's")
+
+    def test_the_prompt_can_be_edited(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.write("nonsense\x15Nf한\x7f3\r")
+        screen.expect_square("f3", "N")
+
+    def test_castling_is_the_king_moving_two_squares(self):
+        screen = self.launch("--fen", "4k3/8/8/8/8/8/8/4K2R w K - 0 1", *TWO_PEOPLE)
+        screen.drag("e1", "g1")
+        screen.expect("O-O")
+        screen.expect_square("f1", "R")
+
+    def test_promotion_can_be_cancelled_clicked_or_typed(self):
+        screen = self.launch(*PROMOTION)
+        screen.click("a7", "a8")
+        screen.click_on("Cancel")
+        screen.expect_gone("Choose a piece")
+        screen.expect_square("a7", " P ")
+        screen.click("a7", "a8")
+        screen.click_on("knight")
+        screen.expect("a8=N")
+        screen.drag("h2", "h1")
+        screen.write("r")
+        screen.expect("h1=R+")
+
+    def test_a_click_between_two_destinations_plays_neither(self):
+        screen = self.launch(*TWO_PEOPLE)
+        x, y = screen.square("e4")
+        screen.click("e2")
+        screen.click_cell((x, y + 1))
+        screen.click_cell((x, y - 1))
+        screen.expect_square("e4", "P")
+
+    def test_the_computer_answers_and_undo_takes_back_the_pair(self):
+        screen = self.launch("--difficulty", "easy")
+        screen.enter("e4")
+        screen.expect_square("e4", "  P  ")
+        screen.click_on("Undo")
+        screen.expect_square("e2", "P")
+        screen.expect("Your move.")
+
+    def test_stepping_through_the_moves(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("e4", "e5", "Nf3")
+        screen.expect_square("f3", "N")
+        screen.press("PageUp")
+        screen.expect_square("g1", "N")
+        screen.press("Home")
+        screen.expect_square("e2", "P")
+        screen.click_on("e5")
+        screen.expect_square("e5", "p")
+        screen.click_on("»")
+        screen.expect_square("f3", "N")
+
+    def test_black_starts_at_the_bottom_and_the_board_flips(self):
+        screen = self.launch("--colour", "black", "--difficulty", "easy")
+        self.assertLess(screen.square("a1")[1], screen.square("a8")[1])
+        screen.press("F4")
+        screen.expect("a    b    c")
+        self.assertGreater(screen.square("a1")[1], screen.square("a8")[1])

@@ -1,0 +1,107 @@
+"""The full screen on terminals of every kind, and what it leaves behind."""
+import os
+import re
+import shlex
+import signal
+from pathlib import Path
+
+from harness import TWO_PEOPLE
+from terminal import ScreenTest
+
+COLOUR = re.compile(r"\x1b\[(\d+;)*[34][0-8][;m]")
+
+
+class Appearance(ScreenTest):
+    def test_it_follows_the_size_of_the_window(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("Nf3")
+        screen.resize(140, 45)
+        screen.expect("a          b", "██")
+        screen.resize(20, 8)
+        screen.expect("too")
+        screen.resize(46, 34)
+        screen.expect_square("f3", "N")
+        self.assertGreater(screen.find("Nf3")[1], screen.square("a1")[1])
+
+    def test_no_color(self):
+        self.assertRegex(self.launch().text(colours=True), COLOUR)
+        screen = self.launch(NO_COLOR="1")
+        screen.expect_square("e8", "k")
+        screen.press("Tab")
+        screen.expect_square("e2", "[P]")
+        self.assertNotRegex(screen.text(colours=True), COLOUR)
+
+    def test_eight_colours(self):
+        screen = self.launch(TERM="screen")
+        screen.press("Tab")
+        screen.expect_square("e2", "[ P ]")
+        self.assertIn("\x1b[42m", screen.text(colours=True))
+
+    def test_without_utf8_it_is_ascii_and_english(self):
+        screen = self.launch("--language", "ko", "--fen", "7k/8/8/8/8/8/1p6/K7 w - - 0 1",
+                             *TWO_PEOPLE, LC_ALL="C")
+        screen.enter("Kxb2")
+        screen.expect("1/2-1/2", "Draw")
+        self.assertTrue(screen.text().isascii())
+        self.assertNotIn("?", screen.text())
+
+    def test_korean_needs_no_installed_locale_and_keeps_boxes_straight(self):
+        screen = self.launch(LANG="ko_KR.UTF-8")
+        screen.press("F1")
+        screen.expect("닫기")
+        right = screen.find("╯")[0]
+        self.assertEqual(screen.find("╮")[0], right)
+        self.assertEqual(screen.find("│")[0], right)
+
+
+class Leaving(ScreenTest):
+    def launch_from_shell(self):
+        """A shell with job control, which unlike bash does not mend the terminal itself."""
+        screen = self.open_terminal("exec dash -i")
+        program = shlex.quote("echo $$ >pid; exec " + self.command(*TWO_PEOPLE))
+        screen.enter("ulimit -c 0; stty -g >before", f"sh -c {program}")
+        return screen
+
+    def pid(self):
+        return int((self.home / "pid").read_text())
+
+    def assert_restored(self, screen):
+        for name, value in ("alternate_on", "0"), ("mouse_any_flag", "0"), ("cursor_flag", "1"):
+            screen.until(lambda: screen.property(name) == value, f"{name} at {value}")
+        screen.enter("clear; stty -g | cmp - before && echo modes-$((1 + 1))-kept")
+        screen.expect("modes-2-kept")
+
+    def test_quitting(self):
+        screen = self.launch_from_shell()
+        screen.square("a1")
+        self.assertEqual(screen.property("mouse_any_flag"), "1")
+        screen.enter("quit")
+        self.assert_restored(screen)
+
+    def test_signals(self):
+        for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGABRT:
+            with self.subTest(signal=number.name):
+                screen = self.launch_from_shell()
+                screen.square("a1")
+                os.kill(self.pid(), number)
+                self.assert_restored(screen)
+
+    def test_suspending_and_resuming(self):
+        screen = self.launch_from_shell()
+        screen.square("a1")
+        screen.press("C-z")
+        self.assert_restored(screen)
+        screen.enter("fg")
+        screen.drag("e2", "e4")
+        screen.expect_square("e4", "P")
+        self.assertEqual(screen.property("mouse_button_flag"), "1")
+
+    def test_a_closed_terminal_ends_the_program_and_keeps_the_game(self):
+        screen = self.open_terminal("trap '' HUP; exec " + self.command(*TWO_PEOPLE))
+        screen.square("a1")
+        screen.enter("e4")
+        screen.expect_square("e4", "P")
+        program = Path(f"/proc/{screen.property('pane_pid')}/exe")
+        screen.close()
+        screen.until(lambda: not program.exists(), "the program end")
+        self.assertEqual(self.play([])[0]["ply"], 1)
