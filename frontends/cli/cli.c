@@ -1,10 +1,6 @@
 /* The terminal front end: the full screen where there is one, and otherwise line mode. */
 #include "line/line.h"
-#if __has_include("screen/screen.h")
 #include "screen/screen.h"
-#else
-#define screen_run line_run
-#endif
 
 #include <rookery/frontend.h>
 #include <rookery/support/words.h>

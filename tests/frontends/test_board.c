@@ -21,8 +21,10 @@ static rk_square at(const char *name)
 static rk_squares set_of(const char *names)
 {
     rk_squares set = 0;
-    for (size_t i = 0; i < strlen(names); i += 3)
-        set |= rk_bit(at(names + i));
+    for (size_t i = 0; i < strlen(names); i += 3) {
+        rk_square square = at(names + i);
+        set |= square == RK_NO_SQUARE ? 0 : rk_bit(square);
+    }
     return set;
 }
 
