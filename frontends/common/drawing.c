@@ -29,7 +29,7 @@ static void add_aim(board_overlay *overlay, const board_controller *board)
         aim = action->to;
     }
     if (action) {
-        overlay->target = rk_bit(aim);
+        overlay->target = only(aim);
         overlay->doomed = action->captures;
     }
 }
