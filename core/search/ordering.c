@@ -11,7 +11,7 @@ enum {
 
 static int32_t priority(move_stage stage, int rank)
 {
-    return (int32_t) stage * STAGE_SPAN + rank;
+    return (int32_t)stage * STAGE_SPAN + rank;
 }
 
 static int32_t quiet_priority(const move_ordering *ordering, const search_frame *frame,

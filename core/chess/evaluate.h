@@ -1,0 +1,43 @@
+/* What a chess position is worth, looking at no move. */
+#ifndef CHESS_EVALUATE_H
+#define CHESS_EVALUATE_H
+
+#include "position.h"
+
+#include <search/names.h>
+
+typedef enum chess_term {
+    TERM_MATERIAL,
+    TERM_PLACEMENT,
+    TERM_MOBILITY,
+    TERM_PAWNS,
+    TERM_PASSED_PAWNS,
+    TERM_KING_SAFETY,
+    TERM_KING_ATTACK,
+    TERM_THREATS,
+    TERM_PIECES,
+    TERM_TEMPO,
+    TERM_COUNT
+} chess_term;
+
+#define evaluate_exchange_loses SEARCH_NAME(evaluate_exchange_loses)
+#define evaluate_terms SEARCH_NAME(evaluate_terms)
+
+/* In centipawns, for the side to move. */
+void evaluate_terms(const chess_position *position, int32_t terms[TERM_COUNT]);
+
+/* Whether a capture or promotion loses points if both sides go on capturing on its square for as
+ * long as that pays. Pins are ignored. */
+bool evaluate_exchange_loses(const chess_position *position, chess_move move);
+
+/* The points that a move wins before any reply. */
+CHESS_INLINE int evaluate_points_won(const chess_position *position, chess_move move)
+{
+    piece_kind victim = position_victim(position, move);
+    int points = victim == NO_KIND ? 0 : chess_pieces[victim].points;
+    if (move_is(move, PROMOTION))
+        points += chess_pieces[move_promotion(move)].points - chess_pieces[PAWN].points;
+    return points;
+}
+
+#endif
