@@ -3,5 +3,9 @@ rookery_library(chess_rules DOMAIN chess
     LINK rookery_support)
 target_include_directories(chess_rules PUBLIC .)
 
-rookery_plugin(chess SOURCES plugin.c LINK chess_rules)
+rookery_search(chess HEADER search_game.h COMPONENT search.c DOMAIN chess
+    SOURCES evaluate.c evaluate_exchange.c
+    LINK chess_rules)
+
+rookery_plugin(chess SOURCES plugin.c LINK chess_rules chess_search)
 rookery_catalog(chess)

@@ -1,5 +1,6 @@
 #include "position.h"
 #include "rules.h"
+#include "search.h"
 
 static bool init(rk_problem *problem)
 {
@@ -11,6 +12,8 @@ static bool init(rk_problem *problem)
 static const rk_component *const components[] = {
     &chess_rules.component,
     &chess960_rules.component,
+    &chess_search.component,
+    &chess960_search.component,
     NULL,
 };
 

@@ -1,0 +1,78 @@
+#include "trial.h"
+
+#include <rookery/support/random.h>
+
+static int32_t score_of(const char *fen)
+{
+    rk_position position = position_from(fen);
+    return chess_search.evaluate(&chess_search, &chess_rules, &position, NULL, NULL);
+}
+
+static rk_position with_colours_swapped(const rk_position *original)
+{
+    const chess_position *from = position_of(original);
+    chess_position to;
+    position_clear(&to);
+    to.turn = rk_other(from->turn);
+    for (rk_squares left = position_occupied(from); left;) {
+        rk_square square = rk_take_first(&left);
+        rk_side side = rk_has(from->sides[RK_WHITE], square) ? RK_BLACK : RK_WHITE;
+        position_put(&to, side, position_kind_on(from, square),
+                     rk_square_at(rk_file_of(square), RANK_8 - rk_rank_of(square)));
+    }
+    rk_position swapped = {0};
+    memcpy(&swapped, &to, sizeof to);
+    return swapped;
+}
+
+TEST(each_term_treats_both_colours_alike)
+{
+    uint64_t seed = 1;
+    for (int game = 0; game < 20; game++) {
+        rk_position position = position_from(MIDDLEGAME);
+        rk_move moves[RK_MAX_MOVES];
+        size_t count;
+        for (int ply = 0; ply < 400 && (count = chess_rules.moves(&chess_rules, &position, moves));
+             ply++) {
+            rk_position before = position;
+            chess_rules.play(&chess_rules, &before, moves[rk_random_below(&seed, count)],
+                             &position);
+            rk_position swapped = with_colours_swapped(&position);
+            int32_t terms[2][RK_MAX_TERMS] = {0};
+            chess_search.evaluate(&chess_search, &chess_rules, &position, NULL, terms[0]);
+            chess_search.evaluate(&chess_search, &chess_rules, &swapped, NULL, terms[1]);
+            assert_memory_equal(terms[0], terms[1], sizeof terms[0]);
+        }
+    }
+}
+
+TEST(a_weight_scales_its_term_alone)
+{
+    rk_position position = position_from("4k3/pp6/8/8/8/8/PP6/R3K3 w - - 0 1");
+    int32_t terms[RK_MAX_TERMS];
+    chess_search.evaluate(&chess_search, &chess_rules, &position, NULL, terms);
+    for (size_t term = 0; chess_search.terms[term]; term++) {
+        float weights[RK_MAX_TERMS] = {0};
+        weights[term] = 2;
+        assert_int_equal(
+            chess_search.evaluate(&chess_search, &chess_rules, &position, weights, NULL),
+            2 * terms[term]);
+    }
+    assert_in_range(terms[0], 450, 550);
+}
+
+TEST(a_bare_king_is_worse_off_at_the_edge)
+{
+    assert_true(score_of("3k4/8/3K4/8/8/8/8/7R w - - 0 1") >
+                score_of("8/8/3K4/8/3k4/8/8/7R w - - 0 1"));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_term_treats_both_colours_alike),
+        cmocka_unit_test(a_weight_scales_its_term_alone),
+        cmocka_unit_test(a_bare_king_is_worse_off_at_the_edge),
+    };
+    return cmocka_run_group_tests(tests, prepare_tables, NULL);
+}
