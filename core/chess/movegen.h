@@ -110,7 +110,7 @@ CHESS_INLINE void add_piece_moves(generator *gen, piece_kind kind, rk_squares pi
     }
     for (rk_squares pinned = pieces & gen->pinned; pinned;) {
         rk_square from = rk_take_first(&pinned);
-        rk_squares along_pin = allowed & rk_line(gen->king, from);
+        rk_squares along_pin = allowed & rk_line_through(gen->king, from);
         add_moves_from(gen, from, piece_attacks(kind, from, gen->occupied) & along_pin);
     }
 }
@@ -129,7 +129,7 @@ CHESS_INLINE void add_army_moves(generator *gen)
     add_pawn_moves(gen, ours & kinds[PAWN] & ~gen->pinned, allowed);
     for (rk_squares pinned = ours & kinds[PAWN] & gen->pinned; pinned;) {
         rk_square from = rk_take_first(&pinned);
-        add_pawn_moves(gen, rk_bit(from), allowed & rk_line(gen->king, from));
+        add_pawn_moves(gen, rk_bit(from), allowed & rk_line_through(gen->king, from));
     }
     if (gen->wanted & NOISY_MOVES)
         add_en_passant(gen);

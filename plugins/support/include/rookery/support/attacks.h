@@ -63,7 +63,7 @@ static inline rk_squares rk_between(rk_square one, rk_square other)
 }
 
 /* The whole rank, file or diagonal through two squares; otherwise none. */
-static inline rk_squares rk_line(rk_square one, rk_square other)
+static inline rk_squares rk_line_through(rk_square one, rk_square other)
 {
     return rk_attacks.line[one][other];
 }
