@@ -1,0 +1,1 @@
+rookery_data(ai-scripts levels/*.lua personalities/*.lua)

@@ -1,0 +1,20 @@
+/* `pos`: a position, as scripts see it. */
+#ifndef HOST_OPPONENT_API_POSITION_H
+#define HOST_OPPONENT_API_POSITION_H
+
+#include "opponent/thought.h"
+
+/* Once for a state. */
+void position_open(lua_State *lua);
+
+/* Pushes a copy that a script may keep. */
+void position_push(lua_State *lua, const rk_position *position);
+
+/* Pushes a leaf of the search, which is of no use after position_take_back(). Neither function
+ * allocates or raises an error. */
+void position_lend(lua_State *lua, const rk_position *position);
+void position_take_back(lua_State *lua);
+
+rk_side position_turn(const rk_rules *rules, const rk_position *position);
+
+#endif

@@ -1,0 +1,180 @@
+#include "opponent/opponent.h"
+
+#include "opponent/api/engine.h"
+#include "opponent/api/move.h"
+#include "opponent/api/position.h"
+#include "opponent/script.h"
+
+#include <rookery/support/clock.h>
+#include <rookery/support/random.h>
+
+enum { MOST_WEIGHT = 100 };
+
+/* For when even the level has failed. */
+static const budget plain_budget = {.depth = 4, .milliseconds = 500, .lines = 1};
+
+static members load_player(lua_State *lua, script_kind kind)
+{
+    script_info info;
+    members script = script_load(lua, kind, &info);
+    const char *variant = thought_rules(thought_of(lua))->component.name;
+    if (!script_plays(&info, variant))
+        SCRIPT_FAIL(lua, members_place(script, "variants"), RK_N("{1} does not play {2}."),
+                    info.title, variant);
+    return script;
+}
+
+/* A reference to one of a script's functions, or 0 if it has no such function. */
+static int keep_function(members script, const char *name)
+{
+    if (members_push(script, name, LUA_TFUNCTION))
+        return luaL_ref(script.lua, LUA_REGISTRYINDEX);
+    lua_pop(script.lua, 1);
+    return 0;
+}
+
+static void read_weights(members personality)
+{
+    lua_State *lua = personality.lua;
+    thought *self = thought_of(lua);
+    self->weighted = members_push(personality, "weights", LUA_TTABLE);
+    if (self->weighted) {
+        const char *const *terms = self->turn->search->terms;
+        members weights = {lua, lua_gettop(lua), members_place(personality, "weights")};
+        members_check(weights, terms);
+        for (size_t i = 0; i < RK_MAX_TERMS && terms[i]; i++)
+            self->weights[i] =
+                (float)members_number(weights, terms[i], -MOST_WEIGHT, MOST_WEIGHT, 1);
+    }
+    lua_pop(lua, 1);
+}
+
+static void adopt_level(lua_State *lua, int position)
+{
+    thought *self = thought_of(lua);
+    members level = load_player(lua, SCRIPT_LEVEL);
+    self->pick = keep_function(level, "pick");
+    thought_set_budget(self, budget_of_level(level, position));
+    sandbox_set_deadline(sandbox_of(lua), self->ends);
+}
+
+/* Returns a reference to its `choose`, or 0. */
+static int adopt_personality(lua_State *lua)
+{
+    members personality = load_player(lua, SCRIPT_PERSONALITY);
+    read_weights(personality);
+    thought_of(lua)->evaluate = keep_function(personality, "evaluate");
+    return keep_function(personality, "choose");
+}
+
+static int play_scripts(lua_State *lua)
+{
+    thought *self = thought_of(lua);
+    const rk_position *current = &self->turn->game->position;
+    move_open(lua);
+    position_open(lua);
+    position_push(lua, current);
+    int position = lua_gettop(lua);
+
+    adopt_level(lua, position);
+    int choose = sandbox_of(lua)->paths[SCRIPT_PERSONALITY] ? adopt_personality(lua) : 0;
+    engine_push(lua);
+    int engine = lua_gettop(lua);
+
+    place chooser = {SCRIPT_LEVEL, 1};
+    rk_move move;
+    if (choose) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, choose);
+        lua_pushvalue(lua, position);
+        lua_pushvalue(lua, engine);
+        chooser = sandbox_call(lua, 2);
+        move = move_check(lua, -1, current, chooser);
+    } else {
+        move = engine_play_level(lua, engine);
+    }
+    engine_save_memory(lua, engine, chooser);
+    self->reply->move = move;
+    return 0;
+}
+
+static uint64_t seed_of_move(const opponent_turn *turn)
+{
+    uint64_t seed = turn->seed;
+    for (uint32_t ply = 0; ply < turn->game->ply; ply++)
+        seed = rk_mix(seed, turn->game->moves[ply]);
+    return seed;
+}
+
+/* With a NULL personality, the level plays alone. On failure, `culprit` is the script at fault. */
+static bool try_scripts(thought *self, const char *personality_path, script_kind *culprit,
+                        rk_problem *problem)
+{
+    const opponent_turn *turn = self->turn;
+    sandbox box = {
+        .context = self,
+        .paths = {[SCRIPT_LEVEL] = turn->level_path, [SCRIPT_PERSONALITY] = personality_path},
+        .stop = turn->stop,
+        .seed = seed_of_move(turn),
+    };
+    if (sandbox_run(&box, play_scripts, problem))
+        return true;
+    *culprit = box.running.script;
+    rk_text_free(&self->reply->memory);
+    return false;
+}
+
+static void forget_scripts(thought *self)
+{
+    *self = (thought){.turn = self->turn, .reply = self->reply, .started = self->started};
+}
+
+/* Finds a move after a script has failed or was stopped. */
+static void fall_back(thought *self, script_kind culprit)
+{
+    const opponent_turn *turn = self->turn;
+    bool stopped = is_raised(turn->stop);
+    if (!stopped && culprit == SCRIPT_PERSONALITY) {
+        forget_scripts(self);
+        if (try_scripts(self, NULL, &culprit, NULL))
+            return;
+    }
+    if (!stopped || !self->report) {
+        forget_scripts(self);
+        thought_set_budget(self, plain_budget);
+        thought_search_natively(self, &plain_budget);
+    }
+    self->reply->move = self->report->lines[0].moves[0];
+    if (turn->memory)
+        rk_text_add(&self->reply->memory, rk_text_get(turn->memory));
+}
+
+/* The score is that of the move's own line, or else of the best. */
+static void add_findings(opponent_reply *reply, const rk_search_report *report)
+{
+    reply->depth = report->depth;
+    reply->score = report->lines[0].score;
+    for (uint32_t i = 0; i < report->line_count; i++)
+        if (report->lines[i].moves[0] == reply->move)
+            reply->score = report->lines[i].score;
+}
+
+bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem *problem)
+{
+    *reply = (opponent_reply){0};
+    thought self = {.turn = turn, .reply = reply, .started = rk_now_milliseconds()};
+    script_kind culprit;
+    bool played = try_scripts(&self, turn->personality_path, &culprit, problem);
+    bool faultless = played || is_raised(turn->stop);
+    if (!played)
+        fall_back(&self, culprit);
+    if (self.report)
+        add_findings(reply, self.report);
+    reply->milliseconds = (uint32_t)(rk_now_milliseconds() - self.started);
+    return faultless;
+}
+
+void opponent_reply_free(opponent_reply *reply)
+{
+    rk_text_free(&reply->memory);
+    rk_text_free(&reply->remark);
+}

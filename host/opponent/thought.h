@@ -1,0 +1,47 @@
+/* One try at finding a move: what the scripts have settled so far, and the searches that they ask
+ * for. It is the context of their sandbox. */
+#ifndef HOST_OPPONENT_THOUGHT_H
+#define HOST_OPPONENT_THOUGHT_H
+
+#include "opponent/budget.h"
+
+typedef struct thought {
+    const opponent_turn *turn;
+    opponent_reply *reply;
+    int64_t started, ends; /* in rk_now_milliseconds() */
+    budget budget;         /* the level's */
+
+    bool weighted;
+    float weights[RK_MAX_TERMS];
+    int evaluate, pick; /* references to the scripts' functions; 0 for none */
+
+    const rk_search_report *report; /* of the last search, or NULL */
+    const rk_position *leaf;        /* the position being evaluated, or NULL */
+    uintptr_t leaf_number;
+} thought;
+
+static inline thought *thought_of(lua_State *lua)
+{
+    return sandbox_of(lua)->context;
+}
+
+static inline const rk_rules *thought_rules(const thought *self)
+{
+    return self->turn->game->rules;
+}
+
+static inline const float *thought_weights(const thought *self)
+{
+    return self->weighted ? self->weights : NULL;
+}
+
+/* Sets the budget of the whole move, and with it the time at which every search ends. */
+void thought_set_budget(thought *self, budget whole);
+
+/* Searches with the native evaluation. */
+const rk_search_report *thought_search_natively(thought *self, const budget *limits);
+
+/* Searches with the personality's `evaluate`, if it has one. */
+const rk_search_report *thought_search(lua_State *lua, const budget *limits);
+
+#endif
