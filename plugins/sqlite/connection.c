@@ -37,9 +37,11 @@ static bool use_write_ahead_log(rk_connection *connection, rk_problem *problem)
     return status == SQLITE_OK || fault_of_database(connection, status, problem);
 }
 
-static bool prepare_store(rk_connection *connection, rk_problem *problem)
+static bool prepare_store(rk_connection *connection, bool in_memory, rk_problem *problem)
 {
-    if (!file_open(connection->path, &connection->database, problem))
+    if (in_memory && sqlite3_open(":memory:", &connection->database) != SQLITE_OK)
+        return rk_out_of_memory(problem);
+    if (!in_memory && !file_open(connection->path, &connection->database, problem))
         return false;
     sqlite3_busy_handler(connection->database, wait_for_lock, connection);
 
@@ -57,9 +59,10 @@ rk_connection *connection_open(const rk_store *self, const char *path, rk_proble
         rk_out_of_memory(problem);
         return NULL;
     }
-    connection->path = strdup(path);
+    connection->path = strdup(path ? path : ":memory:");
     connection->patience_ms = OPENING_PATIENCE_MS;
-    if (!(connection->path ? prepare_store(connection, problem) : rk_out_of_memory(problem))) {
+    if (!(connection->path ? prepare_store(connection, !path, problem)
+                           : rk_out_of_memory(problem))) {
         file_leave_untouched(connection->database);
         connection_close(connection);
         return NULL;

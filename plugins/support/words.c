@@ -101,6 +101,19 @@ void rk_fail(rk_problem *problem, const char *code, const char *rule, const char
     rk_copy(problem->rule, sizeof problem->rule, rule);
 }
 
+void rk_fail_for_memory(rk_problem *problem)
+{
+    RK_FAIL(problem, "out_of_memory", "There is not enough memory.");
+}
+
+void rk_say_problem(rk_text *text, const rk_problem *problem)
+{
+    if (problem->rule[0])
+        RK_SAY(text, problem->voice, "{1} (Rule {2})", problem->detail, problem->rule);
+    else
+        rk_text_add_harmless(text, problem->detail);
+}
+
 bool rk_problem_is(const rk_problem *problem, const char *code)
 {
     return strcmp(problem->code, code) == 0;

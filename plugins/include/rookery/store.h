@@ -66,7 +66,8 @@ typedef struct rk_store rk_store;
 struct rk_store {
     rk_component component;
 
-    /* Makes the store, and its folder, if there is none. Release the result with close(). */
+    /* Makes the store, and its folder, if there is none. With a NULL path it writes nothing, and
+     * keeps games in memory. Release the result with close(). */
     rk_connection *(*open)(const rk_store *self, const char *path, rk_problem *problem);
     void (*close)(rk_connection *connection);
 

@@ -49,10 +49,12 @@ static inline bool rk_false(void)
     return false;
 }
 
+void rk_fail_for_memory(rk_problem *problem);
+
 /* Fills the problem "out_of_memory", and is false. */
 static inline bool rk_out_of_memory(rk_problem *problem)
 {
-    rk_fail(problem, "out_of_memory", "", "rookery", RK_MESSAGE("There is not enough memory."));
+    rk_fail_for_memory(problem);
     return false;
 }
 
@@ -62,6 +64,9 @@ static inline const rk_voice *rk_voice_of(const rk_problem *problem)
 }
 
 bool rk_problem_is(const rk_problem *problem, const char *code);
+
+/* Adds a problem as a person reads it: its detail, and the rule that it cites. */
+void rk_say_problem(rk_text *text, const rk_problem *problem);
 
 /* A number as an argument: `rk_number(3).text`. */
 rk_short_text rk_number(int64_t number);
