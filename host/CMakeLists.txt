@@ -1,6 +1,31 @@
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+
 rookery_library(host_base DOMAIN rookery LINK rookery_support Threads::Threads SOURCES
     game/game.c
-    system/text_file.c)
+    system/arena.c system/events.c system/paths.c system/report.c system/text_file.c
+    system/voices.c system/workers.c)
 target_include_directories(host_base PUBLIC .)
+target_compile_definitions(host_base PUBLIC ROOKERY_VERSION="${PROJECT_VERSION}"
+    PRIVATE ROOKERY_PLUGIN_DIR="${ROOKERY_PLUGIN_DIR}" ROOKERY_DATA_DIR="${ROOKERY_DATA_DIR}")
 
 add_subdirectory(opponent)
+
+rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH ${CMAKE_DL_LIBS}
+    SOURCES
+    api.c app.c command_line.c
+    commands/bench.c commands/best.c commands/command.c commands/config.c commands/games.c
+    commands/perft.c commands/plugins.c commands/show.c commands/stats.c commands/table.c
+    loader/loader.c loader/vtables.c
+    pgn/write.c
+    session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
+    session/thought.c session/turn.c
+    settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
+    view/json.c view/names.c view/speech.c view/status.c view/view.c)
+
+add_executable(rookery main.c)
+target_link_libraries(rookery PRIVATE host)
+target_compile_definitions(rookery PRIVATE RK_DOMAIN="rookery")
+set_target_properties(rookery PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS rookery DESTINATION bin)
+
+rookery_catalog(rookery)

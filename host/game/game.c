@@ -65,8 +65,7 @@ bool game_play(game *self, rk_move move, rk_problem *problem)
 
     self->keys[self->ply] = inspect(self).key;
     self->moves[self->ply++] = move;
-    rk_position before = self->position;
-    self->rules->play(self->rules, &before, move, &self->position);
+    position_advance(self->rules, &self->position, move);
     return true;
 }
 
@@ -79,10 +78,8 @@ void game_rewind(game *self, uint32_t ply)
 void game_position_at(const game *self, uint32_t ply, rk_position *position)
 {
     *position = self->start;
-    for (uint32_t i = 0; i < ply; i++) {
-        rk_position before = *position;
-        self->rules->play(self->rules, &before, self->moves[i], position);
-    }
+    for (uint32_t i = 0; i < ply; i++)
+        position_advance(self->rules, position, self->moves[i]);
 }
 
 rk_side game_turn(const game *self)
@@ -106,6 +103,19 @@ bool position_read_move(const rk_rules *rules, const rk_position *position, cons
                         rk_move *move, rk_problem *problem)
 {
     return rules->read_move(rules, position, text, move, problem);
+}
+
+void position_advance(const rk_rules *rules, rk_position *position, rk_move move)
+{
+    rk_position before = *position;
+    rules->play(rules, &before, move, position);
+}
+
+rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move)
+{
+    rk_move_info info = {.also_to = RK_NO_SQUARE, .choice = RK_NO_PIECE};
+    rules->describe(rules, position, move, &info);
+    return info;
 }
 
 int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,

@@ -35,6 +35,11 @@ rk_outcome game_outcome(const game *self);
 bool position_read_move(const rk_rules *rules, const rk_position *position, const char *text,
                         rk_move *move, rk_problem *problem);
 
+/* Plays a legal move in place. */
+void position_advance(const rk_rules *rules, rk_position *position, rk_move move);
+
+rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move);
+
 /* Which kind of piece stands on a square, and whose it is; or RK_NO_PIECE. */
 int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
                           rk_side *side);

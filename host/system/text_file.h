@@ -10,4 +10,8 @@ enum { TEXT_FILE_MAX_BYTES = 1 << 20 };
  * the problem code `code`, and names the file and the cause. */
 bool text_file_read(const char *path, const char *code, rk_text *text, rk_problem *problem);
 
+/* Writes a file whole or not at all, making its folder if need be. A file that was there keeps its
+ * permissions, and a link to it stays a link. A failure is "not_written". */
+bool text_file_replace(const char *path, const rk_text *text, rk_problem *problem);
+
 #endif

@@ -1,8 +1,8 @@
 #include "describe.h"
 
+#include <rookery/support/diagram.h>
 #include <rookery/support/words.h>
 
-#include <ctype.h>
 #include <inttypes.h>
 
 static void add_item(rk_text *list, const char *separator, const char *item)
@@ -31,29 +31,9 @@ void describe_game(rk_text *text, const game_table *table)
         SAY_LINE(text, table->voice, "{1:^}, two players.", view->variant_title);
 }
 
-static int letter_on(const rk_view *view, rk_square square)
-{
-    const rk_view_square *content = &view->squares[square];
-    if (content->kind == RK_NO_PIECE)
-        return '.';
-    unsigned char letter = (unsigned char)view->pieces[content->kind].letter;
-    return content->side == RK_WHITE ? letter : tolower(letter);
-}
-
 void describe_diagram(rk_text *text, const game_table *table)
 {
-    const board_controller *board = &table->board;
-    const rk_view *view = table->view;
-    for (int row = 0; row < (int)view->ranks; row++) {
-        rk_text_printf(text, "%d ", rk_rank_of(board_square_at(board, row, 0)) + 1);
-        for (int column = 0; column < (int)view->files; column++)
-            rk_text_printf(text, " %c", letter_on(view, board_square_at(board, row, column)));
-        rk_text_add(text, "\n");
-    }
-    rk_text_add(text, "  ");
-    for (int column = 0; column < (int)view->files; column++)
-        rk_text_printf(text, " %c", 'a' + rk_file_of(board_square_at(board, 0, column)));
-    rk_text_add(text, "\n");
+    rk_diagram(text, table->view, table->board.bottom);
 }
 
 /* Adds "rook a1, h1", if the side has any of that kind. */

@@ -19,7 +19,7 @@ static bool await_event(rk_host *host, line_input *input, bool wants_input, rk_p
         [INPUT] = {.fd = wants_input ? input->descriptor : -1, .events = POLLIN},
     };
     if (poll(sources, RK_COUNT(sources), -1) < 0 && errno != EINTR)
-        return RK_FAIL(problem, "io_error", "Waiting for input failed: {1}.", strerror(errno));
+        return RK_FAIL(problem, "system_error", "Waiting for input failed: {1}.", strerror(errno));
     if (sources[HOST].revents)
         host->dispatch(host);
     if (sources[INPUT].revents)
@@ -37,7 +37,7 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
         if (game->narrator.out_of_memory)
             return rk_out_of_memory(problem);
         if (ferror(stdout))
-            return RK_FAIL(problem, "io_error", "Standard output cannot be written to.");
+            return RK_FAIL(problem, "system_error", "Standard output cannot be written to.");
 
         const input_line *line = input_peek(&input);
         bool thinking = game->table.view->thinking;

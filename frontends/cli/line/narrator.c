@@ -146,10 +146,8 @@ void narrate_problem(line_narrator *narrator, const rk_problem *problem)
     }
     const rk_voice *voice = narrator->table->voice;
     rk_text lines = {0};
-    if (*problem->rule)
-        rk_text_printf(&lines, "%s (%s)\n", problem->detail, problem->rule);
-    else
-        rk_text_printf(&lines, "%s\n", problem->detail);
+    rk_say_problem(&lines, problem);
+    rk_text_add(&lines, "\n");
     if (rk_problem_is(problem, "unreadable"))
         SAY_LINE(&lines, voice, "Type help to see what else can be typed.");
     print_lines(narrator, stderr, &lines);

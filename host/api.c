@@ -1,0 +1,140 @@
+#include "api.h"
+
+#include "pgn/write.h"
+#include "session/launch.h"
+#include "session/listing.h"
+#include "session/stored.h"
+#include "settings/choices.h"
+#include "settings/file.h"
+#include "system/report.h"
+#include "view/json.h"
+#include "view/view.h"
+
+#include <stdlib.h>
+
+static app *app_of(rk_host *host)
+{
+    return (app *)host;
+}
+
+static const rk_voice *find_voice(rk_host *host, const char *tag)
+{
+    return tag ? voices_find(&app_of(host)->voices, tag) : app_voice(app_of(host));
+}
+
+static const char *get_setting(rk_host *host, const char *key)
+{
+    setting_id id;
+    return setting_find(key, &id, NULL) ? settings_text(&app_of(host)->settings, id) : NULL;
+}
+
+static bool change_setting(rk_host *host, const char *key, const char *text, rk_problem *problem)
+{
+    app *self = app_of(host);
+    setting_id id;
+    if (!setting_find(key, &id, problem))
+        return false;
+    char *value = choice_parse(self, id, text, problem);
+    if (!value)
+        return false;
+    settings_put(&self->settings, id, value, NULL);
+    return settings_write_value(self->settings_path, id, value, problem);
+}
+
+static void list_choices(rk_host *host, const char *key, const char *variant, const rk_voice *voice,
+                         rk_choice_visitor *visit, void *context)
+{
+    setting_id id;
+    if (setting_find(key, &id, NULL))
+        choices_each(app_of(host), id, variant, voice, visit, context);
+}
+
+static int event_descriptor(rk_host *host)
+{
+    return app_of(host)->events.descriptor;
+}
+
+static void dispatch(rk_host *host)
+{
+    events_dispatch(&app_of(host)->events, 0);
+}
+
+static rk_session *launch_session(rk_host *host, uint32_t flags, rk_problem *problem)
+{
+    return session_launch(app_of(host), flags, problem);
+}
+
+static rk_session *new_session(rk_host *host, const rk_game_request *request, rk_problem *problem)
+{
+    return session_new(app_of(host), request, problem);
+}
+
+static rk_session *resume_session(rk_host *host, const char *id, uint32_t flags,
+                                  rk_problem *problem)
+{
+    return session_resume(app_of(host), id, flags, problem);
+}
+
+static char *session_pgn(rk_session *session)
+{
+    rk_text pgn = {0};
+    pgn_write_session(&pgn, session);
+    return rk_text_take(&pgn);
+}
+
+static char *state_json(const rk_view *view)
+{
+    rk_text json = {0};
+    state_write_json(&json, view);
+    return rk_text_take(&json);
+}
+
+static char *problem_json(const rk_problem *problem)
+{
+    rk_text json = {0};
+    problem_write_json(&json, problem);
+    return rk_text_take(&json);
+}
+
+static bool list_record(rk_host *host, const char *profile, rk_record_line_visitor *visit,
+                        void *context, rk_problem *problem)
+{
+    return record_each(app_of(host), profile, visit, context, problem);
+}
+
+static bool list_games(rk_host *host, const rk_games_query *query, rk_summary_visitor *visit,
+                       void *context, rk_problem *problem)
+{
+    return games_each(app_of(host), query, visit, context, problem);
+}
+
+static bool delete_game(rk_host *host, const char *id, rk_problem *problem)
+{
+    return stored_game_delete(app_of(host), id, problem);
+}
+
+const rk_host host_api = {
+    .size = sizeof(rk_host),
+    .version = ROOKERY_VERSION,
+    .voice = find_voice,
+    .setting = get_setting,
+    .change_setting = change_setting,
+    .choices = list_choices,
+    .event_descriptor = event_descriptor,
+    .dispatch = dispatch,
+    .launch_session = launch_session,
+    .new_session = new_session,
+    .resume_session = resume_session,
+    .close_session = session_close,
+    .listen = session_listen,
+    .view = view_of_session,
+    .free_view = view_free,
+    .play = session_play,
+    .undo = session_undo,
+    .pgn = session_pgn,
+    .state_json = state_json,
+    .problem_json = problem_json,
+    .record = list_record,
+    .games = list_games,
+    .delete_game = delete_game,
+};

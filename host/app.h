@@ -1,0 +1,57 @@
+/* The one instance of the host: everything that lives as long as the program. */
+#ifndef HOST_APP_H
+#define HOST_APP_H
+
+#include "loader/loader.h"
+#include "settings/settings.h"
+#include "system/voices.h"
+#include "system/workers.h"
+
+#include <rookery/host.h>
+
+/* The game that the command line asks for. What it does not give is NULL. */
+typedef struct launch_options {
+    const char *white, *black, *fen, *resume;
+    bool new_game;
+} launch_options;
+
+typedef struct app {
+    rk_host host; /* first, so that the table leads back here */
+    settings settings;
+    char *settings_path;
+    voices voices;
+    loader plugins;
+    events events;
+    workers workers;
+    launch_options launch;
+    uint64_t random; /* from --seed, or else from the system */
+
+    const rk_store *store;
+    rk_connection *connection; /* NULL until the store has been opened */
+    rk_session *sessions;      /* the open ones */
+} app;
+
+/* Sets up what needs no settings. app_close() is safe either way. */
+bool app_open(app *self, rk_problem *problem);
+
+/* Reads the settings file (the user's own if `settings_path` is NULL), loads the plugins and checks
+ * the settings against them. It leaves the problem's voice in the chosen language. */
+bool app_configure(app *self, const char *settings_path, rk_problem *problem);
+
+void app_close(app *self);
+
+const rk_voice *app_voice(const app *self);
+
+/* Opens the store if it is not open yet. */
+bool app_connect(app *self, rk_problem *problem);
+
+/* The search that plays a game; NULL if not even the generic one is loaded. */
+const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem);
+
+/* A component's title in a language. */
+const char *component_title(const rk_component *component, const rk_voice *voice);
+
+/* Bits that no seed repeats. */
+uint64_t system_random(void);
+
+#endif

@@ -1,0 +1,20 @@
+/* rookery [OPTIONS] [COMMAND [ARGUMENTS]] */
+#ifndef HOST_COMMAND_LINE_H
+#define HOST_COMMAND_LINE_H
+
+#include "commands/command.h"
+
+typedef struct command_line {
+    arguments arguments; /* its command is NULL for play */
+    const char *settings_path;
+    bool help, version;
+} command_line;
+
+/* Puts settings and launch options straight into the app. `argv` outlives it, and is reordered. */
+bool command_line_read(command_line *self, app *owner, int argc, const char **argv,
+                       rk_problem *problem);
+
+/* Of one command, or if that is NULL of the whole program. */
+void command_line_help(rk_text *out, const command *about, const rk_voice *voice);
+
+#endif

@@ -1,0 +1,163 @@
+/* Measures one game on this machine. The positions come from seeded play, so any game has them. */
+#include "commands/command.h"
+#include "commands/table.h"
+#include "session/thought.h"
+
+#include <rookery/support/clock.h>
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+#include <sys/resource.h>
+
+enum { MIDDLEGAMES = 4, MIDDLEGAME_PLY = 24, SHORTEST_PERFT_MICROSECONDS = 200000 };
+
+typedef struct bench {
+    app *owner;
+    const rk_search *search;
+    game middlegames[MIDDLEGAMES];
+    rk_text json;
+    table rows;
+    rk_problem *problem;
+} bench;
+
+static void note(bench *self, const char *key, const char *title, int64_t value, const char *unit)
+{
+    rk_json_integer(&self->json, key, value);
+    TABLE_ROW(&self->rows, title, rk_number(value).text, unit);
+}
+
+/* The reply's texts are not kept. */
+static bool ask(bench *self, const thought_request *request, opponent_reply *reply)
+{
+    thought *done = thought_await(self->owner, request);
+    if (!done)
+        return rk_out_of_memory(self->problem);
+    bool answered = !done->failed;
+    if (!answered)
+        *self->problem = done->problem;
+    *reply = done->reply;
+    thought_release(done);
+    return answered;
+}
+
+static bool play_opening(bench *self, game *played, uint64_t seed)
+{
+    thought_request request = {played, {"easy", "balanced"}, .seed = seed};
+    while (played->ply < MIDDLEGAME_PLY && game_outcome(played).result == RK_ONGOING) {
+        opponent_reply reply;
+        if (!ask(self, &request, &reply) || !game_play(played, reply.move, self->problem))
+            return false;
+    }
+    if (game_outcome(played).result != RK_ONGOING)
+        game_rewind(played, played->ply / 2);
+    return true;
+}
+
+static void measure_perft(bench *self)
+{
+    uint64_t nodes = 0;
+    int64_t elapsed = 1;
+    for (uint32_t depth = 1; elapsed < SHORTEST_PERFT_MICROSECONDS && depth < 20; depth++) {
+        int64_t start = rk_now_microseconds();
+        nodes = 0;
+        for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++)
+            nodes += self->search->perft(self->search, each->rules, &each->position, depth);
+        elapsed = rk_now_microseconds() - start + 1;
+    }
+    note(self, "perft_nodes_per_second", "perft", (int64_t)(1e6 * (double)nodes / (double)elapsed),
+         RK_TR(self->problem->voice, "nodes a second"));
+}
+
+typedef struct pace {
+    int64_t slowest_milliseconds, nodes_per_second;
+} pace;
+
+static bool measure_player(bench *self, rk_stored_player player, pace *measured)
+{
+    int64_t slowest = 0;
+    int64_t total = 1;
+    uint64_t nodes = 0;
+    for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++) {
+        opponent_reply reply;
+        int64_t start = rk_now_microseconds();
+        if (!ask(self, &(thought_request){each, player, .seed = 1}, &reply))
+            return false;
+        int64_t elapsed = rk_now_microseconds() - start;
+        slowest = elapsed > slowest ? elapsed : slowest;
+        total += elapsed;
+        nodes += reply.nodes;
+    }
+    *measured = (pace){(slowest + 999) / 1000, (int64_t)(1e6 * (double)nodes / (double)total)};
+    return true;
+}
+
+static bool measure_levels(bench *self)
+{
+    static const struct {
+        const char *level, *key, *title;
+    } levels[] = {
+        {"easy", "easy_ms", RK_N("slowest answer of easy")},
+        {"normal", "normal_ms", RK_N("slowest answer of normal")},
+        {"hard", "hard_ms", RK_N("slowest answer of hard")},
+    };
+    const rk_voice *voice = self->problem->voice;
+    pace measured;
+    for (size_t i = 0; i < RK_COUNT(levels); i++) {
+        if (!measure_player(self, (rk_stored_player){levels[i].level, "balanced"}, &measured))
+            return false;
+        note(self, levels[i].key, RK_TR(voice, levels[i].title), measured.slowest_milliseconds,
+             "ms");
+    }
+    note(self, "search_nodes_per_second", RK_TR(voice, "search"), measured.nodes_per_second,
+         RK_TR(voice, "nodes a second"));
+    return true;
+}
+
+static bool measure_all(bench *self, const game *start)
+{
+    for (uint64_t i = 0; i < MIDDLEGAMES; i++) {
+        game_init(&self->middlegames[i], start->rules, &start->position);
+        if (!play_opening(self, &self->middlegames[i], i + 1))
+            return false;
+    }
+    measure_perft(self);
+    if (!measure_levels(self))
+        return false;
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    note(self, "resident_kb", RK_TR(self->problem->voice, "most memory resident"), usage.ru_maxrss,
+         "kB");
+    return true;
+}
+
+static bool run(app *owner, const arguments *given, rk_problem *problem)
+{
+    (void)given;
+    rk_session *session = command_session(owner, NULL, 0, problem);
+    bench self = {.owner = owner, .rows.right_aligned = 1U << 1, .problem = problem};
+    self.search = session ? app_search(owner, session->game.rules, problem) : NULL;
+    if (!self.search)
+        return false;
+    if (session_is_over(session))
+        return RK_FAIL(problem, "game_over", "The game is over, so there is no move to play.");
+
+    rk_json_begin_object(&self.json, NULL);
+    bool measured = measure_all(&self, &session->game);
+    rk_json_end_object(&self.json);
+    rk_text out = {0};
+    table_finish(&self.rows, &out);
+    measured = measured && command_print(owner->host.json ? &self.json : &out, problem);
+
+    rk_text_free(&out);
+    rk_text_free(&self.json);
+    for (size_t i = 0; i < MIDDLEGAMES; i++)
+        game_free(&self.middlegames[i]);
+    return measured;
+}
+
+const command bench_command = {
+    "bench",
+    "",
+    RK_N("measure the speed of a game on this machine"),
+    .run = run,
+};

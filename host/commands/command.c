@@ -1,0 +1,60 @@
+#include "commands/command.h"
+
+#include "session/stored.h"
+
+#include <rookery/support/words.h>
+
+#include <stdio.h>
+
+const command *const commands[] = {
+    &show_command,    &best_command,  &games_command, &stats_command, &config_command,
+    &plugins_command, &perft_command, &bench_command, NULL,
+};
+
+static rk_session *open_game(app *owner, rk_problem *problem)
+{
+    if (owner->launch.resume)
+        return session_load(owner, owner->launch.resume, RK_SESSION_UNSTORED, problem);
+    rk_game_request request = {
+        .size = sizeof request,
+        .flags = RK_SESSION_UNSTORED,
+        .white = "human",
+        .black = "human",
+        .fen = owner->launch.fen,
+    };
+    return session_new(owner, &request, problem);
+}
+
+rk_session *command_session(app *owner, const char *const *moves, size_t move_count,
+                            rk_problem *problem)
+{
+    rk_session *session = open_game(owner, problem);
+    if (session)
+        session->computers_rest = true;
+    for (size_t i = 0; session && i < move_count; i++)
+        if (!session_play(session, moves[i], problem)) {
+            session_close(session);
+            return NULL;
+        }
+    return session;
+}
+
+bool command_integer(const char *name, const char *text, int64_t least, int64_t most,
+                     int64_t *number, rk_problem *problem)
+{
+    return !text || read_integer(text, least, most, number) ||
+           RK_FAIL(problem, "bad_usage",
+                   "{1} cannot be \"{2}\". It takes a whole number from {3} to {4}.", name, text,
+                   rk_number(least).text, rk_number(most).text);
+}
+
+bool command_print(rk_text *text, rk_problem *problem)
+{
+    if (text->length > 0 && text->bytes[text->length - 1] != '\n')
+        rk_text_add(text, "\n");
+    bool whole = !text->failed || rk_out_of_memory(problem);
+    if (whole)
+        fputs(rk_text_get(text), stdout);
+    rk_text_free(text);
+    return whole;
+}

@@ -1,0 +1,54 @@
+/* The commands: `rookery perft 5`. Each prints for a person, or with --json for a program. */
+#ifndef HOST_COMMAND_H
+#define HOST_COMMAND_H
+
+#include "session/session.h"
+
+enum { MAX_COMMAND_OPTIONS = 16 };
+
+typedef struct option {
+    const char *name;  /* "--limit" */
+    const char *value; /* what --help calls its value, or NULL if it takes none */
+    const char *help;
+} option;
+
+typedef struct command command;
+
+typedef struct arguments {
+    const command *command;
+    const char **words; /* those after the command that are no options */
+    size_t word_count;
+
+    /* By the index of the command's options: NULL if not given, empty if it takes no value. */
+    const char *values[MAX_COMMAND_OPTIONS];
+} arguments;
+
+struct command {
+    const char *name;
+    const char *usage; /* of its words; empty if it takes none */
+    const char *help;
+    option options[MAX_COMMAND_OPTIONS];
+
+    /* A failure that leaves the problem's code empty has been reported already. */
+    bool (*run)(app *owner, const arguments *given, rk_problem *problem);
+};
+
+extern const command bench_command, best_command, config_command, games_command, perft_command,
+    plugins_command, show_command, stats_command;
+
+/* Ends with NULL. */
+extern const command *const commands[];
+
+/* The game that a command is about: the command line's, then its moves. It is never stored, and
+ * nobody moves by themselves. */
+rk_session *command_session(app *owner, const char *const *moves, size_t move_count,
+                            rk_problem *problem);
+
+/* Reads the whole number that `name` was given, or keeps `number` if `text` is NULL. */
+bool command_integer(const char *name, const char *text, int64_t least, int64_t most,
+                     int64_t *number, rk_problem *problem);
+
+/* Prints the text, ending its last line, and frees it. */
+bool command_print(rk_text *text, rk_problem *problem);
+
+#endif

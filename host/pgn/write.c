@@ -1,0 +1,116 @@
+#include "pgn/write.h"
+
+#include "view/names.h"
+
+#include <rookery/support/words.h>
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum { LINE_WIDTH = 79 };
+
+static void write_tag(rk_text *pgn, const char *name, const char *value)
+{
+    rk_text clean = {0};
+    rk_text_add_harmless(&clean, value);
+    rk_text_printf(pgn, "[%s \"", name);
+    for (const char *byte = rk_text_get(&clean); *byte; byte++) {
+        rk_text_add(pgn, *byte == '"' || *byte == '\\' ? "\\" : "");
+        rk_text_add_bytes(pgn, byte, 1);
+    }
+    rk_text_add(pgn, "\"]\n");
+    pgn->failed |= clean.failed;
+    rk_text_free(&clean);
+}
+
+static void write_player(rk_text *pgn, const game_setup *setup, rk_side side)
+{
+    rk_text name = {0};
+    bool named_profile = strcmp(setup->profile, setting_specs[SETTING_PROFILE].fallback) != 0;
+    if (is_computer(&setup->players[side]))
+        name_player(&name, setup->players, side, NULL);
+    else if (count_computers(setup->players) == 1)
+        rk_text_add(&name, named_profile ? setup->profile : "Player");
+    else
+        rk_text_add(&name, "?");
+    write_tag(pgn, side_title(side, NULL), rk_text_get(&name));
+    rk_text_free(&name);
+}
+
+/* A game with several start positions has no usual one. */
+static bool is_usual_start(const rk_rules *rules, const char *fen)
+{
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        rk_position usual;
+        char usual_fen[RK_FEN_SIZE];
+        rules->start(rules, seed, &usual);
+        rules->write_fen(rules, &usual, usual_fen);
+        if (strcmp(fen, usual_fen) != 0)
+            return false;
+    }
+    return true;
+}
+
+static void write_tags(rk_text *pgn, const rk_session *session)
+{
+    const rk_rules *rules = session->game.rules;
+    char date[16] = "????.??.??";
+    struct tm local;
+    if (localtime_r(&(time_t){session->created}, &local))
+        strftime(date, sizeof date, "%Y.%m.%d", &local);
+    char fen[RK_FEN_SIZE];
+    rules->write_fen(rules, &session->game.start, fen);
+
+    write_tag(pgn, "Event", "Casual game");
+    write_tag(pgn, "Site", "Rookery");
+    write_tag(pgn, "Date", date);
+    write_tag(pgn, "Round", "-");
+    write_player(pgn, &session->setup, RK_WHITE);
+    write_player(pgn, &session->setup, RK_BLACK);
+    write_tag(pgn, "Result", result_name(session->outcome.result));
+    if (*rules->pgn_names[0])
+        write_tag(pgn, "Variant", rules->pgn_names[0]);
+    if (!is_usual_start(rules, fen)) {
+        write_tag(pgn, "SetUp", "1");
+        write_tag(pgn, "FEN", fen);
+    }
+}
+
+/* Adds a space, or a line end where the token would not fit. */
+static void write_token(rk_text *pgn, size_t *column, const char *token)
+{
+    if (*column > 0) {
+        bool fits = *column + 1 + strlen(token) <= LINE_WIDTH;
+        rk_text_add(pgn, fits ? " " : "\n");
+        *column = fits ? *column + 1 : 0;
+    }
+    rk_text_add(pgn, token);
+    *column += strlen(token);
+}
+
+void pgn_write_session(rk_text *pgn, const rk_session *session)
+{
+    write_tags(pgn, session);
+    rk_text_add(pgn, "\n");
+
+    const game *played = &session->game;
+    const rk_rules *rules = played->rules;
+    rk_position position = played->start;
+    size_t column = 0;
+    for (uint32_t ply = 0; ply < played->ply; ply++) {
+        rk_position_info info;
+        rules->inspect(rules, &position, &info);
+        char token[RK_MOVE_TEXT_SIZE];
+        if (info.turn == RK_WHITE || ply == 0) {
+            snprintf(token, sizeof token, "%u%s", info.move_number,
+                     info.turn == RK_WHITE ? "." : "...");
+            write_token(pgn, &column, token);
+        }
+        rules->write_move(rules, &position, played->moves[ply], RK_NOTATION_SAN, token);
+        write_token(pgn, &column, token);
+        position_advance(rules, &position, played->moves[ply]);
+    }
+    write_token(pgn, &column, result_name(session->outcome.result));
+    rk_text_add(pgn, "\n");
+}

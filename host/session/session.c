@@ -1,0 +1,182 @@
+#include "session/session.h"
+
+#include "session/stored.h"
+#include "session/turn.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+/* Ten characters that are hard to mistake for one another, and that nobody can guess. */
+static void make_id(char id[GAME_ID_SIZE])
+{
+    static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
+    uint64_t bits = system_random();
+    for (int i = 0; i < 10; i++, bits >>= 5)
+        id[i] = alphabet[bits & 31];
+}
+
+rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_problem *problem)
+{
+    rk_session *self = calloc(1, sizeof *self);
+    if (!self) {
+        setup_free(setup);
+        rk_out_of_memory(problem);
+        return NULL;
+    }
+    self->app = owner;
+    self->flags = flags;
+    self->setup = *setup;
+    self->revision = 1;
+    self->created = time(NULL);
+    if (!(flags & RK_SESSION_UNSTORED))
+        make_id(self->id);
+    game_init(&self->game, setup->rules, &setup->start);
+    session_judge(self);
+
+    self->next = owner->sessions;
+    self->link = &owner->sessions;
+    if (self->next)
+        self->next->link = &self->next;
+    owner->sessions = self;
+    return self;
+}
+
+rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *problem)
+{
+    game_setup setup;
+    const game_setup *like = request->like ? &request->like->setup : NULL;
+    if (!setup_from_request(&setup, owner, request, like, problem))
+        return NULL;
+    rk_session *self = session_create(owner, &setup, request->flags, problem);
+    if (!self)
+        return NULL;
+    if (!session_save(self, problem)) {
+        session_close(self);
+        return NULL;
+    }
+    if (setup.coin_tossed)
+        session_set_news(self, NEWS_COIN_TOSS, NULL);
+    turn_begin(self);
+    return self;
+}
+
+void session_close(rk_session *self)
+{
+    if (!self)
+        return;
+    session_stop_saving(self);
+    turn_cancel(self);
+    *self->link = self->next;
+    if (self->next)
+        self->next->link = self->link;
+
+    game_free(&self->game);
+    setup_free(&self->setup);
+    rk_text_free(&self->memory[RK_WHITE]);
+    rk_text_free(&self->memory[RK_BLACK]);
+    rk_text_free(&self->remark);
+    free(self->save_trouble);
+    free(self->news_detail);
+    free(self);
+}
+
+/* Play claims every draw at once. */
+void session_judge(rk_session *self)
+{
+    self->outcome = game_outcome(&self->game);
+}
+
+bool session_is_over(const rk_session *self)
+{
+    return self->outcome.result != RK_ONGOING;
+}
+
+bool session_awaits_computer(const rk_session *self)
+{
+    return !session_is_over(self) && !self->computers_rest &&
+           is_computer(&self->setup.players[game_turn(&self->game)]);
+}
+
+/* The moves have changed: store them, and let the computer answer. */
+static bool commit(rk_session *self, rk_problem *problem)
+{
+    turn_cancel(self);
+    self->revision++;
+    session_judge(self);
+    bool accepted = session_save(self, problem);
+    turn_begin(self);
+    return accepted;
+}
+
+bool session_apply(rk_session *self, rk_move move, rk_problem *problem)
+{
+    return game_play(&self->game, move, problem) && commit(self, problem);
+}
+
+static void clear_words(rk_session *self)
+{
+    session_set_news(self, NEWS_NONE, NULL);
+    rk_text_free(&self->remark);
+}
+
+bool session_play(rk_session *self, const char *text, rk_problem *problem)
+{
+    if (session_is_over(self))
+        return RK_FAIL(problem, "game_over", "The game is over. Undo a move or start a new game.");
+    if (session_awaits_computer(self))
+        return RK_FAIL(problem, "not_your_turn", "It is the computer's turn.");
+    rk_move move;
+    if (!position_read_move(self->game.rules, &self->game.position, text, &move, problem))
+        return false;
+    clear_words(self);
+    return session_apply(self, move, problem);
+}
+
+/* How many plies go back to before a person's last move; 0 if no person has moved. */
+static uint32_t plies_to_undo(const rk_session *self)
+{
+    rk_side mover = game_turn(&self->game);
+    for (uint32_t back = 1; back <= 2 && back <= self->game.ply; back++) {
+        mover = rk_other(mover);
+        if (!is_computer(&self->setup.players[mover]))
+            return back;
+    }
+    return 0;
+}
+
+bool session_can_undo(const rk_session *self)
+{
+    return plies_to_undo(self) > 0;
+}
+
+bool session_undo(rk_session *self, rk_problem *problem)
+{
+    uint32_t back = plies_to_undo(self);
+    if (back == 0)
+        return RK_FAIL(problem, "nothing_to_undo", "You have no move to take back.");
+    clear_words(self);
+    game_rewind(&self->game, self->game.ply - back);
+    return commit(self, problem);
+}
+
+void session_set_news(rk_session *self, session_news news, const char *detail)
+{
+    free(self->news_detail);
+    self->news = news;
+    self->news_detail = detail ? strdup(detail) : NULL;
+}
+
+void session_listen(rk_session *self, rk_session_listener *listener, void *context)
+{
+    self->listener = listener;
+    self->listener_context = context;
+}
+
+void session_notify(rk_session *self)
+{
+    if (self->listener)
+        self->listener(self->listener_context, self);
+}

@@ -1,0 +1,204 @@
+#include "session/stored.h"
+
+#include "session/turn.h"
+
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { RETRY_MILLISECONDS = 2000 };
+
+static void write_moves(rk_text *text, const game *played)
+{
+    const rk_rules *rules = played->rules;
+    rk_position position = played->start;
+    for (uint32_t ply = 0; ply < played->ply; ply++) {
+        char uci[RK_MOVE_TEXT_SIZE];
+        rules->write_move(rules, &position, played->moves[ply], RK_NOTATION_UCI, uci);
+        rk_text_add(text, ply > 0 ? " " : "");
+        rk_text_add(text, uci);
+        position_advance(rules, &position, played->moves[ply]);
+    }
+}
+
+static bool read_moves(game *played, const char *text, rk_problem *problem)
+{
+    const rk_rules *rules = played->rules;
+    while (*text) {
+        size_t length = strcspn(text, " ");
+        char uci[RK_MOVE_TEXT_SIZE];
+        rk_copy(uci, length < sizeof uci ? length + 1 : sizeof uci, text);
+        rk_move move;
+        if (!rules->read_move(rules, &played->position, uci, &move, problem) ||
+            !game_play(played, move, problem))
+            return false;
+        text += length + (text[length] == ' ');
+    }
+    return true;
+}
+
+static bool write_to_store(const rk_session *self, rk_problem *problem)
+{
+    const game_setup *setup = &self->setup;
+    char start_fen[RK_FEN_SIZE];
+    setup->rules->write_fen(setup->rules, &setup->start, start_fen);
+    rk_text moves = {0};
+    write_moves(&moves, &self->game);
+    rk_stored_game stored = {
+        .size = sizeof stored,
+        .id = self->id,
+        .revision = self->revision,
+        .profile = setup->profile,
+        .variant = setup->rules->component.name,
+        .players = {setup->players[RK_WHITE], setup->players[RK_BLACK]},
+        .origin = setup->origin,
+        .coin_tossed = setup->coin_tossed,
+        .seed = setup->seed,
+        .start_fen = start_fen,
+        .moves = rk_text_get(&moves),
+        .ply = self->game.ply,
+        .result = self->outcome.result,
+        .reason = session_is_over(self) ? self->outcome.reason : "",
+        .tags = "",
+        .annotations = "",
+        .created = self->created,
+        .updated = time(NULL),
+    };
+    app *owner = self->app;
+    bool written = (!moves.failed || rk_out_of_memory(problem)) && app_connect(owner, problem) &&
+                   owner->store->save(owner->connection, &stored, self->stored_revision, problem);
+    rk_text_free(&moves);
+    return written;
+}
+
+typedef struct loading {
+    app *owner;
+    uint32_t flags;
+    rk_session *session;
+    rk_problem cause;
+} loading;
+
+static void build_session(void *context, const rk_stored_game *stored)
+{
+    loading *load = context;
+    game_setup setup;
+    if (!setup_from_store(&setup, load->owner, stored, &load->cause))
+        return;
+    rk_session *self = session_create(load->owner, &setup, load->flags, &load->cause);
+    if (!self)
+        return;
+    rk_copy(self->id, sizeof self->id, stored->id);
+    self->revision = self->stored_revision = stored->revision;
+    self->created = stored->created;
+    if (!read_moves(&self->game, stored->moves, &load->cause)) {
+        RK_FAIL(&load->cause, "bad_store", "Its move {1} cannot be played. {2}",
+                rk_number(self->game.ply / 2 + 1).text, load->cause.detail);
+        session_close(self);
+        return;
+    }
+    session_judge(self);
+    load->session = self;
+}
+
+rk_session *session_load(app *owner, const char *id, uint32_t flags, rk_problem *problem)
+{
+    loading load = {.owner = owner, .flags = flags, .cause.voice = rk_voice_of(problem)};
+    if (app_connect(owner, problem) &&
+        owner->store->load(owner->connection, id, build_session, &load, problem) && !load.session)
+        RK_FAIL(problem, load.cause.code, "Game {1} stays stored, but cannot be opened. {2}", id,
+                load.cause.detail);
+    return load.session;
+}
+
+rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem)
+{
+    rk_session *self = session_load(owner, id, flags, problem);
+    if (!self)
+        return NULL;
+    owner->store->touch(owner->connection, id, NULL);
+    if (!session_is_over(self))
+        session_set_news(self, NEWS_RESUMED, NULL);
+    turn_begin(self);
+    return self;
+}
+
+/* Takes over the moves that another process has stored. */
+static bool reload(rk_session *self, rk_problem *problem)
+{
+    rk_session *fresh = session_load(self->app, self->id, self->flags, problem);
+    if (!fresh)
+        return false;
+    turn_cancel(self);
+    game mine = self->game;
+    self->game = fresh->game;
+    fresh->game = mine;
+    self->outcome = fresh->outcome;
+    self->revision = self->stored_revision = fresh->revision;
+    session_close(fresh);
+    session_set_news(self, NEWS_CHANGED_ELSEWHERE, NULL);
+    return true;
+}
+
+static void set_trouble(rk_session *self, const char *trouble)
+{
+    free(self->save_trouble);
+    self->save_trouble = trouble ? strdup(trouble) : NULL;
+    events_stop_timer(&self->app->events, &self->save_again);
+}
+
+static void forget_store(rk_session *self)
+{
+    self->flags |= RK_SESSION_UNSTORED;
+    set_trouble(self, RK_TR(app_voice(self->app), "It has been deleted from the store."));
+}
+
+static void save_again(void *context)
+{
+    rk_session *self = context;
+    session_save(self, NULL);
+    turn_begin(self);
+    if (!self->save_trouble)
+        session_notify(self);
+}
+
+bool session_save(rk_session *self, rk_problem *problem)
+{
+    if (self->flags & RK_SESSION_UNSTORED)
+        return true;
+    rk_problem cause = {.voice = app_voice(self->app)};
+    if (write_to_store(self, &cause)) {
+        self->stored_revision = self->revision;
+        set_trouble(self, NULL);
+    } else if (rk_problem_is(&cause, "stale_revision") && reload(self, &cause)) {
+        set_trouble(self, NULL);
+        return RK_FAIL(problem, "stale_revision",
+                       "This game was changed elsewhere first, so your change was not made.");
+    } else if (rk_problem_is(&cause, "not_found")) {
+        forget_store(self);
+    } else {
+        set_trouble(self, cause.detail);
+        self->save_again = (event_timer){.due = save_again, .context = self};
+        events_start_timer(&self->app->events, &self->save_again, RETRY_MILLISECONDS);
+    }
+    return true;
+}
+
+void session_stop_saving(rk_session *self)
+{
+    if (self->save_trouble)
+        session_save(self, NULL);
+    events_stop_timer(&self->app->events, &self->save_again);
+}
+
+bool stored_game_delete(app *owner, const char *id, rk_problem *problem)
+{
+    if (!app_connect(owner, problem) || !owner->store->remove(owner->connection, id, problem))
+        return false;
+    for (rk_session *each = owner->sessions; each; each = each->next)
+        if (strcmp(each->id, id) == 0)
+            forget_store(each);
+    return true;
+}

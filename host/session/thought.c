@@ -1,0 +1,99 @@
+#include "session/thought.h"
+
+#include "settings/scripts.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static void destroy(thought *self)
+{
+    opponent_reply_free(&self->reply);
+    game_free(&self->game);
+    rk_text_free(&self->memory);
+    free(self->level_path);
+    free(self->personality_path);
+    free(self);
+}
+
+static void think(job *work, worker *runner)
+{
+    thought *self = (thought *)work;
+    self->turn.searcher = worker_searcher(runner, self->turn.search);
+    self->failed = self->turn.searcher ? !opponent_move(&self->turn, &self->reply, &self->problem)
+                                       : !rk_out_of_memory(&self->problem);
+}
+
+static void finish(job *work)
+{
+    thought *self = (thought *)work;
+    self->finished = true;
+    if (atomic_load(&work->stop))
+        destroy(self);
+    else if (self->handler)
+        self->handler(self->context, self);
+}
+
+/* A script that has gone is reported, when it is read, as missing from the user's folder. */
+static char *locate(script_kind kind, const char *name)
+{
+    char *path = name[0] == '/' ? strdup(name) : script_find(kind, name);
+    char *folder = path ? NULL : script_user_folder(kind);
+    if (folder) {
+        rk_text missing = {0};
+        rk_text_printf(&missing, "%s/%s.lua", folder, name);
+        path = rk_text_take(&missing);
+    }
+    free(folder);
+    return path;
+}
+
+thought *thought_start(app *owner, const thought_request *request, thought_handler *handler,
+                       void *context)
+{
+    thought *self = calloc(1, sizeof *self);
+    if (!self)
+        return NULL;
+    self->job.run = think;
+    self->job.finish = finish;
+    self->problem.voice = app_voice(owner);
+    self->handler = handler;
+    self->context = context;
+    self->level_path = locate(SCRIPT_LEVEL, request->player.level);
+    self->personality_path = locate(SCRIPT_PERSONALITY, request->player.personality);
+    if (request->memory)
+        rk_text_add_bytes(&self->memory, rk_text_get(request->memory), request->memory->length);
+    self->turn = (opponent_turn){
+        .game = &self->game,
+        .search = app_search(owner, request->game->rules, NULL),
+        .level_path = self->level_path,
+        .personality_path = self->personality_path,
+        .seed = request->seed,
+        .threads = (uint32_t)settings_integer(&owner->settings, SETTING_THREADS),
+        .memory = &self->memory,
+        .stop = &self->job.stop,
+    };
+
+    if (self->level_path && self->personality_path && self->turn.search &&
+        game_copy(&self->game, request->game) && workers_submit(&owner->workers, &self->job))
+        return self;
+    destroy(self);
+    return NULL;
+}
+
+thought *thought_await(app *owner, const thought_request *request)
+{
+    thought *self = thought_start(owner, request, NULL, NULL);
+    while (self && !self->finished)
+        events_dispatch(&owner->events, -1);
+    return self;
+}
+
+void thought_release(thought *self)
+{
+    if (self && self->finished)
+        destroy(self);
+    else if (self)
+        atomic_store(&self->job.stop, true);
+}

@@ -1,0 +1,102 @@
+#include "session/turn.h"
+
+#include "session/thought.h"
+
+#include <rookery/support/clock.h>
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+
+/* The least time that a paced move takes: long enough to see one's own move land first, and
+ * between two computers long enough to follow. */
+enum { PACE_OF_REPLY = 300, PACE_OF_EXHIBITION = 700 };
+
+typedef struct turn {
+    rk_session *session;
+    thought *thought;
+    int64_t due;
+    event_timer pace;
+} turn;
+
+static void end_turn(rk_session *session)
+{
+    turn *self = session->turn;
+    events_stop_timer(&session->app->events, &self->pace);
+    thought_release(self->thought);
+    free(self);
+    session->turn = NULL;
+}
+
+static void keep(rk_text *kept, rk_text *fresh)
+{
+    rk_text_free(kept);
+    *kept = *fresh;
+    *fresh = (rk_text){0};
+}
+
+static void land(void *context)
+{
+    turn *self = context;
+    rk_session *session = self->session;
+    thought *done = self->thought;
+    rk_move move = done->reply.move;
+    keep(&session->memory[game_turn(&session->game)], &done->reply.memory);
+    keep(&session->remark, &done->reply.remark);
+    if (done->failed && !session->script_failure_told) {
+        session->script_failure_told = true;
+        session_set_news(session, NEWS_SCRIPT_FAILED, done->problem.detail);
+    }
+    end_turn(session);
+    if (move != RK_NO_MOVE)
+        session_apply(session, move, NULL);
+    session_notify(session);
+}
+
+static void on_thought(void *context, thought *done)
+{
+    (void)done;
+    turn *self = context;
+    int64_t early = self->due - rk_now_milliseconds();
+    if (early > 0)
+        events_start_timer(&self->session->app->events, &self->pace, early);
+    else
+        land(self);
+}
+
+static int64_t pace_of(const rk_session *session)
+{
+    if (!(session->flags & RK_SESSION_PACED))
+        return 0;
+    return count_computers(session->setup.players) == 2 ? PACE_OF_EXHIBITION : PACE_OF_REPLY;
+}
+
+void turn_begin(rk_session *session)
+{
+    if (session->turn || !session_awaits_computer(session))
+        return;
+    rk_side side = game_turn(&session->game);
+    thought_request request = {
+        .game = &session->game,
+        .player = session->setup.players[side],
+        .seed = session->setup.seed,
+        .memory = &session->memory[side],
+    };
+    turn *self = calloc(1, sizeof *self);
+    thought *started = self ? thought_start(session->app, &request, on_thought, self) : NULL;
+    if (!started) {
+        free(self);
+        rk_problem problem = {.voice = app_voice(session->app)};
+        rk_out_of_memory(&problem);
+        session_set_news(session, NEWS_SCRIPT_FAILED, problem.detail);
+        return;
+    }
+    *self = (turn){session, started, rk_now_milliseconds() + pace_of(session),
+                   .pace = {.due = land, .context = self}};
+    session->turn = self;
+}
+
+void turn_cancel(rk_session *session)
+{
+    if (session->turn)
+        end_turn(session);
+}

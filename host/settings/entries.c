@@ -1,0 +1,125 @@
+#include "settings/entries.h"
+
+#include "settings/settings.h"
+
+#include <rookery/support/words.h>
+
+#include <ini.h>
+#include <stdio.h>
+#include <string.h>
+
+#define BLANKS " \t"
+
+/* inih splits a line after 199 bytes, joins indented lines and keeps quotes. So it is shown each
+ * line without indentation and only as far as the `=`, and the value is read from the whole line.
+ */
+typedef struct reading {
+    const char *text;
+    const char *next_line;
+    const char *value; /* on the current line */
+    int line, failed_line;
+    ini_visitor *visit;
+    void *context;
+    rk_problem *problem;
+} reading;
+
+static char *next_line(char *buffer, int size, void *stream)
+{
+    reading *self = stream;
+    if (!*self->next_line || self->failed_line)
+        return NULL;
+    const char *start = self->next_line + strspn(self->next_line, BLANKS);
+    const char *end = strchrnul(start, '\n');
+    self->next_line = end + (*end != '\0');
+    self->line++;
+
+    size_t length = strcspn(start, *start == '[' ? "\n" : "=:\n");
+    length += start + length < end;
+    self->value = start + length + strspn(start + length, BLANKS);
+    /* What is still too long is a comment, or else is refused for lack of its ] or =. */
+    snprintf(buffer, (size_t)size, "%.*s", (int)length, start);
+    return buffer;
+}
+
+static const char *closing_quote(const char **value)
+{
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (size_t i = 0; i < RK_COUNT(pairs); i++)
+        if (strncmp(*value, pairs[i][0], strlen(pairs[i][0])) == 0) {
+            *value += strlen(pairs[i][0]);
+            return pairs[i][1];
+        }
+    return NULL;
+}
+
+static bool starts_comment(const char *place)
+{
+    return (*place == ';' || *place == '#') && strchr(BLANKS, place[-1]);
+}
+
+static bool read_value(const reading *self, ini_entry *entry, rk_text *value)
+{
+    const char *start = self->value;
+    const char *line_end = strchrnul(start, '\n');
+    const char *quote = closing_quote(&start);
+    const char *end = start;
+    if (quote) {
+        end = memmem(start, (size_t)(line_end - start), quote, strlen(quote));
+        if (!end)
+            return RK_FAIL(self->problem, "bad_config", "The closing quote is missing.");
+        const char *after = end + strlen(quote);
+        if (!strchr(";#\n", after[strspn(after, BLANKS)]))
+            return RK_FAIL(self->problem, "bad_config", "There is text after the closing quote.");
+    } else {
+        while (end < line_end && !starts_comment(end))
+            end++;
+        entry->maybe_comment = end < line_end && !strchr(BLANKS ";#\n", end[1]);
+        while (end > start && strchr(BLANKS, end[-1]))
+            end--;
+    }
+    rk_text_add_bytes(value, start, (size_t)(end - start));
+    entry->value = rk_text_get(value);
+    entry->start = (size_t)(self->value - self->text);
+    entry->end = (size_t)(end - self->text) + (quote ? strlen(quote) : 0);
+    return true;
+}
+
+static int handle_entry(void *user, const char *section, const char *name, const char *unused)
+{
+    (void)unused;
+    reading *self = user;
+    section += strspn(section, BLANKS);
+    size_t section_length = strlen(section);
+    while (section_length > 0 && strchr(BLANKS, section[section_length - 1]))
+        section_length--;
+
+    rk_text key = {0};
+    rk_text value = {0};
+    rk_text_printf(&key, "%.*s%s%s", (int)section_length, section, *section ? "." : "", name);
+    ini_entry entry = {.key = rk_text_get(&key), .line = self->line};
+    bool read = read_value(self, &entry, &value) &&
+                (!(key.failed || value.failed) || rk_out_of_memory(self->problem)) &&
+                self->visit(self->context, &entry, self->problem);
+    if (!read)
+        self->failed_line = self->line;
+    rk_text_free(&key);
+    rk_text_free(&value);
+    return read;
+}
+
+bool ini_each(const char *text, const char *name, ini_visitor *visit, void *context,
+              rk_problem *problem)
+{
+    reading self = {text, text, .visit = visit, .context = context, .problem = problem};
+    int first_fault = ini_parse_stream(next_line, &self, handle_entry, &self);
+    if (first_fault == 0)
+        return true;
+    if (first_fault != self.failed_line)
+        RK_FAIL(problem, "bad_config", "This line is neither [section] nor name = value.");
+
+    rk_text origin = {0};
+    rk_text_printf(&origin, "%s:%d", name, first_fault);
+    problem_locate(problem, rk_text_get(&origin));
+    rk_text_free(&origin);
+    return false;
+}

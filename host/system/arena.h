@@ -1,0 +1,20 @@
+/* Many small allocations, released together. Start with `arena memory = {0}`. */
+#ifndef HOST_ARENA_H
+#define HOST_ARENA_H
+
+#include <rookery/base.h>
+
+typedef struct arena {
+    struct arena_block *blocks;
+    bool failed; /* memory ran out at some time */
+} arena;
+
+/* Zeroed, or NULL. */
+void *arena_array(arena *self, size_t count, size_t size);
+
+/* A copy; the empty text if memory ran out. */
+const char *arena_text(arena *self, const char *text);
+
+void arena_free(arena *self);
+
+#endif

@@ -1,0 +1,18 @@
+/* Problems, as the user and programs see them. */
+#ifndef HOST_REPORT_H
+#define HOST_REPORT_H
+
+#include <rookery/support/text.h>
+
+enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+/* Prints a line on standard error. */
+void report_message(const char *message);
+
+/* For a person on standard error, or as JSON on standard output. */
+void report_problem(const rk_problem *problem, bool as_json);
+
+int problem_exit_status(const rk_problem *problem);
+void problem_write_json(rk_text *json, const rk_problem *problem);
+
+#endif

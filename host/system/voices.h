@@ -1,0 +1,33 @@
+/* The languages that the program speaks. It reads gettext's compiled catalogs itself, because
+ * libintl needs an installed locale and knows one language to a process. */
+#ifndef HOST_VOICES_H
+#define HOST_VOICES_H
+
+#include <rookery/base.h>
+
+typedef struct catalog catalog;
+
+typedef struct language {
+    rk_voice voice;
+    char code[16];
+    catalog *catalogs;
+    struct language *next;
+} language;
+
+typedef struct voices {
+    language english; /* the head of the list */
+} voices;
+
+void voices_init(voices *self);
+void voices_free(voices *self);
+
+/* Loads FOLDER/LANGUAGE/DOMAIN.mo for every language and domain. Not while workers run. */
+void voices_load(voices *self, const char *folder);
+
+/* The voice for "ko", "ko-KR" or "ko_KR.UTF-8", or NULL. */
+const rk_voice *voices_find(const voices *self, const char *tag);
+
+/* The voice that the locale variables ask for, and otherwise English. */
+const rk_voice *voices_of_environment(const voices *self);
+
+#endif

@@ -1,0 +1,65 @@
+/* A bounded pool of threads for anything slow. Hash tables belong to the workers, so an idle game
+ * holds none. */
+#ifndef HOST_WORKERS_H
+#define HOST_WORKERS_H
+
+#include "system/events.h"
+
+#include <rookery/search.h>
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+enum { MAX_WORKERS = 16 };
+
+typedef struct workers workers;
+
+typedef struct worker {
+    workers *pool;
+    pthread_t thread;
+    struct job *job; /* the one being run */
+    const rk_search *search;
+    rk_searcher *searcher;
+} worker;
+
+/* The first member of its owner's struct. */
+typedef struct job job;
+struct job {
+    /* [worker thread] Returns soon after `stop` is raised. */
+    void (*run)(job *self, worker *runner);
+
+    /* [main thread] Called exactly once, even for a job that was stopped before it ran. */
+    void (*finish)(job *self);
+
+    atomic_bool stop;
+    job *next;
+};
+
+typedef struct job_queue {
+    job *first, *last;
+    size_t length;
+} job_queue;
+
+struct workers {
+    pthread_mutex_t lock;
+    pthread_cond_t wakeup;
+    job_queue waiting, done;
+    worker threads[MAX_WORKERS];
+    size_t started, idle, limit;
+    bool closing;
+    event_source finished;
+};
+
+/* Threads start when there is work for them. On failure, workers_close() is still safe. */
+bool workers_open(workers *self, events *loop);
+
+/* Stops and finishes every job. */
+void workers_close(workers *self);
+
+/* Is false, and leaves the job to the caller, if no thread can be started. */
+bool workers_submit(workers *self, job *work);
+
+/* [worker thread] This worker's memory for that search, or NULL when out of memory. */
+rk_searcher *worker_searcher(worker *self, const rk_search *search);
+
+#endif

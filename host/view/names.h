@@ -1,0 +1,18 @@
+/* What sides, players and results are called. */
+#ifndef HOST_NAMES_H
+#define HOST_NAMES_H
+
+#include <rookery/store.h>
+#include <rookery/support/text.h>
+
+/* "White", "흑" */
+const char *side_title(rk_side side, const rk_voice *voice);
+
+/* "1-0", "½-½", "unfinished" */
+const char *result_title(rk_result result, const rk_voice *voice);
+
+/* "You", "Computer (easy)", or between two people their side. */
+void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
+                 const rk_voice *voice);
+
+#endif

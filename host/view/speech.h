@@ -1,0 +1,19 @@
+/* Squares and moves in words, for screen readers and line mode. */
+#ifndef HOST_SPEECH_H
+#define HOST_SPEECH_H
+
+#include <rookery/support/text.h>
+#include <rookery/view.h>
+
+/* "knight", in the words of its game. */
+const char *piece_title(const rk_rules *rules, int32_t kind, const rk_voice *voice);
+
+/* "e1, white king, in check" */
+void speak_square(rk_text *words, const rk_rules *rules, rk_square square,
+                  const rk_view_square *content, const rk_voice *voice);
+
+/* "White knight from f3 to e5. Takes the pawn on e5. Check." */
+void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before,
+                const rk_move_info *move, const rk_position *after, const rk_voice *voice);
+
+#endif

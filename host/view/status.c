@@ -1,0 +1,113 @@
+#include "view/status.h"
+
+#include "view/names.h"
+
+#include <rookery/support/words.h>
+
+static void say_ending(rk_text *words, const rk_session *session, const rk_voice *voice)
+{
+    const rk_outcome *outcome = &session->outcome;
+    const rk_stored_player *players = session->setup.players;
+    const char *how = rk_translate(voice, session->game.rules->component.domain, outcome->title);
+    rk_side winner = outcome->result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
+    if (outcome->result == RK_DRAW)
+        RK_SAY(words, voice, "Draw by {1}.", how);
+    else if (count_computers(players) != 1)
+        RK_SAY(words, voice, "{1} wins by {2}.", side_title(winner, voice), how);
+    else if (is_computer(&players[winner]))
+        RK_SAY(words, voice, "The computer wins by {1}.", how);
+    else
+        RK_SAY(words, voice, "You win by {1}!", how);
+    rk_text_printf(words, " %s", result_title(outcome->result, voice));
+}
+
+static void say_turn(rk_text *words, const rk_session *session, const rk_view *view,
+                     const rk_voice *voice)
+{
+    bool alone = count_computers(session->setup.players) == 1 && !session->computers_rest;
+    if (view->check)
+        rk_text_printf(words, "%s ", RK_TR(voice, "Check!"));
+    if (session_awaits_computer(session) && alone)
+        RK_SAY(words, voice, "The computer is thinking…");
+    else if (session_awaits_computer(session))
+        RK_SAY(words, voice, "{1} is thinking…", side_title(view->turn, voice));
+    else if (alone)
+        RK_SAY(words, voice, "Your move.");
+    else
+        RK_SAY(words, voice, "{1} to move.", side_title(view->turn, voice));
+}
+
+static void say_danger(rk_text *words, const rk_view *view, const rk_voice *voice)
+{
+    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
+        const rk_view_square *content = &view->squares[square];
+        if (content->marks & RK_MARK_ENDANGERED && content->kind != RK_NO_PIECE) {
+            rk_text_add(words, " ");
+            RK_SAY(words, voice, "{1}'s {2} on {3} can be taken!", side_title(content->side, voice),
+                   view->pieces[content->kind].title, rk_square_name(square).text);
+        }
+    }
+}
+
+static void say_looking_back(rk_text *words, const rk_view *view, const rk_voice *voice)
+{
+    if (view->ply == 0) {
+        RK_SAY(words, voice, "Looking back at the start.");
+        return;
+    }
+    const rk_view_move *last = &view->moves[view->ply - 1];
+    RK_SAY(words, voice, "Looking back at {1}{2}{3}.", rk_number(last->number).text,
+           last->side == RK_WHITE ? ". " : "...", last->san);
+}
+
+void say_status(rk_text *words, const rk_session *session, const rk_view *view,
+                const rk_voice *voice)
+{
+    if (view->ply < view->move_count) {
+        say_looking_back(words, view, voice);
+    } else if (session_is_over(session)) {
+        say_ending(words, session, voice);
+    } else {
+        say_turn(words, session, view, voice);
+        say_danger(words, view, voice);
+    }
+}
+
+static void say_coin_toss(rk_text *words, const game_setup *setup, const rk_voice *voice)
+{
+    rk_side side = setup_coin(setup);
+    if (count_computers(setup->players) == 0)
+        RK_SAY(words, voice, "Coin toss: player {1} takes White.", side == RK_WHITE ? "1" : "2");
+    else
+        RK_SAY(words, voice, "Coin toss: you play {1}.", side_title(side, voice));
+}
+
+void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
+{
+    const char *detail = session->news_detail ? session->news_detail : "";
+    switch (session->news) {
+    case NEWS_NONE:
+        break;
+    case NEWS_COIN_TOSS:
+        say_coin_toss(words, &session->setup, voice);
+        break;
+    case NEWS_RESUMED:
+        RK_SAY(words, voice, "Resumed your unfinished game.");
+        break;
+    case NEWS_CHANGED_ELSEWHERE:
+        RK_SAY(words, voice, "This game was changed elsewhere. The board shows it as it is now.");
+        break;
+    case NEWS_SCRIPT_FAILED:
+        RK_SAY(words, voice, "The computer's script failed, so it played without it. {1}", detail);
+        break;
+    case NEWS_LAST_GAME_SKIPPED:
+        RK_SAY(words, voice, "This is a new game. {1}", detail);
+        break;
+    }
+}
+
+void say_warning(rk_text *words, const rk_session *session, const rk_voice *voice)
+{
+    if (session->save_trouble)
+        RK_SAY(words, voice, "This game is not being saved. {1}", session->save_trouble);
+}

@@ -1,0 +1,14 @@
+/* The lines beside the board. */
+#ifndef HOST_STATUS_H
+#define HOST_STATUS_H
+
+#include "session/session.h"
+
+/* `view` already has its position and moves. */
+void say_status(rk_text *words, const rk_session *session, const rk_view *view,
+                const rk_voice *voice);
+
+void say_news(rk_text *words, const rk_session *session, const rk_voice *voice);
+void say_warning(rk_text *words, const rk_session *session, const rk_voice *voice);
+
+#endif

@@ -1,0 +1,266 @@
+#include "view/view.h"
+
+#include "view/names.h"
+#include "view/speech.h"
+#include "view/status.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+
+typedef struct owned_view {
+    rk_view view;
+    arena memory;
+} owned_view;
+
+typedef struct builder {
+    rk_view *view;
+    arena *memory;
+    const rk_rules *rules;
+    const rk_voice *voice;
+    rk_text words; /* the text being made */
+    rk_position shown;
+    uint32_t captured[2][RK_MAX_PIECE_KINDS];
+} builder;
+
+static const char *keep_words(builder *self)
+{
+    const char *kept = arena_text(self->memory, rk_text_get(&self->words));
+    rk_text_cut(&self->words, 0);
+    return kept;
+}
+
+static const char *keep_harmless(builder *self, const char *text)
+{
+    rk_text_add_harmless(&self->words, text);
+    return keep_words(self);
+}
+
+static const char *keep_move(builder *self, const rk_position *position, rk_move move,
+                             rk_notation notation)
+{
+    char text[RK_MOVE_TEXT_SIZE];
+    self->rules->write_move(self->rules, position, move, notation, text);
+    return arena_text(self->memory, text);
+}
+
+static const char *in_game_words(const builder *self, const char *text)
+{
+    return text ? rk_translate(self->voice, self->rules->component.domain, text) : "";
+}
+
+static void add_board(builder *self)
+{
+    const rk_rules *rules = self->rules;
+    rk_view *view = self->view;
+    view->variant = rules->component.name;
+    view->variant_title = component_title(&rules->component, self->voice);
+    view->files = rules->files;
+    view->ranks = rules->ranks;
+    rk_piece_kind *pieces = arena_array(self->memory, rules->piece_count, sizeof *pieces);
+    for (uint32_t kind = 0; pieces && kind < rules->piece_count; kind++) {
+        pieces[kind] = rules->pieces[kind];
+        pieces[kind].title = in_game_words(self, pieces[kind].title);
+        pieces[kind].help = in_game_words(self, pieces[kind].help);
+    }
+    view->pieces = pieces;
+    view->piece_count = rules->piece_count;
+}
+
+static void mark(rk_view *view, rk_squares squares, rk_mark how)
+{
+    while (squares)
+        view->squares[rk_take_first(&squares)].marks |= how;
+}
+
+static void count_captures(builder *self, const rk_position *before, rk_squares captures)
+{
+    while (captures) {
+        rk_side owner;
+        int32_t kind = position_piece_at(self->rules, before, rk_take_first(&captures), &owner);
+        if (kind != RK_NO_PIECE)
+            self->captured[rk_other(owner)][kind]++;
+    }
+}
+
+static void mark_last_move(rk_view *view, const rk_move_info *move)
+{
+    mark(view, rk_bit(move->from), RK_MARK_LAST_FROM);
+    mark(view, rk_bit(move->to), RK_MARK_LAST_TO);
+    mark(view, move->captures & ~rk_bit(move->to), RK_MARK_LAST_CAPTURE);
+}
+
+/* Replays the game, and on the way finds the position that is shown. */
+static void add_moves(builder *self, const game *played)
+{
+    const rk_rules *rules = self->rules;
+    rk_view *view = self->view;
+    rk_view_move *moves = arena_array(self->memory, played->ply, sizeof *moves);
+    rk_position position = self->shown = played->start;
+    for (uint32_t ply = 0; moves && ply < played->ply; ply++) {
+        rk_move move = played->moves[ply];
+        rk_position before = position;
+        rk_position_info info;
+        rules->inspect(rules, &before, &info);
+        rk_move_info about = position_describe(rules, &before, move);
+        rules->play(rules, &before, move, &position);
+
+        speak_move(&self->words, rules, &before, &about, &position, self->voice);
+        moves[ply] = (rk_view_move){
+            .number = info.move_number,
+            .side = info.turn,
+            .uci = keep_move(self, &before, move, RK_NOTATION_UCI),
+            .san = keep_move(self, &before, move, RK_NOTATION_SAN),
+            .spoken = keep_words(self),
+            .comment = "",
+        };
+        if (ply < view->ply)
+            count_captures(self, &before, about.captures);
+        if (ply + 1 == view->ply) {
+            self->shown = position;
+            mark_last_move(view, &about);
+        }
+    }
+    view->moves = moves;
+    view->move_count = played->ply;
+}
+
+static void add_position(builder *self)
+{
+    const rk_rules *rules = self->rules;
+    rk_view *view = self->view;
+    char fen[RK_FEN_SIZE];
+    rules->write_fen(rules, &self->shown, fen);
+    view->fen = arena_text(self->memory, fen);
+    rk_position_info info;
+    rules->inspect(rules, &self->shown, &info);
+    view->turn = info.turn;
+
+    rk_marked_squares marked = position_marks(rules, &self->shown);
+    view->check = marked.check != 0;
+    mark(view, marked.check, RK_MARK_CHECK);
+    mark(view, marked.frozen, RK_MARK_FROZEN);
+    mark(view, marked.endangered, RK_MARK_ENDANGERED);
+    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
+        rk_view_square *content = &view->squares[square];
+        content->kind = position_piece_at(rules, &self->shown, square, &content->side);
+        speak_square(&self->words, rules, square, content, self->voice);
+        content->spoken = keep_words(self);
+    }
+}
+
+static void add_actions(builder *self)
+{
+    rk_move moves[RK_MAX_MOVES];
+    size_t count = self->rules->moves(self->rules, &self->shown, moves);
+    rk_view_action *actions = arena_array(self->memory, count, sizeof *actions);
+    for (size_t i = 0; actions && i < count; i++) {
+        rk_move_info about = position_describe(self->rules, &self->shown, moves[i]);
+        actions[i] = (rk_view_action){
+            .from = about.from,
+            .to = about.to,
+            .also_to = about.also_to,
+            .choice = about.choice,
+            .captures = about.captures,
+            .uci = keep_move(self, &self->shown, moves[i], RK_NOTATION_UCI),
+            .san = keep_move(self, &self->shown, moves[i], RK_NOTATION_SAN),
+            .title = in_game_words(self, about.title),
+        };
+    }
+    self->view->actions = actions;
+    self->view->action_count = (uint32_t)count;
+}
+
+static void add_captured(builder *self, rk_side side, rk_view_player *player)
+{
+    const uint32_t *counts = self->captured[side];
+    uint32_t total = 0;
+    for (uint32_t kind = 0; kind < self->rules->piece_count; kind++)
+        total += counts[kind];
+    int32_t *captured = arena_array(self->memory, total, sizeof *captured);
+    for (uint32_t kind = 0; captured && kind < self->rules->piece_count; kind++)
+        for (uint32_t i = 0; i < counts[kind]; i++)
+            captured[player->captured_count++] = (int32_t)kind;
+    player->captured = captured;
+}
+
+static void add_player(builder *self, const game_setup *setup, rk_side side)
+{
+    rk_view_player *player = &self->view->players[side];
+    if (setup->coin_tossed && count_computers(setup->players) == 0)
+        RK_SAY(&self->words, self->voice, "Player {1}", side == setup_coin(setup) ? "1" : "2");
+    else
+        name_player(&self->words, setup->players, side, self->voice);
+    player->name = keep_words(self);
+    player->computer = is_computer(&setup->players[side]);
+    player->level = keep_harmless(self, setup->players[side].level);
+    player->personality = keep_harmless(self, setup->players[side].personality);
+    player->lead = position_points(self->rules, &self->shown, side) -
+                   position_points(self->rules, &self->shown, rk_other(side));
+    add_captured(self, side, player);
+}
+
+static void add_session(builder *self, const rk_session *session)
+{
+    rk_view *view = self->view;
+    view->id = keep_harmless(self, session->id);
+    view->revision = session->revision;
+    view->bottom = person_side(session->setup.players);
+    view->coin_tossed = session->setup.coin_tossed;
+    view->result = session->outcome.result;
+    view->reason = session_is_over(session) ? session->outcome.reason : "";
+    view->thinking = session->turn != NULL;
+    view->can_undo = session_can_undo(session);
+    add_player(self, &session->setup, RK_WHITE);
+    add_player(self, &session->setup, RK_BLACK);
+    if (view->ply == view->move_count && !session_is_over(session)) {
+        add_actions(self);
+        view->can_move = !session_awaits_computer(session);
+    }
+}
+
+static void add_words(builder *self, const rk_session *session)
+{
+    rk_view *view = self->view;
+    say_status(&self->words, session, view, self->voice);
+    view->status = keep_words(self);
+    say_news(&self->words, session, self->voice);
+    view->news = keep_words(self);
+    say_warning(&self->words, session, self->voice);
+    view->warning = keep_words(self);
+    view->remark = keep_harmless(self, rk_text_get(&session->remark));
+}
+
+const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice)
+{
+    owned_view *owned = calloc(1, sizeof *owned);
+    if (!owned)
+        return NULL;
+    rk_view *view = &owned->view;
+    view->size = sizeof *view;
+    view->ply = ply < session->game.ply ? ply : session->game.ply;
+
+    builder self = {view, &owned->memory, session->game.rules, .voice = voice};
+    add_board(&self);
+    add_moves(&self, &session->game);
+    add_position(&self);
+    add_session(&self, session);
+    if (!owned->memory.failed)
+        add_words(&self, session);
+
+    bool failed = owned->memory.failed || self.words.failed;
+    rk_text_free(&self.words);
+    if (failed) {
+        view_free(view);
+        return NULL;
+    }
+    return view;
+}
+
+void view_free(const rk_view *view)
+{
+    owned_view *owned = (owned_view *)view;
+    if (owned)
+        arena_free(&owned->memory);
+    free(owned);
+}
