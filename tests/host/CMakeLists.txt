@@ -1,1 +1,7 @@
 add_subdirectory(opponent)
+
+# Like an installed program, these find the plugins and data one folder up.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+rookery_unit_test(session/test_session.c host)
+rookery_unit_test(settings/test_file.c host)

@@ -1,0 +1,79 @@
+"""The command line and the settings file."""
+from harness import ROOT, ProgramTest
+
+
+class SettingsTest(ProgramTest):
+    def refusal(self, text):
+        return self.run_program("config", "--config", self.write("my.ini", text), status=2).stderr
+
+    def test_the_sample_file_gives_every_setting_its_default(self):
+        sample = ROOT / "config/rookery.ini"
+        defaults = self.ask("config")
+        self.assertEqual(self.ask("config", "--config", sample), defaults)
+        listing = self.run_program("config", "--config", sample).stdout
+        self.assertEqual(listing.count("rookery.ini:"), sum(map(len, defaults.values())))
+
+    def test_a_flag_outranks_the_file_wherever_it_stands(self):
+        self.write(self.settings_file, "[ai]\ndifficulty = easy\nthreads = 3\n")
+        ai = self.ask("config", "--difficulty=hard")["ai"]
+        self.assertEqual((ai["difficulty"], ai["threads"]), ("hard", 3))
+
+    def test_a_mistake_names_its_line_and_its_cause(self):
+        for text, words in {
+            "[ai]\n\nthreads = many\n": ["my.ini:3", "many", "1 to 256"],
+            "[ui]\nshow_moves = maybe\n": ["my.ini:2", "maybe", "true, false"],
+            "[game]\nvariant = draughts\n": ["my.ini:2", "draughts", "chess960"],
+            "[game]\ndifficulty = easy\n": ["my.ini:2", "ai.difficulty"],
+            "[game]\ncolour = white\ncolor = black\n": ["my.ini:3", "line 2"],
+            "[game\n": ["my.ini:1"],
+            "[game]\njust words\n": ["my.ini:2"],
+            "[ai]\npersonality = missing.lua\n": ["my.ini:2", "missing.lua"],
+        }.items():
+            with self.subTest(text):
+                message = self.refusal(text)
+                for word in words:
+                    self.assertIn(word, message)
+
+    def test_a_folder_is_no_settings_file(self):
+        self.assertIn(str(self.home), self.run_program("--config", self.home, status=2).stderr)
+
+    def test_the_token_is_never_shown(self):
+        for flags in ([], ["--json"]):
+            shown = self.run_program("config", "--set", "http.token=sesame", *flags).stdout
+            self.assertIn("token", shown)
+            self.assertNotIn("sesame", shown)
+
+
+class CommandLineTest(ProgramTest):
+    def test_wrong_usage_is_explained(self):
+        for args, word in [(["--dificulty", "easy"], "--difficulty"), (["stat"], "stats"),
+                           (["--seed"], "--seed"), (["--seed", "x"], '"x"'), (["perft"], "depth"),
+                           (["stats", "now"], "now"), (["--new=yes"], "--new"),
+                           (["--set", "threads"], "SECTION.KEY"), (["--white", "grand"], "easy"),
+                           (["--resume", "a", "--new"], "--new")]:
+            with self.subTest(args):
+                self.assertIn(word, self.run_program(*args, status=2).stderr)
+        self.assertEqual(self.ask("--nonsense", status=2)["code"], "bad_usage")
+
+    def test_help_fits_a_terminal_even_with_broken_settings(self):
+        self.write(self.settings_file, "[")
+        text = self.run_program("--help").stdout
+        self.assertIn("perft DEPTH", text)
+        self.assertLessEqual(max(map(len, text.splitlines())), 80)
+        self.assertIn("--delete ID", self.run_program("games", "--help").stdout)
+
+    def test_korean_follows_the_environment_with_no_locale_installed(self):
+        self.env["LANG"] = "ko_KR.UTF-8"
+        self.assertIn("나이트", self.ask("show", "g1g3", status=1)["detail"])
+        self.assertIn("knight", self.ask("show", "g1g3", "--language", "en", status=1)["detail"])
+
+    def test_every_kind_of_plugin_is_listed(self):
+        found = {(row["kind"], row["name"]) for row in self.ask("plugins")}
+        self.assertLessEqual({("rules", "chess"), ("search", "generic"), ("store", "sqlite"),
+                              ("frontend", "cli")}, found)
+
+    def test_a_file_that_is_no_plugin_is_named(self):
+        junk = self.write("plugins/junk.so", "not a library")
+        done = self.run_program("perft", 1, "--set", f"plugins.path={junk.parent}")
+        self.assertEqual(done.stdout, "20\n")
+        self.assertIn("junk.so", done.stderr)

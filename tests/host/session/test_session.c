@@ -1,0 +1,95 @@
+#include "host/fixture.h"
+
+#include "session/session.h"
+
+#include <rookery/support/squares.h>
+
+static void count_call(void *context, rk_session *session)
+{
+    (void)session;
+    ++*(int *)context;
+}
+
+static void play_all(rk_session *session, const char *const *moves)
+{
+    for (; *moves; moves++)
+        assert_true(session_play(session, *moves, NULL));
+}
+
+static void undo_while_thinking_lands_no_late_move(void **state)
+{
+    app *owner = *state;
+    rk_session *session = start_game(&owner->host, (rk_game_request){.difficulty = "hard"});
+    int calls = 0;
+    session_listen(session, count_call, &calls);
+    assert_true(session_play(session, "e4", NULL));
+    rk_problem problem = {0};
+    assert_false(session_play(session, "e5", &problem));
+    assert_string_equal(problem.code, "not_your_turn");
+
+    assert_true(session_undo(session, NULL));
+    events_dispatch(&owner->events, -1); /* the stopped thought comes back */
+    assert_int_equal(session->game.ply, 0);
+    assert_int_equal(calls, 0);
+}
+
+static void the_computers_move_comes_through_the_descriptor(void **state)
+{
+    app *owner = *state;
+    rk_session *session = start_game(&owner->host, (rk_game_request){.white = "easy"});
+    int calls = 0;
+    session_listen(session, count_call, &calls);
+    assert_int_equal(session->game.ply, 0);
+    events_dispatch(&owner->events, -1);
+    assert_int_equal(session->game.ply, 1);
+    assert_int_equal(calls, 1);
+}
+
+static void a_view_shows_any_ply_in_any_language(void **state)
+{
+    rk_host *host = *state;
+    rk_session *session = start_game(host, (rk_game_request){.opponent = "human"});
+    play_all(session, (const char *[]){"e4", "d5", "exd5", "Qxd5", "a3", "Qe5+", NULL});
+
+    const rk_view *now = host->view(session, RK_LATEST_PLY, host->voice(host, "en"));
+    const rk_view *earlier = host->view(session, 3, host->voice(host, "ko-KR"));
+    host->close_session(session);
+    assert_string_equal(now->squares[rk_read_square("e1")].spoken, "e1, white king, in check");
+    assert_string_equal(now->status, "Check! White to move.");
+    assert_string_equal(now->moves[2].spoken, "White pawn from e4 to d5. Takes the pawn on d5.");
+    assert_int_equal(now->players[RK_WHITE].lead, 0);
+    assert_int_equal(now->action_count, 3);
+
+    assert_string_equal(earlier->moves[2].spoken, "백 폰, e4에서 d5로. d5의 폰을 잡습니다.");
+    assert_int_equal(earlier->squares[rk_read_square("e4")].marks, RK_MARK_LAST_FROM);
+    assert_int_equal(earlier->players[RK_WHITE].lead, 1);
+    assert_int_equal(earlier->players[RK_BLACK].captured_count, 0);
+    assert_false(earlier->can_move);
+    host->free_view(now);
+    host->free_view(earlier);
+}
+
+static void pgn_gives_the_start_and_keeps_names_inside_their_quotes(void **state)
+{
+    rk_host *host = *state;
+    rk_session *session =
+        start_game(host, (rk_game_request){.colour = "black",
+                                           .profile = "a\"]\\",
+                                           .fen = "r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 40"});
+    assert_true(session_play(session, "Ra1", NULL));
+    char *pgn = host->pgn(session);
+    assert_contains(pgn, "[Black \"a\\\"]\\\\\"]\n");
+    assert_contains(pgn, "[FEN \"r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 40\"]\n\n40... Ra1# 0-1\n");
+    free(pgn);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        HOST_TEST(undo_while_thinking_lands_no_late_move),
+        HOST_TEST(the_computers_move_comes_through_the_descriptor),
+        HOST_TEST(a_view_shows_any_ply_in_any_language),
+        HOST_TEST(pgn_gives_the_start_and_keeps_names_inside_their_quotes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
