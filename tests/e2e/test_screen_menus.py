@@ -34,14 +34,14 @@ class Menus(ScreenTest):
         self.play(["d4"], *TWO_PEOPLE)
         screen = self.launch("--new", *TWO_PEOPLE)
         screen.enter("e4", "e5", "Nf3", "games")
-        screen.click_on("move 1,")
+        screen.click_on("moves: 1")
         screen.click_on("Resume")
         screen.expect_square("d4", "P")
         screen.press("F6", "Tab", "Enter")
         screen.expect("Delete this game?")
         screen.click_on("[ Delete ]")
-        screen.expect("Saved games", "move 2,")
-        self.assertNotIn("move 1,", screen.text())
+        screen.expect("Saved games", "moves: 2")
+        self.assertNotIn("moves: 1", screen.text())
 
     def test_pgn_is_copied_shown_and_saved_beside_what_is_there(self):
         older = self.write("rookery-1.pgn", "mine")

@@ -20,7 +20,7 @@ static void add_game(void *context, const rk_game_summary *summary)
     rk_text label = {0};
     bool on_the_board = strcmp(game->id, self->table.view->id) == 0;
     rk_text_printf(&label, "%s %s  ", on_the_board ? "▸" : " ", day);
-    RK_SAY(&label, self->table.voice, "{1}: {2} – {3}, move {4}, {5}", summary->variant_title,
+    RK_SAY(&label, self->table.voice, "{1}: {2} – {3}, {5}, moves: {4}", summary->variant_title,
            summary->names[RK_WHITE], summary->names[RK_BLACK], rk_number((game->ply + 1) / 2).text,
            summary->result_title);
     dialog_add_row(&self->dialog, game->id, rk_text_get(&label));
