@@ -1,7 +1,7 @@
 /* Measures one game on this machine. The positions come from seeded play, so any game has them. */
 #include "commands/command.h"
 #include "commands/table.h"
-#include "session/thought.h"
+#include "session/move_job.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/json.h>
@@ -27,22 +27,22 @@ static void note(bench *self, const char *key, const char *title, int64_t value,
 }
 
 /* The reply's texts are not kept. */
-static bool ask(bench *self, const thought_request *request, opponent_reply *reply)
+static bool ask(bench *self, const move_request *request, opponent_reply *reply)
 {
-    thought *done = thought_await(self->owner, request);
+    move_job *done = move_job_await(self->owner, request);
     if (!done)
         return rk_out_of_memory(self->problem);
     bool answered = !done->failed;
     if (!answered)
         *self->problem = done->problem;
     *reply = done->reply;
-    thought_release(done);
+    move_job_release(done);
     return answered;
 }
 
 static bool play_opening(bench *self, game *played, uint64_t seed)
 {
-    thought_request request = {played, {"easy", "balanced"}, .seed = seed};
+    move_request request = {played, {"easy", "balanced"}, .seed = seed};
     while (played->ply < MIDDLEGAME_PLY && game_outcome(played).result == RK_ONGOING) {
         opponent_reply reply;
         if (!ask(self, &request, &reply) || !game_play(played, reply.move, self->problem))
@@ -80,7 +80,7 @@ static bool measure_player(bench *self, rk_stored_player player, pace *measured)
     for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++) {
         opponent_reply reply;
         int64_t start = rk_now_microseconds();
-        if (!ask(self, &(thought_request){each, player, .seed = 1}, &reply))
+        if (!ask(self, &(move_request){each, player, .seed = 1}, &reply))
             return false;
         int64_t elapsed = rk_now_microseconds() - start;
         slowest = elapsed > slowest ? elapsed : slowest;

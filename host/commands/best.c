@@ -1,5 +1,5 @@
 #include "commands/command.h"
-#include "session/thought.h"
+#include "session/move_job.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
@@ -37,7 +37,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         return false;
     if (session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to play.");
-    thought_request request = {
+    move_request request = {
         .game = &session->game,
         .player = {settings_text(&owner->settings, SETTING_DIFFICULTY),
                    settings_text(&owner->settings, SETTING_PERSONALITY)},
@@ -46,13 +46,13 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (!player_check(&request.player, owner, session->game.rules, problem))
         return false;
 
-    thought *done = thought_await(owner, &request);
+    move_job *done = move_job_await(owner, &request);
     if (!done)
         return rk_out_of_memory(problem);
     if (done->failed)
         *problem = done->problem;
     bool answered = !done->failed && print_reply(owner, &session->game, &done->reply, problem);
-    thought_release(done);
+    move_job_release(done);
     return answered;
 }
 

@@ -1,6 +1,6 @@
 #include "session/turn.h"
 
-#include "session/thought.h"
+#include "session/move_job.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/words.h>
@@ -13,7 +13,7 @@ enum { PACE_OF_REPLY = 300, PACE_OF_EXHIBITION = 700 };
 
 typedef struct turn {
     rk_session *session;
-    thought *thought;
+    move_job *choosing;
     int64_t due;
     event_timer pace;
 } turn;
@@ -22,7 +22,7 @@ static void end_turn(rk_session *session)
 {
     turn *self = session->turn;
     events_stop_timer(&session->app->events, &self->pace);
-    thought_release(self->thought);
+    move_job_release(self->choosing);
     free(self);
     session->turn = NULL;
 }
@@ -38,7 +38,7 @@ static void land(void *context)
 {
     turn *self = context;
     rk_session *session = self->session;
-    thought *done = self->thought;
+    move_job *done = self->choosing;
     rk_move move = done->reply.move;
     keep(&session->memory[game_turn(&session->game)], &done->reply.memory);
     keep(&session->remark, &done->reply.remark);
@@ -52,7 +52,7 @@ static void land(void *context)
     session_notify(session);
 }
 
-static void on_thought(void *context, thought *done)
+static void on_chosen(void *context, move_job *done)
 {
     (void)done;
     turn *self = context;
@@ -75,14 +75,14 @@ void turn_begin(rk_session *session)
     if (session->turn || !session_awaits_computer(session))
         return;
     rk_side side = game_turn(&session->game);
-    thought_request request = {
+    move_request request = {
         .game = &session->game,
         .player = session->setup.players[side],
         .seed = session->setup.seed,
         .memory = &session->memory[side],
     };
     turn *self = calloc(1, sizeof *self);
-    thought *started = self ? thought_start(session->app, &request, on_thought, self) : NULL;
+    move_job *started = self ? move_job_start(session->app, &request, on_chosen, self) : NULL;
     if (!started) {
         free(self);
         rk_problem problem = {.voice = app_voice(session->app)};

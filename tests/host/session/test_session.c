@@ -28,7 +28,7 @@ static void undo_while_thinking_lands_no_late_move(void **state)
     assert_string_equal(problem.code, "not_your_turn");
 
     assert_true(session_undo(session, NULL));
-    events_dispatch(&owner->events, -1); /* the stopped thought comes back */
+    events_dispatch(&owner->events, -1); /* the stopped job comes back */
     assert_int_equal(session->game.ply, 0);
     assert_int_equal(calls, 0);
 }

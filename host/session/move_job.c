@@ -1,4 +1,4 @@
-#include "session/thought.h"
+#include "session/move_job.h"
 
 #include "settings/scripts.h"
 
@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void destroy(thought *self)
+static void destroy(move_job *self)
 {
     opponent_reply_free(&self->reply);
     game_free(&self->game);
@@ -19,7 +19,7 @@ static void destroy(thought *self)
 
 static void think(job *work, worker *runner)
 {
-    thought *self = (thought *)work;
+    move_job *self = (move_job *)work;
     self->turn.searcher = worker_searcher(runner, self->turn.search);
     self->failed = self->turn.searcher ? !opponent_move(&self->turn, &self->reply, &self->problem)
                                        : !rk_out_of_memory(&self->problem);
@@ -27,7 +27,7 @@ static void think(job *work, worker *runner)
 
 static void finish(job *work)
 {
-    thought *self = (thought *)work;
+    move_job *self = (move_job *)work;
     self->finished = true;
     if (atomic_load(&work->stop))
         destroy(self);
@@ -49,10 +49,10 @@ static char *locate(script_kind kind, const char *name)
     return path;
 }
 
-thought *thought_start(app *owner, const thought_request *request, thought_handler *handler,
-                       void *context)
+move_job *move_job_start(app *owner, const move_request *request, move_job_handler *handler,
+                         void *context)
 {
-    thought *self = calloc(1, sizeof *self);
+    move_job *self = calloc(1, sizeof *self);
     if (!self)
         return NULL;
     self->job.run = think;
@@ -82,15 +82,15 @@ thought *thought_start(app *owner, const thought_request *request, thought_handl
     return NULL;
 }
 
-thought *thought_await(app *owner, const thought_request *request)
+move_job *move_job_await(app *owner, const move_request *request)
 {
-    thought *self = thought_start(owner, request, NULL, NULL);
+    move_job *self = move_job_start(owner, request, NULL, NULL);
     while (self && !self->finished)
         events_dispatch(&owner->events, -1);
     return self;
 }
 
-void thought_release(thought *self)
+void move_job_release(move_job *self)
 {
     if (self && self->finished)
         destroy(self);
