@@ -1,1 +1,2 @@
 rookery_data(ai-scripts levels/*.lua personalities/*.lua)
+rookery_catalog(ai-scripts)

@@ -10,11 +10,8 @@ from pathlib import Path
 
 from harness import ROOT
 
-ROOMS = ["core", "frontends", "host", "plugins"]
-KEYWORDS = ["RK_N:1", "RK_TR:2", "RK_SAY:3", "RK_FAIL:3", "RK_REFUSE:4"]
-
-# The support library has no catalog: rk_out_of_memory() speaks through the host's.
-BORROWED = {"host": {"There is not enough memory."}}
+ROOMS = ["ai-scripts", "core", "frontends", "host", "plugins"]
+KEYWORDS = ["RK_N:1", "RK_TR:2", "RK_SAY:3", "RK_SAY_LINE:3", "RK_FAIL:3", "RK_REFUSE:4"]
 
 
 def output_of(*command, given=None):
@@ -41,6 +38,14 @@ def messages_in(sources):
     template = template.replace(b"charset=CHARSET", b"charset=UTF-8").replace(b"#, fuzzy\n", b"")
     template = re.sub(rb'"Plural-Forms:.*\n', b"", template)
     return list(compile_catalog(output_of("msgen", "-", given=template)))
+
+
+def messages_of_scripts(folder):
+    """What people see of the scripts in a folder: file names, names, descriptions and remarks."""
+    said = re.compile(r'(?:^  name = |^  description = |engine\.say\()"([^"]+)"', re.MULTILINE)
+    scripts = [script for kind in ("levels", "personalities")
+               for script in (ROOT / folder / kind).glob("*.lua")]
+    return {text for script in scripts for text in [script.stem, *said.findall(script.read_text())]}
 
 
 def sources_by_folder():
@@ -79,7 +84,7 @@ class CatalogTest(unittest.TestCase):
     def messages_for(self, po):
         folder = po.parent.parent
         sources = self.sources[folder]
-        return set(messages_in(sources) if sources else []) | BORROWED.get(str(folder), set())
+        return set(messages_in(sources) if sources else []) | messages_of_scripts(folder)
 
     def test_every_message_has_a_korean_catalog(self):
         self.assertTrue(catalogs())

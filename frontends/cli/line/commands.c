@@ -50,9 +50,9 @@ static bool run_board(word_call *call)
 static bool run_flip(word_call *call)
 {
     board_flip(&call->table->board);
-    SAY_LINE(&call->reply, call->table->voice,
-             call->table->board.bottom == RK_WHITE ? RK_N("White is now at the bottom.")
-                                                   : RK_N("Black is now at the bottom."));
+    RK_SAY_LINE(&call->reply, call->table->voice,
+                call->table->board.bottom == RK_WHITE ? RK_N("White is now at the bottom.")
+                                                      : RK_N("Black is now at the bottom."));
     return true;
 }
 
@@ -68,7 +68,7 @@ static bool run_pieces(word_call *call)
     if (black)
         describe_side(&call->reply, call->table, RK_BLACK);
     if (call->reply.length == 0)
-        SAY_LINE(&call->reply, call->table->voice, "That side has no pieces left.");
+        RK_SAY_LINE(&call->reply, call->table->voice, "That side has no pieces left.");
     return true;
 }
 
@@ -158,8 +158,9 @@ static const word words[] = {
 static bool run_help(word_call *call)
 {
     const rk_voice *voice = call->table->voice;
-    SAY_LINE(&call->reply, voice,
-             "Type a move as it is written (Nf3) or by its squares (g1f3), or one of these words.");
+    RK_SAY_LINE(
+        &call->reply, voice,
+        "Type a move as it is written (Nf3) or by its squares (g1f3), or one of these words.");
     for (size_t i = 0; i < RK_COUNT(words); i++)
         rk_text_printf(&call->reply, "  %-7s %s\n", words[i].name, RK_TR(voice, words[i].help));
     return true;

@@ -14,7 +14,7 @@ static void add_item(rk_text *list, const char *separator, const char *item)
 static void say_list(rk_text *text, const game_table *table, const char *sentence, rk_text *list)
 {
     if (list->length > 0)
-        SAY_LINE(text, table->voice, sentence, rk_text_get(list));
+        RK_SAY_LINE(text, table->voice, sentence, rk_text_get(list));
     text->failed |= list->failed;
     rk_text_free(list);
 }
@@ -25,10 +25,10 @@ void describe_game(rk_text *text, const game_table *table)
     const rk_view_player *white = &view->players[RK_WHITE];
     const rk_view_player *black = &view->players[RK_BLACK];
     if (white->computer || black->computer)
-        SAY_LINE(text, table->voice, "{1:^}. White: {2}. Black: {3}.", view->variant_title,
-                 white->name, black->name);
+        RK_SAY_LINE(text, table->voice, "{1:^}. White: {2}. Black: {3}.", view->variant_title,
+                    white->name, black->name);
     else
-        SAY_LINE(text, table->voice, "{1:^}, two players.", view->variant_title);
+        RK_SAY_LINE(text, table->voice, "{1:^}, two players.", view->variant_title);
 }
 
 void describe_diagram(rk_text *text, const game_table *table)
@@ -75,7 +75,7 @@ void describe_side(rk_text *text, const game_table *table, rk_side side)
     say_list(text, table, sentences[side].taken, &taken);
 
     if (player->lead > 0)
-        SAY_LINE(text, table->voice, sentences[side].lead, rk_number(player->lead).text);
+        RK_SAY_LINE(text, table->voice, sentences[side].lead, rk_number(player->lead).text);
 }
 
 void describe_square(rk_text *text, const game_table *table, rk_square square)
@@ -90,7 +90,7 @@ void describe_played_moves(rk_text *text, const game_table *table)
 {
     const rk_view *view = table->view;
     if (view->move_count == 0)
-        SAY_LINE(text, table->voice, "No move has been played yet.");
+        RK_SAY_LINE(text, table->voice, "No move has been played yet.");
     for (uint32_t i = 0; i < view->move_count; i++) {
         const rk_view_move *move = &view->moves[i];
         if (move->side == RK_WHITE || i == 0)
@@ -110,8 +110,9 @@ void describe_legal_moves(rk_text *text, const game_table *table, rk_square from
             add_item(&moves, ", ", view->actions[i].san);
     }
     if (moves.length == 0 && from == RK_NO_SQUARE)
-        SAY_LINE(text, table->voice, "No move can be played.");
+        RK_SAY_LINE(text, table->voice, "No move can be played.");
     else if (moves.length == 0)
-        SAY_LINE(text, table->voice, "No move can be played from {1}.", rk_square_name(from).text);
+        RK_SAY_LINE(text, table->voice, "No move can be played from {1}.",
+                    rk_square_name(from).text);
     say_list(text, table, RK_N("Legal moves: {1}."), &moves);
 }

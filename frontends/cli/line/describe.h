@@ -22,7 +22,4 @@ void describe_played_moves(rk_text *text, const game_table *table);
 /* The legal moves from one square, or all of them for RK_NO_SQUARE. */
 void describe_legal_moves(rk_text *text, const game_table *table, rk_square from);
 
-/* Ends a sentence from RK_SAY() as a line. */
-#define SAY_LINE(text, voice, ...) (RK_SAY(text, voice, __VA_ARGS__), rk_text_add(text, "\n"))
-
 #endif

@@ -78,8 +78,8 @@ void narrate_new_game(line_narrator *narrator)
     say_notices(narrator);
     if (view->move_count > 0) {
         rk_text last = {0};
-        SAY_LINE(&last, narrator->table->voice, "Last move: {1}",
-                 view->moves[view->move_count - 1].spoken);
+        RK_SAY_LINE(&last, narrator->table->voice, "Last move: {1}",
+                    view->moves[view->move_count - 1].spoken);
         print_lines(narrator, stdout, &last);
     }
 }
@@ -91,15 +91,15 @@ static void say_moves(line_narrator *narrator)
     int64_t undone = (int64_t)narrator->moves_said - view->move_count;
     rk_text lines = {0};
     if (undone == 1)
-        SAY_LINE(&lines, voice, "One move is taken back.");
+        RK_SAY_LINE(&lines, voice, "One move is taken back.");
     else if (undone > 1)
-        SAY_LINE(&lines, voice, "{1} moves are taken back.", rk_number(undone).text);
+        RK_SAY_LINE(&lines, voice, "{1} moves are taken back.", rk_number(undone).text);
 
     for (uint32_t i = narrator->moves_said; i < view->move_count; i++) {
         const rk_view_player *mover = &view->players[view->moves[i].side];
         rk_text_printf(&lines, "%s\n", view->moves[i].spoken);
         if (i + 1 == view->move_count && mover->computer && *view->remark)
-            SAY_LINE(&lines, voice, "{1} says: {2}", mover->name, view->remark);
+            RK_SAY_LINE(&lines, voice, "{1} says: {2}", mover->name, view->remark);
     }
     narrator->moves_said = view->move_count;
     print_lines(narrator, stdout, &lines);
@@ -149,6 +149,6 @@ void narrate_problem(line_narrator *narrator, const rk_problem *problem)
     rk_say_problem(&lines, problem);
     rk_text_add(&lines, "\n");
     if (rk_problem_is(problem, "unreadable"))
-        SAY_LINE(&lines, voice, "Type help to see what else can be typed.");
+        RK_SAY_LINE(&lines, voice, "Type help to see what else can be typed.");
     print_lines(narrator, stderr, &lines);
 }

@@ -23,6 +23,7 @@
 
 /* RK_SAY(&text, voice, "{1} moves.", name) adds to an rk_text. */
 #define RK_SAY(text, voice, ...) rk_say(text, voice, RK_DOMAIN, RK_MESSAGE(__VA_ARGS__))
+#define RK_SAY_LINE(text, voice, ...) (RK_SAY(text, voice, __VA_ARGS__), rk_text_add(text, "\n"))
 
 /* RK_FAIL(problem, "no_piece", "There is no piece on {1}.", square) fills a problem and is false.
  * An argument may be the problem's own detail. */
