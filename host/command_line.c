@@ -116,7 +116,7 @@ static bool apply(const reader *self, size_t id, const char *value)
         return apply_seed(owner, value, self->problem);
     if (switches[id])
         *switches[id] = true;
-    else
+    if (texts[id])
         *texts[id] = value;
     return true;
 }

@@ -2,7 +2,7 @@
 
 #include "game/game.h"
 
-#include <rookery/support/ascii.h>
+#include <rookery/support/fen.h>
 #include <rookery/support/json.h>
 #include <rookery/support/squares.h>
 
@@ -60,7 +60,7 @@ static void write_captured(rk_text *json, const rk_view *view)
         rk_json_begin_array(json, side_name(side));
         for (uint32_t i = 0; i < player->captured_count; i++) {
             char letter = view->pieces[player->captured[i]].letter;
-            char text[] = {side == RK_WHITE ? rk_lower(letter) : letter, '\0'};
+            char text[] = {rk_letter_of(rk_other(side), letter), '\0'};
             rk_json_string(json, NULL, text);
         }
         rk_json_end_array(json);

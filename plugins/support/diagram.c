@@ -1,5 +1,5 @@
-#include <rookery/support/ascii.h>
 #include <rookery/support/diagram.h>
+#include <rookery/support/fen.h>
 #include <rookery/support/squares.h>
 
 static char letter_on(const rk_view *view, rk_square square)
@@ -7,8 +7,7 @@ static char letter_on(const rk_view *view, rk_square square)
     const rk_view_square *content = &view->squares[square];
     if (content->kind == RK_NO_PIECE)
         return '.';
-    char letter = view->pieces[content->kind].letter;
-    return content->side == RK_WHITE ? letter : rk_lower(letter);
+    return rk_letter_of(content->side, view->pieces[content->kind].letter);
 }
 
 static int counted_from(rk_side side, int index, uint32_t count)

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The time from launch to the board on a terminal, and the memory that a game against hard takes."""
+"""The time from launch to the board on a terminal, and the memory of a game against hard."""
 import os
 import pty
 import select

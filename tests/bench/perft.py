@@ -28,7 +28,8 @@ def speed(program, fen, depth):
 
 
 for name, fen, depth in POSITIONS:
-    (nodes, ours), (their_nodes, theirs) = (speed(each, fen, depth) for each in (rookery, stockfish))
+    nodes, ours = speed(rookery, fen, depth)
+    their_nodes, theirs = speed(stockfish, fen, depth)
     if nodes != their_nodes:
         sys.exit(f"{name}: {nodes} nodes, but Stockfish counts {their_nodes}")
     print(f"{name:12}{ours:6.0f} M/s   Stockfish {theirs:4.0f} M/s   {ours / theirs:.2f} times")

@@ -105,8 +105,9 @@ static void word_spot_action(rk_text *text, const scene *shown)
 {
     const rk_view_action *action = board_spot_action(shown->board);
     if (action)
-        RK_SAY(text, NULL, "[{1}] {2:^}", command_of(COMMAND_ON_THE_SPOT)->key_name,
-               *action->title ? action->title : action->san);
+        rk_say(text, NULL, NULL,
+               RK_MESSAGE("[{1}] {2:^}", command_of(COMMAND_ON_THE_SPOT)->key_name,
+                          *action->title ? action->title : action->san));
 }
 
 static void draw_moves_and_notes(canvas *on, area place, const scene *shown, bool roomy)

@@ -92,7 +92,7 @@ static void add_record_line(void *context, const rk_record_line *line)
     if (line->computer)
         tally = line->colour == RK_WHITE ? RK_N("As White: won {1}, lost {2}, drawn {3}")
                                          : RK_N("As Black: won {1}, lost {2}, drawn {3}");
-    RK_SAY(text, NULL, "{1} · {2}\t", line->variant_title, line->opponent_title);
+    rk_text_printf(text, "%s · %s\t", line->variant_title, line->opponent_title);
     RK_SAY(text, self->table.voice, tally, rk_number((int64_t)line->wins).text,
            rk_number((int64_t)line->losses).text, rk_number((int64_t)line->draws).text);
     rk_text_add(text, "\n");

@@ -4,6 +4,7 @@
 #define ROOKERY_SUPPORT_FEN_H
 
 #include <rookery/rules.h>
+#include <rookery/support/ascii.h>
 
 enum { RK_FEN_CASTLING_SIZE = 5 };
 
@@ -21,5 +22,11 @@ typedef struct rk_fen {
 bool rk_fen_read(const rk_rules *rules, const char *text, rk_fen *fen, rk_problem *problem);
 
 void rk_fen_write(const rk_rules *rules, const rk_fen *fen, char text[RK_FEN_SIZE]);
+
+/* How FEN writes one side's piece, given White's letter. */
+static inline char rk_letter_of(rk_side side, char letter)
+{
+    return (char)(side == RK_WHITE ? letter : rk_lower(letter));
+}
 
 #endif
