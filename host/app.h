@@ -25,6 +25,7 @@ typedef struct app {
     workers workers;
     launch_options launch;
     uint64_t random; /* from --seed, or else from the system */
+    bool seeded;
 
     const rk_store *store;
     rk_connection *connection; /* NULL until the store has been opened */

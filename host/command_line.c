@@ -92,6 +92,7 @@ static bool apply_seed(app *owner, const char *text, rk_problem *problem)
     int64_t seed = 0;
     bool read = command_integer("--seed", text, 0, INT64_MAX, &seed, problem);
     owner->random = (uint64_t)seed;
+    owner->seeded = true;
     return read;
 }
 

@@ -15,6 +15,7 @@ function(rookery_unit_test source)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(e2e/plugins)
 add_subdirectory(frontends)
 add_subdirectory(host)
 add_subdirectory(plugins)

@@ -1,10 +1,15 @@
 #include "commands/command.h"
 #include "commands/table.h"
 #include "loader/vtables.h"
+#include "settings/choices.h"
 #include "system/report.h"
+#include "verify/rules.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
+
+enum { OPTION_VERIFY, OPTION_GAMES };
+enum { USUAL_GAMES = 50 };
 
 static void load_frontend(void *context, const char *path, const char *name)
 {
@@ -39,9 +44,38 @@ static void describe_plugins(rk_text *out, const loader *plugins, const rk_voice
     table_finish(&rows, out);
 }
 
+static bool verify(app *owner, const arguments *given, rk_problem *problem)
+{
+    const char *name = given->values[OPTION_VERIFY];
+    int64_t games = USUAL_GAMES;
+    if (!command_integer("--games", given->values[OPTION_GAMES], 1, INT32_MAX, &games, problem) ||
+        !choice_check(owner, SETTING_VARIANT, name, problem))
+        return false;
+    const rk_rules *rules = loader_find(&owner->plugins, RK_KIND_RULES, name);
+    uint64_t seed = owner->seeded ? owner->random : 1;
+    uint64_t positions = 0;
+    if (!verify_rules(rules, app_search(owner, rules, NULL), seed, (uint32_t)games, &positions,
+                      problem))
+        return false;
+
+    rk_text out = {0};
+    if (owner->host.json) {
+        rk_json_begin_object(&out, NULL);
+        rk_json_string(&out, "name", name);
+        rk_json_integer(&out, "games", games);
+        rk_json_integer(&out, "positions", (int64_t)positions);
+        rk_json_end_object(&out);
+    } else {
+        RK_SAY(&out, problem->voice, "{1} kept every promise in {2} games ({3} positions).", name,
+               rk_number(games).text, rk_number((int64_t)positions).text);
+    }
+    return command_print(&out, problem);
+}
+
 static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
-    (void)given;
+    if (given->values[OPTION_VERIFY])
+        return verify(owner, given, problem);
     loader_each_frontend_file(&owner->plugins, load_frontend, owner);
     rk_text out = {0};
     if (owner->host.json)
@@ -51,4 +85,13 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     return command_print(&out, problem);
 }
 
-const command plugins_command = {"plugins", "", RK_N("list the plugins"), .run = run};
+const command plugins_command = {
+    "plugins",
+    "",
+    RK_N("list the plugins"),
+    {
+        [OPTION_VERIFY] = {"--verify", "NAME", RK_N("try that game's rules in random games")},
+        [OPTION_GAMES] = {"--games", "N", RK_N("how many games to play")},
+    },
+    run,
+};

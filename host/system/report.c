@@ -18,6 +18,7 @@ static const char *title_of(const rk_problem *problem)
         {"bad_request", RK_N("Invalid request")},
         {"bad_store", RK_N("Unusable store")},
         {"bad_usage", RK_N("Wrong usage")},
+        {"broken_promise", RK_N("Broken promise")},
         {"game_over", RK_N("The game is over")},
         {"not_found", RK_N("Not found")},
         {"not_written", RK_N("Not written")},

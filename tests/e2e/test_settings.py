@@ -71,9 +71,3 @@ class CommandLineTest(ProgramTest):
         found = {(row["kind"], row["name"]) for row in self.ask("plugins")}
         self.assertLessEqual({("rules", "chess"), ("search", "generic"), ("store", "sqlite"),
                               ("frontend", "cli")}, found)
-
-    def test_a_file_that_is_no_plugin_is_named(self):
-        junk = self.write("plugins/junk.so", "not a library")
-        done = self.run_program("perft", 1, "--set", f"plugins.path={junk.parent}")
-        self.assertEqual(done.stdout, "20\n")
-        self.assertIn("junk.so", done.stderr)

@@ -1,0 +1,248 @@
+#include "verify/promises.h"
+
+#include "game/game.h"
+
+#include <rookery/support/ascii.h>
+#include <rookery/support/random.h>
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <stdio.h>
+#include <string.h>
+
+#define CALL(self, member, ...) \
+    ((self)->calling = #member, (self)->rules->member((self)->rules, __VA_ARGS__))
+
+enum { STRAY_MOVES_TRIED = 16 };
+
+static bool broken(trial *self, const char *promise)
+{
+    rk_fail(&self->problem, "broken_promise", "", RK_DOMAIN, RK_MESSAGE(promise));
+    return false;
+}
+
+static rk_squares board_of(const rk_rules *rules)
+{
+    rk_squares board = 0;
+    for (uint32_t rank = 0; rank < rules->ranks; rank++)
+        board |= ((1ULL << rules->files) - 1) << rank * RK_BOARD_SIDE;
+    return board;
+}
+
+static bool on_board(const rk_rules *rules, rk_square square)
+{
+    return square >= 0 && square < RK_SQUARE_COUNT && rk_has(board_of(rules), square);
+}
+
+static rk_squares pieces_of(trial *self, const rk_position *position, rk_side side)
+{
+    rk_squares all = 0;
+    for (int32_t kind = 0; kind < (int32_t)self->rules->piece_count; kind++)
+        all |= CALL(self, squares_of, position, side, kind);
+    return all;
+}
+
+static rk_position_info inspect(trial *self, const rk_position *position)
+{
+    rk_position_info info = {0};
+    CALL(self, inspect, position, &info);
+    return info;
+}
+
+static bool check_pieces(trial *self, const rk_position *position)
+{
+    rk_squares taken = 0;
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        for (int32_t kind = 0; kind < (int32_t)self->rules->piece_count; kind++) {
+            rk_squares squares = CALL(self, squares_of, position, side, kind);
+            if (squares & (taken | ~board_of(self->rules)))
+                return broken(self, RK_N("squares_of() puts a piece off the board, or two on one "
+                                         "square."));
+            taken |= squares;
+        }
+    self->calling = "marks";
+    rk_marked_squares marked = position_marks(self->rules, position);
+    return !((marked.check | marked.frozen | marked.endangered) & ~taken) ||
+           broken(self, RK_N("marks() marks a square that holds no piece."));
+}
+
+/* The same game must go on from a stored FEN as from the position itself. */
+static bool check_fen(trial *self, const rk_position *position, size_t move_count)
+{
+    rk_position again;
+    if (!CALL(self, read_fen, self->fen, &again, &self->problem))
+        return RK_FAIL(&self->problem, "broken_promise",
+                       "read_fen() refuses what write_fen() wrote: {1}", self->problem.detail);
+    char fen[RK_FEN_SIZE] = "";
+    CALL(self, write_fen, &again, fen);
+    rk_move moves[RK_MAX_MOVES];
+    if (strcmp(fen, self->fen) != 0 || CALL(self, moves, &again, moves) != move_count)
+        return broken(self, RK_N("The position that read_fen() makes of write_fen()'s text has "
+                                 "another FEN or other moves."));
+    return inspect(self, &again).key == inspect(self, position).key ||
+           broken(self, RK_N("inspect() gives the same position another key after read_fen(), so "
+                             "repetitions would be missed."));
+}
+
+static bool check_written(trial *self, const rk_position *position, rk_move move,
+                          rk_notation notation)
+{
+    char text[RK_MOVE_TEXT_SIZE] = "";
+    CALL(self, write_move, position, move, notation, text);
+    if (!*text || strpbrk(text, " \t\n{}()[];\"") || !rk_utf8_is_valid(text))
+        return broken(self, RK_N("write_move() must give one word of UTF-8, with no brackets."));
+    rk_move read = RK_NO_MOVE;
+    return (CALL(self, read_move, position, text, &read, NULL) && read == move) ||
+           RK_FAIL(&self->problem, "broken_promise",
+                   "read_move() does not give back the move that write_move() wrote as {1}.", text);
+}
+
+static bool check_description(trial *self, const rk_position *position, const rk_move_info *about)
+{
+    const rk_rules *rules = self->rules;
+    if (!on_board(rules, about->from) || !on_board(rules, about->to) ||
+        (about->also_to != RK_NO_SQUARE && !on_board(rules, about->also_to)) ||
+        about->choice < RK_NO_PIECE || about->choice >= (int32_t)rules->piece_count)
+        return broken(self, RK_N("describe() names a square or a piece that does not exist."));
+    if (!rk_has(pieces_of(self, position, inspect(self, position).turn), about->from))
+        return broken(self, RK_N("describe() starts a move where the side to move has no piece."));
+
+    char uci[RK_MOVE_TEXT_SIZE];
+    snprintf(uci, sizeof uci, "%.2s%.2s%c", rk_square_name(about->from).text,
+             rk_square_name(about->to).text,
+             about->choice == RK_NO_PIECE ? '\0' : rk_lower(rules->pieces[about->choice].letter));
+    return strcmp(uci, self->move) == 0 ||
+           RK_FAIL(&self->problem, "broken_promise",
+                   "By describe(), write_move() should write this move as {1}.", uci);
+}
+
+static bool check_play(trial *self, const rk_position *position, rk_move move, rk_squares captures)
+{
+    rk_position source = *position;
+    rk_position next;
+    CALL(self, play, &source, move, &next);
+    if (memcmp(source.bytes, position->bytes, sizeof source.bytes) != 0)
+        return broken(self, RK_N("play() changes the position that it plays from."));
+
+    rk_position_info before = inspect(self, position);
+    rk_position_info after = inspect(self, &next);
+    if (after.turn != rk_other(before.turn) ||
+        after.move_number != before.move_number + (before.turn == RK_BLACK))
+        return broken(self, RK_N("After play(), it must be the other side's turn, and the move "
+                                 "number must rise after Black's move only."));
+    if (after.key == before.key)
+        return broken(self, RK_N("inspect() gives two different positions the same key."));
+    rk_squares gone = pieces_of(self, position, after.turn) & ~pieces_of(self, &next, after.turn);
+    return gone == captures ||
+           broken(self, RK_N("The captures that describe() gives are not the enemy pieces that "
+                             "play() removes."));
+}
+
+static bool check_move(trial *self, const rk_position *position, rk_move move)
+{
+    CALL(self, write_move, position, move, RK_NOTATION_UCI, self->move);
+    self->calling = "describe";
+    rk_move_info about = position_describe(self->rules, position, move);
+    bool kept = check_description(self, position, &about) &&
+                check_written(self, position, move, RK_NOTATION_UCI) &&
+                check_written(self, position, move, RK_NOTATION_SAN) &&
+                check_play(self, position, move, about.captures);
+    if (kept)
+        self->move[0] = '\0';
+    return kept;
+}
+
+static bool is_listed(rk_move move, const rk_move *moves, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (moves[i] == move)
+            return true;
+    return false;
+}
+
+static bool check_list(trial *self, const rk_position *position, const rk_move *moves, size_t count)
+{
+    /* From a copy, which also shows up a position that points into itself. */
+    rk_position copy = *position;
+    rk_move again[RK_MAX_MOVES];
+    if (count > RK_MAX_MOVES || CALL(self, moves, &copy, again) != count ||
+        memcmp(again, moves, count * sizeof *moves) != 0)
+        return broken(self, RK_N("moves() must list the same moves, at most 512, each time."));
+    for (size_t i = 0; i < count; i++)
+        if (moves[i] == RK_NO_MOVE || is_listed(moves[i], moves, i))
+            return broken(self, RK_N("moves() lists a move twice, or one that is 0."));
+    self->calling = "perft";
+    return !self->search || self->search->perft(self->search, self->rules, position, 1) == count ||
+           broken(self, RK_N("The search's perft() counts other moves than moves() lists."));
+}
+
+static bool check_text(trial *self, const rk_position *position, const char *text,
+                       const rk_move *moves, size_t count)
+{
+    rk_problem why = {0};
+    rk_move move = RK_NO_MOVE;
+    if (CALL(self, read_move, position, text, &move, &why))
+        return is_listed(move, moves, count) ||
+               RK_FAIL(&self->problem, "broken_promise",
+                       "read_move() accepts \"{1}\", which moves() does not list.", text);
+    CALL(self, read_move, position, text, &move, NULL);
+    return (why.code[0] && why.detail[0]) ||
+           RK_FAIL(&self->problem, "broken_promise",
+                   "read_move() refuses \"{1}\" without a code and a sentence.", text);
+}
+
+static bool check_refusals(trial *self, const rk_position *position, const rk_move *moves,
+                           size_t count)
+{
+    bool kept = check_text(self, position, "", moves, count) &&
+                check_text(self, position, "nonsense", moves, count);
+    for (int i = 0; kept && i < STRAY_MOVES_TRIED; i++) {
+        uint64_t squares = rk_random(&self->random);
+        char text[8];
+        snprintf(text, sizeof text, "%.2s%.2s", rk_square_name((rk_square)(squares & 63)).text,
+                 rk_square_name((rk_square)(squares >> 6 & 63)).text);
+        kept = check_text(self, position, text, moves, count);
+    }
+    return kept;
+}
+
+bool promises_in_position(trial *self, const rk_position *position, rk_move moves[RK_MAX_MOVES],
+                          size_t *count)
+{
+    CALL(self, write_fen, position, self->fen);
+    *count = CALL(self, moves, position, moves);
+    if (!check_list(self, position, moves, *count) || !check_pieces(self, position))
+        return false;
+
+    rk_outcome outcome = {.result = RK_ONGOING};
+    CALL(self, outcome, position, 1, &outcome);
+    if (outcome.result != RK_ONGOING) {
+        *count = 0;
+        return (outcome.result <= RK_DRAW && outcome.reason && outcome.title) ||
+               broken(self, RK_N("outcome() ends a game without a result, a reason and a title."));
+    }
+    if (*count == 0)
+        return broken(self, RK_N("outcome() lets a game go on in which there is no move."));
+    for (size_t i = 0; i < *count; i++)
+        if (!check_move(self, position, moves[i]))
+            return false;
+    return check_fen(self, position, *count) && check_refusals(self, position, moves, *count);
+}
+
+bool promises_at_start(trial *self, uint64_t seed, rk_position *position)
+{
+    char first_fen[RK_FEN_SIZE] = "";
+    CALL(self, start, seed, position);
+    CALL(self, write_fen, position, first_fen);
+    CALL(self, start, seed, position);
+    CALL(self, write_fen, position, self->fen);
+    if (strcmp(first_fen, self->fen) != 0)
+        return broken(self, RK_N("start() gives two different positions for one seed."));
+
+    rk_position unused;
+    rk_problem why = {0};
+    bool refused = !CALL(self, read_fen, "nonsense", &unused, &why) &&
+                   !CALL(self, read_fen, "", &unused, NULL);
+    return (refused && rk_problem_is(&why, "bad_fen") && why.detail[0]) ||
+           broken(self, RK_N("read_fen() must refuse nonsense, with \"bad_fen\" and a sentence."));
+}

@@ -1,0 +1,26 @@
+/* The promises of <rookery/rules.h>, tried on one position at a time. A broken one is the problem
+ * "broken_promise". */
+#ifndef HOST_PROMISES_H
+#define HOST_PROMISES_H
+
+#include <rookery/search.h>
+
+/* Where the trial is, kept up to date so that a crash can be explained too. */
+typedef struct trial {
+    const rk_rules *rules;
+    const rk_search *search; /* may be NULL */
+    const char *calling;     /* the member of the vtable that was called last */
+    char fen[RK_FEN_SIZE];
+    char move[RK_MOVE_TEXT_SIZE];
+    uint64_t random;
+    rk_problem problem;
+} trial;
+
+/* Gives the start position for a seed. */
+bool promises_at_start(trial *self, uint64_t seed, rk_position *position);
+
+/* Lists the position's moves; none if the game is over. */
+bool promises_in_position(trial *self, const rk_position *position, rk_move moves[RK_MAX_MOVES],
+                          size_t *count);
+
+#endif
