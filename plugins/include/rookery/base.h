@@ -9,6 +9,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Around declarations that C++ must link to as C. */
+#ifdef __cplusplus
+#define RK_BEGIN_C extern "C" {
+#define RK_END_C }
+#else
+#define RK_BEGIN_C
+#define RK_END_C
+#endif
+
 #define RK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Whether a sized struct, as its maker compiled it, reaches as far as `member`. */

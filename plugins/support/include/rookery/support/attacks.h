@@ -4,6 +4,8 @@
 
 #include <rookery/support/squares.h>
 
+RK_BEGIN_C
+
 /* A magic bitboard: the multiplication gathers the squares that matter into an index. */
 typedef struct rk_slider {
     rk_squares blockers; /* the squares on which a piece cuts the reach short */
@@ -82,5 +84,7 @@ static inline bool rk_several(rk_squares set)
 {
     return (set & (set - 1)) != 0;
 }
+
+RK_END_C
 
 #endif

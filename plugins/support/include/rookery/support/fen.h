@@ -6,6 +6,8 @@
 #include <rookery/rules.h>
 #include <rookery/support/ascii.h>
 
+RK_BEGIN_C
+
 enum { RK_FEN_CASTLING_SIZE = 5 };
 
 typedef struct rk_fen {
@@ -28,5 +30,7 @@ static inline char rk_letter_of(rk_side side, char letter)
 {
     return (char)(side == RK_WHITE ? letter : rk_lower(letter));
 }
+
+RK_END_C
 
 #endif

@@ -6,6 +6,8 @@
 
 #include <rookery/support/text.h>
 
+RK_BEGIN_C
+
 void rk_json_begin_object(rk_text *json, const char *key);
 void rk_json_end_object(rk_text *json);
 void rk_json_begin_array(rk_text *json, const char *key);
@@ -18,5 +20,7 @@ void rk_json_boolean(rk_text *json, const char *key, bool value);
 
 /* A value that is not finite is null. */
 void rk_json_real(rk_text *json, const char *key, double value);
+
+RK_END_C
 
 #endif

@@ -5,6 +5,8 @@
 
 #include <rookery/base.h>
 
+RK_BEGIN_C
+
 typedef struct rk_text {
     char *bytes;
     size_t length, capacity;
@@ -30,5 +32,7 @@ void rk_text_cut(rk_text *text, size_t length);
 char *rk_text_take(rk_text *text);
 
 void rk_text_free(rk_text *text);
+
+RK_END_C
 
 #endif

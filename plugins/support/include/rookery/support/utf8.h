@@ -4,6 +4,8 @@
 
 #include <rookery/base.h>
 
+RK_BEGIN_C
+
 enum { RK_UTF8_MAX = 4, RK_REPLACEMENT_CHARACTER = 0xfffd };
 
 /* Reads one character and steps past it, but not past the end, where it gives 0. A byte that
@@ -20,5 +22,7 @@ bool rk_is_control(uint32_t character);
 
 /* Copies as many whole characters as fit. Returns whether that was all. */
 bool rk_copy(char *buffer, size_t size, const char *text);
+
+RK_END_C
 
 #endif

@@ -11,6 +11,12 @@
 #include <rookery/support/squares.h>
 #include <rookery/support/text.h>
 
+#ifdef __cplusplus
+#include <initializer_list>
+#endif
+
+RK_BEGIN_C
+
 #ifndef RK_DOMAIN
 #define RK_DOMAIN NULL
 #endif
@@ -34,7 +40,11 @@
 #define RK_REFUSE(problem, code, rule, ...) \
     (rk_fail(problem, code, rule, RK_DOMAIN, RK_MESSAGE(__VA_ARGS__)), rk_false())
 
+#ifdef __cplusplus
+#define RK_MESSAGE(...) (std::initializer_list<const char *>{__VA_ARGS__, nullptr}.begin())
+#else
 #define RK_MESSAGE(...) ((const char *const[]){__VA_ARGS__, NULL})
+#endif
 
 /* Accepts a NULL voice or domain, which translate nothing. */
 const char *rk_translate(const rk_voice *voice, const char *domain, const char *text);
@@ -71,5 +81,7 @@ void rk_say_problem(rk_text *text, const rk_problem *problem);
 
 /* A number as an argument: `rk_number(3).text`. */
 rk_short_text rk_number(int64_t number);
+
+RK_END_C
 
 #endif
