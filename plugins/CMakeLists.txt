@@ -1,5 +1,8 @@
 add_library(rookery_abi INTERFACE)
-target_include_directories(rookery_abi INTERFACE include)
+target_include_directories(rookery_abi INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 add_subdirectory(support)
+include(${PROJECT_SOURCE_DIR}/config/cmake/Kit.cmake)
+
+add_subdirectory(example)
 add_subdirectory(sqlite)
