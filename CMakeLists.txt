@@ -14,6 +14,7 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(plugins)
 add_subdirectory(core)
+add_subdirectory(plugins/ultima) # compiles the search, so it comes after core
 add_subdirectory(host)
 add_subdirectory(frontends)
 add_subdirectory(ai-scripts)

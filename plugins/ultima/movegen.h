@@ -1,0 +1,67 @@
+/* Lists and counts moves. With no check, every move that a piece can make is legal. */
+#ifndef ULTIMA_MOVEGEN_H
+#define ULTIMA_MOVEGEN_H
+
+#include "move.h"
+
+/* No piece reaches more squares than a queen in the centre. */
+enum { MAX_REACH = 27, MAX_ULTIMA_MOVES = PIECES_A_SIDE * MAX_REACH };
+
+typedef enum move_class { ALL_MOVES, CAPTURES_ONLY } move_class;
+
+/* Each of these returns the new end of the list. */
+ULTIMA_INLINE ultima_move *add_moves(ultima_move *end, rk_square from, rk_squares targets,
+                                     move_type type)
+{
+    while (targets)
+        *end++ = move_new(from, rk_take_first(&targets), type);
+    return end;
+}
+
+ULTIMA_INLINE ultima_move *add_moves_of(ultima_move *end, const ultima_position *position,
+                                        piece_kind kind, rk_squares unfrozen, move_class wanted)
+{
+    for (rk_squares pieces = unfrozen & position->kinds[kind]; pieces;) {
+        mover piece = {position, position->turn, kind, rk_take_first(&pieces)};
+        rk_squares reach = mover_reach(piece);
+        rk_squares capturing = mover_capturing_squares(piece, reach);
+        end = add_moves(end, piece.from, capturing, CAPTURE);
+        if (wanted == ALL_MOVES)
+            end = add_moves(end, piece.from, reach & ~capturing, QUIET);
+    }
+    return end;
+}
+
+/* Here and below, the loop over kinds is unrolled so that each kind gets code of its own. */
+ULTIMA_INLINE size_t movegen_list(const ultima_position *position, move_class wanted,
+                                  ultima_move *moves)
+{
+    if (!position_has_both_kings(position))
+        return 0;
+    rk_squares frozen = position_frozen(position, position->turn);
+    ultima_move *end = moves;
+#pragma GCC unroll 7
+    for (piece_kind kind = PINCER; kind <= KING; kind++)
+        end = add_moves_of(end, position, kind, position->sides[position->turn] & ~frozen, wanted);
+    for (frozen &= ~position->kinds[KING]; frozen && wanted == ALL_MOVES;) {
+        rk_square square = rk_take_first(&frozen);
+        *end++ = move_new(square, square, SELF_REMOVAL);
+    }
+    return (size_t)(end - moves);
+}
+
+ULTIMA_INLINE size_t movegen_count(const ultima_position *position)
+{
+    if (!position_has_both_kings(position))
+        return 0;
+    rk_side us = position->turn;
+    rk_squares frozen = position_frozen(position, us);
+    int count = rk_count(frozen & ~position->kinds[KING]);
+#pragma GCC unroll 7
+    for (piece_kind kind = PINCER; kind <= KING; kind++)
+        for (rk_squares pieces = position_pieces(position, us, kind) & ~frozen; pieces;)
+            count += rk_count(mover_reach((mover){position, us, kind, rk_take_first(&pieces)}));
+    return (size_t)count;
+}
+
+#endif
