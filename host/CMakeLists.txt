@@ -18,7 +18,7 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     loader/loader.c loader/vtables.c
     pgn/write.c
     session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
-    session/move_job.c session/turn.c
+    session/move_job.c session/turn.c session/welcome.c
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
     verify/promises.c verify/rules.c
     view/json.c view/names.c view/speech.c view/status.c view/view.c)

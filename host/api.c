@@ -4,6 +4,7 @@
 #include "session/launch.h"
 #include "session/listing.h"
 #include "session/stored.h"
+#include "session/welcome.h"
 #include "settings/choices.h"
 #include "settings/file.h"
 #include "system/report.h"
@@ -37,7 +38,7 @@ static bool change_setting(rk_host *host, const char *key, const char *text, rk_
     char *value = choice_parse(self, id, text, problem);
     if (!value)
         return false;
-    settings_put(&self->settings, id, value, NULL);
+    settings_put(&self->settings, id, value, self->settings_path);
     return settings_write_value(self->settings_path, id, value, problem);
 }
 
@@ -125,6 +126,7 @@ const rk_host host_api = {
     .launch_session = launch_session,
     .new_session = new_session,
     .resume_session = resume_session,
+    .welcome = welcome_question,
     .close_session = session_close,
     .listen = session_listen,
     .view = view_of_session,

@@ -1,5 +1,6 @@
 #include "common/table.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -98,6 +99,16 @@ bool table_resume(game_table *table, const char *id)
     rk_session *session =
         table->host->resume_session(table->host, id, table->flags, &table->refusal);
     return seat(table, session, &table->refusal);
+}
+
+bool table_answer_welcome(game_table *table, const char *level)
+{
+    char unplayed[RK_FEN_SIZE];
+    rk_copy(unplayed, sizeof unplayed, table->view->id);
+    if (!table_new_game(table, &(rk_game_request){.like = table->session, .difficulty = level}))
+        return false;
+    table->host->delete_game(table->host, unplayed, NULL);
+    return table_change_setting(table, "ai.difficulty", level);
 }
 
 static bool refuse_unplayable(game_table *table)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("ROOKERY", ROOT / "build/rookery")).resolve()
-PATIENCE = 60
+PATIENCE = int(os.environ.get("ROOKERY_PATIENCE", 60))  # seconds
 TWO_PEOPLE = ("--opponent", "human")
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4"]
 

@@ -131,6 +131,8 @@ class ScreenTest(ProgramTest):
                            str(PROGRAM), *map(str, args)])
 
     def launch(self, *args, size=(80, 24), **variables):
+        if not self.settings_file.exists():  # spares the question of a first start
+            self.write(self.settings_file, "[ai]\ndifficulty = normal\n")
         terminal = self.open_terminal("exec " + self.command(*args, **variables), size)
         terminal.square("a1")
         return terminal

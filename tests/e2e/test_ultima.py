@@ -42,4 +42,4 @@ class Ultima(ScreenTest):
         screen.enter("d4d1")
         screen.expect("d4 is frozen by")
         screen.enter("Wd4@")
-        screen.expect("1. Wd4@")
+        screen.expect("1.  Wd4@")

@@ -2,7 +2,7 @@
 #include "screen.h"
 
 #include "draw.h"
-#include "state.h"
+#include "menus.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/words.h>
@@ -78,6 +78,7 @@ bool screen_run(rk_host *host, rk_problem *problem)
     canvas_start(&self.canvas, terminal_is_unicode());
     if (!self.canvas.unicode)
         table_fix_voice(&self.table, host->voice(host, "en"));
+    menu_welcome(&self);
     run(&self);
     dialog_close(&self.dialog);
     table_close(&self.table);

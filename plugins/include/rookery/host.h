@@ -102,6 +102,11 @@ struct rk_host {
     rk_session *(*resume_session)(rk_host *host, const char *id, uint32_t flags,
                                   rk_problem *problem);
 
+    /* The question to ask before this game if it is a first start, or else NULL. Each answer's
+     * name is the value of ai.difficulty that suits it. */
+    const char *(*welcome)(rk_session *session, const rk_voice *voice, rk_choice_visitor *visit,
+                           void *context);
+
     /* Stops the computer without waiting for it. The game stays stored. Accepts NULL. */
     void (*close_session)(rk_session *session);
 

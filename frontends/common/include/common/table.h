@@ -42,6 +42,9 @@ void table_listen(game_table *table, table_listener *listener, void *context);
 bool table_new_game(game_table *table, const rk_game_request *request);
 bool table_resume(game_table *table, const char *id);
 
+/* Keeps the level that answers the host's welcome(), and starts the game again against it. */
+bool table_answer_welcome(game_table *table, const char *level);
+
 /* Plays the move that the controller asks for, or puts its refusal into words. */
 bool table_follow(game_table *table, board_intent intent);
 

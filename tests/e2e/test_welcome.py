@@ -1,0 +1,37 @@
+"""A first start asks how well the player plays."""
+from terminal import ScreenTest
+
+QUESTION = "How well do you play?"
+
+
+class Welcome(ScreenTest):
+    def start(self, *args):
+        return self.open_terminal("exec " + self.command(*args))
+
+    def assert_level_is_kept(self, level):
+        self.assertEqual(self.ask("config")["ai"]["difficulty"], level)
+        self.assertEqual(self.run_program("games").stdout.count("Computer ("), 1)
+
+    def test_the_answer_picks_the_level_and_is_asked_once(self):
+        screen = self.start()
+        screen.expect(QUESTION)
+        screen.click_on("now and then")
+        screen.press("Enter")
+        screen.expect("Computer (easy)")
+        screen.expect_gone(QUESTION)
+        self.assert_level_is_kept("easy")
+        again = self.start()
+        again.expect("Computer (easy)")
+        self.assertNotIn(QUESTION, again.text())
+
+    def test_line_mode_takes_a_number(self):
+        screen = self.start("--plain")
+        screen.expect(QUESTION, "4. I play in a club")
+        screen.enter("4")
+        screen.expect("Computer (hard)")
+        self.assert_level_is_kept("hard")
+
+    def test_whoever_chose_a_level_is_not_asked(self):
+        screen = self.start("--difficulty", "easy")
+        screen.expect("Your move.")
+        self.assertNotIn(QUESTION, screen.text())
