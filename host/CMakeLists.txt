@@ -15,12 +15,13 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     api.c app.c command_line.c
     commands/bench.c commands/best.c commands/command.c commands/config.c commands/games.c
     commands/perft.c commands/plugins.c commands/show.c commands/stats.c commands/table.c
+    commands/personalities.c commands/personalities_new.c commands/personalities_verify.c
     loader/loader.c loader/vtables.c
     pgn/write.c
     session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
     session/move_job.c session/turn.c session/welcome.c
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
-    verify/promises.c verify/rules.c
+    verify/personality.c verify/promises.c verify/rules.c
     view/json.c view/names.c view/speech.c view/status.c view/view.c)
 
 add_executable(rookery main.c)

@@ -34,7 +34,7 @@ struct command {
 };
 
 extern const command bench_command, best_command, config_command, games_command, perft_command,
-    plugins_command, show_command, stats_command;
+    personalities_command, plugins_command, show_command, stats_command;
 
 /* Ends with NULL. */
 extern const command *const commands[];

@@ -1,0 +1,94 @@
+#include "commands/personalities.h"
+
+#include "commands/command.h"
+#include "commands/table.h"
+#include "settings/scripts.h"
+#include "system/report.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+enum { OPTION_NEW, OPTION_VERIFY };
+
+static void write_script(rk_text *json, const app *owner, const script *found,
+                         const script_info *info)
+{
+    rk_json_begin_object(json, NULL);
+    rk_json_string(json, "name", found->name);
+    rk_json_string(json, "description", script_words(info->description, app_voice(owner)));
+    rk_json_begin_array(json, "variants");
+    for (const loaded_component *each = owner->plugins.components; each; each = each->next)
+        if (rules_played(info, each))
+            rk_json_string(json, NULL, each->component->name);
+    rk_json_end_array(json);
+    rk_json_string(json, "file", found->path);
+    rk_json_end_object(json);
+}
+
+static void describe_script(table *rows, const script *found, const script_info *info,
+                            const rk_voice *voice)
+{
+    TABLE_ROW(rows, found->name, *info->variants ? info->variants : RK_TR(voice, "every game"),
+              script_words(info->description, voice));
+}
+
+/* A broken script is reported on standard error, and left out. */
+static void list(const app *owner, rk_text *out)
+{
+    const rk_voice *voice = app_voice(owner);
+    table rows = {0};
+    if (owner->host.json)
+        rk_json_begin_array(out, NULL);
+    else
+        TABLE_ROW(&rows, RK_TR(voice, "Name"), RK_TR(voice, "Plays"), RK_TR(voice, "Style"));
+
+    arena memory = {0};
+    for (const script *each = scripts_list(SCRIPT_PERSONALITY, &memory); each; each = each->next) {
+        script_info info;
+        rk_problem fault = {.voice = voice};
+        if (!script_describe(each->path, SCRIPT_PERSONALITY, &info, &fault))
+            report_message(fault.detail);
+        else if (owner->host.json)
+            write_script(out, owner, each, &info);
+        else
+            describe_script(&rows, each, &info, voice);
+    }
+    arena_free(&memory);
+
+    if (owner->host.json)
+        rk_json_end_array(out);
+    else
+        table_finish(&rows, out);
+}
+
+static bool run(app *owner, const arguments *given, rk_problem *problem)
+{
+    const char *created = given->values[OPTION_NEW];
+    const char *verified = given->values[OPTION_VERIFY];
+    if (created && verified)
+        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", "--new",
+                       "--verify");
+    rk_text out = {0};
+    bool done = true;
+    if (created)
+        done = personalities_new(owner, created, &out, problem);
+    else if (verified)
+        done = personalities_verify(owner, verified, &out, problem);
+    else
+        list(owner, &out);
+    done = done && command_print(&out, problem);
+    rk_text_free(&out);
+    return done;
+}
+
+const command personalities_command = {
+    "personalities",
+    "",
+    RK_N("list the computer's styles, or start one of your own"),
+    {
+        [OPTION_NEW] = {"--new", "NAME", RK_N("write a starter script into your own folder")},
+        [OPTION_VERIFY] = {"--verify", "NAME",
+                           RK_N("try a script: its errors, its speed and its scores")},
+    },
+    run,
+};

@@ -1,0 +1,21 @@
+/* The parts of `rookery personalities`. Each adds what is to be printed to `out`. */
+#ifndef HOST_PERSONALITIES_H
+#define HOST_PERSONALITIES_H
+
+#include "app.h"
+#include "opponent/opponent.h"
+
+bool personalities_new(const app *owner, const char *name, rk_text *out, rk_problem *problem);
+
+/* `name` is anything that --personality takes. */
+bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem *problem);
+
+/* The component's rules, if it is a game that the script plays; otherwise NULL. */
+static inline const rk_rules *rules_played(const script_info *info, const loaded_component *loaded)
+{
+    const rk_component *component = loaded->component;
+    bool played = component->kind == RK_KIND_RULES && script_plays(info, component->name);
+    return played ? (const rk_rules *)component : NULL;
+}
+
+#endif

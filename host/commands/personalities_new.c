@@ -1,0 +1,140 @@
+#include "commands/personalities.h"
+
+#include "settings/scripts.h"
+#include "system/paths.h"
+#include "system/text_file.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LONGEST_NAME = 32 };
+
+/* Such a name needs no quoting in a shell, a path, a player or a Lua string. */
+static bool check_name(const char *name, rk_problem *problem)
+{
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_");
+    if (length == 0 || length > LONGEST_NAME || name[length] || name[0] == '-')
+        return RK_FAIL(problem, "bad_usage",
+                       "\"{1}\" cannot be a script's name. Use up to {2} of a-z, 0-9, _ and -, "
+                       "with no - first.",
+                       name, rk_number(LONGEST_NAME).text);
+    char *taken = script_find(SCRIPT_PERSONALITY, name);
+    bool is_free = !taken || RK_FAIL(problem, "not_written",
+                                     "There is a personality called {1} already: {2}", name, taken);
+    free(taken);
+    return is_free;
+}
+
+/* Fails if anything is there already. On failure, errno says why. */
+static bool create_file(const char *path, const rk_text *text)
+{
+    errno = ENOMEM;
+    FILE *file = !text->failed && path_make_parents(path) ? fopen(path, "wxe") : NULL;
+    if (!file)
+        return false;
+    bool written = fputs(rk_text_get(text), file) >= 0;
+    if (fclose(file) == 0 && written)
+        return true;
+    int cause = errno;
+    unlink(path);
+    errno = cause;
+    return false;
+}
+
+static bool refuse_file(const char *path, rk_problem *problem)
+{
+    return RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", path, strerror(errno));
+}
+
+static void add_with_name(rk_text *text, const char *starter, const char *name)
+{
+    static const char blank[] = "NAME";
+    for (const char *found; (found = strstr(starter, blank)); starter = found + strlen(blank)) {
+        rk_text_add_bytes(text, starter, (size_t)(found - starter));
+        rk_text_add(text, name);
+    }
+    rk_text_add(text, starter);
+}
+
+static bool write_starter(const char *path, const char *name, rk_problem *problem)
+{
+    char *source = path_of_bundled_data("ai-scripts/starter.lua");
+    rk_text starter = {0}, named = {0};
+    bool read =
+        source ? text_file_read(source, "not_found", &starter, problem) : rk_out_of_memory(problem);
+    add_with_name(&named, rk_text_get(&starter), name);
+    bool written = read && (create_file(path, &named) || refuse_file(path, problem));
+    rk_text_free(&named);
+    rk_text_free(&starter);
+    free(source);
+    return written;
+}
+
+/* They name the program's own definitions, since a copy would go stale. */
+static void add_editor_settings(rk_text *json, const char *definitions)
+{
+    rk_json_begin_object(json, NULL);
+    rk_json_string(json, "runtime.version", "Lua 5.4");
+    rk_json_begin_array(json, "workspace.library");
+    rk_json_string(json, NULL, definitions);
+    rk_json_end_array(json);
+    rk_json_end_object(json);
+    rk_text_add(json, "\n");
+}
+
+/* Settings that are there already are the user's, and stay. */
+static bool write_editor_settings(const char *folder, rk_problem *problem)
+{
+    char *path = path_join(folder, ".luarc.json");
+    char *definitions = path_of_bundled_data("ai-scripts/rookery.d.lua");
+    rk_text json = {0};
+    add_editor_settings(&json, definitions);
+    bool written = path && definitions
+                       ? create_file(path, &json) || errno == EEXIST || refuse_file(path, problem)
+                       : rk_out_of_memory(problem);
+    rk_text_free(&json);
+    free(definitions);
+    free(path);
+    return written;
+}
+
+static void tell(const app *owner, const char *name, const char *path, rk_text *out)
+{
+    if (owner->host.json) {
+        rk_json_begin_object(out, NULL);
+        rk_json_string(out, "name", name);
+        rk_json_string(out, "file", path);
+        rk_json_end_object(out);
+        return;
+    }
+    const rk_voice *voice = app_voice(owner);
+    RK_SAY_LINE(out, voice, "Wrote {1}", path);
+    RK_SAY_LINE(out, voice, "Check it:  rookery personalities --verify {1}", name);
+    RK_SAY_LINE(out, voice, "Play it:   rookery --new --personality {1}", name);
+    RK_SAY_LINE(out, voice, "Rate it:   rookery match normal:{1} normal", name);
+}
+
+bool personalities_new(const app *owner, const char *name, rk_text *out, rk_problem *problem)
+{
+    if (!check_name(name, problem))
+        return false;
+    char *folder = script_user_folder(SCRIPT_PERSONALITY);
+    if (!folder)
+        return rk_out_of_memory(problem);
+    rk_text path = {0};
+    rk_text_printf(&path, "%s/%s.lua", folder, name);
+    bool written = (!path.failed || rk_out_of_memory(problem)) &&
+                   write_editor_settings(folder, problem) &&
+                   write_starter(rk_text_get(&path), name, problem);
+    if (written)
+        tell(owner, name, rk_text_get(&path), out);
+    rk_text_free(&path);
+    free(folder);
+    return written;
+}

@@ -1,0 +1,148 @@
+#include "commands/personalities.h"
+
+#include "commands/table.h"
+#include "settings/choices.h"
+#include "settings/scripts.h"
+#include "verify/personality.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct figure {
+    char text[24];
+} figure;
+
+/* Each of these is NaN for a script that never searched. */
+static double speed_share(const personality_findings *found)
+{
+    double scripted = (double)found->scripted.nodes * (double)found->native.microseconds;
+    double native = (double)found->native.nodes * (double)found->scripted.microseconds;
+    return native > 0 ? scripted / native : NAN;
+}
+
+static double mean(int64_t sum, const personality_findings *found)
+{
+    return found->compared ? (double)sum / found->compared : NAN;
+}
+
+static void write_findings(rk_text *json, const rk_rules *rules, const personality_findings *found)
+{
+    rk_json_begin_object(json, NULL);
+    rk_json_string(json, "variant", rules->component.name);
+    rk_json_integer(json, "positions", found->positions);
+    rk_json_real(json, "speed", speed_share(found));
+    rk_json_real(json, "other_move", mean(found->other_moves, found));
+    rk_json_real(json, "mean_difference", mean(found->difference_sum, found));
+    rk_json_real(json, "mean_distance", mean(found->distance_sum, found));
+    rk_json_real(json, "largest_difference",
+                 found->compared ? (double)found->largest_difference : NAN);
+    rk_json_string(json, "largest_fen", *found->largest_fen ? found->largest_fen : NULL);
+    rk_json_end_object(json);
+}
+
+static figure rounded(double value, const char *unit)
+{
+    figure shown = {"-"};
+    if (!isnan(value))
+        snprintf(shown.text, sizeof shown.text, "%ld%s", lround(value), unit);
+    return shown;
+}
+
+static void describe_findings(table *rows, const rk_rules *rules, const personality_findings *found)
+{
+    TABLE_ROW(rows, rules->component.name, rk_number(found->positions).text,
+              rounded(100 * speed_share(found), "%").text,
+              rounded(100 * mean(found->other_moves, found), "%").text,
+              rounded(mean(found->difference_sum, found), "").text,
+              rounded(mean(found->distance_sum, found), "").text,
+              rounded(found->compared ? (double)found->largest_difference : NAN, "").text);
+}
+
+/* Adds to the JSON in `out`, or else to `rows`. */
+static bool try_games(const app *owner, opponent_turn player, rk_text *out, table *rows,
+                      rk_problem *problem)
+{
+    script_info info;
+    if (!script_describe(player.personality_path, SCRIPT_PERSONALITY, &info, problem))
+        return false;
+    bool tried = false;
+    for (const loaded_component *each = owner->plugins.components; each; each = each->next) {
+        const rk_rules *rules = rules_played(&info, each);
+        if (!rules)
+            continue;
+        personality_findings found;
+        player.search = app_search(owner, rules, problem);
+        if (!player.search || !verify_personality(rules, &player, &found, problem))
+            return false;
+        if (owner->host.json)
+            write_findings(out, rules, &found);
+        else
+            describe_findings(rows, rules, &found);
+        tried = true;
+    }
+    return tried || RK_FAIL(problem, "script_error", "{1} plays no loaded game, only {2}.",
+                            player.personality_path, info.variants);
+}
+
+static bool report_as_json(const app *owner, const char *name, opponent_turn player, rk_text *out,
+                           rk_problem *problem)
+{
+    rk_json_begin_object(out, NULL);
+    rk_json_string(out, "name", name);
+    rk_json_string(out, "file", player.personality_path);
+    rk_json_begin_array(out, "variants");
+    bool passed = try_games(owner, player, out, NULL, problem);
+    rk_json_end_array(out);
+    rk_json_end_object(out);
+    return passed;
+}
+
+static bool report_in_words(const app *owner, const char *name, opponent_turn player, rk_text *out,
+                            rk_problem *problem)
+{
+    const rk_voice *voice = app_voice(owner);
+    table rows = {.right_aligned = ~1U};
+    TABLE_ROW(&rows, RK_TR(voice, "Game"), RK_TR(voice, "Positions"), RK_TR(voice, "Speed"),
+              RK_TR(voice, "Other move"), RK_TR(voice, "Mean difference"),
+              RK_TR(voice, "Mean distance"), RK_TR(voice, "Largest"));
+    bool passed = try_games(owner, player, out, &rows, problem);
+    RK_SAY_LINE(out, voice, "{1} ran without an error.", name);
+    rk_text_add(out, "\n");
+    table_finish(&rows, out);
+    rk_text_add(out, "\n");
+    RK_SAY_LINE(out, voice, "All is beside the native evaluation. Scores are in centipawns.");
+    return passed;
+}
+
+/* The file that a setting's value names, for the caller to free(). */
+static char *find_script(app *owner, script_kind kind, const char *value, rk_problem *problem)
+{
+    setting_id id = kind == SCRIPT_LEVEL ? SETTING_DIFFICULTY : SETTING_PERSONALITY;
+    char *name = setting_parse(id, value, NULL, problem);
+    char *path = name ? script_find(kind, name) : NULL;
+    if (name && !path && choice_check(owner, id, name, problem))
+        rk_out_of_memory(problem);
+    free(name);
+    return path;
+}
+
+bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem *problem)
+{
+    const char *difficulty = settings_text(&owner->settings, SETTING_DIFFICULTY);
+    char *level = find_script(owner, SCRIPT_LEVEL, difficulty, problem);
+    char *personality = level ? find_script(owner, SCRIPT_PERSONALITY, name, problem) : NULL;
+    opponent_turn player = {
+        .level_path = level,
+        .personality_path = personality,
+        .seed = owner->seeded ? owner->random : 1,
+    };
+    bool passed = personality && (owner->host.json ? report_as_json : report_in_words)(
+                                     owner, name, player, out, problem);
+    free(personality);
+    free(level);
+    return passed;
+}
