@@ -176,7 +176,7 @@ function Position:play(move) end
 ---@field targets SquareSet The pieces aimed at.
 
 ---The search and the game so far. Call its functions with a dot.
----@class (exact) Engine
+---@class Engine
 ---@field budget Budget The level's, for this move.
 ---@field position Position The position to move in.
 ---@field history Move[] The game's moves, oldest first.
@@ -200,7 +200,7 @@ function Engine.pick(lines) end
 function Engine.say(text) end
 
 ---Squares and sets of squares.
----@class (exact) Squares
+---@class Squares
 ---@field all SquareSet The whole board.
 ---@field centre SquareSet In chess, d4, e4, d5 and e5.
 ---@field edge SquareSet

@@ -15,6 +15,9 @@
 
 enum { LONGEST_NAME = 32 };
 
+/* So that an editor does not offer what the sandbox leaves out. */
+static const char *const absent_libraries[] = {"coroutine", "debug", "io", "os", "package"};
+
 /* Such a name needs no quoting in a shell, a path, a player or a Lua string. */
 static bool check_name(const char *name, rk_problem *problem)
 {
@@ -81,6 +84,10 @@ static void add_editor_settings(rk_text *json, const char *definitions)
 {
     rk_json_begin_object(json, NULL);
     rk_json_string(json, "runtime.version", "Lua 5.4");
+    rk_json_begin_object(json, "runtime.builtin");
+    for (size_t i = 0; i < RK_COUNT(absent_libraries); i++)
+        rk_json_string(json, absent_libraries[i], "disable");
+    rk_json_end_object(json);
     rk_json_begin_array(json, "workspace.library");
     rk_json_string(json, NULL, definitions);
     rk_json_end_array(json);
