@@ -16,6 +16,7 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     commands/bench.c commands/best.c commands/command.c commands/config.c commands/games.c
     commands/perft.c commands/plugins.c commands/show.c commands/stats.c commands/table.c
     commands/personalities.c commands/personalities_new.c commands/personalities_verify.c
+    commands/match.c
     loader/loader.c loader/vtables.c
     pgn/write.c
     session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
@@ -23,6 +24,9 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
     verify/personality.c verify/promises.c verify/rules.c
     view/json.c view/names.c view/speech.c view/status.c view/view.c)
+
+add_subdirectory(match)
+target_link_libraries(host PRIVATE host_match)
 
 add_executable(rookery main.c)
 target_link_libraries(rookery PRIVATE host)

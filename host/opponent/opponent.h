@@ -18,6 +18,7 @@ typedef struct opponent_turn {
     const char *level_path, *personality_path;
     uint64_t seed; /* of the game: with the same moves so far, the same choices are made */
     uint32_t threads;
+    int32_t milliseconds;    /* in place of the level's time, unless 0 */
     const rk_text *memory;   /* engine.memory as the last reply left it; may be NULL or empty */
     const atomic_bool *stop; /* raised by another thread to end the turn at once; may be NULL */
 } opponent_turn;

@@ -21,6 +21,8 @@ static int64_t smaller(int64_t a, int64_t b)
 
 void thought_set_budget(thought *self, budget whole)
 {
+    if (self->turn->milliseconds > 0)
+        whole.milliseconds = self->turn->milliseconds;
     int64_t usable = whole.milliseconds -
                      smaller(whole.milliseconds / RESERVE_DIVISOR, MOST_RESERVE_MILLISECONDS);
     int64_t soonest = rk_now_milliseconds() + smaller(usable, RESCUE_MILLISECONDS);

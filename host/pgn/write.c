@@ -24,18 +24,15 @@ static void write_tag(rk_text *pgn, const char *name, const char *value)
     rk_text_free(&clean);
 }
 
-static void write_player(rk_text *pgn, const game_setup *setup, rk_side side)
+static void add_player(rk_text *name, const game_setup *setup, rk_side side)
 {
-    rk_text name = {0};
     bool named_profile = strcmp(setup->profile, setting_specs[SETTING_PROFILE].fallback) != 0;
     if (is_computer(&setup->players[side]))
-        name_player(&name, setup->players, side, NULL);
+        name_player(name, setup->players, side, NULL);
     else if (count_computers(setup->players) == 1)
-        rk_text_add(&name, named_profile ? setup->profile : "Player");
+        rk_text_add(name, named_profile ? setup->profile : "Player");
     else
-        rk_text_add(&name, "?");
-    write_tag(pgn, side_title(side, NULL), rk_text_get(&name));
-    rk_text_free(&name);
+        rk_text_add(name, "?");
 }
 
 /* A game with several start positions has no usual one. */
@@ -52,23 +49,23 @@ static bool is_usual_start(const rk_rules *rules, const char *fen)
     return true;
 }
 
-static void write_tags(rk_text *pgn, const rk_session *session)
+static void write_tags(rk_text *pgn, const game *played, const pgn_heading *heading)
 {
-    const rk_rules *rules = session->game.rules;
+    const rk_rules *rules = played->rules;
     char date[16] = "????.??.??";
     struct tm local;
-    if (localtime_r(&(time_t){session->created}, &local))
+    if (localtime_r(&(time_t){heading->date}, &local))
         strftime(date, sizeof date, "%Y.%m.%d", &local);
     char fen[RK_FEN_SIZE];
-    rules->write_fen(rules, &session->game.start, fen);
+    rules->write_fen(rules, &played->start, fen);
 
-    write_tag(pgn, "Event", "Casual game");
+    write_tag(pgn, "Event", heading->event);
     write_tag(pgn, "Site", "Rookery");
     write_tag(pgn, "Date", date);
-    write_tag(pgn, "Round", "-");
-    write_player(pgn, &session->setup, RK_WHITE);
-    write_player(pgn, &session->setup, RK_BLACK);
-    write_tag(pgn, "Result", result_name(session->outcome.result));
+    write_tag(pgn, "Round", heading->round);
+    write_tag(pgn, "White", heading->players[RK_WHITE]);
+    write_tag(pgn, "Black", heading->players[RK_BLACK]);
+    write_tag(pgn, "Result", result_name(heading->result));
     if (*rules->pgn_names[0])
         write_tag(pgn, "Variant", rules->pgn_names[0]);
     if (!is_usual_start(rules, fen)) {
@@ -89,12 +86,11 @@ static void write_token(rk_text *pgn, size_t *column, const char *token)
     *column += strlen(token);
 }
 
-void pgn_write_session(rk_text *pgn, const rk_session *session)
+void pgn_write_game(rk_text *pgn, const game *played, const pgn_heading *heading)
 {
-    write_tags(pgn, session);
+    write_tags(pgn, played, heading);
     rk_text_add(pgn, "\n");
 
-    const game *played = &session->game;
     const rk_rules *rules = played->rules;
     rk_position position = played->start;
     size_t column = 0;
@@ -111,6 +107,25 @@ void pgn_write_session(rk_text *pgn, const rk_session *session)
         write_token(pgn, &column, token);
         position_advance(rules, &position, played->moves[ply]);
     }
-    write_token(pgn, &column, result_name(session->outcome.result));
+    write_token(pgn, &column, result_name(heading->result));
     rk_text_add(pgn, "\n");
+}
+
+void pgn_write_session(rk_text *pgn, const rk_session *session)
+{
+    rk_text white = {0};
+    rk_text black = {0};
+    add_player(&white, &session->setup, RK_WHITE);
+    add_player(&black, &session->setup, RK_BLACK);
+    pgn_heading heading = {
+        .event = "Casual game",
+        .round = "-",
+        .date = session->created,
+        .players = {rk_text_get(&white), rk_text_get(&black)},
+        .result = session->outcome.result,
+    };
+    pgn_write_game(pgn, &session->game, &heading);
+    pgn->failed |= white.failed || black.failed;
+    rk_text_free(&white);
+    rk_text_free(&black);
 }

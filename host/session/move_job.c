@@ -71,6 +71,7 @@ move_job *move_job_start(app *owner, const move_request *request, move_job_handl
         .personality_path = self->personality_path,
         .seed = request->seed,
         .threads = (uint32_t)settings_integer(&owner->settings, SETTING_THREADS),
+        .milliseconds = request->milliseconds,
         .memory = &self->memory,
         .stop = &self->job.stop,
     };

@@ -11,6 +11,7 @@ typedef struct move_request {
     rk_stored_player player;
     uint64_t seed;
     const rk_text *memory; /* may be NULL */
+    int32_t milliseconds;  /* in place of the level's time, unless 0 */
 } move_request;
 
 typedef struct move_job move_job;

@@ -5,3 +5,4 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 rookery_unit_test(session/test_session.c host)
 rookery_unit_test(settings/test_file.c host)
+rookery_unit_test(match/test_figures.c host_match)

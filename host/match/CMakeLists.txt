@@ -1,0 +1,3 @@
+rookery_library(host_match DOMAIN match LINK host m SOURCES
+    match.c openings.c rating.c scripted.c style.c summary.c watch.c)
+rookery_catalog(match)

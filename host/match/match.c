@@ -1,0 +1,155 @@
+#include "match/match.h"
+
+#include <rookery/support/random.h>
+
+enum { LOSS, DRAW, WIN }; /* in half points */
+
+typedef struct hall hall;
+
+/* Plays the two games of a pair in turn, and then takes the next pair. */
+typedef struct board {
+    hall *hall;
+    uint32_t index; /* of the game, from 0 */
+    game game;
+    uint32_t opening_plies;
+    seat *seats[2];
+    int half_points; /* of this pair so far */
+} board;
+
+struct hall {
+    match *match;
+    board boards[MAX_WORKERS];
+    uint32_t pairs_started, pairs_finished;
+    bool failed;
+    rk_problem *problem;
+};
+
+/* Which of the contestants has a side. */
+static uint32_t sitter_of(const board *self, rk_side side)
+{
+    return (self->index + side) % 2;
+}
+
+static void clear(board *self)
+{
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        if (self->seats[side])
+            self->seats[side]->leave(self->seats[side]);
+        self->seats[side] = NULL;
+    }
+    game_free(&self->game);
+}
+
+static move_handler on_move;
+
+static bool ask_for_move(board *self)
+{
+    seat *mover = self->seats[game_turn(&self->game)];
+    return mover->start_move(mover, &self->game, on_move, self, self->hall->problem);
+}
+
+static bool start_game(board *self, uint32_t index)
+{
+    const match *plan = self->hall->match;
+    rk_problem *problem = self->hall->problem;
+    self->index = index;
+    if (!openings_start(plan->openings, index / 2, plan->seed, &self->game, problem))
+        return false;
+    self->opening_plies = self->game.ply;
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        const contestant *sitter = plan->contestants[sitter_of(self, side)];
+        self->seats[side] = sitter->sit(sitter, rk_mix(rk_mix(plan->seed, index), side), problem);
+        if (!self->seats[side])
+            return false;
+    }
+    return ask_for_move(self);
+}
+
+static bool start_next_pair(board *self)
+{
+    hall *room = self->hall;
+    self->half_points = 0;
+    return room->pairs_started == room->match->pair_count ||
+           start_game(self, 2 * room->pairs_started++);
+}
+
+static bool ends_pair(const board *self)
+{
+    return self->index % 2 == 1;
+}
+
+static void count_game(board *self, rk_result result)
+{
+    match_tally *tally = &self->hall->match->tally;
+    rk_side winner = result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
+    int half_points = DRAW;
+    if (result != RK_DRAW)
+        half_points = sitter_of(self, winner) == 0 ? WIN : LOSS;
+    tally->wins += half_points == WIN;
+    tally->draws += half_points == DRAW;
+    tally->losses += half_points == LOSS;
+    tally->plies += self->game.ply;
+    style *styles[] = {&tally->styles[sitter_of(self, RK_WHITE)],
+                       &tally->styles[sitter_of(self, RK_BLACK)]};
+    style_add_game(styles, &self->game, self->opening_plies);
+
+    self->half_points += half_points;
+    if (ends_pair(self)) {
+        tally->pairs[self->half_points]++;
+        self->hall->pairs_finished++;
+    }
+}
+
+static bool finish_game(board *self, rk_result result)
+{
+    const match *plan = self->hall->match;
+    count_game(self, result);
+    finished_game finished = {
+        .game = &self->game,
+        .number = self->index + 1,
+        .sides = {plan->contestants[sitter_of(self, RK_WHITE)],
+                  plan->contestants[sitter_of(self, RK_BLACK)]},
+        .result = result,
+    };
+    if (!plan->on_game(plan->context, &finished, self->hall->problem))
+        return false;
+    clear(self);
+    return ends_pair(self) ? start_next_pair(self) : start_game(self, self->index + 1);
+}
+
+static bool play(board *self, rk_move move)
+{
+    if (!game_play(&self->game, move, self->hall->problem))
+        return false;
+    rk_result result = game_outcome(&self->game).result;
+    return result == RK_ONGOING ? ask_for_move(self) : finish_game(self, result);
+}
+
+static bool goes_on(const hall *self)
+{
+    return !self->failed && !self->match->stopped && self->pairs_finished < self->match->pair_count;
+}
+
+static void on_move(void *context, rk_move move, const rk_problem *failure)
+{
+    board *self = context;
+    if (!goes_on(self->hall))
+        return;
+    if (failure)
+        *self->hall->problem = *failure;
+    self->hall->failed = failure || !play(self, move);
+}
+
+bool match_play(match *self, events *loop, rk_problem *problem)
+{
+    hall room = {.match = self, .problem = problem};
+    for (uint32_t i = 0; i < self->jobs && !room.failed; i++) {
+        room.boards[i].hall = &room;
+        room.failed = !start_next_pair(&room.boards[i]);
+    }
+    while (goes_on(&room))
+        events_dispatch(loop, -1);
+    for (uint32_t i = 0; i < self->jobs; i++)
+        clear(&room.boards[i]);
+    return !room.failed;
+}

@@ -1,0 +1,112 @@
+#include "match/watch.h"
+
+#include "match/summary.h"
+#include "pgn/write.h"
+
+#include <rookery/support/words.h>
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/signalfd.h>
+#include <time.h>
+#include <unistd.h>
+
+#define CLEAR_LINE "\r\033[K"
+
+typedef struct watcher {
+    match *match;
+    const char *pgn_path;
+    FILE *pgn;
+    bool on_terminal;
+    event_source interrupts;
+} watcher;
+
+static void show_progress(const watcher *self)
+{
+    if (!self->on_terminal)
+        return;
+    rk_text line = {0};
+    match_write_progress(&line, self->match);
+    fprintf(stderr, CLEAR_LINE "%s", rk_text_get(&line));
+    rk_text_free(&line);
+}
+
+static bool fail_to_write(const watcher *self, rk_problem *problem)
+{
+    return RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", self->pgn_path,
+                   strerror(errno));
+}
+
+static bool record(const watcher *self, const finished_game *finished, rk_problem *problem)
+{
+    rk_short_text round = rk_number(finished->number);
+    pgn_heading heading = {
+        .event = "Match",
+        .round = round.text,
+        .date = time(NULL),
+        .players = {finished->sides[RK_WHITE]->name, finished->sides[RK_BLACK]->name},
+        .result = finished->result,
+    };
+    rk_text pgn = {0};
+    pgn_write_game(&pgn, finished->game, &heading);
+    bool written = !pgn.failed || rk_out_of_memory(problem);
+    if (written && (fprintf(self->pgn, "%s\n", rk_text_get(&pgn)) < 0 || fflush(self->pgn) != 0))
+        written = fail_to_write(self, problem);
+    rk_text_free(&pgn);
+    return written;
+}
+
+static bool on_game(void *context, const finished_game *finished, rk_problem *problem)
+{
+    const watcher *self = context;
+    show_progress(self);
+    return !self->pgn || record(self, finished, problem);
+}
+
+static void on_interrupt(void *context)
+{
+    watcher *self = context;
+    struct signalfd_siginfo received;
+    if (read(self->interrupts.descriptor, &received, sizeof received) > 0)
+        self->match->stopped = true;
+}
+
+static bool play_until_interrupted(watcher *self, events *loop, rk_problem *problem)
+{
+    sigset_t signals;
+    sigset_t before;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &signals, &before);
+    self->interrupts =
+        (event_source){signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK), on_interrupt, self};
+
+    bool played = events_watch(loop, &self->interrupts)
+                      ? match_play(self->match, loop, problem)
+                      : RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno));
+    close(self->interrupts.descriptor);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return played;
+}
+
+bool match_watch(match *played, events *loop, const char *pgn_path, rk_problem *problem)
+{
+    watcher self = {played, pgn_path, .on_terminal = isatty(STDERR_FILENO)};
+    self.pgn = pgn_path ? fopen(pgn_path, "ae") : NULL;
+    if (pgn_path && !self.pgn)
+        return fail_to_write(&self, problem);
+
+    played->on_game = on_game;
+    played->context = &self;
+    show_progress(&self);
+    bool finished = play_until_interrupted(&self, loop, problem);
+    played->context = NULL;
+    if (self.on_terminal)
+        fputs(CLEAR_LINE, stderr);
+    if (self.pgn)
+        fclose(self.pgn);
+    return finished;
+}
