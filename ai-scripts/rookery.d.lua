@@ -88,7 +88,7 @@
 ---@field fen string
 ---@field check boolean Whether the king of the side to move is in check, or in Ultima can be taken.
 ---@field frozen SquareSet The immobilized pieces of both sides.
----@field phase number From 1 with all pieces on the board to 0 with only kings and pawns.
+---@field phase number From 1 with all pieces on the board to 0 with none but kings and pawns.
 ---@field result? "1-0"|"0-1"|"1/2-1/2" Nil while the game goes on. Repetition is not seen.
 ---@field reason? string Why it is over, such as "checkmate".
 local Position = {}

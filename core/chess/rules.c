@@ -1,5 +1,6 @@
 #include "rules.h"
 
+#include "insight.h"
 #include "movegen.h"
 #include "notation.h"
 #include "reading.h"
@@ -155,6 +156,8 @@ static const void *extension(const rk_component *self, const char *name)
 {
     (void)self;
     static const rk_marks_extension marks = {mark_check};
+    if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)
+        return &chess_insight;
     return strcmp(name, RK_MARKS_EXTENSION) == 0 ? &marks : NULL;
 }
 

@@ -7,6 +7,7 @@
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
+#include <stdlib.h>
 #include <sys/resource.h>
 
 enum { MIDDLEGAMES = 4, MIDDLEGAME_PLY = 24, SHORTEST_PERFT_MICROSECONDS = 200000 };
@@ -91,6 +92,33 @@ static bool measure_player(bench *self, rk_stored_player player, pace *measured)
     return true;
 }
 
+/* Hard's speed with each kind of personality, as a share of its speed with none. */
+static bool measure_scripts(bench *self, pace native)
+{
+    static const struct {
+        const char *file, *key, *title;
+    } scripts[] = {
+        {"ai-scripts/bench/weights.lua", "weights_percent", RK_N("search with weights")},
+        {"ai-scripts/bench/evaluate.lua", "evaluate_percent",
+         RK_N("search with ten Lua calls a leaf")},
+    };
+    const rk_voice *voice = self->problem->voice;
+    for (size_t i = 0; i < RK_COUNT(scripts); i++) {
+        char *path = path_of_bundled_data(scripts[i].file);
+        if (!path)
+            return rk_out_of_memory(self->problem);
+        pace measured;
+        bool played = measure_player(self, (rk_stored_player){"hard", path}, &measured);
+        free(path);
+        if (!played)
+            return false;
+        note(self, scripts[i].key, RK_TR(voice, scripts[i].title),
+             100 * measured.nodes_per_second / (native.nodes_per_second + 1),
+             RK_TR(voice, "percent of that"));
+    }
+    return true;
+}
+
 static bool measure_levels(bench *self)
 {
     static const struct {
@@ -110,7 +138,7 @@ static bool measure_levels(bench *self)
     }
     note(self, "search_nodes_per_second", RK_TR(voice, "search"), measured.nodes_per_second,
          RK_TR(voice, "nodes a second"));
-    return true;
+    return measure_scripts(self, measured);
 }
 
 static bool measure_all(bench *self, const game *start)

@@ -101,3 +101,12 @@ bool members_boolean(members table, const char *name, bool otherwise)
     lua_pop(table.lua, 1);
     return value;
 }
+
+void members_seal(lua_State *lua, const luaL_Reg *events)
+{
+    lua_newtable(lua);
+    luaL_setfuncs(lua, events, 0);
+    lua_pushboolean(lua, false); /* or a script could add to it what setmetatable refuses */
+    lua_setfield(lua, -2, "__metatable");
+    lua_setmetatable(lua, -2);
+}

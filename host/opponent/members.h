@@ -23,6 +23,9 @@ int32_t members_integer(members table, const char *name, int32_t least, int32_t 
                         int32_t otherwise);
 bool members_boolean(members table, const char *name, bool otherwise);
 
+/* Gives the table on top of the stack a metatable that no script can reach. */
+void members_seal(lua_State *lua, const luaL_Reg *events);
+
 /* Where one of the members was written. */
 place members_place(members table, const char *name);
 

@@ -3,6 +3,8 @@
 #include "opponent/api/engine.h"
 #include "opponent/api/move.h"
 #include "opponent/api/position.h"
+#include "opponent/plain_insight.h"
+#include "opponent/sandbox/log.h"
 #include "opponent/script.h"
 
 #include <rookery/support/clock.h>
@@ -41,7 +43,9 @@ static void read_weights(members personality)
     if (self->weighted) {
         const char *const *terms = self->turn->search->terms;
         members weights = {lua, lua_gettop(lua), members_place(personality, "weights")};
-        members_check(weights, terms);
+        members_check(weights, thought_terms(self));
+        for (const char *const *term = thought_terms(self); *term; term++)
+            members_number(weights, *term, -MOST_WEIGHT, MOST_WEIGHT, 1);
         for (size_t i = 0; i < RK_MAX_TERMS && terms[i]; i++)
             self->weights[i] =
                 (float)members_number(weights, terms[i], -MOST_WEIGHT, MOST_WEIGHT, 1);
@@ -63,6 +67,7 @@ static int adopt_personality(lua_State *lua)
 {
     members personality = load_player(lua, SCRIPT_PERSONALITY);
     read_weights(personality);
+    thought_of(lua)->contempt = script_contempt(personality);
     thought_of(lua)->evaluate = keep_function(personality, "evaluate");
     return keep_function(personality, "choose");
 }
@@ -71,6 +76,7 @@ static int play_scripts(lua_State *lua)
 {
     thought *self = thought_of(lua);
     const rk_position *current = &self->turn->game->position;
+    self->insight = insight_of(thought_rules(self));
     move_open(lua);
     position_open(lua);
     position_push(lua, current);
@@ -110,16 +116,22 @@ static bool try_scripts(thought *self, const char *personality_path, script_kind
                         rk_problem *problem)
 {
     const opponent_turn *turn = self->turn;
+    rk_text log = {0};
     sandbox box = {
         .context = self,
         .paths = {[SCRIPT_LEVEL] = turn->level_path, [SCRIPT_PERSONALITY] = personality_path},
         .stop = turn->stop,
         .seed = seed_of_move(turn),
+        .rules = turn->game->rules,
+        .log = turn->log_path ? &log : NULL,
     };
-    if (sandbox_run(&box, play_scripts, problem))
+    bool ran = sandbox_run(&box, play_scripts, problem);
+    log_write(turn->log_path, &log);
+    rk_text_free(&log);
+    if (ran)
         return true;
     *culprit = box.running.script;
-    rk_text_free(&self->reply->memory);
+    opponent_reply_free(self->reply);
     return false;
 }
 

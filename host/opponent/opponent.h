@@ -21,6 +21,11 @@ typedef struct opponent_turn {
     int32_t milliseconds;    /* in place of the level's time, unless 0 */
     const rk_text *memory;   /* engine.memory as the last reply left it; may be NULL or empty */
     const atomic_bool *stop; /* raised by another thread to end the turn at once; may be NULL */
+    const char *log_path;    /* where `print` writes; NULL for nowhere */
+
+    /* The terms of every loaded search, ending with NULL. Scripts may name those that this game's
+     * search lacks. If it is NULL, they may name only this search's. */
+    const char *const *all_terms;
 } opponent_turn;
 
 typedef struct opponent_reply {

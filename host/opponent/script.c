@@ -1,5 +1,6 @@
 #include "opponent/script.h"
 
+#include "opponent/api/squares.h"
 #include "opponent/budget.h"
 
 #include <rookery/support/utf8.h>
@@ -10,10 +11,12 @@
 /* A level that gives no order comes after those that do. */
 enum { LAST_ORDER = 1000 };
 
+enum { MOST_CONTEMPT = 1000 };
+
 static const char *const level_members[] = {"name",   "description", "variants", "order",
                                             "budget", "pick",        NULL};
 static const char *const personality_members[] = {"name",     "description", "variants", "weights",
-                                                  "evaluate", "choose",      NULL};
+                                                  "contempt", "evaluate",    "choose",   NULL};
 
 static void read_text(members script, const char *name, char *buffer, size_t size)
 {
@@ -58,10 +61,16 @@ static void check_level(members level, script_info *info)
     budget_check(level);
 }
 
+int32_t script_contempt(members personality)
+{
+    return members_integer(personality, "contempt", -MOST_CONTEMPT, MOST_CONTEMPT, 0);
+}
+
 static void check_personality(members personality)
 {
     members_check(personality, personality_members);
     members_push(personality, "weights", LUA_TTABLE);
+    script_contempt(personality);
     members_push(personality, "evaluate", LUA_TFUNCTION);
     members_push(personality, "choose", LUA_TFUNCTION);
 }
@@ -69,6 +78,10 @@ static void check_personality(members personality)
 members script_load(lua_State *lua, script_kind kind, script_info *info)
 {
     sandbox_load(lua, kind);
+    lua_getupvalue(lua, -1, 1); /* its globals */
+    squares_push(lua);
+    lua_setfield(lua, -2, "squares");
+    lua_pop(lua, 1);
     place top = sandbox_call(lua, 0);
     if (!lua_istable(lua, -1))
         SCRIPT_FAIL(lua, top, RK_N("A script must end by returning a table with a “name”."));

@@ -7,4 +7,6 @@
 /* Runs a script's top level, and pushes its table, checked as far as it can be without a game. */
 members script_load(lua_State *lua, script_kind kind, script_info *info);
 
+int32_t script_contempt(members personality);
+
 #endif

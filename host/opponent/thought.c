@@ -39,13 +39,19 @@ typedef struct running_search {
     lua_State *lua;
     int handler; /* on the stack, below the function and the names of the two sides */
     rk_side me;
+    int64_t last_asked, longest_wait;                        /* for should_stop() */
     enum { LEAF_SCORED, LEAF_RAISED, LEAF_NO_SCORE } status; /* the culprit is left on the stack */
 } running_search;
 
+/* The search asks between any two slow leaves, so none is begun that would end too late. */
 static bool should_stop(void *context)
 {
-    const running_search *running = context;
-    return is_raised(running->thought->turn->stop) || rk_now_milliseconds() >= running->ends;
+    running_search *running = context;
+    int64_t now = rk_now_milliseconds();
+    if (running->lua && now - running->last_asked > running->longest_wait)
+        running->longest_wait = now - running->last_asked;
+    running->last_asked = now;
+    return is_raised(running->thought->turn->stop) || now + running->longest_wait >= running->ends;
 }
 
 /* No error may be raised here: it would jump over the search's own frames. */
@@ -53,7 +59,7 @@ static bool evaluate_leaf(void *context, const rk_position *position, int32_t *s
 {
     running_search *running = context;
     lua_State *lua = running->lua;
-    if (running->status != LEAF_SCORED || should_stop(running))
+    if (running->status != LEAF_SCORED)
         return false;
 
     lua_pushvalue(lua, running->handler + 1);
@@ -75,7 +81,7 @@ static bool evaluate_leaf(void *context, const rk_position *position, int32_t *s
     return true;
 }
 
-/* The same for every move of one game with the same weights, and never 0. */
+/* The same for every move of one game with the same weights and contempt, and never 0. */
 static uint64_t owner_of(const thought *self)
 {
     uint64_t owner = rk_mix(self->turn->seed, (uintptr_t)thought_rules(self));
@@ -84,7 +90,9 @@ static uint64_t owner_of(const thought *self)
         memcpy(&bits, &self->weights[term], sizeof bits);
         owner = rk_mix(owner, bits);
     }
-    return owner | 1;
+    int32_t whites_contempt =
+        game_turn(self->turn->game) == RK_WHITE ? self->contempt : -self->contempt;
+    return rk_mix(owner, (uint32_t)whites_contempt) | 1;
 }
 
 static const rk_search_report *run_search(running_search *running, const budget *limits)
@@ -94,6 +102,7 @@ static const rk_search_report *run_search(running_search *running, const budget 
     int64_t now = rk_now_milliseconds();
     int64_t time_left = self->ends > now ? smaller(self->ends - now, limits->milliseconds) : 1;
     running->ends = now + time_left;
+    running->last_asked = now;
 
     /* A search to a depth is to be repeatable, and a script may score differently each time. */
     bool afresh = limits->depth > 0 || running->lua;
@@ -110,6 +119,7 @@ static const rk_search_report *run_search(running_search *running, const budget 
         .threads = afresh || turn->threads == 0 ? 1 : turn->threads,
         .exhaustive = limits->exhaustive,
         .decisive = true,
+        .contempt = self->contempt,
         .weights = thought_weights(self),
         .owner = afresh ? 0 : owner_of(self),
         .context = running,

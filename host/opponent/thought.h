@@ -5,6 +5,8 @@
 
 #include "opponent/budget.h"
 
+#include <rookery/insight.h>
+
 typedef struct thought {
     const opponent_turn *turn;
     opponent_reply *reply;
@@ -13,11 +15,17 @@ typedef struct thought {
 
     bool weighted;
     float weights[RK_MAX_TERMS];
+    int32_t contempt;
     int evaluate, pick; /* references to the scripts' functions; 0 for none */
 
     const rk_search_report *report; /* of the last search, or NULL */
     const rk_position *leaf;        /* the position being evaluated, or NULL */
     uintptr_t leaf_number;
+
+    const rk_insight_extension *insight;
+
+    /* Lua keeps one copy of each short string, so these names are known by their addresses. */
+    const void *side_names[2], *kind_names[RK_MAX_PIECE_KINDS];
 } thought;
 
 static inline thought *thought_of(lua_State *lua)
@@ -33,6 +41,12 @@ static inline const rk_rules *thought_rules(const thought *self)
 static inline const float *thought_weights(const thought *self)
 {
     return self->weighted ? self->weights : NULL;
+}
+
+/* The terms that a script may name. */
+static inline const char *const *thought_terms(const thought *self)
+{
+    return self->turn->all_terms ? self->turn->all_terms : self->turn->search->terms;
 }
 
 /* Sets the budget of the whole move, and with it the time at which every search ends. */

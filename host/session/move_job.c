@@ -14,6 +14,7 @@ static void destroy(move_job *self)
     rk_text_free(&self->memory);
     free(self->level_path);
     free(self->personality_path);
+    free(self->log_path);
     free(self);
 }
 
@@ -49,6 +50,27 @@ static char *locate(script_kind kind, const char *name)
     return path;
 }
 
+static void add_terms(const char **known, const rk_search *search)
+{
+    for (const char *const *term = search->terms; *term; term++) {
+        size_t i = 0;
+        while (known[i] && strcmp(known[i], *term) != 0)
+            i++;
+        if (i < MOST_KNOWN_TERMS)
+            known[i] = *term;
+    }
+}
+
+/* The game's own come first, so there is always room for them. */
+static void list_terms(move_job *self, const loader *plugins)
+{
+    if (self->turn.search)
+        add_terms(self->all_terms, self->turn.search);
+    for (const loaded_component *each = plugins->components; each; each = each->next)
+        if (each->component->kind == RK_KIND_SEARCH)
+            add_terms(self->all_terms, (const rk_search *)each->component);
+}
+
 move_job *move_job_start(app *owner, const move_request *request, move_job_handler *handler,
                          void *context)
 {
@@ -62,6 +84,8 @@ move_job *move_job_start(app *owner, const move_request *request, move_job_handl
     self->context = context;
     self->level_path = locate(SCRIPT_LEVEL, request->player.level);
     self->personality_path = locate(SCRIPT_PERSONALITY, request->player.personality);
+    if (settings_boolean(&owner->settings, SETTING_PERSISTENCE))
+        self->log_path = path_of_user_state("scripts.log");
     if (request->memory)
         rk_text_add_bytes(&self->memory, rk_text_get(request->memory), request->memory->length);
     self->turn = (opponent_turn){
@@ -74,7 +98,10 @@ move_job *move_job_start(app *owner, const move_request *request, move_job_handl
         .milliseconds = request->milliseconds,
         .memory = &self->memory,
         .stop = &self->job.stop,
+        .log_path = self->log_path,
+        .all_terms = self->all_terms,
     };
+    list_terms(self, &owner->plugins);
 
     if (self->level_path && self->personality_path && self->turn.search &&
         game_copy(&self->game, request->game) && workers_submit(&owner->workers, &self->job))

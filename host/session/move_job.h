@@ -14,6 +14,8 @@ typedef struct move_request {
     int32_t milliseconds;  /* in place of the level's time, unless 0 */
 } move_request;
 
+enum { MOST_KNOWN_TERMS = 4 * RK_MAX_TERMS };
+
 typedef struct move_job move_job;
 typedef void move_job_handler(void *context, move_job *done);
 
@@ -26,7 +28,8 @@ struct move_job {
     /* Private. */
     game game;
     opponent_turn turn;
-    char *level_path, *personality_path;
+    char *level_path, *personality_path, *log_path;
+    const char *all_terms[MOST_KNOWN_TERMS + 1];
     rk_text memory;
     move_job_handler *handler;
     void *context;

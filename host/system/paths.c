@@ -102,6 +102,11 @@ char *path_of_user_data(const char *name)
     return user_path("XDG_DATA_HOME", ".local/share", name);
 }
 
+char *path_of_user_state(const char *name)
+{
+    return user_path("XDG_STATE_HOME", ".local/state", name);
+}
+
 bool path_has_suffix(const char *path, const char *suffix)
 {
     size_t length = strlen(path);

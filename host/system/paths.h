@@ -18,6 +18,7 @@ char *path_of_bundled_data(const char *name);
 /* Below the user's XDG folders. */
 char *path_of_user_config(const char *name);
 char *path_of_user_data(const char *name);
+char *path_of_user_state(const char *name);
 
 bool path_has_suffix(const char *path, const char *suffix);
 

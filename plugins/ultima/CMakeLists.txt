@@ -1,5 +1,5 @@
 rookery_library(ultima_rules DOMAIN ultima
-    SOURCES notation.c pieces.c position.c refusal.c rules.c setup.c
+    SOURCES insight.c notation.c pieces.c position.c refusal.c rules.c setup.c
     LINK rookery_support)
 target_include_directories(ultima_rules PUBLIC .)
 

@@ -1,5 +1,6 @@
 #include "rules.h"
 
+#include "insight.h"
 #include "movegen.h"
 #include "notation.h"
 #include "setup.h"
@@ -127,6 +128,8 @@ static const void *extension(const rk_component *self, const char *name)
 {
     (void)self;
     static const rk_marks_extension marks = {mark};
+    if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)
+        return &ultima_insight;
     return strcmp(name, RK_MARKS_EXTENSION) == 0 ? &marks : NULL;
 }
 

@@ -2,22 +2,28 @@
 
 #include "opponent/api/memory.h"
 #include "opponent/api/move.h"
+#include "opponent/api/position.h"
+
+#include <rookery/support/utf8.h>
+
+#include <string.h>
+
+enum { MOST_REMARK_BYTES = 200 };
 
 /* The engine's functions have it as their upvalue. */
 enum { ENGINE = lua_upvalueindex(1) };
 
-static const char *const engine_members[] = {"search", "pick", "budget", "memory", NULL};
+static const char *const engine_members[] = {"search",   "pick",    "say",    "budget",
+                                             "position", "history", "memory", NULL};
 
-static void push_variation(lua_State *lua, const game *current, const rk_line *line)
+/* Pushes a list of moves that follow each other from a position. */
+static void push_moves(lua_State *lua, rk_position position, const rk_move *moves, uint32_t count)
 {
-    rk_position position = current->position;
-    lua_createtable(lua, (int)line->length, 0);
-    for (uint32_t i = 0; i < line->length; i++) {
-        move_push(lua, &position, line->moves[i]);
+    lua_createtable(lua, (int)count, 0);
+    for (uint32_t i = 0; i < count; i++) {
+        move_push(lua, &position, moves[i]);
         lua_rawseti(lua, -2, i + 1);
-        rk_position next;
-        current->rules->play(current->rules, &position, line->moves[i], &next);
-        position = next;
+        position_advance(thought_rules(thought_of(lua)), &position, moves[i]);
     }
 }
 
@@ -29,7 +35,7 @@ static void push_line(lua_State *lua, const rk_line *line)
     lua_setfield(lua, -2, "move");
     lua_pushinteger(lua, line->score);
     lua_setfield(lua, -2, "score");
-    push_variation(lua, current, line);
+    push_moves(lua, current->position, line->moves, line->length);
     lua_setfield(lua, -2, "pv");
     if (rk_moves_to_win(line->score) != 0) {
         lua_pushinteger(lua, rk_moves_to_win(line->score));
@@ -133,11 +139,37 @@ static int refuse_member(lua_State *lua)
     refuse_unknown_name(lua, HERE, 2, engine_members);
 }
 
+/* The history is listed only for a script that asks for it. */
+static int look_up_missing(lua_State *lua)
+{
+    if (lua_type(lua, 2) != LUA_TSTRING || strcmp(lua_tostring(lua, 2), "history") != 0)
+        return refuse_member(lua);
+    const game *played = thought_of(lua)->turn->game;
+    push_moves(lua, played->start, played->moves, played->ply);
+    lua_pushvalue(lua, 2);
+    lua_pushvalue(lua, -2);
+    lua_rawset(lua, 1);
+    return 1;
+}
+
+static int engine_say(lua_State *lua)
+{
+    if (lua_gettop(lua) != 1 || !lua_isstring(lua, 1))
+        SCRIPT_FAIL(lua, HERE, RK_N("Call engine.say with a dot and one string."));
+    char start[MOST_REMARK_BYTES + 1];
+    rk_copy(start, sizeof start, lua_tostring(lua, 1));
+    rk_text *remark = &thought_of(lua)->reply->remark;
+    rk_text_free(remark);
+    rk_text_add_harmless(remark, start);
+    return 0;
+}
+
 void engine_push(lua_State *lua)
 {
-    static const luaL_Reg functions[] = {{"search", engine_search}, {"pick", engine_pick}, {0}};
+    static const luaL_Reg functions[] = {
+        {"search", engine_search}, {"pick", engine_pick}, {"say", engine_say}, {0}};
     static const luaL_Reg events[] = {
-        {"__index", refuse_member}, {"__newindex", refuse_member}, {0}};
+        {"__index", look_up_missing}, {"__newindex", refuse_member}, {0}};
     const thought *self = thought_of(lua);
 
     lua_newtable(lua);
@@ -147,12 +179,9 @@ void engine_push(lua_State *lua)
     lua_setfield(lua, -2, "budget");
     memory_push(lua, self->turn->memory);
     lua_setfield(lua, -2, "memory");
-
-    lua_newtable(lua);
-    luaL_setfuncs(lua, events, 0);
-    lua_pushboolean(lua, false); /* or a script could add to it what setmetatable refuses */
-    lua_setfield(lua, -2, "__metatable");
-    lua_setmetatable(lua, -2);
+    position_push(lua, &self->turn->game->position);
+    lua_setfield(lua, -2, "position");
+    members_seal(lua, events);
 }
 
 void engine_save_memory(lua_State *lua, int engine, place user)

@@ -1,6 +1,8 @@
 #include "opponent/api/move.h"
 
+#include "opponent/api/arguments.h"
 #include "opponent/api/object.h"
+#include "opponent/api/position.h"
 
 #include <string.h>
 
@@ -79,17 +81,44 @@ static int move_san(lua_State *lua)
     return 1;
 }
 
+static rk_move_info info_asked_for(lua_State *lua)
+{
+    const scripted_move *self = luaL_checkudata(lua, 1, type_name);
+    return position_describe(thought_rules(thought_of(lua)), &self->position, self->move);
+}
+
+static int move_from(lua_State *lua)
+{
+    return push_square(lua, info_asked_for(lua).from);
+}
+
+static int move_to(lua_State *lua)
+{
+    return push_square(lua, info_asked_for(lua).to);
+}
+
 static int move_captures(lua_State *lua)
+{
+    return push_square_names(lua, info_asked_for(lua).captures);
+}
+
+static int move_piece(lua_State *lua)
 {
     const rk_rules *rules = thought_rules(thought_of(lua));
     const scripted_move *self = luaL_checkudata(lua, 1, type_name);
-    rk_move_info info;
-    rules->describe(rules, &self->position, self->move, &info);
-    lua_createtable(lua, rk_count(info.captures), 0);
-    for (int i = 1; info.captures; i++) {
-        lua_pushstring(lua, rk_square_name(rk_take_first(&info.captures)).text);
-        lua_rawseti(lua, -2, i);
-    }
+    rk_side side;
+    int32_t kind = position_piece_at(rules, &self->position, info_asked_for(lua).from, &side);
+    lua_pushstring(lua, kind == RK_NO_PIECE ? NULL : rules->pieces[kind].name);
+    return 1;
+}
+
+static int move_gives_check(lua_State *lua)
+{
+    const rk_rules *rules = thought_rules(thought_of(lua));
+    const scripted_move *self = luaL_checkudata(lua, 1, type_name);
+    rk_position next;
+    rules->play(rules, &self->position, self->move, &next);
+    lua_pushboolean(lua, position_in_check(rules, &next));
     return 1;
 }
 
@@ -104,7 +133,11 @@ static int moves_equal(lua_State *lua)
 void move_open(lua_State *lua)
 {
     static const luaL_Reg fields[] = {
-        {"uci", move_uci}, {"san", move_san}, {"captures", move_captures}, {0}};
+        {"uci", move_uci},           {"san", move_san},
+        {"from", move_from},         {"to", move_to},
+        {"piece", move_piece},       {"captures", move_captures},
+        {"check", move_gives_check}, {0},
+    };
     static const luaL_Reg methods[] = {{0}};
     static const luaL_Reg events[] = {{"__eq", moves_equal}, {"__tostring", move_san}, {0}};
     static const object_type type = {type_name, methods, fields, events};

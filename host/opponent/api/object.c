@@ -1,8 +1,7 @@
 #include "opponent/api/object.h"
 
-#include <string.h>
-
-enum { METHODS = lua_upvalueindex(1), TYPE = lua_upvalueindex(2) };
+/* MEMBERS holds, by name, each method itself and the address of each field's entry. */
+enum { MEMBERS = lua_upvalueindex(1), TYPE = lua_upvalueindex(2) };
 enum { OBJECT = 1, KEY };
 
 static size_t count_names(const luaL_Reg *functions)
@@ -31,15 +30,13 @@ static _Noreturn void refuse_key(lua_State *lua, const object_type *type)
 static int look_up(lua_State *lua)
 {
     lua_pushvalue(lua, KEY);
-    if (lua_rawget(lua, METHODS) != LUA_TNIL)
+    int found = lua_rawget(lua, MEMBERS);
+    if (found == LUA_TFUNCTION)
         return 1;
-
-    const object_type *type = lua_touserdata(lua, TYPE);
-    const char *key = lua_type(lua, KEY) == LUA_TSTRING ? lua_tostring(lua, KEY) : "";
-    for (const luaL_Reg *field = type->fields; field->name; field++)
-        if (strcmp(field->name, key) == 0)
-            return field->func(lua);
-    refuse_key(lua, type);
+    if (found == LUA_TNIL)
+        refuse_key(lua, lua_touserdata(lua, TYPE));
+    const luaL_Reg *field = lua_touserdata(lua, -1);
+    return field->func(lua);
 }
 
 static int refuse_change(lua_State *lua)
@@ -54,6 +51,10 @@ void object_define(lua_State *lua, const object_type *type)
 
     lua_newtable(lua);
     luaL_setfuncs(lua, type->methods, 0);
+    for (const luaL_Reg *field = type->fields; field->name; field++) {
+        lua_pushlightuserdata(lua, (void *)field);
+        lua_setfield(lua, -2, field->name);
+    }
     lua_pushlightuserdata(lua, (void *)type);
     lua_pushcclosure(lua, look_up, 2);
     lua_setfield(lua, -2, "__index");

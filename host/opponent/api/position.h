@@ -15,6 +15,13 @@ void position_push(lua_State *lua, const rk_position *position);
 void position_lend(lua_State *lua, const rk_position *position);
 void position_take_back(lua_State *lua);
 
+/* The position that a method was called on, and a side passed to it. */
+const rk_position *position_check(lua_State *lua);
+rk_side position_check_side(lua_State *lua, int index);
+
+/* Whether the side to move could lose its king. */
+bool position_in_check(const rk_rules *rules, const rk_position *position);
+
 rk_side position_turn(const rk_rules *rules, const rk_position *position);
 
 #endif

@@ -1,13 +1,14 @@
 #include "opponent/sandbox/library.h"
 
 #include "opponent/sandbox/guards.h"
+#include "opponent/sandbox/log.h"
 
 #include <rookery/base.h>
 
 #include <lauxlib.h>
 #include <lualib.h>
 
-/* Left out for reaching beyond the sandbox: load, dofile, require, print, io, os, debug.
+/* Left out for reaching beyond the sandbox: load, dofile, require, io, os, debug.
  * Left out because a loop in them escapes the deadline: xpcall, coroutine, collectgarbage. */
 static const char *const base_names[] = {"_VERSION", "assert", "error",  "getmetatable", "ipairs",
                                          "next",     "pairs",  "pcall",  "rawequal",     "rawget",
@@ -89,6 +90,8 @@ void library_push_globals(lua_State *lua)
         push_allowed(lua, libraries[i].name, libraries[i].allowed);
         lua_setfield(lua, -2, libraries[i].name);
     }
+    lua_pushcfunction(lua, log_print);
+    lua_setfield(lua, -2, "print");
     lua_pushvalue(lua, -1);
     lua_setfield(lua, -2, LUA_GNAME);
 }

@@ -19,6 +19,8 @@ typedef struct sandbox {
     const char *paths[SCRIPT_KINDS];
     const atomic_bool *stop; /* may be NULL */
     uint64_t seed;           /* of math.random */
+    const rk_rules *rules;   /* NULL outside a game */
+    rk_text *log;            /* what is printed; may be NULL */
 
     place running; /* the function that is running; after a failure, where the fault is */
 

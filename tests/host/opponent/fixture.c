@@ -62,6 +62,26 @@ int fixture_tear_down(void **state)
     return status;
 }
 
+void fixture_set_game(fixture *self, const char *name)
+{
+    static const char ultima[] = BUILD_DIR "/lib/rookery/ultima.so";
+    bool is_race = strcmp(name, "race") == 0;
+    const rk_rules *rules = find_component(is_race ? BUILD_DIR "/plugins/example/race.so" : ultima,
+                                           RK_KIND_RULES, name);
+    const rk_search *search = find_component(is_race ? BUILD_DIR "/lib/rookery/search.so" : ultima,
+                                             RK_KIND_SEARCH, is_race ? RK_GENERIC_SEARCH : name);
+    if (!rules || !search)
+        abort();
+
+    rk_position start;
+    rules->start(rules, 0, &start);
+    game_free(&self->game);
+    game_init(&self->game, rules, &start);
+    self->turn.search->destroy(self->turn.searcher);
+    self->turn.search = search;
+    self->turn.searcher = search->create(search, HASH_BYTES);
+}
+
 void fixture_set_position(fixture *self, const char *fen)
 {
     const rk_rules *rules = self->game.rules;

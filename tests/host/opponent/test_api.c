@@ -113,6 +113,77 @@ static void a_personality_names_its_games(void **state)
     assert_contains(self->problem.detail, "Test does not play chess.");
 }
 
+static void a_position_knows_its_pieces_and_its_end(void **state)
+{
+    fixture_move_of(
+        *state,
+        RUNNING(
+            "assert(pos.variant == 'chess' and pos.fen:find('RNBQKBNR w KQkq', 1, true))\n"
+            "assert(pos:count('white') == 16 and pos:points('black') == 39 and pos.phase == 1)\n"
+            "local piece, side = pos:piece_at('d8')\n"
+            "assert(piece == 'queen' and side == 'black' and not pos:piece_at(20))\n"
+            "assert(not (pos.check or pos.result or pos.reason) and pos.frozen == 0)\n"
+            "local mate = pos:play('f3'):play('e5'):play('g4'):play('Qh4')\n"
+            "assert(mate.check and mate.result == '0-1' and mate.reason == 'checkmate')\n"));
+}
+
+static void the_engine_knows_the_game_and_can_speak(void **state)
+{
+    fixture *self = *state;
+    fixture_play(self, "e4");
+    fixture_play(self, "f6");
+    fixture_play(self, "Qh5");
+    fixture_play(self, "g6");
+    fixture_move_of(
+        self, RUNNING("local move = engine.history[3]\n"
+                      "assert(#engine.history == 4 and engine.position.fen == pos.fen)\n"
+                      "assert(move.from == 'd1' and move.to == 'h5' and move.piece == 'queen')\n"
+                      "assert(move.check and not engine.history[1].check)\n"
+                      "engine.say('replaced') engine.say('\\n' .. ('가'):rep(99))\n"));
+    assert_int_equal(self->reply.remark.length, 199);
+    assert_contains(self->reply.remark.bytes, " 가가");
+}
+
+static void squares_makes_and_reads_sets(void **state)
+{
+    fixture_move_of(
+        *state,
+        RUNNING(
+            "local s = squares\n"
+            "assert(s.centre == s.of('d4', 'e4', 'd5', 'e5') and s.count(s.edge) == 28)\n"
+            "assert(s.file('e') & s.rank(5, 'black') == s.of(28) and s.file(1) == s.file('a'))\n"
+            "assert(table.concat(s.names(s.around(s.of('h1'))), ' ') == 'g1 g2 h2')\n"
+            "assert(s.list(s.half('black'))[1] == 32 and s.has(s.dark, 'a1'))\n"
+            "assert(s.light | s.dark == s.all and s.distance('a1', 'c8') == 7)\n"));
+}
+
+static void contempt_prices_a_draw(void **state)
+{
+    fixture *self = *state;
+    fixture_set_position(self, "4k3/8/8/8/8/8/p7/1K6 w - - 0 1");
+    fixture_move_of(
+        self,
+        PERSONALITY("contempt = -70, choose = function(_, engine)\n"
+                    "local line = engine.search()[1] assert(line.score == 70) return line end"));
+}
+
+static void a_term_of_another_game_counts_for_nothing(void **state)
+{
+    fixture *self = *state;
+    fixture_set_position(self, "4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 1");
+    fixture_write(
+        self, SCRIPT_PERSONALITY,
+        PERSONALITY(
+            "weights = { frozen = 2 }, choose = function(pos)\n"
+            "assert(pos:term('black', 'material') < -500 and pos:term('white', 'frozen') == 0)\n"
+            "return 'a3' end"));
+    assert_false(fixture_think(self));
+    self->turn.all_terms = (const char *const[]){"material", "frozen", NULL};
+    fixture_move(self);
+    fixture_write(self, SCRIPT_PERSONALITY, PERSONALITY("weights = { frozn = 2 }"));
+    assert_false(fixture_think(self));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +195,11 @@ int main(void)
         FIXTURE_TEST(weights_scale_the_native_score),
         FIXTURE_TEST(memory_comes_back_exactly_and_outlasts_a_failure),
         FIXTURE_TEST(a_personality_names_its_games),
+        FIXTURE_TEST(a_position_knows_its_pieces_and_its_end),
+        FIXTURE_TEST(the_engine_knows_the_game_and_can_speak),
+        FIXTURE_TEST(squares_makes_and_reads_sets),
+        FIXTURE_TEST(contempt_prices_a_draw),
+        FIXTURE_TEST(a_term_of_another_game_counts_for_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

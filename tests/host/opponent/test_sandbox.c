@@ -1,18 +1,21 @@
 #include "fixture.h"
+#include "system/text_file.h"
 #include "unit.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static void nothing_reaches_beyond_the_sandbox(void **state)
 {
     fixture_move_of(
         *state,
-        RUNNING("for name in ('io os package require dofile loadfile load debug "
-                "print'):gmatch('%S+') do\n"
-                "  assert(_G[name] == nil, name) end\n"
-                "assert(not (xpcall or coroutine or collectgarbage or string.dump or ('').dump))\n"
-                "assert(not (getmetatable('') or getmetatable(pos) or getmetatable(engine)))"));
+        RUNNING(
+            "for name in ('io os package require dofile loadfile load debug'):gmatch('%S+') do\n"
+            "  assert(_G[name] == nil, name) end\n"
+            "assert(not (xpcall or coroutine or collectgarbage or string.dump or ('').dump))\n"
+            "assert(not (getmetatable('') or getmetatable(pos) or getmetatable(engine)))\n"
+            "assert(not (getmetatable(squares) or math.randomseed))"));
 }
 
 static void bytecode_is_not_loaded(void **state)
@@ -95,6 +98,42 @@ static void ordinary_uses_of_the_library_work(void **state)
             "assert(object.answer == 42 and getmetatable(object) == Class and #object == 0)"));
 }
 
+static void the_seed_decides_what_is_random(void **state)
+{
+    fixture *self = *state;
+    char said[3][32];
+    for (size_t i = 0; i < RK_COUNT(said); i++) {
+        self->turn.seed = i / 2;
+        fixture_move_of(self, RUNNING("engine.say(math.random(1 << 60))"));
+        snprintf(said[i], sizeof said[i], "%s", rk_text_get(&self->reply.remark));
+    }
+    assert_string_equal(said[0], said[1]);
+    assert_string_not_equal(said[1], said[2]);
+}
+
+static void print_writes_a_harmless_and_bounded_log(void **state)
+{
+    fixture *self = *state;
+    char path[FIXTURE_PATH_SIZE], old[FIXTURE_PATH_SIZE];
+    snprintf(path, sizeof path, "%s/log", self->folder);
+    snprintf(old, sizeof old, "%s/log.old", self->folder);
+    fixture_move_of(self, RUNNING("print('nowhere')"));
+    self->turn.log_path = path;
+    fixture_move_of(self, RUNNING("print('a\\27\\nb', 1, nil) for i = 1, 1e5 do print(i) end"));
+
+    rk_text log = {0};
+    assert_true(text_file_read(path, "", &log, NULL));
+    assert_ptr_equal(strstr(log.bytes, "style.lua:3: a\uFFFD b 1 nil\nstyle.lua:3: 1\n"),
+                     log.bytes);
+    assert_in_range(log.length, 16 << 10, 17 << 10);
+    rk_text_free(&log);
+
+    assert_int_equal(truncate(path, 1 << 20), 0);
+    fixture_move(self);
+    assert_int_equal(unlink(old), 0);
+    assert_int_equal(unlink(path), 0);
+}
+
 static void *raise_soon(void *stop)
 {
     usleep(20000);
@@ -134,6 +173,8 @@ int main(void)
         FIXTURE_TEST(memory_is_capped),
         FIXTURE_TEST(loops_in_the_library_are_bounded),
         FIXTURE_TEST(ordinary_uses_of_the_library_work),
+        FIXTURE_TEST(the_seed_decides_what_is_random),
+        FIXTURE_TEST(print_writes_a_harmless_and_bounded_log),
         FIXTURE_TEST(the_stop_flag_ends_an_hour_of_thought),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,10 @@
+/* `squares`: helpers for squares and sets of them. They need no position. */
+#ifndef HOST_OPPONENT_API_SQUARES_H
+#define HOST_OPPONENT_API_SQUARES_H
+
+#include <lua.h>
+
+/* Pushes a new table, for the board of the sandbox's game. */
+void squares_push(lua_State *lua);
+
+#endif
