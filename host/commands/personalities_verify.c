@@ -1,6 +1,7 @@
 #include "commands/personalities.h"
 
 #include "commands/table.h"
+#include "session/move_job.h"
 #include "settings/choices.h"
 #include "settings/scripts.h"
 #include "verify/personality.h"
@@ -76,6 +77,9 @@ static bool try_games(const app *owner, opponent_turn player, rk_text *out, tabl
             continue;
         personality_findings found;
         player.search = app_search(owner, rules, problem);
+        const char *terms[MOST_KNOWN_TERMS + 1] = {0};
+        list_known_terms(terms, player.search, &owner->plugins);
+        player.all_terms = terms;
         if (!player.search || !verify_personality(rules, &player, &found, problem))
             return false;
         if (owner->host.json)
@@ -135,13 +139,16 @@ bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem
     const char *difficulty = settings_text(&owner->settings, SETTING_DIFFICULTY);
     char *level = find_script(owner, SCRIPT_LEVEL, difficulty, problem);
     char *personality = level ? find_script(owner, SCRIPT_PERSONALITY, name, problem) : NULL;
+    char *log_path = script_log_path(owner);
     opponent_turn player = {
+        .log_path = log_path,
         .level_path = level,
         .personality_path = personality,
         .seed = owner->seeded ? owner->random : 1,
     };
     bool passed = personality && (owner->host.json ? report_as_json : report_in_words)(
                                      owner, name, player, out, problem);
+    free(log_path);
     free(personality);
     free(level);
     return passed;

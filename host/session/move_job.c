@@ -62,13 +62,19 @@ static void add_terms(const char **known, const rk_search *search)
 }
 
 /* The game's own come first, so there is always room for them. */
-static void list_terms(move_job *self, const loader *plugins)
+void list_known_terms(const char **known, const rk_search *own, const loader *plugins)
 {
-    if (self->turn.search)
-        add_terms(self->all_terms, self->turn.search);
+    if (own)
+        add_terms(known, own);
     for (const loaded_component *each = plugins->components; each; each = each->next)
         if (each->component->kind == RK_KIND_SEARCH)
-            add_terms(self->all_terms, (const rk_search *)each->component);
+            add_terms(known, (const rk_search *)each->component);
+}
+
+char *script_log_path(const app *owner)
+{
+    bool kept = settings_boolean(&owner->settings, SETTING_PERSISTENCE);
+    return kept ? path_of_user_state("scripts.log") : NULL;
 }
 
 move_job *move_job_start(app *owner, const move_request *request, move_job_handler *handler,
@@ -84,8 +90,7 @@ move_job *move_job_start(app *owner, const move_request *request, move_job_handl
     self->context = context;
     self->level_path = locate(SCRIPT_LEVEL, request->player.level);
     self->personality_path = locate(SCRIPT_PERSONALITY, request->player.personality);
-    if (settings_boolean(&owner->settings, SETTING_PERSISTENCE))
-        self->log_path = path_of_user_state("scripts.log");
+    self->log_path = script_log_path(owner);
     if (request->memory)
         rk_text_add_bytes(&self->memory, rk_text_get(request->memory), request->memory->length);
     self->turn = (opponent_turn){
@@ -101,7 +106,7 @@ move_job *move_job_start(app *owner, const move_request *request, move_job_handl
         .log_path = self->log_path,
         .all_terms = self->all_terms,
     };
-    list_terms(self, &owner->plugins);
+    list_known_terms(self->all_terms, self->turn.search, &owner->plugins);
 
     if (self->level_path && self->personality_path && self->turn.search &&
         game_copy(&self->game, request->game) && workers_submit(&owner->workers, &self->job))

@@ -16,6 +16,12 @@ typedef struct move_request {
 
 enum { MOST_KNOWN_TERMS = 4 * RK_MAX_TERMS };
 
+/* Makes a turn's `all_terms` in `known`, which holds MOST_KNOWN_TERMS + 1 null pointers. */
+void list_known_terms(const char **known, const rk_search *own, const loader *plugins);
+
+/* A turn's `log_path`, for the caller to free(). */
+char *script_log_path(const app *owner);
+
 typedef struct move_job move_job;
 typedef void move_job_handler(void *context, move_job *done);
 

@@ -94,6 +94,10 @@ class Trial(AuthorTest):
         self.assertEqual([found["positions"], found["speed"], found["mean_distance"]],
                          [24, None, None])
 
+    def test_it_runs_a_script_as_a_game_would(self):
+        self.findings('weights = { frozen = 2 }, description = print("loaded")')
+        self.assertIn("loaded", (self.home / ".local/state/rookery/scripts.log").read_text())
+
     def test_a_late_error_names_its_line_and_position(self):
         path = self.script("late", """choose = function(pos)
             assert(pos:count("white") == 16, "a piece is gone")
