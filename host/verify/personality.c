@@ -1,10 +1,10 @@
 #include "verify/personality.h"
 
+#include <rookery/support/clock.h>
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
-#include <time.h>
 
 /* An odd stride takes both sides in turn. */
 enum { POSITIONS = 24, STRIDE = 5, LONGEST_GAME = 120, MOST_GAMES = 50, RANDOM_ONE_IN = 6 };
@@ -20,13 +20,6 @@ typedef struct trial {
     personality_findings *findings;
     bool compared; /* in this position */
 } trial;
-
-static int64_t processor_microseconds(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
-}
 
 static rk_search_request native_request(const game *played)
 {
@@ -45,9 +38,9 @@ static rk_search_request native_request(const game *played)
 static rk_move timed_search(const trial *self, const rk_search_request *request,
                             search_effort *effort)
 {
-    int64_t started = processor_microseconds();
+    int64_t started = rk_thread_microseconds();
     const rk_search_report *report = self->search->run(self->searcher, request);
-    effort->microseconds += processor_microseconds() - started;
+    effort->microseconds += rk_thread_microseconds() - started;
     effort->nodes += report->nodes;
     return report->lines[0].moves[0];
 }

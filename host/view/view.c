@@ -1,5 +1,6 @@
 #include "view/view.h"
 
+#include "settings/scripts.h"
 #include "view/names.h"
 #include "view/speech.h"
 #include "view/status.h"
@@ -228,7 +229,7 @@ static void add_words(builder *self, const rk_session *session)
     view->news = keep_words(self);
     say_warning(&self->words, session, self->voice);
     view->warning = keep_words(self);
-    view->remark = keep_harmless(self, rk_text_get(&session->remark));
+    view->remark = keep_harmless(self, script_words(rk_text_get(&session->remark), self->voice));
 }
 
 const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice)

@@ -6,7 +6,6 @@
 #include <rookery/support/clock.h>
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { LOADING_MILLISECONDS = 1000, GRACE_MILLISECONDS = 250, INSTRUCTIONS_PER_CHECK = 200 };
 
@@ -29,21 +28,14 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
     return resized;
 }
 
-static int64_t processor_milliseconds(void)
-{
-    struct timespec used;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    return (int64_t)used.tv_sec * 1000 + used.tv_nsec / 1000000;
-}
-
 /* The grace is processor time, so that no script is blamed for a busy or suspended machine. */
 static bool is_out_of_time(sandbox *self)
 {
     if (rk_now_milliseconds() < self->deadline)
         return false;
     if (!self->grace_ends)
-        self->grace_ends = processor_milliseconds() + GRACE_MILLISECONDS;
-    return processor_milliseconds() >= self->grace_ends;
+        self->grace_ends = rk_thread_microseconds() / 1000 + GRACE_MILLISECONDS;
+    return rk_thread_microseconds() / 1000 >= self->grace_ends;
 }
 
 void sandbox_set_deadline(sandbox *self, int64_t deadline)
