@@ -16,6 +16,24 @@ typedef enum rk_session_flag {
     RK_SESSION_PACED = 1 << 1     /* the computer moves no faster than a person can follow */
 } rk_session_flag;
 
+/* PGN text in any encoding: a file, or bytes in memory. It is only ever read. */
+typedef struct rk_pgn_source {
+    uint32_t size;
+    const char *path; /* or NULL for `bytes` */
+    const char *name; /* what messages call it; NULL for the path */
+    const void *bytes;
+    size_t length;
+} rk_pgn_source;
+
+/* One game of a PGN source, as a list shows it. */
+typedef struct rk_pgn_entry {
+    uint32_t size;
+    uint32_t number;           /* from 1 */
+    uint64_t line;             /* on which it begins */
+    const char *title;         /* "White - Black, Event, Date, 1-0", safe to show */
+    const rk_problem *problem; /* why it cannot be opened, or NULL */
+} rk_pgn_entry;
+
 /* A new game. What is NULL comes from `like` if that is given, and otherwise from the settings. */
 typedef struct rk_game_request {
     uint32_t size;
@@ -25,6 +43,11 @@ typedef struct rk_game_request {
     const char *white, *black; /* "human" or "LEVEL[:PERSONALITY]" */
     const char *fen;           /* NULL for the start position */
     const uint64_t *seed;      /* NULL for any */
+
+    /* A recorded game to go on from, in place of `variant` and `fen`. It never counts in the
+     * record. Unless the request names a player, it is between two people. */
+    const rk_pgn_source *pgn;
+    uint32_t pgn_game; /* from 1; 0 for the first */
 } rk_game_request;
 
 /* One value that a setting can take. */
@@ -60,6 +83,7 @@ typedef struct rk_game_summary {
 typedef void rk_choice_visitor(void *context, const rk_choice *choice);
 typedef void rk_record_line_visitor(void *context, const rk_record_line *line);
 typedef void rk_summary_visitor(void *context, const rk_game_summary *summary);
+typedef void rk_pgn_visitor(void *context, const rk_pgn_entry *entry);
 
 typedef void rk_session_listener(void *context, rk_session *session);
 
@@ -137,6 +161,16 @@ struct rk_host {
     bool (*games)(rk_host *host, const rk_games_query *query, rk_summary_visitor *visit,
                   void *context, rk_problem *problem);
     bool (*delete_game)(rk_host *host, const char *id, rk_problem *problem);
+
+    /* Lists up to `limit` games (0 for all), from number `first` on. A bad game is an entry with a
+     * problem; this fails only if the source cannot be read or holds no game. */
+    bool (*pgn_games)(rk_host *host, const rk_pgn_source *source, uint32_t first, uint32_t limit,
+                      rk_pgn_visitor *visit, void *context, rk_problem *problem);
+
+    /* After launch_session(): the source of --pgn if it holds several games and --game named none,
+     * or else NULL. The session is then the first readable game, which is stored only once it is
+     * played on, and the front end offers the choice. The source lasts as long as the host. */
+    const rk_pgn_source *(*launch_choice)(rk_host *host);
 };
 
 #endif
