@@ -2,8 +2,8 @@ pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 
 rookery_library(host_base DOMAIN rookery LINK rookery_support Threads::Threads SOURCES
     game/game.c
-    system/arena.c system/events.c system/paths.c system/report.c system/text_file.c
-    system/voices.c system/workers.c)
+    system/arena.c system/encoding.c system/events.c system/paths.c system/report.c
+    system/text_file.c system/text_stream.c system/voices.c system/workers.c)
 target_include_directories(host_base PUBLIC .)
 target_compile_definitions(host_base PUBLIC ROOKERY_VERSION="${PROJECT_VERSION}"
     PRIVATE ROOKERY_PLUGIN_DIR="${ROOKERY_PLUGIN_DIR}" ROOKERY_DATA_DIR="${ROOKERY_DATA_DIR}")

@@ -1,0 +1,31 @@
+/* Lines of UTF-8 from text as people have it: UTF-8, UTF-16, Latin-1 or CP949, with or without a
+ * byte order mark, and with any line ends. It holds one line at a time. Any thread. */
+#ifndef HOST_TEXT_STREAM_H
+#define HOST_TEXT_STREAM_H
+
+#include <rookery/base.h>
+
+enum { TEXT_LINE_MAX_MEGABYTES = 4 };
+
+typedef struct text_stream text_stream;
+
+/* A failure, here or later, has the problem code `code` and names the file and the cause.
+ * The path "-" is standard input. The arguments must outlast the stream. */
+text_stream *text_stream_open_file(const char *path, const char *code, rk_problem *problem);
+text_stream *text_stream_open_bytes(const void *bytes, size_t length, const char *name,
+                                    const char *code, rk_problem *problem);
+
+/* Accepts NULL. */
+void text_stream_close(text_stream *self);
+
+/* The next line, without its end; it lasts until the next call. NULL at the end, or on failure. */
+const char *text_stream_line(text_stream *self, size_t *length, rk_problem *problem);
+
+bool text_stream_failed(const text_stream *self);
+
+/* Of the line last given, from 1. */
+uint32_t text_stream_line_number(const text_stream *self);
+
+const char *text_stream_name(const text_stream *self);
+
+#endif
