@@ -8,7 +8,32 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BLANKS " \t"
+/* Text pasted from a web page or typed in Korean has spaces that look like the plain one. */
+static const char *const blanks[] = {" ", "\t", "\u00a0", "\u3000"};
+
+static const char *skip_blanks(const char *text)
+{
+    for (size_t i = 0; i < RK_COUNT(blanks);) {
+        bool found = strncmp(text, blanks[i], strlen(blanks[i])) == 0;
+        text += found ? strlen(blanks[i]) : 0;
+        i = found ? 0 : i + 1;
+    }
+    return text;
+}
+
+/* Where the text from `start` to `end` stops, less its last blanks. */
+static const char *trimmed_end(const char *start, const char *end)
+{
+    const char *last = start;
+    while ((start = skip_blanks(start)) < end)
+        last = ++start;
+    return last;
+}
+
+static int trimmed_length(const char *text)
+{
+    return (int)(trimmed_end(text, text + strlen(text)) - text);
+}
 
 /* inih splits a line after 199 bytes, joins indented lines and keeps quotes. So it is shown each
  * line without indentation and only as far as the `=`, and the value is read from the whole line.
@@ -28,14 +53,14 @@ static char *next_line(char *buffer, int size, void *stream)
     reading *self = stream;
     if (!*self->next_line || self->failed_line)
         return NULL;
-    const char *start = self->next_line + strspn(self->next_line, BLANKS);
+    const char *start = skip_blanks(self->next_line);
     const char *end = strchrnul(start, '\n');
     self->next_line = end + (*end != '\0');
     self->line++;
 
     size_t length = strcspn(start, *start == '[' ? "\n" : "=:\n");
     length += start + length < end;
-    self->value = start + length + strspn(start + length, BLANKS);
+    self->value = skip_blanks(start + length);
     /* What is still too long is a comment, or else is refused for lack of its ] or =. */
     snprintf(buffer, (size_t)size, "%.*s", (int)length, start);
     return buffer;
@@ -54,7 +79,7 @@ static const char *closing_quote(const char **value)
 
 static bool starts_comment(const char *place)
 {
-    return (*place == ';' || *place == '#') && strchr(BLANKS, place[-1]);
+    return (*place == ';' || *place == '#') && strchr(" \t", place[-1]);
 }
 
 static bool read_value(const reading *self, ini_entry *entry, rk_text *value)
@@ -68,14 +93,13 @@ static bool read_value(const reading *self, ini_entry *entry, rk_text *value)
         if (!end)
             return RK_FAIL(self->problem, "bad_config", "The closing quote is missing.");
         const char *after = end + strlen(quote);
-        if (!strchr(";#\n", after[strspn(after, BLANKS)]))
+        if (!strchr(";#\n", *skip_blanks(after)))
             return RK_FAIL(self->problem, "bad_config", "There is text after the closing quote.");
     } else {
         while (end < line_end && !starts_comment(end))
             end++;
-        entry->maybe_comment = end < line_end && !strchr(BLANKS ";#\n", end[1]);
-        while (end > start && strchr(BLANKS, end[-1]))
-            end--;
+        entry->maybe_comment = end < line_end && !strchr(" \t;#\n", end[1]);
+        end = trimmed_end(start, end);
     }
     rk_text_add_bytes(value, start, (size_t)(end - start));
     entry->value = rk_text_get(value);
@@ -88,14 +112,11 @@ static int handle_entry(void *user, const char *section, const char *name, const
 {
     (void)unused;
     reading *self = user;
-    section += strspn(section, BLANKS);
-    size_t section_length = strlen(section);
-    while (section_length > 0 && strchr(BLANKS, section[section_length - 1]))
-        section_length--;
-
+    section = skip_blanks(section);
     rk_text key = {0};
     rk_text value = {0};
-    rk_text_printf(&key, "%.*s%s%s", (int)section_length, section, *section ? "." : "", name);
+    rk_text_printf(&key, "%.*s%s%.*s", trimmed_length(section), section, *section ? "." : "",
+                   trimmed_length(name), name);
     ini_entry entry = {.key = rk_text_get(&key), .line = self->line};
     bool read = read_value(self, &entry, &value) &&
                 (!(key.failed || value.failed) || rk_out_of_memory(self->problem)) &&

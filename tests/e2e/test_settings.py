@@ -34,6 +34,26 @@ class SettingsTest(ProgramTest):
                 for word in words:
                     self.assertIn(word, message)
 
+    def test_a_file_reads_the_same_however_it_was_saved(self):
+        clean = "; 나의 설정\n[persistence]\nprofile = 민지\npath = ~/체스/games.db\n"
+        expected = self.ask("config", "--config", self.write("my.ini", clean))
+        self.assertEqual(expected["persistence"]["path"], str(self.home / "체스/games.db"))
+        for encoding in "utf-8-sig", "utf-16", "utf-16-be", "cp949":
+            for line_end in "\r\n", "\r":
+                with self.subTest(encoding=encoding, line_end=line_end):
+                    saved = self.write("my.ini", clean.replace("\n", line_end).encode(encoding))
+                    self.assertEqual(self.ask("config", "--config", saved), expected)
+
+    def test_spaces_from_a_web_page_are_spaces(self):
+        saved = self.write("my.ini", "[ai]\n\u00a0difficulty\u00a0=\u3000easy\u00a0\n")
+        self.assertEqual(self.ask("config", "--config", saved)["ai"]["difficulty"], "easy")
+
+    def test_a_script_is_decoded_like_the_settings(self):
+        script = "return { name = 'A', choose = function() error('생각 중') end }"
+        for encoding in "utf-16", "cp949":
+            saved = self.write("mine.lua", script.encode(encoding))
+            self.assertIn("생각 중", self.ask("best", "--personality", saved, status=1)["detail"])
+
     def test_a_folder_is_no_settings_file(self):
         self.assertIn(str(self.home), self.run_program("--config", self.home, status=2).stderr)
 

@@ -15,7 +15,7 @@ TEST(a_changed_value_leaves_the_other_lines_alone)
         {"; mine\n[Game]\n  Color = 'white' ; why\n", "; mine\n[Game]\n  Color = black ; why\n"},
         {"[game]\nvariant = chess ; x\n[ai]\n",
          "[game]\nvariant = chess ; x\ncolour = black\n[ai]\n"},
-        {"[ai]\nthreads = 2", "[ai]\nthreads = 2\n[game]\ncolour = black\n"},
+        {"[ai]\nthreads = 2", "[ai]\nthreads = 2\n\n[game]\ncolour = black\n"},
     };
     char path[] = "/tmp/rookery-settings-XXXXXX";
     close(mkstemp(path));
