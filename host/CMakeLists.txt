@@ -1,7 +1,7 @@
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 
 rookery_library(host_base DOMAIN rookery LINK rookery_support Threads::Threads SOURCES
-    game/game.c
+    game/game.c game/typed_fen.c game/typed_move.c
     system/arena.c system/encoding.c system/events.c system/paths.c system/report.c
     system/text_file.c system/text_stream.c system/voices.c system/workers.c)
 target_include_directories(host_base PUBLIC .)

@@ -99,12 +99,6 @@ rk_outcome game_outcome(const game *self)
     return outcome;
 }
 
-bool position_read_move(const rk_rules *rules, const rk_position *position, const char *text,
-                        rk_move *move, rk_problem *problem)
-{
-    return rules->read_move(rules, position, text, move, problem);
-}
-
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move)
 {
     rk_position before = *position;

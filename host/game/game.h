@@ -35,6 +35,10 @@ rk_outcome game_outcome(const game *self);
 bool position_read_move(const rk_rules *rules, const rk_position *position, const char *text,
                         rk_move *move, rk_problem *problem);
 
+/* The position that a person's FEN means, whatever quotes, tag or EPD operations surround it. */
+bool position_from_fen(const rk_rules *rules, const char *text, rk_position *position,
+                       rk_problem *problem);
+
 /* Plays a legal move in place. */
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move);
 

@@ -15,7 +15,7 @@ enum { RANDOM_PLIES = 8, DEPTH = 2, CHOICES = 6, MARGIN = 40, HASH_BYTES = 1 << 
 bool openings_add(openings *self, const char *fen, rk_problem *problem)
 {
     rk_position position;
-    if (!self->rules->read_fen(self->rules, fen, &position, problem))
+    if (!position_from_fen(self->rules, fen, &position, problem))
         return false;
     game trial;
     game_init(&trial, self->rules, &position);

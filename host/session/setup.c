@@ -172,7 +172,7 @@ static bool place_pieces(game_setup *self, const char *fen, rk_problem *problem)
 {
     self->origin = fen ? RK_ORIGIN_SET_UP : RK_ORIGIN_PLAYED;
     if (fen)
-        return self->rules->read_fen(self->rules, fen, &self->start, problem);
+        return position_from_fen(self->rules, fen, &self->start, problem);
     self->rules->start(self->rules, rk_mix(self->seed, SALT_START), &self->start);
     return true;
 }

@@ -44,6 +44,7 @@ void move_write_full(const ultima_position *position, ultima_move move,
 /* Each take_ function moves `text` past what it finds. */
 static bool take_sign(const char **text, char sign)
 {
+    *text += strspn(*text, " ");
     bool found = rk_lower(**text) == sign;
     *text += found;
     return found;
@@ -51,6 +52,7 @@ static bool take_sign(const char **text, char sign)
 
 static rk_square take_square(const char **text)
 {
+    *text += strspn(*text, " ");
     rk_square square = rk_read_square(*text);
     if (square != RK_NO_SQUARE)
         *text += 2;
@@ -76,9 +78,7 @@ static bool take_squares(const char **text, typed_move *typed)
     if (take_sign(text, '@'))
         return true;
 
-    *text += strspn(*text, " ");
     bool dashed = take_sign(text, '-');
-    *text += strspn(*text, " ");
     rk_square second = take_square(text);
     if (second != RK_NO_SQUARE) {
         typed->to = second;

@@ -2,6 +2,7 @@
 
 #include "describe.h"
 
+#include <rookery/support/typed.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -166,11 +167,11 @@ static bool run_help(word_call *call)
     return true;
 }
 
-static const word *find_word(const input_line *line)
+static const word *find_word(const char *keys)
 {
-    size_t length = strcspn(line->text, " \t");
+    size_t length = strcspn(keys, " ");
     for (size_t i = 0; i < RK_COUNT(words); i++) {
-        if (strlen(words[i].name) == length && strncasecmp(line->text, words[i].name, length) == 0)
+        if (strlen(words[i].name) == length && strncasecmp(keys, words[i].name, length) == 0)
             return &words[i];
     }
     return NULL;
@@ -178,12 +179,16 @@ static const word *find_word(const input_line *line)
 
 bool is_word(const input_line *line)
 {
-    return find_word(line) != NULL;
+    rk_text keys = {0};
+    rk_text_add_keys(&keys, line->text);
+    bool found = find_word(rk_text_get(&keys)) != NULL;
+    rk_text_free(&keys);
+    return found;
 }
 
 static bool run_word(word_call *call, const word *typed, const char *rest)
 {
-    call->argument = rest + strspn(rest, " \t");
+    call->argument = rest + strspn(rest, " ");
     if (*call->argument && !typed->takes_argument)
         return RK_FAIL(&call->problem, "bad_request", "Type {1} with nothing after it.",
                        typed->name);
@@ -191,6 +196,14 @@ static bool run_word(word_call *call, const word *typed, const char *rest)
         return false;
     if (call->reply.length > 0 || call->reply.failed)
         narrate_reply(&call->game->narrator, typed->name, &call->reply);
+    return true;
+}
+
+static bool run_move(word_call *call, const char *text)
+{
+    if (!table_play(call->table, text))
+        return relay_refusal(call);
+    call->game->narrator.answer_due = true;
     return true;
 }
 
@@ -202,13 +215,13 @@ static bool run_line(word_call *call, const input_line *line)
     if (line->fault == LINE_NOT_TEXT)
         return RK_FAIL(&call->problem, "unreadable", "That line is not UTF-8 text.");
 
-    const word *typed = find_word(line);
-    if (typed)
-        return run_word(call, typed, line->text + strlen(typed->name));
-    if (!table_play(call->table, line->text))
-        return relay_refusal(call);
-    call->game->narrator.answer_due = true;
-    return true;
+    rk_text keys = {0};
+    rk_text_add_keys(&keys, line->text);
+    const word *typed = find_word(rk_text_get(&keys));
+    bool done = typed ? run_word(call, typed, keys.bytes + strlen(typed->name))
+                      : run_move(call, line->text);
+    rk_text_free(&keys);
+    return done;
 }
 
 void obey(line_game *game, const input_line *line)

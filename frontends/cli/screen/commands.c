@@ -1,9 +1,9 @@
 #include "commands.h"
 
+#include <rookery/support/typed.h>
 #include <rookery/support/words.h>
 
 #include <curses.h>
-#include <strings.h>
 
 static const command commands[NO_COMMAND] = {
     [COMMAND_HELP] = {"help", RK_N("Help"), "F1", KEY_F(1)},
@@ -38,8 +38,8 @@ command_id command_for_key(int key)
 command_id command_for_word(const char *word, const rk_voice *voice)
 {
     for (command_id id = 0; id <= COMMAND_LAST; id++)
-        if (strcasecmp(word, commands[id].word) == 0 ||
-            strcasecmp(word, RK_TR(voice, commands[id].label)) == 0)
+        if (rk_same_keys(word, commands[id].word) ||
+            rk_same_keys(word, RK_TR(voice, commands[id].label)))
             return id;
     return NO_COMMAND;
 }

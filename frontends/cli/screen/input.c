@@ -3,6 +3,7 @@
 #include "menus.h"
 #include "state.h"
 
+#include <rookery/support/typed.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -81,7 +82,7 @@ static void handle_character(screen *self, int character)
     if (character == ' ' && length == 0) {
         type_on_board(self, BOARD_KEY_SELECT);
     } else if (self->table.board.option_count > 0) {
-        choose_by_letter(&self->table, character);
+        choose_by_letter(&self->table, (int)rk_key_of((uint32_t)character));
     } else if (length + RK_UTF8_MAX < TYPED_SIZE && !rk_is_control((uint32_t)character)) {
         length += rk_utf8_encode((uint32_t)character, self->typed + length);
         self->typed[length] = '\0';
