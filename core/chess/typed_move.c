@@ -123,8 +123,36 @@ static bool read_origin(const char *origin, bool capital_target, typed_move *typ
     return *origin == '\0';
 }
 
+static bool is_file(char letter)
+{
+    return letter >= 'a' && letter <= 'h';
+}
+
+/* A short cut for the bulk of any PGN file: e4, exd5, Nf3, Rxe8+. It reads them as the rest would.
+ */
+static bool parse_common_san(const char *text, typed_move *typed)
+{
+    *typed = (typed_move){.kind = PAWN, .file = UNSAID, .rank = UNSAID, .promotion = NO_KIND};
+    if (is_file(*text)) {
+        typed->file = *text - 'a';
+        if (text[1] == 'x' && *text != 'b')
+            text += 2;
+    } else if (rk_is_upper(*text)) {
+        typed->kind = kind_of_letter(*text++);
+        text += *text == 'x';
+        if (typed->kind == PAWN || typed->kind == NO_KIND)
+            return false;
+    }
+    if (!is_file(text[0]) || text[1] < '1' || text[1] > '8')
+        return false;
+    typed->to = rk_square_at(text[0] - 'a', text[1] - '1');
+    return text[2] == '\0' || (is_comment(text[2]) && text[3] == '\0');
+}
+
 bool typed_move_parse(const char *text, typed_move *typed)
 {
+    if (parse_common_san(text, typed))
+        return true;
     bare_move bare = {0};
     if (!strip(text, &bare))
         return false;
