@@ -1,5 +1,6 @@
 #include "api.h"
 
+#include "pgn/list.h"
 #include "pgn/write.h"
 #include "session/launch.h"
 #include "session/listing.h"
@@ -114,6 +115,19 @@ static bool delete_game(rk_host *host, const char *id, rk_problem *problem)
     return stored_game_delete(app_of(host), id, problem);
 }
 
+static bool list_pgn_games(rk_host *host, const rk_pgn_source *source, uint32_t first,
+                           uint32_t limit, rk_pgn_visitor *visit, void *context,
+                           rk_problem *problem)
+{
+    return pgn_games_each(app_of(host), source, first, limit, visit, context, problem);
+}
+
+static const rk_pgn_source *launch_choice(rk_host *host)
+{
+    const launch_options *options = &app_of(host)->launch;
+    return options->offers_choice ? &options->pgn : NULL;
+}
+
 const rk_host host_api = {
     .size = sizeof(rk_host),
     .version = ROOKERY_VERSION,
@@ -139,4 +153,6 @@ const rk_host host_api = {
     .record = list_record,
     .games = list_games,
     .delete_game = delete_game,
+    .pgn_games = list_pgn_games,
+    .launch_choice = launch_choice,
 };

@@ -77,6 +77,7 @@ bool app_configure(app *self, const char *settings_path, rk_problem *problem)
 
 void app_close(app *self)
 {
+    rk_text_free(&self->launch.piped_pgn);
     while (self->sessions)
         self->host.close_session(self->sessions);
     workers_close(&self->workers);

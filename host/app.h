@@ -13,6 +13,11 @@
 typedef struct launch_options {
     const char *white, *black, *fen, *resume;
     bool new_game;
+
+    rk_pgn_source pgn;  /* its size is 0 without --pgn */
+    uint32_t pgn_game;  /* 0 without --game */
+    rk_text piped_pgn;  /* the source's bytes, if it cannot be read twice */
+    bool offers_choice; /* among its games */
 } launch_options;
 
 typedef struct app {

@@ -12,6 +12,8 @@ typedef enum option_id {
     OPTION_NEW,
     OPTION_RESUME,
     OPTION_FEN,
+    OPTION_PGN,
+    OPTION_GAME,
     OPTION_WHITE,
     OPTION_BLACK,
     OPTION_SEED,
@@ -28,6 +30,8 @@ static const option options[] = {
     [OPTION_NEW] = {"--new", NULL, RK_N("start a new game; the last one stays stored")},
     [OPTION_RESUME] = {"--resume", "ID", RK_N("open that stored game")},
     [OPTION_FEN] = {"--fen", "FEN", RK_N("start from that position (- reads standard input)")},
+    [OPTION_PGN] = {"--pgn", "FILE", RK_N("open a recorded game (- reads standard input)")},
+    [OPTION_GAME] = {"--game", "N", RK_N("which game of the PGN file, from 1")},
     [OPTION_WHITE] = {"--white", "PLAYER", RK_N("human, or LEVEL[:PERSONALITY]")},
     [OPTION_BLACK] = {"--black", "PLAYER", RK_N("human, or LEVEL[:PERSONALITY]")},
     [OPTION_SEED] = {"--seed", "N", RK_N("make random choices repeatable")},
@@ -96,6 +100,14 @@ static bool apply_seed(app *owner, const char *text, rk_problem *problem)
     return read;
 }
 
+static bool apply_game(app *owner, const char *text, rk_problem *problem)
+{
+    int64_t number = 0;
+    bool read = command_integer("--game", text, 1, INT32_MAX, &number, problem);
+    owner->launch.pgn_game = (uint32_t)number;
+    return read;
+}
+
 static bool apply(const reader *self, size_t id, const char *value)
 {
     app *owner = self->owner;
@@ -115,6 +127,10 @@ static bool apply(const reader *self, size_t id, const char *value)
         return apply_set(owner, value, self->problem);
     if (id == OPTION_SEED)
         return apply_seed(owner, value, self->problem);
+    if (id == OPTION_GAME)
+        return apply_game(owner, value, self->problem);
+    if (id == OPTION_PGN)
+        owner->launch.pgn = (rk_pgn_source){sizeof(rk_pgn_source), .path = value};
     if (switches[id])
         *switches[id] = true;
     if (texts[id])
@@ -205,6 +221,18 @@ static bool read_word(const reader *self, const char *word)
     return given->command || refuse(word, known, self->problem);
 }
 
+static bool check_launch(const launch_options *launch, rk_problem *problem)
+{
+    const char *start = launch->fen ? "--fen" : launch->new_game ? "--new" : NULL;
+    const char *first = launch->resume ? "--resume" : launch->fen ? "--fen" : NULL;
+    const char *second = launch->pgn.path ? "--pgn" : launch->resume ? start : NULL;
+    if (first && second)
+        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", first,
+                       second);
+    return !launch->pgn_game || launch->pgn.path ||
+           RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--game", "--pgn");
+}
+
 bool command_line_read(command_line *self, app *owner, int argc, const char **argv,
                        rk_problem *problem)
 {
@@ -223,11 +251,7 @@ bool command_line_read(command_line *self, app *owner, int argc, const char **ar
         else if (!(is_option ? read_option(&reading, word) : read_word(&reading, word)))
             return false;
     }
-    const launch_options *launch = &owner->launch;
-    if (launch->resume && (launch->new_game || launch->fen))
-        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", "--resume",
-                       launch->fen ? "--fen" : "--new");
-    return true;
+    return check_launch(&owner->launch, problem);
 }
 
 static void add_help_row(table *rows, const char *name, const char *value, const char *help)

@@ -22,6 +22,8 @@ static rk_session *open_game(app *owner, rk_problem *problem)
         .white = "human",
         .black = "human",
         .fen = owner->launch.fen,
+        .pgn = owner->launch.pgn.size ? &owner->launch.pgn : NULL,
+        .pgn_game = owner->launch.pgn_game,
     };
     return session_new(owner, &request, problem);
 }

@@ -1,9 +1,17 @@
 #include "commands/command.h"
+#include "pgn/list.h"
+#include "session/import.h"
+#include "system/report.h"
 #include "view/json.h"
 #include "view/view.h"
 
 #include <rookery/support/diagram.h>
+#include <rookery/support/json.h>
 #include <rookery/support/words.h>
+
+#include <stdio.h>
+
+enum { OPTION_CHECK };
 
 static void describe(rk_text *out, const rk_view *view)
 {
@@ -32,8 +40,90 @@ static bool print_session(app *owner, rk_session *session, rk_problem *problem)
     return command_print(&out, problem);
 }
 
+/* A pass through the games of --pgn. */
+typedef struct survey {
+    app *owner;
+    bool checking;
+    uint32_t games, bad_games;
+    rk_session *first; /* for people: its board is shown if it is the only game */
+} survey;
+
+static bool print_title(const pgn_game *recorded, rk_problem *problem)
+{
+    rk_text out = {0};
+    rk_text_printf(&out, "%u. ", recorded->number);
+    pgn_say_title(&out, recorded, problem->voice);
+    return command_print(&out, problem);
+}
+
+static bool show_game(survey *self, pgn_game *recorded, rk_problem *problem)
+{
+    bool json = self->owner->host.json;
+    if (!json && !print_title(recorded, problem))
+        return false;
+    if (!json && recorded->number > 1)
+        return true;
+    rk_game_request request = {.size = sizeof request, .flags = RK_SESSION_UNSTORED};
+    rk_session *session = session_from_pgn(self->owner, &request, recorded, problem);
+    if (!session || !json) {
+        self->first = session;
+        return session != NULL;
+    }
+    bool printed = print_session(self->owner, session, problem);
+    session_close(session);
+    return printed;
+}
+
+static bool print_count(const survey *self, rk_problem *problem)
+{
+    rk_text out = {0};
+    if (self->owner->host.json) {
+        rk_json_begin_object(&out, NULL);
+        rk_json_integer(&out, "games", self->games);
+        rk_json_integer(&out, "bad", self->bad_games);
+        rk_json_end_object(&out);
+    } else {
+        RK_SAY(&out, problem->voice, "Games: {1}. Bad: {2}.", rk_number(self->games).text,
+               rk_number(self->bad_games).text);
+    }
+    return command_print(&out, problem);
+}
+
+static bool survey_games(survey *self, pgn_reader *reader, rk_problem *problem)
+{
+    for (pgn_game *each; !ferror(stdout) && (each = pgn_reader_next(reader)) != NULL;) {
+        self->games++;
+        self->bad_games += each->bad;
+        if (each->bad)
+            report_problem(&each->problem, self->owner->host.json);
+        else if (!self->checking && !show_game(self, each, problem))
+            return false;
+    }
+    if (!pgn_reader_ended_well(reader, problem))
+        return false;
+    if (self->checking)
+        return print_count(self, problem);
+    return self->games > 1 || !self->first || print_session(self->owner, self->first, problem);
+}
+
+static bool show_file(app *owner, bool checking, rk_problem *problem)
+{
+    survey self = {owner, .checking = checking};
+    pgn_reader *reader = pgn_reader_open(owner, &owner->launch.pgn, problem);
+    bool read = reader && survey_games(&self, reader, problem);
+    pgn_reader_close(reader);
+    session_close(self.first);
+    return read && self.bad_games == 0;
+}
+
 static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
+    bool checking = given->values[OPTION_CHECK] != NULL;
+    if (owner->launch.pgn.size && !owner->launch.pgn_game && given->word_count == 0)
+        return show_file(owner, checking, problem);
+    if (checking)
+        return RK_FAIL(problem, "bad_usage",
+                       "--check needs --pgn, and takes neither --game nor moves.");
     rk_session *session = command_session(owner, given->words, given->word_count, problem);
     return session && print_session(owner, session, problem);
 }
@@ -41,6 +131,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 const command show_command = {
     "show",
     "[MOVE…]",
-    RK_N("show the position after those moves"),
+    RK_N("show the position after those moves, or the games of --pgn"),
+    {[OPTION_CHECK] = {"--check", NULL, RK_N("print only the bad games of --pgn, and a count")}},
     .run = run,
 };

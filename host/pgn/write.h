@@ -4,12 +4,14 @@
 
 #include "session/session.h"
 
-/* What the tags say of a game, besides its rules and its start. */
+/* What is written of a game, besides its rules, its start and its moves. */
 typedef struct pgn_heading {
     const char *event, *round;
     int64_t date; /* as time() gives it */
     const char *players[2];
     rk_result result;
+    const char *tags; /* an imported game's, which come before the above; or NULL */
+    const pgn_annotations *annotations; /* or NULL */
 } pgn_heading;
 
 void pgn_write_game(rk_text *pgn, const game *played, const pgn_heading *heading);

@@ -1,5 +1,6 @@
 #include "session/launch.h"
 
+#include "session/import.h"
 #include "session/stored.h"
 
 #include <rookery/support/utf8.h>
@@ -95,6 +96,8 @@ rk_session *session_launch(app *owner, uint32_t flags, rk_problem *problem)
         .black = options->black,
         .fen = options->fen,
     };
+    if (options->pgn.size)
+        return session_launch_pgn(owner, request, problem);
     rk_problem cause = {.voice = rk_voice_of(problem)};
     rk_session *session =
         options->new_game || options->fen ? NULL : resume_last(owner, request, &cause);

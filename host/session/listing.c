@@ -70,8 +70,8 @@ static void visit_game(void *context, const rk_stored_game *stored)
 {
     const listing *self = context;
     rk_text names[2] = {{0}};
-    name_player(&names[RK_WHITE], stored->players, RK_WHITE, self->voice);
-    name_player(&names[RK_BLACK], stored->players, RK_BLACK, self->voice);
+    name_tagged_player(&names[RK_WHITE], stored->players, stored->tags, RK_WHITE, self->voice);
+    name_tagged_player(&names[RK_BLACK], stored->players, stored->tags, RK_BLACK, self->voice);
     rk_game_summary summary = {
         .size = sizeof summary,
         .game = stored,

@@ -1,5 +1,7 @@
 #include "session/session.h"
 
+#include "pgn/tags.h"
+#include "session/import.h"
 #include "session/stored.h"
 #include "session/turn.h"
 
@@ -44,23 +46,29 @@ rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_pro
     return self;
 }
 
-rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *problem)
+rk_session *session_start(rk_session *self, rk_problem *problem)
 {
-    game_setup setup;
-    const game_setup *like = request->like ? &request->like->setup : NULL;
-    if (!setup_from_request(&setup, owner, request, like, problem))
-        return NULL;
-    rk_session *self = session_create(owner, &setup, request->flags, problem);
     if (!self)
         return NULL;
     if (!session_save(self, problem)) {
         session_close(self);
         return NULL;
     }
-    if (setup.coin_tossed)
+    if (self->setup.coin_tossed)
         session_set_news(self, NEWS_COIN_TOSS, NULL);
     turn_begin(self);
     return self;
+}
+
+rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *problem)
+{
+    if (request->pgn)
+        return session_start(session_import(owner, request, problem), problem);
+    game_setup setup;
+    const game_setup *like = request->like ? &request->like->setup : NULL;
+    if (!setup_from_request(&setup, owner, request, like, problem))
+        return NULL;
+    return session_start(session_create(owner, &setup, request->flags, problem), problem);
 }
 
 void session_close(rk_session *self)
@@ -75,6 +83,8 @@ void session_close(rk_session *self)
 
     game_free(&self->game);
     setup_free(&self->setup);
+    rk_text_free(&self->tags);
+    pgn_annotations_free(&self->annotations);
     rk_text_free(&self->memory[RK_WHITE]);
     rk_text_free(&self->memory[RK_BLACK]);
     rk_text_free(&self->remark);
@@ -87,6 +97,14 @@ void session_close(rk_session *self)
 void session_judge(rk_session *self)
 {
     self->outcome = game_outcome(&self->game);
+}
+
+void session_judge_as_recorded(rk_session *self, rk_result recorded)
+{
+    session_judge(self);
+    bool open = self->outcome.result == RK_ONGOING || self->outcome.claimable;
+    if (open && self->outcome.result != recorded)
+        self->outcome = (rk_outcome){.result = recorded, .reason = "recorded"};
 }
 
 bool session_is_over(const rk_session *self)
@@ -105,7 +123,9 @@ static bool commit(rk_session *self, rk_problem *problem)
 {
     turn_cancel(self);
     self->revision++;
-    session_judge(self);
+    static const char *const outdated[] = {"PlyCount", "Termination", "CurrentPosition"};
+    for (size_t i = 0; i < RK_COUNT(outdated); i++)
+        pgn_tags_remove(&self->tags, outdated[i]);
     bool accepted = session_save(self, problem);
     turn_begin(self);
     return accepted;
@@ -113,7 +133,10 @@ static bool commit(rk_session *self, rk_problem *problem)
 
 bool session_apply(rk_session *self, rk_move move, rk_problem *problem)
 {
-    return game_play(&self->game, move, problem) && commit(self, problem);
+    if (!game_play(&self->game, move, problem))
+        return false;
+    session_judge(self);
+    return commit(self, problem);
 }
 
 static void clear_words(rk_session *self)
@@ -159,6 +182,8 @@ bool session_undo(rk_session *self, rk_problem *problem)
         return RK_FAIL(problem, "nothing_to_undo", "You have no move to take back.");
     clear_words(self);
     game_rewind(&self->game, self->game.ply - back);
+    pgn_annotations_rewind(&self->annotations, self->game.ply);
+    session_judge_as_recorded(self, RK_ONGOING);
     return commit(self, problem);
 }
 

@@ -4,6 +4,7 @@
 #define HOST_SESSION_H
 
 #include "game/game.h"
+#include "pgn/annotations.h"
 #include "session/setup.h"
 
 enum { GAME_ID_SIZE = 40 };
@@ -29,6 +30,8 @@ struct rk_session {
     game_setup setup;
     game game;
     rk_outcome outcome;
+    rk_text tags; /* of an imported game; see pgn/tags.h */
+    pgn_annotations annotations;
 
     int64_t stored_revision; /* behind `revision` while saving fails; 0 before the first save */
     char *save_trouble;      /* why it fails, or NULL */
@@ -50,6 +53,9 @@ struct rk_session {
  * setup, also if it fails. */
 rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_problem *problem);
 
+/* Saves a created session and lets it go on, or else closes it. Accepts NULL. */
+rk_session *session_start(rk_session *self, rk_problem *problem);
+
 rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *problem);
 void session_close(rk_session *self);
 
@@ -62,6 +68,10 @@ bool session_apply(rk_session *self, rk_move move, rk_problem *problem);
 
 /* After the moves have changed: finds the outcome. */
 void session_judge(rk_session *self);
+
+/* The same for a position that a record reached: no draw is claimed unless the record says so, and
+ * its result holds unless the board has ended the game. */
+void session_judge_as_recorded(rk_session *self, rk_result recorded);
 
 bool session_is_over(const rk_session *self);
 bool session_awaits_computer(const rk_session *self);

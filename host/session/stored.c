@@ -47,6 +47,8 @@ static bool write_to_store(const rk_session *self, rk_problem *problem)
     setup->rules->write_fen(setup->rules, &setup->start, start_fen);
     rk_text moves = {0};
     write_moves(&moves, &self->game);
+    rk_text annotations = {0};
+    pgn_annotations_pack(&annotations, &self->annotations);
     rk_stored_game stored = {
         .size = sizeof stored,
         .id = self->id,
@@ -62,15 +64,17 @@ static bool write_to_store(const rk_session *self, rk_problem *problem)
         .ply = self->game.ply,
         .result = self->outcome.result,
         .reason = session_is_over(self) ? self->outcome.reason : "",
-        .tags = "",
-        .annotations = "",
+        .tags = rk_text_get(&self->tags),
+        .annotations = rk_text_get(&annotations),
         .created = self->created,
         .updated = time(NULL),
     };
     app *owner = self->app;
-    bool written = (!moves.failed || rk_out_of_memory(problem)) && app_connect(owner, problem) &&
+    bool whole = !moves.failed && !annotations.failed;
+    bool written = (whole || rk_out_of_memory(problem)) && app_connect(owner, problem) &&
                    owner->store->save(owner->connection, &stored, self->stored_revision, problem);
     rk_text_free(&moves);
+    rk_text_free(&annotations);
     return written;
 }
 
@@ -99,7 +103,17 @@ static void build_session(void *context, const rk_stored_game *stored)
         session_close(self);
         return;
     }
-    session_judge(self);
+    rk_text_add(&self->tags, stored->tags);
+    if (!pgn_annotations_unpack(&self->annotations, stored->annotations, self->game.ply) ||
+        self->tags.failed) {
+        rk_out_of_memory(&load->cause);
+        session_close(self);
+        return;
+    }
+    if (setup.origin == RK_ORIGIN_IMPORTED)
+        session_judge_as_recorded(self, stored->result);
+    else
+        session_judge(self);
     load->session = self;
 }
 
@@ -135,6 +149,12 @@ static bool reload(rk_session *self, rk_problem *problem)
     game mine = self->game;
     self->game = fresh->game;
     fresh->game = mine;
+    pgn_annotations my_annotations = self->annotations;
+    self->annotations = fresh->annotations;
+    fresh->annotations = my_annotations;
+    rk_text my_tags = self->tags;
+    self->tags = fresh->tags;
+    fresh->tags = my_tags;
     self->outcome = fresh->outcome;
     self->revision = self->stored_revision = fresh->revision;
     session_close(fresh);

@@ -50,6 +50,13 @@ void problem_write_json(rk_text *json, const rk_problem *problem)
     rk_json_end_object(json);
 }
 
+bool problem_pass_on(rk_problem *problem, const rk_problem *cause)
+{
+    if (problem)
+        *problem = *cause;
+    return false;
+}
+
 int problem_exit_status(const rk_problem *problem)
 {
     bool usage = rk_problem_is(problem, "bad_usage") || rk_problem_is(problem, "bad_config") ||

@@ -12,6 +12,9 @@ void report_message(const char *message);
 /* For a person on standard error, or as JSON on standard output. */
 void report_problem(const rk_problem *problem, bool as_json);
 
+/* Fills a problem, which may be NULL, with its cause, and is false. */
+bool problem_pass_on(rk_problem *problem, const rk_problem *cause);
+
 int problem_exit_status(const rk_problem *problem);
 void problem_write_json(rk_text *json, const rk_problem *problem);
 

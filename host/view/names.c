@@ -1,5 +1,6 @@
 #include "view/names.h"
 
+#include "pgn/tags.h"
 #include "session/setup.h"
 #include "settings/scripts.h"
 
@@ -32,4 +33,11 @@ void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
     else
         RK_SAY(name, voice, "Computer ({1}, {2})", script_title(player->level, voice),
                script_title(player->personality, voice));
+}
+
+void name_tagged_player(rk_text *name, const rk_stored_player players[2], const char *tags,
+                        rk_side side, const rk_voice *voice)
+{
+    if (count_computers(players) > 0 || !pgn_tags_say(name, tags, pgn_player_tag(side)))
+        name_player(name, players, side, voice);
 }

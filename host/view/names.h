@@ -15,4 +15,8 @@ const char *result_title(rk_result result, const rk_voice *voice);
 void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
                  const rk_voice *voice);
 
+/* The same, but two people go by the names in an imported game's tags. */
+void name_tagged_player(rk_text *name, const rk_stored_player players[2], const char *tags,
+                        rk_side side, const rk_voice *voice);
+
 #endif

@@ -8,6 +8,10 @@ static void say_ending(rk_text *words, const rk_session *session, const rk_voice
 {
     const rk_outcome *outcome = &session->outcome;
     const rk_stored_player *players = session->setup.players;
+    if (!outcome->title) {
+        RK_SAY(words, voice, "The recorded result is {1}.", result_title(outcome->result, voice));
+        return;
+    }
     const char *how = rk_translate(voice, session->game.rules->component.domain, outcome->title);
     rk_side winner = outcome->result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
     if (outcome->result == RK_DRAW)

@@ -92,7 +92,7 @@ static void mark_last_move(rk_view *view, const rk_move_info *move)
 }
 
 /* Replays the game, and on the way finds the position that is shown. */
-static void add_moves(builder *self, const game *played)
+static void add_moves(builder *self, const game *played, const pgn_annotations *annotations)
 {
     const rk_rules *rules = self->rules;
     rk_view *view = self->view;
@@ -113,8 +113,10 @@ static void add_moves(builder *self, const game *played)
             .uci = keep_move(self, &before, move, RK_NOTATION_UCI),
             .san = keep_move(self, &before, move, RK_NOTATION_SAN),
             .spoken = keep_words(self),
-            .comment = "",
         };
+        pgn_comment_say(&self->words,
+                        rk_text_get(&pgn_annotations_at(annotations, ply + 1)->comment));
+        moves[ply].comment = keep_words(self);
         if (ply < view->ply)
             count_captures(self, &before, about.captures);
         if (ply + 1 == view->ply) {
@@ -185,13 +187,15 @@ static void add_captured(builder *self, rk_side side, rk_view_player *player)
     player->captured = captured;
 }
 
-static void add_player(builder *self, const game_setup *setup, rk_side side)
+static void add_player(builder *self, const rk_session *session, rk_side side)
 {
+    const game_setup *setup = &session->setup;
     rk_view_player *player = &self->view->players[side];
     if (setup->coin_tossed && count_computers(setup->players) == 0)
         RK_SAY(&self->words, self->voice, "Player {1}", side == setup_coin(setup) ? "1" : "2");
     else
-        name_player(&self->words, setup->players, side, self->voice);
+        name_tagged_player(&self->words, setup->players, rk_text_get(&session->tags), side,
+                           self->voice);
     player->name = keep_words(self);
     player->computer = is_computer(&setup->players[side]);
     player->level = keep_harmless(self, setup->players[side].level);
@@ -212,8 +216,8 @@ static void add_session(builder *self, const rk_session *session)
     view->reason = session_is_over(session) ? session->outcome.reason : "";
     view->thinking = session->turn != NULL;
     view->can_undo = session_can_undo(session);
-    add_player(self, &session->setup, RK_WHITE);
-    add_player(self, &session->setup, RK_BLACK);
+    add_player(self, session, RK_WHITE);
+    add_player(self, session, RK_BLACK);
     if (view->ply == view->move_count && !session_is_over(session)) {
         add_actions(self);
         view->can_move = !session_awaits_computer(session);
@@ -243,7 +247,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
 
     builder self = {view, &owned->memory, session->game.rules, .voice = voice};
     add_board(&self);
-    add_moves(&self, &session->game);
+    add_moves(&self, &session->game, &session->annotations);
     add_position(&self);
     add_session(&self, session);
     if (!owned->memory.failed)

@@ -20,7 +20,7 @@ typedef enum rk_session_flag {
 typedef struct rk_pgn_source {
     uint32_t size;
     const char *path; /* or NULL for `bytes` */
-    const char *name; /* what messages call it; NULL for the path */
+    const char *name; /* what messages call the bytes, or NULL */
     const void *bytes;
     size_t length;
 } rk_pgn_source;

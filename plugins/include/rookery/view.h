@@ -38,7 +38,7 @@ typedef struct rk_view_move {
     const char *uci;
     const char *san;
     const char *spoken;  /* "White knight from g1 to f3." */
-    const char *comment; /* or empty */
+    const char *comment; /* of an imported game, without commands such as clocks; or empty */
 } rk_view_move;
 
 typedef struct rk_view_player {

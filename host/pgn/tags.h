@@ -1,0 +1,37 @@
+/* A game's tags in their order, as one text that the store keeps as it is: a line for each, with a
+ * tab between its name and its value. */
+#ifndef HOST_PGN_TAGS_H
+#define HOST_PGN_TAGS_H
+
+#include <rookery/support/text.h>
+
+/* Part of a longer text. */
+typedef struct pgn_span {
+    const char *bytes;
+    size_t length;
+} pgn_span;
+
+typedef struct pgn_tag {
+    pgn_span name, value;
+} pgn_tag;
+
+/* The value is made harmless. */
+void pgn_tags_add(rk_text *tags, const char *name, const char *value);
+void pgn_tags_remove(rk_text *tags, const char *name);
+
+/* Reads one tag and steps past it; false at the end. */
+bool pgn_tags_next(const char **tags, pgn_tag *tag);
+
+/* Letter case does not matter. */
+bool pgn_tag_is(const pgn_tag *tag, const char *name);
+
+/* Its bytes are NULL if there is no such tag. */
+pgn_span pgn_tags_find(const char *tags, const char *name);
+
+/* Adds a tag's value for people, unless it is missing or says only "unknown". Returns whether. */
+bool pgn_tags_say(rk_text *words, const char *tags, const char *name);
+
+/* "White", "Black" */
+const char *pgn_player_tag(rk_side side);
+
+#endif
