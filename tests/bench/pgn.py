@@ -14,11 +14,11 @@ DIFFERENT_GAMES, PLIES, RUNS = 50, 80, 3
 
 
 def random_game(chance, environment):
-    """Random legal moves. Every other game has a clock after each."""
+    """Random legal moves. About half of the games have a clock after each."""
     clock = chance.choice(["", " {[%clk 0:03:00]}"])
     words = []
-    with subprocess.Popen([PROGRAM, "--json", "--opponent", "human", "--set", "persistence.enabled=no"],
-                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
+    command = [PROGRAM, "--json", "--opponent", "human", "--set", "persistence.enabled=no"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True,
                           env=environment) as play:
         while (state := json.loads(play.stdout.readline()))["legal"] and state["ply"] < PLIES:
             san = chance.choice(state["legal"])["san"]
@@ -55,7 +55,8 @@ def main():
             assert json.loads(ours[2]) == {"games": count, "bad": 0}, ours[2]
             theirs = cost([peer("pgn-extract"), "-s", "-r", path], environment)
             print(f"{count} games, {path.stat().st_size / 1e6:.0f} MB: "
-                  f"rookery {ours[0]:.2f} s, {ours[1]} KB; pgn-extract {theirs[0]:.2f} s, {theirs[1]} KB")
+                  f"rookery {ours[0]:.2f} s, {ours[1]} KB; "
+                  f"pgn-extract {theirs[0]:.2f} s, {theirs[1]} KB")
 
 
 if __name__ == "__main__":

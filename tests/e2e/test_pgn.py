@@ -74,7 +74,8 @@ class Pgn(ProgramTest):
         self.assertEqual((last["result"], self.ask("stats")), ("0-1", []))
 
     def test_one_bad_game_is_placed_and_spoils_no_other(self):
-        faults = {"1. e4 Ke3 *": "1...Ke3", "1. e4 {open *": "never closed", "1. e4 (1. d4 *": "never",
+        faults = {"1. e4 Ke3 *": "1...Ke3", "1. e4 {open *": "never closed",
+                  "1. e4 (1. d4 *": "never closed",
                   "1. e4 ) *": "closes no", "1. e4 (1. e5) *": "1. e5", "1. e4 -- *": "null move",
                   '[Variant "Atomic"] 1. e4 *': "Atomic", '[FEN "8/8"] *': "FEN", "[Oops] *": "tag",
                   '[Variant "Chess960"] 1. e4 *': "needs a FEN", "1. " + "x" * 999: "not a move"}
@@ -95,13 +96,14 @@ class Pgn(ProgramTest):
 
     def test_every_variant_reads_its_own_export(self):
         for variant in ("chess960", "ultima"):
-            states = self.play([], "--new", "--variant", variant, "--white", "easy", "--black", "human")
+            states = self.play([], "--new", "--variant", variant, "--opponent", "human")
             game = self.ask("show", "--resume", states[-1]["id"])
             moves = []
             for ply in range(40):
                 legal = self.ask("show", "--resume", game["id"], *moves)["legal"]
-                moves += [max(legal, key=lambda move: len(move["captures"]))["uci"]] if legal else []
-            game = self.play(moves, "--variant", variant, "--opponent", "human", "--fen", game["fen"])[-1]
+                if legal:
+                    moves.append(max(legal, key=lambda move: len(move["captures"]))["uci"])
+            game = self.play(moves, "--resume", game["id"])[-1]
             self.assertEqual(self.show(self.export(game))[0]["moves"], game["moves"])
 
     def test_encodings_and_standard_input(self):
