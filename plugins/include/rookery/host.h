@@ -5,6 +5,7 @@
 #ifndef ROOKERY_HOST_H
 #define ROOKERY_HOST_H
 
+#include <rookery/search.h>
 #include <rookery/store.h>
 #include <rookery/view.h>
 
@@ -13,7 +14,12 @@ typedef struct rk_session rk_session;
 
 typedef enum rk_session_flag {
     RK_SESSION_UNSTORED = 1 << 0, /* never saved */
-    RK_SESSION_PACED = 1 << 1     /* the computer moves no faster than a person can follow */
+    RK_SESSION_PACED = 1 << 1,    /* the computer moves no faster than a person can follow */
+
+    /* For a server. A change that cannot be stored is not made, and fails with the store's problem.
+     * Scripts go only by their listed names. Resuming says nothing, and leaves the profile's last
+     * game as it was. */
+    RK_SESSION_REMOTE = 1 << 2
 } rk_session_flag;
 
 /* PGN text in any encoding: a file, or bytes in memory. It is only ever read. */
@@ -78,6 +84,35 @@ typedef struct rk_game_summary {
     const char *names[2];     /* by rk_side */
     const char *result_title; /* "1-0", "½-½", "unfinished" */
 } rk_game_summary;
+
+/* Slow work on a worker thread. It ends with its last call to a listener, or with cancel(). */
+typedef struct rk_job rk_job;
+
+/* A search of a session's latest position. A limit of 0 is none, but one limit must be given. */
+typedef struct rk_analysis_request {
+    uint32_t size;
+    uint32_t depth, milliseconds;
+    uint32_t lines;          /* at least 1 */
+    const char *personality; /* whose evaluation to use; NULL for the native one */
+} rk_analysis_request;
+
+typedef struct rk_analysis_line {
+    int32_t score; /* as in <rookery/search.h> */
+    const char *uci, *san;
+    const char *pv; /* RK_NOTATION_UCI from this move on, a space between each */
+} rk_analysis_line;
+
+typedef struct rk_analysis {
+    uint32_t size;
+    uint32_t depth, milliseconds;
+    uint64_t nodes;
+    const rk_analysis_line *lines; /* best first; none once the game is over */
+    uint32_t line_count;
+} rk_analysis;
+
+/* Called once, from dispatch(), with one of the two. It may call the host. */
+typedef void rk_analysis_listener(void *context, const rk_analysis *analysis,
+                                  const rk_problem *problem);
 
 /* What a visitor is shown lasts until it returns. It must not call the host. */
 typedef void rk_choice_visitor(void *context, const rk_choice *choice);
@@ -171,6 +206,33 @@ struct rk_host {
      * or else NULL. The session is then the first readable game, which is stored only once it is
      * played on, and the front end offers the choice. The source lasts as long as the host. */
     const rk_pgn_source *(*launch_choice)(rk_host *host);
+
+    /* Whether the command line names a game, so that launch_session() is not just the last one. */
+    bool (*launch_names_game)(rk_host *host);
+
+    /* Where the program's own files are: pieces/, icons/, locale/. */
+    const char *data_folder;
+
+    /* A state with the member "view", which is all that a board draws. */
+    char *(*view_json)(const rk_view *view);
+
+    /* Takes over what another process has stored, and is cheap if that is nothing. It fails with
+     * "not_found" once the game is deleted. dispatch() does it for a session with a listener. */
+    bool (*refresh)(rk_session *session, rk_problem *problem);
+
+    /* A number that changes whenever a view of the session would. */
+    uint64_t (*stamp)(const rk_session *session);
+
+    /* How many jobs and computers' turns wait for a worker. */
+    uint32_t (*backlog)(rk_host *host);
+
+    /* The job works on a copy, so the session may change or close. The listener's problem is in
+     * the voice of `problem`. */
+    rk_job *(*analyse)(rk_session *session, const rk_analysis_request *request,
+                       rk_analysis_listener *listener, void *context, rk_problem *problem);
+
+    /* Stops a job without waiting for it. Its listener is not called again. Accepts NULL. */
+    void (*cancel)(rk_job *job);
 };
 
 #endif
