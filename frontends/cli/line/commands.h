@@ -8,6 +8,7 @@
 typedef struct line_game {
     game_table table;
     line_narrator narrator;
+    bool asked; /* so a number is an answer */
     bool quit;
 } line_game;
 

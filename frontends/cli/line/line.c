@@ -1,6 +1,6 @@
 #include "line.h"
 
-#include "welcome.h"
+#include "question.h"
 
 #include <rookery/support/words.h>
 
@@ -42,7 +42,7 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
         const input_line *line = input_peek(&input);
         bool thinking = game->table.view->thinking;
         if (line && (!thinking || (interactive && is_word(line)))) {
-            if (!interactive || !welcome_answer(game, line))
+            if (!game->asked || !question_answer(game, line))
                 obey(game, line);
             input_skip(&input);
         } else if (input.ended && !thinking) {
@@ -64,8 +64,9 @@ bool line_run(rk_host *host, rk_problem *problem)
     if (interactive)
         puts(RK_TR(game.table.voice, "Type a move, or help."));
     narrate_new_game(&game.narrator);
-    if (interactive)
-        welcome_ask(&game);
+    game.asked = interactive || (host->launch_choice(host) && !host->json);
+    if (game.asked)
+        question_ask(&game);
     bool done = converse(&game, interactive, problem);
     narrator_free(&game.narrator);
     table_close(&game.table);

@@ -81,6 +81,8 @@ void menu_games(screen *self)
     } else {
         RK_SAY(&menu->text, voice, "There are no saved games.");
     }
+    if (host->launch_choice(host))
+        dialog_add_button(menu, RK_TR(voice, "PGN file"), menu_file);
     dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
 }
 

@@ -11,6 +11,9 @@ void menu_record(screen *self);
 void menu_pgn(screen *self);
 void menu_help(screen *self);
 
+/* Needs the host's launch_choice(). */
+void menu_file(screen *self);
+
 /* Opens nothing unless this is a first start. */
 void menu_welcome(screen *self);
 

@@ -78,7 +78,10 @@ bool screen_run(rk_host *host, rk_problem *problem)
     canvas_start(&self.canvas, terminal_is_unicode());
     if (!self.canvas.unicode)
         table_fix_voice(&self.table, host->voice(host, "en"));
-    menu_welcome(&self);
+    if (host->launch_choice(host))
+        menu_file(&self);
+    else
+        menu_welcome(&self);
     run(&self);
     dialog_close(&self.dialog);
     table_close(&self.table);
