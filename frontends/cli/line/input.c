@@ -26,10 +26,10 @@ static void add_byte(input_line *line, char byte)
         line->text[line->length++] = byte;
 }
 
-/* Also drops what a Windows editor adds: the byte order mark and the carriage return. */
+/* Also drops the byte order mark that a Windows editor adds. */
 static void trim(input_line *line)
 {
-    static const char spaces[] = " \t\r";
+    static const char spaces[] = " \t";
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     const char *start = line->text;
     if (strncmp(start, byte_order_mark, strlen(byte_order_mark)) == 0)
@@ -59,7 +59,7 @@ const input_line *input_peek(line_input *input)
     input_line *line = &input->line;
     while (!line->complete && input->next < input->end) {
         char byte = input->chunk[input->next++];
-        if (byte == '\n')
+        if (byte == '\n' || byte == '\r')
             end_line(line);
         else
             add_byte(line, byte);
