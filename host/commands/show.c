@@ -131,7 +131,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 const command show_command = {
     "show",
     "[MOVE…]",
-    RK_N("show the position after those moves, or the games of --pgn"),
+    RK_N("show the position after those moves, or --pgn's games"),
     {[OPTION_CHECK] = {"--check", NULL, RK_N("print only the bad games of --pgn, and a count")}},
     .run = run,
 };

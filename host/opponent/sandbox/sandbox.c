@@ -162,6 +162,10 @@ static bool read_sources(sandbox *self, rk_problem *problem)
         self->running = (place){script, 1};
         if (!text_file_read(self->paths[script], "script_error", &self->sources[script], problem))
             return false;
+        /* After the last line end, Lua would place an unclosed block on a line that is not there.
+         */
+        if (self->sources[script].length > 0)
+            rk_text_cut(&self->sources[script], self->sources[script].length - 1);
     }
     return true;
 }

@@ -62,7 +62,7 @@ typedef struct rk_view {
     const rk_piece_kind *pieces; /* with `title` and `help` translated; `help` may be empty */
     uint32_t piece_count;
     const char *const *pictures; /* by kind: "knight" for pieces/white-knight.svg */
-    rk_side bottom; /* the side that starts at the bottom of the board */
+    rk_side bottom;              /* the side that starts at the bottom of the board */
     bool coin_tossed;
 
     const rk_view_move *moves; /* the whole game, whichever position is shown */
