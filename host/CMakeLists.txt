@@ -21,10 +21,11 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     pgn/annotations.c pgn/list.c pgn/movetext.c pgn/read.c pgn/start.c pgn/tags.c pgn/tokens.c
     pgn/words.c pgn/write.c
     session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
-    session/import.c session/move_job.c session/turn.c session/welcome.c
+    session/analysis.c session/import.c session/move_job.c session/turn.c session/turn_copy.c
+    session/watch.c session/welcome.c
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
     verify/personality.c verify/promises.c verify/rules.c
-    view/json.c view/names.c view/speech.c view/status.c view/view.c)
+    view/json.c view/names.c view/pictures.c view/speech.c view/status.c view/view.c)
 
 add_subdirectory(match)
 target_link_libraries(host PRIVATE host_match)

@@ -2,6 +2,7 @@
 
 #include "pgn/list.h"
 #include "pgn/write.h"
+#include "session/analysis.h"
 #include "session/launch.h"
 #include "session/listing.h"
 #include "session/stored.h"
@@ -91,6 +92,13 @@ static char *state_json(const rk_view *view)
     return rk_text_take(&json);
 }
 
+static char *view_json(const rk_view *view)
+{
+    rk_text json = {0};
+    view_write_json(&json, view);
+    return rk_text_take(&json);
+}
+
 static char *problem_json(const rk_problem *problem)
 {
     rk_text json = {0};
@@ -128,6 +136,22 @@ static const rk_pgn_source *launch_choice(rk_host *host)
     return options->offers_choice ? &options->pgn : NULL;
 }
 
+static bool launch_names_game(rk_host *host)
+{
+    const launch_options *options = &app_of(host)->launch;
+    return options->fen || options->resume || options->pgn.size;
+}
+
+static uint64_t stamp(const rk_session *session)
+{
+    return session->stamp;
+}
+
+static uint32_t backlog(rk_host *host)
+{
+    return workers_backlog(&app_of(host)->workers);
+}
+
 const rk_host host_api = {
     .size = sizeof(rk_host),
     .version = ROOKERY_VERSION,
@@ -155,4 +179,11 @@ const rk_host host_api = {
     .delete_game = delete_game,
     .pgn_games = list_pgn_games,
     .launch_choice = launch_choice,
+    .launch_names_game = launch_names_game,
+    .view_json = view_json,
+    .refresh = session_refresh,
+    .stamp = stamp,
+    .backlog = backlog,
+    .analyse = analysis_start,
+    .cancel = job_cancel,
 };

@@ -34,7 +34,8 @@ bool app_open(app *self, rk_problem *problem)
     bool looping = events_open(&self->events);
     if (!workers_open(&self->workers, &self->events) || !looping)
         return RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno));
-    return settings_init(&self->settings) || rk_out_of_memory(problem);
+    self->host.data_folder = self->data_folder = path_of_data_folder();
+    return (settings_init(&self->settings) && self->data_folder) || rk_out_of_memory(problem);
 }
 
 static void load_plugins(app *self)
@@ -87,6 +88,8 @@ void app_close(app *self)
     loader_free(&self->plugins);
     settings_free(&self->settings);
     voices_free(&self->voices);
+    pictures_free(&self->pictures);
+    free(self->data_folder);
     free(self->settings_path);
 }
 

@@ -3,9 +3,11 @@
 #define HOST_APP_H
 
 #include "loader/loader.h"
+#include "session/watch.h"
 #include "settings/settings.h"
 #include "system/voices.h"
 #include "system/workers.h"
+#include "view/pictures.h"
 
 #include <rookery/host.h>
 
@@ -24,6 +26,8 @@ typedef struct app {
     rk_host host; /* first, so that the table leads back here */
     settings settings;
     char *settings_path;
+    char *data_folder;
+    pictures pictures;
     voices voices;
     loader plugins;
     events events;
@@ -35,6 +39,8 @@ typedef struct app {
     const rk_store *store;
     rk_connection *connection; /* NULL until the store has been opened */
     rk_session *sessions;      /* the open ones */
+    store_watch watch;
+    uint64_t last_stamp;
 } app;
 
 /* Sets up what needs no settings. app_close() is safe either way. */

@@ -105,6 +105,19 @@ void position_advance(const rk_rules *rules, rk_position *position, rk_move move
     rules->play(rules, &before, move, position);
 }
 
+void position_write_line(rk_text *text, const rk_rules *rules, const rk_position *from,
+                         const rk_move *moves, uint32_t count)
+{
+    rk_position position = *from;
+    for (uint32_t i = 0; i < count; i++) {
+        char uci[RK_MOVE_TEXT_SIZE];
+        rules->write_move(rules, &position, moves[i], RK_NOTATION_UCI, uci);
+        rk_text_add(text, i > 0 ? " " : "");
+        rk_text_add(text, uci);
+        position_advance(rules, &position, moves[i]);
+    }
+}
+
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move)
 {
     rk_move_info info = {.also_to = RK_NO_SQUARE, .choice = RK_NO_PIECE};

@@ -4,6 +4,7 @@
 #define HOST_GAME_H
 
 #include <rookery/rules.h>
+#include <rookery/support/text.h>
 
 enum { GAME_MAX_PLIES = 20000 };
 
@@ -41,6 +42,10 @@ bool position_from_fen(const rk_rules *rules, const char *text, rk_position *pos
 
 /* Plays a legal move in place. */
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move);
+
+/* Adds moves that follow one another from a position, in RK_NOTATION_UCI with a space between. */
+void position_write_line(rk_text *text, const rk_rules *rules, const rk_position *from,
+                         const rk_move *moves, uint32_t count);
 
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move);
 

@@ -28,7 +28,8 @@ static const required members[] = {
     {SEARCH(run)},      {SEARCH(evaluate)}, {SEARCH(perft)},     {FRONTEND(run)},
     {STORE(open)},      {STORE(close)},     {STORE(save)},       {STORE(touch)},
     {STORE(load)},      {STORE(revision)},  {STORE(remove)},     {STORE(list)},
-    {STORE(record)},    {STORE(get_value)}, {STORE(set_value)},
+    {STORE(record)},    {STORE(get_value)}, {STORE(set_value)},  {STORE(edition)},
+    {STORE(watch)},
 };
 
 const char *kind_name(rk_kind kind)

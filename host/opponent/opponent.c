@@ -72,13 +72,19 @@ static int adopt_personality(lua_State *lua)
     return keep_function(personality, "choose");
 }
 
+static void open_api(lua_State *lua)
+{
+    thought *self = thought_of(lua);
+    self->insight = insight_of(thought_rules(self));
+    move_open(lua);
+    position_open(lua);
+}
+
 static int play_scripts(lua_State *lua)
 {
     thought *self = thought_of(lua);
     const rk_position *current = &self->turn->game->position;
-    self->insight = insight_of(thought_rules(self));
-    move_open(lua);
-    position_open(lua);
+    open_api(lua);
     position_push(lua, current);
     int position = lua_gettop(lua);
 
@@ -112,8 +118,8 @@ static uint64_t seed_of_move(const opponent_turn *turn)
 }
 
 /* With a NULL personality, the level plays alone. On failure, `culprit` is the script at fault. */
-static bool try_scripts(thought *self, const char *personality_path, script_kind *culprit,
-                        rk_problem *problem)
+static bool try_scripts(thought *self, lua_CFunction body, const char *personality_path,
+                        script_kind *culprit, rk_problem *problem)
 {
     const opponent_turn *turn = self->turn;
     rk_text log = {0};
@@ -125,7 +131,7 @@ static bool try_scripts(thought *self, const char *personality_path, script_kind
         .rules = turn->game->rules,
         .log = turn->log_path ? &log : NULL,
     };
-    bool ran = sandbox_run(&box, play_scripts, problem);
+    bool ran = sandbox_run(&box, body, problem);
     log_write(turn->log_path, &log);
     rk_text_free(&log);
     if (ran)
@@ -147,7 +153,7 @@ static void fall_back(thought *self, script_kind culprit)
     bool stopped = is_raised(turn->stop);
     if (!stopped && culprit == SCRIPT_PERSONALITY) {
         forget_scripts(self);
-        if (try_scripts(self, NULL, &culprit, NULL))
+        if (try_scripts(self, play_scripts, NULL, &culprit, NULL))
             return;
     }
     if (!stopped || !self->report) {
@@ -175,7 +181,7 @@ bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem 
     *reply = (opponent_reply){0};
     thought self = {.turn = turn, .reply = reply, .started = rk_now_milliseconds()};
     script_kind culprit;
-    bool played = try_scripts(&self, turn->personality_path, &culprit, problem);
+    bool played = try_scripts(&self, play_scripts, turn->personality_path, &culprit, problem);
     bool faultless = played || is_raised(turn->stop);
     if (!played)
         fall_back(&self, culprit);
@@ -183,6 +189,33 @@ bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem 
         add_findings(reply, self.report);
     reply->milliseconds = (uint32_t)(rk_now_milliseconds() - self.started);
     return faultless;
+}
+
+static int analyse_with_personality(lua_State *lua)
+{
+    thought *self = thought_of(lua);
+    open_api(lua);
+    adopt_personality(lua);
+    self->contempt = 0; /* a taste in results, and no part of what a position is worth */
+    sandbox_set_deadline(sandbox_of(lua), self->ends);
+    thought_search(lua, &self->budget);
+    return 0;
+}
+
+const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t depth, uint32_t lines,
+                                         rk_problem *problem)
+{
+    opponent_reply unused = {0};
+    thought self = {
+        .turn = turn, .reply = &unused, .started = rk_now_milliseconds(), .analysing = true};
+    thought_set_budget(&self, (budget){.depth = (int32_t)depth, .lines = (int32_t)lines});
+    if (!turn->personality_path)
+        return thought_search_natively(&self, &self.budget);
+    script_kind culprit;
+    bool ran =
+        try_scripts(&self, analyse_with_personality, turn->personality_path, &culprit, problem);
+    opponent_reply_free(&unused);
+    return ran ? self.report : NULL;
 }
 
 void opponent_reply_free(opponent_reply *reply)

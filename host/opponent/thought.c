@@ -118,7 +118,7 @@ static const rk_search_report *run_search(running_search *running, const budget 
         .margin = limits->margin,
         .threads = afresh || turn->threads == 0 ? 1 : turn->threads,
         .exhaustive = limits->exhaustive,
-        .decisive = true,
+        .decisive = !self->analysing,
         .contempt = self->contempt,
         .weights = thought_weights(self),
         .owner = afresh ? 0 : owner_of(self),

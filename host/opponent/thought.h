@@ -12,6 +12,7 @@ typedef struct thought {
     opponent_reply *reply;
     int64_t started, ends; /* in rk_now_milliseconds() */
     budget budget;         /* the level's */
+    bool analysing;        /* the scores are wanted, so even a forced move is searched in full */
 
     bool weighted;
     float weights[RK_MAX_TERMS];

@@ -91,7 +91,7 @@ rk_session *session_launch(app *owner, uint32_t flags, rk_problem *problem)
 
     rk_game_request request = {
         .size = sizeof request,
-        .flags = flags,
+        .flags = flags | SESSION_LAUNCHED,
         .white = options->white,
         .black = options->black,
         .fen = options->fen,

@@ -2,25 +2,7 @@
 #ifndef HOST_MOVE_JOB_H
 #define HOST_MOVE_JOB_H
 
-#include "app.h"
-#include "opponent/opponent.h"
-
-/* Copied when the job starts. */
-typedef struct move_request {
-    const game *game; /* has a legal move */
-    rk_stored_player player;
-    uint64_t seed;
-    const rk_text *memory; /* may be NULL */
-    int32_t milliseconds;  /* in place of the level's time, unless 0 */
-} move_request;
-
-enum { MOST_KNOWN_TERMS = 4 * RK_MAX_TERMS };
-
-/* Makes a turn's `all_terms` in `known`, which holds MOST_KNOWN_TERMS + 1 null pointers. */
-void list_known_terms(const char **known, const rk_search *own, const loader *plugins);
-
-/* A turn's `log_path`, for the caller to free(). */
-char *script_log_path(const app *owner);
+#include "session/turn_copy.h"
 
 typedef struct move_job move_job;
 typedef void move_job_handler(void *context, move_job *done);
@@ -32,11 +14,7 @@ struct move_job {
     rk_problem problem;
 
     /* Private. */
-    game game;
-    opponent_turn turn;
-    char *level_path, *personality_path, *log_path;
-    const char *all_terms[MOST_KNOWN_TERMS + 1];
-    rk_text memory;
+    turn_copy copy;
     move_job_handler *handler;
     void *context;
     bool finished;

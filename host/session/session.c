@@ -37,6 +37,7 @@ rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_pro
         make_id(self->id);
     game_init(&self->game, setup->rules, &setup->start);
     session_judge(self);
+    session_changed(self);
 
     self->next = owner->sessions;
     self->link = &owner->sessions;
@@ -50,7 +51,7 @@ rk_session *session_start(rk_session *self, rk_problem *problem)
 {
     if (!self)
         return NULL;
-    if (!session_save(self, problem)) {
+    if (session_save(self, problem) != SAVE_ACCEPTED) {
         session_close(self);
         return NULL;
     }
@@ -77,6 +78,7 @@ void session_close(rk_session *self)
         return;
     session_stop_saving(self);
     turn_cancel(self);
+    watch_forget(self);
     *self->link = self->next;
     if (self->next)
         self->next->link = self->link;
@@ -118,30 +120,89 @@ bool session_awaits_computer(const rk_session *self)
            is_computer(&self->setup.players[game_turn(&self->game)]);
 }
 
-/* The moves have changed: store them, and let the computer answer. */
-static bool commit(rk_session *self, rk_problem *problem)
+/* What a remote session goes back to if a change cannot be stored. Moves that were taken back
+ * stay in the game's arrays until another is played. */
+typedef struct checkpoint {
+    uint32_t ply;
+    rk_position position;
+    rk_outcome outcome;
+    rk_text tags;
+    pgn_annotations annotations;
+} checkpoint;
+
+static void checkpoint_free(checkpoint *before)
 {
-    turn_cancel(self);
+    rk_text_free(&before->tags);
+    pgn_annotations_free(&before->annotations);
+}
+
+static bool checkpoint_take(checkpoint *before, const rk_session *self, rk_problem *problem)
+{
+    *before = (checkpoint){self->game.ply, self->game.position, .outcome = self->outcome};
+    if (!(self->flags & RK_SESSION_REMOTE))
+        return true;
+    if (self->tags.length > 0)
+        rk_text_add(&before->tags, rk_text_get(&self->tags));
+    rk_text packed = {0};
+    pgn_annotations_pack(&packed, &self->annotations);
+    bool whole = !before->tags.failed && !packed.failed &&
+                 pgn_annotations_unpack(&before->annotations, rk_text_get(&packed), before->ply);
+    rk_text_free(&packed);
+    if (!whole)
+        checkpoint_free(before);
+    return whole || rk_out_of_memory(problem);
+}
+
+/* Uses up the checkpoint. */
+static void roll_back(rk_session *self, const checkpoint *before)
+{
+    self->revision--;
+    self->game.ply = before->ply;
+    self->game.position = before->position;
+    self->outcome = before->outcome;
+    rk_text_free(&self->tags);
+    self->tags = before->tags;
+    pgn_annotations_free(&self->annotations);
+    self->annotations = before->annotations;
+}
+
+/* The moves have changed: store them, and let the computer answer. */
+static bool commit(rk_session *self, checkpoint *before, rk_problem *problem)
+{
     self->revision++;
     static const char *const outdated[] = {"PlyCount", "Termination", "CurrentPosition"};
     for (size_t i = 0; i < RK_COUNT(outdated); i++)
         pgn_tags_remove(&self->tags, outdated[i]);
-    bool accepted = session_save(self, problem);
+    save_outcome saving = session_save(self, problem);
+    if (saving == SAVE_REFUSED) {
+        roll_back(self, before);
+        return false;
+    }
+    checkpoint_free(before);
+    turn_cancel(self);
+    session_changed(self);
     turn_begin(self);
-    return accepted;
+    return saving == SAVE_ACCEPTED;
 }
 
 bool session_apply(rk_session *self, rk_move move, rk_problem *problem)
 {
-    if (!game_play(&self->game, move, problem))
+    checkpoint before;
+    if (!checkpoint_take(&before, self, problem))
         return false;
+    if (!game_play(&self->game, move, problem)) {
+        checkpoint_free(&before);
+        return false;
+    }
     session_judge(self);
-    return commit(self, problem);
+    return commit(self, &before, problem);
 }
 
 static void clear_words(rk_session *self)
 {
-    session_set_news(self, NEWS_NONE, NULL);
+    bool computer_failed_to_start = session_awaits_computer(self) && !self->turn;
+    if (!computer_failed_to_start)
+        session_set_news(self, NEWS_NONE, NULL);
     rk_text_free(&self->remark);
 }
 
@@ -154,8 +215,10 @@ bool session_play(rk_session *self, const char *text, rk_problem *problem)
     rk_move move;
     if (!position_read_move(self->game.rules, &self->game.position, text, &move, problem))
         return false;
+    if (!session_apply(self, move, problem))
+        return false;
     clear_words(self);
-    return session_apply(self, move, problem);
+    return true;
 }
 
 /* How many plies go back to before a person's last move; 0 if no person has moved. */
@@ -180,11 +243,21 @@ bool session_undo(rk_session *self, rk_problem *problem)
     uint32_t back = plies_to_undo(self);
     if (back == 0)
         return RK_FAIL(problem, "nothing_to_undo", "You have no move to take back.");
-    clear_words(self);
+    checkpoint before;
+    if (!checkpoint_take(&before, self, problem))
+        return false;
     game_rewind(&self->game, self->game.ply - back);
     pgn_annotations_rewind(&self->annotations, self->game.ply);
     session_judge_as_recorded(self, RK_ONGOING);
-    return commit(self, problem);
+    if (!commit(self, &before, problem))
+        return false;
+    clear_words(self);
+    return true;
+}
+
+void session_changed(rk_session *self)
+{
+    self->stamp = ++self->app->last_stamp;
 }
 
 void session_set_news(rk_session *self, session_news news, const char *detail)
@@ -192,16 +265,20 @@ void session_set_news(rk_session *self, session_news news, const char *detail)
     free(self->news_detail);
     self->news = news;
     self->news_detail = detail ? strdup(detail) : NULL;
+    session_changed(self);
 }
 
 void session_listen(rk_session *self, rk_session_listener *listener, void *context)
 {
     self->listener = listener;
     self->listener_context = context;
+    self->listener_is_behind = false;
+    watch_session(self);
 }
 
 void session_notify(rk_session *self)
 {
+    self->listener_is_behind = false;
     if (self->listener)
         self->listener(self->listener_context, self);
 }

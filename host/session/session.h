@@ -26,6 +26,7 @@ struct rk_session {
 
     char id[GAME_ID_SIZE]; /* empty for a game that was never meant to be stored */
     int64_t revision;
+    uint64_t stamp; /* see session_changed() */
     int64_t created;
     game_setup setup;
     game game;
@@ -36,6 +37,9 @@ struct rk_session {
     int64_t stored_revision; /* behind `revision` while saving fails; 0 before the first save */
     char *save_trouble;      /* why it fails, or NULL */
     event_timer save_again;
+    bool deleted;            /* from the store */
+    uint64_t store_edition;  /* at which it last agreed with the store; 0 for none */
+    bool listener_is_behind; /* a change that was made elsewhere */
 
     struct turn *turn; /* the computer's, while it thinks */
     rk_text memory[2]; /* each side's engine.memory */
@@ -75,6 +79,9 @@ void session_judge_as_recorded(rk_session *self, rk_result recorded);
 
 bool session_is_over(const rk_session *self);
 bool session_awaits_computer(const rk_session *self);
+
+/* To be called whenever a view would differ from the last. */
+void session_changed(rk_session *self);
 
 /* `detail` may be NULL. */
 void session_set_news(rk_session *self, session_news news, const char *detail);

@@ -18,6 +18,7 @@ static const rk_stored_player person = {"", ""};
 typedef struct draft {
     app *owner;
     const game_setup *like;
+    bool listed_only; /* no script may be named by its path */
     arena memory;
     rk_problem *problem;
 } draft;
@@ -49,7 +50,8 @@ static const char *settle(draft *self, setting_id id, const char *asked)
         return value_in(self->like, id);
     if (!asked)
         return settings_text(&self->owner->settings, id);
-    char *value = choice_parse(self->owner, id, asked, self->problem);
+    char *value = self->listed_only ? choice_parse_listed(self->owner, id, asked, self->problem)
+                                    : choice_parse(self->owner, id, asked, self->problem);
     const char *kept = value ? arena_text(&self->memory, value) : NULL;
     free(value);
     return kept;
@@ -119,26 +121,13 @@ static bool seat_players(draft *self, const rk_game_request *request, game_setup
     return true;
 }
 
-/* A script that is broken passes: the game goes on without it, and says so. */
-static bool check_script(const rk_rules *rules, script_kind kind, const char *name,
-                         rk_problem *problem)
-{
-    script_info info;
-    char *path = script_find(kind, name);
-    bool unfit = path && script_describe(path, kind, &info, NULL) &&
-                 !script_plays(&info, rules->component.name);
-    free(path);
-    return !unfit || RK_FAIL(problem, "bad_config", "\"{1}\" does not play {2}. It plays: {3}.",
-                             name, rules->component.name, info.variants);
-}
-
 bool player_check(const rk_stored_player *player, const app *owner, const rk_rules *rules,
                   rk_problem *problem)
 {
     return !is_computer(player) ||
            (app_search(owner, rules, problem) &&
-            check_script(rules, SCRIPT_LEVEL, player->level, problem) &&
-            check_script(rules, SCRIPT_PERSONALITY, player->personality, problem));
+            script_check_game(SCRIPT_LEVEL, player->level, rules, problem) &&
+            script_check_game(SCRIPT_PERSONALITY, player->personality, rules, problem));
 }
 
 static bool find_rules(game_setup *setup, const app *owner, const char *variant,
@@ -184,6 +173,7 @@ bool setup_from_request(game_setup *self, app *owner, const rk_game_request *req
     *self = (game_setup){.seed = rk_random(request->seed ? &given_seed : &owner->random)};
 
     draft work = {.owner = owner, .like = like, .problem = problem};
+    work.listed_only = request->flags & RK_SESSION_REMOTE && !(request->flags & SESSION_LAUNCHED);
     const char *variant = settle(&work, SETTING_VARIANT, request->variant);
     self->profile = variant ? settle(&work, SETTING_PROFILE, request->profile) : NULL;
     bool settled = self->profile && find_rules(self, owner, variant, problem) &&

@@ -4,6 +4,9 @@
 
 #include "app.h"
 
+/* Beside rk_session_flag: the request comes from the command line, not from a client. */
+enum { SESSION_LAUNCHED = 1 << 30 };
+
 typedef struct game_setup {
     const rk_rules *rules;
     rk_position start;

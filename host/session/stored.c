@@ -1,6 +1,7 @@
 #include "session/stored.h"
 
 #include "session/turn.h"
+#include "system/report.h"
 
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
@@ -8,21 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-enum { RETRY_MILLISECONDS = 2000 };
-
-static void write_moves(rk_text *text, const game *played)
-{
-    const rk_rules *rules = played->rules;
-    rk_position position = played->start;
-    for (uint32_t ply = 0; ply < played->ply; ply++) {
-        char uci[RK_MOVE_TEXT_SIZE];
-        rules->write_move(rules, &position, played->moves[ply], RK_NOTATION_UCI, uci);
-        rk_text_add(text, ply > 0 ? " " : "");
-        rk_text_add(text, uci);
-        position_advance(rules, &position, played->moves[ply]);
-    }
-}
 
 static bool read_moves(game *played, const char *text, rk_problem *problem)
 {
@@ -46,7 +32,7 @@ static bool write_to_store(const rk_session *self, rk_problem *problem)
     char start_fen[RK_FEN_SIZE];
     setup->rules->write_fen(setup->rules, &setup->start, start_fen);
     rk_text moves = {0};
-    write_moves(&moves, &self->game);
+    position_write_line(&moves, setup->rules, &self->game.start, self->game.moves, self->game.ply);
     rk_text annotations = {0};
     pgn_annotations_pack(&annotations, &self->annotations);
     rk_stored_game stored = {
@@ -132,9 +118,11 @@ rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_proble
     rk_session *self = session_load(owner, id, flags, problem);
     if (!self)
         return NULL;
-    owner->store->touch(owner->connection, id, NULL);
-    if (!session_is_over(self))
-        session_set_news(self, NEWS_RESUMED, NULL);
+    if (!(flags & RK_SESSION_REMOTE)) {
+        owner->store->touch(owner->connection, id, NULL);
+        if (!session_is_over(self))
+            session_set_news(self, NEWS_RESUMED, NULL);
+    }
     turn_begin(self);
     return self;
 }
@@ -158,21 +146,37 @@ static bool reload(rk_session *self, rk_problem *problem)
     self->outcome = fresh->outcome;
     self->revision = self->stored_revision = fresh->revision;
     session_close(fresh);
+    rk_text_free(&self->remark);
+    session_set_trouble(self, NULL);
     session_set_news(self, NEWS_CHANGED_ELSEWHERE, NULL);
+    watch_tell_later(self);
     return true;
 }
 
-static void set_trouble(rk_session *self, const char *trouble)
+void session_set_trouble(rk_session *self, const char *trouble)
 {
+    if (!trouble && !self->save_trouble)
+        return;
     free(self->save_trouble);
     self->save_trouble = trouble ? strdup(trouble) : NULL;
+    session_changed(self);
     events_stop_timer(&self->app->events, &self->save_again);
 }
 
 static void forget_store(rk_session *self)
 {
-    self->flags |= RK_SESSION_UNSTORED;
-    set_trouble(self, RK_TR(app_voice(self->app), "It has been deleted from the store."));
+    if (self->deleted)
+        return;
+    self->deleted = true;
+    if (self->flags & RK_SESSION_REMOTE)
+        turn_cancel(self);
+    session_set_trouble(self, RK_TR(app_voice(self->app), "It has been deleted from the store."));
+    watch_tell_later(self);
+}
+
+static bool fail_as_deleted(const rk_session *self, rk_problem *problem)
+{
+    return RK_FAIL(problem, "not_found", "The game {1} has been deleted.", self->id);
 }
 
 static void save_again(void *context)
@@ -184,33 +188,81 @@ static void save_again(void *context)
         session_notify(self);
 }
 
-bool session_save(rk_session *self, rk_problem *problem)
+static void keep_trying(rk_session *self, const char *trouble)
+{
+    session_set_trouble(self, trouble);
+    events_stop_timer(&self->app->events, &self->save_again);
+    self->save_again = (event_timer){.due = save_again, .context = self};
+    events_start_timer(&self->app->events, &self->save_again, SAVE_RETRY_MILLISECONDS);
+}
+
+save_outcome session_save(rk_session *self, rk_problem *problem)
 {
     if (self->flags & RK_SESSION_UNSTORED)
-        return true;
-    rk_problem cause = {.voice = app_voice(self->app)};
-    if (write_to_store(self, &cause)) {
+        return SAVE_ACCEPTED;
+    bool remote = self->flags & RK_SESSION_REMOTE;
+    rk_problem cause = {.voice = remote ? rk_voice_of(problem) : app_voice(self->app)};
+    if (self->deleted ? fail_as_deleted(self, &cause) : write_to_store(self, &cause)) {
+        bool first = self->stored_revision == 0;
         self->stored_revision = self->revision;
-        set_trouble(self, NULL);
-    } else if (rk_problem_is(&cause, "stale_revision") && reload(self, &cause)) {
-        set_trouble(self, NULL);
-        return RK_FAIL(problem, "stale_revision",
-                       "This game was changed elsewhere first, so your change was not made.");
-    } else if (rk_problem_is(&cause, "not_found")) {
-        forget_store(self);
-    } else {
-        set_trouble(self, cause.detail);
-        self->save_again = (event_timer){.due = save_again, .context = self};
-        events_start_timer(&self->app->events, &self->save_again, RETRY_MILLISECONDS);
+        if (first)
+            watch_session(self);
+        session_set_trouble(self, NULL);
+        return SAVE_ACCEPTED;
     }
-    return true;
+    if (rk_problem_is(&cause, "stale_revision") && reload(self, &cause)) {
+        RK_FAIL(problem, "stale_revision",
+                "This game was changed elsewhere first, so your change was not made.");
+        return SAVE_OVERTAKEN;
+    }
+    if (rk_problem_is(&cause, "not_found"))
+        forget_store(self);
+    else if (!remote)
+        keep_trying(self, cause.detail);
+    if (!remote)
+        return SAVE_ACCEPTED;
+    problem_pass_on(problem, &cause);
+    return SAVE_REFUSED;
 }
 
 void session_stop_saving(rk_session *self)
 {
-    if (self->save_trouble)
+    if (self->save_trouble && self->revision != self->stored_revision)
         session_save(self, NULL);
     events_stop_timer(&self->app->events, &self->save_again);
+}
+
+static bool catch_up(rk_session *self, rk_problem *problem)
+{
+    const app *owner = self->app;
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    int64_t stored;
+    if (!owner->store->revision(owner->connection, self->id, &stored, &cause)) {
+        if (rk_problem_is(&cause, "not_found"))
+            forget_store(self);
+        return problem_pass_on(problem, &cause);
+    }
+    if (stored == self->stored_revision)
+        return true;
+    if (!reload(self, problem))
+        return false;
+    turn_begin(self);
+    return true;
+}
+
+bool session_refresh(rk_session *self, rk_problem *problem)
+{
+    if (self->deleted)
+        return fail_as_deleted(self, problem);
+    if (!session_follows_store(self))
+        return true;
+
+    /* Asked first, so that whatever is stored after it brings another look. */
+    uint64_t edition = self->app->store->edition(self->app->connection);
+    if (edition != self->store_edition && !catch_up(self, problem))
+        return false;
+    self->store_edition = edition;
+    return true;
 }
 
 bool stored_game_delete(app *owner, const char *id, rk_problem *problem)

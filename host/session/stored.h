@@ -4,10 +4,27 @@
 
 #include "session/session.h"
 
-/* Stores the session's revision. If the store fails, play goes on: the session warns, and keeps
- * trying. This is false only if another process changed the game first ("stale_revision"), and the
- * session then holds that process's game. */
-bool session_save(rk_session *self, rk_problem *problem);
+enum { SAVE_RETRY_MILLISECONDS = 2000 };
+
+typedef enum save_outcome {
+    SAVE_ACCEPTED,  /* stored; or the session warns, keeps trying, and play goes on */
+    SAVE_OVERTAKEN, /* "stale_revision": the session now holds another process's game */
+    SAVE_REFUSED    /* only for a remote session, whose change must be taken back */
+} save_outcome;
+
+/* Stores the session's revision. */
+save_outcome session_save(rk_session *self, rk_problem *problem);
+
+/* Sets, or with NULL clears, the cause that a view warns of. */
+void session_set_trouble(rk_session *self, const char *trouble);
+
+/* Whether the store has a copy that another process could change. */
+static inline bool session_follows_store(const rk_session *self)
+{
+    return self->stored_revision != 0 && !self->deleted && !(self->flags & RK_SESSION_UNSTORED);
+}
+
+bool session_refresh(rk_session *self, rk_problem *problem);
 
 /* Makes a last try at anything unsaved. */
 void session_stop_saving(rk_session *self);
@@ -15,10 +32,10 @@ void session_stop_saving(rk_session *self);
 /* A stored game as a session that does not think yet. */
 rk_session *session_load(app *owner, const char *id, uint32_t flags, rk_problem *problem);
 
-/* Loads a game, makes it the profile's last and lets it go on. */
+/* Loads a game, lets it go on and, unless it is remote, makes it the profile's last. */
 rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem);
 
-/* A session that has the game open plays on, unsaved. */
+/* A session that has the game open plays on, unsaved, unless it is remote. */
 bool stored_game_delete(app *owner, const char *id, rk_problem *problem);
 
 #endif

@@ -1,6 +1,7 @@
 #include "session/turn.h"
 
 #include "session/move_job.h"
+#include "session/stored.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/words.h>
@@ -18,13 +19,12 @@ typedef struct turn {
     event_timer pace;
 } turn;
 
-static void end_turn(rk_session *session)
+static void end_turn(turn *self)
 {
-    turn *self = session->turn;
-    events_stop_timer(&session->app->events, &self->pace);
+    events_stop_timer(&self->session->app->events, &self->pace);
     move_job_release(self->choosing);
+    session_changed(self->session);
     free(self);
-    session->turn = NULL;
 }
 
 static void keep(rk_text *kept, rk_text *fresh)
@@ -34,21 +34,43 @@ static void keep(rk_text *kept, rk_text *fresh)
     *fresh = (rk_text){0};
 }
 
-static void land(void *context)
+/* A move that the store would not take waits, and the computer seems to think on. */
+static void keep_back(turn *self, const char *trouble)
 {
-    turn *self = context;
     rk_session *session = self->session;
-    move_job *done = self->choosing;
-    rk_move move = done->reply.move;
-    keep(&session->memory[game_turn(&session->game)], &done->reply.memory);
+    session->turn = self;
+    events_start_timer(&session->app->events, &self->pace, SAVE_RETRY_MILLISECONDS);
+    if (!session->save_trouble) {
+        session_set_trouble(session, trouble);
+        session_notify(session);
+    }
+}
+
+static void adopt_reply(rk_session *session, rk_side side, move_job *done)
+{
+    keep(&session->memory[side], &done->reply.memory);
     keep(&session->remark, &done->reply.remark);
     if (done->failed && !session->script_failure_told) {
         session->script_failure_told = true;
         session_set_news(session, NEWS_SCRIPT_FAILED, done->problem.detail);
     }
-    end_turn(session);
-    if (move != RK_NO_MOVE)
-        session_apply(session, move, NULL);
+}
+
+static void land(void *context)
+{
+    turn *self = context;
+    rk_session *session = self->session;
+    rk_move move = self->choosing->reply.move;
+    rk_side side = game_turn(&session->game);
+    rk_problem cause = {.voice = app_voice(session->app)};
+    session->turn = NULL; /* makes room for the next */
+    if (move == RK_NO_MOVE || session_apply(session, move, &cause)) {
+        adopt_reply(session, side, self->choosing);
+    } else if (rk_problem_is(&cause, "store_unavailable") || rk_problem_is(&cause, "bad_store")) {
+        keep_back(self, cause.detail);
+        return;
+    }
+    end_turn(self);
     session_notify(session);
 }
 
@@ -72,7 +94,8 @@ static int64_t pace_of(const rk_session *session)
 
 void turn_begin(rk_session *session)
 {
-    if (session->turn || !session_awaits_computer(session))
+    bool gone = session->deleted && session->flags & RK_SESSION_REMOTE;
+    if (session->turn || gone || !session_awaits_computer(session))
         return;
     rk_side side = game_turn(&session->game);
     move_request request = {
@@ -93,10 +116,12 @@ void turn_begin(rk_session *session)
     *self = (turn){session, started, rk_now_milliseconds() + pace_of(session),
                    .pace = {.due = land, .context = self}};
     session->turn = self;
+    session_changed(session);
 }
 
 void turn_cancel(rk_session *session)
 {
     if (session->turn)
-        end_turn(session);
+        end_turn(session->turn);
+    session->turn = NULL;
 }

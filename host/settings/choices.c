@@ -172,6 +172,17 @@ static void note_choice(void *context, const rk_choice *choice)
     rk_text_printf(&self->names, "%s%s", self->names.length ? ", " : "", choice->name);
 }
 
+static bool check_listed(app *self, setting_id id, const char *value, rk_problem *problem)
+{
+    lookup search = {.wanted = value};
+    offer_all(self, id, NULL, &(offering){NULL, true, note_choice, &search});
+    if (!search.found)
+        RK_FAIL(problem, "bad_config", "{1} cannot be \"{2}\". Choose from: {3}.",
+                setting_specs[id].key, value, rk_text_get(&search.names));
+    rk_text_free(&search.names);
+    return search.found;
+}
+
 bool choice_check(app *self, setting_id id, const char *value, rk_problem *problem)
 {
     const setting_spec *spec = &setting_specs[id];
@@ -180,14 +191,7 @@ bool choice_check(app *self, setting_id id, const char *value, rk_problem *probl
                RK_FAIL(problem, "bad_config", "Cannot read {1}: {2}.", value, strerror(errno));
     if (spec->type != TYPE_NAME && spec->type != TYPE_SCRIPT)
         return true;
-
-    lookup search = {.wanted = value};
-    offer_all(self, id, NULL, &(offering){NULL, true, note_choice, &search});
-    if (!search.found)
-        RK_FAIL(problem, "bad_config", "{1} cannot be \"{2}\". Choose from: {3}.", spec->key, value,
-                rk_text_get(&search.names));
-    rk_text_free(&search.names);
-    return search.found;
+    return check_listed(self, id, value, problem);
 }
 
 char *choice_parse(app *self, setting_id id, const char *text, rk_problem *problem)
@@ -198,4 +202,14 @@ char *choice_parse(app *self, setting_id id, const char *text, rk_problem *probl
         return NULL;
     }
     return value;
+}
+
+char *choice_parse_listed(app *self, setting_id id, const char *text, rk_problem *problem)
+{
+    /* Refused as it was typed, so that the answer tells nothing about any file or folder. */
+    if (setting_names_script_file(&setting_specs[id], text)) {
+        check_listed(self, id, text, problem);
+        return NULL;
+    }
+    return choice_parse(self, id, text, problem);
 }

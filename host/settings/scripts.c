@@ -66,6 +66,18 @@ char *script_find(script_kind kind, const char *name)
     return path;
 }
 
+bool script_check_game(script_kind kind, const char *name, const rk_rules *rules,
+                       rk_problem *problem)
+{
+    script_info info;
+    char *path = script_find(kind, name);
+    bool unfit = path && script_describe(path, kind, &info, NULL) &&
+                 !script_plays(&info, rules->component.name);
+    free(path);
+    return !unfit || RK_FAIL(problem, "bad_config", "\"{1}\" does not play {2}. It plays: {3}.",
+                             name, rules->component.name, info.variants);
+}
+
 const char *script_title(const char *name, const rk_voice *voice)
 {
     const char *slash = strrchr(name, '/');

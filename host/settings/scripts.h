@@ -18,6 +18,10 @@ script *scripts_list(script_kind kind, arena *memory);
 /* The file for a name, or for an absolute path, for the caller to free(); NULL if there is none. */
 char *script_find(script_kind kind, const char *name);
 
+/* Whether a script plays that game. A broken one passes: it says so itself when it is run. */
+bool script_check_game(script_kind kind, const char *name, const rk_rules *rules,
+                       rk_problem *problem);
+
 /* For the caller to free(). */
 char *script_user_folder(script_kind kind);
 

@@ -148,6 +148,11 @@ static void add_path_list(rk_text *value, const char *list, const char *base)
     }
 }
 
+bool setting_names_script_file(const setting_spec *spec, const char *text)
+{
+    return spec->type == TYPE_SCRIPT && (strchr(text, '/') || path_has_suffix(text, ".lua"));
+}
+
 static bool parse(const setting_spec *spec, const char *text, const char *base, rk_text *value,
                   rk_problem *problem)
 {
@@ -160,7 +165,7 @@ static bool parse(const setting_spec *spec, const char *text, const char *base, 
         return parse_integer(spec, text, value, problem);
     case TYPE_NAME:
     case TYPE_SCRIPT:
-        if (spec->type == TYPE_SCRIPT && (strchr(text, '/') || path_has_suffix(text, ".lua")))
+        if (setting_names_script_file(spec, text))
             add_path(value, path_resolve(text, base));
         else
             add_lower_case(value, text);

@@ -70,6 +70,9 @@ const char *setting_short_name(setting_id id);
  * Relative paths start from `base`, or if that is NULL from the working directory. */
 char *setting_parse(setting_id id, const char *text, const char *base, rk_problem *problem);
 
+/* Whether a value is the path of a script, rather than a name. */
+bool setting_names_script_file(const setting_spec *spec, const char *text);
+
 /* Takes over `value`, which came from setting_parse(). */
 void settings_put(settings *self, setting_id id, char *value, const char *origin);
 

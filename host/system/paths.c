@@ -80,9 +80,14 @@ char *path_of_bundled_plugins(void)
     return descend(prefix(), ROOKERY_PLUGIN_DIR);
 }
 
+char *path_of_data_folder(void)
+{
+    return descend(prefix(), ROOKERY_DATA_DIR);
+}
+
 char *path_of_bundled_data(const char *name)
 {
-    return descend(descend(prefix(), ROOKERY_DATA_DIR), name);
+    return descend(path_of_data_folder(), name);
 }
 
 static char *user_path(const char *variable, const char *below_home, const char *name)

@@ -13,6 +13,7 @@ char *path_resolve(const char *path, const char *base);
 
 /* Below the folder that the program was built or installed in, wherever that is now. */
 char *path_of_bundled_plugins(void);
+char *path_of_data_folder(void);
 char *path_of_bundled_data(const char *name);
 
 /* Below the user's XDG folders. */

@@ -103,6 +103,25 @@ bool workers_submit(workers *self, job *work)
     return accepted;
 }
 
+uint32_t workers_backlog(workers *self)
+{
+    size_t wanted = 0;
+    pthread_mutex_lock(&self->lock);
+    for (job *work = self->waiting.first; work; work = work->next)
+        wanted += !atomic_load(&work->stop);
+    size_t free_threads = self->started;
+    for (size_t i = 0; i < self->started; i++)
+        free_threads -= self->threads[i].job != NULL;
+    pthread_mutex_unlock(&self->lock);
+    return wanted > free_threads ? (uint32_t)(wanted - free_threads) : 0;
+}
+
+void job_cancel(job *work)
+{
+    if (work)
+        atomic_store(&work->stop, true);
+}
+
 static void finish_jobs(void *context)
 {
     workers *self = context;
@@ -141,7 +160,7 @@ bool workers_open(workers *self, events *loop)
 static void stop_all(job *first)
 {
     for (job *work = first; work; work = work->next)
-        atomic_store(&work->stop, true);
+        job_cancel(work);
 }
 
 void workers_close(workers *self)
@@ -151,8 +170,7 @@ void workers_close(workers *self)
     stop_all(self->waiting.first);
     stop_all(self->done.first);
     for (size_t i = 0; i < self->started; i++)
-        if (self->threads[i].job)
-            atomic_store(&self->threads[i].job->stop, true);
+        job_cancel(self->threads[i].job);
     pthread_cond_broadcast(&self->wakeup);
     pthread_mutex_unlock(&self->lock);
 

@@ -17,18 +17,19 @@ typedef struct workers workers;
 typedef struct worker {
     workers *pool;
     pthread_t thread;
-    struct job *job; /* the one being run */
+    struct rk_job *job; /* the one being run */
     const rk_search *search;
     rk_searcher *searcher;
 } worker;
 
-/* The first member of its owner's struct. */
-typedef struct job job;
-struct job {
+/* The first member of its owner's struct. A front end holds it as an rk_job. */
+typedef struct rk_job job;
+struct rk_job {
     /* [worker thread] Returns soon after `stop` is raised. */
     void (*run)(job *self, worker *runner);
 
-    /* [main thread] Called exactly once, even for a job that was stopped before it ran. */
+    /* [main thread] Called exactly once, even for a job that was stopped before it ran.
+     * A stopped job only frees itself. */
     void (*finish)(job *self);
 
     atomic_bool stop;
@@ -58,6 +59,12 @@ void workers_close(workers *self);
 
 /* Is false, and leaves the job to the caller, if no thread can be started. */
 bool workers_submit(workers *self, job *work);
+
+/* How many jobs wait for a thread, not counting cancelled ones. */
+uint32_t workers_backlog(workers *self);
+
+/* Raises `stop`. Accepts NULL. */
+void job_cancel(job *work);
 
 /* [worker thread] This worker's memory for that search, or NULL when out of memory. */
 rk_searcher *worker_searcher(worker *self, const rk_search *search);

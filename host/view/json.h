@@ -7,4 +7,7 @@
 
 void state_write_json(rk_text *json, const rk_view *view);
 
+/* The state with the member "view". */
+void view_write_json(rk_text *json, const rk_view *view);
+
 #endif

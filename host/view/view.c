@@ -68,6 +68,14 @@ static void add_board(builder *self)
     view->piece_count = rules->piece_count;
 }
 
+static void add_pictures(builder *self, pictures *known)
+{
+    const char **names = arena_array(self->memory, self->rules->piece_count, sizeof *names);
+    for (uint32_t kind = 0; names && kind < self->rules->piece_count; kind++)
+        names[kind] = picture_of(known, &self->rules->pieces[kind]);
+    self->view->pictures = names;
+}
+
 static void mark(rk_view *view, rk_squares squares, rk_mark how)
 {
     while (squares)
@@ -247,6 +255,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
 
     builder self = {view, &owned->memory, session->game.rules, .voice = voice};
     add_board(&self);
+    add_pictures(&self, &session->app->pictures);
     add_moves(&self, &session->game, &session->annotations);
     add_position(&self);
     add_session(&self, session);

@@ -9,19 +9,30 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Waiting freezes the front end, so it is brief. A launch can afford to wait for another process
  * that is still making the store. */
 enum { OPENING_PATIENCE_MS = 3000, PLAYING_PATIENCE_MS = 250 };
 
+/* After a wait in vain, so that a server with many games to save does not wait for each. */
+enum { IMPATIENCE_MS = 1000 };
+
 /* SQLite's own timeout sleeps ever longer, and so keeps missing the gaps of a busy writer. */
 static int wait_for_lock(void *context, int earlier_tries)
 {
     rk_connection *connection = context;
+    int64_t now = rk_now_milliseconds();
+    if (now < connection->impatient_until_ms)
+        return false;
     if (earlier_tries == 0)
-        connection->waiting_since_ms = rk_now_milliseconds();
+        connection->waiting_since_ms = now;
+    if (now - connection->waiting_since_ms >= connection->patience_ms) {
+        connection->impatient_until_ms = now + IMPATIENCE_MS;
+        return false;
+    }
     sqlite3_sleep(1);
-    return rk_now_milliseconds() - connection->waiting_since_ms < connection->patience_ms;
+    return true;
 }
 
 /* Changing the journal upgrades a read lock, for which SQLite does not wait by itself. */
@@ -37,8 +48,9 @@ static bool use_write_ahead_log(rk_connection *connection, rk_problem *problem)
     return status == SQLITE_OK || fault_of_database(connection, status, problem);
 }
 
-static bool prepare_store(rk_connection *connection, bool in_memory, rk_problem *problem)
+static bool prepare_store(rk_connection *connection, rk_problem *problem)
 {
+    bool in_memory = connection->in_memory;
     if (in_memory && sqlite3_open(":memory:", &connection->database) != SQLITE_OK)
         return rk_out_of_memory(problem);
     if (!in_memory && !file_open(connection->path, &connection->database, problem))
@@ -51,6 +63,31 @@ static bool prepare_store(rk_connection *connection, bool in_memory, rk_problem 
            schema_update(connection, problem) && use_write_ahead_log(connection, problem);
 }
 
+static void disconnect(rk_connection *connection)
+{
+    for (size_t i = 0; i < STATEMENT_COUNT; i++) {
+        sqlite3_finalize(connection->statements[i]);
+        connection->statements[i] = NULL;
+    }
+    sqlite3_close(connection->database);
+    connection->database = NULL;
+    connection->changes.known = false;
+}
+
+bool connection_ready(rk_connection *connection, rk_problem *problem)
+{
+    if (connection->database)
+        return true;
+    connection->opening = true;
+    bool prepared = prepare_store(connection, problem);
+    connection->opening = false;
+    if (!prepared) {
+        file_leave_untouched(connection->database);
+        disconnect(connection);
+    }
+    return prepared;
+}
+
 rk_connection *connection_open(const rk_store *self, const char *path, rk_problem *problem)
 {
     (void)self;
@@ -61,9 +98,9 @@ rk_connection *connection_open(const rk_store *self, const char *path, rk_proble
     }
     connection->path = strdup(path ? path : ":memory:");
     connection->patience_ms = OPENING_PATIENCE_MS;
-    if (!(connection->path ? prepare_store(connection, !path, problem)
-                           : rk_out_of_memory(problem))) {
-        file_leave_untouched(connection->database);
+    connection->in_memory = !path;
+    connection->changes = (changes){.edition = 1, .descriptor = -1};
+    if (!(connection->path ? connection_ready(connection, problem) : rk_out_of_memory(problem))) {
         connection_close(connection);
         return NULL;
     }
@@ -75,17 +112,36 @@ void connection_close(rk_connection *connection)
 {
     if (!connection)
         return;
-    for (size_t i = 0; i < STATEMENT_COUNT; i++)
-        sqlite3_finalize(connection->statements[i]);
-    sqlite3_close(connection->database);
+    disconnect(connection);
+    if (connection->changes.descriptor >= 0)
+        close(connection->changes.descriptor);
     free(connection->path);
     free(connection);
 }
 
+/* SQLite opens for reading what it may not write, and never asks again. */
+static bool may_write_again(const rk_connection *connection)
+{
+    return connection->database && !connection->opening &&
+           sqlite3_errcode(connection->database) == SQLITE_READONLY &&
+           access(connection->path, W_OK) == 0;
+}
+
+static bool take_write_lock(rk_connection *connection, rk_problem *problem)
+{
+    if (statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
+        return true;
+    if (!may_write_again(connection))
+        return false;
+    disconnect(connection);
+    return statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem);
+}
+
 bool connection_begin(rk_connection *connection, rk_problem *problem)
 {
-    if (!statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
+    if (!take_write_lock(connection, problem))
         return false;
+    connection->impatient_until_ms = 0;
 
     /* A newer Rookery may have migrated the store since it was opened. */
     int64_t version;
@@ -95,8 +151,10 @@ bool connection_begin(rk_connection *connection, rk_problem *problem)
 
 bool connection_end(rk_connection *connection, bool done, rk_problem *problem)
 {
-    if (done && statement_run(connection, COMMIT, NO_ARGUMENTS, problem))
+    if (done && statement_run(connection, COMMIT, NO_ARGUMENTS, problem)) {
+        changes_announce(connection);
         return true;
+    }
     if (!sqlite3_get_autocommit(connection->database))
         statement_run(connection, ROLL_BACK, NO_ARGUMENTS, NULL);
     return false;

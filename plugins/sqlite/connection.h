@@ -2,13 +2,18 @@
 #ifndef SQLITE_STORE_CONNECTION_H
 #define SQLITE_STORE_CONNECTION_H
 
+#include "changes.h"
 #include "statements.h"
 
 struct rk_connection {
-    sqlite3 *database;
+    sqlite3 *database; /* NULL while the file cannot be opened again */
     char *path;
+    bool in_memory;
+    bool opening;
+    changes changes;
     int patience_ms; /* with another process's lock */
     int64_t waiting_since_ms;
+    int64_t impatient_until_ms;
     sqlite3_stmt *statements[STATEMENT_COUNT];
 };
 
@@ -16,6 +21,9 @@ rk_connection *connection_open(const rk_store *self, const char *path, rk_proble
 
 /* Accepts NULL. */
 void connection_close(rk_connection *connection);
+
+/* Opens the file again if it had to be closed. */
+bool connection_ready(rk_connection *connection, rk_problem *problem);
 
 /* Takes the store's one write lock. If it succeeds, connection_end() must follow. */
 bool connection_begin(rk_connection *connection, rk_problem *problem);

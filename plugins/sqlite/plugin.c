@@ -1,3 +1,4 @@
+#include "changes.h"
 #include "connection.h"
 #include "games.h"
 #include "profiles.h"
@@ -21,6 +22,8 @@ static const rk_store store = {
     .record = profiles_record,
     .get_value = profiles_get_value,
     .set_value = profiles_set_value,
+    .edition = changes_edition,
+    .watch = changes_watch,
 };
 
 static const rk_component *const components[] = {&store.component, NULL};

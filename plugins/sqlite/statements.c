@@ -30,6 +30,7 @@ static const char *const sources[STATEMENT_COUNT] = {
     [COMMIT] = "COMMIT",
     [ROLL_BACK] = "ROLLBACK",
     [READ_VERSION] = "PRAGMA user_version",
+    [READ_DATA_VERSION] = "PRAGMA data_version",
     [FIND_PAIRING] =
         "SELECT pairing FROM pairings WHERE (" PAIRING_COLUMNS ") = (?1, ?2, ?3, ?4, ?5)",
     [ADD_PAIRING] =
@@ -101,6 +102,8 @@ static int read_rows(sqlite3_stmt *compiled, row_reader *read, void *context)
 bool statement_read(rk_connection *connection, statement which, argument_list arguments,
                     row_reader *read, void *context, rk_problem *problem)
 {
+    if (!connection_ready(connection, problem))
+        return false;
     int status = compile(connection, which);
     if (status != SQLITE_OK)
         return fault_of_database(connection, status, problem);

@@ -11,6 +11,7 @@ typedef enum statement {
     COMMIT,
     ROLL_BACK,
     READ_VERSION,
+    READ_DATA_VERSION,
     FIND_PAIRING,
     ADD_PAIRING,
     ADD_GAME,

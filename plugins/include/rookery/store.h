@@ -100,6 +100,14 @@ struct rk_store {
                       rk_value_visitor *visit, void *context, rk_problem *problem);
     bool (*set_value)(rk_connection *connection, const char *profile, const char *name,
                       const char *value, rk_problem *problem);
+
+    /* A number, never 0, that stays the same only while no other connection changes anything.
+     * It is far cheaper than revision(). */
+    uint64_t (*edition)(rk_connection *connection);
+
+    /* A descriptor that becomes readable once another connection's change can be read, and perhaps
+     * at other times; or -1. The caller discards what it reads from it, and never closes it. */
+    int (*watch)(rk_connection *connection);
 };
 
 #endif

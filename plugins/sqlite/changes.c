@@ -1,0 +1,69 @@
+#include "changes.h"
+
+#include "connection.h"
+
+#include <fcntl.h>
+#include <string.h>
+#include <sys/inotify.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { INDEX_PAGE_BYTES = 32768 };
+
+/* The index is shared memory, so this takes no system call, while any query takes and drops a
+ * lock. A header that is torn by a commit only differs from the next one. */
+static bool read_log_header(const rk_connection *connection, log_header *header)
+{
+    sqlite3_file *file = NULL;
+    volatile void *page = NULL;
+    if (connection->database)
+        sqlite3_file_control(connection->database, NULL, SQLITE_FCNTL_FILE_POINTER, &file);
+    if (!file || !file->pMethods || file->pMethods->iVersion < 2 || !file->pMethods->xShmMap ||
+        file->pMethods->xShmMap(file, 0, INDEX_PAGE_BYTES, 0, &page) != SQLITE_OK || !page)
+        return false;
+    for (size_t i = 0; i < RK_COUNT(header->words); i++)
+        header->words[i] = ((const volatile uint32_t *)page)[i];
+    return true;
+}
+
+uint64_t changes_edition(rk_connection *connection)
+{
+    changes *self = &connection->changes;
+    if (connection->in_memory)
+        return self->edition;
+    log_header header = {{0}};
+    if (self->known && read_log_header(connection, &header) &&
+        memcmp(&header, &self->header, sizeof header) == 0)
+        return self->edition;
+
+    /* Somebody has written, and SQLite knows whether it was this connection. */
+    int64_t version;
+    bool read = statement_number(connection, READ_DATA_VERSION, NO_ARGUMENTS, &version, NULL);
+    if (!read || !self->known || version != self->data_version)
+        self->edition++;
+    self->known = read;
+    self->data_version = version;
+    self->header = header;
+    return self->edition;
+}
+
+/* Writes to the log come before their commit can be read, so what is watched is the touch that
+ * follows it. Closing covers a writer that died in between, and other programs. */
+int changes_watch(rk_connection *connection)
+{
+    changes *self = &connection->changes;
+    if (self->descriptor >= 0 || connection->in_memory)
+        return self->descriptor;
+    int made = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
+    if (made >= 0 && inotify_add_watch(made, connection->path, IN_ATTRIB | IN_CLOSE_WRITE) < 0)
+        close(made);
+    else
+        self->descriptor = made;
+    return self->descriptor;
+}
+
+void changes_announce(const rk_connection *connection)
+{
+    if (!connection->in_memory)
+        utimensat(AT_FDCWD, connection->path, NULL, 0);
+}
