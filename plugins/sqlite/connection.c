@@ -133,6 +133,7 @@ static bool take_write_lock(rk_connection *connection, rk_problem *problem)
         return true;
     if (!may_write_again(connection))
         return false;
+    file_match_permissions(connection->database);
     disconnect(connection);
     return statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem);
 }

@@ -105,3 +105,18 @@ void file_leave_untouched(sqlite3 *database)
     if (name && stat(sqlite3_filename_wal(name), &log) == 0 && log.st_size > 0)
         sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
 }
+
+void file_match_permissions(sqlite3 *database)
+{
+    static const char *const suffixes[] = {"-wal", "-shm"};
+    const char *name = sqlite3_db_filename(database, "main");
+    struct stat status;
+    if (stat(name, &status) != 0)
+        return;
+    for (size_t i = 0; i < RK_COUNT(suffixes); i++) {
+        rk_text path = {0};
+        rk_text_printf(&path, "%s%s", name, suffixes[i]);
+        chmod(rk_text_get(&path), status.st_mode & ACCESSPERMS);
+        rk_text_free(&path);
+    }
+}

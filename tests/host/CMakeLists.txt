@@ -3,7 +3,10 @@ add_subdirectory(opponent)
 # Like an installed program, these find the plugins and data one folder up.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
+rookery_unit_test(session/test_analysis.c host)
+rookery_unit_test(session/test_remote.c host PkgConfig::SQLITE)
 rookery_unit_test(session/test_session.c host)
+rookery_unit_test(session/test_watch.c host PkgConfig::SQLITE)
 rookery_unit_test(settings/test_file.c host)
 rookery_unit_test(match/test_figures.c host_match)
 rookery_unit_test(test_text_stream.c host_base)

@@ -4,8 +4,10 @@
 
 #include "unit.h"
 
+#include "api.h"
 #include "app.h"
 
+#include <poll.h>
 #include <stdlib.h>
 
 static inline int open_host(void **state)
@@ -37,6 +39,40 @@ static inline rk_session *start_game(rk_host *host, rk_game_request request)
     if (!session)
         fail_msg("%s", problem.detail);
     return session;
+}
+
+static inline void count_call(void *context, rk_session *session)
+{
+    (void)session;
+    ++*(int *)context;
+}
+
+static inline void play_all(rk_session *session, const char *const *moves)
+{
+    for (; *moves; moves++)
+        assert_true(host_api.play(session, *moves, NULL));
+}
+
+/* Runs the event loop, as a front end would, until a listener has been called that often. */
+static inline void await_calls(rk_host *host, const int *calls, int wanted)
+{
+    enum { PATIENCE_MILLISECONDS = 30000 };
+    struct pollfd wakeup = {.fd = host->event_descriptor(host), .events = POLLIN};
+    while (*calls < wanted) {
+        assert_int_equal(poll(&wakeup, 1, PATIENCE_MILLISECONDS), 1);
+        host->dispatch(host);
+    }
+}
+
+/* Runs the event loop until nothing has happened for a while, which must come to pass. */
+static inline void await_quiet(rk_host *host)
+{
+    enum { QUIET_MILLISECONDS = 200, MOST_EVENTS = 20 };
+    struct pollfd wakeup = {.fd = host->event_descriptor(host), .events = POLLIN};
+    for (int count = 0; poll(&wakeup, 1, QUIET_MILLISECONDS) == 1; count++) {
+        assert_true(count < MOST_EVENTS);
+        host->dispatch(host);
+    }
 }
 
 #endif

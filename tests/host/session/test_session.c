@@ -4,18 +4,6 @@
 
 #include <rookery/support/squares.h>
 
-static void count_call(void *context, rk_session *session)
-{
-    (void)session;
-    ++*(int *)context;
-}
-
-static void play_all(rk_session *session, const char *const *moves)
-{
-    for (; *moves; moves++)
-        assert_true(session_play(session, *moves, NULL));
-}
-
 static void undo_while_thinking_lands_no_late_move(void **state)
 {
     app *owner = *state;
@@ -83,6 +71,52 @@ static void pgn_gives_the_start_and_keeps_names_inside_their_quotes(void **state
     free(pgn);
 }
 
+static void a_view_as_json_holds_all_that_a_board_draws(void **state)
+{
+    rk_host *host = *state;
+    rk_session *session = start_game(
+        host, (rk_game_request){.opponent = "human", .fen = "r3k3/1P6/8/8/8/8/8/4K2R b K - 0 1"});
+    play_all(session, (const char *[]){"Kd7", NULL});
+    const rk_view *view = host->view(session, RK_LATEST_PLY, NULL);
+    char *json = host->view_json(view);
+    assert_contains(json, "\"reason\":null,\"view\":{\"title\":\"Chess\",\"files\":8,");
+    assert_contains(json, "\"set_piece\":\"knight\",\"picture\":\"knight\"");
+    assert_contains(json, "\"e8\":{\"piece\":null,\"side\":null,\"marks\":[\"last_from\"],");
+    assert_contains(json,
+                    "\"to\":\"a8\",\"also_to\":null,\"choice\":\"queen\",\"captures\":[\"a8\"]");
+    assert_contains(json, "\"from\":\"e1\",\"to\":\"g1\",\"also_to\":\"h1\"");
+    assert_contains(json, "{\"number\":1,\"side\":\"black\",\"uci\":\"e8d7\",\"san\":\"Kd7\",");
+    free(json);
+    host->free_view(view);
+}
+
+static void a_piece_without_a_picture_is_drawn_as_its_set_piece(void **state)
+{
+    pictures *known = &((app *)*state)->pictures;
+    rk_piece_kind piece = {.name = "dragon", .set_piece = RK_SET_BISHOP};
+    assert_string_equal(picture_of(known, &piece), "bishop");
+    piece.name = "queen";
+    assert_string_equal(picture_of(known, &piece), "queen");
+}
+
+static void the_stamp_changes_only_with_the_view(void **state)
+{
+    rk_host *host = *state;
+    rk_session *session = start_game(host, (rk_game_request){.difficulty = "easy"});
+    int calls = 0;
+    host->listen(session, count_call, &calls);
+    uint64_t at_start = host->stamp(session);
+    assert_false(host->play(session, "e5", NULL));
+    assert_true(host->refresh(session, NULL));
+    assert_int_equal(host->stamp(session), at_start);
+
+    assert_true(host->play(session, "e4", NULL));
+    uint64_t while_thinking = host->stamp(session);
+    assert_int_not_equal(while_thinking, at_start);
+    await_calls(host, &calls, 1);
+    assert_int_not_equal(host->stamp(session), while_thinking);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -90,6 +124,9 @@ int main(void)
         HOST_TEST(the_computers_move_comes_through_the_descriptor),
         HOST_TEST(a_view_shows_any_ply_in_any_language),
         HOST_TEST(pgn_gives_the_start_and_keeps_names_inside_their_quotes),
+        HOST_TEST(a_view_as_json_holds_all_that_a_board_draws),
+        HOST_TEST(a_piece_without_a_picture_is_drawn_as_its_set_piece),
+        HOST_TEST(the_stamp_changes_only_with_the_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

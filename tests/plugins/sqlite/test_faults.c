@@ -174,6 +174,27 @@ TEST(a_save_that_finds_no_room_can_be_repeated)
     store->close(connection);
 }
 
+/* In a process of its own, which gives up the right to write everywhere if it has it. */
+static int save_before_and_after_permission(void)
+{
+    enum { NOBODY = 65534 };
+    if (geteuid() == 0 && (chown(".", NOBODY, NOBODY) != 0 || setuid(NOBODY) != 0))
+        return 1;
+    store->close(store->open(store, STORE_PATH, &problem));
+    chmod(STORE_PATH, S_IRUSR);
+    rk_connection *connection = store->open(store, STORE_PATH, &problem);
+    rk_stored_game game = sample_game("a");
+    if (!connection || store->save(connection, &game, 0, &problem))
+        return 2;
+    chmod(STORE_PATH, S_IRUSR | S_IWUSR);
+    return store->save(connection, &game, 0, &problem) ? 0 : 3;
+}
+
+TEST(a_read_only_store_is_written_once_it_may_be)
+{
+    assert_int_equal(finish_process(start_process(save_before_and_after_permission)), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +207,7 @@ int main(void)
         STORE_TEST(a_store_that_turns_newer_is_no_longer_written),
         STORE_TEST(a_locked_store_can_be_read_and_later_written),
         STORE_TEST(a_save_that_finds_no_room_can_be_repeated),
+        STORE_TEST(a_read_only_store_is_written_once_it_may_be),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
