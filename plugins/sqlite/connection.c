@@ -120,27 +120,20 @@ void connection_close(rk_connection *connection)
 }
 
 /* SQLite opens for reading what it may not write, and never asks again. */
-static bool may_write_again(const rk_connection *connection)
+static void reopen_if_writable_again(rk_connection *connection)
 {
-    return connection->database && !connection->opening &&
-           sqlite3_errcode(connection->database) == SQLITE_READONLY &&
-           access(connection->path, W_OK) == 0;
-}
-
-static bool take_write_lock(rk_connection *connection, rk_problem *problem)
-{
-    if (statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
-        return true;
-    if (!may_write_again(connection))
-        return false;
+    if (!connection->database || connection->opening || !connection->found_read_only ||
+        access(connection->path, W_OK) != 0)
+        return;
+    connection->found_read_only = false;
     file_match_permissions(connection->database);
     disconnect(connection);
-    return statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem);
 }
 
 bool connection_begin(rk_connection *connection, rk_problem *problem)
 {
-    if (!take_write_lock(connection, problem))
+    reopen_if_writable_again(connection);
+    if (!statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
         return false;
     connection->impatient_until_ms = 0;
 

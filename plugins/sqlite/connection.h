@@ -10,6 +10,7 @@ struct rk_connection {
     char *path;
     bool in_memory;
     bool opening;
+    bool found_read_only; /* by a statement since the file was opened */
     changes changes;
     int patience_ms; /* with another process's lock */
     int64_t waiting_since_ms;

@@ -112,6 +112,7 @@ bool statement_read(rk_connection *connection, statement which, argument_list ar
     status = bind_arguments(compiled, arguments);
     if (status == SQLITE_OK)
         status = read_rows(compiled, read, context);
+    connection->found_read_only |= status == SQLITE_READONLY;
     bool done = status == SQLITE_DONE || fault_of_database(connection, status, problem);
     sqlite3_reset(compiled);
     sqlite3_clear_bindings(compiled);
