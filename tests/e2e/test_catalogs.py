@@ -1,4 +1,4 @@
-"""Every message in the C sources is translated, by the catalog of the nearest folder above it."""
+"""Every message in the C and JavaScript sources is translated, by the nearest catalog above it."""
 import gettext
 import json
 import re
@@ -11,7 +11,8 @@ from pathlib import Path
 from harness import ROOT
 
 ROOMS = ["ai-scripts", "core", "frontends", "host", "plugins"]
-KEYWORDS = ["RK_N:1", "RK_TR:2", "RK_SAY:3", "RK_SAY_LINE:3", "RK_FAIL:3", "RK_REFUSE:4"]
+SUFFIXES = {".c", ".h", ".js"}
+KEYWORDS = ["RK_N:1", "RK_TR:2", "RK_SAY:3", "RK_SAY_LINE:3", "RK_FAIL:3", "RK_REFUSE:4", "tr:1"]
 
 
 def output_of(*command, given=None):
@@ -31,7 +32,7 @@ def compile_catalog(po):
 
 
 def messages_in(sources):
-    template = output_of("xgettext", "--language=C", "--from-code=UTF-8", "--output=-", "--keyword",
+    template = output_of("xgettext", "--from-code=UTF-8", "--output=-", "--keyword",
                          *(f"--keyword={keyword}" for keyword in KEYWORDS), *sources)
     if not template:
         return []
@@ -52,7 +53,7 @@ def sources_by_folder():
     """The sources that each catalog's folder answers for. Those with none are under None."""
     folders = defaultdict(list)
     for room in ROOMS:
-        for source in sorted((ROOT / room).rglob("*.[ch]")):
+        for source in sorted(path for path in (ROOT / room).rglob("*") if path.suffix in SUFFIXES):
             source = source.relative_to(ROOT)
             owners = (folder for folder in source.parents if (ROOT / folder / "po").is_dir())
             folders[next(owners, None)].append(source)

@@ -1,0 +1,42 @@
+// How the piece in hand or under the pointer plays, and what it can do on the spot.
+/** @import { Controller } from "../board/controller.js" */
+/** @import { Action } from "../types.js" */
+import { kindOf, pictureOf } from "../board/pictures.js";
+import { button, element, fill } from "../support/dom.js";
+import { capitalised, tr } from "../support/words.js";
+
+/** @param {Action} action */
+export const actionTitle = (action) => capitalised(action.title || action.san);
+
+export class Aid {
+  element = element("section", { class: "aid", id: "aid" });
+  #drawn = "";
+  #onSpotAction;
+
+  /** @param {(action: Action) => unknown} onSpotAction */
+  constructor(onSpotAction) {
+    this.#onSpotAction = onSpotAction;
+  }
+
+  /** @param {Controller} controller */
+  draw({ view, picked, aim, spotAction }) {
+    const { piece, side } = view.squares[picked ?? aim ?? ""] ?? {};
+    const kind = piece ? kindOf(view, piece) : undefined;
+    this.element.hidden = !spotAction && !view.pieces.some(({ help }) => help);
+    const content = JSON.stringify([kind, side, spotAction]);
+    if (content === this.#drawn) return;
+    this.#drawn = content;
+
+    if (!kind || !side) {
+      fill(this.element, element("p", {}, tr("Point at a piece, or tap it, to see how it plays.")));
+      return;
+    }
+    fill(this.element, pictureOf(side, kind), element(
+      "div", {},
+      element("strong", {}, capitalised(kind.title)),
+      spotAction
+        ? button({ "data-command": "spot" }, () => this.#onSpotAction(spotAction), actionTitle(spotAction))
+        : element("p", {}, kind.help),
+    ));
+  }
+}

@@ -1,0 +1,43 @@
+// The bar above or below the board: a player, what they have taken, and their lead.
+/** @import { Side, State } from "../types.js" */
+import { otherSide } from "../board/geometry.js";
+import { kindOf, pictureOf } from "../board/pictures.js";
+import { element, fill, setAttributes } from "../support/dom.js";
+import { icon } from "../support/icons.js";
+import { sideTitle, tr } from "../support/words.js";
+
+export class PlayerBar {
+  element = element("div", { class: "player", role: "group" });
+  #drawn = "";
+
+  /**
+   * @param {State} state
+   * @param {Side} side
+   */
+  draw({ view, turn, thinking, result }, side) {
+    const player = view.players[side];
+    const toMove = turn === side && (result === "*" || view.ply < view.moves.length);
+    setAttributes(this.element, {
+      "aria-label": sideTitle(side),
+      "data-side": side,
+      "data-to-move": toMove,
+      "data-thinking": toMove && thinking && player.computer,
+    });
+    const content = JSON.stringify([side, player]);
+    if (content === this.#drawn) return;
+    this.#drawn = content;
+
+    const kinds = player.captured.map((name) => kindOf(view, name));
+    const label = tr("Captured: {1}", kinds.map((kind) => kind.title).join(", "));
+    fill(
+      this.element,
+      element("span", { class: "avatar" }, icon(player.computer ? "computer" : "person")),
+      element("span", { class: "name" }, player.name),
+      element("span", { class: "turn" }),
+      kinds.length > 0 && element("span", { class: "captured", role: "img", "aria-label": label },
+        ...kinds.map((kind) => pictureOf(otherSide(side), kind))),
+      player.lead > 0 &&
+        element("span", { class: "lead", title: tr("Lead in points") }, `+${player.lead}`),
+    );
+  }
+}

@@ -1,0 +1,39 @@
+// How the game stands, and whatever went wrong.
+/** @import { Table } from "../state/table.js" */
+import { button, element, setAttributes, setText } from "../support/dom.js";
+import { tr } from "../support/words.js";
+
+/** @param {Table} table */
+function troubleOf(table) {
+  if (table.connection === "broken") return tr("The connection is lost. Reconnecting…");
+  if (table.connection === "gone") return tr("This game is no longer stored. Start a new game.");
+  return table.latest.view.warning;
+}
+
+/**
+ * @param {Table} table
+ * @param {() => unknown} onNewGame
+ */
+export function makeStatus(table, onNewGame) {
+  const title = element("h2", { id: "game-title" });
+  const status = element("p", { id: "status" });
+  const note = element("p", { id: "note" });
+  const refusal = element("p", { id: "refusal", class: "problem", role: "alert" });
+  const warning = element("p", { id: "warning", class: "warning", role: "alert" });
+  const again = button({ class: "primary", "data-command": "again" }, onNewGame, tr("Play again"));
+  const section = element("section", { class: "status" }, title, status, note, refusal, warning, again);
+
+  table.listen(() => {
+    const { view } = table.shown;
+    const over = table.latest.result !== "*" && view.ply === view.moves.length;
+    setText(title, view.title);
+    setText(status, view.status);
+    setText(note, view.remark ? `“${view.remark}”` : view.news);
+    setText(refusal, table.refusal);
+    setText(warning, troubleOf(table));
+    note.hidden = table.refusal !== "";
+    again.hidden = !over;
+    setAttributes(section, { "data-over": over });
+  });
+  return section;
+}

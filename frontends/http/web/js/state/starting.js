@@ -1,0 +1,19 @@
+// New games, when the player has not been asked for every choice.
+/** @import { GameChoices, Launch } from "../types.js" */
+import { newGame } from "./api.js";
+import { preferences } from "./preferences.js";
+
+/** @type {(launch: Launch) => GameChoices} */
+export function serverChoices({ settings: { variant, opponent, colour, difficulty, personality } }) {
+  return { variant, opponent, colour, difficulty, personality };
+}
+
+/** @type {(launch: Launch) => GameChoices} */
+export const usualChoices = (launch) => ({ ...serverChoices(launch), ...preferences.newGame });
+
+/**
+ * The remembered choices may name a game or a script that the server no longer has.
+ * @param {Launch} launch
+ */
+export const startUsualGame = (launch) =>
+  newGame(usualChoices(launch)).catch(() => newGame(serverChoices(launch)));

@@ -1,0 +1,41 @@
+// The page's language, and its own texts in that language.
+import { readCatalog } from "./catalog.js";
+
+export const LANGUAGES = [
+  { name: "en", title: "English" },
+  { name: "ko", title: "한국어" },
+];
+
+/** @type {Map<string, string>} */
+let catalog = new Map();
+
+export const language = () => document.documentElement.lang;
+
+/** @param {string} wanted a language, or "auto" for the browser's */
+export async function useLanguage(wanted) {
+  const tags = [wanted, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  const name = tags.find((tag) => LANGUAGES.some((known) => known.name === tag)) ?? "en";
+  if (name === language()) return;
+  const reply = name === "en" ? null : await fetch(`/locale/${name}/web.mo`).catch(() => null);
+  catalog = reply?.ok ? readCatalog(await reply.arrayBuffer()) : new Map();
+  document.documentElement.lang = name;
+}
+
+/**
+ * Translates `english`, and puts the values in place of {1}, {2}…
+ * @param {string} english
+ * @param {...(string | number)} values
+ */
+export function tr(english, ...values) {
+  const text = catalog.get(english) ?? english;
+  return text.replace(/\{(\d)\}/g, (_, place) => String(values[place - 1]));
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {string | undefined} side */
+export const sideTitle = (side) => (side === "white" ? tr("White") : tr("Black"));
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,132 @@
+// The server's JSON, as far as the board reads it. /openapi.json describes all of it.
+
+/** @typedef {"white" | "black"} Side */
+
+/**
+ * @typedef {object} PieceKind
+ * @property {string} name
+ * @property {string} title
+ * @property {string} letter
+ * @property {string} picture
+ * @property {string} help
+ */
+
+/**
+ * @typedef {object} Square
+ * @property {string | null} piece
+ * @property {Side | null} side
+ * @property {string[]} marks
+ * @property {string} spoken
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {string} from
+ * @property {string} to
+ * @property {string | null} also_to
+ * @property {string | null} choice
+ * @property {string[]} captures
+ * @property {string} uci
+ * @property {string} san
+ * @property {string} title
+ */
+
+/**
+ * @typedef {object} Move
+ * @property {number} number
+ * @property {Side} side
+ * @property {string} uci
+ * @property {string} san
+ * @property {string} spoken
+ * @property {string} comment
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {boolean} computer
+ * @property {string[]} captured
+ * @property {number} lead
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} title
+ * @property {number} files
+ * @property {number} ranks
+ * @property {Side} bottom
+ * @property {PieceKind[]} pieces
+ * @property {Record<string, Square>} squares
+ * @property {Record<Side, Player>} players
+ * @property {Action[]} actions
+ * @property {Move[]} moves
+ * @property {number} ply
+ * @property {boolean} can_move
+ * @property {boolean} can_undo
+ * @property {string} status
+ * @property {string} news
+ * @property {string} warning
+ * @property {string} remark
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} id
+ * @property {number} revision
+ * @property {string} variant
+ * @property {string} fen
+ * @property {Side} turn
+ * @property {boolean} thinking
+ * @property {string} result
+ * @property {View} view
+ */
+
+/** @typedef {{name: string, title: string, description?: string}} Choice */
+
+/**
+ * @typedef {object} GameChoices
+ * @property {string} variant
+ * @property {string} opponent
+ * @property {string} colour
+ * @property {string} difficulty
+ * @property {string} personality
+ */
+
+/** @typedef {{question: string, answers: Choice[]}} Welcome */
+
+/**
+ * @typedef {object} Launch
+ * @property {string} profile
+ * @property {string} language
+ * @property {GameChoices & {show_moves: boolean}} settings
+ * @property {string | null} game
+ * @property {Welcome | null} welcome
+ */
+
+/**
+ * @typedef {object} StoredGame
+ * @property {string} id
+ * @property {string} variant_title
+ * @property {string} white
+ * @property {string} black
+ * @property {number} ply
+ * @property {string} result_title
+ * @property {string} updated
+ */
+
+/**
+ * @typedef {object} RecordLine
+ * @property {string} variant_title
+ * @property {string} opponent
+ * @property {string} opponent_title
+ * @property {Side} [colour]
+ * @property {number} [wins]
+ * @property {number} [losses]
+ * @property {number} [white]
+ * @property {number} [black]
+ * @property {number} draws
+ */
+
+/** @typedef {{number: number, title: string, problem: {detail: string} | null}} PgnGame */
+
+export {};
