@@ -106,6 +106,20 @@ static char *problem_json(const rk_problem *problem)
     return rk_text_take(&json);
 }
 
+static char *summary_json(const rk_game_summary *summary)
+{
+    rk_text json = {0};
+    summary_write_json(&json, summary);
+    return rk_text_take(&json);
+}
+
+static char *record_line_json(const rk_record_line *line)
+{
+    rk_text json = {0};
+    record_line_write_json(&json, line);
+    return rk_text_take(&json);
+}
+
 static bool list_record(rk_host *host, const char *profile, rk_record_line_visitor *visit,
                         void *context, rk_problem *problem)
 {
@@ -186,4 +200,6 @@ const rk_host host_api = {
     .backlog = backlog,
     .analyse = analysis_start,
     .cancel = job_cancel,
+    .summary_json = summary_json,
+    .record_line_json = record_line_json,
 };

@@ -94,9 +94,8 @@ bool games_each(app *owner, const rk_games_query *query, rk_summary_visitor *vis
            owner->store->list(owner->connection, &complete, visit_game, &self, problem);
 }
 
-static void write_record_line(void *context, const rk_record_line *line)
+void record_line_write_json(rk_text *json, const rk_record_line *line)
 {
-    rk_text *json = context;
     rk_json_begin_object(json, NULL);
     rk_json_string(json, "variant", line->variant);
     rk_json_string(json, "opponent", line->computer ? "computer" : "human");
@@ -109,6 +108,11 @@ static void write_record_line(void *context, const rk_record_line *line)
     rk_json_integer(json, line->computer ? "losses" : "black", (int64_t)line->losses);
     rk_json_integer(json, "draws", (int64_t)line->draws);
     rk_json_end_object(json);
+}
+
+static void write_record_line(void *context, const rk_record_line *line)
+{
+    record_line_write_json(context, line);
 }
 
 bool record_write_json(rk_text *json, app *owner, const char *profile, rk_problem *problem)

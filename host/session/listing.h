@@ -13,7 +13,8 @@ bool games_each(app *owner, const rk_games_query *query, rk_summary_visitor *vis
 /* The whole record, as a list. */
 bool record_write_json(rk_text *json, app *owner, const char *profile, rk_problem *problem);
 
-/* One stored game, as an object. */
+/* One line of the record, or one stored game, as an object. */
+void record_line_write_json(rk_text *json, const rk_record_line *line);
 void summary_write_json(rk_text *json, const rk_game_summary *summary);
 
 #endif

@@ -20,7 +20,7 @@ static void count_game(void *context, const rk_stored_game *stored)
 static bool is_first_game(const rk_session *session)
 {
     app *owner = session->app;
-    int games = 0;
+    int games = (session->flags & RK_SESSION_UNSTORED) != 0; /* the store will not count it */
     rk_games_query query = {.size = sizeof query, .profile = session->setup.profile, .limit = 2};
     return owner->connection &&
            owner->store->list(owner->connection, &query, count_game, &games, NULL) && games == 1;

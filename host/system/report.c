@@ -19,7 +19,10 @@ static const char *title_of(const rk_problem *problem)
         {"bad_store", RK_N("Unusable store")},
         {"bad_usage", RK_N("Wrong usage")},
         {"broken_promise", RK_N("Broken promise")},
+        {"busy", RK_N("Server busy")},
+        {"forbidden", RK_N("Not allowed")},
         {"game_over", RK_N("The game is over")},
+        {"method_not_allowed", RK_N("Wrong method")},
         {"not_found", RK_N("Not found")},
         {"not_written", RK_N("Not written")},
         {"not_your_turn", RK_N("Not your turn")},
@@ -30,6 +33,7 @@ static const char *title_of(const rk_problem *problem)
         {"store_unavailable", RK_N("Store unavailable")},
         {"system_error", RK_N("System error")},
         {"too_large", RK_N("Too large")},
+        {"unauthorized", RK_N("Token needed")},
         {"unreadable", RK_N("Unreadable move")},
     };
     for (size_t i = 0; i < RK_COUNT(titles); i++)

@@ -114,7 +114,8 @@ typedef struct rk_analysis {
 typedef void rk_analysis_listener(void *context, const rk_analysis *analysis,
                                   const rk_problem *problem);
 
-/* What a visitor is shown lasts until it returns. It must not call the host. */
+/* What a visitor is shown lasts until it returns. Of the host, it may call only what writes JSON.
+ */
 typedef void rk_choice_visitor(void *context, const rk_choice *choice);
 typedef void rk_record_line_visitor(void *context, const rk_record_line *line);
 typedef void rk_summary_visitor(void *context, const rk_game_summary *summary);
@@ -233,6 +234,10 @@ struct rk_host {
 
     /* Stops a job without waiting for it. Its listener is not called again. Accepts NULL. */
     void (*cancel)(rk_job *job);
+
+    /* One object of what `games --json` or `stats --json` lists. */
+    char *(*summary_json)(const rk_game_summary *summary);
+    char *(*record_line_json)(const rk_record_line *line);
 };
 
 #endif

@@ -1,0 +1,14 @@
+pkg_check_modules(HTTP REQUIRED IMPORTED_TARGET libmicrohttpd jansson)
+
+# What reads only text, and so can be tested without a server.
+rookery_library(http_headers DOMAIN http SOURCES guards.c language.c LINK rookery_support)
+target_include_directories(http_headers PUBLIC .)
+
+rookery_plugin(http FRONTEND DOMAIN http
+    SOURCES access.c assets.c clients.c exchange.c http.c input.c listener.c log.c open_games.c
+            reply.c router.c server.c state.c
+            routes/board.c routes/choices.c routes/events.c routes/games.c routes/lists.c
+            routes/positions.c
+    LINK http_headers PkgConfig::HTTP)
+rookery_catalog(http)
+rookery_data(http openapi.json)

@@ -1,0 +1,16 @@
+/* Holds a request against the guards. */
+#ifndef HTTP_ACCESS_H
+#define HTTP_ACCESS_H
+
+#include "exchange.h"
+
+/* Host and Origin: "forbidden". */
+bool access_check_site(exchange *self);
+
+/* The token or its cookie: "unauthorized". */
+bool access_check_token(exchange *self);
+
+/* POST /v1/login */
+bool access_log_in(exchange *self);
+
+#endif

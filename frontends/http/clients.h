@@ -1,0 +1,52 @@
+/* Connections: how many there are, and what libmicrohttpd does not notice about them. */
+#ifndef HTTP_CLIENTS_H
+#define HTTP_CLIENTS_H
+
+#include <rookery/base.h>
+
+#include <microhttpd.h>
+#include <netinet/in.h>
+#include <sys/queue.h>
+
+typedef struct client {
+    LIST_ENTRY(client) link;
+    int socket;
+    char address[INET6_ADDRSTRLEN];
+    struct exchange *exchange; /* the request in hand, or NULL */
+    int64_t deadline;          /* when it is cut off; 0 while it is being answered */
+    bool surplus;              /* it came when the server was full */
+    bool unheard;              /* it was answered before its body had arrived */
+    bool lingering;            /* closed, but for the rest of that body */
+} client;
+
+typedef struct clients {
+    LIST_HEAD(, client) all;
+    size_t count, limit;
+    int poller;
+} clients;
+
+/* Raises the process's limit on open files, as far as it needs and may. */
+void clients_init(clients *self, int poller);
+void clients_close(clients *self);
+
+/* The daemon's MHD_NotifyConnectionCallback. */
+void clients_notice(void *context, struct MHD_Connection *connection, void **slot,
+                    enum MHD_ConnectionNotificationCode change);
+
+/* NULL if there was no memory for it. */
+client *client_of(struct MHD_Connection *connection);
+
+/* Starts the time that its next request has to arrive in. */
+void client_await_request(client *self);
+
+/* The daemon ignores a suspended connection, so the server's poller listens for its leaving. */
+void clients_watch(clients *self, client *suspended);
+void clients_unwatch(clients *self, client *resumed);
+
+/* Acts on the poller's event for a client. */
+void clients_hear(clients *self, client *source);
+
+/* Acts on every deadline that has passed. */
+void clients_sweep(clients *self, int64_t now);
+
+#endif

@@ -1,0 +1,86 @@
+/* One request and its answer.
+ *
+ * A route's handler either replies (reply.h), or fills the problem and is false, or calls
+ * exchange_wait() and replies later. To wait for one of the host's jobs, it puts the job in `job`;
+ * the job's listener clears that and replies. Whatever an exchange holds is let go when it ends. */
+#ifndef HTTP_EXCHANGE_H
+#define HTTP_EXCHANGE_H
+
+#include "server.h"
+
+#include <jansson.h>
+
+typedef struct exchange exchange;
+typedef void exchange_step(exchange *self);
+
+/* What an event stream has still to send. */
+typedef struct outbox {
+    rk_text text;
+    size_t sent;
+    bool open, ended;
+} outbox;
+
+struct exchange {
+    server *server;
+    rk_host *host;
+    client *client;
+    struct MHD_Connection *connection;
+    int64_t began; /* in microseconds */
+
+    /* The request. */
+    const char *method, *path;
+    const struct route *route;
+    char id[GAME_ID_SIZE]; /* the {id} of the path */
+    const char *origin;    /* another site that may read the answer, or NULL */
+    rk_text body;
+    json_t *json; /* the body, once input_object() has read it */
+    bool with_view, wait;
+
+    /* The answer. */
+    rk_problem problem; /* its voice is the request's */
+    bool refused;       /* the problem was found before the handler ran */
+    bool handled;
+    unsigned status; /* 0 until there is a reply */
+    struct MHD_Response *response;
+
+    /* Waiting. */
+    bool counted, suspended, abandoned;
+    rk_job *job;
+    watcher watcher;
+    int64_t awaited; /* the revision that ?wait=true waits to see replaced */
+    exchange_step *alarm;
+    int64_t alarm_time;
+    outbox stream;
+};
+
+/* The daemon's MHD_AccessHandlerCallback and MHD_RequestCompletedCallback. */
+enum MHD_Result exchange_advance(void *context, struct MHD_Connection *connection, const char *path,
+                                 const char *method, const char *version, const char *upload,
+                                 size_t *upload_size, void **slot);
+void exchange_finish(void *context, struct MHD_Connection *connection, void **slot,
+                     enum MHD_RequestTerminationCode why);
+
+/* NULL if the request has no such header. */
+const char *exchange_header(const exchange *self, const char *name);
+
+/* Takes one of the places for requests that stay open, or fails with "busy". */
+bool exchange_reserve(exchange *self);
+
+/* Sets the connection aside until a reply or exchange_wake(). It needs a reserved place. */
+void exchange_wait(exchange *self);
+void exchange_wake(exchange *self);
+
+/* Calls `alarm` once, up to a second late. It replaces the one before. */
+void exchange_set_alarm(exchange *self, int seconds, exchange_step *alarm);
+void exchange_ring_alarm(exchange *self, int64_t now);
+
+/* Cancels its job, its alarm and its watch on a game. */
+void exchange_release(exchange *self);
+
+/* Its client has left. */
+void exchange_abandon(exchange *self);
+
+/* The server is stopping. */
+void exchange_stop(exchange *self);
+
+#endif

@@ -1,0 +1,165 @@
+#include "input.h"
+
+#include "reply.h"
+
+#include <rookery/support/nearest.h>
+#include <rookery/support/words.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *query_text(const exchange *self, const char *name, const char *otherwise)
+{
+    const char *text = NULL;
+    if (MHD_lookup_connection_value_n(self->connection, MHD_GET_ARGUMENT_KIND, name, strlen(name),
+                                      &text, NULL) != MHD_YES)
+        return otherwise;
+    return text ? text : "";
+}
+
+bool query_flag(exchange *self, const char *name, bool *value)
+{
+    const char *text = query_text(self, name, NULL);
+    if (!text)
+        return true;
+    *value = strcmp(text, "true") == 0;
+    return *value || strcmp(text, "false") == 0 ||
+           RK_FAIL(&self->problem, "bad_request", "\"{1}\" must be true or false.", name);
+}
+
+static bool refuse_integer(exchange *self, const char *name, int64_t least, int64_t most)
+{
+    if (most == INT64_MAX)
+        return RK_FAIL(&self->problem, "bad_request",
+                       "\"{1}\" must be a whole number, {2} or more.", name, rk_number(least).text);
+    return RK_FAIL(&self->problem, "bad_request", "\"{1}\" must be a whole number from {2} to {3}.",
+                   name, rk_number(least).text, rk_number(most).text);
+}
+
+bool query_integer(exchange *self, const char *name, int64_t least, int64_t most, int64_t *value)
+{
+    const char *text = query_text(self, name, NULL);
+    if (!text)
+        return true;
+    char *end;
+    errno = 0;
+    *value = strtoll(text, &end, 10);
+    return (end != text && *end == '\0' && errno == 0 && *value >= least && *value <= most) ||
+           refuse_integer(self, name, least, most);
+}
+
+static bool is_among(const char *name, const char *const *known)
+{
+    while (*known && strcmp(*known, name) != 0)
+        known++;
+    return *known != NULL;
+}
+
+static bool refuse_member(exchange *self, const char *name, const char *const *known)
+{
+    const char *meant = rk_nearest(name, known);
+    if (meant)
+        return RK_FAIL(&self->problem, "bad_request",
+                       "The member \"{1}\" is unknown. Did you mean \"{2}\"?", name, meant);
+    rk_text names = {0};
+    for (; *known; known++)
+        rk_text_printf(&names, "%s%s", names.length ? ", " : "", *known);
+    RK_FAIL(&self->problem, "bad_request", "The member \"{1}\" is unknown. Choose from: {2}.", name,
+            rk_text_get(&names));
+    rk_text_free(&names);
+    return false;
+}
+
+bool input_object(exchange *self, const char *const *known)
+{
+    if (self->body.length == 0)
+        return true;
+    json_error_t error;
+    self->json = json_loadb(self->body.bytes, self->body.length,
+                            JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
+    if (!self->json)
+        return RK_FAIL(&self->problem, "bad_request",
+                       "The body is not valid JSON at line {1}, column {2}: {3}.",
+                       rk_number(error.line).text, rk_number(error.column).text, error.text);
+    if (!json_is_object(self->json))
+        return RK_FAIL(&self->problem, "bad_request", "The body must be a JSON object.");
+    for (void *each = json_object_iter(self->json); each;
+         each = json_object_iter_next(self->json, each))
+        if (!is_among(json_object_iter_key(each), known))
+            return refuse_member(self, json_object_iter_key(each), known);
+    return true;
+}
+
+static const json_t *member(const exchange *self, const char *name)
+{
+    const json_t *value = json_object_get(self->json, name);
+    return json_is_null(value) ? NULL : value;
+}
+
+bool member_required(exchange *self, const char *name)
+{
+    return member(self, name) ||
+           RK_FAIL(&self->problem, "bad_request", "The member \"{1}\" is missing.", name);
+}
+
+bool member_text(exchange *self, const char *name, const char **value)
+{
+    const json_t *given = member(self, name);
+    if (!given)
+        return true;
+    *value = json_string_value(given);
+    return *value || RK_FAIL(&self->problem, "bad_request", "\"{1}\" must be a string.", name);
+}
+
+bool member_integer(exchange *self, const char *name, int64_t least, int64_t most, int64_t *value)
+{
+    const json_t *given = member(self, name);
+    if (!given)
+        return true;
+    *value = json_integer_value(given);
+    return (json_is_integer(given) && *value >= least && *value <= most) ||
+           refuse_integer(self, name, least, most);
+}
+
+bool member_seconds(exchange *self, const char *name, int most, uint32_t *milliseconds)
+{
+    const json_t *given = member(self, name);
+    if (!given)
+        return true;
+    double seconds = json_number_value(given);
+    if (seconds <= 0 || seconds > most)
+        return RK_FAIL(&self->problem, "bad_request",
+                       "\"{1}\" must be a number of seconds, above 0 and at most {2}.", name,
+                       rk_number(most).text);
+    *milliseconds = seconds < 0.001 ? 1 : (uint32_t)(seconds * 1000);
+    return true;
+}
+
+bool member_texts(exchange *self, const char *name, size_t most, const json_t **value)
+{
+    const json_t *given = member(self, name);
+    if (!given)
+        return true;
+    *value = given;
+    bool fit = json_is_array(given) && json_array_size(given) <= most;
+    for (size_t i = 0; fit && i < json_array_size(given); i++)
+        fit = json_is_string(json_array_get(given, i));
+    return fit ||
+           RK_FAIL(&self->problem, "bad_request", "\"{1}\" must be a list of at most {2} strings.",
+                   name, rk_number((int64_t)most).text);
+}
+
+bool input_is_pgn(const exchange *self)
+{
+    const char *type = exchange_header(self, MHD_HTTP_HEADER_CONTENT_TYPE);
+    return type && strcspn(type, "; ") == strlen(TYPE_PGN) &&
+           strncasecmp(type, TYPE_PGN, strlen(TYPE_PGN)) == 0;
+}
+
+rk_pgn_source input_pgn(const exchange *self)
+{
+    return (rk_pgn_source){.size = sizeof(rk_pgn_source),
+                           .bytes = rk_text_get(&self->body),
+                           .length = self->body.length};
+}

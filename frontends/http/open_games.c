@@ -1,0 +1,210 @@
+#include "open_games.h"
+
+#include "http_limits.h"
+
+#include <rookery/support/clock.h>
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <search.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_ids(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+void open_games_init(open_games *self, rk_host *host)
+{
+    *self = (open_games){.host = host};
+    TAILQ_INIT(&self->by_use);
+}
+
+void open_games_close(open_games *self)
+{
+    for (open_game *each = TAILQ_FIRST(&self->by_use), *next; each; each = next) {
+        next = TAILQ_NEXT(each, link);
+        open_game_drop(each);
+    }
+}
+
+static void join_queue(open_game *game)
+{
+    game->used = rk_now_milliseconds();
+    TAILQ_INSERT_TAIL(&game->owner->by_use, game, link);
+}
+
+static void forget_states(open_game *self)
+{
+    while (self->states) {
+        game_state *first = self->states;
+        self->states = first->next;
+        self->owner->cached_bytes -= first->length;
+        free(first);
+    }
+}
+
+/* Also learns the game's id, which only a view tells. */
+static const game_state *add_state(open_game *self, bool with_view, const rk_voice *voice)
+{
+    rk_host *host = self->owner->host;
+    const rk_view *view = host->view(self->session, RK_LATEST_PLY, voice);
+    char *json = view ? (with_view ? host->view_json : host->state_json)(view) : NULL;
+    size_t length = json ? strlen(json) : 0;
+    game_state *state = json ? malloc(sizeof *state + length + 1) : NULL;
+    if (state) {
+        *state = (game_state){
+            .next = self->states,
+            .voice = voice,
+            .with_view = with_view,
+            .thinking = view->thinking,
+            .has_computer = view->players[RK_WHITE].computer || view->players[RK_BLACK].computer,
+            .revision = view->revision,
+            .length = length,
+        };
+        memcpy(state->json, json, length + 1);
+        self->states = state;
+        self->owner->cached_bytes += length;
+        if (!self->id[0])
+            rk_copy(self->id, sizeof self->id, view->id);
+    }
+    free(json);
+    host->free_view(view);
+    return state;
+}
+
+const game_state *open_game_state(open_game *self, bool with_view, rk_problem *problem)
+{
+    uint64_t stamp = self->owner->host->stamp(self->session);
+    if (stamp != self->stamp)
+        forget_states(self);
+    self->stamp = stamp;
+    const game_state *state = self->states;
+    while (state && (state->voice != problem->voice || state->with_view != with_view))
+        state = state->next;
+    if (!state)
+        state = add_state(self, with_view, problem->voice);
+    if (!state)
+        rk_out_of_memory(problem);
+    return state;
+}
+
+open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *problem)
+{
+    if (!session)
+        return NULL;
+    open_game *game = malloc(sizeof *game);
+    if (game) {
+        *game = (open_game){.owner = self, .session = session};
+        if (open_game_state(game, false, problem) && tsearch(game, &self->by_id, compare_ids)) {
+            self->count++;
+            join_queue(game);
+            return game;
+        }
+        forget_states(game);
+    }
+    free(game);
+    self->host->close_session(session);
+    rk_out_of_memory(problem);
+    return NULL;
+}
+
+open_game *open_games_find(open_games *self, const char *id)
+{
+    open_game **found = tfind(id, &self->by_id, compare_ids);
+    open_game *game = found ? *found : NULL;
+    if (game && LIST_EMPTY(&game->watchers)) {
+        TAILQ_REMOVE(&self->by_use, game, link);
+        join_queue(game);
+    }
+    return game;
+}
+
+void open_games_trim(open_games *self)
+{
+    int64_t idle_since = rk_now_milliseconds() - GAME_IDLE_SECONDS * 1000;
+    for (open_game *each = TAILQ_FIRST(&self->by_use), *next; each; each = next) {
+        bool crowded = self->count > MOST_OPEN_GAMES || self->cached_bytes > MOST_CACHED_BYTES;
+        if (!crowded && each->used > idle_since)
+            break;
+        next = TAILQ_NEXT(each, link);
+        open_game_drop(each);
+    }
+}
+
+void open_game_drop(open_game *self)
+{
+    while (!LIST_EMPTY(&self->watchers)) {
+        watcher *first = LIST_FIRST(&self->watchers);
+        open_game_unwatch(first);
+        first->changed(first->context, NULL);
+    }
+    open_games *owner = self->owner;
+    TAILQ_REMOVE(&owner->by_use, self, link);
+    tdelete(self, &owner->by_id, compare_ids);
+    owner->count--;
+    forget_states(self);
+    owner->host->close_session(self->session);
+    free(self);
+}
+
+void open_game_publish(open_game *self)
+{
+    uint64_t stamp = self->owner->host->stamp(self->session);
+    for (watcher *each = LIST_FIRST(&self->watchers), *next; each; each = next) {
+        next = LIST_NEXT(each, link);
+        if (each->stamp != stamp) {
+            each->stamp = stamp;
+            each->changed(each->context, self);
+        }
+    }
+}
+
+bool open_game_refresh(open_game *self, rk_problem *problem)
+{
+    rk_host *host = self->owner->host;
+    uint64_t before = host->stamp(self->session);
+    bool fresh = host->refresh(self->session, problem);
+    if (!fresh && rk_problem_is(problem, "not_found"))
+        open_game_drop(self);
+    else if (host->stamp(self->session) != before)
+        open_game_publish(self);
+    return fresh;
+}
+
+/* Only a refresh tells whether the change is a deletion. */
+static void on_change(void *context, rk_session *session)
+{
+    (void)session;
+    rk_problem problem = {0};
+    if (open_game_refresh(context, &problem) || !rk_problem_is(&problem, "not_found"))
+        open_game_publish(context);
+}
+
+/* The host polls the store for a session with a listener, so only a watched game has one. */
+void open_game_watch(open_game *self, watcher *fresh, void (*changed)(void *, open_game *),
+                     void *context)
+{
+    rk_host *host = self->owner->host;
+    if (LIST_EMPTY(&self->watchers)) {
+        TAILQ_REMOVE(&self->owner->by_use, self, link);
+        host->listen(self->session, on_change, self);
+    }
+    *fresh = (watcher){
+        .game = self, .stamp = host->stamp(self->session), .context = context, .changed = changed};
+    LIST_INSERT_HEAD(&self->watchers, fresh, link);
+}
+
+void open_game_unwatch(watcher *leaving)
+{
+    open_game *game = leaving->game;
+    if (!game)
+        return;
+    leaving->game = NULL;
+    LIST_REMOVE(leaving, link);
+    if (LIST_EMPTY(&game->watchers)) {
+        game->owner->host->listen(game->session, NULL, NULL);
+        join_queue(game);
+    }
+}

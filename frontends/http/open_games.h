@@ -1,0 +1,86 @@
+/* The games that are in memory, by id. Any other comes back from the store when it is asked for.
+ *
+ * A game lasts until it is dropped or open_games_trim() runs, and a watched one is not trimmed. */
+#ifndef HTTP_OPEN_GAMES_H
+#define HTTP_OPEN_GAMES_H
+
+#include <rookery/host.h>
+
+#include <sys/queue.h>
+
+enum { GAME_ID_SIZE = 64 };
+
+/* A game's state as JSON, in one language, with or without its view. */
+typedef struct game_state {
+    struct game_state *next;
+    const rk_voice *voice;
+    bool with_view;
+    bool thinking, has_computer;
+    int64_t revision;
+    size_t length;
+    char json[];
+} game_state;
+
+typedef struct open_game open_game;
+
+typedef struct watcher {
+    LIST_ENTRY(watcher) link;
+    open_game *game; /* NULL while it watches none */
+    uint64_t stamp;  /* of what it was last told */
+    void *context;
+
+    /* `game` is NULL once it is deleted. This may unwatch its own watcher, but no other. */
+    void (*changed)(void *context, open_game *game);
+} watcher;
+
+struct open_game {
+    char id[GAME_ID_SIZE]; /* first, so that a game is its own key */
+    struct open_games *owner;
+    rk_session *session;
+    TAILQ_ENTRY(open_game) link;
+    int64_t used;
+    game_state *states; /* all made at `stamp` */
+    uint64_t stamp;
+    LIST_HEAD(, watcher) watchers;
+};
+
+typedef struct open_games {
+    rk_host *host;
+    void *by_id;                    /* a tree of <search.h> */
+    TAILQ_HEAD(, open_game) by_use; /* those that nobody watches, the longest idle first */
+    size_t count, cached_bytes;
+} open_games;
+
+void open_games_init(open_games *self, rk_host *host);
+
+/* No game may still be watched. */
+void open_games_close(open_games *self);
+
+/* Takes over a stored session, even if it fails. Accepts NULL, and then just fails. */
+open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *problem);
+
+/* NULL if the game is not in memory. */
+open_game *open_games_find(open_games *self, const char *id);
+
+/* Lets idle games go, and others if there are too many. */
+void open_games_trim(open_games *self);
+
+/* Takes over what another process has stored. A game that was deleted there is dropped. */
+bool open_game_refresh(open_game *self, rk_problem *problem);
+
+/* Takes it out of memory, and tells its watchers that it is deleted. */
+void open_game_drop(open_game *self);
+
+/* In the problem's voice. It lasts until the game changes. */
+const game_state *open_game_state(open_game *self, bool with_view, rk_problem *problem);
+
+/* Tells the watchers, if the game has changed since they were last told. */
+void open_game_publish(open_game *self);
+
+void open_game_watch(open_game *self, watcher *fresh, void (*changed)(void *, open_game *),
+                     void *context);
+
+/* Accepts a watcher that watches nothing. */
+void open_game_unwatch(watcher *leaving);
+
+#endif

@@ -1,0 +1,193 @@
+#include "reply.h"
+
+#include "http_limits.h"
+#include "router.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+#define PAGE_POLICY                                                             \
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " \
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+enum { STREAM_BLOCK_BYTES = 1024 };
+
+void reply_header(exchange *self, const char *name, const char *value)
+{
+    if (self->response)
+        MHD_add_response_header(self->response, name, value);
+}
+
+static void set_reply(exchange *self, unsigned status, const char *type, const char *caching,
+                      struct MHD_Response *response)
+{
+    exchange_release(self);
+    self->status = status;
+    self->response = response;
+    if (type) {
+        reply_header(self, MHD_HTTP_HEADER_CONTENT_TYPE, type);
+        reply_header(self, "X-Content-Type-Options", "nosniff");
+    }
+    reply_header(self, MHD_HTTP_HEADER_CACHE_CONTROL, caching);
+    if (self->origin) {
+        reply_header(self, "Access-Control-Allow-Origin", self->origin);
+        reply_header(self, "Access-Control-Expose-Headers", "Location, Retry-After");
+        reply_header(self, MHD_HTTP_HEADER_VARY, "Origin");
+    }
+    exchange_wake(self);
+}
+
+bool reply_bytes(exchange *self, unsigned status, const char *type, const char *bytes,
+                 size_t length)
+{
+    set_reply(self, status, type, "no-store",
+              MHD_create_response_from_buffer(length, (void *)bytes, MHD_RESPMEM_MUST_COPY));
+    if (type)
+        reply_header(self, MHD_HTTP_HEADER_CONTENT_LANGUAGE, self->problem.voice->language);
+    return true;
+}
+
+bool reply_json(exchange *self, rk_text *json)
+{
+    if (json->failed) {
+        rk_out_of_memory(&self->problem);
+        reply_problem(self);
+    } else {
+        reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, json->bytes, json->length);
+    }
+    rk_text_free(json);
+    return true;
+}
+
+bool reply_nothing(exchange *self)
+{
+    return reply_bytes(self, MHD_HTTP_NO_CONTENT, NULL, "", 0);
+}
+
+/* The daemon leaves the body out of a 304. */
+bool reply_asset(exchange *self, const asset *file)
+{
+    const char *known = exchange_header(self, MHD_HTTP_HEADER_IF_NONE_MATCH);
+    unsigned status = known && strstr(known, file->tag) ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
+    set_reply(self, status, file->type, "no-cache",
+              MHD_create_response_from_buffer(file->content.length, file->content.bytes,
+                                              MHD_RESPMEM_PERSISTENT));
+    reply_header(self, MHD_HTTP_HEADER_ETAG, file->tag);
+    reply_header(self, "Content-Security-Policy", PAGE_POLICY);
+    return true;
+}
+
+static unsigned status_of(const rk_problem *problem)
+{
+    static const struct {
+        const char *code;
+        unsigned status;
+    } statuses[] = {
+        {"bad_request", 400},
+        {"unauthorized", 401},
+        {"forbidden", 403},
+        {"not_found", 404},
+        {"method_not_allowed", 405},
+        {"not_your_turn", 409},
+        {"nothing_to_undo", 409},
+        {"stale_revision", 409},
+        {"too_large", 413},
+        {"bad_plugin", 500},
+        {"system_error", 500},
+        {"bad_store", 503},
+        {"busy", 503},
+        {"out_of_memory", 503},
+        {"store_unavailable", 503},
+    };
+    for (size_t i = 0; i < RK_COUNT(statuses); i++)
+        if (rk_problem_is(problem, statuses[i].code))
+            return statuses[i].status;
+    /* A position, a record or a move, for which each game has codes of its own. */
+    return MHD_HTTP_UNPROCESSABLE_CONTENT;
+}
+
+void json_reopen(rk_text *json, const char *key, char *object)
+{
+    rk_json_begin_object(json, key);
+    if (object)
+        rk_text_add_bytes(json, object + 1, strlen(object) - 2);
+    else
+        json->failed = true;
+    free(object);
+}
+
+bool reply_problem(exchange *self)
+{
+    rk_problem *problem = &self->problem;
+    /* The wrong setting came in the request. */
+    if (rk_problem_is(problem, "bad_config") || rk_problem_is(problem, "bad_usage"))
+        rk_copy(problem->code, sizeof problem->code, "bad_request");
+    unsigned status = status_of(problem);
+
+    rk_text json = {0};
+    json_reopen(&json, NULL, self->host->problem_json(problem));
+    rk_json_integer(&json, "status", status);
+    rk_json_end_object(&json);
+    reply_bytes(self, status, "application/problem+json", json.bytes,
+                json.failed ? 0 : json.length);
+    rk_text_free(&json);
+
+    if (status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        reply_header(self, MHD_HTTP_HEADER_RETRY_AFTER, rk_number(RETRY_SECONDS).text);
+    else if (status == MHD_HTTP_UNAUTHORIZED)
+        reply_header(self, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
+    else if (status == MHD_HTTP_METHOD_NOT_ALLOWED)
+        router_add_methods(self, MHD_HTTP_HEADER_ALLOW);
+    return true;
+}
+
+static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_t size)
+{
+    (void)position;
+    exchange *self = context;
+    outbox *stream = &self->stream;
+    if (self->abandoned || stream->text.failed)
+        return MHD_CONTENT_READER_END_WITH_ERROR;
+    size_t left = stream->text.length - stream->sent;
+    if (left == 0 && stream->ended)
+        return MHD_CONTENT_READER_END_OF_STREAM;
+    if (left == 0) {
+        exchange_wait(self);
+        return 0;
+    }
+    size_t length = left < size ? left : size;
+    memcpy(buffer, stream->text.bytes + stream->sent, length);
+    stream->sent += length;
+    if (length == left) {
+        rk_text_free(&stream->text);
+        stream->sent = 0;
+    }
+    return (ssize_t)length;
+}
+
+bool reply_stream(exchange *self)
+{
+    set_reply(self, MHD_HTTP_OK, "text/event-stream", "no-store",
+              MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK_BYTES, read_stream,
+                                                self, NULL));
+    reply_header(self, "X-Accel-Buffering", "no"); /* or a proxy holds events back */
+    self->stream.open = true;
+    return true;
+}
+
+void reply_add_to_stream(exchange *self, const char *text)
+{
+    rk_text_add(&self->stream.text, text);
+    exchange_wake(self);
+}
+
+void reply_end_stream(exchange *self)
+{
+    self->stream.ended = true;
+    exchange_release(self);
+    exchange_wake(self);
+}

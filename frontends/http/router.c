@@ -1,0 +1,140 @@
+#include "router.h"
+
+#include "access.h"
+#include "input.h"
+#include "reply.h"
+#include "routes/routes.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+#define ID "{id}"
+
+static bool get_health(exchange *self)
+{
+    rk_text json = {0};
+    rk_json_begin_object(&json, NULL);
+    rk_json_string(&json, "status", "ok");
+    rk_json_string(&json, "version", self->host->version);
+    rk_json_end_object(&json);
+    return reply_json(self, &json);
+}
+
+static bool get_asset(exchange *self)
+{
+    return reply_asset(self, assets_find(&self->server->assets, self->path));
+}
+
+/* A browser asks this before it lets another site's page call. */
+static bool answer_options(exchange *self)
+{
+    reply_nothing(self);
+    router_add_methods(self, MHD_HTTP_HEADER_ALLOW);
+    if (self->origin) {
+        router_add_methods(self, "Access-Control-Allow-Methods");
+        reply_header(self, "Access-Control-Allow-Headers",
+                     "Accept-Language, Authorization, Content-Type");
+        reply_header(self, "Access-Control-Max-Age", "600");
+    }
+    return true;
+}
+
+/* openapi.json describes each of these. */
+static const route routes[] = {
+    {"GET", "/v1/games/{id}", get_game, 0},
+    {"DELETE", "/v1/games/{id}", delete_game, 0},
+    {"POST", "/v1/games/{id}/moves", post_move, 0},
+    {"POST", "/v1/games/{id}/undo", post_undo, 0},
+    {"GET", "/v1/games/{id}/events", get_events, 0},
+    {"GET", "/v1/games/{id}/pgn", get_pgn, 0},
+    {"GET", "/v1/games", get_games, 0},
+    {"POST", "/v1/games", post_game, ROUTE_MAYBE_PGN},
+    {"POST", "/v1/position", post_position, 0},
+    {"POST", "/v1/analysis", post_analysis, 0},
+    {"POST", "/v1/pgn/games", post_pgn_games, ROUTE_PGN},
+    {"GET", "/v1/stats", get_stats, 0},
+    {"GET", "/v1/variants", get_variants, 0},
+    {"GET", "/v1/levels", get_levels, 0},
+    {"GET", "/v1/personalities", get_personalities, 0},
+    {"GET", "/v1/board", get_board, 0},
+    {"POST", "/v1/login", access_log_in, ROUTE_PUBLIC},
+    {"GET", "/healthz", get_health, ROUTE_PUBLIC},
+};
+
+static const route asset_route = {"GET", NULL, get_asset, ROUTE_PUBLIC};
+static const route options_route = {"OPTIONS", NULL, answer_options, ROUTE_PUBLIC};
+
+static bool path_fits(const char *pattern, const char *path, char id[GAME_ID_SIZE])
+{
+    const char *hole = strchr(pattern, *ID);
+    if (!hole)
+        return strcmp(pattern, path) == 0;
+    size_t before = (size_t)(hole - pattern);
+    if (strncmp(pattern, path, before) != 0)
+        return false;
+    path += before;
+    size_t length = strcspn(path, "/");
+    if (length == 0 || length >= GAME_ID_SIZE || strcmp(hole + strlen(ID), path + length) != 0)
+        return false;
+    memcpy(id, path, length);
+    id[length] = '\0';
+    return true;
+}
+
+static const route *route_for(exchange *self, const char *method)
+{
+    if (strcmp(method, "HEAD") == 0)
+        method = "GET";
+    for (size_t i = 0; i < RK_COUNT(routes); i++)
+        if (strcmp(routes[i].method, method) == 0 &&
+            path_fits(routes[i].path, self->path, self->id))
+            return &routes[i];
+    bool is_asset = strcmp(method, "GET") == 0 && assets_find(&self->server->assets, self->path);
+    return is_asset ? &asset_route : NULL;
+}
+
+/* Adds nothing for a path that is unknown. */
+static void list_methods(exchange *self, rk_text *list)
+{
+    static const char *const methods[] = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"};
+    for (size_t i = 0; i < RK_COUNT(methods); i++)
+        if (route_for(self, methods[i]))
+            rk_text_printf(list, "%s, ", methods[i]);
+    if (list->length > 0)
+        rk_text_add(list, options_route.method);
+}
+
+bool router_find(exchange *self)
+{
+    self->route = route_for(self, self->method);
+    if (self->route)
+        return true;
+    rk_text methods = {0};
+    list_methods(self, &methods);
+    if (methods.length == 0)
+        RK_FAIL(&self->problem, "not_found",
+                "There is nothing at {1}. /openapi.json lists the routes.", self->path);
+    else if (strcmp(self->method, options_route.method) == 0)
+        self->route = &options_route;
+    else
+        RK_FAIL(&self->problem, "method_not_allowed", "{1} does not take {2}. It takes: {3}.",
+                self->path, self->method, rk_text_get(&methods));
+    rk_text_free(&methods);
+    return self->route != NULL;
+}
+
+bool router_takes_pgn(const exchange *self)
+{
+    unsigned flags = self->route->flags;
+    return flags & ROUTE_PGN || (flags & ROUTE_MAYBE_PGN && input_is_pgn(self));
+}
+
+void router_add_methods(exchange *self, const char *header)
+{
+    rk_text methods = {0};
+    list_methods(self, &methods);
+    reply_header(self, header, rk_text_get(&methods));
+    rk_text_free(&methods);
+}

@@ -1,0 +1,28 @@
+/* Which handler answers a method and a path. */
+#ifndef HTTP_ROUTER_H
+#define HTTP_ROUTER_H
+
+#include "exchange.h"
+
+typedef enum route_flag {
+    ROUTE_PUBLIC = 1 << 0,   /* needs no token */
+    ROUTE_PGN = 1 << 1,      /* its body is PGN */
+    ROUTE_MAYBE_PGN = 1 << 2 /* its body is PGN if the Content-Type says so */
+} route_flag;
+
+typedef struct route {
+    const char *method;
+    const char *path; /* may hold one {id} */
+    bool (*handle)(exchange *self);
+    unsigned flags; /* of route_flag */
+} route;
+
+/* Sets the exchange's route and id, or fails with "not_found" or "method_not_allowed". */
+bool router_find(exchange *self);
+
+bool router_takes_pgn(const exchange *self);
+
+/* Adds a header to the reply that lists the methods of the exchange's path. */
+void router_add_methods(exchange *self, const char *header);
+
+#endif

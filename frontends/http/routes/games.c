@@ -1,0 +1,180 @@
+#include "input.h"
+#include "reply.h"
+#include "routes/routes.h"
+#include "state.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A request for a game, and what it points to. */
+typedef struct order {
+    rk_game_request request;
+    rk_pgn_source pgn;
+    int64_t pgn_game, seed;
+} order;
+
+enum { NO_SEED = -1 };
+
+/* Beside a PGN body, the settings come in the query. */
+static bool read_settings(exchange *self, rk_game_request *request, bool from_query)
+{
+    const struct {
+        const char *name, **value;
+    } settings[] = {
+        {"variant", &request->variant},       {"opponent", &request->opponent},
+        {"color", &request->colour},          {"colour", &request->colour},
+        {"difficulty", &request->difficulty}, {"personality", &request->personality},
+        {"white", &request->white},           {"black", &request->black},
+        {"profile", &request->profile},       {"fen", &request->fen},
+    };
+    for (size_t i = 0; i < RK_COUNT(settings); i++) {
+        if (from_query)
+            *settings[i].value = query_text(self, settings[i].name, *settings[i].value);
+        else if (!member_text(self, settings[i].name, settings[i].value))
+            return false;
+    }
+    return true;
+}
+
+static bool read_pgn_order(exchange *self, order *wanted)
+{
+    wanted->pgn = input_pgn(self);
+    return read_settings(self, &wanted->request, true) &&
+           query_integer(self, "pgn_game", 1, INT32_MAX, &wanted->pgn_game) &&
+           query_integer(self, "seed", 0, INT64_MAX, &wanted->seed);
+}
+
+static bool read_json_order(exchange *self, order *wanted)
+{
+    const char *pgn = NULL;
+    if (!INPUT_OBJECT(self, "variant", "opponent", "colour", "color", "difficulty", "personality",
+                      "white", "black", "fen", "pgn", "pgn_game", "seed", "profile") ||
+        !read_settings(self, &wanted->request, false) || !member_text(self, "pgn", &pgn) ||
+        !member_integer(self, "pgn_game", 1, INT32_MAX, &wanted->pgn_game) ||
+        !member_integer(self, "seed", 0, INT64_MAX, &wanted->seed))
+        return false;
+    if (pgn)
+        wanted->pgn =
+            (rk_pgn_source){.size = sizeof(rk_pgn_source), .bytes = pgn, .length = strlen(pgn)};
+    return true;
+}
+
+static bool read_order(exchange *self, order *wanted)
+{
+    rk_game_request *request = &wanted->request;
+    *wanted = (order){.request = {.size = sizeof *request,
+                                  .flags = state_session_flags(self),
+                                  .profile = query_text(self, "profile", API_PROFILE)},
+                      .seed = NO_SEED};
+    if (!(input_is_pgn(self) ? read_pgn_order : read_json_order)(self, wanted))
+        return false;
+    request->pgn = wanted->pgn.size ? &wanted->pgn : NULL;
+    request->pgn_game = (uint32_t)wanted->pgn_game;
+    request->seed = wanted->seed == NO_SEED ? NULL : (const uint64_t *)&wanted->seed;
+    return !request->pgn || !request->fen ||
+           RK_FAIL(&self->problem, "bad_request", "Give either \"fen\" or \"pgn\", not both.");
+}
+
+bool post_game(exchange *self)
+{
+    rk_host *host = self->host;
+    order wanted;
+    if (!state_read_options(self) || !read_order(self, &wanted))
+        return false;
+    rk_session *session = host->new_session(host, &wanted.request, &self->problem);
+    open_game *game = open_games_adopt(&self->server->games, session, &self->problem);
+    if (!game)
+        return false;
+    /* Only a game that has begun shows whether the computer is to move. */
+    if (!state_fits_queue(self, game)) {
+        host->delete_game(host, game->id, NULL);
+        open_game_drop(game);
+        return false;
+    }
+    if (strcmp(wanted.request.profile, host->setting(host, "persistence.profile")) == 0)
+        self->server->launched[0] = '\0';
+    return state_reply(self, game);
+}
+
+bool get_game(exchange *self)
+{
+    int64_t ply = RK_LATEST_PLY;
+    if (!state_read_options(self) || !query_integer(self, "ply", 0, INT32_MAX, &ply))
+        return false;
+    open_game *game = state_open_game(self);
+    if (!game)
+        return false;
+    return ply == RK_LATEST_PLY ? state_reply(self, game)
+                                : state_reply_at(self, game->session, (uint32_t)ply);
+}
+
+bool delete_game(exchange *self)
+{
+    if (!self->host->delete_game(self->host, self->id, &self->problem))
+        return false;
+    open_game *game = open_games_find(&self->server->games, self->id);
+    if (game)
+        open_game_drop(game);
+    if (strcmp(self->id, self->server->launched) == 0)
+        self->server->launched[0] = '\0';
+    return reply_nothing(self);
+}
+
+/* The game to change, unless the body names a revision that has been replaced. */
+static open_game *open_for_change(exchange *self, const game_state **state)
+{
+    int64_t seen = -1;
+    if (!member_integer(self, "revision", 0, INT64_MAX, &seen) || !state_read_options(self))
+        return NULL;
+    open_game *game = state_open_game(self);
+    *state = game ? open_game_state(game, self->with_view, &self->problem) : NULL;
+    if (!*state)
+        return NULL;
+    if (seen < 0 || seen == (*state)->revision)
+        return game;
+    RK_FAIL(&self->problem, "stale_revision", "The game is at revision {1}, not {2}.",
+            rk_number((*state)->revision).text, rk_number(seen).text);
+    return NULL;
+}
+
+/* A change that failed may have met one from another process, which is news too. */
+static bool finish_change(exchange *self, open_game *game, bool changed)
+{
+    open_game_publish(game);
+    return changed && state_reply(self, game);
+}
+
+bool post_move(exchange *self)
+{
+    const char *move = NULL;
+    if (!INPUT_OBJECT(self, "move", "revision") || !member_required(self, "move") ||
+        !member_text(self, "move", &move))
+        return false;
+    const game_state *before;
+    open_game *game = open_for_change(self, &before);
+    if (!game || (before->has_computer && !before->thinking && !state_queue_has_room(self, 1)))
+        return false;
+    return finish_change(self, game, self->host->play(game->session, move, &self->problem));
+}
+
+bool post_undo(exchange *self)
+{
+    const game_state *before;
+    open_game *game = INPUT_OBJECT(self, "revision") ? open_for_change(self, &before) : NULL;
+    return game && finish_change(self, game, self->host->undo(game->session, &self->problem));
+}
+
+bool get_pgn(exchange *self)
+{
+    open_game *game = state_open_game(self);
+    if (!game)
+        return false;
+    char *pgn = self->host->pgn(game->session);
+    if (!pgn)
+        return rk_out_of_memory(&self->problem);
+    reply_bytes(self, MHD_HTTP_OK, TYPE_PGN "; charset=utf-8", pgn, strlen(pgn));
+    free(pgn);
+    return true;
+}

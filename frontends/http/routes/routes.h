@@ -1,0 +1,38 @@
+/* The handlers that router.c lists. exchange.h says what a handler must do. */
+#ifndef HTTP_ROUTES_H
+#define HTTP_ROUTES_H
+
+#include "exchange.h"
+
+/* games.c: one stored game. */
+bool post_game(exchange *self);
+bool get_game(exchange *self);
+bool delete_game(exchange *self);
+bool post_move(exchange *self);
+bool post_undo(exchange *self);
+bool get_pgn(exchange *self);
+
+/* events.c */
+bool get_events(exchange *self);
+
+/* positions.c: questions that need no game. */
+bool post_position(exchange *self);
+bool post_analysis(exchange *self);
+
+/* lists.c: stored games, the record, and the games of a PGN file. */
+bool get_games(exchange *self);
+bool get_stats(exchange *self);
+bool post_pgn_games(exchange *self);
+
+/* choices.c: what a new game can be. */
+bool get_variants(exchange *self);
+bool get_levels(exchange *self);
+bool get_personalities(exchange *self);
+
+/* An rk_choice_visitor that adds an object to the rk_text in its context. */
+void choice_write_json(void *context, const rk_choice *choice);
+
+/* board.c */
+bool get_board(exchange *self);
+
+#endif

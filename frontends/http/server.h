@@ -1,0 +1,35 @@
+/* The server: one thread that never blocks, and what its parts share. */
+#ifndef HTTP_SERVER_H
+#define HTTP_SERVER_H
+
+#include "assets.h"
+#include "clients.h"
+#include "guards.h"
+#include "log.h"
+#include "open_games.h"
+
+typedef struct server {
+    rk_host *host;
+    struct MHD_Daemon *daemon;
+    int poller, signals;
+    int64_t now; /* in milliseconds, as this turn of the loop began */
+    bool woken;  /* a connection was resumed, which no descriptor tells of */
+    bool stopping;
+
+    guards guards;
+    clients clients;
+    assets assets;
+    open_games games;
+    request_log log;
+
+    size_t exchanges;      /* begun and not finished */
+    size_t waiting;        /* of those, the streams and the ones that had to wait */
+    size_t bytes_arriving; /* in their bodies */
+
+    char launched[GAME_ID_SIZE]; /* the game that the command line named, or empty */
+} server;
+
+/* Serves until SIGINT or SIGTERM. */
+bool server_run(rk_host *host, rk_problem *problem);
+
+#endif

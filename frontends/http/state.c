@@ -1,0 +1,119 @@
+#include "state.h"
+
+#include "http_limits.h"
+#include "input.h"
+#include "reply.h"
+
+#include <rookery/support/words.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool state_read_options(exchange *self)
+{
+    return query_flag(self, "view", &self->with_view) && query_flag(self, "wait", &self->wait) &&
+           (!self->wait || exchange_reserve(self));
+}
+
+uint32_t state_session_flags(const exchange *self)
+{
+    return RK_SESSION_REMOTE | (self->with_view && !self->wait ? RK_SESSION_PACED : 0);
+}
+
+bool state_queue_has_room(exchange *self, uint32_t more)
+{
+    return self->host->backlog(self->host) + more <= MOST_BACKLOG ||
+           RK_FAIL(&self->problem, "busy", "Too many searches are waiting. Try again shortly.");
+}
+
+bool state_fits_queue(exchange *self, open_game *game)
+{
+    const game_state *state = open_game_state(game, false, &self->problem);
+    return state && (!state->thinking || state_queue_has_room(self, 0));
+}
+
+open_game *state_open_game(exchange *self)
+{
+    open_games *games = &self->server->games;
+    open_game *game = open_games_find(games, self->id);
+    if (game)
+        return open_game_refresh(game, &self->problem) ? game : NULL;
+
+    rk_session *session =
+        self->host->resume_session(self->host, self->id, state_session_flags(self), &self->problem);
+    game = open_games_adopt(games, session, &self->problem);
+    if (game && !state_fits_queue(self, game)) {
+        open_game_drop(game);
+        return NULL;
+    }
+    return game;
+}
+
+/* A path without an id asked for a new game. */
+static bool send_state(exchange *self, const open_game *game, const game_state *state)
+{
+    if (self->id[0])
+        return reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, state->json, state->length);
+    char location[sizeof "/v1/games/" + GAME_ID_SIZE];
+    snprintf(location, sizeof location, "/v1/games/%s", game->id);
+    reply_bytes(self, MHD_HTTP_CREATED, TYPE_JSON, state->json, state->length);
+    reply_header(self, MHD_HTTP_HEADER_LOCATION, location);
+    return true;
+}
+
+static void on_change(void *context, open_game *game)
+{
+    exchange *self = context;
+    if (!game)
+        RK_FAIL(&self->problem, "not_found", "The game has been deleted.");
+    const game_state *state = game ? open_game_state(game, self->with_view, &self->problem) : NULL;
+    if (!state)
+        reply_problem(self);
+    else if (!self->wait || !state->thinking || state->revision != self->awaited)
+        send_state(self, game, state);
+}
+
+static void give_up_waiting(exchange *self)
+{
+    self->wait = false;
+    on_change(self, self->watcher.game);
+}
+
+bool state_reply(exchange *self, open_game *game)
+{
+    const game_state *state = open_game_state(game, self->with_view, &self->problem);
+    if (!state)
+        return false;
+    if (!self->wait || !state->thinking)
+        return send_state(self, game, state);
+    self->awaited = state->revision;
+    open_game_watch(game, &self->watcher, on_change, self);
+    exchange_set_alarm(self, WAIT_SECONDS, give_up_waiting);
+    exchange_wait(self);
+    return true;
+}
+
+static bool reply_view(exchange *self, const rk_view *view)
+{
+    char *json = (self->with_view ? self->host->view_json : self->host->state_json)(view);
+    if (!json)
+        return rk_out_of_memory(&self->problem);
+    reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, json, strlen(json));
+    free(json);
+    return true;
+}
+
+bool state_reply_at(exchange *self, rk_session *session, uint32_t ply)
+{
+    const rk_view *view = self->host->view(session, ply, self->problem.voice);
+    if (!view)
+        return rk_out_of_memory(&self->problem);
+    bool replied = ply == RK_LATEST_PLY || ply <= view->move_count
+                       ? reply_view(self, view)
+                       : RK_FAIL(&self->problem, "bad_request",
+                                 "\"{1}\" must be a whole number from {2} to {3}.", "ply", "0",
+                                 rk_number(view->move_count).text);
+    self->host->free_view(view);
+    return replied;
+}

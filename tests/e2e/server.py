@@ -1,0 +1,58 @@
+"""Runs the HTTP front end on a free port of loopback."""
+import json
+import signal
+from collections import namedtuple
+from http.client import HTTPConnection
+
+from harness import PATIENCE, ProgramTest
+
+# `body` is parsed where it is JSON, and otherwise bytes.
+Answer = namedtuple("Answer", "status headers body")
+
+
+class ServerTest(ProgramTest):
+    def serve(self, *args):
+        """Starts a server, which must stop cleanly at the end unless the test has ended it."""
+        self.log_file = self.home / "server.log"
+        with self.log_file.open("ab") as log:
+            self.server = self.converse("--frontend", "http", "--set", "http.port=0", *args, stderr=log)
+        self.addCleanup(self.stop, self.server)
+        self.url = self.server.hear().removeprefix("listening on ")
+        self.port = int(self.url.rsplit(":", 1)[1])
+
+    def stop(self, server=None):
+        process = (server or self.server).process
+        if process.returncode is None:
+            process.send_signal(signal.SIGTERM)
+            self.assertEqual(process.wait(PATIENCE), 0, self.log_file.read_text()[-3000:])
+
+    def connect(self):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        self.addCleanup(connection.close)
+        return connection
+
+    def request(self, method, path, body=None, headers=None):
+        """Sends bytes as they are, and any other body as JSON."""
+        connection = self.connect()
+        raw = body if body is None or isinstance(body, bytes) else json.dumps(body)
+        connection.request(method, path, raw, {"Content-Type": "application/json"} | (headers or {}))
+        response = connection.getresponse()
+        content = response.read()
+        connection.close()
+        is_json = content and "json" in response.getheader("Content-Type", "")
+        return Answer(response.status, response.headers, json.loads(content) if is_json else content)
+
+    def new_game(self, **settings):
+        """The path of a new game."""
+        answer = self.request("POST", "/v1/games", settings)
+        self.assertEqual(answer.status, 201, answer.body)
+        return answer.headers["Location"]
+
+    def events(self, path):
+        """The states of an event stream, which is open when this returns."""
+        connection = self.connect()
+        connection.request("GET", path)
+        response = connection.getresponse()
+        self.addCleanup(response.close)
+        self.assertEqual(response.status, 200)
+        return (json.loads(line[5:]) for line in response if line.startswith(b"data:"))
