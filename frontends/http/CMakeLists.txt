@@ -12,3 +12,5 @@ rookery_plugin(http FRONTEND DOMAIN http
     LINK http_headers PkgConfig::HTTP)
 rookery_catalog(http)
 rookery_data(http openapi.json)
+
+add_subdirectory(web)

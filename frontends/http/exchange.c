@@ -233,13 +233,15 @@ void exchange_release(exchange *self)
     open_game_unwatch(&self->watcher);
 }
 
+/* A stream is ended as usual: the daemon keeps the socket of one that fails until it times out. */
 void exchange_abandon(exchange *self)
 {
-    if (!self->suspended)
-        return;
-    self->abandoned = true;
-    exchange_release(self);
-    exchange_wake(self);
+    if (self->stream.open) {
+        reply_end_stream(self);
+    } else if (self->suspended) {
+        exchange_release(self);
+        exchange_wake(self);
+    }
 }
 
 void exchange_stop(exchange *self)

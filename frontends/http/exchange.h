@@ -44,7 +44,7 @@ struct exchange {
     struct MHD_Response *response;
 
     /* Waiting. */
-    bool counted, suspended, abandoned;
+    bool counted, suspended;
     rk_job *job;
     watcher watcher;
     int64_t awaited; /* the revision that ?wait=true waits to see replaced */

@@ -30,7 +30,7 @@ bool member_texts(exchange *self, const char *name, size_t most, const json_t **
 /* Whether the Content-Type says that the body is PGN. */
 bool input_is_pgn(const exchange *self);
 
-/* The body, as it is. */
+/* The body, as it is. Problems call it by ?name. */
 rk_pgn_source input_pgn(const exchange *self);
 
 #endif

@@ -152,23 +152,21 @@ void open_game_drop(open_game *self)
 void open_game_publish(open_game *self)
 {
     uint64_t stamp = self->owner->host->stamp(self->session);
+    if (stamp == self->published)
+        return;
+    self->published = stamp;
     for (watcher *each = LIST_FIRST(&self->watchers), *next; each; each = next) {
         next = LIST_NEXT(each, link);
-        if (each->stamp != stamp) {
-            each->stamp = stamp;
-            each->changed(each->context, self);
-        }
+        each->changed(each->context, self);
     }
 }
 
 bool open_game_refresh(open_game *self, rk_problem *problem)
 {
-    rk_host *host = self->owner->host;
-    uint64_t before = host->stamp(self->session);
-    bool fresh = host->refresh(self->session, problem);
+    bool fresh = self->owner->host->refresh(self->session, problem);
     if (!fresh && rk_problem_is(problem, "not_found"))
         open_game_drop(self);
-    else if (host->stamp(self->session) != before)
+    else
         open_game_publish(self);
     return fresh;
 }
@@ -177,12 +175,10 @@ bool open_game_refresh(open_game *self, rk_problem *problem)
 static void on_change(void *context, rk_session *session)
 {
     (void)session;
-    rk_problem problem = {0};
-    if (open_game_refresh(context, &problem) || !rk_problem_is(&problem, "not_found"))
-        open_game_publish(context);
+    open_game_refresh(context, &(rk_problem){0});
 }
 
-/* The host polls the store for a session with a listener, so only a watched game has one. */
+/* The host watches the store for a session with a listener, so only a watched game has one. */
 void open_game_watch(open_game *self, watcher *fresh, void (*changed)(void *, open_game *),
                      void *context)
 {
@@ -190,9 +186,9 @@ void open_game_watch(open_game *self, watcher *fresh, void (*changed)(void *, op
     if (LIST_EMPTY(&self->watchers)) {
         TAILQ_REMOVE(&self->owner->by_use, self, link);
         host->listen(self->session, on_change, self);
+        self->published = host->stamp(self->session);
     }
-    *fresh = (watcher){
-        .game = self, .stamp = host->stamp(self->session), .context = context, .changed = changed};
+    *fresh = (watcher){.game = self, .context = context, .changed = changed};
     LIST_INSERT_HEAD(&self->watchers, fresh, link);
 }
 

@@ -26,7 +26,6 @@ typedef struct open_game open_game;
 typedef struct watcher {
     LIST_ENTRY(watcher) link;
     open_game *game; /* NULL while it watches none */
-    uint64_t stamp;  /* of what it was last told */
     void *context;
 
     /* `game` is NULL once it is deleted. This may unwatch its own watcher, but no other. */
@@ -42,6 +41,7 @@ struct open_game {
     game_state *states; /* all made at `stamp` */
     uint64_t stamp;
     LIST_HEAD(, watcher) watchers;
+    uint64_t published; /* the stamp that they were last told of */
 };
 
 typedef struct open_games {

@@ -150,7 +150,7 @@ static ssize_t read_stream(void *context, uint64_t position, char *buffer, size_
     (void)position;
     exchange *self = context;
     outbox *stream = &self->stream;
-    if (self->abandoned || stream->text.failed)
+    if (stream->text.failed)
         return MHD_CONTENT_READER_END_WITH_ERROR;
     size_t left = stream->text.length - stream->sent;
     if (left == 0 && stream->ended)

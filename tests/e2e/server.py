@@ -15,7 +15,8 @@ class ServerTest(ProgramTest):
         """Starts a server, which must stop cleanly at the end unless the test has ended it."""
         self.log_file = self.home / "server.log"
         with self.log_file.open("ab") as log:
-            self.server = self.converse("--frontend", "http", "--set", "http.port=0", *args, stderr=log)
+            self.server = self.converse("--frontend", "http", "--set", "http.port=0", *args,
+                                        stderr=log)
         self.addCleanup(self.stop, self.server)
         self.url = self.server.hear().removeprefix("listening on ")
         self.port = int(self.url.rsplit(":", 1)[1])
@@ -35,12 +36,14 @@ class ServerTest(ProgramTest):
         """Sends bytes as they are, and any other body as JSON."""
         connection = self.connect()
         raw = body if body is None or isinstance(body, bytes) else json.dumps(body)
-        connection.request(method, path, raw, {"Content-Type": "application/json"} | (headers or {}))
+        headers = {"Content-Type": "application/json"} | (headers or {})
+        connection.request(method, path, raw, headers)
         response = connection.getresponse()
         content = response.read()
         connection.close()
-        is_json = content and "json" in response.getheader("Content-Type", "")
-        return Answer(response.status, response.headers, json.loads(content) if is_json else content)
+        if content and "json" in response.getheader("Content-Type", ""):
+            content = json.loads(content)
+        return Answer(response.status, response.headers, content)
 
     def new_game(self, **settings):
         """The path of a new game."""

@@ -55,9 +55,11 @@ static bool read_json_order(exchange *self, order *wanted)
         !member_integer(self, "pgn_game", 1, INT32_MAX, &wanted->pgn_game) ||
         !member_integer(self, "seed", 0, INT64_MAX, &wanted->seed))
         return false;
-    if (pgn)
-        wanted->pgn =
-            (rk_pgn_source){.size = sizeof(rk_pgn_source), .bytes = pgn, .length = strlen(pgn)};
+    if (pgn) {
+        wanted->pgn = input_pgn(self);
+        wanted->pgn.bytes = pgn;
+        wanted->pgn.length = strlen(pgn);
+    }
     return true;
 }
 
