@@ -14,6 +14,7 @@ function(rookery_unit_test source)
     add_test(NAME ${name} COMMAND ${target})
 endfunction()
 
+add_subdirectory(browser)
 add_subdirectory(core)
 add_subdirectory(e2e/plugins)
 add_subdirectory(frontends)

@@ -17,14 +17,15 @@ is_debian() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
 
+# Also the names that they provide: NodeSource's nodejs holds npm, and Debian's npm would remove it.
+installed_packages() {
+    dpkg-query --show --showformat='${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n 's/^installed //p' | tr , '\n' | awk 'NF { print $1 }'
+}
+
 # missing_packages GROUP...
 missing_packages() {
-    local wanted
-    mapfile -t wanted < <(packages_in "$@")
-    packages_in "$@" | grep -vxFf <(
-        dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "${wanted[@]}" \
-            2>/dev/null | sed -n 's/^installed //p'
-    )
+    packages_in "$@" | grep -vxFf <(installed_packages)
 }
 
 apt_get() {

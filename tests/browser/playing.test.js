@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { eventually } from "./support/patience.js";
+import { FOOLS_MATE, TWO_PEOPLE, suite } from "./support/suite.js";
+
+const TOKEN = "open-sesame-0123456789";
+
+suite("playing", (test) => {
+  test("the computer answers, and undo takes back the pair", { options: [], welcome: true }, async ({ board }) => {
+    await board.dialog("welcome").locator("[data-answer=beginner]").click();
+    await board.expectText(".player[data-side=black] .name", /beginner/i);
+    await board.drag("e2", "e4");
+    await eventually(async () => (await board.moves()).length, 2);
+    await board.button("Undo").click();
+    await board.expectMoves();
+    await board.expectPiece("e2", "white pawn");
+  });
+
+  test("stepping through the moves changes nothing, and undo does", {}, async ({ board, page }) => {
+    await board.play("e4", "e5", "Nf3");
+    await board.button("Previous move").click();
+    await board.expectPiece("g1", "white knight");
+    await board.press("Home");
+    await board.expectPiece("e2", "white pawn");
+    await board.click("d2");
+    await board.expectText("#refusal", /earlier position/);
+    await board.press("ArrowRight");
+    await board.expectMarked("last_to", "e4");
+    await page.locator("#moves").getByText("e5").click();
+    await board.expectText("#moves [aria-current]", "e5");
+    await board.button("Last move").click();
+    await board.expectMarked("last_to", "f3");
+    await board.expectMoves("e4", "e5", "Nf3");
+
+    await board.button("Undo").click();
+    await board.expectMoves("e4", "e5");
+  });
+
+  test("a mate ends the game and enters the record", {}, async ({ board }) => {
+    await board.play(...FOOLS_MATE);
+    await board.expectMarked("check", "e1");
+    await board.expectText("#status", /checkmate/i);
+    await board.expectText("#result", "0-1");
+    const record = await board.openDialog("record");
+    await eventually(() => record.locator("td").allTextContents(), ["Chess", "0", "1", "0"]);
+  });
+
+  test("a reload keeps the game and the flipped board", {}, async ({ board }) => {
+    await board.play("e4");
+    await board.button("Flip board").click();
+    await board.reload();
+    await board.expectMoves("e4");
+    const [a1, h8] = [await board.centreOf("a1"), await board.centreOf("h8")];
+    assert.ok(a1.x > h8.x && a1.y < h8.y);
+    await board.drag("c7", "c5");
+    await board.expectMoves("e4", "c5");
+  });
+
+  test("the board finds a restarted server", { expectedErrors: /net::ERR_/ }, async ({ board, page, server }) => {
+    await board.play("e4");
+    await server.stop();
+    await board.expectText("#warning", /connection is lost/);
+    await server.start();
+    await board.expectText("#warning", "");
+
+    // A move made elsewhere can reach the page only through its event stream.
+    const game = new URL(page.url()).hash.slice(1);
+    await page.request.post(`${server.address}/v1/games/${game}/moves`, { data: { move: "e5" } });
+    await board.expectMoves("e4", "e5");
+    await board.play("Nf3");
+  });
+
+  const guarded = { options: [...TWO_PEOPLE, "--set", `http.token=${TOKEN}`], login: true };
+  test("the token is asked for once", { ...guarded, expectedErrors: /status of 401/ }, async ({ board, page }) => {
+    await page.getByLabel("Token").fill("wrong");
+    await board.press("Enter");
+    await board.expectText("dialog [role=alert]", /token/);
+    await page.getByLabel("Token").fill(TOKEN);
+    await board.press("Enter");
+    await board.ready();
+    await board.reload();
+    await board.play("e4");
+    const readable = await page.evaluate(() => [document.cookie, JSON.stringify(localStorage), location.href]);
+    assert.equal(readable[0], "");
+    assert.ok(!readable.join().includes(TOKEN));
+  });
+
+  const korean = { device: { locale: "ko-KR" }, expectedErrors: /status of 422/ };
+  test("a Korean browser gets Korean, until English is chosen", korean, async ({ board, page }) => {
+    assert.equal(await page.locator("html").getAttribute("lang"), "ko");
+    await board.expectText("#game-title", "체스");
+    await board.drag("f1", "c4");
+    await board.expectText("#refusal", /[가-힣]/);
+    await board.play("e4");
+    for (const name of ["new", "games", "open", "record", "help", "save"]) {
+      await board.openDialog(name);
+      assert.doesNotMatch(await page.locator("body").innerText(), /[a-z]{3,} [a-z]{3,}/, name);
+      await board.closeDialog();
+    }
+
+    const settings = await board.openDialog("settings");
+    await settings.getByText("English").click();
+    await Promise.all([page.waitForEvent("load"), settings.locator("[type=submit]").click()]);
+    await board.expectText("#game-title", "Chess");
+    await board.expectMoves("e4");
+  });
+});

@@ -1,0 +1,81 @@
+// One Chromium for each file of tests, and a new server and browser profile for each test.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { chromium } from "playwright-core";
+import { BoardPage } from "./board-page.js";
+import { PATIENCE_MS } from "./patience.js";
+import { Server } from "./server.js";
+
+export const TWO_PEOPLE = ["--opponent", "human"];
+export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+export const PROMOTION = [...TWO_PEOPLE, "--fen", "8/P6p/7k/8/8/8/8/K7 w - - 0 1"];
+export const FROZEN = [...TWO_PEOPLE, "--variant", "ultima", "--fen", "7k/8/8/4i3/3W4/8/8/K7 w - - 0 1"];
+export const FOOLS_MATE = ["f3", "e5", "g4", "Qh4#"];
+
+const DESKTOP = { viewport: { width: 1100, height: 720 }, locale: "en-GB", reducedMotion: "reduce" };
+const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+
+function findChromium() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  return process.env.ROOKERY_CHROMIUM ?? onPath.find(existsSync) ??
+    assert.fail("Install chromium, or set ROOKERY_CHROMIUM to its path.");
+}
+
+async function collectErrors(page) {
+  const errors = [];
+  page.on("console", (message) =>
+    message.type() === "error" && errors.push(`${message.text()} at ${message.location().url}`));
+  page.on("pageerror", (error) => errors.push(error.stack));
+  await page.addInitScript(() => addEventListener("securitypolicyviolation", (event) =>
+    console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`)));
+  return errors;
+}
+
+async function visit(browser, server, { device, welcome, login, expectedErrors }, body) {
+  const page = await browser.newPage({ ...DESKTOP, ...device });
+  page.setDefaultTimeout(PATIENCE_MS);
+  const errors = await collectErrors(page);
+  const unexpected = () => errors.filter((error) => !expectedErrors?.test(error));
+  const board = new BoardPage(page);
+  try {
+    await page.goto(server.address);
+    if (!login) await board.ready();
+    if (!welcome && (await board.dialog("welcome").count())) await board.closeDialog();
+    await body({ board, page, server });
+    assert.deepEqual(unexpected(), []);
+  } catch (error) {
+    for (const text of unexpected()) console.error(text);
+    throw error;
+  } finally {
+    await page.close();
+  }
+}
+
+/**
+ * `define` gets `test(title, setup, body)`, and `body` gets `{ board, page, server }`.
+ * Any error in the browser's console fails the test. `setup` may have:
+ *   options         the server's command line; two people by default
+ *   device          Playwright's options for the browser
+ *   welcome, login  true to begin at that dialog
+ *   expectedErrors  a RegExp for the failed requests that the test provokes
+ */
+export function suite(name, define) {
+  describe(name, () => {
+    let browser;
+    before(async () => {
+      browser = await chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY] });
+    });
+    after(() => browser?.close());
+    define((title, setup, body) => it(title, async () => {
+      const server = new Server(setup.options ?? TWO_PEOPLE);
+      try {
+        await server.start();
+        await visit(browser, server, setup, body);
+      } finally {
+        await server.discard();
+      }
+    }));
+  });
+}

@@ -1,0 +1,89 @@
+// Every view and dialog passes axe in light and dark, and fits a narrow phone.
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { FOOLS_MATE, FROZEN, PHONE, PROMOTION, suite } from "./support/suite.js";
+
+const DIALOGS = ["new", "games", "open", "record", "help", "settings", "save"];
+const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff".repeat(3);
+const GAMES = `[White "${LONG_NAME}"]\n\n1. e4 {${LONG_NAME}} e5 *\n\n[White "Ann"]\n\n1. e5 *\n`;
+
+async function violations(page, colorScheme) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // Only colours differ between the two themes.
+  const runOnly = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
+  return page.evaluate(async (options) => (await window.axe.run(options)).violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`)),
+  { runOnly, preload: false, resultTypes: ["violations"] });
+}
+
+async function checkAccessible(board, view) {
+  for (const colorScheme of ["light", "dark"]) {
+    await board.page.emulateMedia({ colorScheme });
+    await board.settle();
+    assert.deepEqual({ view, colorScheme, found: await violations(board.page, colorScheme) },
+      { view, colorScheme, found: [] });
+  }
+}
+
+async function checkFits(board, view) {
+  await board.settle();
+  const tooWide = await board.page.locator("html, .board, #moves, dialog, dialog .body").evaluateAll(
+    (boxes, width) => boxes.filter((box) => {
+      const { left, right } = box.getBoundingClientRect();
+      return left < 0 || right > width || box.scrollWidth > Math.min(width, box.clientWidth + 1);
+    }).map((box) => `${box.localName}.${box.className}`),
+    PHONE.viewport.width);
+  assert.deepEqual({ view, tooWide }, { view, tooWide: [] });
+}
+
+async function tour(board, check) {
+  await board.dialog("welcome").waitFor();
+  await check(board, "welcome");
+  await board.closeDialog();
+  await board.newGame("Two players");
+  await board.play(...FOOLS_MATE);
+  await board.click("e1");
+  await check(board, "a finished game, with a refusal");
+  for (const name of DIALOGS) {
+    await board.openDialog(name);
+    await check(board, name);
+    await board.closeDialog();
+  }
+  const first = (await board.choosePgnFile(GAMES)).locator("[data-number='1']");
+  await first.waitFor();
+  await check(board, "the games in a file");
+  await first.click();
+  await board.expectMoves("e4", "e5");
+  await check(board, "an imported game");
+}
+
+suite("views", (test) => {
+  test("are accessible", { options: [], welcome: true }, ({ board }) => tour(board, checkAccessible));
+  test("fit a phone", { options: [], welcome: true, device: PHONE }, ({ board }) => tour(board, checkFits));
+
+  const onPhone = (title, setup, reach) => test(title, { ...setup, device: PHONE }, (given) =>
+    reach(given, async (view) => {
+      await checkFits(given.board, view);
+      await checkAccessible(given.board, view);
+    }));
+
+  onPhone("the promotion choice", { options: PROMOTION }, async ({ board }, check) => {
+    await board.tap("a7", "a8");
+    await board.button("Queen").waitFor();
+    await check("promotion");
+  });
+
+  onPhone("Ultima's aids", { options: FROZEN }, async ({ board, page }, check) => {
+    await board.tap("d4");
+    await check("a frozen piece in hand");
+    await page.locator("[data-command=spot]").tap();
+    await board.dialog("confirm").waitFor();
+    await check("confirm");
+  });
+
+  const guarded = { options: ["--set", "http.token=open-sesame-0123456789"], login: true, expectedErrors: /status of 401/ };
+  onPhone("the token form", guarded, async ({ board }, check) => {
+    await board.dialog("login").waitFor();
+    await check("login");
+  });
+});
