@@ -1,6 +1,7 @@
 """Runs the HTTP front end on a free port of loopback."""
 import json
 import signal
+import time
 from collections import namedtuple
 from http.client import HTTPConnection
 
@@ -58,4 +59,12 @@ class ServerTest(ProgramTest):
         response = connection.getresponse()
         self.addCleanup(response.close)
         self.assertEqual(response.status, 200)
-        return (json.loads(line[5:]) for line in response if line.startswith(b"data:"))
+        return self._states(response, time.monotonic() + PATIENCE)
+
+    def _states(self, stream, deadline):
+        """Heartbeats keep the socket's own timeout from ever ending a vain wait."""
+        for line in stream:
+            if line.startswith(b"data:"):
+                yield json.loads(line[5:])
+            else:
+                self.assertLess(time.monotonic(), deadline, "no event came")
