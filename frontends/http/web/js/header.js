@@ -32,10 +32,17 @@ function entry(command, picture, label, onPress) {
  */
 export function makeHeader(table, launch, onSettingsChanged) {
   return element(
-    "header", { class: "masthead" },
-    element("h1", {}, element("img", { src: "/icon.svg", alt: "" }), element("span", {}, "Rookery")),
+    "header",
+    { class: "masthead" },
     element(
-      "nav", { "aria-label": tr("Menu") },
+      "h1",
+      {},
+      element("img", { src: "/icon.svg", alt: "" }),
+      element("span", {}, "Rookery"),
+    ),
+    element(
+      "nav",
+      { "aria-label": tr("Menu") },
       entry("new", "plus", tr("New game"), () => showNewGame(table, launch)),
       entry("games", "games", tr("Saved games"), () => showGames(table, launch)),
       entry("open", "open", tr("Open PGN"), () => showOpenPgn(table)),

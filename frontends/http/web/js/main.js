@@ -69,7 +69,12 @@ async function start() {
 
   const table = await openTable(launch);
   const screen = new PlayScreen(table, launch);
-  fill(document.body, makeHeader(table, launch, () => screen.draw()), screen.element, announcer);
+  fill(
+    document.body,
+    makeHeader(table, launch, () => screen.draw()),
+    screen.element,
+    announcer,
+  );
   followAddress(table);
   listenToShortcuts(table);
   narrate(table);
@@ -77,10 +82,14 @@ async function start() {
 }
 
 start().catch((error) => {
-  fill(document.body, element(
-    "main", { class: "failure" },
-    element("h1", {}, tr("The board could not start")),
-    element("p", { role: "alert" }, messageOf(error)),
-    button({ class: "primary" }, () => location.reload(), tr("Try again")),
-  ));
+  fill(
+    document.body,
+    element(
+      "main",
+      { class: "failure" },
+      element("h1", {}, tr("The board could not start")),
+      element("p", { role: "alert" }, messageOf(error)),
+      button({ class: "primary" }, () => location.reload(), tr("Try again")),
+    ),
+  );
 });

@@ -4,6 +4,7 @@
 /** @import { Action, Launch } from "./types.js" */
 import { Board } from "./board/board.js";
 import { otherSide } from "./board/geometry.js";
+import { kindOf } from "./board/pictures.js";
 import { confirmed } from "./dialogs/dialog.js";
 import { showNewGame } from "./dialogs/new-game.js";
 import { showSavePgn } from "./dialogs/save-pgn.js";
@@ -32,18 +33,29 @@ export class PlayScreen {
     this.#table = table;
     this.#launch = launch;
     const aid = new Aid((action) => this.#actOnTheSpot(action));
-    this.#board = new Board(this.#scene(), (intent) => this.#follow(intent), (controller) => aid.draw(controller));
+    this.#board = new Board(
+      this.#scene(),
+      (intent) => this.#follow(intent),
+      (controller) => aid.draw(controller),
+    );
 
     /** The panel is a column of sections, of which the moves take the room that is left. */
     this.panel = element(
-      "div", { class: "panel" },
+      "div",
+      { class: "panel" },
       makeStatus(table, () => showNewGame(table, launch)),
       aid.element,
       makeMoves(table),
       makeTools(table, () => this.#flip()),
       makeMoveEntry(table, () => showSavePgn(table.latest)),
     );
-    const stage = element("div", { class: "stage" }, this.#above.element, this.#board.element, this.#below.element);
+    const stage = element(
+      "div",
+      { class: "stage" },
+      this.#above.element,
+      this.#board.element,
+      this.#below.element,
+    );
     this.element = element("main", {}, stage, this.panel);
     table.listen(() => this.draw());
   }
@@ -51,7 +63,12 @@ export class PlayScreen {
   #scene() {
     const { id, view, turn } = this.#table.shown;
     const bottom = preferences.flippedGame === id ? otherSide(view.bottom) : view.bottom;
-    return { view, turn, bottom, showMoves: preferences.showMoves ?? this.#launch.settings.show_moves };
+    return {
+      view,
+      turn,
+      bottom,
+      showMoves: preferences.showMoves ?? this.#launch.settings.show_moves,
+    };
   }
 
   draw() {
@@ -74,13 +91,18 @@ export class PlayScreen {
     const { id } = this.#table.latest;
     prefer({ flippedGame: preferences.flippedGame === id ? "" : id });
     this.draw();
-    announce(this.#scene().bottom === "white" ? tr("White is now at the bottom.") : tr("Black is now at the bottom."));
+    announce(
+      this.#scene().bottom === "white"
+        ? tr("White is now at the bottom.")
+        : tr("Black is now at the bottom."),
+    );
   }
 
   /** @param {Action} action */
   async #actOnTheSpot(action) {
     const { revision, view } = this.#table.latest;
-    const text = tr("{1}. This takes your turn.", view.squares[action.from].spoken);
+    const kind = kindOf(view, view.squares[action.from].piece ?? "");
+    const text = tr("Spend your turn on the {1} on {2}?", kind.title, action.from);
     const agreed = await confirmed(actionTitle(action), text, tr("Confirm"));
     if (agreed && this.#table.latest.revision === revision)
       this.#board.act((controller) => controller.play(action));
@@ -94,18 +116,24 @@ export class PlayScreen {
         return table.play(intent.move, intent.action);
       case "picked": {
         const { view, spotAction } = this.#board.controller;
-        announce(tr("Picked: {1}.", view.squares[intent.square].spoken),
-          spotAction && tr("Press Tab for: {1}.", actionTitle(spotAction)));
+        announce(
+          tr("Picked: {1}.", view.squares[intent.square].spoken),
+          spotAction && tr("Press Tab for: {1}.", actionTitle(spotAction)),
+        );
         return table.refuse("");
       }
       case "released":
         return announce(tr("Put down."));
       case "empty":
-        return table.refuse(tr("There is no piece on {1}. Pick one of your pieces first.", intent.square));
+        return table.refuse(
+          tr("There is no piece on {1}. Pick one of your pieces first.", intent.square),
+        );
       case "enemy":
-        return table.refuse(table.shown.turn === "white"
-          ? tr("The piece on {1} is Black's. Pick a white piece first.", intent.square)
-          : tr("The piece on {1} is White's. Pick a black piece first.", intent.square));
+        return table.refuse(
+          table.shown.turn === "white"
+            ? tr("The piece on {1} is Black's. Pick a white piece first.", intent.square)
+            : tr("The piece on {1} is White's. Pick a black piece first.", intent.square),
+        );
       case "unplayable":
         return table.refuseUnplayable();
     }

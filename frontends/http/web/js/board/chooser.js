@@ -50,8 +50,12 @@ export function makeChooser(board) {
   // The tap that opened the choice ends in a click on whatever is now under the finger.
   let pressed = false;
   list.addEventListener("pointerdown", () => (pressed = true));
-  list.addEventListener("click", (event) => {
-    if (event.pointerType === "touch" && !pressed) event.stopPropagation();
-  }, { capture: true });
+  list.addEventListener(
+    "click",
+    (event) => {
+      if (event.pointerType === "touch" && !pressed) event.stopPropagation();
+    },
+    { capture: true },
+  );
   return chooser;
 }

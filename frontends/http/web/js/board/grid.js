@@ -30,9 +30,16 @@ export class Grid {
     const { files, ranks } = geometry;
     const focused = this.element.contains(document.activeElement);
     this.#cells.clear();
-    fill(this.element, ...Array.from({ length: ranks }, (_, row) =>
-      element("div", { role: "row" }, ...Array.from({ length: files }, (_, column) =>
-        this.#makeCell(geometry, row, column)))));
+    fill(
+      this.element,
+      ...Array.from({ length: ranks }, (_, row) =>
+        element(
+          "div",
+          { role: "row" },
+          ...Array.from({ length: files }, (_, column) => this.#makeCell(geometry, row, column)),
+        ),
+      ),
+    );
 
     // The middle of the player's second rank, near where most games begin.
     const file = geometry.bottom === "white" ? files >> 1 : files - 1 - (files >> 1);

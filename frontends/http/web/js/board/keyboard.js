@@ -20,7 +20,10 @@ export function listenToKeyboard(board) {
     const step = STEPS[event.key];
     if (step) {
       const { row, column } = board.geometry.placeOf(grid.cursor);
-      grid.moveCursor(board.geometry.squareAt(row + step[0], column + step[1]) ?? grid.cursor, true);
+      grid.moveCursor(
+        board.geometry.squareAt(row + step[0], column + step[1]) ?? grid.cursor,
+        true,
+      );
     } else if (event.key === "Enter" || event.key === " ") {
       board.act((controller) => controller.select(grid.cursor));
     } else {

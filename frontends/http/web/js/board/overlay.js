@@ -17,7 +17,8 @@ export function overlayOf(controller, showMoves) {
   return {
     picked: [picked],
     dot: moves.flatMap((move) =>
-      [move.to, move.also_to].filter((to) => to && to !== picked && !move.captures.includes(to))),
+      [move.to, move.also_to].filter((to) => to && to !== picked && !move.captures.includes(to)),
+    ),
     ring: moves.flatMap((move) => move.captures),
     target: aimed ? [options.length > 0 ? aimed.to : aim] : [],
     doomed: aimed?.captures ?? [],

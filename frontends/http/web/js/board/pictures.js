@@ -7,7 +7,8 @@ export const kindOf = (view, name) =>
   /** @type {PieceKind} */ (view.pieces.find((kind) => kind.name === name));
 
 /** @type {(side: Side, picture: string) => string} */
-export const pictureAddress = (side, picture) => `/pieces/${side}-${encodeURIComponent(picture)}.svg`;
+export const pictureAddress = (side, picture) =>
+  `/pieces/${side}-${encodeURIComponent(picture)}.svg`;
 
 /**
  * @param {Side} side

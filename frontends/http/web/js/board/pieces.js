@@ -33,8 +33,11 @@ export class Pieces {
    */
   draw(view, geometry) {
     const wanted = picturesBySquare(view);
-    const leaving = new Map([...this.#bySquare].filter(
-      ([square, node]) => node.getAttribute("src") !== wanted.get(square)));
+    const leaving = new Map(
+      [...this.#bySquare].filter(
+        ([square, node]) => node.getAttribute("src") !== wanted.get(square),
+      ),
+    );
     for (const square of leaving.keys()) this.#bySquare.delete(square);
 
     for (const [square, src] of wanted) {

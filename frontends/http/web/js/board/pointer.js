@@ -50,7 +50,10 @@ export function listenToPointer(board) {
     if (dragging) board.pieces.lift(picked, point);
   });
 
-  surface.addEventListener("pointerup", (event) => event.isPrimary && release(locate(event).square));
+  surface.addEventListener(
+    "pointerup",
+    (event) => event.isPrimary && release(locate(event).square),
+  );
   surface.addEventListener("pointercancel", () => release(null));
   surface.addEventListener("pointerleave", (event) => event.pointerType === "touch" || aimAt(null));
 

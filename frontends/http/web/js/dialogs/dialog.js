@@ -20,7 +20,11 @@ export class Dialog {
     const close = dismissible && iconButton("close", tr("Close"), () => this.close());
     fill(this.#form, element("h2", {}, title), this.body, this.#problem, this.#footer, close);
     this.#form.addEventListener("submit", (event) => event.preventDefault());
-    const attributes = { "data-dialog": name, "aria-label": title, closedby: dismissible ? "any" : "none" };
+    const attributes = {
+      "data-dialog": name,
+      "aria-label": title,
+      closedby: dismissible ? "any" : "none",
+    };
     this.element = element("dialog", attributes, this.#form);
     /** @type {Promise<void>} */
     this.closed = new Promise((resolve) => {

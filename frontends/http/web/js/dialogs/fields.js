@@ -21,8 +21,13 @@ export class ChoiceField {
     this.#name = name;
     this.#onChange = onChange;
     this.#description.id = `about-${name}`;
-    this.element = element("fieldset", { "aria-describedby": this.#description.id },
-      element("legend", {}, label), this.#chips, this.#description);
+    this.element = element(
+      "fieldset",
+      { "aria-describedby": this.#description.id },
+      element("legend", {}, label),
+      this.#chips,
+      this.#description,
+    );
   }
 
   /**
@@ -47,7 +52,12 @@ export class ChoiceField {
    * @param {boolean} checked
    */
   #chip(choice, checked) {
-    const input = element("input", { type: "radio", name: this.#name, value: choice.name, checked });
+    const input = element("input", {
+      type: "radio",
+      name: this.#name,
+      value: choice.name,
+      checked,
+    });
     input.addEventListener("change", () => {
       this.#choose(choice);
       this.#onChange?.(choice.name);
@@ -71,6 +81,10 @@ export const labelled = (label, control) =>
  * @param {() => unknown} onPress
  */
 export function card(attributes, title, detail, onPress) {
-  return button({ class: "card", ...attributes }, onPress,
-    element("strong", {}, title), detail && element("span", {}, detail));
+  return button(
+    { class: "card", ...attributes },
+    onPress,
+    element("strong", {}, title),
+    detail && element("span", {}, detail),
+  );
 }

@@ -13,7 +13,10 @@ const PAGE_SIZE = 20;
 
 /** @param {StoredGame} game */
 function detailOf(game) {
-  const when = new Date(game.updated).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(game.updated).toLocaleString(language(), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   const moves = tr("Moves: {1}", Math.ceil(game.ply / 2));
   return [game.variant_title, capitalised(game.result_title), moves, when].join(" · ");
 }
@@ -26,7 +29,11 @@ export function showGames(table, launch) {
   const dialog = new Dialog("games", tr("Saved games"));
   const list = element("ul", { class: "cards" });
   const empty = element("p", { class: "empty", hidden: true }, tr("There are no saved games."));
-  const more = button({ "data-command": "more", hidden: true }, () => dialog.attempt(loadPage), tr("Show more"));
+  const more = button(
+    { "data-command": "more", hidden: true },
+    () => dialog.attempt(loadPage),
+    tr("Show more"),
+  );
   /** @type {string | undefined} */
   let after;
 

@@ -10,13 +10,22 @@ let asking = null;
 
 function showLogin() {
   const dialog = new Dialog("login", tr("Log in to Rookery"), false);
-  const token = element("input", { type: "password", name: "token", required: true, autocomplete: "current-password" });
+  const token = element("input", {
+    type: "password",
+    name: "token",
+    required: true,
+    autocomplete: "current-password",
+  });
   const submit = dialog.submitButton(tr("Log in"), async () => {
     token.select();
     await logIn(token.value);
     dialog.close();
   });
-  const why = element("p", {}, tr("Enter the token that this server was started with (http.token)."));
+  const why = element(
+    "p",
+    {},
+    tr("Enter the token that this server was started with (http.token)."),
+  );
   dialog.show([why, labelled(tr("Token"), token)], [submit]);
   return dialog.closed;
 }

@@ -24,12 +24,18 @@ function colours(computer) {
 class NewGameForm {
   dialog = new Dialog("new", tr("New game"));
   variant = new ChoiceField("variant", tr("Game"), () =>
-    this.offerScripts().catch((error) => this.dialog.complain(error)));
+    this.offerScripts().catch((error) => this.dialog.complain(error)),
+  );
   opponent = new ChoiceField("opponent", tr("Opponent"), () => this.followOpponent());
   colour = new ChoiceField("colour", tr("Colour"));
   difficulty = new ChoiceField("difficulty", tr("Difficulty"));
   personality = new ChoiceField("personality", tr("Personality"));
-  fen = element("input", { name: "fen", autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  fen = element("input", {
+    name: "fen",
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
 
   /** @param {Launch} launch */
   constructor(launch) {
@@ -53,7 +59,10 @@ class NewGameForm {
   /** Not every level and personality plays every game. */
   async offerScripts() {
     const variant = this.variant.value;
-    const [levels, personalities] = await Promise.all([api.levels(variant), api.personalities(variant)]);
+    const [levels, personalities] = await Promise.all([
+      api.levels(variant),
+      api.personalities(variant),
+    ]);
     if (variant !== this.variant.value) return;
     const { difficulty, personality, usual, settings } = this;
     difficulty.offer(levels, difficulty.value, usual.difficulty, settings.difficulty);
@@ -77,11 +86,18 @@ class NewGameForm {
   /** @param {Table} table */
   show(table) {
     const fields = [this.variant, this.opponent, this.colour, this.difficulty, this.personality];
-    const position = element("details", {},
-      element("summary", {}, tr("Start from a position")), labelled("FEN", this.fen));
+    const position = element(
+      "details",
+      {},
+      element("summary", {}, tr("Start from a position")),
+      labelled("FEN", this.fen),
+    );
     const start = this.dialog.submitButton(tr("Start"), () => this.start(table));
     start.autofocus = true;
-    this.dialog.show([...fields.map((field) => field.element), position], [this.dialog.cancelButton(), start]);
+    this.dialog.show(
+      [...fields.map((field) => field.element), position],
+      [this.dialog.cancelButton(), start],
+    );
   }
 }
 

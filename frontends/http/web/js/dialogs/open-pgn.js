@@ -18,14 +18,16 @@ const PAGE_SIZE = 50;
  */
 function offerGames(dialog, pgn, firstPage, open) {
   const list = element("ul", { class: "cards" });
-  const loadPage = async () => add(await api.gamesInPgn(pgn, list.childElementCount + 1, PAGE_SIZE));
+  const loadPage = async () =>
+    add(await api.gamesInPgn(pgn, list.childElementCount + 1, PAGE_SIZE));
   const more = button({ "data-command": "more" }, () => dialog.attempt(loadPage), tr("Show more"));
 
   /** @param {PgnGame[]} games */
   function add(games) {
     const cards = games.map(({ number, title, problem }) => {
-      const choice = card({ "data-number": number }, `${number}. ${title}`, problem?.detail,
-        () => dialog.attempt(() => open(number)));
+      const choice = card({ "data-number": number }, `${number}. ${title}`, problem?.detail, () =>
+        dialog.attempt(() => open(number)),
+      );
       setEnabled(choice, !problem);
       return choice;
     });
@@ -60,7 +62,12 @@ export function showOpenPgn(table) {
     if (chosen) await dialog.attempt(() => read(chosen));
     file.value = "";
   });
-  const choose = button({ "data-command": "file" }, () => file.click(), icon("open"), tr("Choose a file…"));
+  const choose = button(
+    { "data-command": "file" },
+    () => file.click(),
+    icon("open"),
+    tr("Choose a file…"),
+  );
   dialog.show(
     [choose, file, labelled(tr("Or paste a game"), text)],
     [dialog.cancelButton(), dialog.submitButton(tr("Open"), () => read(new Blob([text.value])))],

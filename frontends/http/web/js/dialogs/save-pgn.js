@@ -19,7 +19,9 @@ export function showSavePgn({ id, variant }) {
       outcome.textContent = tr("Copied.");
     } catch {
       text.select();
-      outcome.textContent = document.execCommand("copy") ? tr("Copied.") : tr("Copy the selected text.");
+      outcome.textContent = document.execCommand("copy")
+        ? tr("Copied.")
+        : tr("Copy the selected text.");
     }
   }
 
@@ -32,11 +34,19 @@ export function showSavePgn({ id, variant }) {
   dialog.show([text]);
   dialog.attempt(async () => {
     text.value = await api.readPgn(id);
-    dialog.show([text], [
-      outcome,
-      button({ "data-command": "copy" }, copy, icon("copy"), tr("Copy")),
-      button({ class: "primary", "data-command": "download" }, save, icon("save"), tr("Save to a file")),
-    ]);
+    dialog.show(
+      [text],
+      [
+        outcome,
+        button({ "data-command": "copy" }, copy, icon("copy"), tr("Copy")),
+        button(
+          { class: "primary", "data-command": "download" },
+          save,
+          icon("save"),
+          tr("Save to a file"),
+        ),
+      ],
+    );
     dialog.element.querySelector("footer")?.querySelector("button")?.focus();
   });
 }

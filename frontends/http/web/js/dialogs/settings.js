@@ -18,9 +18,16 @@ export async function showSettings(launch, onChange) {
   const dialog = new Dialog("settings", tr("Settings"));
   const automatic = { name: "auto", title: tr("Automatic") };
   const spoken = preferences.language ?? launch.language;
-  const language = new ChoiceField("language", tr("Language")).offer([automatic, ...LANGUAGES], spoken);
+  const language = new ChoiceField("language", tr("Language")).offer(
+    [automatic, ...LANGUAGES],
+    spoken,
+  );
 
-  const themes = [automatic, { name: "light", title: tr("Light") }, { name: "dark", title: tr("Dark") }];
+  const themes = [
+    automatic,
+    { name: "light", title: tr("Light") },
+    { name: "dark", title: tr("Dark") },
+  ];
   const theme = new ChoiceField("theme", tr("Theme"), (name) => {
     prefer({ theme: name });
     applyTheme();
@@ -34,7 +41,11 @@ export async function showSettings(launch, onChange) {
   });
 
   dialog.show(
-    [language.element, theme.element, element("label", { class: "switch" }, showMoves, tr("Show legal moves"))],
+    [
+      language.element,
+      theme.element,
+      element("label", { class: "switch" }, showMoves, tr("Show legal moves")),
+    ],
     [dialog.submitButton(tr("Done"), () => dialog.close())],
   );
   await dialog.closed;

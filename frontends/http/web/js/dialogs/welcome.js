@@ -28,11 +28,16 @@ export function showWelcome(table, launch, { question, answers }) {
   }
 
   const cards = answers.map(({ name, title, description = "" }) =>
-    card({ "data-answer": name }, capitalised(title), capitalised(description),
-      () => dialog.attempt(() => answer(name))));
-  dialog.show([
-    element("p", {}, question),
-    element("div", { class: "cards" }, ...cards),
-    element("p", { class: "description" }, tr("You can choose another level for any new game.")),
-  ], [button({ "data-command": "skip" }, () => dialog.close(), tr("Skip"))]);
+    card({ "data-answer": name }, capitalised(title), capitalised(description), () =>
+      dialog.attempt(() => answer(name)),
+    ),
+  );
+  dialog.show(
+    [
+      element("p", {}, question),
+      element("div", { class: "cards" }, ...cards),
+      element("p", { class: "description" }, tr("You can choose another level for any new game.")),
+    ],
+    [button({ "data-command": "skip" }, () => dialog.close(), tr("Skip"))],
+  );
 }

@@ -31,12 +31,21 @@ export class Aid {
       fill(this.element, element("p", {}, tr("Point at a piece, or tap it, to see how it plays.")));
       return;
     }
-    fill(this.element, pictureOf(side, kind), element(
-      "div", {},
-      element("strong", {}, capitalised(kind.title)),
-      spotAction
-        ? button({ "data-command": "spot" }, () => this.#onSpotAction(spotAction), actionTitle(spotAction))
-        : element("p", {}, kind.help),
-    ));
+    fill(
+      this.element,
+      pictureOf(side, kind),
+      element(
+        "div",
+        {},
+        element("strong", {}, capitalised(kind.title)),
+        spotAction
+          ? button(
+              { "data-command": "spot" },
+              () => this.#onSpotAction(spotAction),
+              actionTitle(spotAction),
+            )
+          : element("p", {}, kind.help),
+      ),
+    );
   }
 }

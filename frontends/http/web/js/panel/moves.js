@@ -16,7 +16,12 @@ function rowsOf(moves, goTo) {
     const before = moves[index - 1];
     if (!before || before.comment || before.side === "black" || move.side === "white")
       rows.push(element("li", {}, element("span", { class: "number" }, String(move.number))));
-    const attributes = { class: move.side, tabindex: -1, title: move.spoken, "data-ply": index + 1 };
+    const attributes = {
+      class: move.side,
+      tabindex: -1,
+      title: move.spoken,
+      "data-ply": index + 1,
+    };
     rows.at(-1)?.append(button(attributes, () => goTo(index + 1), move.san));
     if (move.comment) rows.push(element("li", { class: "comment" }, move.comment));
   });
@@ -37,13 +42,21 @@ const resultTitle = (result) => result.replaceAll("1/2", "½");
 
 /** @param {Table} table */
 export function makeMoves(table) {
-  const section = element("section", { class: "moves", id: "moves", tabindex: 0, "aria-label": tr("Moves") });
+  const section = element("section", {
+    class: "moves",
+    id: "moves",
+    tabindex: 0,
+    "aria-label": tr("Moves"),
+  });
   /** @type {HTMLElement | null} */
   let current = null;
   let drawn = "";
 
   table.listen(() => {
-    const { result, view: { moves } } = table.latest;
+    const {
+      result,
+      view: { moves },
+    } = table.latest;
     const content = JSON.stringify([result, moves]);
     if (content !== drawn) {
       drawn = content;

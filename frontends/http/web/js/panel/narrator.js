@@ -15,7 +15,10 @@ export function narrate(table) {
     if (view.ply === before.ply) return announce(view.status !== before.status && view.status);
 
     const played = view.moves.length > before.moves.length;
-    const moves = view.moves.slice(played ? before.moves.length : Math.max(view.ply - 1, 0), view.ply);
+    const moves = view.moves.slice(
+      played ? before.moves.length : Math.max(view.ply - 1, 0),
+      view.ply,
+    );
     announce(...moves.flatMap((move) => [move.spoken, move.comment]), view.remark, view.status);
   });
 }

@@ -34,8 +34,12 @@ export class PlayerBar {
       element("span", { class: "avatar" }, icon(player.computer ? "computer" : "person")),
       element("span", { class: "name" }, player.name),
       element("span", { class: "turn" }),
-      kinds.length > 0 && element("span", { class: "captured", role: "img", "aria-label": label },
-        ...kinds.map((kind) => pictureOf(otherSide(side), kind))),
+      kinds.length > 0 &&
+        element(
+          "span",
+          { class: "captured", role: "img", "aria-label": label },
+          ...kinds.map((kind) => pictureOf(otherSide(side), kind)),
+        ),
       player.lead > 0 &&
         element("span", { class: "lead", title: tr("Lead in points") }, `+${player.lead}`),
     );

@@ -21,7 +21,16 @@ export function makeStatus(table, onNewGame) {
   const refusal = element("p", { id: "refusal", class: "problem", role: "alert" });
   const warning = element("p", { id: "warning", class: "warning", role: "alert" });
   const again = button({ class: "primary", "data-command": "again" }, onNewGame, tr("Play again"));
-  const section = element("section", { class: "status" }, title, status, note, refusal, warning, again);
+  const section = element(
+    "section",
+    { class: "status" },
+    title,
+    status,
+    note,
+    refusal,
+    warning,
+    again,
+  );
 
   table.listen(() => {
     const { view } = table.shown;

@@ -17,7 +17,12 @@ export function makeTools(table, onFlip) {
     iconButton("next", tr("Next move"), () => table.step(1)),
     iconButton("last", tr("Last move"), () => table.goTo(Infinity)),
   ];
-  const undo = button({ class: "quiet", "data-command": "undo" }, () => table.undo(), icon("undo"), tr("Undo"));
+  const undo = button(
+    { class: "quiet", "data-command": "undo" },
+    () => table.undo(),
+    icon("undo"),
+    tr("Undo"),
+  );
 
   table.listen(() => {
     const { ply } = table.shown.view;
@@ -25,7 +30,14 @@ export function makeTools(table, onFlip) {
     for (const step of forth) setEnabled(step, ply < table.latest.view.ply);
     setEnabled(undo, table.latest.view.can_undo);
   });
-  return element("div", { class: "tools" }, undo, ...back, ...forth, iconButton("flip", tr("Flip board"), onFlip));
+  return element(
+    "div",
+    { class: "tools" },
+    undo,
+    ...back,
+    ...forth,
+    iconButton("flip", tr("Flip board"), onFlip),
+  );
 }
 
 /**
@@ -43,8 +55,12 @@ export function makeMoveEntry(table, onExport) {
     enterkeyhint: "go",
   });
   const play = iconButton("enter", tr("Play the move"), () => form.requestSubmit());
-  const save = button({ class: "quiet", "aria-label": tr("Save or copy PGN"), "data-command": "save" },
-    onExport, icon("save"), "PGN");
+  const save = button(
+    { class: "quiet", "aria-label": tr("Save or copy PGN"), "data-command": "save" },
+    onExport,
+    icon("save"),
+    "PGN",
+  );
   const form = element("form", { class: "entry" }, element("div", {}, field, play), save);
 
   form.addEventListener("submit", async (event) => {

@@ -37,8 +37,9 @@ export function whenUnauthorized(ask) {
  * @param {Query} query
  */
 function address(path, query) {
-  const given = Object.entries({ ...query, language: language() })
-    .filter(([, value]) => value !== undefined);
+  const given = Object.entries({ ...query, language: language() }).filter(
+    ([, value]) => value !== undefined,
+  );
   return `/v1/${path}?${new URLSearchParams(given)}`;
 }
 
@@ -62,7 +63,10 @@ async function send(method, path, query = {}, content = undefined) {
     return send(method, path, query, content);
   }
   const problem = await reply.json().catch(() => ({}));
-  throw new Problem(problem.code, problem.detail ?? tr("The server answered with error {1}.", reply.status));
+  throw new Problem(
+    problem.code,
+    problem.detail ?? tr("The server answered with error {1}.", reply.status),
+  );
 }
 
 /** @param {Parameters<typeof send>} request */

@@ -4,7 +4,9 @@ import { newGame } from "./api.js";
 import { preferences } from "./preferences.js";
 
 /** @type {(launch: Launch) => GameChoices} */
-export function serverChoices({ settings: { variant, opponent, colour, difficulty, personality } }) {
+export function serverChoices({
+  settings: { variant, opponent, colour, difficulty, personality },
+}) {
   return { variant, opponent, colour, difficulty, personality };
 }
 

@@ -46,7 +46,10 @@ export function followGame(id, follower) {
   // A stream does not say why it failed. A plain request does, and logs in if that is the cause.
   async function recover() {
     disconnect();
-    const gone = await readGame(id).then(() => false, (error) => isProblem(error, "not_found"));
+    const gone = await readGame(id).then(
+      () => false,
+      (error) => isProblem(error, "not_found"),
+    );
     if (stopped.signal.aborted) return;
     if (gone) return follower.onGone();
     follower.onBreak();
