@@ -1,3 +1,4 @@
 add_subdirectory(common)
 add_subdirectory(cli)
+add_subdirectory(gtk)
 add_subdirectory(http)

@@ -1,0 +1,16 @@
+pkg_check_modules(TOOLKIT IMPORTED_TARGET gtk4>=4.8 libadwaita-1>=1.2 librsvg-2.0>=2.52)
+if(NOT TOOLKIT_FOUND)
+    message(STATUS "No window is built: it needs GTK 4.8, libadwaita 1.2 and librsvg 2.52.")
+    return()
+endif()
+
+rookery_plugin(gtk FRONTEND DOMAIN gtk
+    SOURCES actions.c gtk.c window.c
+    LINK frontends_common PkgConfig::TOOLKIT m)
+target_include_directories(gtk_plugin PRIVATE .)
+
+# Newer toolkits would warn of what 4.8 has no replacement for.
+target_compile_definitions(gtk_plugin PRIVATE
+    GDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8 ADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2)
+
+rookery_catalog(gtk)

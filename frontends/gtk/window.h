@@ -1,0 +1,32 @@
+/* The window, and what its parts share. After any call that changes the table, window_show()
+ * brings every widget up to date. */
+#ifndef GTK_FRONTEND_WINDOW_H
+#define GTK_FRONTEND_WINDOW_H
+
+#include "common/table.h"
+
+#include <adwaita.h>
+#include <rookery/support/words.h>
+
+typedef struct window {
+    rk_host *host;
+    game_table table;
+    GtkWindow *toplevel;   /* the parent of every dialog */
+    struct piece_art *art; /* lasts as long as the window */
+
+    struct window_parts *parts; /* window.c's own */
+} window;
+
+/* Opens the launch's game and shows it. If that fails, there is nothing to close. */
+bool window_open(window *self, rk_host *host, rk_problem *problem);
+
+/* Destroys the dialogs and the window, and closes the table. */
+void window_close(window *self);
+
+/* Shows the table's view and refusal, in the table's voice. */
+void window_show(window *self);
+
+/* Shows a passing message, which is plain text. */
+void window_say(window *self, const char *text);
+
+#endif
