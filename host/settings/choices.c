@@ -41,6 +41,9 @@ static void offer_fixed(const offering *to, setting_id id)
         {SETTING_COLOUR, "black", RK_N("Black")},
         {SETTING_COLOUR, "random", RK_N("Coin toss")},
         {SETTING_LANGUAGE, "auto", RK_N("Automatic")},
+        {SETTING_THEME, "auto", RK_N("Automatic")},
+        {SETTING_THEME, "light", RK_N("Light")},
+        {SETTING_THEME, "dark", RK_N("Dark")},
     };
     for (size_t i = 0; i < RK_COUNT(fixed); i++)
         if (fixed[i].id == id)
