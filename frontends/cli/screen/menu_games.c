@@ -1,10 +1,11 @@
 /* What the store holds: the games, and the record. */
 #include "menus.h"
 
+#include "common/menus.h"
+
 #include <rookery/support/words.h>
 
 #include <string.h>
-#include <time.h>
 
 enum { WIDTH = 74 };
 
@@ -12,14 +13,9 @@ static void add_game(void *context, const rk_game_summary *summary)
 {
     screen *self = context;
     const rk_stored_game *game = summary->game;
-    char day[sizeof "2000-01-01"] = "";
-    struct tm when;
-    if (localtime_r(&(time_t){game->updated}, &when) && !strftime(day, sizeof day, "%F", &when))
-        day[0] = '\0';
-
     rk_text label = {0};
     bool on_the_board = strcmp(game->id, self->table.view->id) == 0;
-    rk_text_printf(&label, "%s %s  ", on_the_board ? "▸" : " ", day);
+    rk_text_printf(&label, "%s %s  ", on_the_board ? "▸" : " ", stored_game_day(game).text);
     RK_SAY(&label, self->table.voice, "{1}: {2} – {3}, {5}, moves: {4}", summary->variant_title,
            summary->names[RK_WHITE], summary->names[RK_BLACK], rk_number((game->ply + 1) / 2).text,
            summary->result_title);
@@ -37,13 +33,9 @@ static void resume_game(screen *self)
     menu_conclude(self, table_resume(&self->table, chosen_game(self)));
 }
 
-/* The game on the board makes way for a new one first. */
 static void delete_game(screen *self)
 {
-    game_table *table = &self->table;
-    const char *id = chosen_game(self);
-    if ((strcmp(id, table->view->id) != 0 || table_new_game(table, NULL)) &&
-        table->host->delete_game(table->host, id, &table->refusal))
+    if (stored_game_delete(&self->table, chosen_game(self)))
         menu_games(self);
     else
         menu_conclude(self, false);
@@ -90,13 +82,8 @@ static void add_record_line(void *context, const rk_record_line *line)
 {
     screen *self = context;
     rk_text *text = &self->dialog.text;
-    const char *tally = RK_N("White won {1}, Black won {2}, drawn {3}");
-    if (line->computer)
-        tally = line->colour == RK_WHITE ? RK_N("As White: won {1}, lost {2}, drawn {3}")
-                                         : RK_N("As Black: won {1}, lost {2}, drawn {3}");
     rk_text_printf(text, "%s · %s\t", line->variant_title, line->opponent_title);
-    RK_SAY(text, self->table.voice, tally, rk_number((int64_t)line->wins).text,
-           rk_number((int64_t)line->losses).text, rk_number((int64_t)line->draws).text);
+    record_say_tally(text, line, self->table.voice);
     rk_text_add(text, "\n");
 }
 

@@ -1,6 +1,8 @@
 /* The two menus that choose among the host's values: a new game, and the settings. */
 #include "menus.h"
 
+#include "common/menus.h"
+
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -31,46 +33,39 @@ static void add_setting(screen *self, const setting_row *row, const char *chosen
                   &(option_list){&self->dialog, chosen});
 }
 
-enum { VARIANT, OPPONENT, COLOUR, DIFFICULTY, PERSONALITY, GAME_ROWS };
-
-static const setting_row game_rows[GAME_ROWS] = {
-    [VARIANT] = {"game.variant", RK_N("Game")},
-    [OPPONENT] = {"game.opponent", RK_N("Opponent")},
-    [COLOUR] = {"game.colour", RK_N("My colour")},
-    [DIFFICULTY] = {"ai.difficulty", RK_N("Difficulty")},
-    [PERSONALITY] = {"ai.personality", RK_N("Personality")},
+static const char *const option_labels[OPTION_COUNT] = {
+    [OPTION_VARIANT] = RK_N("Game"),
+    [OPTION_OPPONENT] = RK_N("Opponent"),
+    [OPTION_COLOUR] = RK_N("My colour"),
+    [OPTION_DIFFICULTY] = RK_N("Difficulty"),
+    [OPTION_PERSONALITY] = RK_N("Personality"),
 };
 
-static void read_game_rows(const dialog *menu, const char *values[GAME_ROWS])
+static void read_game_rows(const dialog *menu, const char *values[OPTION_COUNT])
 {
-    for (int i = 0; i < GAME_ROWS; i++)
-        values[i] = dialog_value(menu, game_rows[i].key);
+    for (game_option i = 0; i < OPTION_COUNT; i++)
+        values[i] = dialog_value(menu, option_key(i));
 }
 
 static void start_game(screen *self)
 {
-    const char *values[GAME_ROWS];
+    const char *values[OPTION_COUNT];
     read_game_rows(&self->dialog, values);
-    rk_game_request request = {.variant = values[VARIANT],
-                               .opponent = values[OPPONENT],
-                               .colour = values[COLOUR],
-                               .difficulty = values[DIFFICULTY],
-                               .personality = values[PERSONALITY]};
-    menu_conclude(self, table_new_game(&self->table, &request));
+    menu_conclude(self, options_start_game(&self->table, values));
 }
 
 static void on_game_changed(screen *self);
 
-static void open_new_game(screen *self, const char *const values[GAME_ROWS])
+static void open_new_game(screen *self, const char *const values[OPTION_COUNT])
 {
     const rk_voice *voice = self->table.voice;
     dialog *menu = &self->dialog;
     dialog_open(menu, RK_TR(voice, "New game"), WIDTH);
-    for (int i = 0; i < GAME_ROWS; i++)
-        add_setting(self, &game_rows[i], values[i], i == VARIANT ? NULL : values[VARIANT]);
-    bool two_people = values[OPPONENT] && strcmp(values[OPPONENT], "human") == 0;
-    for (int i = DIFFICULTY; i < menu->row_count; i++)
-        menu->rows[i].disabled = two_people;
+    for (game_option i = 0; i < OPTION_COUNT; i++)
+        add_setting(self, &(setting_row){option_key(i), option_labels[i]}, values[i],
+                    i == OPTION_VARIANT ? NULL : values[OPTION_VARIANT]);
+    for (int i = 0; i < menu->row_count; i++)
+        menu->rows[i].disabled = !option_matters((game_option)i, values);
     menu->changed = on_game_changed;
     dialog_add_button(menu, RK_TR(voice, "Start"), start_game);
     dialog_add_button(menu, RK_TR(voice, "Cancel"), menu_close);
@@ -80,7 +75,7 @@ static void open_new_game(screen *self, const char *const values[GAME_ROWS])
 static void on_game_changed(screen *self)
 {
     dialog old = self->dialog;
-    const char *values[GAME_ROWS];
+    const char *values[OPTION_COUNT];
     read_game_rows(&old, values);
     self->dialog = (dialog){0};
     open_new_game(self, values);
@@ -91,19 +86,8 @@ static void on_game_changed(screen *self)
 /* It starts from the game on the board. */
 void menu_new_game(screen *self)
 {
-    rk_host *host = self->table.host;
-    const rk_view *view = self->table.view;
-    const rk_view_player *rival = &view->players[rk_other(view->bottom)];
-    const char *own_colour = view->bottom == RK_WHITE ? "white" : "black";
-    const char *values[GAME_ROWS] = {
-        [VARIANT] = view->variant,
-        [OPPONENT] = rival->computer ? "computer" : "human",
-        [COLOUR] = view->coin_tossed ? "random" : own_colour,
-        [DIFFICULTY] = rival->level,
-        [PERSONALITY] = rival->personality,
-    };
-    for (int i = DIFFICULTY; i < GAME_ROWS && !rival->computer; i++)
-        values[i] = host->setting(host, game_rows[i].key);
+    const char *values[OPTION_COUNT];
+    options_of_table(&self->table, values);
     open_new_game(self, values);
 }
 

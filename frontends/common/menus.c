@@ -1,0 +1,92 @@
+#include "common/menus.h"
+
+#include <rookery/support/words.h>
+
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+
+const char *option_key(game_option option)
+{
+    static const char *const keys[OPTION_COUNT] = {
+        [OPTION_VARIANT] = "game.variant",       [OPTION_OPPONENT] = "game.opponent",
+        [OPTION_COLOUR] = "game.colour",         [OPTION_DIFFICULTY] = "ai.difficulty",
+        [OPTION_PERSONALITY] = "ai.personality",
+    };
+    return keys[option];
+}
+
+void options_of_table(const game_table *table, const char *values[OPTION_COUNT])
+{
+    const rk_view *view = table->view;
+    const rk_view_player *rival = &view->players[rk_other(view->bottom)];
+    const char *own_colour = view->bottom == RK_WHITE ? "white" : "black";
+    values[OPTION_VARIANT] = view->variant;
+    values[OPTION_OPPONENT] = rival->computer ? "computer" : "human";
+    values[OPTION_COLOUR] = view->coin_tossed ? "random" : own_colour;
+    values[OPTION_DIFFICULTY] = rival->level;
+    values[OPTION_PERSONALITY] = rival->personality;
+    for (game_option each = OPTION_DIFFICULTY; each < OPTION_COUNT && !rival->computer; each++)
+        values[each] = table->host->setting(table->host, option_key(each));
+}
+
+bool option_matters(game_option option, const char *const values[OPTION_COUNT])
+{
+    const char *opponent = values[OPTION_OPPONENT];
+    return option < OPTION_DIFFICULTY || !opponent || strcmp(opponent, "human") != 0;
+}
+
+bool options_start_game(game_table *table, const char *const values[OPTION_COUNT])
+{
+    return table_new_game(table, &(rk_game_request){.variant = values[OPTION_VARIANT],
+                                                    .opponent = values[OPTION_OPPONENT],
+                                                    .colour = values[OPTION_COLOUR],
+                                                    .difficulty = values[OPTION_DIFFICULTY],
+                                                    .personality = values[OPTION_PERSONALITY]});
+}
+
+bool stored_game_delete(game_table *table, const char *id)
+{
+    table_clear_refusal(table);
+    return (strcmp(id, table->view->id) != 0 || table_new_game(table, NULL)) &&
+           table->host->delete_game(table->host, id, &table->refusal);
+}
+
+calendar_day stored_game_day(const rk_stored_game *game)
+{
+    calendar_day day;
+    struct tm when;
+    if (!localtime_r(&(time_t){game->updated}, &when) ||
+        !strftime(day.text, sizeof day.text, "%F", &when))
+        day.text[0] = '\0';
+    return day;
+}
+
+void record_say_tally(rk_text *text, const rk_record_line *line, const rk_voice *voice)
+{
+    const char *tally = RK_N("White won {1}, Black won {2}, drawn {3}");
+    if (line->computer)
+        tally = line->colour == RK_WHITE ? RK_N("As White: won {1}, lost {2}, drawn {3}")
+                                         : RK_N("As Black: won {1}, lost {2}, drawn {3}");
+    RK_SAY(text, voice, tally, rk_number((int64_t)line->wins).text,
+           rk_number((int64_t)line->losses).text, rk_number((int64_t)line->draws).text);
+}
+
+static bool is_lone_fen_tag(const char *text)
+{
+    static const char blanks[] = " \t\r\n";
+    text += strspn(text, blanks);
+    const char *end = strchr(text, ']');
+    return strncasecmp(text, "[FEN", strlen("[FEN")) == 0 && end &&
+           end[1 + strspn(end + 1, blanks)] == '\0';
+}
+
+/* Outside its tags and comments, a game of PGN has no more slashes than those of "1/2-1/2". */
+bool pasted_text_is_fen(const char *text)
+{
+    enum { SLASHES_OF_A_DRAW = 2 };
+    int slashes = 0;
+    for (const char *at = text; *at && !strchr("[{;", *at); at++)
+        slashes += *at == '/' && slashes <= SLASHES_OF_A_DRAW;
+    return slashes > SLASHES_OF_A_DRAW || is_lone_fen_tag(text);
+}
