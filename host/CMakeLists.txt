@@ -25,6 +25,7 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     session/watch.c session/welcome.c
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
     verify/personality.c verify/promises.c verify/rules.c
+    view/draft.c
     view/json.c view/names.c view/pictures.c view/speech.c view/status.c view/view.c)
 
 add_subdirectory(match)

@@ -10,6 +10,7 @@
 #include "settings/choices.h"
 #include "settings/file.h"
 #include "system/report.h"
+#include "view/draft.h"
 #include "view/json.h"
 #include "view/view.h"
 
@@ -166,6 +167,12 @@ static uint32_t backlog(rk_host *host)
     return workers_backlog(&app_of(host)->workers);
 }
 
+static const rk_draft *make_draft(rk_host *host, const rk_draft_request *request,
+                                  rk_problem *problem)
+{
+    return draft_make(app_of(host), request, problem);
+}
+
 const rk_host host_api = {
     .size = sizeof(rk_host),
     .version = ROOKERY_VERSION,
@@ -202,4 +209,6 @@ const rk_host host_api = {
     .cancel = job_cancel,
     .summary_json = summary_json,
     .record_line_json = record_line_json,
+    .draft = make_draft,
+    .free_draft = draft_free,
 };

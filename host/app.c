@@ -115,6 +115,14 @@ bool app_connect(app *self, rk_problem *problem)
     return self->connection != NULL;
 }
 
+const rk_rules *app_rules(const app *self, const char *variant, rk_problem *problem)
+{
+    const rk_rules *rules = loader_find(&self->plugins, RK_KIND_RULES, variant);
+    if (!rules)
+        RK_FAIL(problem, "not_found", "The plugin that plays {1} is not loaded.", variant);
+    return rules;
+}
+
 const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem)
 {
     const rk_search *search = loader_find(&self->plugins, RK_KIND_SEARCH, rules->component.name);

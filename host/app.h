@@ -57,6 +57,8 @@ const rk_voice *app_voice(const app *self);
 /* Opens the store if it is not open yet. */
 bool app_connect(app *self, rk_problem *problem);
 
+const rk_rules *app_rules(const app *self, const char *variant, rk_problem *problem);
+
 /* The search that plays a game; NULL if not even the generic one is loaded. */
 const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem);
 

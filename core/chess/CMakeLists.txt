@@ -1,6 +1,6 @@
 rookery_library(chess_rules DOMAIN chess
     SOURCES fault.c insight.c insight_motifs.c insight_threats.c
-    notation.c pieces.c position.c reading.c refusal.c rules.c setup.c typed_move.c
+    notation.c pieces.c position.c reading.c refusal.c rules.c setup.c switches.c typed_move.c
     LINK rookery_support)
 target_include_directories(chess_rules PUBLIC .)
 

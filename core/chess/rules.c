@@ -5,6 +5,7 @@
 #include "notation.h"
 #include "reading.h"
 #include "setup.h"
+#include "switches.h"
 
 #include <rookery/support/words.h>
 
@@ -158,6 +159,8 @@ static const void *extension(const rk_component *self, const char *name)
     static const rk_marks_extension marks = {mark_check};
     if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)
         return &chess_insight;
+    if (strcmp(name, RK_SWITCHES_EXTENSION) == 0)
+        return &chess_switches;
     return strcmp(name, RK_MARKS_EXTENSION) == 0 ? &marks : NULL;
 }
 

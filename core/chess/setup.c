@@ -105,31 +105,40 @@ static rk_squares outermost_rook(const chess_position *position, rk_side side, b
     return rooks & -rooks;
 }
 
+rk_squares position_possible_castling(const chess_position *position, rk_side side, bool chess960)
+{
+    rk_squares rooks = position_pieces(position, side, ROOK) &
+                       (position_wing(position, side, true) | position_wing(position, side, false));
+    if (chess960)
+        return rooks;
+    rk_squares corners = rk_file_squares(FILE_A) | rk_file_squares(FILE_H);
+    return rk_file_of(position_king(position, side)) == FILE_E ? rooks & corners : 0;
+}
+
 static void grant_castling(chess_position *position, char letter, bool chess960)
 {
     rk_side side = rk_is_upper(letter) ? RK_WHITE : RK_BLACK;
-    rk_square king = position_king(position, side);
+    if (!position_has_one_king(position, side))
+        return;
     char name = rk_lower(letter);
     rk_squares rook = name == 'k' || name == 'q'
                           ? outermost_rook(position, side, name == 'k')
                           : position_pieces(position, side, ROOK) & rk_file_squares(name - 'a') &
                                 own_rank(side, RANK_1);
-    if (!rook)
+    if (!(rook & position_possible_castling(position, side, chess960)))
         return;
-
-    rk_squares wing = position_wing(position, side, rk_first(rook) > king);
-    bool as_in_chess =
-        rk_file_of(king) == FILE_E && rook & (rk_file_squares(FILE_A) | rk_file_squares(FILE_H));
-    if ((chess960 || as_in_chess) && rook & wing && !(position->castling_rooks & wing))
+    bool kingside = rk_first(rook) > position_king(position, side);
+    if (!(position->castling_rooks & position_wing(position, side, kingside)))
         position_toggle_castling(position, rook);
 }
 
-static bool follows_double_step(const chess_position *position, rk_square crossed)
+bool position_allows_en_passant(const chess_position *position, rk_square crossed)
 {
     rk_side us = position->turn;
     return crossed != RK_NO_SQUARE && rk_has(own_rank(us, RANK_6), crossed) &&
            rk_has(position_pieces(position, rk_other(us), PAWN), crossed - forward(us)) &&
-           !(position_occupied(position) & (rk_bit(crossed) | rk_bit(crossed + forward(us))));
+           !(position_occupied(position) & (rk_bit(crossed) | rk_bit(crossed + forward(us)))) &&
+           position_has_one_king(position, us) && position_en_passant_capturers(position, crossed);
 }
 
 static void arrange(chess_position *position, const rk_fen *fen)
@@ -145,23 +154,29 @@ static void arrange(chess_position *position, const rk_fen *fen)
     position->move_number = fen->move_number;
 }
 
-bool position_read_fen(const rk_rules *rules, const char *text, chess_position *position,
-                       rk_problem *problem)
+bool position_read_draft(const rk_rules *rules, const char *text, chess_position *position,
+                         rk_problem *problem)
 {
     rk_fen fen;
     if (!rk_fen_read(rules, text, &fen, problem))
         return false;
+    arrange(position, &fen);
+    for (const char *letter = fen.castling; *letter; letter++)
+        grant_castling(position, *letter, is_chess960(rules));
+    if (position_allows_en_passant(position, fen.en_passant))
+        position_offer_en_passant(position, fen.en_passant);
+    return true;
+}
+
+bool position_read_fen(const rk_rules *rules, const char *text, chess_position *position,
+                       rk_problem *problem)
+{
     chess_position read;
-    arrange(&read, &fen);
-    if (!check_army(&read, RK_WHITE, problem) || !check_army(&read, RK_BLACK, problem) ||
+    if (!position_read_draft(rules, text, &read, problem) ||
+        !check_army(&read, RK_WHITE, problem) || !check_army(&read, RK_BLACK, problem) ||
         !check_pawns(&read, problem) || !check_checks(&read, problem))
         return false;
-
     read.checkers = position_checkers_of(&read, read.turn);
-    for (const char *letter = fen.castling; *letter; letter++)
-        grant_castling(&read, *letter, is_chess960(rules));
-    if (follows_double_step(&read, fen.en_passant))
-        position_offer_en_passant(&read, fen.en_passant);
     *position = read;
     return true;
 }

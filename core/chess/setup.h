@@ -14,6 +14,21 @@ void position_start(chess_position *position, unsigned number);
 bool position_read_fen(const rk_rules *rules, const char *text, chess_position *position,
                        rk_problem *problem);
 
+/* The same, but it takes any placement. Such a position is for editing, not for play. */
+bool position_read_draft(const rk_rules *rules, const char *text, chess_position *position,
+                         rk_problem *problem);
+
+static inline bool position_has_one_king(const chess_position *position, rk_side side)
+{
+    return rk_count(position_pieces(position, side, KING)) == 1;
+}
+
+/* The rooks that could have the right to castle with a side's one king. */
+rk_squares position_possible_castling(const chess_position *position, rk_side side, bool chess960);
+
+/* Whether a pawn may just have crossed that square, and could then be taken. */
+bool position_allows_en_passant(const chess_position *position, rk_square crossed);
+
 /* Writes X-FEN, which for standard chess is plain FEN. */
 void position_write_fen(const rk_rules *rules, const chess_position *position,
                         char text[RK_FEN_SIZE]);

@@ -36,7 +36,10 @@ rk_outcome game_outcome(const game *self);
 bool position_read_move(const rk_rules *rules, const rk_position *position, const char *text,
                         rk_move *move, rk_problem *problem);
 
-/* The position that a person's FEN means, whatever quotes, tag or EPD operations surround it. */
+/* Adds a person's FEN without the quotes, tag or EPD operations that surround it. */
+void fen_unwrap(rk_text *fen, const char *text);
+
+/* The position that a person's FEN means, however it is wrapped. */
 bool position_from_fen(const rk_rules *rules, const char *text, rk_position *position,
                        rk_problem *problem);
 

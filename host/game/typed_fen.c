@@ -70,22 +70,27 @@ static void unwrap(const char *text, rk_text *fen)
     }
 }
 
+void fen_unwrap(rk_text *fen, const char *text)
+{
+    rk_text plain = {0};
+    rk_text_add_plain(&plain, text);
+    if (plain.length <= LONGEST_WRAPPED)
+        unwrap(rk_text_get(&plain), fen);
+    else
+        rk_text_add(fen, text);
+    fen->failed |= plain.failed;
+    rk_text_free(&plain);
+}
+
 bool position_from_fen(const rk_rules *rules, const char *text, rk_position *position,
                        rk_problem *problem)
 {
     if (rules->read_fen(rules, text, position, NULL))
         return true;
-    rk_text plain = {0};
     rk_text fen = {0};
-    rk_text_add_plain(&plain, text);
-    if (plain.length <= LONGEST_WRAPPED)
-        unwrap(rk_text_get(&plain), &fen);
-    else
-        rk_text_add(&fen, text);
-    bool read = plain.failed || fen.failed
-                    ? rk_out_of_memory(problem)
-                    : rules->read_fen(rules, rk_text_get(&fen), position, problem);
-    rk_text_free(&plain);
+    fen_unwrap(&fen, text);
+    bool read = fen.failed ? rk_out_of_memory(problem)
+                           : rules->read_fen(rules, rk_text_get(&fen), position, problem);
     rk_text_free(&fen);
     return read;
 }

@@ -133,9 +133,8 @@ bool player_check(const rk_stored_player *player, const app *owner, const rk_rul
 static bool find_rules(game_setup *setup, const app *owner, const char *variant,
                        rk_problem *problem)
 {
-    setup->rules = loader_find(&owner->plugins, RK_KIND_RULES, variant);
-    return setup->rules ||
-           RK_FAIL(problem, "not_found", "The plugin that plays {1} is not loaded.", variant);
+    setup->rules = app_rules(owner, variant, problem);
+    return setup->rules;
 }
 
 /* Moves the borrowed names into one block of the setup's own. */

@@ -136,6 +136,19 @@ static void add_moves(builder *self, const game *played, const pgn_annotations *
     view->move_count = played->ply;
 }
 
+static void describe_squares(builder *self, rk_marked_squares marked)
+{
+    rk_view *view = self->view;
+    view->check = marked.check != 0;
+    mark(view, marked.check, RK_MARK_CHECK);
+    mark(view, marked.frozen, RK_MARK_FROZEN);
+    mark(view, marked.endangered, RK_MARK_ENDANGERED);
+    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
+        speak_square(&self->words, self->rules, square, &view->squares[square], self->voice);
+        view->squares[square].spoken = keep_words(self);
+    }
+}
+
 static void add_position(builder *self)
 {
     const rk_rules *rules = self->rules;
@@ -147,17 +160,11 @@ static void add_position(builder *self)
     rules->inspect(rules, &self->shown, &info);
     view->turn = info.turn;
 
-    rk_marked_squares marked = position_marks(rules, &self->shown);
-    view->check = marked.check != 0;
-    mark(view, marked.check, RK_MARK_CHECK);
-    mark(view, marked.frozen, RK_MARK_FROZEN);
-    mark(view, marked.endangered, RK_MARK_ENDANGERED);
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
         rk_view_square *content = &view->squares[square];
         content->kind = position_piece_at(rules, &self->shown, square, &content->side);
-        speak_square(&self->words, rules, square, content, self->voice);
-        content->spoken = keep_words(self);
     }
+    describe_squares(self, position_marks(rules, &self->shown));
 }
 
 static void add_actions(builder *self)
@@ -244,6 +251,17 @@ static void add_words(builder *self, const rk_session *session)
     view->remark = keep_harmless(self, script_words(rk_text_get(&session->remark), self->voice));
 }
 
+static const rk_view *finish(builder *self)
+{
+    bool failed = self->memory->failed || self->words.failed;
+    rk_text_free(&self->words);
+    if (failed) {
+        view_free(self->view);
+        return NULL;
+    }
+    return self->view;
+}
+
 const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice)
 {
     owned_view *owned = calloc(1, sizeof *owned);
@@ -261,14 +279,32 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     add_session(&self, session);
     if (!owned->memory.failed)
         add_words(&self, session);
+    return finish(&self);
+}
 
-    bool failed = owned->memory.failed || self.words.failed;
-    rk_text_free(&self.words);
-    if (failed) {
-        view_free(view);
+const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const rk_voice *voice)
+{
+    owned_view *owned = calloc(1, sizeof *owned);
+    if (!owned)
         return NULL;
+    rk_view *view = &owned->view;
+    view->size = sizeof *view;
+    view->id = view->reason = view->news = view->warning = view->remark = "";
+    view->players[RK_WHITE] = view->players[RK_BLACK] =
+        (rk_view_player){.name = "", .level = "", .personality = ""};
+
+    builder self = {view, &owned->memory, draft->rules, .voice = voice};
+    add_board(&self);
+    add_pictures(&self, known);
+    view->fen = keep_harmless(&self, draft->fen);
+    view->status = keep_harmless(&self, draft->status);
+    view->turn = draft->placement->turn;
+    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
+        rk_view_square *content = &view->squares[square];
+        content->kind = rk_fen_piece_at(draft->placement, square, &content->side);
     }
-    return view;
+    describe_squares(&self, draft->marked);
+    return finish(&self);
 }
 
 void view_free(const rk_view *view)

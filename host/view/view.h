@@ -2,9 +2,21 @@
 #ifndef HOST_VIEW_H
 #define HOST_VIEW_H
 
+#include "view/pictures.h"
+
 #include <rookery/host.h>
+#include <rookery/support/fen.h>
+
+/* What there is to show of a position that the rules may refuse. */
+typedef struct draft_picture {
+    const rk_rules *rules;
+    const rk_fen *placement;
+    rk_marked_squares marked;
+    const char *fen, *status;
+} draft_picture;
 
 const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice);
+const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const rk_voice *voice);
 void view_free(const rk_view *view);
 
 #endif

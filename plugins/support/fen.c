@@ -188,3 +188,13 @@ void rk_fen_write(const rk_rules *rules, const rk_fen *fen, char text[RK_FEN_SIZ
              fen->en_passant == RK_NO_SQUARE ? "-" : rk_square_name(fen->en_passant).text,
              fen->quiet_plies, fen->move_number);
 }
+
+int32_t rk_fen_piece_at(const rk_fen *fen, rk_square square, rk_side *side)
+{
+    for (int32_t kind = 0; kind < RK_MAX_PIECE_KINDS; kind++) {
+        *side = rk_has(fen->pieces[RK_BLACK][kind], square) ? RK_BLACK : RK_WHITE;
+        if (rk_has(fen->pieces[*side][kind], square))
+            return kind;
+    }
+    return RK_NO_PIECE;
+}

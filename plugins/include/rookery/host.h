@@ -5,6 +5,7 @@
 #ifndef ROOKERY_HOST_H
 #define ROOKERY_HOST_H
 
+#include <rookery/draft.h>
 #include <rookery/search.h>
 #include <rookery/store.h>
 #include <rookery/view.h>
@@ -238,6 +239,11 @@ struct rk_host {
     /* One object of what `games --json` or `stats --json` lists. */
     char *(*summary_json)(const rk_game_summary *summary);
     char *(*record_line_json)(const rk_record_line *line);
+
+    /* A draft in the voice of `problem`, or NULL if the FEN is malformed or the edit is not on the
+     * board. Release it with free_draft(), which accepts NULL. */
+    const rk_draft *(*draft)(rk_host *host, const rk_draft_request *request, rk_problem *problem);
+    void (*free_draft)(const rk_draft *draft);
 };
 
 #endif

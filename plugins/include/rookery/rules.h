@@ -134,4 +134,25 @@ typedef struct rk_marks_extension {
     void (*marks)(const rk_rules *rules, const rk_position *position, rk_marked_squares *marked);
 } rk_marks_extension;
 
+/* Optional: what an editor offers beside the pieces and the side to move, such as castling rights.
+ * Each FEN here is well formed, but may be one that read_fen() refuses. */
+#define RK_SWITCHES_EXTENSION "switches/1"
+
+enum { RK_MAX_SWITCHES = 32, RK_SWITCH_TITLE_SIZE = 128 };
+
+typedef struct rk_switch {
+    char title[RK_SWITCH_TITLE_SIZE]; /* "White may castle kingside" */
+    bool on;
+    char fen[RK_FEN_SIZE]; /* the position with this switch the other way */
+} rk_switch;
+
+typedef struct rk_switches_extension {
+    /* Turns off, in place, what the placement rules out. */
+    void (*fit)(const rk_rules *rules, char fen[RK_FEN_SIZE]);
+
+    /* Lists the switches that the placement allows, and returns how many. */
+    size_t (*list)(const rk_rules *rules, const char *fen, const rk_voice *voice,
+                   rk_switch switches[RK_MAX_SWITCHES]);
+} rk_switches_extension;
+
 #endif

@@ -25,6 +25,9 @@ bool rk_fen_read(const rk_rules *rules, const char *text, rk_fen *fen, rk_proble
 
 void rk_fen_write(const rk_rules *rules, const rk_fen *fen, char text[RK_FEN_SIZE]);
 
+/* Which kind of piece stands on a square, and whose it is; or RK_NO_PIECE. */
+int32_t rk_fen_piece_at(const rk_fen *fen, rk_square square, rk_side *side);
+
 /* How FEN writes one side's piece, given White's letter. */
 static inline char rk_letter_of(rk_side side, char letter)
 {
