@@ -1,5 +1,6 @@
 rookery_unit_test(test_board.c frontends_common)
 rookery_unit_test(test_menus.c frontends_common)
+rookery_unit_test(test_motion.c frontends_common)
 rookery_unit_test(test_table.c frontends_common)
 rookery_unit_test(http/test_guards.c http_headers)
 rookery_unit_test(http/test_language.c http_headers)

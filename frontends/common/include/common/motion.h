@@ -1,0 +1,19 @@
+/* How the pieces of one position get to another, for a board that animates. It needs no move, so
+ * castling, an undo and a leap through the game are all alike to it. */
+#ifndef COMMON_MOTION_H
+#define COMMON_MOTION_H
+
+#include <rookery/view.h>
+
+typedef struct board_motion {
+    rk_squares changed;                /* these hold something else than they did */
+    rk_squares arrived;                /* the piece now here came from another square */
+    rk_squares vanished;               /* the piece that was here has left the board */
+    rk_square origin[RK_SQUARE_COUNT]; /* of each piece that arrived */
+} board_motion;
+
+/* Reads only the `kind` and `side` of each square. */
+board_motion board_motion_between(const rk_view_square before[RK_SQUARE_COUNT],
+                                  const rk_view_square after[RK_SQUARE_COUNT]);
+
+#endif
