@@ -13,4 +13,5 @@ target_include_directories(gtk_plugin PRIVATE .)
 target_compile_definitions(gtk_plugin PRIVATE
     GDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8 ADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2)
 
+add_subdirectory(board)
 rookery_catalog(gtk)

@@ -1,0 +1,2 @@
+target_sources(gtk_plugin PRIVATE
+    animation.c board_widget.c cells.c chooser.c input.c layers.c marks.c piece_art.c shapes.c)

@@ -1,0 +1,49 @@
+/* The board is drawn in layers, from the squares up to the chooser. layers.c has their order. */
+#ifndef GTK_BOARD_LAYERS_H
+#define GTK_BOARD_LAYERS_H
+
+#include "parts.h"
+
+/* One frame in the making. */
+typedef struct board_scene {
+    BoardWidget *widget;
+    GtkSnapshot *snapshot;
+    const rk_view *view;
+    board_overlay overlay;
+    rk_squares squares; /* all that this board has */
+    gint64 now;
+} board_scene;
+
+void layers_draw(BoardWidget *self, GtkSnapshot *snapshot);
+
+void layer_squares(const board_scene *scene);
+void layer_labels(const board_scene *scene);
+void layer_reach(const board_scene *scene);
+void layer_pieces(const board_scene *scene);
+void layer_signs(const board_scene *scene);
+void layer_cursor(const board_scene *scene);
+void layer_hand(const board_scene *scene);
+void layer_chooser(const board_scene *scene);
+
+/* shapes.c. A colour is 0xRRGGBBAA. */
+typedef uint32_t board_colour;
+#define COLOUR_WHITE 0xffffffffU
+#define COLOUR_REACH 0x1d4d2e8cU
+#define COLOUR_DANGER 0xd32a1effU
+enum { CORNER_RADIUS = 5 };
+
+GdkRGBA colour_of(board_colour colour);
+GskRoundedRect rounded(graphene_rect_t bounds, float radius);
+/* A part of `bounds`, measured in hundredths of its width. */
+graphene_rect_t part_of(graphene_rect_t bounds, float left, float top, float size);
+
+void draw_fill(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
+void draw_disc(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
+void draw_frame(const board_scene *scene, GskRoundedRect outline, float width, board_colour colour);
+void draw_cursor(const board_scene *scene, graphene_rect_t bounds);
+void draw_piece(const board_scene *scene, graphene_rect_t bounds, int32_t kind, rk_side side);
+void draw_cross(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
+void draw_snowflake(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
+void draw_exclamation(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
+
+#endif
