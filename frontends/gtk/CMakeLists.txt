@@ -5,9 +5,10 @@ if(NOT TOOLKIT_FOUND)
 endif()
 
 rookery_plugin(gtk FRONTEND DOMAIN gtk
-    SOURCES actions.c gtk.c window.c
+    SOURCES actions.c gtk.c layout.c menu.c phrases.c player_bar.c window.c
     LINK frontends_common PkgConfig::TOOLKIT m)
 target_include_directories(gtk_plugin PRIVATE .)
+add_subdirectory(panel)
 
 # Newer toolkits would warn of what 4.8 has no replacement for.
 target_compile_definitions(gtk_plugin PRIVATE
@@ -15,3 +16,6 @@ target_compile_definitions(gtk_plugin PRIVATE
 
 add_subdirectory(board)
 rookery_catalog(gtk)
+rookery_data(gtk window.css)
+install(FILES rookery.desktop DESTINATION share/applications)
+install(FILES ../common/icons/rookery.svg DESTINATION share/icons/hicolor/scalable/apps)

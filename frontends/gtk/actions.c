@@ -1,66 +1,143 @@
 #include "actions.h"
 
-typedef enum action_group { GAME, EXCHANGE, HISTORY, BOARD, GENERAL, GROUP_COUNT } action_group;
+#include "menu.h"
+#include "phrases.h"
 
-typedef struct action {
-    const char *name;
-    const char *title;
-    const char *keys; /* accelerators with a space between each, or NULL */
-    action_group group;
-    void (*run)(window *self); /* NULL leaves it disabled */
-} action;
+static void undo(window *self)
+{
+    table_undo(&self->table);
+    window_show(self);
+}
+
+static void flip(window *self)
+{
+    board_flip(&self->table.board);
+    window_show(self);
+}
+
+static void step(window *self, table_step where)
+{
+    table_take_step(&self->table, where);
+    window_show(self);
+}
+
+static void go_first(window *self)
+{
+    step(self, TABLE_FIRST);
+}
+
+static void go_back(window *self)
+{
+    step(self, TABLE_PREVIOUS);
+}
+
+static void go_on(window *self)
+{
+    step(self, TABLE_NEXT);
+}
+
+static void go_last(window *self)
+{
+    step(self, TABLE_LAST);
+}
 
 static void quit(window *self)
 {
     gtk_window_close(self->toplevel);
 }
 
-static const action actions[] = {
-    {"new", RK_N("New Game"), "<Control>n", GAME, NULL},
-    {"editor", RK_N("Set Up a Position"), "<Control>e", GAME, NULL},
-    {"games", RK_N("Stored Games"), "<Control>g", GAME, NULL},
-    {"record", RK_N("Record"), "<Control>r", GAME, NULL},
+const window_action window_actions[] = {
+    {"new", RK_N("New game"), "<Control>n", ACTIONS_GAME, NULL},
+    {"editor", RK_N("Set up a position"), "<Control>e", ACTIONS_GAME, NULL},
+    {"games", RK_N("Saved games"), "<Control>g", ACTIONS_GAME, NULL},
+    {"record", RK_N("Record"), "<Control>r", ACTIONS_GAME, NULL},
 
-    {"open", RK_N("Open PGN"), "<Control>o", EXCHANGE, NULL},
-    {"save", RK_N("Save PGN"), "<Control>s", EXCHANGE, NULL},
-    {"copy-fen", RK_N("Copy Position (FEN)"), "<Control>c", EXCHANGE, NULL},
-    {"copy-pgn", RK_N("Copy Game (PGN)"), "<Control><Shift>c", EXCHANGE, NULL},
-    {"paste", RK_N("Paste Position or Game"), "<Control>v", EXCHANGE, NULL},
+    {"open", RK_N("Open PGN"), "<Control>o", ACTIONS_EXCHANGE, NULL},
+    {"save", RK_N("Save PGN"), "<Control>s", ACTIONS_EXCHANGE, NULL},
+    {"copy-fen", RK_N("Copy FEN"), "<Control>c", ACTIONS_EXCHANGE, NULL},
+    {"copy-pgn", RK_N("Copy PGN"), "<Control><Shift>c", ACTIONS_EXCHANGE, NULL},
+    {"paste", RK_N("Paste FEN or PGN"), "<Control>v", ACTIONS_EXCHANGE, NULL},
 
-    {"preferences", RK_N("Preferences"), "<Control>comma", GENERAL, NULL},
-    {"about", RK_N("About Rookery"), NULL, GENERAL, NULL},
-    {"quit", RK_N("Quit"), "<Control>q <Control>w", GENERAL, quit},
+    {"undo", RK_N("Undo"), "<Control>z", ACTIONS_BOARD, undo},
+    {"flip", RK_N("Flip board"), "<Control>f", ACTIONS_BOARD, flip},
+    {"type", RK_N("Type a move"), "<Control>l", ACTIONS_BOARD, window_ask_for_move},
+    {"first", RK_N("Starting position"), "<Alt>Home", ACTIONS_BOARD, go_first},
+    {"previous", RK_N("Previous move"), "<Alt>Left", ACTIONS_BOARD, go_back},
+    {"next", RK_N("Next move"), "<Alt>Right", ACTIONS_BOARD, go_on},
+    {"last", RK_N("Last move"), "<Alt>End", ACTIONS_BOARD, go_last},
+
+    {"preferences", RK_N("Preferences"), "<Control>comma", ACTIONS_GENERAL, NULL},
+    {"shortcuts", RK_N("Keyboard shortcuts"), "<Control>question", ACTIONS_GENERAL, shortcuts_open},
+    {"about", RK_N("About Rookery"), NULL, ACTIONS_GENERAL, NULL},
+    {"quit", RK_N("Quit"), "<Control>q <Control>w", ACTIONS_GENERAL, quit},
+    {0},
 };
 
-static void on_activate(GSimpleAction *source, GVariant *parameter, void *self)
+static const window_action *action_named(const char *name)
+{
+    const window_action *action = window_actions;
+    while (!g_str_equal(action->name, name))
+        action++;
+    return action;
+}
+
+static void on_activate(GAction *source, GVariant *parameter, void *self)
 {
     (void)parameter;
-    const action *chosen = g_object_get_data(G_OBJECT(source), "action");
-    chosen->run(self);
+    action_named(g_action_get_name(source))->run(self);
 }
 
-static void add_keys(GtkShortcutController *controller, const action *entry)
+static void add_keys(window *self, const window_action *action)
 {
-    g_autofree char *name = g_strconcat("win.", entry->name, NULL);
-    g_autofree char *keys = g_strdelimit(g_strdup(entry->keys), " ", '|');
+    g_autofree char *name = g_strconcat("win.", action->name, NULL);
+    g_autofree char *keys = g_strdelimit(g_strdup(action->keys), " ", '|');
+    GtkEventController *controller = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(
-        controller,
+        GTK_SHORTCUT_CONTROLLER(controller),
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name)));
+
+    /* A text field keeps its own copy and paste, but Undo always takes back a move. */
+    if (action->group == ACTIONS_BOARD)
+        gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(GTK_WIDGET(self->toplevel), controller);
 }
 
-void actions_install(window *self)
+GActionMap *actions_install(window *self)
 {
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    for (const action *entry = actions; entry < actions + G_N_ELEMENTS(actions); entry++) {
-        g_autoptr(GSimpleAction) simple = g_simple_action_new(entry->name, NULL);
-        g_object_set_data(G_OBJECT(simple), "action", (void *)entry);
+    for (const window_action *action = window_actions; action->name; action++) {
+        g_autoptr(GSimpleAction) simple = g_simple_action_new(action->name, NULL);
         g_signal_connect(simple, "activate", G_CALLBACK(on_activate), self);
-        g_simple_action_set_enabled(simple, entry->run != NULL);
+        g_simple_action_set_enabled(simple, action->run != NULL);
         g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(simple));
-        if (entry->keys)
-            add_keys(GTK_SHORTCUT_CONTROLLER(keys), entry);
+        if (action->keys)
+            add_keys(self, action);
     }
     gtk_widget_insert_action_group(GTK_WIDGET(self->toplevel), "win", G_ACTION_GROUP(group));
-    gtk_widget_add_controller(GTK_WIDGET(self->toplevel), keys);
+    return G_ACTION_MAP(group);
+}
+
+static void enable(GActionMap *actions, const char *name, bool enabled)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
+                                enabled);
+}
+
+void actions_show(GActionMap *actions, const rk_view *view)
+{
+    enable(actions, "undo", view->can_undo);
+    enable(actions, "first", view->ply > 0);
+    enable(actions, "previous", view->ply > 0);
+    enable(actions, "next", view->ply < view->move_count);
+    enable(actions, "last", view->ply < view->move_count);
+}
+
+GtkWidget *action_button_new(window *self, const char *name, const char *icon)
+{
+    g_autofree char *action = g_strconcat("win.", name, NULL);
+    GtkWidget *button = icon ? gtk_button_new_from_icon_name(icon) : gtk_button_new();
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    phrase_bind(self, button, icon ? "tooltip-text" : "label", action_named(name)->title);
+    return button;
 }

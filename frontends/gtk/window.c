@@ -1,20 +1,128 @@
 #include "window.h"
 
 #include "actions.h"
+#include "board/board_widget.h"
+#include "layout.h"
+#include "menu.h"
+#include "panel/panel.h"
+#include "phrases.h"
+#include "player_bar.h"
+
+enum { WIDTH = 940, HEIGHT = 720 };
 
 typedef struct window_parts {
+    const rk_voice *voice; /* the one that the phrases are in */
+    GActionMap *actions;
     AdwToastOverlay *toasts;
+    GtkWidget *board;
+    player_bar top, bottom;
+    side_panel panel;
 } window_parts;
 
 void window_show(window *self)
 {
-    gtk_window_set_title(self->toplevel, self->table.view->variant_title);
+    window_parts *parts = self->parts;
+    const game_table *table = &self->table;
+    if (parts->voice != table->voice)
+        phrases_show(GTK_WIDGET(self->toplevel), table->voice);
+    parts->voice = table->voice;
+
+    g_autofree char *title = g_strconcat(table->view->variant_title, " – Rookery", NULL);
+    gtk_window_set_title(self->toplevel, title);
+    actions_show(parts->actions, table->view);
+    board_widget_show(parts->board, table->voice);
+    player_bar_show(&parts->top, self, rk_other(table->board.bottom));
+    player_bar_show(&parts->bottom, self, table->board.bottom);
+    panel_show(&parts->panel, table);
 }
 
 void window_say(window *self, const char *text)
 {
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    adw_toast_overlay_add_toast(self->parts->toasts, adw_toast_new(markup));
+    /* A toast's own title is markup, and is cut off at one line. */
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+    adw_toast_overlay_add_toast(self->parts->toasts,
+                                g_object_new(ADW_TYPE_TOAST, "custom-title", label, "priority",
+                                             ADW_TOAST_PRIORITY_HIGH, NULL));
+}
+
+void window_ask_for_move(window *self)
+{
+    gtk_widget_grab_focus(self->parts->panel.entry);
+}
+
+static void on_game_changed(void *self)
+{
+    window_show(self);
+}
+
+static void on_intent(void *context, board_intent intent)
+{
+    window *self = context;
+    table_follow(&self->table, intent);
+    window_show(self);
+}
+
+/* The first Tab goes to the board, past the header bar. */
+static gboolean on_key(window *self, guint key)
+{
+    return key == GDK_KEY_Tab && !gtk_window_get_focus(self->toplevel) &&
+           gtk_widget_child_focus(self->parts->board, GTK_DIR_TAB_FORWARD);
+}
+
+static void load_style(const char *data_folder)
+{
+    GdkDisplay *display = gdk_display_get_default();
+    g_autofree char *sheet = g_build_filename(data_folder, "gtk", "window.css", NULL);
+    g_autofree char *icons = g_build_filename(data_folder, "icons", NULL);
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    gtk_css_provider_load_from_path(style, sheet);
+    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    gtk_icon_theme_add_search_path(gtk_icon_theme_get_for_display(display), icons);
+    gtk_window_set_default_icon_name("rookery");
+}
+
+static GtkWidget *header_new(window *self)
+{
+    GtkWidget *header = adw_header_bar_new();
+    adw_header_bar_pack_start(ADW_HEADER_BAR(header), action_button_new(self, "new", NULL));
+    adw_header_bar_pack_end(ADW_HEADER_BAR(header), menu_button_new(self));
+    return header;
+}
+
+static GtkWidget *content_new(window *self)
+{
+    window_parts *parts = self->parts;
+    parts->board = board_widget_new(&self->table.board, self->art, on_intent, self);
+    parts->top = player_bar_new(self);
+    parts->bottom = player_bar_new(self);
+    parts->panel = panel_new(self);
+    parts->toasts = ADW_TOAST_OVERLAY(adw_toast_overlay_new());
+    adw_toast_overlay_set_child(
+        parts->toasts,
+        layout_new(parts->top.widget, parts->board, parts->bottom.widget, parts->panel.widget));
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    gtk_box_append(GTK_BOX(column), header_new(self));
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(parts->toasts));
+    gtk_widget_add_css_class(column, "game");
+    return column;
+}
+
+static void build(window *self)
+{
+    load_style(self->host->data_folder);
+    self->art = piece_art_new(self->host->data_folder);
+    self->toplevel = GTK_WINDOW(adw_window_new());
+    self->parts = g_new0(window_parts, 1);
+    self->parts->voice = self->table.voice;
+    self->parts->actions = actions_install(self);
+    adw_window_set_content(ADW_WINDOW(self->toplevel), content_new(self));
+    gtk_window_set_default_size(self->toplevel, WIDTH, HEIGHT);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->toplevel), keys);
 }
 
 bool window_open(window *self, rk_host *host, rk_problem *problem)
@@ -22,20 +130,18 @@ bool window_open(window *self, rk_host *host, rk_problem *problem)
     *self = (window){.host = host};
     if (!table_open(&self->table, host, RK_SESSION_PACED, problem))
         return false;
-    self->parts = g_new0(window_parts, 1);
-    self->toplevel = GTK_WINDOW(adw_window_new());
-    self->parts->toasts = ADW_TOAST_OVERLAY(adw_toast_overlay_new());
-    adw_window_set_content(ADW_WINDOW(self->toplevel), GTK_WIDGET(self->parts->toasts));
-    gtk_window_set_default_size(self->toplevel, 940, 720);
-    actions_install(self);
+    build(self);
+    table_listen(&self->table, on_game_changed, self);
     window_show(self);
     gtk_window_present(self->toplevel);
+    gtk_window_set_focus(self->toplevel, NULL);
     return true;
 }
 
 void window_close(window *self)
 {
     gtk_window_destroy(self->toplevel);
+    piece_art_unref(self->art);
     g_free(self->parts);
     table_close(&self->table);
 }

@@ -29,4 +29,7 @@ void window_show(window *self);
 /* Shows a passing message, which is plain text. */
 void window_say(window *self, const char *text);
 
+/* Gives the keyboard to the field for typed moves. */
+void window_ask_for_move(window *self);
+
 #endif

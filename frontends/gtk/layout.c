@@ -1,0 +1,115 @@
+#include "layout.h"
+
+enum { TOP_BAR, BOARD, BOTTOM_BAR, PANEL, PART_COUNT };
+enum { MARGIN = 8, GAP = 18, LEAST_BOARD = 240, PANEL_WIDTH = 290, WIDEST_PANEL = 380 };
+
+/* Boards of eight files then have squares of whole pixels. */
+enum { BOARD_STEP = 8 };
+
+typedef struct parts {
+    GtkWidget *widgets[PART_COUNT];
+    int bar_height, least_board, panel_width, panel_height;
+} parts;
+
+static int least(GtkWidget *widget, GtkOrientation orientation)
+{
+    int size;
+    gtk_widget_measure(widget, orientation, -1, &size, NULL, NULL, NULL);
+    return size;
+}
+
+static parts parts_of(GtkWidget *layout)
+{
+    parts all = {.least_board = LEAST_BOARD};
+    GtkWidget *child = gtk_widget_get_first_child(layout);
+    for (int i = 0; i < PART_COUNT; i++, child = gtk_widget_get_next_sibling(child)) {
+        int width = least(child, GTK_ORIENTATION_HORIZONTAL);
+        int height = least(child, GTK_ORIENTATION_VERTICAL);
+        all.widgets[i] = child;
+        if (i == PANEL) {
+            all.panel_width = MAX(width, PANEL_WIDTH);
+            all.panel_height = height;
+        } else if (i == BOARD) {
+            all.least_board = MAX(all.least_board, MAX(width, height));
+        } else {
+            all.bar_height = MAX(all.bar_height, height);
+        }
+    }
+    return all;
+}
+
+/* The least size is that of the narrow form, so one of the two forms always fits. */
+static void measure(GtkWidget *layout, GtkOrientation orientation, int for_size, int *minimum,
+                    int *natural, int *minimum_baseline, int *natural_baseline)
+{
+    (void)for_size;
+    parts all = parts_of(layout);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+        *minimum = MAX(all.least_board, all.panel_width) + 2 * MARGIN;
+    else
+        *minimum = all.least_board + 2 * all.bar_height + all.panel_height + MARGIN;
+    *natural = *minimum;
+    *minimum_baseline = *natural_baseline = -1;
+}
+
+static void place(const parts *all, int part, GtkAllocation where)
+{
+    gtk_widget_size_allocate(all->widgets[part], &where, -1);
+}
+
+static void place_board(const parts *all, int x, int y, int size)
+{
+    int bar = all->bar_height;
+    place(all, TOP_BAR, (GtkAllocation){x, y, size, bar});
+    place(all, BOARD, (GtkAllocation){x, y + bar, size, size});
+    place(all, BOTTOM_BAR, (GtkAllocation){x, y + bar + size, size, bar});
+}
+
+static void place_beside(const parts *all, int width, int height, int size)
+{
+    int panel_width = MAX(MIN(width - size - 3 * GAP, WIDEST_PANEL), all->panel_width);
+    int panel_height = MAX(size, all->panel_height);
+    int x = (width - size - GAP - panel_width) / 2;
+    place_board(all, x, (height - size) / 2 - all->bar_height, size);
+    place(all, PANEL,
+          (GtkAllocation){x + size + GAP, (height - panel_height) / 2, panel_width, panel_height});
+}
+
+static void place_below(const parts *all, int width, int height, int size)
+{
+    int panel_width = MAX(size, all->panel_width);
+    int y = size + 2 * all->bar_height;
+    place_board(all, (width - size) / 2, 0, size);
+    place(all, PANEL,
+          (GtkAllocation){(width - panel_width) / 2, y, panel_width, height - y - MARGIN});
+}
+
+static int whole_squares(const parts *all, int room)
+{
+    return MAX(room - room % BOARD_STEP, all->least_board);
+}
+
+static void allocate(GtkWidget *layout, int width, int height, int baseline)
+{
+    (void)baseline;
+    parts all = parts_of(layout);
+    int between_bars = height - 2 * all.bar_height - MARGIN;
+    int beside = MIN(width - all.panel_width - 3 * GAP, between_bars);
+    int below = MIN(width - 2 * MARGIN, between_bars - all.panel_height);
+    if (beside >= below)
+        place_beside(&all, width, height, whole_squares(&all, beside));
+    else
+        place_below(&all, width, height, whole_squares(&all, below));
+}
+
+GtkWidget *layout_new(GtkWidget *top_bar, GtkWidget *board, GtkWidget *bottom_bar, GtkWidget *panel)
+{
+    GtkWidget *const widgets[PART_COUNT] = {top_bar, board, bottom_bar, panel};
+    GtkWidget *layout = gtk_fixed_new();
+    for (int i = 0; i < PART_COUNT; i++)
+        gtk_widget_set_parent(widgets[i], layout);
+    gtk_widget_set_layout_manager(layout, gtk_custom_layout_new(NULL, measure, allocate));
+    gtk_widget_set_overflow(layout, GTK_OVERFLOW_VISIBLE);
+    gtk_widget_set_vexpand(layout, TRUE);
+    return layout;
+}

@@ -1,0 +1,1 @@
+target_sources(gtk_plugin PRIVATE move_list.c notes.c panel.c)

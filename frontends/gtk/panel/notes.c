@@ -1,0 +1,99 @@
+#include "notes.h"
+
+#include "phrases.h"
+
+enum { LEAST_HEIGHT = 96, GREATEST_HEIGHT = 280 };
+
+static void act_on_the_spot(window *owner)
+{
+    table_follow(&owner->table, board_act_on_the_spot(&owner->table.board));
+    window_show(owner);
+}
+
+static void play_again(window *owner)
+{
+    table_new_game(&owner->table, NULL);
+    window_show(owner);
+}
+
+static GtkWidget *label_new(note kind)
+{
+    static const char *const styles[NOTE_COUNT] = {
+        [NOTE_STATUS] = "status", [NOTE_REFUSAL] = "refusal", [NOTE_WARNING] = "trouble",
+        [NOTE_HELP] = "aside",    [NOTE_NEWS] = "aside",      [NOTE_REMARK] = "quote",
+        [NOTE_COMMENT] = "quote",
+    };
+    GtkAccessibleRole role = kind == NOTE_STATUS    ? GTK_ACCESSIBLE_ROLE_STATUS
+                             : kind == NOTE_REFUSAL ? GTK_ACCESSIBLE_ROLE_ALERT
+                                                    : GTK_ACCESSIBLE_ROLE_LABEL;
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "xalign", 0.0, "wrap",
+                                    TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    gtk_widget_add_css_class(label, styles[kind]);
+    return label;
+}
+
+static GtkWidget *button_new(window *owner, void (*run)(window *))
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "halign", GTK_ALIGN_START, "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(button, "suggested-action");
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(run), owner);
+    return button;
+}
+
+notes notes_new(window *owner)
+{
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    notes self = {.spot_action = button_new(owner, act_on_the_spot),
+                  .play_again = button_new(owner, play_again)};
+    phrase_bind(owner, self.play_again, "label", RK_N("Play again"));
+    for (note kind = 0; kind < NOTE_COUNT; kind++) {
+        self.labels[kind] = label_new(kind);
+        gtk_box_append(GTK_BOX(column), self.labels[kind]);
+    }
+    gtk_box_insert_child_after(GTK_BOX(column), self.spot_action, self.labels[NOTE_REFUSAL]);
+    gtk_box_insert_child_after(GTK_BOX(column), self.play_again, self.spot_action);
+    gtk_widget_add_css_class(column, "notes");
+    self.widget =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", column, "focusable", FALSE,
+                     "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                     "height-request", LEAST_HEIGHT, "max-content-height", GREATEST_HEIGHT, NULL);
+    gtk_scrollable_set_vscroll_policy(GTK_SCROLLABLE(gtk_widget_get_parent(column)),
+                                      GTK_SCROLL_NATURAL);
+    return self;
+}
+
+static void show_spot_action(GtkWidget *button, const rk_view_action *action)
+{
+    gtk_widget_set_visible(button, action != NULL);
+    if (!action)
+        return;
+    rk_text title = {0};
+    rk_say(&title, NULL, NULL, RK_MESSAGE("{1:^}", *action->title ? action->title : action->san));
+    gtk_button_set_label(GTK_BUTTON(button), rk_text_get(&title));
+    rk_text_free(&title);
+}
+
+void notes_show(const notes *self, const game_table *table)
+{
+    const rk_view *view = table->view;
+    rk_square picked = table->board.picked;
+    rk_text refusal = {0};
+    if (*table->refusal.detail)
+        rk_say_problem(&refusal, &table->refusal);
+    const char *const texts[NOTE_COUNT] = {
+        [NOTE_STATUS] = view->status,
+        [NOTE_REFUSAL] = rk_text_get(&refusal),
+        [NOTE_WARNING] = view->warning,
+        [NOTE_HELP] = picked == RK_NO_SQUARE ? "" : view->pieces[view->squares[picked].kind].help,
+        [NOTE_NEWS] = view->news,
+        [NOTE_REMARK] = view->remark,
+        [NOTE_COMMENT] = view->ply > 0 ? view->moves[view->ply - 1].comment : "",
+    };
+    for (note kind = 0; kind < NOTE_COUNT; kind++)
+        g_object_set(self->labels[kind], "label", texts[kind], "visible", *texts[kind] != 0, NULL);
+    rk_text_free(&refusal);
+    show_spot_action(self->spot_action, board_spot_action(&table->board));
+    gtk_widget_set_visible(self->play_again,
+                           view->result != RK_ONGOING && view->ply == view->move_count);
+}
