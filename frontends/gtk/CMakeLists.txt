@@ -15,6 +15,7 @@ target_compile_definitions(gtk_plugin PRIVATE
     GDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8 ADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2)
 
 add_subdirectory(board)
+add_subdirectory(dialogs)
 rookery_catalog(gtk)
 rookery_data(gtk window.css)
 install(FILES rookery.desktop DESTINATION share/applications)

@@ -1,5 +1,6 @@
 #include "actions.h"
 
+#include "dialogs/dialogs.h"
 #include "menu.h"
 #include "phrases.h"
 
@@ -47,16 +48,16 @@ static void quit(window *self)
 }
 
 const window_action window_actions[] = {
-    {"new", RK_N("New game"), "<Control>n", ACTIONS_GAME, NULL},
+    {"new", RK_N("New game"), "<Control>n", ACTIONS_GAME, dialog_new_game},
     {"editor", RK_N("Set up a position"), "<Control>e", ACTIONS_GAME, NULL},
-    {"games", RK_N("Saved games"), "<Control>g", ACTIONS_GAME, NULL},
-    {"record", RK_N("Record"), "<Control>r", ACTIONS_GAME, NULL},
+    {"games", RK_N("Saved games"), "<Control>g", ACTIONS_GAME, dialog_games},
+    {"record", RK_N("Record"), "<Control>r", ACTIONS_GAME, dialog_record},
 
-    {"open", RK_N("Open PGN"), "<Control>o", ACTIONS_EXCHANGE, NULL},
-    {"save", RK_N("Save PGN"), "<Control>s", ACTIONS_EXCHANGE, NULL},
-    {"copy-fen", RK_N("Copy FEN"), "<Control>c", ACTIONS_EXCHANGE, NULL},
-    {"copy-pgn", RK_N("Copy PGN"), "<Control><Shift>c", ACTIONS_EXCHANGE, NULL},
-    {"paste", RK_N("Paste FEN or PGN"), "<Control>v", ACTIONS_EXCHANGE, NULL},
+    {"open", RK_N("Open PGN"), "<Control>o", ACTIONS_EXCHANGE, dialog_open_pgn},
+    {"save", RK_N("Save PGN"), "<Control>s", ACTIONS_EXCHANGE, dialog_save_pgn},
+    {"copy-fen", RK_N("Copy FEN"), "<Control>c", ACTIONS_EXCHANGE, clipboard_copy_fen},
+    {"copy-pgn", RK_N("Copy PGN"), "<Control><Shift>c", ACTIONS_EXCHANGE, clipboard_copy_pgn},
+    {"paste", RK_N("Paste FEN or PGN"), "<Control>v", ACTIONS_EXCHANGE, clipboard_paste},
 
     {"undo", RK_N("Undo"), "<Control>z", ACTIONS_BOARD, undo},
     {"flip", RK_N("Flip board"), "<Control>f", ACTIONS_BOARD, flip},
@@ -66,9 +67,9 @@ const window_action window_actions[] = {
     {"next", RK_N("Next move"), "<Alt>Right", ACTIONS_BOARD, go_on},
     {"last", RK_N("Last move"), "<Alt>End", ACTIONS_BOARD, go_last},
 
-    {"preferences", RK_N("Preferences"), "<Control>comma", ACTIONS_GENERAL, NULL},
+    {"preferences", RK_N("Preferences"), "<Control>comma", ACTIONS_GENERAL, dialog_preferences},
     {"shortcuts", RK_N("Keyboard shortcuts"), "<Control>question", ACTIONS_GENERAL, shortcuts_open},
-    {"about", RK_N("About Rookery"), NULL, ACTIONS_GENERAL, NULL},
+    {"about", RK_N("About Rookery"), NULL, ACTIONS_GENERAL, dialog_about},
     {"quit", RK_N("Quit"), "<Control>q <Control>w", ACTIONS_GENERAL, quit},
     {0},
 };

@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "board/board_widget.h"
+#include "dialogs/dialogs.h"
 #include "layout.h"
 #include "menu.h"
 #include "panel/panel.h"
@@ -114,6 +115,7 @@ static void build(window *self)
     load_style(self->host->data_folder);
     self->art = piece_art_new(self->host->data_folder);
     self->toplevel = GTK_WINDOW(adw_window_new());
+    theme_follow_setting(self->host);
     self->parts = g_new0(window_parts, 1);
     self->parts->voice = self->table.voice;
     self->parts->actions = actions_install(self);
@@ -134,6 +136,8 @@ bool window_open(window *self, rk_host *host, rk_problem *problem)
     table_listen(&self->table, on_game_changed, self);
     window_show(self);
     gtk_window_present(self->toplevel);
+    dialog_welcome(self);
+    dialog_choose_pgn_game(self);
     gtk_window_set_focus(self->toplevel, NULL);
     return true;
 }
