@@ -60,7 +60,7 @@ static void add_board_keys(GtkWidget *page, const rk_voice *voice)
 {
     AdwPreferencesGroup *group = add_group(page, RK_TR(voice, "On the board"));
     add_shortcut(group, RK_TR(voice, "Reach the board"), "Tab");
-    add_shortcut(group, RK_TR(voice, "Move the cursor"), "Left&Up&Down&Right");
+    add_shortcut(group, RK_TR(voice, "Move the cursor"), "Left Up Down Right");
     add_shortcut(group, RK_TR(voice, "Pick or drop a piece"), "Return space");
     add_shortcut(group, RK_TR(voice, "Let go of the piece"), "Escape");
 }

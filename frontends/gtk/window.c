@@ -15,6 +15,7 @@ typedef struct window_parts {
     const rk_voice *voice; /* the one that the phrases are in */
     GActionMap *actions;
     AdwToastOverlay *toasts;
+    AdwWindowTitle *title;
     GtkWidget *board;
     player_bar top, bottom;
     side_panel panel;
@@ -30,6 +31,7 @@ void window_show(window *self)
 
     g_autofree char *title = g_strconcat(table->view->variant_title, " – Rookery", NULL);
     gtk_window_set_title(self->toplevel, title);
+    adw_window_title_set_title(parts->title, table->view->variant_title);
     actions_show(parts->actions, table->view);
     board_widget_show(parts->board, table->voice);
     player_bar_show(&parts->top, self, rk_other(table->board.bottom));
@@ -87,6 +89,8 @@ static void load_style(const char *data_folder)
 static GtkWidget *header_new(window *self)
 {
     GtkWidget *header = adw_header_bar_new();
+    self->parts->title = ADW_WINDOW_TITLE(adw_window_title_new("", ""));
+    adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), GTK_WIDGET(self->parts->title));
     adw_header_bar_pack_start(ADW_HEADER_BAR(header), action_button_new(self, "new", NULL));
     adw_header_bar_pack_end(ADW_HEADER_BAR(header), menu_button_new(self));
     return header;

@@ -4,6 +4,9 @@
 
 enum { LEAST_HEIGHT = 96, GREATEST_HEIGHT = 280 };
 
+/* A scrolled window asks for the height of its text at this width, whatever its own is. */
+enum { LINE_CHARACTERS = 28 };
+
 static void act_on_the_spot(window *owner)
 {
     table_follow(&owner->table, board_act_on_the_spot(&owner->table.board));
@@ -28,6 +31,7 @@ static GtkWidget *label_new(note kind)
                                                     : GTK_ACCESSIBLE_ROLE_LABEL;
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "xalign", 0.0, "wrap",
                                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    gtk_label_set_max_width_chars(GTK_LABEL(label), LINE_CHARACTERS);
     gtk_widget_add_css_class(label, styles[kind]);
     return label;
 }
@@ -74,24 +78,36 @@ static void show_spot_action(GtkWidget *button, const rk_view_action *action)
     rk_text_free(&title);
 }
 
+static void say_help(rk_text *text, const game_table *table)
+{
+    if (table->board.picked == RK_NO_SQUARE)
+        return;
+    const rk_view *view = table->view;
+    const rk_piece_kind *piece = &view->pieces[view->squares[table->board.picked].kind];
+    if (*piece->help)
+        rk_say(text, NULL, NULL, RK_MESSAGE("{1:^}: {2}", piece->title, piece->help));
+}
+
 void notes_show(const notes *self, const game_table *table)
 {
     const rk_view *view = table->view;
-    rk_square picked = table->board.picked;
+    rk_text help = {0};
     rk_text refusal = {0};
+    say_help(&help, table);
     if (*table->refusal.detail)
         rk_say_problem(&refusal, &table->refusal);
     const char *const texts[NOTE_COUNT] = {
         [NOTE_STATUS] = view->status,
         [NOTE_REFUSAL] = rk_text_get(&refusal),
         [NOTE_WARNING] = view->warning,
-        [NOTE_HELP] = picked == RK_NO_SQUARE ? "" : view->pieces[view->squares[picked].kind].help,
+        [NOTE_HELP] = rk_text_get(&help),
         [NOTE_NEWS] = view->news,
         [NOTE_REMARK] = view->remark,
         [NOTE_COMMENT] = view->ply > 0 ? view->moves[view->ply - 1].comment : "",
     };
     for (note kind = 0; kind < NOTE_COUNT; kind++)
         g_object_set(self->labels[kind], "label", texts[kind], "visible", *texts[kind] != 0, NULL);
+    rk_text_free(&help);
     rk_text_free(&refusal);
     show_spot_action(self->spot_action, board_spot_action(&table->board));
     gtk_widget_set_visible(self->play_again,
