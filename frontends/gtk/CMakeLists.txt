@@ -8,6 +8,7 @@ rookery_plugin(gtk FRONTEND DOMAIN gtk
     SOURCES actions.c gtk.c layout.c menu.c phrases.c player_bar.c window.c
     LINK frontends_common PkgConfig::TOOLKIT m)
 target_include_directories(gtk_plugin PRIVATE .)
+add_subdirectory(editor)
 add_subdirectory(panel)
 
 # Newer toolkits would warn of what 4.8 has no replacement for.

@@ -1,6 +1,7 @@
 #include "actions.h"
 
 #include "dialogs/dialogs.h"
+#include "editor/editor.h"
 #include "menu.h"
 #include "phrases.h"
 
@@ -49,7 +50,7 @@ static void quit(window *self)
 
 const window_action window_actions[] = {
     {"new", RK_N("New game"), "<Control>n", ACTIONS_GAME, dialog_new_game},
-    {"editor", RK_N("Set up a position"), "<Control>e", ACTIONS_GAME, NULL},
+    {"editor", RK_N("Set up a position"), "<Control>e", ACTIONS_GAME, editor_open},
     {"games", RK_N("Saved games"), "<Control>g", ACTIONS_GAME, dialog_games},
     {"record", RK_N("Record"), "<Control>r", ACTIONS_GAME, dialog_record},
 

@@ -1,0 +1,1 @@
+target_sources(gtk_plugin PRIVATE controls.c editor.c layout.c palette.c)
