@@ -69,8 +69,10 @@ static void on_intent(void *context, board_intent intent)
 /* The first Tab goes to the board, past the header bar. */
 static gboolean on_key(window *self, guint key)
 {
-    return key == GDK_KEY_Tab && !gtk_window_get_focus(self->toplevel) &&
-           gtk_widget_child_focus(self->parts->board, GTK_DIR_TAB_FORWARD);
+    if (key != GDK_KEY_Tab || gtk_window_get_focus(self->toplevel))
+        return FALSE;
+    gtk_window_set_focus_visible(self->toplevel, TRUE);
+    return gtk_widget_child_focus(self->parts->board, GTK_DIR_TAB_FORWARD);
 }
 
 static void load_style(const char *data_folder)

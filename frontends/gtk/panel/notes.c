@@ -58,10 +58,9 @@ notes notes_new(window *owner)
     gtk_box_insert_child_after(GTK_BOX(column), self.spot_action, self.labels[NOTE_REFUSAL]);
     gtk_box_insert_child_after(GTK_BOX(column), self.play_again, self.spot_action);
     gtk_widget_add_css_class(column, "notes");
-    self.widget =
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", column, "focusable", FALSE,
-                     "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                     "height-request", LEAST_HEIGHT, "max-content-height", GREATEST_HEIGHT, NULL);
+    self.widget = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
+                               GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "height-request",
+                               LEAST_HEIGHT, "max-content-height", GREATEST_HEIGHT, NULL);
     gtk_scrollable_set_vscroll_policy(GTK_SCROLLABLE(gtk_widget_get_parent(column)),
                                       GTK_SCROLL_NATURAL);
     return self;
