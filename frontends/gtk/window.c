@@ -15,6 +15,7 @@ typedef struct window_parts {
     const rk_voice *voice; /* the one that the phrases are in */
     GActionMap *actions;
     AdwToastOverlay *toasts;
+    AdwToast *toast; /* the one being shown, or NULL */
     AdwWindowTitle *title;
     GtkWidget *board;
     player_bar top, bottom;
@@ -39,14 +40,25 @@ void window_show(window *self)
     panel_show(&parts->panel, table);
 }
 
+static void on_toast_dismissed(AdwToast *toast, window_parts *parts)
+{
+    if (parts->toast == toast)
+        g_clear_weak_pointer(&parts->toast);
+}
+
 void window_say(window *self, const char *text)
 {
     /* A toast's own title is markup, and is cut off at one line. */
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                     PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
-    adw_toast_overlay_add_toast(self->parts->toasts,
-                                g_object_new(ADW_TYPE_TOAST, "custom-title", label, "priority",
-                                             ADW_TOAST_PRIORITY_HIGH, NULL));
+    window_parts *parts = self->parts;
+    /* Left in the queue, an older message would come back after this one. */
+    if (parts->toast)
+        adw_toast_dismiss(parts->toast);
+    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
+    g_set_weak_pointer(&parts->toast, toast);
+    g_signal_connect(toast, "dismissed", G_CALLBACK(on_toast_dismissed), parts);
+    adw_toast_overlay_add_toast(parts->toasts, toast);
 }
 
 void window_ask_for_move(window *self)
@@ -150,6 +162,8 @@ bool window_open(window *self, rk_host *host, rk_problem *problem)
 
 void window_close(window *self)
 {
+    if (self->parts->toast)
+        adw_toast_dismiss(self->parts->toast);
     gtk_window_destroy(self->toplevel);
     piece_art_unref(self->art);
     g_free(self->parts);
