@@ -21,11 +21,21 @@ add_subdirectory(frontends)
 add_subdirectory(host)
 add_subdirectory(plugins)
 
+# The window's tests need the system's python3-gi, which the first Python on the PATH may not see.
+find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
+
 file(GLOB suites CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM module)
     string(REGEX REPLACE "^test_" "e2e/" name ${module})
-    add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${module}
+    set(python Python3::Interpreter)
+    if(module MATCHES "^test_window_")
+        if(NOT TARGET gtk_plugin)
+            continue()
+        endif()
+        set(python ${SYSTEM_PYTHON})
+    endif()
+    add_test(NAME ${name} COMMAND ${python} -B -m unittest ${module}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT ROOKERY=${PROJECT_BINARY_DIR}/rookery)
 endforeach()

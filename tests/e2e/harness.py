@@ -13,6 +13,13 @@ PROGRAM = Path(os.environ.get("ROOKERY", ROOT / "build/rookery")).resolve()
 PATIENCE = int(os.environ.get("ROOKERY_PATIENCE", 60))  # seconds
 TWO_PEOPLE = ("--opponent", "human")
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4"]
+SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
+
+
+def arrows(start, end):
+    """The keys that take the board's cursor from one square to another."""
+    across, up = ord(end[0]) - ord(start[0]), int(end[1]) - int(start[1])
+    return ["Right"] * across + ["Left"] * -across + ["Up"] * up + ["Down"] * -up
 
 
 class Conversation:

@@ -1,15 +1,9 @@
 """Playing in the full screen: by mouse, by cursor keys and by typing."""
-from harness import FOOLS_MATE, TWO_PEOPLE
+from harness import FOOLS_MATE, SCHOLARS_MATE, TWO_PEOPLE, arrows
 from terminal import ScreenTest
 
-SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
 LANGUAGES = {"en": "White wins", "ko": "체크메이트"}
 PROMOTION = ("--fen", "7k/P7/8/8/8/8/7p/K7 w - - 0 1", *TWO_PEOPLE)
-
-
-def arrows(start, end):
-    across, up = ord(end[0]) - ord(start[0]), int(end[1]) - int(start[1])
-    return ["Right"] * across + ["Left"] * -across + ["Up"] * up + ["Down"] * -up
 
 
 class WholeGames(ScreenTest):

@@ -1,0 +1,99 @@
+"""The window's dialogs, its files and its clipboard."""
+from harness import TWO_PEOPLE
+from window import WindowTest
+
+
+class Dialogs(WindowTest):
+    def test_a_first_start_asks_for_a_level(self):
+        window = self.start()
+        window.expect_dialogs(1)
+        window.expect("How well do you play?")
+        window.press("Down", "Return")
+        window.expect_dialogs(0)
+        window.expect("Computer (easy)")
+        self.assertEqual(self.ask("config")["ai"]["difficulty"], "easy")
+
+    def test_a_new_game_as_black(self):
+        window = self.launch("--difficulty", "easy")
+        window.open_dialog("ctrl+n")
+        window.choose("My colour", "Black")
+        window.click_on("Start")
+        window.expect_dialogs(0)
+        window.until(lambda: window.square("a1").box().y < window.square("a8").box().y, "a flip")
+        window.until(lambda: self.ask("games")[0]["ply"] == 1, "the computer's first move")
+        self.assertEqual(self.ask("games")[0]["players"], {"white": "computer", "black": "human"})
+
+    def test_preferences_hold_at_once_and_are_written_beside_the_comments(self):
+        self.write(self.settings_file, "; Mine\n[ui]\n; I like dots\nshow_moves = true\n")
+        window = self.launch(*TWO_PEOPLE)
+        window.open_dialog("ctrl+comma")
+        window.click_on("Show legal moves")
+        window.choose("Language", "한국어")
+        window.expect("언어")
+        window.close_dialog()
+        window.expect_square("e2", "폰")
+        written = self.settings_file.read_text()
+        self.assertIn("; Mine\n[ui]\n; I like dots\nshow_moves = false\n", written)
+        self.assertIn("language = ko\n", written)
+
+    def test_the_others_open_and_close(self):
+        self.play(["d4"], *TWO_PEOPLE)
+        window = self.launch()
+        for shortcut in "ctrl+g", "ctrl+r", "ctrl+question":
+            window.open_dialog(shortcut)
+            window.close_dialog()
+        window.open_dialog("ctrl+g")  # and is still open when the program ends
+
+
+class Editor(WindowTest):
+    def test_an_impossible_position_is_refused_and_a_mended_one_is_played(self):
+        window = self.launch(*TWO_PEOPLE)
+        window.open_dialog("ctrl+e")
+        window.click_on("Clear")
+        window.click_on("White king (K)")
+        window.click("e1")
+        window.expect("Black has no king")
+        self.assertFalse(window.is_enabled("Play"))
+        window.click_on("Black king (k)")
+        window.click("e8")
+        window.click_on("White rook (R)")
+        window.click("b2")
+        window.drag("b2", "a3")
+        window.expect_square("a3", "white rook")
+        window.click_on("Play")
+        window.expect_dialogs(0)
+        window.drag("a3", "a8")
+        window.expect("Ra8+")
+        window.press("ctrl+c")
+        window.expect_clipboard("R3k3/8/8/8/8/8/8/4K3 b - -")
+
+
+class Pgn(WindowTest):
+    def setUp(self):
+        super().setUp()
+        # GTK's X11 clipboard and its file chooser leak, in frames with no name to suppress.
+        self.env["LSAN_OPTIONS"] = "detect_leaks=0"
+
+    def test_a_broken_paste_keeps_the_game_and_a_good_one_replaces_it(self):
+        self.play(["c4"], *TWO_PEOPLE)
+        window = self.launch()
+        window.paste("1. e4 Ke3 *")
+        window.expect("Ke3")
+        window.expect_square("c4", "white pawn")
+        window.paste("1. d4 {<b>Solid & slow} d5 *")
+        window.expect_square("c4", "empty")
+        window.press("ctrl+shift+c")
+        window.expect_clipboard("[Event ")
+        self.assertIn("<b>Solid & slow", self.desktop.clipboard())
+
+    def test_a_game_is_saved_and_another_is_opened(self):
+        other = self.write("other.pgn", "1. Nf3 Nc6 *\n")
+        saved = self.home / "mine.pgn"
+        self.play(["e4", "e5"], *TWO_PEOPLE)
+        window = self.launch()
+        window.choose_file("ctrl+s", saved, "Save")
+        window.expect("Saved as mine.pgn")
+        self.assertIn("1. e4 e5 *", saved.read_text())
+        window.choose_file("ctrl+o", other, "Open")
+        window.expect("Nc6")
+        window.expect_square("e4", "empty")
