@@ -86,6 +86,17 @@ typedef struct rk_game_summary {
     const char *result_title; /* "1-0", "½-½", "unfinished" */
 } rk_game_summary;
 
+/* One line of the list of lessons. */
+typedef struct rk_lesson_summary {
+    uint32_t size;
+    const char *id;
+    const char *variant, *variant_title;
+    const char *chapter, *title;
+    uint32_t steps, steps_done;
+    bool finished; /* at some time */
+    bool next;     /* the one with which the course goes on */
+} rk_lesson_summary;
+
 /* Slow work on a worker thread. It ends with its last call to a listener, or with cancel(). */
 typedef struct rk_job rk_job;
 
@@ -120,11 +131,20 @@ typedef void rk_analysis_listener(void *context, const rk_analysis *analysis,
 typedef void rk_choice_visitor(void *context, const rk_choice *choice);
 typedef void rk_record_line_visitor(void *context, const rk_record_line *line);
 typedef void rk_summary_visitor(void *context, const rk_game_summary *summary);
+typedef void rk_lesson_summary_visitor(void *context, const rk_lesson_summary *lesson);
 typedef void rk_pgn_visitor(void *context, const rk_pgn_entry *entry);
+
+typedef enum rk_question { RK_ASK_HINT, RK_ASK_REVIEW } rk_question;
+
+/* Called once, from dispatch(), with one of the two. It may call the host. */
+typedef void rk_answer_listener(void *context, const char *json, const rk_problem *problem);
 
 typedef void rk_session_listener(void *context, rk_session *session);
 
 #define RK_LATEST_PLY UINT32_MAX
+
+/* The answer to the welcome that asks for the course. */
+#define RK_WELCOME_LEARN "learn"
 
 typedef struct rk_host rk_host;
 struct rk_host {
@@ -164,7 +184,7 @@ struct rk_host {
                                   rk_problem *problem);
 
     /* The question to ask before this game if it is a first start, or else NULL. Each answer's
-     * name is the value of ai.difficulty that suits it. */
+     * name is the value of ai.difficulty that suits it, or RK_WELCOME_LEARN. */
     const char *(*welcome)(rk_session *session, const rk_voice *voice, rk_choice_visitor *visit,
                            void *context);
 
@@ -244,6 +264,26 @@ struct rk_host {
      * board. Release it with free_draft(), which accepts NULL. */
     const rk_draft *(*draft)(rk_host *host, const rk_draft_request *request, rk_problem *problem);
     void (*free_draft)(const rk_draft *draft);
+
+    /* Presses a button of the card, or takes up an offer, in the view after `*ply` moves, and sets
+     * `*ply` to the position to show next. It fails with "not_found" if that view has no such
+     * button. Slow work goes on behind a busy card, and the listener hears of its progress. */
+    bool (*press)(rk_session *session, const char *button, uint32_t *ply, rk_problem *problem);
+
+    /* The lessons in their order, with a profile's progress. */
+    bool (*lessons)(rk_host *host, const char *profile, const rk_voice *voice,
+                    rk_lesson_summary_visitor *visit, void *context, rk_problem *problem);
+
+    /* A session that is a lesson, at the step where the profile left it. A NULL `id` is the next
+     * of the course. It has an id, but is no stored game: only the progress is kept. Its buttons
+     * may lead on to other lessons. `rookery learn` makes launch_session() give one. */
+    rk_session *(*lesson_session)(rk_host *host, const char *id, const char *profile,
+                                  uint32_t flags, rk_problem *problem);
+
+    /* A whole hint or review, as the command of that name prints it with --json, in the voice of
+     * `problem`. It works on a copy, and changes no view. */
+    rk_job *(*ask)(rk_session *session, rk_question question, rk_answer_listener *listener,
+                   void *context, rk_problem *problem);
 };
 
 #endif

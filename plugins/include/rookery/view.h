@@ -3,6 +3,7 @@
 #ifndef ROOKERY_VIEW_H
 #define ROOKERY_VIEW_H
 
+#include <rookery/guide.h>
 #include <rookery/rules.h>
 
 typedef enum rk_mark {
@@ -11,7 +12,9 @@ typedef enum rk_mark {
     RK_MARK_CHECK = 1 << 2,
     RK_MARK_FROZEN = 1 << 3,
     RK_MARK_ENDANGERED = 1 << 4,
-    RK_MARK_LAST_CAPTURE = 1 << 5 /* the last move took a piece from this square, now empty */
+    RK_MARK_LAST_CAPTURE = 1 << 5, /* the last move took a piece from this square, now empty */
+    RK_MARK_POINTED = 1 << 6,      /* the tutor speaks of it */
+    RK_MARK_GOAL = 1 << 7          /* a star, which the learner is to reach */
 } rk_mark;
 
 typedef struct rk_view_square {
@@ -51,6 +54,33 @@ typedef struct rk_view_player {
     int32_t lead; /* its points on the board, less the other side's */
 } rk_view_player;
 
+/* What a review makes of one move. */
+typedef struct rk_view_judgement {
+    rk_verdict verdict;
+    const char *sign;  /* "?!", "?", "??", or empty */
+    const char *title; /* "Blunder" */
+    double chances;    /* White's expected share of the point after it, from 0 to 1 */
+} rk_view_judgement;
+
+typedef enum rk_card_kind {
+    RK_CARD_NONE,
+    RK_CARD_ADVICE, /* a hint, the threats, or the coach's warning */
+    RK_CARD_REVIEW, /* about the move that led to the position shown */
+    RK_CARD_LESSON  /* also a mistake tried again; it stands in place of the game's panel */
+} rk_card_kind;
+
+/* What the tutor says beside the board. Any text may be empty. */
+typedef struct rk_view_card {
+    rk_card_kind kind;
+    const char *title, *text;
+    const char *feedback; /* on the last try */
+    rk_tone tone;         /* of the feedback, or without any, of the title */
+    bool busy;            /* the tutor is still at work */
+    uint32_t done, total; /* steps of a lesson, or moves reviewed so far; no progress if 0 of 0 */
+    const rk_button *buttons;
+    uint32_t button_count;
+} rk_view_card;
+
 typedef struct rk_view {
     uint32_t size;
 
@@ -87,6 +117,15 @@ typedef struct rk_view {
     const char *news;    /* to be said once: a resumed game, the coin toss; or empty */
     const char *warning; /* a trouble that lasts, such as not being saved; or empty */
     const char *remark;  /* what the computer said with its last move, or empty */
+
+    rk_view_card card;
+    const rk_button *offers; /* what the tutor can be asked now: "hint", "threat", "review" */
+    uint32_t offer_count;
+    const rk_arrow *arrows;
+    uint32_t arrow_count;
+    const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
+    uint32_t judgement_count;
+    bool can_point; /* a square is asked for: picking one sends its name to play() */
 } rk_view;
 
 #endif
