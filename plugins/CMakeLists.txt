@@ -6,3 +6,4 @@ include(${PROJECT_SOURCE_DIR}/config/cmake/Kit.cmake)
 
 add_subdirectory(example)
 add_subdirectory(sqlite)
+add_subdirectory(tutor)

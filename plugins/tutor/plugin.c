@@ -1,0 +1,11 @@
+#include "advice/advice.h"
+
+static const rk_tutor tutor = {
+    .component = {.size = sizeof tutor, .kind = RK_KIND_TUTOR, .name = "tutor", .title = "Tutor"},
+    .teacher = NULL,
+    .adviser = NULL,
+};
+
+static const rk_component *const components[] = {&tutor.component, NULL};
+
+RK_PLUGIN_ENTRY = {RK_ABI_MAJOR, RK_ABI_MINOR, components, NULL};
