@@ -42,6 +42,8 @@ void board_show(board_controller *board, const rk_view *view)
         view->can_move && view->ply == board->view->ply && strcmp(view->fen, board->view->fen) == 0;
     if (!same_position)
         board_let_go(board);
+    if (view->bottom != board->view->bottom)
+        board->bottom = view->bottom;
 
     /* One position always lists its actions in the same order. */
     for (uint32_t i = 0; i < board->option_count; i++)
@@ -115,9 +117,18 @@ static board_intent put_down(board_controller *board)
     return intend(square == RK_NO_SQUARE ? BOARD_NO_INTENT : BOARD_PICKED, square);
 }
 
+static board_intent point(rk_square square)
+{
+    board_intent intent = intend(BOARD_MOVE, square);
+    rk_copy(intent.move, sizeof intent.move, rk_square_name(square).text);
+    return intent;
+}
+
 /* A friend is picked in place of the picked piece, unless a move goes there, as castling may. */
 static board_intent pick_or_drop(board_controller *board, rk_square square)
 {
+    if (board->view->can_point)
+        return point(square);
     if (board->picked == RK_NO_SQUARE)
         return pick(board, square);
     const rk_view_square *content = &board->view->squares[square];

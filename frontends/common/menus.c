@@ -28,6 +28,8 @@ void options_of_table(const game_table *table, const char *values[OPTION_COUNT])
     values[OPTION_PERSONALITY] = rival->personality;
     for (game_option each = OPTION_DIFFICULTY; each < OPTION_COUNT && !rival->computer; each++)
         values[each] = table->host->setting(table->host, option_key(each));
+    for (game_option each = OPTION_OPPONENT; each < OPTION_COUNT && table->in_lesson; each++)
+        values[each] = table->host->setting(table->host, option_key(each));
 }
 
 bool option_matters(game_option option, const char *const values[OPTION_COUNT])
@@ -45,9 +47,19 @@ bool options_start_game(game_table *table, const char *const values[OPTION_COUNT
                                                     .personality = values[OPTION_PERSONALITY]});
 }
 
+static bool is_game(const game_table *table, rk_session *session, const char *id)
+{
+    const rk_view *view = table->host->view(session, RK_LATEST_PLY, table->voice);
+    bool same = view && strcmp(view->id, id) == 0;
+    table->host->free_view(view);
+    return same;
+}
+
 bool stored_game_delete(game_table *table, const char *id)
 {
     table_clear_refusal(table);
+    if (table->aside && is_game(table, table->aside, id) && !table_leave_lesson(table))
+        return false;
     return (strcmp(id, table->view->id) != 0 || table_new_game(table, NULL)) &&
            table->host->delete_game(table->host, id, &table->refusal);
 }

@@ -29,7 +29,8 @@ static void show_ply(game_table *table, uint32_t ply)
     board_show(&table->board, view);
     table->host->free_view(table->view);
     table->view = view;
-    table->ply = view->ply < view->move_count ? view->ply : RK_LATEST_PLY;
+    bool earlier = view->ply < view->move_count && view->card.kind != RK_CARD_LESSON;
+    table->ply = earlier ? view->ply : RK_LATEST_PLY;
 }
 
 static void on_session_changed(void *context, rk_session *session)
@@ -43,6 +44,23 @@ static void on_session_changed(void *context, rk_session *session)
         table->listener(table->context);
 }
 
+/* A game that makes way for a lesson is put aside. Anything else that makes way is closed. */
+static void make_way(game_table *table, const rk_session *next, bool lesson)
+{
+    rk_host *host = table->host;
+    if (lesson && table->session && !table->in_lesson) {
+        table->aside = table->session;
+        host->listen(table->aside, NULL, NULL);
+    } else {
+        host->close_session(table->session);
+    }
+    if (table->aside != next && !lesson)
+        host->close_session(table->aside);
+    if (!lesson)
+        table->aside = NULL;
+    host->free_view(table->view);
+}
+
 /* Takes over `session` in place of the present one. NULL is a session that failed to open. */
 static bool seat(game_table *table, rk_session *session, rk_problem *problem)
 {
@@ -50,10 +68,13 @@ static bool seat(game_table *table, rk_session *session, rk_problem *problem)
         return false;
     const rk_view *view = table->host->view(session, RK_LATEST_PLY, table->voice);
     if (!view) {
-        table->host->close_session(session);
+        if (session != table->aside)
+            table->host->close_session(session);
         return rk_out_of_memory(problem);
     }
-    table_close(table);
+    bool lesson = view->card.kind == RK_CARD_LESSON && session != table->aside;
+    make_way(table, session, lesson);
+    table->in_lesson = lesson;
     table->session = session;
     table->view = view;
     table->ply = RK_LATEST_PLY;
@@ -71,8 +92,7 @@ bool table_open(game_table *table, rk_host *host, uint32_t flags, rk_problem *pr
 
 void table_close(game_table *table)
 {
-    table->host->close_session(table->session);
-    table->host->free_view(table->view);
+    make_way(table, NULL, false);
     table->session = NULL;
     table->view = NULL;
 }
@@ -85,7 +105,8 @@ void table_listen(game_table *table, table_listener *listener, void *context)
 
 bool table_new_game(game_table *table, const rk_game_request *request)
 {
-    rk_game_request whole = request ? *request : (rk_game_request){.like = table->session};
+    const rk_session *game = table->in_lesson ? table->aside : table->session;
+    rk_game_request whole = request ? *request : (rk_game_request){.like = game};
     whole.size = sizeof whole;
     whole.flags = table->flags;
     table_clear_refusal(table);
@@ -101,19 +122,69 @@ bool table_resume(game_table *table, const char *id)
     return seat(table, session, &table->refusal);
 }
 
-bool table_answer_welcome(game_table *table, const char *level)
+bool table_answer_welcome(game_table *table, const char *answer)
 {
+    bool learns = strcmp(answer, RK_WELCOME_LEARN) == 0;
+    const char *level = learns ? "beginner" : answer;
     char unplayed[RK_FEN_SIZE];
     rk_copy(unplayed, sizeof unplayed, table->view->id);
     if (!table_new_game(table, &(rk_game_request){.like = table->session, .difficulty = level}))
         return false;
     table->host->delete_game(table->host, unplayed, NULL);
-    return table_change_setting(table, "ai.difficulty", level);
+    bool kept = table_change_setting(table, "ai.difficulty", level);
+    return learns ? table_learn(table, NULL) : kept;
+}
+
+bool table_learn(game_table *table, const char *id)
+{
+    table_clear_refusal(table);
+    rk_session *session =
+        table->host->lesson_session(table->host, id, NULL, table->flags, &table->refusal);
+    return seat(table, session, &table->refusal);
+}
+
+bool table_in_lesson(const game_table *table)
+{
+    return table->in_lesson;
+}
+
+static void note_if_unfinished(void *id, const rk_game_summary *summary)
+{
+    if (summary->game->result == RK_ONGOING)
+        rk_copy(id, RK_FEN_SIZE, summary->game->id);
+}
+
+bool table_leave_lesson(game_table *table)
+{
+    table_clear_refusal(table);
+    if (!table->in_lesson)
+        return true;
+    if (table->aside)
+        return seat(table, table->aside, &table->refusal);
+    char last[RK_FEN_SIZE] = "";
+    rk_games_query newest = {.size = sizeof newest, .limit = 1};
+    table->host->games(table->host, &newest, note_if_unfinished, last, NULL);
+    return (*last && table_resume(table, last)) || table_new_game(table, NULL);
+}
+
+bool table_press(game_table *table, const char *button)
+{
+    table_clear_refusal(table);
+    uint32_t ply = table->view->ply;
+    bool pressed = table->host->press(table->session, button, &ply, &table->refusal);
+    show_ply(table, pressed ? ply : table->ply);
+    return pressed;
 }
 
 static bool refuse_unplayable(game_table *table)
 {
     const rk_view *view = table->view;
+    if (view->card.kind == RK_CARD_LESSON && !view->thinking)
+        return RK_FAIL(&table->refusal, "no_task",
+                       "No move is asked for now. Go on with one of the buttons.");
+    if (view->card.kind == RK_CARD_ADVICE && view->card.button_count > 0 && !view->thinking &&
+        view->ply == view->move_count && view->result == RK_ONGOING)
+        return RK_FAIL(&table->refusal, "not_your_turn", "Answer the coach first.");
     if (view->ply < view->move_count)
         return RK_FAIL(&table->refusal, "earlier_position",
                        "This is an earlier position. Go to the last move to play on.");
@@ -192,10 +263,21 @@ void table_take_step(game_table *table, table_step step)
     table_go_to(table, plies[step]);
 }
 
+static void tell_coach(game_table *table)
+{
+    rk_session *game = table->in_lesson ? table->aside : table->session;
+    const char *coach = table->host->setting(table->host, "ui.coach");
+    if (game && coach)
+        table->host->press(game, strcmp(coach, "true") == 0 ? "coach-on" : "coach-off",
+                           &(uint32_t){RK_LATEST_PLY}, NULL);
+}
+
 bool table_change_setting(game_table *table, const char *key, const char *value)
 {
     table_clear_refusal(table);
     bool changed = table->host->change_setting(table->host, key, value, &table->refusal);
+    if (strcmp(key, "ui.coach") == 0)
+        tell_coach(table);
     follow_settings(table);
     show_ply(table, table->ply);
     return changed;

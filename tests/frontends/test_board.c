@@ -255,6 +255,30 @@ TEST(a_pick_outlives_a_new_view_only_of_the_same_position)
     assert_int_equal(f.board.option_count, 0);
 }
 
+TEST(a_square_that_is_asked_for_is_sent_by_its_name)
+{
+    fixture f;
+    set_up(&f);
+    f.view.can_point = true;
+    assert_move(click(&f, "e2"), "e2");
+    assert_move(click(&f, "c5"), "c5");
+    board_set_focus(&f.board, true);
+    assert_move(board_type(&f.board, BOARD_KEY_SELECT), "c5");
+}
+
+TEST(the_board_turns_only_when_the_view_does)
+{
+    fixture f;
+    set_up(&f);
+    rk_view turned = f.view;
+    turned.bottom = RK_BLACK;
+    board_show(&f.board, &turned);
+    assert_int_equal(f.board.bottom, RK_BLACK);
+    board_flip(&f.board);
+    board_show(&f.board, &turned);
+    assert_int_equal(f.board.bottom, RK_WHITE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +294,8 @@ int main(void)
         cmocka_unit_test(arrows_follow_the_flip_and_stop_at_the_edge),
         cmocka_unit_test(a_small_board_maps_to_the_screen_both_ways_up),
         cmocka_unit_test(a_pick_outlives_a_new_view_only_of_the_same_position),
+        cmocka_unit_test(a_square_that_is_asked_for_is_sent_by_its_name),
+        cmocka_unit_test(the_board_turns_only_when_the_view_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

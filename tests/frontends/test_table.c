@@ -7,6 +7,7 @@
 /* A host whose one game is a count of moves. It takes any move but "bad". */
 struct rk_session {
     uint32_t move_count;
+    bool lesson;
     rk_session_listener *listener;
     void *context;
 };
@@ -22,6 +23,24 @@ static rk_session *resume_none(rk_host *host, const char *id, uint32_t flags, rk
     (void)host, (void)flags;
     RK_FAIL(problem, "not_found", "No {1}.", id);
     return NULL;
+}
+
+static rk_session *open_lesson(rk_host *host, const char *id, const char *profile, uint32_t flags,
+                               rk_problem *problem)
+{
+    (void)profile;
+    if (id)
+        return resume_none(host, id, flags, problem);
+    rk_session *session = open_session(host, flags, problem);
+    session->lesson = true;
+    return session;
+}
+
+static bool press(rk_session *session, const char *button, uint32_t *ply, rk_problem *problem)
+{
+    (void)session;
+    --*ply;
+    return strcmp(button, "earlier") == 0 || RK_FAIL(problem, "not_found", "No.");
 }
 
 static void close_session(rk_session *session)
@@ -41,6 +60,7 @@ static const rk_view *make_view(rk_session *session, uint32_t ply, const rk_voic
     rk_view *view = test_malloc(sizeof *view);
     *view = (rk_view){.files = 8, .ranks = 8, .fen = "", .move_count = session->move_count};
     view->ply = ply < view->move_count ? ply : view->move_count;
+    view->card.kind = session->lesson ? RK_CARD_LESSON : RK_CARD_NONE;
     return view;
 }
 
@@ -79,6 +99,8 @@ static rk_host counting_host = {
     .view = make_view,
     .free_view = free_view,
     .play = play,
+    .press = press,
+    .lesson_session = open_lesson,
 };
 
 static void open_after(game_table *table, int moves)
@@ -149,6 +171,36 @@ TEST(a_game_that_fails_to_open_leaves_the_old_one)
     table_close(&table);
 }
 
+TEST(a_button_leads_to_the_position_that_the_host_names)
+{
+    game_table table;
+    open_after(&table, 3);
+    assert_true(table_press(&table, "earlier"));
+    assert_int_equal(table.view->ply, 2);
+    assert_false(table_press(&table, "other"));
+    assert_int_equal(table.view->ply, 2);
+    table_close(&table);
+}
+
+TEST(the_game_waits_while_lessons_are_taken)
+{
+    game_table table;
+    open_after(&table, 3);
+    assert_false(table_learn(&table, "unknown"));
+    assert_false(table_in_lesson(&table));
+    assert_true(table_learn(&table, NULL));
+    assert_true(table_learn(&table, NULL));
+    assert_true(table_in_lesson(&table));
+    assert_int_equal(table.view->move_count, 0);
+
+    assert_true(table_leave_lesson(&table));
+    assert_false(table_in_lesson(&table));
+    let_computer_move(&table);
+    assert_int_equal(table.view->move_count, 4);
+    assert_true(table_learn(&table, NULL));
+    table_close(&table);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +208,8 @@ int main(void)
         cmocka_unit_test(steps_stop_at_both_ends),
         cmocka_unit_test(an_earlier_position_stays_in_view_and_takes_no_move),
         cmocka_unit_test(a_game_that_fails_to_open_leaves_the_old_one),
+        cmocka_unit_test(a_button_leads_to_the_position_that_the_host_names),
+        cmocka_unit_test(the_game_waits_while_lessons_are_taken),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,7 +32,7 @@ typedef struct board_controller {
 typedef enum board_intent_kind {
     BOARD_NO_INTENT,   /* nothing happened that calls for words */
     BOARD_PICKED,      /* a piece was picked up or let go */
-    BOARD_MOVE,        /* send `move`, which the rules may well refuse */
+    BOARD_MOVE,        /* send `move`, which may be refused; a square where one is asked for */
     BOARD_EMPTY,       /* nothing stands on `square` */
     BOARD_ENEMY,       /* the piece on `square` is the other side's */
     BOARD_NOT_PLAYABLE /* nobody may move in this view */
@@ -67,7 +67,7 @@ typedef struct board_overlay {
 void board_start(board_controller *board, const rk_view *view);
 
 /* Shows another view of the same game. The old view must last until this returns. What is picked
- * stays picked if the position is the same. */
+ * stays picked if the position is the same. The board turns when the view's `bottom` changes. */
 void board_show(board_controller *board, const rk_view *view);
 
 void board_set_show_moves(board_controller *board, bool show_moves);

@@ -28,7 +28,7 @@ void options_of_table(const game_table *table, const char *values[OPTION_COUNT])
 bool option_matters(game_option option, const char *const values[OPTION_COUNT]);
 bool options_start_game(game_table *table, const char *const values[OPTION_COUNT]);
 
-/* If it is the game on the board, that makes way for a new one first. */
+/* If it is the game on the board or the one put aside, that makes way for a new one first. */
 bool stored_game_delete(game_table *table, const char *id);
 
 typedef struct calendar_day {

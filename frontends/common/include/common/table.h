@@ -20,6 +20,8 @@ typedef struct game_table {
     const rk_voice *fixed_voice; /* or NULL */
     uint32_t flags;              /* of rk_session_flag, for every game at this table */
     rk_session *session;
+    bool in_lesson;      /* the session is a lesson; a mistake tried again is none */
+    rk_session *aside;   /* the game that waits during a lesson, or NULL */
     const rk_view *view; /* never NULL while the table is open */
     uint32_t ply;        /* the one asked for; RK_LATEST_PLY follows the game */
     board_controller board;
@@ -42,8 +44,19 @@ void table_listen(game_table *table, table_listener *listener, void *context);
 bool table_new_game(game_table *table, const rk_game_request *request);
 bool table_resume(game_table *table, const char *id);
 
-/* Keeps the level that answers the host's welcome(), and starts the game again against it. */
-bool table_answer_welcome(game_table *table, const char *level);
+/* Keeps the level that answers the host's welcome(), and starts the game again against it. The
+ * answer RK_WELCOME_LEARN is the lowest level, and puts that game aside for the course. */
+bool table_answer_welcome(game_table *table, const char *answer);
+
+/* Opens a lesson, or for NULL the next one of the course. */
+bool table_learn(game_table *table, const char *id);
+bool table_in_lesson(const game_table *table);
+
+/* Goes back to the game that was put aside, or else to the last unfinished one, or a new one. */
+bool table_leave_lesson(game_table *table);
+
+/* Presses a button of the view's card, or takes up one of its offers. */
+bool table_press(game_table *table, const char *button);
 
 /* Plays the move that the controller asks for, or puts its refusal into words. */
 bool table_follow(game_table *table, board_intent intent);
@@ -55,8 +68,8 @@ bool table_undo(game_table *table);
 void table_go_to(game_table *table, uint32_t ply);
 void table_take_step(game_table *table, table_step step);
 
-/* Changes a setting through the host, and follows ui.language and ui.show_moves. On the refusal
- * "not_written" the setting holds for this run all the same. */
+/* Changes a setting through the host, and follows ui.language, ui.show_moves and ui.coach. On the
+ * refusal "not_written" the setting holds for this run all the same. */
 bool table_change_setting(game_table *table, const char *key, const char *value);
 
 /* Keeps to one voice whatever ui.language says, for a display that can show no other. */
