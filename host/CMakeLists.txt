@@ -22,10 +22,10 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     pgn/words.c pgn/write.c
     session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
     session/analysis.c session/import.c session/move_job.c session/turn.c session/turn_copy.c
-    session/watch.c session/welcome.c
+    session/guide.c session/watch.c session/welcome.c
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
     verify/personality.c verify/promises.c verify/rules.c
-    view/draft.c
+    view/card.c view/card_json.c view/draft.c
     view/json.c view/names.c view/pictures.c view/speech.c view/status.c view/view.c)
 
 add_subdirectory(match)

@@ -211,4 +211,5 @@ const rk_host host_api = {
     .record_line_json = record_line_json,
     .draft = make_draft,
     .free_draft = draft_free,
+    .press = session_press,
 };

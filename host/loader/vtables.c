@@ -3,6 +3,7 @@
 #include <rookery/frontend.h>
 #include <rookery/search.h>
 #include <rookery/support/words.h>
+#include <rookery/tutor.h>
 
 #include <string.h>
 
@@ -19,6 +20,8 @@ typedef struct required {
 #define SEARCH(member) RK_KIND_SEARCH, #member, offsetof(rk_search, member)
 #define FRONTEND(member) RK_KIND_FRONTEND, #member, offsetof(rk_frontend, member)
 #define STORE(member) RK_KIND_STORE, #member, offsetof(rk_store, member)
+#define TEACHER(member) RK_KIND_TUTOR, "teacher." #member, offsetof(rk_teacher, member)
+#define ADVISER(member) RK_KIND_TUTOR, "adviser." #member, offsetof(rk_adviser, member)
 
 static const required members[] = {
     {RULES(pieces)},    {RULES(pgn_names)}, {RULES(start)},      {RULES(read_fen)},
@@ -32,6 +35,13 @@ static const required members[] = {
     {STORE(watch)},
 };
 
+static const required teacher_members[] = {
+    {TEACHER(open)}, {TEACHER(close)}, {TEACHER(list)}, {TEACHER(verify)}, {TEACHER(start)},
+    {TEACHER(end)},  {TEACHER(show)},  {TEACHER(play)}, {TEACHER(press)},
+};
+
+static const required adviser_members[] = {{ADVISER(hint)}, {ADVISER(threat)}, {ADVISER(judge)}};
+
 const char *kind_name(rk_kind kind)
 {
     static const char *const names[] = {"rules", "search", "frontend", "store", "tutor"};
@@ -44,17 +54,25 @@ static bool is_name(const char *name)
     return length > 0 && length <= LONGEST_NAME && name[length] == '\0';
 }
 
-static bool check_members(const rk_component *component, rk_problem *problem)
+static bool fail_as_short(const rk_component *component, uint32_t size, const char *member,
+                          rk_problem *problem)
 {
-    for (const required *member = members; member < members + RK_COUNT(members); member++) {
+    return RK_FAIL(problem, "bad_plugin",
+                   "The vtable of \"{1}\" is too short: its {2} bytes end before {3}.",
+                   component->name, rk_number(size).text, member);
+}
+
+/* `table` is the component's vtable or a part of it. */
+static bool check_members(const rk_component *component, const void *table, uint32_t size,
+                          const required *list, size_t count, rk_problem *problem)
+{
+    for (const required *member = list; member < list + count; member++) {
         if (member->kind != component->kind)
             continue;
         const void *pointer;
-        if (member->offset + sizeof pointer > component->size)
-            return RK_FAIL(problem, "bad_plugin",
-                           "The vtable of \"{1}\" is too short: its {2} bytes end before {3}.",
-                           component->name, rk_number(component->size).text, member->name);
-        memcpy(&pointer, (const char *)component + member->offset, sizeof pointer);
+        if (member->offset + sizeof pointer > size)
+            return fail_as_short(component, size, member->name, problem);
+        memcpy(&pointer, (const char *)table + member->offset, sizeof pointer);
         if (!pointer)
             return RK_FAIL(problem, "bad_plugin", "The vtable of \"{1}\" lacks {2}.",
                            component->name, member->name);
@@ -92,6 +110,21 @@ static bool check_board(const rk_rules *rules, rk_problem *problem)
     return true;
 }
 
+static bool check_tutor(const rk_component *component, rk_problem *problem)
+{
+    if (component->size < offsetof(rk_tutor, adviser) + sizeof(void *))
+        return fail_as_short(component, component->size, "adviser", problem);
+    const rk_teacher *teacher = ((const rk_tutor *)component)->teacher;
+    const rk_adviser *adviser = ((const rk_tutor *)component)->adviser;
+    if (!teacher && !adviser)
+        return RK_FAIL(problem, "bad_plugin", "The tutor \"{1}\" needs a teacher or an adviser.",
+                       component->name);
+    return (!teacher || check_members(component, teacher, teacher->size, teacher_members,
+                                      RK_COUNT(teacher_members), problem)) &&
+           (!adviser || check_members(component, adviser, adviser->size, adviser_members,
+                                      RK_COUNT(adviser_members), problem));
+}
+
 bool vtable_check(const rk_component *component, rk_problem *problem)
 {
     if (component->size < sizeof *component)
@@ -104,6 +137,9 @@ bool vtable_check(const rk_component *component, rk_problem *problem)
     if (component->kind < RK_KIND_RULES || component->kind > RK_KIND_TUTOR)
         return RK_FAIL(problem, "bad_plugin", "\"{1}\" is of an unknown kind, {2}.",
                        component->name, rk_number(component->kind).text);
-    return check_members(component, problem) &&
+    if (component->kind == RK_KIND_TUTOR)
+        return check_tutor(component, problem);
+    return check_members(component, component, component->size, members, RK_COUNT(members),
+                         problem) &&
            (component->kind != RK_KIND_RULES || check_board((const rk_rules *)component, problem));
 }

@@ -77,6 +77,7 @@ void session_close(rk_session *self)
     if (!self)
         return;
     session_stop_saving(self);
+    session_set_guide(self, NULL, NULL);
     turn_cancel(self);
     watch_forget(self);
     *self->link = self->next;
@@ -167,7 +168,7 @@ static void roll_back(rk_session *self, const checkpoint *before)
 }
 
 /* The moves have changed: store them, and let the computer answer. */
-static bool commit(rk_session *self, checkpoint *before, rk_problem *problem)
+static bool commit(rk_session *self, checkpoint *before, moves_change change, rk_problem *problem)
 {
     self->revision++;
     static const char *const outdated[] = {"PlyCount", "Termination", "CurrentPosition"};
@@ -180,6 +181,8 @@ static bool commit(rk_session *self, checkpoint *before, rk_problem *problem)
     }
     checkpoint_free(before);
     turn_cancel(self);
+    if (saving == SAVE_ACCEPTED)
+        session_tell_guide(self, change);
     session_changed(self);
     turn_begin(self);
     return saving == SAVE_ACCEPTED;
@@ -190,17 +193,20 @@ bool session_apply(rk_session *self, rk_move move, rk_problem *problem)
     checkpoint before;
     if (!checkpoint_take(&before, self, problem))
         return false;
+    moves_change change =
+        session_awaits_computer(self) ? CHANGE_COMPUTER_MOVED : CHANGE_PERSON_MOVED;
     if (!game_play(&self->game, move, problem)) {
         checkpoint_free(&before);
         return false;
     }
     session_judge(self);
-    return commit(self, &before, problem);
+    return commit(self, &before, change, problem);
 }
 
 static void clear_words(rk_session *self)
 {
-    bool computer_failed_to_start = session_awaits_computer(self) && !self->turn;
+    bool computer_failed_to_start =
+        session_awaits_computer(self) && !self->turn && !self->turn_held;
     if (!computer_failed_to_start)
         session_set_news(self, NEWS_NONE, NULL);
     rk_text_free(&self->remark);
@@ -208,6 +214,8 @@ static void clear_words(rk_session *self)
 
 bool session_play(rk_session *self, const char *text, rk_problem *problem)
 {
+    if (self->stand_in)
+        return self->guide->play(self, text, problem);
     if (session_is_over(self))
         return RK_FAIL(problem, "game_over", "The game is over. Undo a move or start a new game.");
     if (session_awaits_computer(self))
@@ -235,21 +243,20 @@ static uint32_t plies_to_undo(const rk_session *self)
 
 bool session_can_undo(const rk_session *self)
 {
-    return plies_to_undo(self) > 0;
+    return !self->stand_in && plies_to_undo(self) > 0;
 }
 
 bool session_undo(rk_session *self, rk_problem *problem)
 {
-    uint32_t back = plies_to_undo(self);
-    if (back == 0)
+    if (!session_can_undo(self))
         return RK_FAIL(problem, "nothing_to_undo", "You have no move to take back.");
     checkpoint before;
     if (!checkpoint_take(&before, self, problem))
         return false;
-    game_rewind(&self->game, self->game.ply - back);
+    game_rewind(&self->game, self->game.ply - plies_to_undo(self));
     pgn_annotations_rewind(&self->annotations, self->game.ply);
     session_judge_as_recorded(self, RK_ONGOING);
-    if (!commit(self, &before, problem))
+    if (!commit(self, &before, CHANGE_REWOUND, problem))
         return false;
     clear_words(self);
     return true;

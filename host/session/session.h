@@ -5,6 +5,7 @@
 
 #include "game/game.h"
 #include "pgn/annotations.h"
+#include "session/guide.h"
 #include "session/setup.h"
 
 enum { GAME_ID_SIZE = 40 };
@@ -46,6 +47,11 @@ struct rk_session {
     rk_text remark;
     bool script_failure_told;
     bool computers_rest; /* whoever calls session_play() moves for both sides */
+
+    const session_guide *guide; /* or NULL */
+    void *guidance;             /* the guide's state */
+    const game *stand_in;       /* the guide's game, shown and played in place of this one */
+    bool turn_held;             /* by the guide: the computer does not begin to think */
 
     session_news news;
     char *news_detail;

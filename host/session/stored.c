@@ -146,6 +146,7 @@ static bool reload(rk_session *self, rk_problem *problem)
     self->outcome = fresh->outcome;
     self->revision = self->stored_revision = fresh->revision;
     session_close(fresh);
+    session_tell_guide(self, CHANGE_REWOUND);
     rk_text_free(&self->remark);
     session_set_trouble(self, NULL);
     session_set_news(self, NEWS_CHANGED_ELSEWHERE, NULL);

@@ -95,7 +95,7 @@ static int64_t pace_of(const rk_session *session)
 void turn_begin(rk_session *session)
 {
     bool gone = session->deleted && session->flags & RK_SESSION_REMOTE;
-    if (session->turn || gone || !session_awaits_computer(session))
+    if (session->turn || session->turn_held || gone || !session_awaits_computer(session))
         return;
     rk_side side = game_turn(&session->game);
     move_request request = {

@@ -20,6 +20,7 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_FRONTEND] = {"ui.frontend", "cli", .type = TYPE_NAME},
     [SETTING_LANGUAGE] = {"ui.language", "auto", .type = TYPE_NAME},
     [SETTING_SHOW_MOVES] = {"ui.show_moves", "true", .type = TYPE_BOOLEAN},
+    [SETTING_COACH] = {"ui.coach", "false", .type = TYPE_BOOLEAN},
     [SETTING_THEME] = {"ui.theme", "auto", .type = TYPE_NAME},
     [SETTING_PERSISTENCE] = {"persistence.enabled", "true", .type = TYPE_BOOLEAN},
     [SETTING_STORE] = {"persistence.store", "sqlite", .type = TYPE_NAME},

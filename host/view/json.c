@@ -1,6 +1,7 @@
 #include "view/json.h"
 
 #include "game/game.h"
+#include "view/card_json.h"
 #include "view/pictures.h"
 
 #include <rookery/support/fen.h>
@@ -120,6 +121,7 @@ static void write_marks(rk_text *json, uint32_t marks)
         {RK_MARK_LAST_FROM, "last_from"},   {RK_MARK_LAST_TO, "last_to"},
         {RK_MARK_CHECK, "check"},           {RK_MARK_FROZEN, "frozen"},
         {RK_MARK_ENDANGERED, "endangered"}, {RK_MARK_LAST_CAPTURE, "last_capture"},
+        {RK_MARK_POINTED, "pointed"},       {RK_MARK_GOAL, "goal"},
     };
     rk_json_begin_array(json, "marks");
     for (size_t i = 0; i < RK_COUNT(known); i++)
@@ -227,6 +229,7 @@ static void write_view(rk_text *json, const rk_view *view)
     rk_json_string(json, "news", view->news);
     rk_json_string(json, "warning", view->warning);
     rk_json_string(json, "remark", view->remark);
+    card_write_json(json, view);
     rk_json_end_object(json);
 }
 

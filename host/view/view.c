@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "settings/scripts.h"
+#include "view/card.h"
 #include "view/names.h"
 #include "view/speech.h"
 #include "view/status.h"
@@ -76,12 +77,6 @@ static void add_pictures(builder *self, pictures *known)
     self->view->pictures = names;
 }
 
-static void mark(rk_view *view, rk_squares squares, rk_mark how)
-{
-    while (squares)
-        view->squares[rk_take_first(&squares)].marks |= how;
-}
-
 static void count_captures(builder *self, const rk_position *before, rk_squares captures)
 {
     while (captures) {
@@ -94,9 +89,9 @@ static void count_captures(builder *self, const rk_position *before, rk_squares 
 
 static void mark_last_move(rk_view *view, const rk_move_info *move)
 {
-    mark(view, rk_bit(move->from), RK_MARK_LAST_FROM);
-    mark(view, rk_bit(move->to), RK_MARK_LAST_TO);
-    mark(view, move->captures & ~rk_bit(move->to), RK_MARK_LAST_CAPTURE);
+    view_mark(view, rk_bit(move->from), RK_MARK_LAST_FROM);
+    view_mark(view, rk_bit(move->to), RK_MARK_LAST_TO);
+    view_mark(view, move->captures & ~rk_bit(move->to), RK_MARK_LAST_CAPTURE);
 }
 
 /* Replays the game, and on the way finds the position that is shown. */
@@ -140,9 +135,9 @@ static void describe_squares(builder *self, rk_marked_squares marked)
 {
     rk_view *view = self->view;
     view->check = marked.check != 0;
-    mark(view, marked.check, RK_MARK_CHECK);
-    mark(view, marked.frozen, RK_MARK_FROZEN);
-    mark(view, marked.endangered, RK_MARK_ENDANGERED);
+    view_mark(view, marked.check, RK_MARK_CHECK);
+    view_mark(view, marked.frozen, RK_MARK_FROZEN);
+    view_mark(view, marked.endangered, RK_MARK_ENDANGERED);
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
         speak_square(&self->words, self->rules, square, &view->squares[square], self->voice);
         view->squares[square].spoken = keep_words(self);
@@ -227,22 +222,25 @@ static void add_session(builder *self, const rk_session *session)
     view->revision = session->revision;
     view->bottom = person_side(session->setup.players);
     view->coin_tossed = session->setup.coin_tossed;
-    view->result = session->outcome.result;
-    view->reason = session_is_over(session) ? session->outcome.reason : "";
-    view->thinking = session->turn != NULL;
+    bool own = !session->stand_in;
+    bool over = own && session_is_over(session);
+    view->result = over ? session->outcome.result : RK_ONGOING;
+    view->reason = over ? session->outcome.reason : "";
+    view->thinking = own && session->turn;
     view->can_undo = session_can_undo(session);
     add_player(self, session, RK_WHITE);
     add_player(self, session, RK_BLACK);
-    if (view->ply == view->move_count && !session_is_over(session)) {
+    if (view->ply == view->move_count && !over) {
         add_actions(self);
-        view->can_move = !session_awaits_computer(session);
+        view->can_move = own ? !session_awaits_computer(session) : view->action_count > 0;
     }
 }
 
 static void add_words(builder *self, const rk_session *session)
 {
     rk_view *view = self->view;
-    say_status(&self->words, session, view, self->voice);
+    if (!session->stand_in)
+        say_status(&self->words, session, view, self->voice);
     view->status = keep_words(self);
     say_news(&self->words, session, self->voice);
     view->news = keep_words(self);
@@ -262,33 +260,44 @@ static const rk_view *finish(builder *self)
     return self->view;
 }
 
-const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice)
+static owned_view *make_view(void)
 {
     owned_view *owned = calloc(1, sizeof *owned);
+    if (owned) {
+        owned->view.size = sizeof owned->view;
+        owned->view.card = (rk_view_card){.title = "", .text = "", .feedback = ""};
+    }
+    return owned;
+}
+
+const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice)
+{
+    owned_view *owned = make_view();
     if (!owned)
         return NULL;
     rk_view *view = &owned->view;
-    view->size = sizeof *view;
-    view->ply = ply < session->game.ply ? ply : session->game.ply;
+    const game *shown = session_shown_game(session);
+    view->ply = ply < shown->ply ? ply : shown->ply;
 
-    builder self = {view, &owned->memory, session->game.rules, .voice = voice};
+    builder self = {view, &owned->memory, shown->rules, .voice = voice};
     add_board(&self);
     add_pictures(&self, &session->app->pictures);
-    add_moves(&self, &session->game, &session->annotations);
+    add_moves(&self, shown, session->stand_in ? &(pgn_annotations){0} : &session->annotations);
     add_position(&self);
     add_session(&self, session);
     if (!owned->memory.failed)
         add_words(&self, session);
+    if (!owned->memory.failed && session->guide)
+        session->guide->describe(session, view, &owned->memory, voice);
     return finish(&self);
 }
 
 const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const rk_voice *voice)
 {
-    owned_view *owned = calloc(1, sizeof *owned);
+    owned_view *owned = make_view();
     if (!owned)
         return NULL;
     rk_view *view = &owned->view;
-    view->size = sizeof *view;
     view->id = view->reason = view->news = view->warning = view->remark = "";
     view->players[RK_WHITE] = view->players[RK_BLACK] =
         (rk_view_player){.name = "", .level = "", .personality = ""};

@@ -266,8 +266,9 @@ struct rk_host {
     void (*free_draft)(const rk_draft *draft);
 
     /* Presses a button of the card, or takes up an offer, in the view after `*ply` moves, and sets
-     * `*ply` to the position to show next. It fails with "not_found" if that view has no such
-     * button. Slow work goes on behind a busy card, and the listener hears of its progress. */
+     * `*ply` to the position to show next (RK_LATEST_PLY for the latest). It fails with "not_found"
+     * if that view has no such button. Slow work goes on behind a busy card, and the listener hears
+     * of its progress. */
     bool (*press)(rk_session *session, const char *button, uint32_t *ply, rk_problem *problem);
 
     /* The lessons in their order, with a profile's progress. */
