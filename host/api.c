@@ -1,5 +1,6 @@
 #include "api.h"
 
+#include "lessons/syllabus.h"
 #include "pgn/list.h"
 #include "pgn/write.h"
 #include "session/analysis.h"
@@ -145,6 +146,19 @@ static bool list_pgn_games(rk_host *host, const rk_pgn_source *source, uint32_t 
     return pgn_games_each(app_of(host), source, first, limit, visit, context, problem);
 }
 
+static bool list_lessons(rk_host *host, const char *profile, const rk_voice *voice,
+                         rk_lesson_summary_visitor *visit, void *context, rk_problem *problem)
+{
+    return lessons_each(app_of(host), profile, voice, visit, context, problem);
+}
+
+static char *lesson_json(const rk_lesson_summary *lesson)
+{
+    rk_text json = {0};
+    lesson_summary_write_json(&json, lesson);
+    return rk_text_take(&json);
+}
+
 static const rk_pgn_source *launch_choice(rk_host *host)
 {
     const launch_options *options = &app_of(host)->launch;
@@ -197,6 +211,8 @@ const rk_host host_api = {
     .problem_json = problem_json,
     .record = list_record,
     .games = list_games,
+    .lessons = list_lessons,
+    .lesson_json = lesson_json,
     .delete_game = delete_game,
     .pgn_games = list_pgn_games,
     .launch_choice = launch_choice,

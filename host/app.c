@@ -1,9 +1,11 @@
 #include "app.h"
 
 #include "api.h"
+#include "lessons/school.h"
 #include "settings/choices.h"
 #include "settings/file.h"
 
+#include <rookery/frontend.h>
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
@@ -76,12 +78,22 @@ bool app_configure(app *self, const char *settings_path, rk_problem *problem)
     return true;
 }
 
+bool app_run_frontend(app *self, rk_problem *problem)
+{
+    const char *name = settings_text(&self->settings, SETTING_FRONTEND);
+    if (!loader_add_frontend(&self->plugins, name, problem))
+        return false;
+    const rk_frontend *frontend = loader_find(&self->plugins, RK_KIND_FRONTEND, name);
+    return frontend->run(frontend, &self->host, problem);
+}
+
 void app_close(app *self)
 {
     rk_text_free(&self->launch.piped_pgn);
     while (self->sessions)
         self->host.close_session(self->sessions);
     workers_close(&self->workers);
+    school_close(self);
     events_close(&self->events);
     if (self->connection)
         self->store->close(self->connection);

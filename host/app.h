@@ -16,6 +16,9 @@ typedef struct launch_options {
     const char *white, *black, *fen, *resume;
     bool new_game;
 
+    bool learn; /* until the first session has been launched */
+    const char *lesson;
+
     rk_pgn_source pgn;  /* its size is 0 without --pgn */
     uint32_t pgn_game;  /* 0 without --game */
     rk_text piped_pgn;  /* the source's bytes, if it cannot be read twice */
@@ -39,6 +42,7 @@ typedef struct app {
     const rk_store *store;
     rk_connection *connection; /* NULL until the store has been opened */
     rk_session *sessions;      /* the open ones */
+    struct school *school;     /* NULL until a lesson is wanted */
     store_watch watch;
     uint64_t last_stamp;
 } app;
@@ -49,6 +53,9 @@ bool app_open(app *self, rk_problem *problem);
 /* Reads the settings file (the user's own if `settings_path` is NULL), loads the plugins and checks
  * the settings against them. It leaves the problem's voice in the chosen language. */
 bool app_configure(app *self, const char *settings_path, rk_problem *problem);
+
+/* Runs the chosen front end until it ends. */
+bool app_run_frontend(app *self, rk_problem *problem);
 
 void app_close(app *self);
 

@@ -1,7 +1,6 @@
 #include "command_line.h"
 #include "system/report.h"
 
-#include <rookery/frontend.h>
 #include <rookery/support/words.h>
 
 #include <errno.h>
@@ -20,15 +19,6 @@ static void read_first_line(char *line, size_t size)
     while (length + 1 < size && read(STDIN_FILENO, &line[length], 1) == 1 && line[length] != '\n')
         length++;
     line[length] = '\0';
-}
-
-static bool run_frontend(app *self, rk_problem *problem)
-{
-    const char *name = settings_text(&self->settings, SETTING_FRONTEND);
-    if (!loader_add_frontend(&self->plugins, name, problem))
-        return false;
-    const rk_frontend *frontend = loader_find(&self->plugins, RK_KIND_FRONTEND, name);
-    return frontend->run(frontend, &self->host, problem);
 }
 
 static bool print_about(const command_line *line, rk_problem *problem)
@@ -57,7 +47,8 @@ static bool run(app *self, const command_line *line, rk_problem *problem)
         self->launch.fen = fen;
     }
     const command *chosen = line->arguments.command;
-    bool done = chosen ? chosen->run(self, &line->arguments, problem) : run_frontend(self, problem);
+    bool done =
+        chosen ? chosen->run(self, &line->arguments, problem) : app_run_frontend(self, problem);
     self->launch.fen = NULL;
     return done;
 }

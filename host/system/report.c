@@ -13,6 +13,7 @@ static const char *title_of(const rk_problem *problem)
         {"ambiguous", RK_N("Ambiguous move")},
         {"bad_config", RK_N("Wrong setting")},
         {"bad_fen", RK_N("Invalid position")},
+        {"bad_lesson", RK_N("Invalid lesson")},
         {"bad_pgn", RK_N("Invalid PGN")},
         {"bad_plugin", RK_N("Unusable plugin")},
         {"bad_request", RK_N("Invalid request")},

@@ -285,6 +285,9 @@ struct rk_host {
      * `problem`. It works on a copy, and changes no view. */
     rk_job *(*ask)(rk_session *session, rk_question question, rk_answer_listener *listener,
                    void *context, rk_problem *problem);
+
+    /* One object of what `learn --list --json` lists. */
+    char *(*lesson_json)(const rk_lesson_summary *lesson);
 };
 
 #endif

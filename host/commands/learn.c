@@ -1,0 +1,187 @@
+#include "commands/command.h"
+#include "commands/table.h"
+#include "lessons/syllabus.h"
+#include "system/report.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+enum { OPTION_LIST, OPTION_VERIFY };
+
+static void add_lesson_row(table *rows, const rk_lesson_summary *lesson, const char *chapter,
+                           const rk_voice *voice)
+{
+    rk_text state = {0};
+    if (lesson->finished)
+        RK_SAY(&state, voice, "finished");
+    else
+        rk_text_printf(&state, "%u/%u", lesson->steps_done, lesson->steps);
+    TABLE_ROW(rows, chapter, lesson->next ? ">" : "", lesson->id, lesson->title,
+              rk_text_get(&state));
+    rk_text_free(&state);
+}
+
+static void describe_lessons(rk_text *out, const syllabus *list, const rk_voice *voice)
+{
+    if (!list->first) {
+        RK_SAY(out, voice, "No lessons are installed.");
+        return;
+    }
+    table rows = {0};
+    TABLE_ROW(&rows, RK_TR(voice, "Chapter"), "", "ID", RK_TR(voice, "Lesson"),
+              RK_TR(voice, "Progress"));
+    const char *chapter = "";
+    for (const syllabus_entry *each = list->first; each; each = each->next) {
+        bool same = strcmp(chapter, each->summary.chapter) == 0;
+        chapter = each->summary.chapter;
+        add_lesson_row(&rows, &each->summary, same ? "" : chapter, voice);
+    }
+    table_finish(&rows, out);
+    rk_text_add(out, "\n");
+    RK_SAY(out, voice, "\"rookery learn\" goes on at the >, and \"rookery learn ID\" opens any.");
+}
+
+static bool list_lessons(app *owner, rk_problem *problem)
+{
+    syllabus list;
+    rk_text out = {0};
+    bool read = syllabus_read(&list, owner, NULL, problem->voice, problem);
+    if (read && owner->host.json) {
+        rk_json_begin_array(&out, NULL);
+        for (const syllabus_entry *each = list.first; each; each = each->next)
+            lesson_summary_write_json(&out, &each->summary);
+        rk_json_end_array(&out);
+    } else if (read) {
+        describe_lessons(&out, &list, problem->voice);
+    }
+    syllabus_free(&list);
+    return read && command_print(&out, problem);
+}
+
+typedef struct tally {
+    int64_t lessons, tasks, faults;
+    bool as_json;
+    rk_text json; /* open in the array of faults */
+} tally;
+
+static void count_lesson(void *context, const rk_lesson_info *info)
+{
+    tally *self = context;
+    self->lessons++;
+    self->tasks += info->task_count;
+}
+
+static void count_fault(void *context, const rk_problem *fault)
+{
+    tally *self = context;
+    self->faults++;
+    if (self->as_json)
+        rk_json_string(&self->json, NULL, fault->detail);
+    else
+        report_message(fault->detail);
+}
+
+static void ignore_fault(void *context, const rk_problem *fault)
+{
+    (void)context;
+    (void)fault;
+}
+
+/* A file is for the first tutor that can read it. If none can, the first says why. */
+static void verify_file(const course *first, const char *path, const rk_voice *voice, tally *count)
+{
+    const course *reader = first;
+    for (const course *each = first->next ? first : NULL; each; each = each->next) {
+        tally trial = {0};
+        each->teacher->verify(each->lessons, path, voice, count_lesson, ignore_fault, &trial);
+        if (trial.lessons > 0) {
+            reader = each;
+            break;
+        }
+    }
+    reader->teacher->verify(reader->lessons, path, voice, count_lesson, count_fault, count);
+}
+
+static bool print_tally(tally *count, rk_problem *problem)
+{
+    rk_text *out = &count->json;
+    if (count->as_json) {
+        rk_json_end_array(out);
+        rk_json_integer(out, "lessons", count->lessons);
+        rk_json_integer(out, "tasks", count->tasks);
+        rk_json_end_object(out);
+    } else {
+        rk_text_cut(out, 0);
+        RK_SAY(out, problem->voice, "Lessons: {1}. Tasks: {2}. Faults: {3}.",
+               rk_number(count->lessons).text, rk_number(count->tasks).text,
+               rk_number(count->faults).text);
+    }
+    return command_print(out, problem);
+}
+
+/* A lesson that does not load is a fault too, unless only certain files are asked about. */
+static bool verify_lessons(app *owner, const arguments *given, rk_problem *problem)
+{
+    tally count = {.as_json = owner->host.json};
+    rk_json_begin_object(&count.json, NULL);
+    rk_json_begin_array(&count.json, "faults");
+    const course *first = NULL;
+    bool all = given->word_count == 0;
+    if (!school_open(owner, all ? count_fault : ignore_fault, &count, problem) ||
+        !school_courses(owner, &first, problem) ||
+        !(first || RK_FAIL(problem, "not_found", "No tutor that gives lessons is loaded."))) {
+        rk_text_free(&count.json);
+        return false;
+    }
+    for (const course *each = first; all && each; each = each->next)
+        each->teacher->verify(each->lessons, NULL, problem->voice, count_lesson, count_fault,
+                              &count);
+    for (size_t i = 0; i < given->word_count; i++)
+        verify_file(first, given->words[i], problem->voice, &count);
+    return print_tally(&count, problem) && count.faults == 0;
+}
+
+/* An unknown id is refused before a board opens. */
+static bool take_lesson(app *owner, const char *id, rk_problem *problem)
+{
+    syllabus list;
+    bool known = syllabus_read(&list, owner, NULL, problem->voice, problem) &&
+                 syllabus_find(&list, id, problem);
+    syllabus_free(&list);
+    owner->launch.learn = true;
+    owner->launch.lesson = id;
+    return known && app_run_frontend(owner, problem);
+}
+
+static bool run(app *owner, const arguments *given, rk_problem *problem)
+{
+    bool list = given->values[OPTION_LIST];
+    if (list && given->values[OPTION_VERIFY])
+        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", "--list",
+                       "--verify");
+    if (given->values[OPTION_VERIFY])
+        return verify_lessons(owner, given, problem);
+    if (list && given->word_count > 0)
+        return RK_FAIL(problem, "bad_usage", "{1} takes no argument, but was given \"{2}\".",
+                       "learn --list", given->words[0]);
+    if (list)
+        return list_lessons(owner, problem);
+    if (given->word_count > 1)
+        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.",
+                       given->words[0], given->words[1]);
+    return take_lesson(owner, given->word_count ? given->words[0] : NULL, problem);
+}
+
+const command learn_command = {
+    "learn",
+    "[ID]",
+    RK_N("take the course from where you stopped, or one lesson"),
+    {
+        [OPTION_LIST] = {"--list", NULL, RK_N("list the lessons and your progress")},
+        [OPTION_VERIFY] = {"--verify", NULL,
+                           RK_N("prove what all lessons claim, or the files that follow")},
+    },
+    run,
+};

@@ -1,0 +1,26 @@
+/* How far a profile has come, in the store's named values:
+ *
+ *     lesson/ID    "step=3 finished=0"    where to go on, from 0; whether it was ever finished
+ *     course/next  ID                     the lesson with which the course goes on
+ *
+ * A reader skips the words that it does not know. */
+#ifndef HOST_PROGRESS_H
+#define HOST_PROGRESS_H
+
+#include "app.h"
+
+typedef struct progress {
+    uint32_t step;
+    bool finished;
+} progress;
+
+bool progress_read(app *owner, const char *profile, const char *id, progress *read,
+                   rk_problem *problem);
+bool progress_write(app *owner, const char *profile, const char *id, progress reached,
+                    rk_problem *problem);
+
+/* Adds nothing to `id` if the profile has taken no lesson. */
+bool progress_read_next(app *owner, const char *profile, rk_text *id, rk_problem *problem);
+bool progress_write_next(app *owner, const char *profile, const char *id, rk_problem *problem);
+
+#endif
