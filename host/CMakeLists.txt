@@ -16,7 +16,8 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     commands/bench.c commands/best.c commands/command.c commands/config.c commands/games.c
     commands/perft.c commands/plugins.c commands/show.c commands/stats.c commands/table.c
     commands/personalities.c commands/personalities_new.c commands/personalities_verify.c
-    commands/learn.c lessons/progress.c lessons/school.c lessons/syllabus.c
+    commands/learn.c lessons/lesson.c lessons/progress.c lessons/school.c lessons/sitting.c
+    lessons/syllabus.c
     commands/match.c
     loader/loader.c loader/vtables.c
     pgn/annotations.c pgn/list.c pgn/movetext.c pgn/read.c pgn/start.c pgn/tags.c pgn/tokens.c

@@ -1,5 +1,6 @@
 #include "api.h"
 
+#include "lessons/lesson.h"
 #include "lessons/syllabus.h"
 #include "pgn/list.h"
 #include "pgn/write.h"
@@ -152,6 +153,12 @@ static bool list_lessons(rk_host *host, const char *profile, const rk_voice *voi
     return lessons_each(app_of(host), profile, voice, visit, context, problem);
 }
 
+static rk_session *open_lesson(rk_host *host, const char *id, const char *profile, uint32_t flags,
+                               rk_problem *problem)
+{
+    return lesson_session(app_of(host), id, profile, flags, problem);
+}
+
 static char *lesson_json(const rk_lesson_summary *lesson)
 {
     rk_text json = {0};
@@ -168,7 +175,7 @@ static const rk_pgn_source *launch_choice(rk_host *host)
 static bool launch_names_game(rk_host *host)
 {
     const launch_options *options = &app_of(host)->launch;
-    return options->fen || options->resume || options->pgn.size;
+    return options->learn || options->fen || options->resume || options->pgn.size;
 }
 
 static uint64_t stamp(const rk_session *session)
@@ -212,6 +219,7 @@ const rk_host host_api = {
     .record = list_record,
     .games = list_games,
     .lessons = list_lessons,
+    .lesson_session = open_lesson,
     .lesson_json = lesson_json,
     .delete_game = delete_game,
     .pgn_games = list_pgn_games,

@@ -16,7 +16,7 @@ typedef struct launch_options {
     const char *white, *black, *fen, *resume;
     bool new_game;
 
-    bool learn; /* until the first session has been launched */
+    bool learn;
     const char *lesson;
 
     rk_pgn_source pgn;  /* its size is 0 without --pgn */

@@ -35,6 +35,7 @@ struct exchange {
     rk_text body;
     json_t *json; /* the body, once input_object() has read it */
     bool with_view, wait;
+    uint32_t ply; /* of the state to answer with */
 
     /* The answer. */
     rk_problem problem; /* its voice is the request's */

@@ -45,7 +45,7 @@ static void forget_states(open_game *self)
     }
 }
 
-/* Also learns the game's id, which only a view tells. */
+/* Also learns the game's id and whether it is a lesson, which only a view tells. */
 static const game_state *add_state(open_game *self, bool with_view, const rk_voice *voice)
 {
     rk_host *host = self->owner->host;
@@ -59,6 +59,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
             .voice = voice,
             .with_view = with_view,
             .thinking = view->thinking,
+            .busy = view->card.busy,
             .has_computer = view->players[RK_WHITE].computer || view->players[RK_BLACK].computer,
             .revision = view->revision,
             .length = length,
@@ -66,8 +67,10 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
         memcpy(state->json, json, length + 1);
         self->states = state;
         self->owner->cached_bytes += length;
-        if (!self->id[0])
+        if (!self->id[0]) {
             rk_copy(self->id, sizeof self->id, view->id);
+            self->is_lesson = view->card.kind == RK_CARD_LESSON;
+        }
     }
     free(json);
     host->free_view(view);

@@ -16,6 +16,7 @@ typedef struct game_state {
     const rk_voice *voice;
     bool with_view;
     bool thinking, has_computer;
+    bool busy; /* the tutor is */
     int64_t revision;
     size_t length;
     char json[];
@@ -36,6 +37,7 @@ struct open_game {
     char id[GAME_ID_SIZE]; /* first, so that a game is its own key */
     struct open_games *owner;
     rk_session *session;
+    bool is_lesson; /* which is in no store, and so is gone once it is dropped */
     TAILQ_ENTRY(open_game) link;
     int64_t used;
     game_state *states; /* all made at `stamp` */
@@ -56,7 +58,7 @@ void open_games_init(open_games *self, rk_host *host);
 /* No game may still be watched. */
 void open_games_close(open_games *self);
 
-/* Takes over a stored session, even if it fails. Accepts NULL, and then just fails. */
+/* Takes over a stored session or a lesson, even if it fails. Accepts NULL, and then just fails. */
 open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *problem);
 
 /* NULL if the game is not in memory. */

@@ -76,7 +76,8 @@ static bool launch_game(server *self, rk_problem *problem)
         return true;
     rk_session *session = host->launch_session(host, RK_SESSION_REMOTE | RK_SESSION_PACED, problem);
     open_game *game = open_games_adopt(&self->games, session, problem);
-    if (game)
+    self->learning = game && game->is_lesson;
+    if (game && !game->is_lesson)
         rk_copy(self->launched, sizeof self->launched, game->id);
     return game != NULL;
 }

@@ -27,6 +27,7 @@ typedef struct server {
     size_t bytes_arriving; /* in their bodies */
 
     char launched[GAME_ID_SIZE]; /* the game that the command line named, or empty */
+    bool learning; /* the command line asked for the course, and no game has begun since */
 } server;
 
 /* Serves until SIGINT or SIGTERM. */

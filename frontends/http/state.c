@@ -12,6 +12,7 @@
 
 bool state_read_options(exchange *self)
 {
+    self->ply = RK_LATEST_PLY;
     return query_flag(self, "view", &self->with_view) && query_flag(self, "wait", &self->wait) &&
            (!self->wait || exchange_reserve(self));
 }
@@ -53,6 +54,8 @@ open_game *state_open_game(exchange *self)
 /* A path without an id asked for a new game. */
 static bool send_state(exchange *self, const open_game *game, const game_state *state)
 {
+    if (self->ply != RK_LATEST_PLY)
+        return state_reply_at(self, game->session, self->ply);
     if (self->id[0])
         return reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, state->json, state->length);
     char location[sizeof "/v1/games/" + GAME_ID_SIZE];
@@ -68,10 +71,10 @@ static void on_change(void *context, open_game *game)
     if (!game)
         RK_FAIL(&self->problem, "not_found", "The game has been deleted.");
     const game_state *state = game ? open_game_state(game, self->with_view, &self->problem) : NULL;
-    if (!state)
+    bool waits = state && self->wait &&
+                 (state->busy || (state->thinking && state->revision == self->awaited));
+    if (!waits && !(state && send_state(self, game, state)))
         reply_problem(self);
-    else if (!self->wait || !state->thinking || state->revision != self->awaited)
-        send_state(self, game, state);
 }
 
 static void give_up_waiting(exchange *self)
@@ -85,7 +88,7 @@ bool state_reply(exchange *self, open_game *game)
     const game_state *state = open_game_state(game, self->with_view, &self->problem);
     if (!state)
         return false;
-    if (!self->wait || !state->thinking)
+    if (!self->wait || !(state->thinking || state->busy))
         return send_state(self, game, state);
     self->awaited = state->revision;
     open_game_watch(game, &self->watcher, on_change, self);

@@ -19,7 +19,8 @@ bool state_fits_queue(exchange *self, open_game *game);
 /* The game of the path, as it is stored now, or NULL. */
 open_game *state_open_game(exchange *self);
 
-/* Replies with the game's state: now, or for ?wait=true once the computer has moved. */
+/* Replies with the game's state at the exchange's ply: now, or for ?wait=true once the computer
+ * has moved and the tutor is done. */
 bool state_reply(exchange *self, open_game *game);
 
 /* Replies with a session as it stood after `ply` moves. */

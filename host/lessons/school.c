@@ -92,6 +92,20 @@ static void report_broken(void *context, const rk_problem *problem)
     }
 }
 
+static const rk_teacher *teacher_of(const loaded_component *loaded)
+{
+    const rk_component *component = loaded->component;
+    return component->kind == RK_KIND_TUTOR ? ((const rk_tutor *)component)->teacher : NULL;
+}
+
+bool school_has_teacher(const app *owner)
+{
+    const loaded_component *each = owner->plugins.components;
+    while (each && !teacher_of(each))
+        each = each->next;
+    return each != NULL;
+}
+
 bool school_open(app *owner, rk_problem_visitor *report, void *context, rk_problem *problem)
 {
     school *self = owner->school = calloc(1, sizeof *self);
@@ -102,18 +116,17 @@ bool school_open(app *owner, rk_problem_visitor *report, void *context, rk_probl
     self->owner = owner;
     course **link = &self->courses;
     for (const loaded_component *each = owner->plugins.components; each; each = each->next) {
-        const rk_tutor *tutor = (const rk_tutor *)each->component;
-        if (each->component->kind != RK_KIND_TUTOR || !tutor->teacher)
+        const rk_teacher *teacher = teacher_of(each);
+        if (!teacher)
             continue;
         course *added = arena_array(&self->memory, 1, sizeof *added);
         if (added)
-            added->lessons =
-                tutor->teacher->open(&self->services, app_voice(owner), report, context);
+            added->lessons = teacher->open(&self->services, app_voice(owner), report, context);
         if (!added || !added->lessons) {
             school_close(owner);
             return rk_out_of_memory(problem);
         }
-        added->teacher = tutor->teacher;
+        added->teacher = teacher;
         *link = added;
         link = &added->next;
     }

@@ -12,6 +12,9 @@ typedef struct course {
     struct course *next;
 } course;
 
+/* Opens nothing. */
+bool school_has_teacher(const app *owner);
+
 /* Opens the courses at the first call, which reports each broken lesson on standard error.
  * `*first` is NULL if no tutor teaches. */
 bool school_courses(app *owner, const course **first, rk_problem *problem);

@@ -1,5 +1,6 @@
 #include "session/launch.h"
 
+#include "lessons/lesson.h"
 #include "session/import.h"
 #include "session/stored.h"
 
@@ -86,6 +87,8 @@ static rk_session *resume_last(app *owner, rk_game_request request, rk_problem *
 rk_session *session_launch(app *owner, uint32_t flags, rk_problem *problem)
 {
     const launch_options *options = &owner->launch;
+    if (options->learn)
+        return lesson_session(owner, options->lesson, NULL, flags, problem);
     if (options->resume)
         return session_resume(owner, options->resume, flags, problem);
 

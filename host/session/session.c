@@ -12,12 +12,12 @@
 #include <time.h>
 
 /* Ten characters that are hard to mistake for one another, and that nobody can guess. */
-static void make_id(char id[GAME_ID_SIZE])
+void session_make_id(rk_session *self)
 {
     static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
     uint64_t bits = system_random();
     for (int i = 0; i < 10; i++, bits >>= 5)
-        id[i] = alphabet[bits & 31];
+        self->id[i] = alphabet[bits & 31];
 }
 
 rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_problem *problem)
@@ -34,7 +34,7 @@ rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_pro
     self->revision = 1;
     self->created = time(NULL);
     if (!(flags & RK_SESSION_UNSTORED))
-        make_id(self->id);
+        session_make_id(self);
     game_init(&self->game, setup->rules, &setup->start);
     session_judge(self);
     session_changed(self);

@@ -25,7 +25,7 @@ struct rk_session {
     rk_session *next, **link; /* in the app's list */
     uint32_t flags;
 
-    char id[GAME_ID_SIZE]; /* empty for a game that was never meant to be stored */
+    char id[GAME_ID_SIZE]; /* empty for a game, but not a lesson, that is never stored */
     int64_t revision;
     uint64_t stamp; /* see session_changed() */
     int64_t created;
@@ -62,6 +62,9 @@ struct rk_session {
 /* A session with no moves, which has not been saved and does not think yet. It takes over the
  * setup, also if it fails. */
 rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_problem *problem);
+
+/* A stored session is given its id when it is created. */
+void session_make_id(rk_session *self);
 
 /* Saves a created session and lets it go on, or else closes it. Accepts NULL. */
 rk_session *session_start(rk_session *self, rk_problem *problem);

@@ -1,11 +1,13 @@
 #include "session/welcome.h"
 
+#include "lessons/school.h"
+
 #include <rookery/support/words.h>
 
 static const struct {
     const char *level, *answer;
 } answers[] = {
-    {"beginner", RK_N("I am new, or have just learnt the moves")},
+    {"beginner", RK_N("I have just learnt the moves")},
     {"easy", RK_N("I play now and then")},
     {"normal", RK_N("I play often")},
     {"hard", RK_N("I play in a club, or want a challenge")},
@@ -42,6 +44,9 @@ const char *welcome_question(rk_session *session, const rk_voice *voice, rk_choi
 {
     if (!is_due(session))
         return NULL;
+    if (school_has_teacher(session->app))
+        visit(context, &(rk_choice){sizeof(rk_choice), RK_WELCOME_LEARN,
+                                    RK_TR(voice, "I am new: teach me the rules"), ""});
     for (size_t i = 0; i < RK_COUNT(answers); i++)
         visit(context, &(rk_choice){sizeof(rk_choice), answers[i].level,
                                     RK_TR(voice, answers[i].answer), ""});

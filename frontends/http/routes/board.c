@@ -31,7 +31,25 @@ static void write_settings(rk_text *json, rk_host *host)
         rk_json_string(json, strchr(keys[i], '.') + 1, strchr(value, '/') ? NULL : value);
     }
     rk_json_boolean(json, "show_moves", strcmp(host->setting(host, "ui.show_moves"), "true") == 0);
+    const char *coach = host->setting(host, "ui.coach");
+    rk_json_boolean(json, "coach", coach && strcmp(coach, "true") == 0);
     rk_json_end_object(json);
+}
+
+static void note_next_lesson(void *id, const rk_lesson_summary *lesson)
+{
+    if (lesson->next)
+        rk_text_add(id, lesson->id);
+}
+
+/* Launching a lesson made it the next of the course. */
+static void write_lesson(rk_text *json, exchange *self)
+{
+    rk_text id = {0};
+    if (self->server->learning)
+        self->host->lessons(self->host, NULL, NULL, note_next_lesson, &id, NULL);
+    rk_json_string(json, "lesson", id.length > 0 ? rk_text_get(&id) : NULL);
+    rk_text_free(&id);
 }
 
 /* The host judges a first start by its game, so it is shown the one that would begin. */
@@ -79,7 +97,8 @@ bool get_board(exchange *self)
     rk_json_string(&json, "language", host->setting(host, "ui.language"));
     write_settings(&json, host);
     rk_json_string(&json, "game", *game ? game : NULL);
-    write_welcome(&json, self, !last.exists && !*game);
+    write_lesson(&json, self);
+    write_welcome(&json, self, !last.exists && !*game && !self->server->learning);
     rk_json_end_object(&json);
     return reply_json(self, &json);
 }

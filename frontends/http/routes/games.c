@@ -13,6 +13,7 @@ typedef struct order {
     rk_game_request request;
     rk_pgn_source pgn;
     int64_t pgn_game, seed;
+    const char *lesson; /* in place of a game: its id, or empty for the next */
 } order;
 
 enum { NO_SEED = -1 };
@@ -50,11 +51,15 @@ static bool read_json_order(exchange *self, order *wanted)
 {
     const char *pgn = NULL;
     if (!INPUT_OBJECT(self, "variant", "opponent", "colour", "color", "difficulty", "personality",
-                      "white", "black", "fen", "pgn", "pgn_game", "seed", "profile") ||
+                      "white", "black", "fen", "pgn", "pgn_game", "seed", "profile", "lesson") ||
+        !member_text(self, "lesson", &wanted->lesson) ||
         !read_settings(self, &wanted->request, false) || !member_text(self, "pgn", &pgn) ||
         !member_integer(self, "pgn_game", 1, INT32_MAX, &wanted->pgn_game) ||
         !member_integer(self, "seed", 0, INT64_MAX, &wanted->seed))
         return false;
+    size_t for_lesson = json_object_get(self->json, "profile") ? 2 : 1;
+    if (wanted->lesson && json_object_size(self->json) > for_lesson)
+        return RK_FAIL(&self->problem, "bad_request", "Only \"profile\" goes with \"lesson\".");
     if (pgn) {
         wanted->pgn = input_pgn(self);
         wanted->pgn.bytes = pgn;
@@ -79,12 +84,23 @@ static bool read_order(exchange *self, order *wanted)
            RK_FAIL(&self->problem, "bad_request", "Give either \"fen\" or \"pgn\", not both.");
 }
 
+static bool post_lesson(exchange *self, const order *wanted)
+{
+    rk_session *session =
+        self->host->lesson_session(self->host, *wanted->lesson ? wanted->lesson : NULL,
+                                   wanted->request.profile, wanted->request.flags, &self->problem);
+    open_game *game = open_games_adopt(&self->server->games, session, &self->problem);
+    return game && state_reply(self, game);
+}
+
 bool post_game(exchange *self)
 {
     rk_host *host = self->host;
     order wanted;
     if (!state_read_options(self) || !read_order(self, &wanted))
         return false;
+    if (wanted.lesson)
+        return post_lesson(self, &wanted);
     rk_session *session = host->new_session(host, &wanted.request, &self->problem);
     open_game *game = open_games_adopt(&self->server->games, session, &self->problem);
     if (!game)
@@ -95,8 +111,10 @@ bool post_game(exchange *self)
         open_game_drop(game);
         return false;
     }
-    if (strcmp(wanted.request.profile, host->setting(host, "persistence.profile")) == 0)
+    if (strcmp(wanted.request.profile, host->setting(host, "persistence.profile")) == 0) {
         self->server->launched[0] = '\0';
+        self->server->learning = false;
+    }
     return state_reply(self, game);
 }
 
@@ -108,15 +126,16 @@ bool get_game(exchange *self)
     open_game *game = state_open_game(self);
     if (!game)
         return false;
-    return ply == RK_LATEST_PLY ? state_reply(self, game)
-                                : state_reply_at(self, game->session, (uint32_t)ply);
+    self->ply = (uint32_t)ply;
+    return state_reply(self, game);
 }
 
 bool delete_game(exchange *self)
 {
-    if (!self->host->delete_game(self->host, self->id, &self->problem))
-        return false;
     open_game *game = open_games_find(&self->server->games, self->id);
+    bool stored = !game || !game->is_lesson;
+    if (stored && !self->host->delete_game(self->host, self->id, &self->problem))
+        return false;
     if (game)
         open_game_drop(game);
     if (strcmp(self->id, self->server->launched) == 0)
@@ -156,7 +175,10 @@ bool post_move(exchange *self)
         return false;
     const game_state *before;
     open_game *game = open_for_change(self, &before);
-    if (!game || (before->has_computer && !before->thinking && !state_queue_has_room(self, 1)))
+    if (!game)
+        return false;
+    bool may_search = (before->has_computer || game->is_lesson) && !before->thinking;
+    if (may_search && !state_queue_has_room(self, 1))
         return false;
     return finish_change(self, game, self->host->play(game->session, move, &self->problem));
 }

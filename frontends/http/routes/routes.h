@@ -32,6 +32,12 @@ bool get_personalities(exchange *self);
 /* An rk_choice_visitor that adds an object to the rk_text in its context. */
 void choice_write_json(void *context, const rk_choice *choice);
 
+/* tutor.c */
+bool get_lessons(exchange *self);
+bool post_press(exchange *self);
+bool get_hint(exchange *self);
+bool get_review(exchange *self);
+
 /* board.c */
 bool get_board(exchange *self);
 
