@@ -1,40 +1,10 @@
 // Every view and dialog passes axe in light and dark, and fits a narrow phone.
-import assert from "node:assert/strict";
-import axe from "axe-core";
+import { checkAccessible, checkFits } from "./support/checks.js";
 import { FOOLS_MATE, FROZEN, PHONE, PROMOTION, suite } from "./support/suite.js";
 
-const DIALOGS = ["new", "games", "open", "record", "help", "settings", "save"];
+const DIALOGS = ["new", "learn", "games", "open", "record", "help", "settings", "save"];
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff".repeat(3);
 const GAMES = `[White "${LONG_NAME}"]\n\n1. e4 {${LONG_NAME}} e5 *\n\n[White "Ann"]\n\n1. e5 *\n`;
-
-async function violations(page, colorScheme) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  // Only colours differ between the two themes.
-  const runOnly = colorScheme === "dark" ? ["color-contrast", "link-in-text-block"] : undefined;
-  return page.evaluate(async (options) => (await window.axe.run(options)).violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.target}: ${node.failureSummary}`)),
-  { runOnly, preload: false, resultTypes: ["violations"] });
-}
-
-async function checkAccessible(board, view) {
-  for (const colorScheme of ["light", "dark"]) {
-    await board.page.emulateMedia({ colorScheme });
-    await board.settle();
-    assert.deepEqual({ view, colorScheme, found: await violations(board.page, colorScheme) },
-      { view, colorScheme, found: [] });
-  }
-}
-
-async function checkFits(board, view) {
-  await board.settle();
-  const tooWide = await board.page.locator("html, .board, #moves, dialog, dialog .body").evaluateAll(
-    (boxes, width) => boxes.filter((box) => {
-      const { left, right } = box.getBoundingClientRect();
-      return left < 0 || right > width || box.scrollWidth > Math.min(width, box.clientWidth + 1);
-    }).map((box) => `${box.localName}.${box.className}`),
-    PHONE.viewport.width);
-  assert.deepEqual({ view, tooWide }, { view, tooWide: [] });
-}
 
 async function tour(board, check) {
   await board.dialog("welcome").waitFor();

@@ -4,6 +4,7 @@
 /** @import { Launch } from "./types.js" */
 import { showGames } from "./dialogs/games.js";
 import { showHelp } from "./dialogs/help.js";
+import { showLessons } from "./dialogs/lessons.js";
 import { showNewGame } from "./dialogs/new-game.js";
 import { showOpenPgn } from "./dialogs/open-pgn.js";
 import { showRecord } from "./dialogs/record.js";
@@ -44,11 +45,12 @@ export function makeHeader(table, launch, onSettingsChanged) {
       "nav",
       { "aria-label": tr("Menu") },
       entry("new", "plus", tr("New game"), () => showNewGame(table, launch)),
+      entry("learn", "learn", tr("Learn"), () => showLessons(table)),
       entry("games", "games", tr("Saved games"), () => showGames(table, launch)),
       entry("open", "open", tr("Open PGN"), () => showOpenPgn(table)),
       entry("record", "record", tr("Record"), showRecord),
       iconButton("help", tr("Help"), () => showHelp(table.shown.view)),
-      iconButton("settings", tr("Settings"), () => showSettings(launch, onSettingsChanged)),
+      iconButton("settings", tr("Settings"), () => showSettings(table, launch, onSettingsChanged)),
     ),
   );
 }

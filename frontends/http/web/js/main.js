@@ -1,4 +1,4 @@
-// Starts the page, and keeps the game's id in its address.
+// Starts the page.
 /** @import { Launch } from "./types.js" */
 import { askForToken } from "./dialogs/login.js";
 import { applyTheme } from "./dialogs/settings.js";
@@ -7,6 +7,7 @@ import { makeHeader } from "./header.js";
 import { narrate } from "./panel/narrator.js";
 import { PlayScreen } from "./play.js";
 import { listenToShortcuts } from "./shortcuts.js";
+import { addressed, followAddress, lessonPlace, openPlace } from "./state/address.js";
 import * as api from "./state/api.js";
 import { preferences } from "./state/preferences.js";
 import { startUsualGame } from "./state/starting.js";
@@ -15,18 +16,16 @@ import { announcer } from "./support/announcer.js";
 import { button, element, fill } from "./support/dom.js";
 import { messageOf, tr, useLanguage } from "./support/words.js";
 
-const addressedGame = () => location.hash.slice(1);
-
 /**
- * The game in the address; or else the server's; or else a new one.
+ * What the address names; or else the server's; or else a new one.
  * @param {Launch} launch
  */
 async function openTable(launch) {
   let refusal = "";
-  for (const id of [addressedGame(), launch.game]) {
-    if (!id) continue;
+  for (const place of [addressed(), launch.lesson && lessonPlace(launch.lesson), launch.game]) {
+    if (!place) continue;
     try {
-      const table = new Table(await api.readGame(id));
+      const table = new Table(await openPlace(place));
       table.refuse(refusal);
       return table;
     } catch (error) {
@@ -36,25 +35,6 @@ async function openTable(launch) {
   const table = new Table(await startUsualGame(launch));
   table.refuse(refusal);
   return table;
-}
-
-/** @param {Table} table */
-function followAddress(table) {
-  let written = "";
-  table.listen(() => {
-    const { id, view } = table.latest;
-    document.title = `${view.title} · Rookery`;
-    if (id !== written) history.replaceState(null, "", `#${id}`);
-    written = id;
-  });
-  addEventListener("hashchange", async () => {
-    written = "";
-    try {
-      table.seat(await api.readGame(addressedGame() || table.latest.id));
-    } catch (error) {
-      table.refuse(messageOf(error));
-    }
-  });
 }
 
 async function start() {
@@ -78,7 +58,8 @@ async function start() {
   followAddress(table);
   listenToShortcuts(table);
   narrate(table);
-  if (launch.welcome && table.latest.view.ply === 0) showWelcome(table, launch, launch.welcome);
+  if (launch.welcome && table.latest.view.ply === 0 && !table.lesson)
+    showWelcome(table, launch, launch.welcome);
 }
 
 start().catch((error) => {

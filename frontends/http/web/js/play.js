@@ -17,6 +17,11 @@ import { prefer, preferences } from "./state/preferences.js";
 import { announce } from "./support/announcer.js";
 import { element, setAttributes } from "./support/dom.js";
 import { tr } from "./support/words.js";
+import { Buttons } from "./tutor/buttons.js";
+import { CardPanel } from "./tutor/card.js";
+import { keepingFocus } from "./tutor/focus.js";
+import { makeGraph } from "./tutor/graph.js";
+import { makeLessonBar } from "./tutor/lesson-bar.js";
 
 export class PlayScreen {
   #table;
@@ -24,6 +29,8 @@ export class PlayScreen {
   #board;
   #above = new PlayerBar();
   #below = new PlayerBar();
+  #card = new CardPanel((name) => this.#table.press(name));
+  #offers = new Buttons((name) => this.#table.press(name));
 
   /**
    * @param {Table} table
@@ -44,14 +51,18 @@ export class PlayScreen {
       "div",
       { class: "panel" },
       makeStatus(table, () => showNewGame(table, launch)),
+      makeGraph(table),
+      this.#card.element,
       aid.element,
       makeMoves(table),
+      this.#offers.element,
       makeTools(table, () => this.#flip()),
       makeMoveEntry(table, () => showSavePgn(table.latest)),
     );
     const stage = element(
       "div",
       { class: "stage" },
+      makeLessonBar(table, launch),
       this.#above.element,
       this.#board.element,
       this.#below.element,
@@ -62,7 +73,8 @@ export class PlayScreen {
 
   #scene() {
     const { id, view, turn } = this.#table.shown;
-    const bottom = preferences.flippedGame === id ? otherSide(view.bottom) : view.bottom;
+    const flipped = preferences.flippedGame === id && !this.#table.teaching;
+    const bottom = flipped ? otherSide(view.bottom) : view.bottom;
     return {
       view,
       turn,
@@ -78,7 +90,13 @@ export class PlayScreen {
     this.#board.show(scene);
     this.#above.draw(shown, otherSide(scene.bottom));
     this.#below.draw(shown, scene.bottom);
+    keepingFocus(this.#card.element, this.#board, () => {
+      this.#card.draw(shown.view.card);
+      this.#offers.draw(shown.view.offers);
+      return shown.view;
+    });
     setAttributes(this.element, {
+      "data-card": shown.view.card?.kind,
       "data-game": shown.id,
       "data-shown-ply": shown.view.ply,
       "data-can-move": shown.view.can_move,

@@ -49,6 +49,37 @@
  * @property {number} lead
  */
 
+/** @typedef {"plain" | "good" | "bad"} Tone */
+/** @typedef {{from: string, to: string, tone: Tone}} Arrow */
+/** @typedef {{name: string, title: string, role: "plain" | "main" | "answer"}} Button */
+/** @typedef {{verdict: string, sign: string, title: string, chances: number}} Judgement */
+
+/**
+ * @typedef {object} Card
+ * @property {"advice" | "review" | "lesson"} kind
+ * @property {string} title
+ * @property {string} text
+ * @property {string} feedback
+ * @property {Tone} tone
+ * @property {boolean} busy
+ * @property {number} done
+ * @property {number} total
+ * @property {Button[]} buttons
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} id
+ * @property {string} title
+ * @property {string} variant
+ * @property {string} variant_title
+ * @property {string} chapter
+ * @property {number} steps
+ * @property {number} steps_done
+ * @property {boolean} finished
+ * @property {boolean} next
+ */
+
 /**
  * @typedef {object} View
  * @property {string} title
@@ -67,6 +98,11 @@
  * @property {string} news
  * @property {string} warning
  * @property {string} remark
+ * @property {Card | null} card
+ * @property {Button[]} offers
+ * @property {Arrow[]} arrows
+ * @property {Judgement[]} judgements
+ * @property {boolean} can_point
  */
 
 /**
@@ -78,6 +114,7 @@
  * @property {Side} turn
  * @property {boolean} thinking
  * @property {string} result
+ * @property {string} [lesson] the id of the lesson that this is
  * @property {View} view
  */
 
@@ -98,8 +135,9 @@
  * @typedef {object} Launch
  * @property {string} profile
  * @property {string} language
- * @property {GameChoices & {show_moves: boolean}} settings
+ * @property {GameChoices & {show_moves: boolean, coach: boolean}} settings
  * @property {string | null} game
+ * @property {string | null} [lesson]
  * @property {Welcome | null} welcome
  */
 

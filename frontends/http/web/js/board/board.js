@@ -1,7 +1,8 @@
 // The board. It draws any view, wherever that came from, and reports what the player intends.
 /** @import { Side, View } from "../types.js" */
 /** @import { Intent } from "./controller.js" */
-import { element, svgElement } from "../support/dom.js";
+import { element, fill, setAttributes, svgElement } from "../support/dom.js";
+import { arrowShape } from "./arrows.js";
 import { makeChooser } from "./chooser.js";
 import { Controller } from "./controller.js";
 import { Geometry } from "./geometry.js";
@@ -44,6 +45,8 @@ export class Board {
     const geometry = new Geometry(view.files, view.ranks, bottom);
     if (!geometry.equals(this.geometry)) this.#layOut(geometry);
     this.pieces.draw(view, geometry);
+    fill(this.arrows, ...view.arrows.map((arrow) => arrowShape(arrow, geometry)));
+    setAttributes(this.element, { "data-pointing": view.can_point });
     this.#draw();
   }
 

@@ -34,7 +34,8 @@ export class Controller {
    * @param {Side} turn
    */
   show(view, turn) {
-    const position = (/** @type {View} */ of) => JSON.stringify([of.ply, of.squares]);
+    const position = (/** @type {View} */ of) =>
+      JSON.stringify([of.ply, Object.values(of.squares).map(({ piece, side }) => [piece, side])]);
     if (view !== this.view && (!view.can_move || position(view) !== position(this.view)))
       this.#letGo();
     this.view = view;
@@ -69,7 +70,8 @@ export class Controller {
 
   /** @param {string} square */
   canPick(square) {
-    return this.view.can_move && this.view.squares[square].side === this.turn;
+    const { can_move, can_point, squares } = this.view;
+    return can_move && !can_point && squares[square].side === this.turn;
   }
 
   /** @param {Action} action */
@@ -86,6 +88,7 @@ export class Controller {
 
   /** @param {string} square */
   #pick(square) {
+    if (this.view.can_point) return this.onIntent({ kind: "move", move: square });
     if (!this.view.can_move) return this.onIntent({ kind: "unplayable", square });
     if (!this.view.squares[square].piece) return this.onIntent({ kind: "empty", square });
     if (!this.canPick(square)) return this.onIntent({ kind: "enemy", square });

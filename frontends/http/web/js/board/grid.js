@@ -9,6 +9,7 @@ import { tr } from "../support/words.js";
 /** @param {string[]} marks */
 function badgeFor(marks) {
   if (marks.includes("check") || marks.includes("endangered")) return "danger";
+  if (marks.includes("goal")) return "star";
   return marks.includes("frozen") ? "frozen" : undefined;
 }
 

@@ -38,10 +38,15 @@ export class Dialog {
    */
   show(content, buttons = []) {
     fill(this.body, ...content);
-    fill(this.#footer, ...buttons);
+    this.offer(...buttons);
     if (this.element.open) return;
     document.body.append(this.element);
     this.element.showModal();
+  }
+
+  /** @param {...Child} buttons in place of those at the foot */
+  offer(...buttons) {
+    fill(this.#footer, ...buttons);
   }
 
   close() {

@@ -74,6 +74,18 @@ export const labelled = (label, control) =>
   element("label", { class: "field" }, element("span", {}, label), control);
 
 /**
+ * @param {string} name
+ * @param {string} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onChange
+ */
+export function toggle(name, label, checked, onChange) {
+  const box = element("input", { type: "checkbox", name, checked });
+  box.addEventListener("change", () => onChange(box.checked));
+  return element("label", { class: "switch" }, box, label);
+}
+
+/**
  * A wide button with a title over a line of detail.
  * @param {Attributes} attributes
  * @param {string} title

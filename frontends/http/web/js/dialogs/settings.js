@@ -1,20 +1,22 @@
-// Language, theme, and whether legal moves are shown.
+// Language, theme, the showing of legal moves, and the coach.
+/** @import { Table } from "../state/table.js" */
 /** @import { Launch } from "../types.js" */
 import { prefer, preferences } from "../state/preferences.js";
 import { element } from "../support/dom.js";
 import { LANGUAGES, tr } from "../support/words.js";
 import { Dialog } from "./dialog.js";
-import { ChoiceField } from "./fields.js";
+import { ChoiceField, toggle } from "./fields.js";
 
 export function applyTheme() {
   document.documentElement.dataset.theme = preferences.theme ?? "auto";
 }
 
 /**
+ * @param {Table} table
  * @param {Launch} launch
  * @param {() => void} onChange
  */
-export async function showSettings(launch, onChange) {
+export async function showSettings(table, launch, onChange) {
   const dialog = new Dialog("settings", tr("Settings"));
   const automatic = { name: "auto", title: tr("Automatic") };
   const spoken = preferences.language ?? launch.language;
@@ -33,19 +35,19 @@ export async function showSettings(launch, onChange) {
     applyTheme();
   }).offer(themes, preferences.theme ?? "auto");
 
-  const checked = preferences.showMoves ?? launch.settings.show_moves;
-  const showMoves = element("input", { type: "checkbox", name: "show_moves", checked });
-  showMoves.addEventListener("change", () => {
-    prefer({ showMoves: showMoves.checked });
+  const legal = preferences.showMoves ?? launch.settings.show_moves;
+  const showMoves = toggle("show_moves", tr("Show legal moves"), legal, (on) => {
+    prefer({ showMoves: on });
     onChange();
+  });
+  const coached = preferences.coach ?? launch.settings.coach;
+  const coach = toggle("coach", tr("Coach: warn me of a blunder"), coached, (on) => {
+    prefer({ coach: on });
+    table.tellCoach();
   });
 
   dialog.show(
-    [
-      language.element,
-      theme.element,
-      element("label", { class: "switch" }, showMoves, tr("Show legal moves")),
-    ],
+    [language.element, theme.element, element("div", {}, showMoves, coach)],
     [dialog.submitButton(tr("Done"), () => dialog.close())],
   );
   await dialog.closed;

@@ -1,4 +1,4 @@
-// The question at the first start, whose answer sets the difficulty.
+// The question at the first start, whose answer sets the difficulty or starts the course.
 /** @import { Table } from "../state/table.js" */
 /** @import { Launch, Welcome } from "../types.js" */
 import * as api from "../state/api.js";
@@ -17,12 +17,14 @@ import { card } from "./fields.js";
 export function showWelcome(table, launch, { question, answers }) {
   const dialog = new Dialog("welcome", tr("Welcome to Rookery"));
 
-  /** @param {string} difficulty */
-  async function answer(difficulty) {
+  /** @param {string} name */
+  async function answer(name) {
+    const difficulty = name === "learn" ? "beginner" : name;
     const unplayed = table.latest.id;
     const choices = { ...usualChoices(launch), difficulty };
     table.seat(await api.newGame(choices));
     prefer({ newGame: choices });
+    if (name === "learn") table.seat(await api.startLesson(""));
     dialog.close();
     await api.deleteGame(unplayed);
   }

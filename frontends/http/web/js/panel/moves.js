@@ -1,28 +1,30 @@
-// The list of moves, with the comments of an imported game.
+// The list of moves, with a review's signs and the comments of an imported game.
 /** @import { Table } from "../state/table.js" */
-/** @import { Move } from "../types.js" */
+/** @import { View } from "../types.js" */
 import { button, element, fill } from "../support/dom.js";
 import { tr } from "../support/words.js";
 
 /**
  * A row holds White's move and Black's, unless a comment comes between them.
- * @param {Move[]} moves
+ * @param {View} view
  * @param {(ply: number) => unknown} goTo
  */
-function rowsOf(moves, goTo) {
+function rowsOf({ moves, judgements }, goTo) {
   /** @type {HTMLElement[]} */
   const rows = [];
   moves.forEach((move, index) => {
     const before = moves[index - 1];
     if (!before || before.comment || before.side === "black" || move.side === "white")
       rows.push(element("li", {}, element("span", { class: "number" }, String(move.number))));
+    const { sign = "", verdict, title } = judgements[index] ?? {};
     const attributes = {
       class: move.side,
       tabindex: -1,
-      title: move.spoken,
+      title: [move.spoken, title].filter(Boolean).join(" "),
+      "data-verdict": sign !== "" && verdict,
       "data-ply": index + 1,
     };
-    rows.at(-1)?.append(button(attributes, () => goTo(index + 1), move.san));
+    rows.at(-1)?.append(button(attributes, () => goTo(index + 1), move.san + sign));
     if (move.comment) rows.push(element("li", { class: "comment" }, move.comment));
   });
   return rows;
@@ -53,17 +55,15 @@ export function makeMoves(table) {
   let drawn = "";
 
   table.listen(() => {
-    const {
-      result,
-      view: { moves },
-    } = table.latest;
-    const content = JSON.stringify([result, moves]);
+    const { result, view } = table.latest;
+    const { moves, judgements } = view;
+    const content = JSON.stringify([result, moves, judgements]);
     if (content !== drawn) {
       drawn = content;
       fill(
         section,
         moves.length > 0
-          ? element("ol", {}, ...rowsOf(moves, (ply) => table.goTo(ply)))
+          ? element("ol", {}, ...rowsOf(view, (ply) => table.goTo(ply)))
           : element("p", { class: "empty" }, tr("No move has been played yet.")),
         result !== "*" && element("p", { id: "result" }, resultTitle(result)),
       );

@@ -1,5 +1,5 @@
 // The server's routes.
-/** @import { Choice, GameChoices, Launch, PgnGame, RecordLine, State, StoredGame } from "../types.js" */
+/** @import { Choice, GameChoices, Launch, Lesson, PgnGame, RecordLine, State, StoredGame } from "../types.js" */
 import { language, tr } from "../support/words.js";
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Query */
@@ -91,12 +91,22 @@ export const newGame = (choices) => ask("POST", "games", { view: true }, { ...ch
 /** @type {(id: string, ply?: number) => Promise<State>} */
 export const readGame = (id, ply) => ask("GET", game(id), { view: true, ply });
 
-/** @type {(id: string, move: string, revision: number) => Promise<State>} */
+/** @type {(id: string, move: string, revision?: number) => Promise<State>} */
 export const play = (id, move, revision) =>
   ask("POST", `${game(id)}/moves`, { view: true }, { move, revision });
 
 /** @type {(id: string) => Promise<State>} */
 export const undo = (id) => ask("POST", `${game(id)}/undo`, { view: true }, {});
+
+/** @type {(id: string, button: string, ply?: number) => Promise<State>} */
+export const press = (id, button, ply) =>
+  ask("POST", `${game(id)}/press`, { view: true }, { button, ply });
+
+/** @type {() => Promise<Lesson[]>} */
+export const lessons = () => ask("GET", "lessons", { profile });
+
+/** @type {(lesson: string) => Promise<State>} "" is the next lesson of the course */
+export const startLesson = (lesson) => ask("POST", "games", { view: true }, { lesson, profile });
 
 /** @param {string} id */
 export const deleteGame = (id) => send("DELETE", game(id));

@@ -6,6 +6,8 @@
  * @property {string} [language]
  * @property {string} [theme]
  * @property {boolean} [showMoves]
+ * @property {boolean} [coach]
+ * @property {string} [gameBeforeLesson] the id of the game to go back to
  * @property {GameChoices} [newGame]
  * @property {string} [flippedGame] the id of the game that is seen from the other side
  */

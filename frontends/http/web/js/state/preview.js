@@ -11,11 +11,12 @@ export function previewOf(view, action) {
   const squares = structuredClone(view.squares);
   const { piece, side } = squares[action.from];
   if (squares[action.to].side !== side) {
-    for (const square of Object.values(squares)) square.marks = [];
+    for (const square of Object.values(squares))
+      square.marks = square.marks.filter((mark) => mark === "goal");
     for (const name of [action.from, ...action.captures])
       Object.assign(squares[name], { piece: null, side: null });
     Object.assign(squares[action.to], { piece: action.choice ?? piece, side, marks: ["last_to"] });
     squares[action.from].marks = ["last_from"];
   }
-  return { ...view, squares, actions: [], can_move: false };
+  return { ...view, squares, actions: [], arrows: [], can_move: false };
 }

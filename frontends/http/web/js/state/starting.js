@@ -1,6 +1,7 @@
 // New games, when the player has not been asked for every choice.
+/** @import { Table } from "./table.js" */
 /** @import { GameChoices, Launch } from "../types.js" */
-import { newGame } from "./api.js";
+import { newGame, readGame } from "./api.js";
 import { preferences } from "./preferences.js";
 
 /** @type {(launch: Launch) => GameChoices} */
@@ -19,3 +20,14 @@ export const usualChoices = (launch) => ({ ...serverChoices(launch), ...preferen
  */
 export const startUsualGame = (launch) =>
   newGame(usualChoices(launch)).catch(() => newGame(serverChoices(launch)));
+
+/**
+ * Back to the game that was on the table; or else the server's; or else a new one.
+ * @param {Table} table
+ * @param {Launch} launch
+ */
+export async function leaveLesson(table, launch) {
+  const id = preferences.gameBeforeLesson ?? launch.game;
+  const game = id ? await readGame(id).catch(() => null) : null;
+  table.seat(game ?? (await startUsualGame(launch)));
+}

@@ -1,12 +1,19 @@
-// The game on the table: its latest state, the position being looked at, and the last refusal.
+// The game or lesson on the table: its latest state, the position being looked at, and the last refusal.
 /** @import { Action, State } from "../types.js" */
 import { messageOf, tr } from "../support/words.js";
 import * as api from "./api.js";
+import { prefer, preferences } from "./preferences.js";
 import { previewOf } from "./preview.js";
 import { followGame } from "./stream.js";
 
 /** A quick reply waits this long, so that the two moves are seen one after the other. */
 const REPLY_PAUSE_MS = 260;
+
+/** @param {State} state */
+const teaches = (state) => state.view.card?.kind === "lesson";
+
+/** @param {State} state */
+const guidanceOf = ({ view }) => JSON.stringify([view.card, view.offers]);
 
 export class Table {
   /** @type {State | null} the earlier position being looked at */
@@ -16,6 +23,11 @@ export class Table {
   /** @type {number | null} the ply asked for, which may still be on its way; null for the latest */
   #wantedPly = null;
   #movedAt = -Infinity;
+  /** @type {State | null} the newest state, while it waits for the pause to end */
+  #held = null;
+  #eventCount = 0;
+  #lookCount = 0;
+  #pressing = false;
   /** @type {(() => void)[]} */
   #listeners = [];
   #stopFollowing = () => {};
@@ -34,6 +46,20 @@ export class Table {
     return this.#earlier ?? this.#preview ?? this.latest;
   }
 
+  /** A lesson, or a mistake being tried again, stands in place of the game. */
+  get teaching() {
+    return teaches(this.latest);
+  }
+
+  /** The id of the lesson on the table, if it is one. */
+  get lesson() {
+    return this.latest.lesson;
+  }
+
+  get wantedPly() {
+    return this.#wantedPly ?? this.latest.view.ply;
+  }
+
   /** @param {() => void} listener called now, and after every change */
   listen(listener) {
     this.#listeners.push(listener);
@@ -44,20 +70,23 @@ export class Table {
     for (const listener of this.#listeners) listener();
   }
 
-  /** @param {State} state another game, in place of the present one */
+  /** @param {State} state another game or lesson, in place of the present one */
   seat(state) {
     this.#stopFollowing();
+    if (state.lesson && !this.lesson) prefer({ gameBeforeLesson: this.latest.id });
     this.latest = state;
-    this.#earlier = this.#preview = this.#wantedPly = null;
+    this.#earlier = this.#preview = this.#held = this.#wantedPly = null;
     this.refusal = "";
     this.#stopFollowing = followGame(state.id, {
       onState: (next, first) => {
         if (this.connection !== "open") this.refusal = "";
         this.connection = "open";
+        this.#eventCount++;
         this.#accept(next, first);
+        if (first) this.tellCoach();
       },
       onBreak: () => this.#setConnection("broken"),
-      onGone: () => this.#setConnection("gone"),
+      onGone: () => (this.lesson ? this.#resume(this.lesson) : this.#setConnection("gone")),
     });
     this.#setConnection("open");
   }
@@ -68,26 +97,62 @@ export class Table {
     this.#changed();
   }
 
+  /** @param {string} lesson which the server has forgotten, all but the progress */
+  async #resume(lesson) {
+    const { id } = this.latest;
+    try {
+      const state = await api.startLesson(lesson);
+      if (this.latest.id === id) this.seat(state);
+    } catch (error) {
+      this.refuse(messageOf(error));
+    }
+  }
+
   /**
-   * Answers and events overtake one another, so an older revision is dropped.
+   * The tutor changes a view within one revision. Events come in order and miss no change, so an
+   * answer that one of them has overtaken is dropped.
+   * @param {Promise<State>} request
+   */
+  async #answered(request) {
+    const eventCount = this.#eventCount;
+    const state = await request;
+    const newer = state.revision > (this.#held ?? this.latest).revision && !teaches(state);
+    const atEnd = state.view.ply === state.view.moves.length || teaches(state);
+    if (atEnd && (newer || eventCount === this.#eventCount)) this.#accept(state);
+    return state;
+  }
+
+  /**
+   * Answers and events overtake one another, so an older revision of a game is dropped.
    * @param {State} state
    * @param {boolean} [evenIfOlder] a restarted server may have lost moves
    */
   #accept(state, evenIfOlder = false) {
-    const { id, revision, view } = this.latest;
-    if (state.id !== id || (state.revision < revision && !evenIfOlder)) return;
+    const { id, revision } = this.#held ?? this.latest;
+    const older = state.revision < revision && !teaches(state) && !this.teaching;
+    if (state.id !== id || (older && !evenIfOlder)) return;
+    const { can_move, players } = state.view;
+    const replied = teaches(state)
+      ? this.#preview !== null
+      : can_move && Object.values(players).some((player) => player.computer);
     const pause = this.#movedAt + REPLY_PAUSE_MS - performance.now();
-    if (pause > 0 && state.view.can_move && Object.values(view.players).some((p) => p.computer)) {
-      setTimeout(() => this.#accept(state), pause);
-      return;
-    }
-    if (state.revision !== revision) {
-      this.#preview = null;
-      this.refusal = "";
-    }
-    if (state.view.ply < view.ply) this.#earlier = this.#wantedPly = null;
+    if (pause <= 0 || !replied) return this.#take(state);
+    this.#held = state;
+    setTimeout(() => this.#held === state && this.#take(state), pause);
+  }
+
+  /** @param {State} state */
+  #take(state) {
+    const before = this.latest;
+    const moved = state.revision !== before.revision;
+    if (moved || this.#held) this.#preview = null;
+    if (moved) this.refusal = "";
+    this.#held = null;
     this.latest = state;
+    if (this.teaching || state.view.ply < before.view.ply) this.#earlier = this.#wantedPly = null;
     this.#changed();
+    if (this.#wantedPly !== null && guidanceOf(state) !== guidanceOf(before))
+      this.goTo(this.#wantedPly);
   }
 
   /** @param {string} why empty to clear the last refusal */
@@ -98,6 +163,7 @@ export class Table {
 
   /** Says why no piece can be picked now. */
   refuseUnplayable() {
+    if (this.teaching) return;
     if (this.#earlier)
       this.refuse(tr("This is an earlier position. Go to the last move to play on."));
     else if (this.latest.result !== "*")
@@ -111,7 +177,9 @@ export class Table {
    */
   async #change(request) {
     try {
-      this.#accept(await request);
+      await this.#answered(request);
+      if (!this.#held) this.#preview = null;
+      this.#changed();
       return true;
     } catch (error) {
       this.#preview = null;
@@ -133,7 +201,7 @@ export class Table {
     if (action) this.#preview = { ...this.latest, view: previewOf(view, action) };
     this.#movedAt = performance.now();
     this.refuse("");
-    return this.#change(api.play(id, move, revision));
+    return this.#change(api.play(id, move, this.teaching ? undefined : revision));
   }
 
   undo() {
@@ -141,14 +209,41 @@ export class Table {
     return this.#change(api.undo(this.latest.id));
   }
 
+  /** @param {string} button of the card, or an offer */
+  async press(button) {
+    if (this.#pressing) return;
+    this.#pressing = true;
+    this.#movedAt = -Infinity;
+    const { id } = this.latest;
+    try {
+      const { view } = await this.#answered(api.press(id, button, this.#earlier?.view.ply));
+      // Coming back from a puzzle to an earlier position, the answer does not tell the latest one.
+      if (this.teaching && view.card?.kind !== "lesson") await this.#answered(api.readGame(id));
+      if (this.latest.id === id)
+        await this.goTo(view.ply < view.moves.length ? view.ply : Infinity);
+    } catch (error) {
+      this.refuse(messageOf(error));
+    }
+    this.#pressing = false;
+  }
+
+  /** The server knows of this browser's choice only while it has the game open. */
+  tellCoach() {
+    if (preferences.coach === undefined || this.lesson) return;
+    api
+      .press(this.latest.id, preferences.coach ? "coach-on" : "coach-off")
+      .catch((error) => this.refuse(messageOf(error)));
+  }
+
   /** @param {number} ply how many moves into the game to look */
   async goTo(ply) {
     const { id, view } = this.latest;
-    const wanted = ply < view.ply && view.ply > 0 ? Math.max(ply, 0) : null;
+    const wanted = ply < view.ply && view.ply > 0 && !this.teaching ? Math.max(ply, 0) : null;
+    const look = ++this.#lookCount;
     this.#wantedPly = wanted;
     try {
       const earlier = wanted === null ? null : await api.readGame(id, wanted);
-      if (this.#wantedPly !== wanted || this.latest.id !== id) return;
+      if (look !== this.#lookCount || this.#wantedPly !== wanted || this.latest.id !== id) return;
       this.#earlier = earlier;
       this.refuse("");
     } catch (error) {
@@ -159,6 +254,6 @@ export class Table {
 
   /** @param {number} plies forwards, or backwards if negative */
   step(plies) {
-    return this.goTo((this.#wantedPly ?? this.latest.view.ply) + plies);
+    return this.goTo(this.wantedPly + plies);
   }
 }

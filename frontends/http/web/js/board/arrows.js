@@ -1,0 +1,33 @@
+// The tutor's arrows, in a layer where a square is one unit wide.
+/** @import { Arrow } from "../types.js" */
+/** @import { Geometry } from "./geometry.js" */
+import { svgElement } from "../support/dom.js";
+
+const TAIL_GAP = 0.28;
+const TIP_GAP = 0.08;
+const SHAFT = 0.085;
+const HEAD_WIDTH = 0.24;
+const HEAD_LENGTH = 0.38;
+
+/**
+ * Drawn along the x axis, and then turned. A move on the spot is a ring.
+ * @param {Arrow} arrow
+ * @param {Geometry} geometry
+ */
+export function arrowShape({ from, to, tone }, geometry) {
+  const [start, end] = [geometry.placeOf(from), geometry.placeOf(to)];
+  const degrees = (Math.atan2(end.row - start.row, end.column - start.column) * 180) / Math.PI;
+  const attributes = {
+    transform: `translate(${start.column + 0.5} ${start.row + 0.5}) rotate(${degrees})`,
+    "data-arrow": from + to,
+    "data-tone": tone,
+  };
+  if (from === to) return svgElement("circle", { ...attributes, r: 0.44 });
+
+  const tip = geometry.distance(from, to) - TIP_GAP;
+  const neck = tip - HEAD_LENGTH;
+  const d =
+    `M${TAIL_GAP} ${-SHAFT}H${neck}V${-HEAD_WIDTH}L${tip} 0L${neck} ${HEAD_WIDTH}V${SHAFT}` +
+    `H${TAIL_GAP}a${SHAFT} ${SHAFT} 0 0 1 0 ${-2 * SHAFT}z`;
+  return svgElement("path", { ...attributes, d });
+}

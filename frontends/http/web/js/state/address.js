@@ -1,0 +1,38 @@
+// The page's address names what is on the table: a game by its id, a lesson as "lesson/ID".
+/** @import { Table } from "./table.js" */
+import { messageOf } from "../support/words.js";
+import * as api from "./api.js";
+
+const LESSON = "lesson/";
+
+export const addressed = () => location.hash.slice(1);
+
+/** @param {string} id */
+export const lessonPlace = (id) => LESSON + encodeURIComponent(id);
+
+/** @param {string} place */
+export const openPlace = async (place) =>
+  place.startsWith(LESSON)
+    ? api.startLesson(decodeURIComponent(place.slice(LESSON.length)))
+    : api.readGame(place);
+
+/** @param {Table} table */
+export function followAddress(table) {
+  let written = "";
+  table.listen(() => {
+    const { id, view } = table.latest;
+    const place = table.lesson ? lessonPlace(table.lesson) : id;
+    document.title = `${(table.lesson && view.card?.title) || view.title} · Rookery`;
+    if (place !== written) history.replaceState(null, "", `#${place}`);
+    written = place;
+  });
+  addEventListener("hashchange", async () => {
+    const place = addressed() || written;
+    written = "";
+    try {
+      table.seat(await openPlace(place));
+    } catch (error) {
+      table.refuse(messageOf(error));
+    }
+  });
+}
