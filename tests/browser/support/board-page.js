@@ -112,6 +112,17 @@ export class BoardPage {
     await this.page.locator("#typed-move").blur();
   }
 
+  /** Presses one of the tutor's buttons, by its name. */
+  ask(name) {
+    return this.page.locator(`[data-button=${name}]`).click();
+  }
+
+  /** Each is like "e2e4". */
+  expectArrows(...arrows) {
+    const drawn = this.page.locator("[data-arrow]");
+    return eventually(() => drawn.evaluateAll((shapes) => shapes.map((shape) => shape.dataset.arrow)), arrows);
+  }
+
   moves() {
     return this.page.locator("#moves [data-ply]").allTextContents();
   }

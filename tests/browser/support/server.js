@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -23,8 +23,11 @@ export class Server {
   #log = "";
   address;
 
-  constructor(options) {
+  constructor(options, lessons = {}) {
     this.#options = options;
+    const folder = join(this.#home, ".local/share/rookery/lessons");
+    mkdirSync(folder, { recursive: true });
+    for (const [name, text] of Object.entries(lessons)) writeFileSync(join(folder, name), text);
   }
 
   /** Takes a free port the first time, and the same one after that. */

@@ -57,6 +57,7 @@ async function visit(browser, server, { device, welcome, login, expectedErrors }
  * `define` gets `test(title, setup, body)`, and `body` gets `{ board, page, server }`.
  * Any error in the browser's console fails the test. `setup` may have:
  *   options         the server's command line; two people by default
+ *   lessons         the texts of the user's own lesson files, by name
  *   device          Playwright's options for the browser
  *   welcome, login  true to begin at that dialog
  *   expectedErrors  a RegExp for the failed requests that the test provokes
@@ -69,7 +70,7 @@ export function suite(name, define) {
     });
     after(() => browser?.close());
     define((title, setup, body) => it(title, async () => {
-      const server = new Server(setup.options ?? TWO_PEOPLE);
+      const server = new Server(setup.options ?? TWO_PEOPLE, setup.lessons);
       try {
         await server.start();
         await visit(browser, server, setup, body);
