@@ -16,6 +16,7 @@ static void show_card(const sitting *self, const rk_step *step, rk_view *view, a
     rk_button onward = {NEXT_LESSON, RK_TR(voice, "Next lesson"), RK_BUTTON_MAIN};
     rk_view_card card = {
         .kind = RK_CARD_LESSON,
+        .lesson = rk_text_get(&self->id),
         .title = step->title,
         .text = step->text,
         .feedback = step->feedback,

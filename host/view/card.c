@@ -28,6 +28,7 @@ void view_set_card(rk_view *view, arena *memory, const rk_view_card *card)
     kept.title = keep_harmless(memory, card->title);
     kept.text = keep_harmless(memory, card->text);
     kept.feedback = keep_harmless(memory, card->feedback);
+    kept.lesson = keep_harmless(memory, card->lesson);
     kept.buttons = keep_buttons(memory, card->buttons, card->button_count);
     view->card = kept;
 }

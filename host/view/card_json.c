@@ -41,6 +41,7 @@ static void write_card(rk_text *json, const rk_view_card *card)
     }
     rk_json_begin_object(json, "card");
     rk_json_string(json, "kind", kinds[card->kind]);
+    rk_json_string(json, "lesson", *card->lesson ? card->lesson : NULL);
     rk_json_string(json, "title", card->title);
     rk_json_string(json, "text", card->text);
     rk_json_string(json, "feedback", card->feedback);

@@ -79,6 +79,7 @@ typedef struct rk_view_card {
     uint32_t done, total; /* steps of a lesson, or moves reviewed so far; no progress if 0 of 0 */
     const rk_button *buttons;
     uint32_t button_count;
+    const char *lesson; /* the id of the lesson; empty unless the session is one */
 } rk_view_card;
 
 typedef struct rk_view {

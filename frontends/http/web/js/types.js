@@ -57,6 +57,7 @@
 /**
  * @typedef {object} Card
  * @property {"advice" | "review" | "lesson"} kind
+ * @property {string | null} lesson
  * @property {string} title
  * @property {string} text
  * @property {string} feedback
@@ -114,7 +115,6 @@
  * @property {Side} turn
  * @property {boolean} thinking
  * @property {string} result
- * @property {string} [lesson] the id of the lesson that this is
  * @property {View} view
  */
 

@@ -53,7 +53,7 @@ export class Table {
 
   /** The id of the lesson on the table, if it is one. */
   get lesson() {
-    return this.latest.lesson;
+    return this.latest.view.card?.lesson;
   }
 
   get wantedPly() {
@@ -73,7 +73,7 @@ export class Table {
   /** @param {State} state another game or lesson, in place of the present one */
   seat(state) {
     this.#stopFollowing();
-    if (state.lesson && !this.lesson) prefer({ gameBeforeLesson: this.latest.id });
+    if (state.view.card?.lesson && !this.lesson) prefer({ gameBeforeLesson: this.latest.id });
     this.latest = state;
     this.#earlier = this.#preview = this.#held = this.#wantedPly = null;
     this.refusal = "";
@@ -116,21 +116,20 @@ export class Table {
   async #answered(request) {
     const eventCount = this.#eventCount;
     const state = await request;
-    const newer = state.revision > (this.#held ?? this.latest).revision && !teaches(state);
+    const newer = state.revision > (this.#held ?? this.latest).revision;
     const atEnd = state.view.ply === state.view.moves.length || teaches(state);
     if (atEnd && (newer || eventCount === this.#eventCount)) this.#accept(state);
     return state;
   }
 
   /**
-   * Answers and events overtake one another, so an older revision of a game is dropped.
+   * Answers and events overtake one another, so an older revision is dropped.
    * @param {State} state
    * @param {boolean} [evenIfOlder] a restarted server may have lost moves
    */
   #accept(state, evenIfOlder = false) {
     const { id, revision } = this.#held ?? this.latest;
-    const older = state.revision < revision && !teaches(state) && !this.teaching;
-    if (state.id !== id || (older && !evenIfOlder)) return;
+    if (state.id !== id || (state.revision < revision && !evenIfOlder)) return;
     const { can_move, players } = state.view;
     const replied = teaches(state)
       ? this.#preview !== null
