@@ -265,7 +265,7 @@ static owned_view *make_view(void)
     owned_view *owned = calloc(1, sizeof *owned);
     if (owned) {
         owned->view.size = sizeof owned->view;
-        owned->view.card = (rk_view_card){.title = "", .text = "", .feedback = ""};
+        owned->view.card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
     }
     return owned;
 }
