@@ -18,6 +18,7 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     commands/personalities.c commands/personalities_new.c commands/personalities_verify.c
     commands/learn.c lessons/lesson.c lessons/progress.c lessons/school.c lessons/sitting.c
     lessons/syllabus.c
+    commands/hint.c commands/review.c
     commands/match.c
     loader/loader.c loader/vtables.c
     pgn/annotations.c pgn/list.c pgn/movetext.c pgn/read.c pgn/start.c pgn/tags.c pgn/tokens.c
@@ -26,6 +27,8 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     session/analysis.c session/import.c session/move_job.c session/turn.c session/turn_copy.c
     session/guide.c session/watch.c session/welcome.c
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
+    tutor/advice.c tutor/answers.c tutor/card_draft.c tutor/consultation.c tutor/counsel.c
+    tutor/puzzle.c tutor/review.c tutor/verdicts.c
     verify/personality.c verify/promises.c verify/rules.c
     view/card.c view/card_json.c view/draft.c
     view/json.c view/names.c view/pictures.c view/speech.c view/status.c view/view.c)

@@ -12,6 +12,8 @@
 #include "settings/choices.h"
 #include "settings/file.h"
 #include "system/report.h"
+#include "tutor/answers.h"
+#include "tutor/counsel.h"
 #include "view/draft.h"
 #include "view/json.h"
 #include "view/view.h"
@@ -84,7 +86,11 @@ static rk_session *resume_session(rk_host *host, const char *id, uint32_t flags,
 static char *session_pgn(rk_session *session)
 {
     rk_text pgn = {0};
-    pgn_write_session(&pgn, session);
+    const counsel *advised = counsel_of(session);
+    if (advised && advised->review)
+        review_write_pgn(&pgn, session, advised->review);
+    else
+        pgn_write_session(&pgn, session);
     return rk_text_take(&pgn);
 }
 
@@ -236,4 +242,5 @@ const rk_host host_api = {
     .draft = make_draft,
     .free_draft = draft_free,
     .press = session_press,
+    .ask = answer_start,
 };

@@ -2,6 +2,7 @@
 #include "commands/command.h"
 #include "commands/table.h"
 #include "session/move_job.h"
+#include "tutor/consultation.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/json.h>
@@ -10,6 +11,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
+enum { REVIEWED_PLIES = 80, TRIES_AT_A_LONG_GAME = 20 };
 enum { MIDDLEGAMES = 4, MIDDLEGAME_PLY = 24, SHORTEST_PERFT_MICROSECONDS = 200000 };
 
 typedef struct bench {
@@ -41,14 +43,22 @@ static bool ask(bench *self, const move_request *request, opponent_reply *reply)
     return answered;
 }
 
-static bool play_opening(bench *self, game *played, uint64_t seed)
+/* Stops earlier if the game ends. */
+static bool play_until(bench *self, game *played, uint32_t ply, uint64_t seed)
 {
     move_request request = {played, {"easy", "balanced"}, .seed = seed};
-    while (played->ply < MIDDLEGAME_PLY && game_outcome(played).result == RK_ONGOING) {
+    while (played->ply < ply && game_outcome(played).result == RK_ONGOING) {
         opponent_reply reply;
         if (!ask(self, &request, &reply) || !game_play(played, reply.move, self->problem))
             return false;
     }
+    return true;
+}
+
+static bool play_opening(bench *self, game *played, uint64_t seed)
+{
+    if (!play_until(self, played, MIDDLEGAME_PLY, seed))
+        return false;
     if (game_outcome(played).result != RK_ONGOING)
         game_rewind(played, played->ply / 2);
     return true;
@@ -141,6 +151,50 @@ static bool measure_levels(bench *self)
     return measure_scripts(self, measured);
 }
 
+/* Raises `slowest` to the time that the answer takes. */
+static bool time_consultation(bench *self, const game *played, topic about, int64_t *slowest)
+{
+    int64_t start = rk_now_milliseconds();
+    consultation *answered = consultation_await(self->owner, played, about, NULL, self->problem);
+    int64_t elapsed = rk_now_milliseconds() - start;
+    *slowest = elapsed > *slowest ? elapsed : *slowest;
+    bool whole = answered != NULL;
+    consultation_release(answered);
+    return whole;
+}
+
+/* A game that never lasts forty moves gets no figure. */
+static bool measure_review(bench *self, const game *start)
+{
+    game played;
+    game_init(&played, start->rules, &start->position);
+    bool sound = true;
+    for (uint64_t seed = 1; sound && played.ply < REVIEWED_PLIES && seed <= TRIES_AT_A_LONG_GAME;
+         seed++) {
+        game_rewind(&played, 0);
+        sound = play_until(self, &played, REVIEWED_PLIES, seed);
+    }
+    int64_t elapsed = 0;
+    if (sound && played.ply == REVIEWED_PLIES) {
+        sound = time_consultation(self, &played, TOPIC_REVIEW, &elapsed);
+        note(self, "review_ms", RK_TR(self->problem->voice, "review of 40 moves"), elapsed, "ms");
+    }
+    game_free(&played);
+    return sound;
+}
+
+static bool measure_tutor(bench *self, const game *start)
+{
+    if (!can_consult(self->owner, start->rules, NULL))
+        return true;
+    int64_t slowest = 0;
+    for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++)
+        if (!time_consultation(self, each, TOPIC_HINT, &slowest))
+            return false;
+    note(self, "hint_ms", RK_TR(self->problem->voice, "slowest hint"), slowest, "ms");
+    return measure_review(self, start);
+}
+
 static bool measure_all(bench *self, const game *start)
 {
     for (uint64_t i = 0; i < MIDDLEGAMES; i++) {
@@ -149,7 +203,7 @@ static bool measure_all(bench *self, const game *start)
             return false;
     }
     measure_perft(self);
-    if (!measure_levels(self))
+    if (!measure_levels(self) || !measure_tutor(self, start))
         return false;
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

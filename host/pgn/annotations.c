@@ -101,6 +101,17 @@ static void tidy_spaces(rk_text *text, size_t start)
     rk_text_cut(text, kept - (kept > start && text->bytes[kept - 1] == ' '));
 }
 
+bool pgn_annotations_copy(pgn_annotations *copy, const pgn_annotations *original)
+{
+    *copy = (pgn_annotations){0};
+    rk_text packed = {0};
+    pgn_annotations_pack(&packed, original);
+    bool whole =
+        !packed.failed && pgn_annotations_unpack(copy, rk_text_get(&packed), original->count);
+    rk_text_free(&packed);
+    return whole;
+}
+
 void pgn_comment_add(rk_text *comment, const char *text)
 {
     size_t start = comment->length;

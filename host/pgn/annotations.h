@@ -34,6 +34,9 @@ bool pgn_annotations_failed(const pgn_annotations *self);
 void pgn_annotations_pack(rk_text *packed, const pgn_annotations *self);
 bool pgn_annotations_unpack(pgn_annotations *self, const char *packed, uint32_t plies);
 
+/* On failure (out of memory), `copy` is still safe to free. */
+bool pgn_annotations_copy(pgn_annotations *copy, const pgn_annotations *original);
+
 /* Adds any text so that it can stand between braces, with single spaces. */
 void pgn_comment_add(rk_text *comment, const char *text);
 

@@ -170,6 +170,11 @@ void pgn_write_game(rk_text *pgn, const game *played, const pgn_heading *heading
 
 void pgn_write_session(rk_text *pgn, const rk_session *session)
 {
+    pgn_write_annotated(pgn, session, &session->annotations);
+}
+
+void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_annotations *notes)
+{
     rk_text white = {0};
     rk_text black = {0};
     add_player(&white, &session->setup, RK_WHITE);
@@ -182,7 +187,7 @@ void pgn_write_session(rk_text *pgn, const rk_session *session)
         .players = {rk_text_get(&white), rk_text_get(&black)},
         .result = session->outcome.result,
         .tags = imported ? rk_text_get(&session->tags) : NULL,
-        .annotations = &session->annotations,
+        .annotations = notes,
     };
     pgn_write_game(pgn, &session->game, &heading);
     pgn->failed |= white.failed || black.failed;

@@ -17,4 +17,7 @@ typedef struct pgn_heading {
 void pgn_write_game(rk_text *pgn, const game *played, const pgn_heading *heading);
 void pgn_write_session(rk_text *pgn, const rk_session *session);
 
+/* The same, with other annotations than its own. */
+void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_annotations *notes);
+
 #endif

@@ -4,6 +4,7 @@
 #include "session/import.h"
 #include "session/stored.h"
 #include "session/turn.h"
+#include "tutor/counsel.h"
 
 #include <rookery/support/words.h>
 
@@ -23,7 +24,8 @@ void session_make_id(rk_session *self)
 rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_problem *problem)
 {
     rk_session *self = calloc(1, sizeof *self);
-    if (!self) {
+    if (!self || !counsel_attach(self)) {
+        free(self);
         setup_free(setup);
         rk_out_of_memory(problem);
         return NULL;
@@ -144,11 +146,8 @@ static bool checkpoint_take(checkpoint *before, const rk_session *self, rk_probl
         return true;
     if (self->tags.length > 0)
         rk_text_add(&before->tags, rk_text_get(&self->tags));
-    rk_text packed = {0};
-    pgn_annotations_pack(&packed, &self->annotations);
-    bool whole = !before->tags.failed && !packed.failed &&
-                 pgn_annotations_unpack(&before->annotations, rk_text_get(&packed), before->ply);
-    rk_text_free(&packed);
+    bool whole =
+        !before->tags.failed && pgn_annotations_copy(&before->annotations, &self->annotations);
     if (!whole)
         checkpoint_free(before);
     return whole || rk_out_of_memory(problem);
@@ -218,6 +217,8 @@ bool session_play(rk_session *self, const char *text, rk_problem *problem)
         return self->guide->play(self, text, problem);
     if (session_is_over(self))
         return RK_FAIL(problem, "game_over", "The game is over. Undo a move or start a new game.");
+    if (self->turn_held)
+        return RK_FAIL(problem, "not_your_turn", "First take your move back, or play on.");
     if (session_awaits_computer(self))
         return RK_FAIL(problem, "not_your_turn", "It is the computer's turn.");
     rk_move move;

@@ -206,6 +206,7 @@ struct rk_host {
     /* Goes back to a person's previous turn, also while the computer thinks. */
     bool (*undo)(rk_session *session, rk_problem *problem);
 
+    /* With the findings of a review, while one is open. */
     char *(*pgn)(rk_session *session);
 
     /* A state or a problem as one line of JSON, with no line end. */
@@ -268,7 +269,13 @@ struct rk_host {
     /* Presses a button of the card, or takes up an offer, in the view after `*ply` moves, and sets
      * `*ply` to the position to show next (RK_LATEST_PLY for the latest). It fails with "not_found"
      * if that view has no such button. Slow work goes on behind a busy card, and the listener hears
-     * of its progress. */
+     * of its progress.
+     *
+     * The tutor answers in the voice of `problem`, and its sentences stay in that language. In a
+     * view in another, the card's own words follow the view, and it has a button that asks again.
+     *
+     * A game also takes "coach-on" and "coach-off" at any time, in place of ui.coach. That setting
+     * does not hold for a remote session, or with --json. */
     bool (*press)(rk_session *session, const char *button, uint32_t *ply, rk_problem *problem);
 
     /* The lessons in their order, with a profile's progress. */

@@ -1,0 +1,120 @@
+#include "commands/command.h"
+#include "commands/table.h"
+#include "tutor/answers.h"
+#include "tutor/verdicts.h"
+
+#include <rookery/support/words.h>
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum { OPTION_ANNOTATE };
+enum { GRAPH_ROWS = 4, GRAPH_WIDTH = 72, WIDEST_BAR = 3, EIGHTHS = 8 };
+
+static void show_progress(void *context, consultation *review)
+{
+    (void)context;
+    rk_text line = {0};
+    if (!review->done)
+        RK_SAY(&line, review->voice, "Reviewing: {1} of {2}", rk_number(review->judged).text,
+               rk_number(review->to_judge).text);
+    fprintf(stderr, "\r%s\033[K", rk_text_get(&line));
+    rk_text_free(&line);
+}
+
+static void add_moves(rk_text *out, const consultation *review)
+{
+    table rows = {0};
+    for (reviewed_move move = {0}; review_next(review, &move);) {
+        rk_text name = {0};
+        rk_text why = {0};
+        say_reviewed_move(&name, &move);
+        if (is_fault(move.judgement->verdict))
+            say_why(&why, &move, review->voice);
+        TABLE_ROW(&rows, rk_text_get(&name), verdict_title(move.judgement->verdict, review->voice),
+                  why.length > 0 ? rk_text_get(&why) : NULL);
+        out->failed |= name.failed || why.failed;
+        rk_text_free(&name);
+        rk_text_free(&why);
+    }
+    table_finish(&rows, out);
+}
+
+/* In eighths of a row. A long game shares each column among several moves, and shows the last. */
+static uint32_t measure_bars(const consultation *review, int heights[GRAPH_WIDTH])
+{
+    uint32_t plies = review->judged;
+    uint32_t bar = GRAPH_WIDTH / plies < WIDEST_BAR ? GRAPH_WIDTH / plies : WIDEST_BAR;
+    uint32_t width = bar > 0 ? bar * plies : GRAPH_WIDTH;
+    uint32_t column = 0;
+    for (reviewed_move move = {0}; review_next(review, &move);)
+        while (column < move.ply * width / plies)
+            heights[column++] = (int)(whites_chances(&move) * GRAPH_ROWS * EIGHTHS + 0.5);
+    return column;
+}
+
+static void add_graph(rk_text *out, const consultation *review)
+{
+    static const char *const blocks[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    static const char *const labels[GRAPH_ROWS] = {"  0% ┤", " 50% ┤", "     │", "100% ┤"};
+    int heights[GRAPH_WIDTH];
+    uint32_t width = measure_bars(review, heights);
+    rk_text_printf(out, "\n%s\n", RK_TR(review->voice, "White's chances, move by move:"));
+    for (int row = GRAPH_ROWS - 1; row >= 0; row--) {
+        rk_text_add(out, labels[row]);
+        for (uint32_t column = 0; column < width; column++) {
+            int filled = heights[column] - row * EIGHTHS;
+            rk_text_add(out, blocks[filled < 0 ? 0 : filled > EIGHTHS ? EIGHTHS : filled]);
+        }
+        rk_text_add(out, "\n");
+    }
+}
+
+static void describe(rk_text *out, const consultation *review, bool with_graph)
+{
+    if (review->judged == 0) {
+        RK_SAY(out, review->voice,
+               "There is no move to review. Give some moves, --pgn FILE or --resume ID.");
+        return;
+    }
+    add_moves(out, review);
+    if (with_graph)
+        add_graph(out, review);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        rk_text_add(out, "\n");
+        say_summary(out, review, side, review->voice);
+    }
+}
+
+static bool run(app *owner, const arguments *given, rk_problem *problem)
+{
+    bool annotating = given->values[OPTION_ANNOTATE] != NULL;
+    if (annotating && owner->host.json)
+        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", "--annotate",
+                       "--json");
+    rk_session *session = command_session(owner, given->words, given->word_count, problem);
+    if (!session)
+        return false;
+    bool watched = isatty(STDERR_FILENO) && !owner->host.plain;
+    consultation *review = consultation_await(owner, &session->game, TOPIC_REVIEW,
+                                              watched ? show_progress : NULL, problem);
+    if (!review)
+        return false;
+    rk_text out = {0};
+    if (annotating)
+        review_write_pgn(&out, session, review);
+    else if (owner->host.json)
+        answer_write_json(&out, review);
+    else
+        describe(&out, review, !owner->host.plain);
+    consultation_release(review);
+    return command_print(&out, problem);
+}
+
+const command review_command = {
+    "review",
+    "[MOVE…]",
+    RK_N("judge each move of a game, and say what was better"),
+    {[OPTION_ANNOTATE] = {"--annotate", NULL, RK_N("print the game as PGN with the findings")}},
+    .run = run,
+};
