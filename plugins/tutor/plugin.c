@@ -3,7 +3,7 @@
 static const rk_tutor tutor = {
     .component = {.size = sizeof tutor, .kind = RK_KIND_TUTOR, .name = "tutor", .title = "Tutor"},
     .teacher = NULL,
-    .adviser = NULL,
+    .adviser = &tutor_adviser,
 };
 
 static const rk_component *const components[] = {&tutor.component, NULL};

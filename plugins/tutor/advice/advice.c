@@ -1,0 +1,7 @@
+#include "advice.h"
+
+#include "hint.h"
+#include "judge.h"
+#include "threat.h"
+
+const rk_adviser tutor_adviser = {sizeof tutor_adviser, hint_give, threat_tell, judge_move};

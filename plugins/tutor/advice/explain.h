@@ -1,0 +1,15 @@
+/* Sentences on what a line forces. The side spoken of is the one that moves at `ply`. */
+#ifndef TUTOR_EXPLAIN_H
+#define TUTOR_EXPLAIN_H
+
+#include "speech.h"
+#include "tactics.h"
+
+void explain_win(speech *out, const line *played, size_t ply);
+
+/* How the material is won: by which motif, or else by which moves. */
+void explain_booty(speech *out, const line *played, size_t ply, booty won);
+
+void explain_draw(speech *out, const line *played);
+
+#endif

@@ -1,0 +1,99 @@
+#include "fault.h"
+
+#include "advice.h"
+#include "explain.h"
+#include "judge.h"
+
+#include <math.h>
+
+enum { LEAST_SCORE_FOR_MATERIAL = 60, MOST_PLIES_TO_DRAW = 8 };
+
+static bool tell_defeat(speech *out, const line *played, const line *best)
+{
+    rk_side enemy = rk_other(played->mover);
+    if (!line_moves_to_win(played, enemy))
+        return false;
+    phrase move = name_move(played, 0);
+    if (line_moves_to_win(best, enemy))
+        SAY(out, "{1} loses sooner than it had to.", move.text);
+    else if (line_ends_in_mate(played))
+        SAY(out, "{1} allows mate.", move.text);
+    else
+        SAY(out, "{1} loses the game.", move.text);
+    if (played->length > 1) {
+        speech_show_move(out, played, 1, RK_TONE_BAD);
+        explain_win(out, played, 1);
+    }
+    return true;
+}
+
+static bool tell_lost_material(speech *out, const line *played, const line *best)
+{
+    rk_side enemy = rk_other(played->mover);
+    booty lost = line_booty(played, enemy);
+    if (!lost.points || lost.plies < 2 || best->score - played->score < LEAST_SCORE_FOR_MATERIAL ||
+        line_balance(played) >= line_balance(best) || line_moves_to_win(played, played->mover))
+        return false;
+    SAY(out, "{1} loses {2}.", name_move(played, 0).text, name_booty(played, enemy, lost).text);
+    speech_show_move(out, played, 1, RK_TONE_BAD);
+    explain_booty(out, played, 1, lost);
+    return true;
+}
+
+static bool tell_missed_win(speech *out, const line *played, const line *best)
+{
+    int32_t moves = line_moves_to_win(best, best->mover);
+    if (!moves || line_moves_to_win(played, played->mover))
+        return false;
+    if (line_ends_in_mate(best))
+        SAY(out, "{1} misses a mate in {2}.", name_move(played, 0).text, rk_number(moves).text);
+    else
+        SAY(out, "{1} misses a quick way to win the game.", name_move(played, 0).text);
+    return true;
+}
+
+static bool tell_missed_material(speech *out, const line *played, const line *best)
+{
+    if (!line_booty(best, best->mover).points || line_balance(played) >= line_balance(best))
+        return false;
+    phrase move = name_move(played, 0);
+    if (line_balance(played) > 0)
+        SAY(out, "{1} gets less material than another move would.", move.text);
+    else if (material_lead(best->study->rules, &best->positions[0], best->mover) < 0)
+        SAY(out, "{1} misses a chance to win material back.", move.text);
+    else
+        SAY(out, "{1} misses a chance to win material.", move.text);
+    return true;
+}
+
+static rk_short_text percent(int32_t score)
+{
+    return rk_number(lround(100 * judge_chances(score)));
+}
+
+static void tell_lost_ground(speech *out, const line *played, const line *best)
+{
+    SAY(out, "With {1}, {2}'s chances fall from {3}% to {4}%.", name_move(played, 0).text,
+        name_side(played->study, played->mover).text, percent(best->score).text,
+        percent(played->score).text);
+    if (played->length < 2)
+        return;
+    SAY(out, "The strongest reply is {1}.", name_move(played, 1).text);
+    speech_show_move(out, played, 1, RK_TONE_BAD);
+}
+
+bool fault_tell(speech *out, const line *played, const line *best, rk_verdict verdict)
+{
+    if (verdict > RK_GOOD && line_is_drawn(played) && played->length <= MOST_PLIES_TO_DRAW) {
+        explain_draw(out, played);
+        SAY(out, "There was more to play for.");
+        return true;
+    }
+    if (tell_defeat(out, played, best) || tell_lost_material(out, played, best))
+        return true;
+    if (verdict == RK_GOOD)
+        return false;
+    if (!tell_missed_win(out, played, best) && !tell_missed_material(out, played, best))
+        tell_lost_ground(out, played, best);
+    return true;
+}

@@ -1,0 +1,26 @@
+#include "hint.h"
+
+#include "purpose.h"
+#include "think.h"
+
+enum { THINKING_PERCENT = 80 };
+
+void hint_give(const rk_study *study, rk_hint *hint)
+{
+    scene at = scene_of(study);
+    thought found = think_until(&at, 0, think_deadline(study, THINKING_PERCENT));
+    line best;
+    line_follow(&best, &at, &found.best);
+    hint->move = best.moves[0];
+
+    speech idea = speech_begin(study, &hint->idea), why = speech_begin(study, &hint->why);
+    speech_show_move(&why, &best, 0, RK_TONE_GOOD);
+    purpose_tell(&at, &best, &why, &idea);
+    speech_end(&idea);
+    speech_end(&why);
+
+    speech piece = speech_begin(study, &hint->piece);
+    hint->piece.squares = rk_bit(best.steps[0].from);
+    SAY(&piece, "Look at {1}.", name_pieces(study, &at.position, hint->piece.squares).text);
+    speech_end(&piece);
+}

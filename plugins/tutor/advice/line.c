@@ -1,0 +1,109 @@
+#include "line.h"
+
+#include "advice.h"
+#include "think.h"
+
+#include <string.h>
+
+/* Beyond these, a line shows what might happen rather than what must. */
+enum { HORIZON = 8, PLIES_TO_WIN_A_PIECE = 7, PLIES_TO_WIN_A_PAWN = 4 };
+enum { EXTENSION_DEPTH = 3, LEAST_SCORE_A_POINT = 35 };
+
+/* Nothing is taken by the next move, and that move is not forced by a check. */
+static bool is_quiet(const line *self, size_t ply)
+{
+    if (ply == self->length)
+        return self->outcome.result != RK_ONGOING || self->repeats;
+    return self->gains[ply + 1] == self->gains[ply] &&
+           !board_peril(self->study->rules, &self->positions[ply], line_side(self, ply));
+}
+
+static bool is_settled(const line *self)
+{
+    if (self->length == LINE_PLIES || self->outcome.result != RK_ONGOING || self->repeats)
+        return true;
+    return !rk_moves_to_win(self->score) && self->length > HORIZON &&
+           is_quiet(self, self->length - 1);
+}
+
+static void append(line *self, scene *at, rk_move move)
+{
+    const rk_rules *rules = self->study->rules;
+    size_t ply = self->length++;
+    self->moves[ply] = move;
+    self->steps[ply] = board_move(rules, &at->position, move);
+    int32_t gain = material_gain(rules, &at->position, &move, 1);
+    self->gains[ply + 1] = self->gains[ply] + (at->turn == self->mover ? gain : -gain);
+    *at = scene_after(at, move);
+    self->positions[ply + 1] = at->position;
+    self->outcome = scene_outcome(at);
+    self->repeats = self->score == 0 && ply > 0 && scene_occurrences(at) > 1;
+}
+
+/* A search's line stops where it met a known position or began to look only at captures, so
+ * short searches carry it on. */
+void line_follow(line *self, const scene *start, const rk_line *found)
+{
+    *self = (line){.study = start->study,
+                   .mover = start->turn,
+                   .score = found->score,
+                   .positions = {start->position}};
+    scene at = *start;
+    while (!is_settled(self))
+        append(self, &at,
+               self->length < found->length ? found->moves[self->length]
+                                            : think_briefly(&at, EXTENSION_DEPTH).best.moves[0]);
+}
+
+int32_t line_balance(const line *self)
+{
+    size_t ply = self->length;
+    while (ply > 0 && !is_quiet(self, ply))
+        ply--;
+    return self->gains[ply];
+}
+
+/* A gain that the score does not show was given for something else, and need not have been. */
+static bool score_bears_out(const line *self, rk_side side, int32_t points)
+{
+    const rk_study *study = self->study;
+    int32_t rise = self->score - study->search->evaluate(study->search, study->rules,
+                                                         &self->positions[0], NULL, NULL);
+    return (side == self->mover ? rise : -rise) >= points * LEAST_SCORE_A_POINT;
+}
+
+/* The first quiet point that has about all of the final gain, and after which some is always kept.
+ */
+booty line_booty(const line *self, rk_side side)
+{
+    int32_t final = side == self->mover ? line_balance(self) : -line_balance(self);
+    booty found = {0};
+    for (size_t ply = self->length; ply > 0; ply--) {
+        int32_t gain = line_gain(self, side, ply);
+        if (!is_quiet(self, ply))
+            continue;
+        if (gain <= 0)
+            break;
+        bool in_reach = ply <= (gain > 1 ? PLIES_TO_WIN_A_PIECE : PLIES_TO_WIN_A_PAWN);
+        if (in_reach && (2 * gain >= final || !found.points) && 2 * gain <= 3 * final + 1)
+            found = (booty){gain, ply};
+    }
+    bool at_once = found.plies <= (side == self->mover ? 1U : 2U);
+    return at_once || score_bears_out(self, side, found.points) ? found : (booty){0};
+}
+
+int32_t line_moves_to_win(const line *self, rk_side side)
+{
+    int32_t moves = rk_moves_to_win(self->score) * (side == self->mover ? 1 : -1);
+    return moves > 0 ? moves : 0;
+}
+
+bool line_ends_in_mate(const line *self)
+{
+    return self->outcome.result != RK_ONGOING && strcmp(self->outcome.reason, "checkmate") == 0;
+}
+
+bool line_is_drawn(const line *self)
+{
+    return self->score == 0 && (self->outcome.result == RK_DRAW || self->repeats);
+}

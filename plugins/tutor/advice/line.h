@@ -1,0 +1,49 @@
+/* A search's line, played out to a quiet point, and what it comes to. */
+#ifndef TUTOR_LINE_H
+#define TUTOR_LINE_H
+
+#include "scene.h"
+
+enum { LINE_PLIES = 16 };
+
+typedef struct line {
+    const rk_study *study;
+    rk_side mover; /* at ply 0 */
+    int32_t score; /* for the mover */
+    size_t length;
+    rk_move moves[LINE_PLIES];
+    rk_move_info steps[LINE_PLIES];
+    rk_position positions[LINE_PLIES + 1]; /* before each move, and after the last */
+    int32_t gains[LINE_PLIES + 1];         /* the mover's points since ply 0, in each position */
+    rk_outcome outcome;                    /* in the last position */
+    bool repeats;                          /* it ends in a level position that has been before */
+} line;
+
+/* Material that one side wins and keeps. */
+typedef struct booty {
+    int32_t points; /* 0 if there is none */
+    size_t plies;   /* how much of the line it takes */
+} booty;
+
+void line_follow(line *self, const scene *start, const rk_line *found);
+
+static inline rk_side line_side(const line *self, size_t ply)
+{
+    return ply % 2 ? rk_other(self->mover) : self->mover;
+}
+
+static inline int32_t line_gain(const line *self, rk_side side, size_t ply)
+{
+    return side == self->mover ? self->gains[ply] : -self->gains[ply];
+}
+
+/* What the mover has gained, or lost, once the captures are over. */
+int32_t line_balance(const line *self);
+booty line_booty(const line *self, rk_side side);
+
+/* In how many moves of its own `side` wins by force; 0 if it does not. */
+int32_t line_moves_to_win(const line *self, rk_side side);
+bool line_ends_in_mate(const line *self);
+bool line_is_drawn(const line *self);
+
+#endif

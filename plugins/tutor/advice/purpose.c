@@ -1,0 +1,178 @@
+#include "purpose.h"
+
+#include "advice.h"
+#include "explain.h"
+#include "quiet.h"
+#include "threat.h"
+
+enum { MOST_PLIES_TO_DRAW = 8 };
+
+typedef struct telling {
+    const scene *at;
+    const line *played;
+    speech *why, *idea;
+} telling;
+
+static bool tell_win(const telling *self)
+{
+    int32_t moves = line_moves_to_win(self->played, self->at->turn);
+    if (!moves)
+        return false;
+    explain_win(self->why, self->played, 0);
+    if (line_ends_in_mate(self->played))
+        SAY(self->idea, "You have a mate in {1}.", rk_number(moves).text);
+    else if (self->played->length == 1)
+        SAY(self->idea, "You can win the game with this move.");
+    else
+        SAY(self->idea, "You can force a win.");
+    return true;
+}
+
+static void hint_at_booty(const telling *self, booty won)
+{
+    const rk_move_info *step = &self->played->steps[0];
+    speech *idea = self->idea;
+    tactic found = tactic_find(self->played, 0, won);
+    if (found.kind && found.ply == 0)
+        idea->advice->squares |= found.motif.targets;
+    if (found.kind && found.ply > 0)
+        SAY(idea, "A combination wins material. Look at the forcing moves first.");
+    else if (found.kind == TACTIC_FORK)
+        SAY(idea, "Look for a fork: one move that attacks two things at once.");
+    else if (found.kind == TACTIC_SKEWER)
+        SAY(idea, "Look for a skewer: drive a piece away, and take what stands behind it.");
+    else if (found.kind == TACTIC_PIN)
+        SAY(idea, "Look for a pin: two enemy pieces stand on one line.");
+    else if (found.kind == TACTIC_PINNED_TARGET || found.kind == TACTIC_PINNED_DEFENDER)
+        SAY(idea, "An enemy piece is pinned. Make use of that.");
+    else if (found.kind == TACTIC_DISCOVERY)
+        SAY(idea, "Look for a discovered attack: one piece steps out of another's way.");
+    else if (step->captures)
+        SAY(idea, "Look at what you can take.");
+    else
+        SAY(idea, "There is a way to come out ahead in material.");
+}
+
+static bool tell_booty(const telling *self)
+{
+    booty won = line_booty(self->played, self->at->turn);
+    if (!won.points)
+        return false;
+    explain_booty(self->why, self->played, 0, won);
+    hint_at_booty(self, won);
+    return true;
+}
+
+/* A draw is a purpose only for a side that is behind, unless it ends the game at once. */
+static bool tell_draw(const telling *self)
+{
+    const line *played = self->played;
+    bool behind = material_lead(played->study->rules, &self->at->position, played->mover) < 0;
+    if (!line_is_drawn(played) || played->length > (behind ? MOST_PLIES_TO_DRAW : 1))
+        return false;
+    explain_draw(self->why, played);
+    SAY(self->idea, "Look for a way to draw.");
+    return true;
+}
+
+static bool tell_only_move(const telling *self)
+{
+    if (scene_move_count(self->at) > 1)
+        return false;
+    SAY(self->why, "{1} is the only legal move.", name_move(self->played, 0).text);
+    SAY(self->idea, "You have only one legal move.");
+    return true;
+}
+
+static bool tell_last_stand(const telling *self)
+{
+    rk_side enemy = rk_other(self->at->turn);
+    if (!line_moves_to_win(self->played, enemy))
+        return false;
+    SAY(self->why, "After {1}, {2} can force a win, but no move prevents that.",
+        name_move(self->played, 0).text, name_side(self->at->study, enemy).text);
+    SAY(self->idea, "Best play beats you here. Hold out as long as you can.");
+    return true;
+}
+
+static bool tell_escape(const telling *self)
+{
+    const rk_rules *rules = self->at->study->rules;
+    const rk_move_info *step = &self->played->steps[0];
+    rk_squares king = board_marks(rules, &self->at->position).check;
+    if (!king)
+        return false;
+    phrase move = name_move(self->played, 0);
+    if (step->captures)
+        SAY(self->why, "{1} gets out of check by taking {2}.", move.text,
+            name_pieces(self->at->study, &self->at->position, step->captures).text);
+    else if (rk_has(king, step->from))
+        SAY(self->why, "{1} steps out of check.", move.text);
+    else
+        SAY(self->why, "{1} blocks the check.", move.text);
+    SAY(self->idea, "You are in check. Find the best way out.");
+    return true;
+}
+
+static bool tell_parry(const telling *self)
+{
+    threat found;
+    if (!threat_find(self->at, &found) || (!found.wins && line_balance(self->played) < 0))
+        return false;
+    if (!found.wins && self->played->steps[0].captures)
+        return false; /* the trade says more, and may only put the threat off */
+    SAY(self->why, "{1} deals with the threat of {2}.", name_move(self->played, 0).text,
+        threat_name(&found).text);
+    speech_show_move(self->why, &found.played, 0, RK_TONE_BAD);
+    SAY(self->idea, "{1} has a threat. Find it, and deal with it.",
+        name_side(self->at->study, found.played.mover).text);
+    self->idea->advice->squares |= rk_bit(found.played.steps[0].from);
+    return true;
+}
+
+static bool can_play(const scene *at, const rk_move_info *wanted)
+{
+    const rk_rules *rules = at->study->rules;
+    rk_move moves[RK_MAX_MOVES];
+    size_t count = rules->moves(rules, &at->position, moves);
+    for (size_t i = 0; i < count; i++) {
+        rk_move_info info = board_move(rules, &at->position, moves[i]);
+        if (info.from == wanted->from && info.to == wanted->to && info.captures == wanted->captures)
+            return true;
+    }
+    return false;
+}
+
+static bool tell_new_threat(const telling *self)
+{
+    if (self->played->steps[0].captures || self->played->length == 1)
+        return false;
+    scene after = scene_after(self->at, self->played->moves[0]);
+    threat found;
+    if (!threat_find(&after, &found) || (!found.wins && can_play(self->at, &found.played.steps[0])))
+        return false;
+    SAY(self->why, "{1} threatens {2}.", name_move(self->played, 0).text, threat_name(&found).text);
+    speech_show_move(self->why, &found.played, 0, RK_TONE_PLAIN);
+    SAY(self->idea, "Look for a move that makes a threat.");
+    return true;
+}
+
+void purpose_tell(const scene *at, const line *played, speech *why, speech *idea)
+{
+    static bool (*const reasons[])(const telling *) = {tell_win,   tell_only_move, tell_last_stand,
+                                                       tell_draw,  tell_booty,     tell_escape,
+                                                       tell_parry, tell_new_threat};
+    telling self = {at, played, why, idea};
+    for (size_t i = 0; i < RK_COUNT(reasons); i++)
+        if (reasons[i](&self))
+            return;
+    quiet_tell(played, why, idea);
+}
+
+void purpose_explain(const scene *at, const line *played, speech *why)
+{
+    rk_advice unused = {0};
+    speech idea = speech_begin(at->study, &unused);
+    purpose_tell(at, played, why, &idea);
+    speech_end(&idea);
+}

@@ -1,0 +1,181 @@
+#include "quiet.h"
+
+#include <string.h>
+
+enum { LEAST_TERM_GAIN = 8, LEAST_MORE_MOVES = 3 };
+static const double OPENING_PHASE = 0.75;
+
+/* The terms that searches are known to have. Others, such as tempo, say nothing to a person. */
+static const struct {
+    const char *name, *title;
+} terms[] = {
+    {"placement", RK_N("the placing of the pieces")},
+    {"mobility", RK_N("freedom of movement")},
+    {"pawns", RK_N("the pawn structure")},
+    {"passed_pawns", RK_N("the balance of passed pawns")},
+    {"king_safety", RK_N("king safety")},
+    {"king_attack", RK_N("the balance of attacks on the kings")},
+    {"pieces", RK_N("the activity of the pieces")},
+    {"frozen", RK_N("the balance of frozen pieces")},
+};
+
+typedef struct quiet_move {
+    const line *played;
+    const rk_study *study;
+    const rk_rules *rules;
+    const rk_position *before, *after;
+    const rk_move_info *step;
+    const char *name;
+    speech *why, *idea;
+} quiet_move;
+
+static bool tell_trade(const quiet_move *self)
+{
+    const line *played = self->played;
+    if (!self->step->captures)
+        return false;
+    phrase taken = name_pieces(self->study, self->before, self->step->captures);
+    if (played->length > 1 && rk_has(played->steps[1].captures, self->step->to))
+        SAY(self->why, "{1} gives the {2} for {3}.", self->name, name_mover(played, 0).text,
+            taken.text);
+    else
+        SAY(self->why, "{1} takes {2}.", self->name, taken.text);
+    SAY(self->idea, "Look at what you can take.");
+    return true;
+}
+
+static bool tell_castling(const quiet_move *self)
+{
+    if (strncmp(self->name, "O-O", strlen("O-O")) != 0)
+        return false;
+    SAY(self->why, "{1} castles, moving the king aside and bringing the rook towards the centre.",
+        self->name);
+    SAY(self->idea, "A special move does two jobs at once here.");
+    return true;
+}
+
+static bool tell_check(const quiet_move *self)
+{
+    rk_squares king = board_peril(self->rules, self->after, rk_other(self->played->mover));
+    if (!king)
+        return false;
+    SAY(self->why, "{1} attacks {2}, and so forces a reply.", self->name,
+        name_pieces(self->study, self->after, king).text);
+    SAY(self->idea, "Look for a move that forces a reply.");
+    return true;
+}
+
+static bool tell_freezing(const quiet_move *self)
+{
+    rk_squares frozen = board_marks(self->rules, self->after).frozen &
+                        ~board_marks(self->rules, self->before).frozen &
+                        board_army(self->rules, self->after, rk_other(self->played->mover));
+    if (!frozen)
+        return false;
+    SAY(self->why, "{1} freezes {2}.", self->name,
+        name_pieces(self->study, self->after, frozen).text);
+    self->why->advice->squares |= frozen;
+    SAY(self->idea, "You can stop an enemy piece from moving.");
+    return true;
+}
+
+static rk_set_piece set_piece_of(const quiet_move *self)
+{
+    int32_t kind = board_kind(self->rules, self->before, self->step->from);
+    return kind == RK_NO_PIECE ? RK_SET_PAWN : self->rules->pieces[kind].set_piece;
+}
+
+static bool tell_development(const quiet_move *self)
+{
+    const rk_insight_extension *insight = board_insight(self->rules);
+    int home = self->played->mover == RK_WHITE ? 0 : (int)self->rules->ranks - 1;
+    rk_set_piece piece = set_piece_of(self);
+    if (!insight || insight->phase(self->rules, self->before) < OPENING_PHASE ||
+        (piece != RK_SET_KNIGHT && piece != RK_SET_BISHOP) ||
+        rk_rank_of(self->step->from) != home || rk_rank_of(self->step->to) == home)
+        return false;
+    SAY(self->why, "{1} brings the {2} off the back rank and into play.", self->name,
+        name_mover(self->played, 0).text);
+    SAY(self->idea, "Bring another piece into play.");
+    return true;
+}
+
+static bool is_central(const rk_rules *rules, rk_square square)
+{
+    int across = 2 * rk_file_of(square) + 1 - (int)rules->files;
+    int along = 2 * rk_rank_of(square) + 1 - (int)rules->ranks;
+    return across * across <= 1 && along * along <= 1;
+}
+
+static bool tell_centre(const quiet_move *self)
+{
+    if (!is_central(self->rules, self->step->to) || is_central(self->rules, self->step->from))
+        return false;
+    SAY(self->why, "{1} puts the {2} in the centre.", self->name, name_mover(self->played, 0).text);
+    SAY(self->idea, "Take a place in the centre.");
+    return true;
+}
+
+/* The title of the term that the move raises most, or NULL. */
+static const char *best_term(const quiet_move *self)
+{
+    const rk_search *search = self->study->search;
+    int32_t ours[RK_MAX_TERMS] = {0}, theirs[RK_MAX_TERMS] = {0};
+    search->evaluate(search, self->rules, self->before, NULL, ours);
+    search->evaluate(search, self->rules, self->after, NULL, theirs);
+
+    const char *title = NULL;
+    int32_t most = LEAST_TERM_GAIN - 1;
+    for (size_t term = 0; search->terms[term]; term++) {
+        int32_t gain = -theirs[term] - ours[term];
+        for (size_t known = 0; known < RK_COUNT(terms); known++)
+            if (gain > most && strcmp(search->terms[term], terms[known].name) == 0) {
+                most = gain;
+                title = terms[known].title;
+            }
+    }
+    return title;
+}
+
+static bool tell_room(const quiet_move *self)
+{
+    const rk_insight_extension *insight = board_insight(self->rules);
+    rk_side side = self->played->mover;
+    if (!insight)
+        return false;
+    uint32_t before = insight->mobility(self->rules, self->before, side);
+    uint32_t after = insight->mobility(self->rules, self->after, side);
+    if (after < before + LEAST_MORE_MOVES + before / 10)
+        return false;
+    SAY(self->why, "{1} gives {2} more room: {3} possible moves instead of {4}.", self->name,
+        name_side(self->study, side).text, rk_number(after).text, rk_number(before).text);
+    SAY(self->idea, "Give your pieces more room to move.");
+    return true;
+}
+
+void quiet_tell(const line *played, speech *why, speech *idea)
+{
+    static bool (*const facts[])(const quiet_move *) = {
+        tell_trade,       tell_castling, tell_check, tell_freezing,
+        tell_development, tell_centre,   tell_room};
+    phrase name = name_move(played, 0);
+    quiet_move self = {played,
+                       played->study,
+                       played->study->rules,
+                       &played->positions[0],
+                       &played->positions[1],
+                       &played->steps[0],
+                       name.text,
+                       why,
+                       idea};
+    for (size_t i = 0; i < RK_COUNT(facts); i++)
+        if (facts[i](&self))
+            return;
+
+    const char *term = best_term(&self);
+    if (term)
+        SAY(why, "{1} improves {2}.", name.text, RK_TR(why->voice, term));
+    else
+        SAY(why, "{1} is a quiet move.", name.text);
+    SAY(idea, "A quiet move is best here. Ask what could stand better.");
+}

@@ -1,0 +1,126 @@
+#include "scene.h"
+
+#include <rookery/support/fen.h>
+
+#include <string.h>
+
+static void inspect(scene *self)
+{
+    rk_position_info info;
+    self->study->rules->inspect(self->study->rules, &self->position, &info);
+    self->turn = info.turn;
+    self->key = info.key;
+}
+
+static void remember(scene *self, const uint64_t *keys, size_t count)
+{
+    self->history_length = count < SCENE_HISTORY - 1 ? count : SCENE_HISTORY - 1;
+    if (count)
+        memcpy(self->history, keys + count - self->history_length,
+               self->history_length * sizeof *keys);
+}
+
+scene scene_of(const rk_study *study)
+{
+    scene self = {.study = study, .position = *study->position};
+    remember(&self, study->history, study->history_length);
+    inspect(&self);
+    return self;
+}
+
+scene scene_after(const scene *before, rk_move move)
+{
+    const rk_rules *rules = before->study->rules;
+    scene after = {.study = before->study};
+    rules->play(rules, &before->position, move, &after.position);
+    remember(&after, before->history, before->history_length);
+    after.history[after.history_length++] = before->key;
+    inspect(&after);
+    return after;
+}
+
+bool scene_pass(const scene *before, scene *passed)
+{
+    const rk_rules *rules = before->study->rules;
+    char text[RK_FEN_SIZE];
+    rk_fen fen;
+    rules->write_fen(rules, &before->position, text);
+    if (!rk_fen_read(rules, text, &fen, NULL))
+        return false;
+    fen.turn = rk_other(fen.turn);
+    fen.en_passant = RK_NO_SQUARE;
+    rk_fen_write(rules, &fen, text);
+
+    *passed = (scene){.study = before->study};
+    if (!rules->read_fen(rules, text, &passed->position, NULL))
+        return false;
+    inspect(passed);
+    return true;
+}
+
+uint32_t scene_occurrences(const scene *self)
+{
+    uint32_t occurrences = 1;
+    for (size_t i = 0; i < self->history_length; i++)
+        occurrences += self->history[i] == self->key;
+    return occurrences;
+}
+
+rk_outcome scene_outcome(const scene *self)
+{
+    rk_outcome outcome = {0};
+    const rk_rules *rules = self->study->rules;
+    rules->outcome(rules, &self->position, scene_occurrences(self), &outcome);
+    return outcome;
+}
+
+size_t scene_move_count(const scene *self)
+{
+    rk_move moves[RK_MAX_MOVES];
+    return self->study->rules->moves(self->study->rules, &self->position, moves);
+}
+
+rk_move_info board_move(const rk_rules *rules, const rk_position *position, rk_move move)
+{
+    rk_move_info info;
+    rules->describe(rules, position, move, &info);
+    return info;
+}
+
+rk_squares board_army(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    rk_squares army = 0;
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        army |= rules->squares_of(rules, position, side, kind);
+    return army;
+}
+
+rk_marked_squares board_marks(const rk_rules *rules, const rk_position *position)
+{
+    const rk_marks_extension *marks = rk_extension(&rules->component, RK_MARKS_EXTENSION);
+    rk_marked_squares marked = {0};
+    if (marks)
+        marks->marks(rules, position, &marked);
+    return marked;
+}
+
+int32_t board_kind(const rk_rules *rules, const rk_position *position, rk_square square)
+{
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        if (rk_has(rules->squares_of(rules, position, RK_WHITE, kind) |
+                       rules->squares_of(rules, position, RK_BLACK, kind),
+                   square))
+            return kind;
+    return RK_NO_PIECE;
+}
+
+rk_squares board_peril(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    rk_marked_squares marked = board_marks(rules, position);
+    return (marked.check | marked.endangered) & board_army(rules, position, side);
+}
+
+const rk_insight_extension *board_insight(const rk_rules *rules)
+{
+    return rk_extension(&rules->component, RK_INSIGHT_EXTENSION);
+}

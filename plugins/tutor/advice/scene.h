@@ -1,0 +1,44 @@
+/* A position with the game that led to it, and what can be seen there without a search. */
+#ifndef TUTOR_SCENE_H
+#define TUTOR_SCENE_H
+
+#include <rookery/insight.h>
+#include <rookery/support/squares.h>
+#include <rookery/tutor.h>
+
+enum { SCENE_HISTORY = 128 };
+
+typedef struct scene {
+    const rk_study *study;
+    rk_position position;
+    rk_side turn;
+    uint64_t key;
+    uint64_t history[SCENE_HISTORY]; /* the latest keys before it, oldest first */
+    size_t history_length;
+} scene;
+
+scene scene_of(const rk_study *study);
+scene scene_after(const scene *before, rk_move move);
+
+/* The same board with the other side to move. Fails where the rules allow no such position. */
+bool scene_pass(const scene *before, scene *passed);
+
+/* How often this position has occurred, this time included. */
+uint32_t scene_occurrences(const scene *self);
+rk_outcome scene_outcome(const scene *self);
+size_t scene_move_count(const scene *self);
+
+rk_move_info board_move(const rk_rules *rules, const rk_position *position, rk_move move);
+rk_squares board_army(const rk_rules *rules, const rk_position *position, rk_side side);
+rk_marked_squares board_marks(const rk_rules *rules, const rk_position *position);
+
+/* The kind on a square, or RK_NO_PIECE. */
+int32_t board_kind(const rk_rules *rules, const rk_position *position, rk_square square);
+
+/* The king of `side` if it is in check or can be taken; otherwise nothing. */
+rk_squares board_peril(const rk_rules *rules, const rk_position *position, rk_side side);
+
+/* NULL for a game that has none. */
+const rk_insight_extension *board_insight(const rk_rules *rules);
+
+#endif

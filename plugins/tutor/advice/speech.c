@@ -1,0 +1,194 @@
+#include "speech.h"
+
+#include <rookery/support/utf8.h>
+
+#include <string.h>
+
+speech speech_begin(const rk_study *study, rk_advice *advice)
+{
+    return (speech){.voice = study->voice, .advice = advice};
+}
+
+void speech_end(speech *self)
+{
+    rk_copy(self->advice->text, sizeof self->advice->text, rk_text_get(&self->text));
+    rk_text_free(&self->text);
+}
+
+rk_text *speech_sentence(speech *self)
+{
+    if (self->text.length)
+        rk_text_add(&self->text, " ");
+    return &self->text;
+}
+
+void speech_arrow(speech *self, rk_square from, rk_square to, rk_tone tone)
+{
+    rk_advice *advice = self->advice;
+    if (from == to)
+        advice->squares |= rk_bit(from);
+    else if (advice->arrow_count < RK_ADVICE_ARROWS)
+        advice->arrows[advice->arrow_count++] = (rk_arrow){from, to, tone};
+}
+
+void speech_show_move(speech *self, const line *played, size_t ply, rk_tone tone)
+{
+    speech_arrow(self, played->steps[ply].from, played->steps[ply].to, tone);
+}
+
+static phrase phrase_of(const char *words)
+{
+    phrase made;
+    rk_copy(made.text, sizeof made.text, words);
+    return made;
+}
+
+phrase phrase_from(rk_text *text)
+{
+    phrase made = phrase_of(rk_text_get(text));
+    rk_text_free(text);
+    return made;
+}
+
+static void add_to_list(const rk_voice *voice, phrase *list, phrase item, bool last)
+{
+    rk_text text = {0};
+    if (!list->text[0])
+        rk_text_add(&text, item.text);
+    else if (last)
+        RK_SAY(&text, voice, "{1} and {2}", list->text, item.text);
+    else
+        rk_text_printf(&text, "%s, %s", list->text, item.text);
+    *list = phrase_from(&text);
+}
+
+static const char *kind_title(const rk_study *study, int32_t kind)
+{
+    const rk_rules *rules = study->rules;
+    if (kind == RK_NO_PIECE)
+        return RK_TR(study->voice, "piece");
+    return rk_translate(study->voice, rules->component.domain, rules->pieces[kind].title);
+}
+
+phrase name_side(const rk_study *study, rk_side side)
+{
+    return phrase_of(side == RK_WHITE ? RK_TR(study->voice, "White")
+                                      : RK_TR(study->voice, "Black"));
+}
+
+phrase name_move(const line *played, size_t ply)
+{
+    const rk_rules *rules = played->study->rules;
+    phrase name;
+    rules->write_move(rules, &played->positions[ply], played->moves[ply], RK_NOTATION_SAN,
+                      name.text);
+    return name;
+}
+
+phrase name_moves(const line *played, size_t first, size_t end)
+{
+    rk_text text = {0};
+    for (size_t ply = first; ply < end; ply++)
+        rk_text_printf(&text, "%s%s", ply > first ? " " : "", name_move(played, ply).text);
+    return phrase_from(&text);
+}
+
+phrase name_mover(const line *played, size_t ply)
+{
+    const rk_study *study = played->study;
+    int32_t kind = board_kind(study->rules, &played->positions[ply], played->steps[ply].from);
+    return phrase_of(kind_title(study, kind));
+}
+
+phrase name_pieces(const rk_study *study, const rk_position *position, rk_squares squares)
+{
+    phrase list = {{0}};
+    while (squares) {
+        rk_square square = rk_take_first(&squares);
+        rk_text text = {0};
+        RK_SAY(&text, study->voice, "the {1} on {2}",
+               kind_title(study, board_kind(study->rules, position, square)),
+               rk_square_name(square).text);
+        add_to_list(study->voice, &list, phrase_from(&text), !squares);
+    }
+    return list;
+}
+
+static phrase name_some(const rk_study *study, int32_t kind, int count)
+{
+    const char *title = kind_title(study, kind);
+    rk_text text = {0};
+    if (count > 1)
+        RK_SAY(&text, study->voice, "{2} {1}s", title, rk_number(count).text);
+    else if (strchr("aeiou", title[0]))
+        RK_SAY(&text, study->voice, "an {1}", title);
+    else
+        RK_SAY(&text, study->voice, "a {1}", title);
+    return phrase_from(&text);
+}
+
+/* Lists the kinds whose count, times `sign`, is above zero. */
+static phrase name_haul(const rk_study *study, const int counts[RK_MAX_PIECE_KINDS], int sign)
+{
+    int left = 0;
+    for (int32_t kind = 0; kind < RK_MAX_PIECE_KINDS; kind++)
+        left += sign * counts[kind] > 0;
+    phrase list = {{0}};
+    for (int32_t kind = RK_MAX_PIECE_KINDS - 1; kind >= 0; kind--)
+        if (sign * counts[kind] > 0)
+            add_to_list(study->voice, &list, name_some(study, kind, sign * counts[kind]), !--left);
+    return list;
+}
+
+/* Counts what `side` takes less what it loses, by kind, and returns the points of that. */
+static int32_t count_captures(const line *played, rk_side side, size_t plies,
+                              int counts[RK_MAX_PIECE_KINDS])
+{
+    const rk_rules *rules = played->study->rules;
+    int32_t points = 0;
+    for (size_t ply = 0; ply < plies; ply++) {
+        int sign = line_side(played, ply) == side ? 1 : -1;
+        for (rk_squares taken = played->steps[ply].captures; taken;) {
+            int32_t kind = board_kind(rules, &played->positions[ply], rk_take_first(&taken));
+            counts[kind] += sign;
+            points += sign * rules->pieces[kind].points;
+        }
+    }
+    return points;
+}
+
+/* A bishop for a knight is a trade, and no part of the gain. */
+static void cancel_trades(const rk_rules *rules, int counts[RK_MAX_PIECE_KINDS])
+{
+    for (uint32_t won = 0; won < rules->piece_count; won++)
+        for (uint32_t lost = 0; lost < rules->piece_count; lost++)
+            while (counts[won] > 0 && counts[lost] < 0 &&
+                   rules->pieces[won].points == rules->pieces[lost].points) {
+                counts[won]--;
+                counts[lost]++;
+            }
+}
+
+phrase name_booty(const line *played, rk_side side, booty won)
+{
+    const rk_study *study = played->study;
+    int counts[RK_MAX_PIECE_KINDS] = {0};
+    if (count_captures(played, side, won.plies, counts) != won.points)
+        return phrase_of(RK_TR(study->voice, "material")); /* not all of it is by capture */
+    cancel_trades(study->rules, counts);
+    phrase taken = name_haul(study, counts, 1), given = name_haul(study, counts, -1);
+    if (!given.text[0])
+        return taken;
+    rk_text text = {0};
+    RK_SAY(&text, study->voice, "{1} for {2}", taken.text, given.text);
+    return phrase_from(&text);
+}
+
+phrase name_ending(const line *played)
+{
+    const rk_study *study = played->study;
+    if (played->outcome.result == RK_ONGOING)
+        return phrase_of(RK_TR(study->voice, "repetition"));
+    return phrase_of(
+        rk_translate(study->voice, study->rules->component.domain, played->outcome.title));
+}

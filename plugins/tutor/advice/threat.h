@@ -1,0 +1,21 @@
+/* What the side that is not to move would do if it were. */
+#ifndef TUTOR_THREAT_H
+#define TUTOR_THREAT_H
+
+#include "speech.h"
+
+typedef struct threat {
+    line played;
+    bool wins;
+    booty won;
+} threat;
+
+/* Whether a short search finds that a quick win, or material, is threatened. */
+bool threat_find(const scene *at, threat *found);
+
+/* "Qxf7#, which would be checkmate" */
+phrase threat_name(const threat *found);
+
+void threat_tell(const rk_study *study, rk_advice *advice);
+
+#endif
