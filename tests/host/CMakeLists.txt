@@ -4,6 +4,7 @@ add_subdirectory(opponent)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 rookery_unit_test(session/test_analysis.c host)
+rookery_unit_test(session/test_counsel.c host)
 rookery_unit_test(session/test_remote.c host PkgConfig::SQLITE)
 rookery_unit_test(session/test_session.c host)
 rookery_unit_test(session/test_watch.c host PkgConfig::SQLITE)
