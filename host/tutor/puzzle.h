@@ -12,7 +12,7 @@ bool puzzle_dismiss(pressing *press);
 /* Any legal move is a try, which the card answers. Any good move solves it. */
 bool puzzle_play(rk_session *session, const char *text, rk_problem *problem);
 
-void puzzle_describe(const counsel *self, card_draft *card);
+void puzzle_describe(const counsel *owner, card_draft *card);
 void puzzle_close(counsel *self);
 
 #endif

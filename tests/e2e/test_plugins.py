@@ -22,6 +22,8 @@ class LoadingTest(ProgramTest):
         for fault, cause in {"major": "ABI version 2.", "minor": "ABI version 1.",
                              "short": "end before read_move", "missing": "lacks play",
                              "name": "already taken by", "board": "1 to 8 files",
+                             "idle_tutor": "a teacher or an adviser",
+                             "adviser": "lacks adviser.hint",
                              "init": "The tables are missing"}.items():
             with self.subTest(fault):
                 self.env["FAULT"] = fault

@@ -22,7 +22,8 @@ class Review(ProgramTest):
         review = self.ask("review", "--resume", last["id"])
         self.assertEqual([row["ply"] for row in review], [1, 2, 3, 4])
         blunder, mate = review[2:]
-        self.assertEqual((blunder["san"], blunder["verdict"], blunder["chances"]), ("g4", "blunder", 0))
+        self.assertEqual((blunder["san"], blunder["verdict"]), ("g4", "blunder"))
+        self.assertEqual(blunder["chances"], 0)
         self.assertIn(blunder["better"], blunder["why"])
         self.assertEqual((mate["verdict"], mate["better"]), ("best", None))
         self.assertEqual(self.ask("games")[0]["revision"], last["revision"])

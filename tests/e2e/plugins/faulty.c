@@ -3,13 +3,18 @@
 #include "rules.h"
 
 #include <rookery/support/words.h>
+#include <rookery/tutor.h>
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 static rk_rules rules;
-static const rk_component *const components[] = {&rules.component, NULL};
+static const rk_adviser mute_adviser = {.size = sizeof mute_adviser};
+static rk_tutor tutor = {
+    .component = {.size = sizeof tutor, .kind = RK_KIND_TUTOR, .name = "faulty", .title = "Faulty"},
+};
+static const rk_component *components[] = {&rules.component, NULL};
 
 static bool has_fault(const char *name)
 {
@@ -83,6 +88,10 @@ __attribute__((constructor)) static void spoil(void)
         rules.play = NULL;
     if (has_fault("board"))
         rules.files = 9;
+    if (has_fault("idle_tutor") || has_fault("adviser"))
+        components[0] = &tutor.component;
+    if (has_fault("adviser"))
+        tutor.adviser = &mute_adviser;
     rk_entry.abi_major += has_fault("major");
     rk_entry.abi_minor += has_fault("minor");
 }
