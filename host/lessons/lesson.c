@@ -120,8 +120,3 @@ rk_session *lesson_session(app *owner, const char *id, const char *profile, uint
     session_close(session);
     return NULL;
 }
-
-bool session_is_lesson(const rk_session *session)
-{
-    return session->guide == &lesson_guide;
-}

@@ -7,6 +7,4 @@
 rk_session *lesson_session(app *owner, const char *id, const char *profile, uint32_t flags,
                            rk_problem *problem);
 
-bool session_is_lesson(const rk_session *session);
-
 #endif

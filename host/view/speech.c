@@ -19,10 +19,9 @@ void speak_square(rk_text *words, const rk_rules *rules, rk_square square,
         rk_mark mark;
         const char *words;
     } notes[] = {
-        {RK_MARK_CHECK, RK_N("in check")},
-        {RK_MARK_FROZEN, RK_N("frozen")},
-        {RK_MARK_ENDANGERED, RK_N("can be taken")},
-        {RK_MARK_LAST_TO, RK_N("last move")},
+        {RK_MARK_CHECK, RK_N("in check")},          {RK_MARK_FROZEN, RK_N("frozen")},
+        {RK_MARK_ENDANGERED, RK_N("can be taken")}, {RK_MARK_LAST_TO, RK_N("last move")},
+        {RK_MARK_POINTED, RK_N("highlighted")},     {RK_MARK_GOAL, RK_N("star")},
     };
     rk_short_text name = rk_square_name(square);
     if (content->kind == RK_NO_PIECE)

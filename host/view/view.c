@@ -131,13 +131,19 @@ static void add_moves(builder *self, const game *played, const pgn_annotations *
     view->move_count = played->ply;
 }
 
-static void describe_squares(builder *self, rk_marked_squares marked)
+static void add_marks(builder *self, rk_marked_squares marked)
 {
     rk_view *view = self->view;
     view->check = marked.check != 0;
     view_mark(view, marked.check, RK_MARK_CHECK);
     view_mark(view, marked.frozen, RK_MARK_FROZEN);
     view_mark(view, marked.endangered, RK_MARK_ENDANGERED);
+}
+
+/* After all marks, a guide's too. */
+static void speak_squares(builder *self)
+{
+    rk_view *view = self->view;
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
         speak_square(&self->words, self->rules, square, &view->squares[square], self->voice);
         view->squares[square].spoken = keep_words(self);
@@ -159,7 +165,7 @@ static void add_position(builder *self)
         rk_view_square *content = &view->squares[square];
         content->kind = position_piece_at(rules, &self->shown, square, &content->side);
     }
-    describe_squares(self, position_marks(rules, &self->shown));
+    add_marks(self, position_marks(rules, &self->shown));
 }
 
 static void add_actions(builder *self)
@@ -289,6 +295,8 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
         add_words(&self, session);
     if (!owned->memory.failed && session->guide)
         session->guide->describe(session, view, &owned->memory, voice);
+    if (!owned->memory.failed)
+        speak_squares(&self);
     return finish(&self);
 }
 
@@ -312,7 +320,9 @@ const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const 
         rk_view_square *content = &view->squares[square];
         content->kind = rk_fen_piece_at(draft->placement, square, &content->side);
     }
-    describe_squares(&self, draft->marked);
+    add_marks(&self, draft->marked);
+    if (!owned->memory.failed)
+        speak_squares(&self);
     return finish(&self);
 }
 
