@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 enum { OPTION_ANNOTATE };
-enum { GRAPH_ROWS = 4, GRAPH_WIDTH = 72, WIDEST_BAR = 3, EIGHTHS = 8 };
+enum { GRAPH_ROWS = 5, GRAPH_WIDTH = 72, WIDEST_BAR = 3, EIGHTHS = 8 };
 
 static void show_progress(void *context, consultation *review)
 {
@@ -56,7 +56,8 @@ static uint32_t measure_bars(const consultation *review, int heights[GRAPH_WIDTH
 static void add_graph(rk_text *out, const consultation *review)
 {
     static const char *const blocks[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    static const char *const labels[GRAPH_ROWS] = {"  0% ┤", " 50% ┤", "     │", "100% ┤"};
+    static const char *const labels[GRAPH_ROWS] = {"  0% ┤", "     │", " 50% ┤", "     │",
+                                                   "100% ┤"};
     int heights[GRAPH_WIDTH];
     uint32_t width = measure_bars(review, heights);
     rk_text_printf(out, "\n%s\n", RK_TR(review->voice, "White's chances, move by move:"));

@@ -74,7 +74,7 @@ void say_why(rk_text *words, const reviewed_move *move, const rk_voice *voice)
         return;
     rk_text_add(words, judgement->fault.text[0] ? " " : "");
     if (judgement->remedy.text[0])
-        rk_text_add_harmless(words, judgement->remedy.text);
+        RK_SAY(words, voice, "Better: {1}", judgement->remedy.text);
     else
         RK_SAY(words, voice, "{1} was better.", move->better);
 }
