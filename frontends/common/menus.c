@@ -1,5 +1,6 @@
 #include "common/menus.h"
 
+#include <rookery/support/typed.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -82,6 +83,47 @@ void record_say_tally(rk_text *text, const rk_record_line *line, const rk_voice 
                                          : RK_N("As Black: won {1}, lost {2}, drawn {3}");
     RK_SAY(text, voice, tally, rk_number((int64_t)line->wins).text,
            rk_number((int64_t)line->losses).text, rk_number((int64_t)line->draws).text);
+}
+
+bool lesson_opens_chapter(rk_text *chapter, const rk_lesson_summary *lesson)
+{
+    rk_text heading = {0};
+    rk_text_printf(&heading, "%s%s%s", lesson->variant_title, *lesson->chapter ? ": " : "",
+                   lesson->chapter);
+    bool changed = strcmp(rk_text_get(&heading), rk_text_get(chapter)) != 0;
+    rk_text_free(chapter);
+    *chapter = heading;
+    return changed;
+}
+
+void lesson_say_progress(rk_text *text, const rk_lesson_summary *lesson, const rk_voice *voice)
+{
+    if (lesson->finished)
+        RK_SAY(text, voice, "finished");
+    else
+        RK_SAY(text, voice,
+               lesson->next ? RK_N("{1} of {2} steps, up next") : RK_N("{1} of {2} steps"),
+               rk_number(lesson->steps_done).text, rk_number(lesson->steps).text);
+}
+
+/* An answer goes only by its name, since its title may well read as a move or as a number. */
+static bool names_button(const char *line, const rk_button *button)
+{
+    return rk_same_keys(line, button->name) ||
+           (button->role != RK_BUTTON_ANSWER && rk_same_keys(line, button->title));
+}
+
+const rk_button *button_for_line(const rk_view *view, const char *line)
+{
+    for (uint32_t i = 0; i < view->card.button_count; i++) {
+        const rk_button *button = &view->card.buttons[i];
+        if (*line ? names_button(line, button) : button->role == RK_BUTTON_MAIN)
+            return button;
+    }
+    for (uint32_t i = 0; i < view->offer_count && *line; i++)
+        if (names_button(line, &view->offers[i]))
+            return &view->offers[i];
+    return NULL;
 }
 
 static bool is_lone_fen_tag(const char *text)

@@ -1,6 +1,9 @@
 #include "commands.h"
 
 #include "describe.h"
+#include "word.h"
+
+#include "common/menus.h"
 
 #include <rookery/support/typed.h>
 #include <rookery/support/words.h>
@@ -8,14 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-
-typedef struct word_call {
-    line_game *game;
-    game_table *table;
-    const char *argument; /* or empty */
-    rk_text reply;        /* left empty by a word that changes the game */
-    rk_problem problem;
-} word_call;
 
 typedef struct word {
     const char *name;
@@ -34,12 +29,6 @@ static bool read_square(word_call *call, rk_square *square)
     rk_square corner = rk_square_at((int)view->files - 1, (int)view->ranks - 1);
     return RK_FAIL(&call->problem, "bad_request", "Name a square from a1 to {1} after the word.",
                    rk_square_name(corner).text);
-}
-
-static bool relay_refusal(word_call *call)
-{
-    call->problem = call->table->refusal;
-    return false;
 }
 
 static bool run_board(word_call *call)
@@ -121,7 +110,7 @@ static bool run_undo(word_call *call)
 {
     if (!table_undo(call->table))
         return relay_refusal(call);
-    call->game->narrator.answer_due = true;
+    call->game->narrator.due = DUE_STATE;
     return true;
 }
 
@@ -131,6 +120,38 @@ static bool run_new(word_call *call)
         return relay_refusal(call);
     narrate_new_game(&call->game->narrator);
     return true;
+}
+
+static bool take_step(word_call *call, table_step step)
+{
+    table_take_step(call->table, step);
+    if (call->table->view->card.kind != RK_CARD_NONE) {
+        call->game->narrator.due = DUE_VIEW;
+        return true;
+    }
+    describe_last_move(&call->reply, call->table);
+    rk_text_printf(&call->reply, "%s\n", call->table->view->status);
+    return true;
+}
+
+static bool run_first(word_call *call)
+{
+    return take_step(call, TABLE_FIRST);
+}
+
+static bool run_back(word_call *call)
+{
+    return take_step(call, TABLE_PREVIOUS);
+}
+
+static bool run_next(word_call *call)
+{
+    return take_step(call, TABLE_NEXT);
+}
+
+static bool run_last(word_call *call)
+{
+    return take_step(call, TABLE_LAST);
 }
 
 static bool run_quit(word_call *call)
@@ -152,6 +173,18 @@ static const word words[] = {
     {"pgn", false, run_pgn, RK_N("Writes the game as PGN.")},
     {"undo", false, run_undo, RK_N("Takes back your last move.")},
     {"new", false, run_new, RK_N("Starts a new game with the same settings.")},
+    {"first", false, run_first, RK_N("Goes to the first position.")},
+    {"back", false, run_back, RK_N("Goes to the position before this one, to look at it.")},
+    {"next", false, run_next, RK_N("Goes to the position after this one.")},
+    {"last", false, run_last, RK_N("Goes to the latest position, to play on.")},
+    {"hint", false, run_button, RK_N("Gives a hint. Type it again to hear more.")},
+    {"threat", false, run_button, RK_N("Says what the other side threatens.")},
+    {"review", false, run_button, RK_N("Judges each move of the game.")},
+    {"coach", true, run_coach, RK_N("Warns you of a blunder: coach on, coach off")},
+    {"learn", true, run_learn, RK_N("Goes on with the course. For one lesson, add its name.")},
+    {"lessons", false, run_lessons, RK_N("Lists the lessons, and how far you are.")},
+    {"repeat", false, run_repeat, RK_N("Says again all that the tutor shows.")},
+    {"game", false, run_game, RK_N("Goes back from a lesson to the game.")},
     {"help", false, run_help, RK_N("Shows this list.")},
     {"quit", false, run_quit, RK_N("Leaves the program.")},
 };
@@ -177,8 +210,10 @@ static const word *find_word(const char *keys)
     return NULL;
 }
 
-bool is_word(const input_line *line)
+bool is_word(const line_game *game, const input_line *line)
 {
+    if (*line->text && button_for_line(game->table.view, line->text))
+        return true;
     rk_text keys = {0};
     rk_text_add_keys(&keys, line->text);
     bool found = find_word(rk_text_get(&keys)) != NULL;
@@ -188,6 +223,7 @@ bool is_word(const input_line *line)
 
 static bool run_word(word_call *call, const word *typed, const char *rest)
 {
+    call->name = typed->name;
     call->argument = rest + strspn(rest, " ");
     if (*call->argument && !typed->takes_argument)
         return RK_FAIL(&call->problem, "bad_request", "Type {1} with nothing after it.",
@@ -203,7 +239,7 @@ static bool run_move(word_call *call, const char *text)
 {
     if (!table_play(call->table, text))
         return relay_refusal(call);
-    call->game->narrator.answer_due = true;
+    call->game->narrator.due = DUE_STATE;
     return true;
 }
 
@@ -214,6 +250,14 @@ static bool run_line(word_call *call, const input_line *line)
                        rk_number(INPUT_LINE_LIMIT).text);
     if (line->fault == LINE_NOT_TEXT)
         return RK_FAIL(&call->problem, "unreadable", "That line is not UTF-8 text.");
+
+    const rk_button *button = button_for_line(call->table->view, line->text);
+    if (!*line->text && (!button || call->table->host->json))
+        return true;
+    if (button) {
+        call->name = button->name;
+        return run_button(call);
+    }
 
     rk_text keys = {0};
     rk_text_add_keys(&keys, line->text);

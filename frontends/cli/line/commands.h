@@ -1,4 +1,4 @@
-/* What a typed line does: it is one of line mode's words, or else a move. */
+/* What a typed line does: it is a button of the tutor, one of line mode's words, or else a move. */
 #ifndef LINE_COMMANDS_H
 #define LINE_COMMANDS_H
 
@@ -12,7 +12,7 @@ typedef struct line_game {
     bool quit;
 } line_game;
 
-bool is_word(const input_line *line);
+bool is_word(const line_game *game, const input_line *line);
 void obey(line_game *game, const input_line *line);
 
 #endif

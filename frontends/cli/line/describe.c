@@ -10,8 +10,7 @@ static void add_item(rk_text *list, const char *separator, const char *item)
     rk_text_printf(list, "%s%s", list->length > 0 ? separator : "", item);
 }
 
-/* Says `sentence` about the list, unless that is empty, and frees the list. */
-static void say_list(rk_text *text, const game_table *table, const char *sentence, rk_text *list)
+void describe_list(rk_text *text, const game_table *table, const char *sentence, rk_text *list)
 {
     if (list->length > 0)
         RK_SAY_LINE(text, table->voice, sentence, rk_text_get(list));
@@ -51,28 +50,48 @@ static void list_kind(rk_text *list, const rk_view *view, rk_side side, int32_t 
     }
 }
 
+void describe_pieces(rk_text *text, const game_table *table, rk_side side)
+{
+    rk_text pieces = {0};
+    for (int32_t kind = (int32_t)table->view->piece_count - 1; kind >= 0; kind--)
+        list_kind(&pieces, table->view, side, kind);
+    describe_list(text, table, side == RK_WHITE ? RK_N("White: {1}.") : RK_N("Black: {1}."),
+                  &pieces);
+}
+
+void describe_marked(rk_text *text, const game_table *table, rk_mark mark, const char *sentence)
+{
+    rk_text squares = {0};
+    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++)
+        if (table->view->squares[square].marks & mark)
+            add_item(&squares, ", ", rk_square_name(square).text);
+    describe_list(text, table, sentence, &squares);
+}
+
+void describe_last_move(rk_text *text, const game_table *table)
+{
+    const rk_view *view = table->view;
+    if (view->ply > 0)
+        RK_SAY_LINE(text, table->voice, "Last move: {1}", view->moves[view->ply - 1].spoken);
+}
+
 void describe_side(rk_text *text, const game_table *table, rk_side side)
 {
     static const struct {
-        const char *pieces, *taken, *lead;
+        const char *taken, *lead;
     } sentences[] = {
-        [RK_WHITE] = {RK_N("White: {1}."), RK_N("White has taken: {1}."),
-                      RK_N("White leads on points by {1}.")},
-        [RK_BLACK] = {RK_N("Black: {1}."), RK_N("Black has taken: {1}."),
-                      RK_N("Black leads on points by {1}.")},
+        [RK_WHITE] = {RK_N("White has taken: {1}."), RK_N("White leads on points by {1}.")},
+        [RK_BLACK] = {RK_N("Black has taken: {1}."), RK_N("Black leads on points by {1}.")},
     };
     const rk_view *view = table->view;
     const rk_view_player *player = &view->players[side];
 
-    rk_text pieces = {0};
-    for (int32_t kind = (int32_t)view->piece_count - 1; kind >= 0; kind--)
-        list_kind(&pieces, view, side, kind);
-    say_list(text, table, sentences[side].pieces, &pieces);
+    describe_pieces(text, table, side);
 
     rk_text taken = {0};
     for (uint32_t i = 0; i < player->captured_count; i++)
         add_item(&taken, ", ", view->pieces[player->captured[i]].title);
-    say_list(text, table, sentences[side].taken, &taken);
+    describe_list(text, table, sentences[side].taken, &taken);
 
     if (player->lead > 0)
         RK_SAY_LINE(text, table->voice, sentences[side].lead, rk_number(player->lead).text);
@@ -97,7 +116,10 @@ void describe_played_moves(rk_text *text, const game_table *table)
             rk_text_printf(text, "%" PRIu32 "%s", move->number,
                            move->side == RK_WHITE ? "." : "...");
         bool ends_line = move->side == RK_BLACK || i + 1 == view->move_count;
-        rk_text_printf(text, " %s%s", move->san, ends_line ? "\n" : "");
+        rk_text_printf(text, " %s", move->san);
+        if (i < view->judgement_count && *view->judgements[i].sign)
+            rk_text_printf(text, " (%s)", view->judgements[i].title);
+        rk_text_add(text, ends_line ? "\n" : "");
     }
 }
 
@@ -114,5 +136,5 @@ void describe_legal_moves(rk_text *text, const game_table *table, rk_square from
     else if (moves.length == 0)
         RK_SAY_LINE(text, table->voice, "No move can be played from {1}.",
                     rk_square_name(from).text);
-    say_list(text, table, RK_N("Legal moves: {1}."), &moves);
+    describe_list(text, table, RK_N("Legal moves: {1}."), &moves);
 }

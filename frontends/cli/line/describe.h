@@ -6,10 +6,21 @@
 
 #include <rookery/support/text.h>
 
+/* Says `sentence` about the list, unless that is empty, and frees the list. */
+void describe_list(rk_text *text, const game_table *table, const char *sentence, rk_text *list);
+
+/* Says `sentence` about the squares with a mark, if there are any. */
+void describe_marked(rk_text *text, const game_table *table, rk_mark mark, const char *sentence);
+
+/* The move that led to the position shown, if any did. */
+void describe_last_move(rk_text *text, const game_table *table);
+
 /* Which game it is, and who plays. */
 void describe_game(rk_text *text, const game_table *table);
 
 void describe_diagram(rk_text *text, const game_table *table);
+
+void describe_pieces(rk_text *text, const game_table *table, rk_side side);
 
 /* Where one side's pieces stand, what it has taken, and its lead if it has one. */
 void describe_side(rk_text *text, const game_table *table, rk_side side);

@@ -48,10 +48,7 @@ static void end_line(input_line *line)
     trim(line);
     if (line->fault == LINE_SOUND && !rk_utf8_is_valid(line->text))
         line->fault = LINE_NOT_TEXT;
-    if (line->length > 0 || line->fault != LINE_SOUND)
-        line->complete = true;
-    else
-        *line = (input_line){0};
+    line->complete = true;
 }
 
 const input_line *input_peek(line_input *input)
@@ -59,12 +56,16 @@ const input_line *input_peek(line_input *input)
     input_line *line = &input->line;
     while (!line->complete && input->next < input->end) {
         char byte = input->chunk[input->next++];
+        bool ends_a_pair = byte == '\n' && input->after_return;
+        input->after_return = byte == '\r';
+        if (ends_a_pair)
+            continue;
         if (byte == '\n' || byte == '\r')
             end_line(line);
         else
             add_byte(line, byte);
     }
-    if (!line->complete && input->ended)
+    if (!line->complete && input->ended && (line->length > 0 || line->fault != LINE_SOUND))
         end_line(line);
     return line->complete ? line : NULL;
 }

@@ -19,6 +19,7 @@ typedef struct input_line {
 typedef struct line_input {
     int descriptor;
     bool ended;
+    bool after_return; /* so that CR LF ends one line, not two */
     char chunk[INPUT_CHUNK_SIZE];
     size_t next, end; /* the part of the chunk that is not in a line yet */
     input_line line;
@@ -27,7 +28,7 @@ typedef struct line_input {
 /* Reads once. Call it when input_peek() has nothing and the descriptor is readable. */
 void input_read(line_input *input);
 
-/* The next line that is not blank, or NULL if none is whole yet. It stays until input_skip(). */
+/* The next line, or NULL if none is whole yet. It stays until input_skip(). */
 const input_line *input_peek(line_input *input);
 void input_skip(line_input *input);
 

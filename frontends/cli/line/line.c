@@ -27,8 +27,8 @@ static bool await_event(rk_host *host, line_input *input, bool wants_input, rk_p
     return true;
 }
 
-/* A script's lines wait for the computer, so that it gets the same answers on any machine.
- * A person's moves wait too, but their words act at once. */
+/* A script's lines wait for the computer and the tutor, so that it gets the same answers on any
+ * machine. A person's moves wait too, but their words act at once. */
 static bool converse(line_game *game, bool interactive, rk_problem *problem)
 {
     line_input input = {.descriptor = STDIN_FILENO};
@@ -40,12 +40,12 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
             return RK_FAIL(problem, "system_error", "Standard output cannot be written to.");
 
         const input_line *line = input_peek(&input);
-        bool thinking = game->table.view->thinking;
-        if (line && (!thinking || (interactive && is_word(line)))) {
+        bool busy = game->table.view->thinking || game->table.view->card.busy;
+        if (line && (!busy || (interactive && is_word(game, line)))) {
             if (!game->asked || !question_answer(game, line))
                 obey(game, line);
             input_skip(&input);
-        } else if (input.ended && !thinking) {
+        } else if (input.ended && !busy) {
             break;
         } else if (!await_event(game->table.host, &input, !line && !input.ended, problem)) {
             return false;
@@ -57,7 +57,7 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
 bool line_run(rk_host *host, rk_problem *problem)
 {
     bool interactive = !host->json && isatty(STDIN_FILENO);
-    line_game game = {.narrator.table = &game.table};
+    line_game game = {.narrator = {.table = &game.table, .interactive = interactive}};
     if (!table_open(&game.table, host, interactive ? RK_SESSION_PACED : 0, problem))
         return false;
 

@@ -61,27 +61,34 @@ void narrator_free(line_narrator *narrator)
 {
     rk_text_free(&narrator->news);
     rk_text_free(&narrator->warning);
+    card_forget(&narrator->card);
 }
 
 void narrate_new_game(line_narrator *narrator)
 {
-    const rk_view *view = narrator->table->view;
-    narrator->moves_said = view->move_count;
-    narrator->answer_due = true;
+    narrator->moves_said = narrator->table->view->move_count;
+    narrator->due = DUE_STATE;
     rk_text_cut(&narrator->news, 0);
-    if (speaks_json(narrator))
+    card_forget(&narrator->card);
+    if (speaks_json(narrator) || table_in_lesson(narrator->table))
         return;
 
     rk_text lines = {0};
     describe_game(&lines, narrator->table);
     print_lines(narrator, stdout, &lines);
     say_notices(narrator);
-    if (view->move_count > 0) {
-        rk_text last = {0};
-        RK_SAY_LINE(&last, narrator->table->voice, "Last move: {1}",
-                    view->moves[view->move_count - 1].spoken);
-        print_lines(narrator, stdout, &last);
-    }
+    describe_last_move(&lines, narrator->table);
+    print_lines(narrator, stdout, &lines);
+}
+
+/* A step of a lesson has moves of its own, which go on from none that were said before. */
+static bool moves_go_on(const line_narrator *narrator)
+{
+    const rk_view *view = narrator->table->view;
+    if (view->card.kind != RK_CARD_LESSON)
+        return narrator->card.step.length == 0;
+    return !card_is_new_step(&narrator->card, narrator->table) &&
+           view->move_count >= narrator->moves_said;
 }
 
 static void say_moves(line_narrator *narrator)
@@ -101,24 +108,57 @@ static void say_moves(line_narrator *narrator)
         if (i + 1 == view->move_count && mover->computer && *view->remark)
             RK_SAY_LINE(&lines, voice, "{1} says: {2}", mover->name, view->remark);
     }
-    narrator->moves_said = view->move_count;
+    narrator->moves_are_new |= undone < 0;
+    print_lines(narrator, stdout, &lines);
+}
+
+/* Only a review takes long enough to be worth a word. */
+static void say_wait(line_narrator *narrator)
+{
+    const rk_view_card *card = &narrator->table->view->card;
+    if (!narrator->interactive || narrator->wait_said || card->kind != RK_CARD_REVIEW)
+        return;
+    narrator->wait_said = true;
+    rk_text lines = {0};
+    card_describe(&lines, &narrator->card, narrator->table, true);
+    print_lines(narrator, stdout, &lines);
+}
+
+static void say_answer(line_narrator *narrator)
+{
+    const game_table *table = narrator->table;
+    rk_card_kind kind = table->view->card.kind;
+    bool with_card = narrator->due == DUE_VIEW || (kind != RK_CARD_NONE && kind != RK_CARD_REVIEW);
+    if (speaks_json(narrator)) {
+        print_json(narrator, with_card ? table->host->view_json(table->view)
+                                       : table->host->state_json(table->view));
+        return;
+    }
+    rk_text lines = {0};
+    if (with_card && kind != RK_CARD_NONE)
+        card_describe(&lines, &narrator->card, table, narrator->moves_are_new);
+    else
+        card_forget(&narrator->card);
+    if (lines.length == 0 && *table->view->status)
+        rk_text_printf(&lines, "%s\n", table->view->status);
     print_lines(narrator, stdout, &lines);
 }
 
 void narrate_changes(line_narrator *narrator)
 {
     const rk_view *view = narrator->table->view;
-    if (!speaks_json(narrator))
+    if (!speaks_json(narrator) && moves_go_on(narrator))
         say_moves(narrator);
+    narrator->moves_said = view->move_count;
     say_notices(narrator);
-    if (!narrator->answer_due || view->thinking)
+    if (view->card.busy)
+        say_wait(narrator);
+    if (narrator->due == DUE_NOTHING || view->thinking || view->card.busy)
         return;
 
-    narrator->answer_due = false;
-    if (speaks_json(narrator))
-        print_json(narrator, narrator->table->host->state_json(view));
-    else
-        print_line(stdout, view->status);
+    say_answer(narrator);
+    narrator->due = DUE_NOTHING;
+    narrator->wait_said = narrator->moves_are_new = false;
 }
 
 void narrate_reply(line_narrator *narrator, const char *word, rk_text *lines)

@@ -3,15 +3,26 @@
 #ifndef LINE_NARRATOR_H
 #define LINE_NARRATOR_H
 
-#include "common/table.h"
+#include "card.h"
 
 #include <rookery/support/text.h>
+
+/* What answers the last line, once the computer and the tutor have done their work. */
+typedef enum due_answer {
+    DUE_NOTHING,
+    DUE_STATE, /* the status, or a card that a move has brought up */
+    DUE_VIEW   /* any card; as JSON, the state with its view */
+} due_answer;
 
 /* Start with `{.table = ...}` and narrate_new_game(). */
 typedef struct line_narrator {
     const game_table *table;
     uint32_t moves_said;
-    bool answer_due;       /* the status or the state, once the computer has moved */
+    due_answer due;
+    bool interactive;
+    bool wait_said;
+    bool moves_are_new; /* some were said since the last answer */
+    card_memory card;
     rk_text news, warning; /* as last said */
     bool out_of_memory;
 } line_narrator;

@@ -53,6 +53,8 @@ void question_ask(line_game *game)
 bool question_answer(line_game *game, const input_line *line)
 {
     game_table *table = &game->table;
+    if (table->view->card.kind != RK_CARD_NONE || line->length == 0)
+        return false;
     if (line->length > MOST_DIGITS || strspn(line->text, "0123456789") < line->length)
         return false;
     levels offered = {.wanted = (uint32_t)strtoul(line->text, NULL, 10)};

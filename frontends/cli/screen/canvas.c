@@ -21,11 +21,16 @@ static const struct {
     [COLOUR_CHECK] = {COLOR_RED, 160},
     [COLOUR_CURSOR] = {COLOR_GREEN, 34},
     [COLOUR_PICKED] = {COLOR_MAGENTA, 32},
+    [COLOUR_POINTED] = {COLOR_YELLOW, 67},
+    [COLOUR_GOOD_ARROW] = {COLOR_GREEN, 65},
+    [COLOUR_BAD_ARROW] = {COLOR_RED, 167},
+    [COLOUR_STAR] = {COLOR_BLACK, 226},
     [COLOUR_WHITE_PIECE] = {COLOR_BLACK, 231},
     [COLOUR_BLACK_PIECE] = {COLOR_BLACK, 16},
     [COLOUR_SIGN] = {COLOR_BLACK, 16},
     [COLOUR_FAINT] = {TERMINAL_DEFAULT, 244},
     [COLOUR_ACCENT] = {TERMINAL_DEFAULT, 32},
+    [COLOUR_GOOD] = {COLOR_GREEN, 34},
     [COLOUR_TROUBLE] = {COLOR_RED, 167},
 };
 
@@ -86,9 +91,11 @@ static const wchar_t *stand_in(uint32_t character)
     static const struct {
         const wchar_t *characters, *ascii;
     } stand_ins[] = {
-        {L"½", L"1/2"}, {L"…", L"..."},       {L"‘’", L"'"}, {L"“”", L"\""}, {L"–—─·", L"-"},
-        {L"│", L"|"},   {L"╭╮╰╯├┤┬┴┼", L"+"}, {L"‹◂", L"<"}, {L"›▸", L">"},  {L"«", L"|<"},
-        {L"»", L">|"},  {L"●", L"o"},         {L"░", L":"},  {L"↑", L"^"},   {L"↓", L"v"},
+        {L"½", L"1/2"}, {L"…", L"..."},       {L"‘’", L"'"},  {L"“”", L"\""}, {L"–—─·", L"-"},
+        {L"│", L"|"},   {L"╭╮╰╯├┤┬┴┼", L"+"}, {L"‹◂←", L"<"}, {L"›▸→", L">"}, {L"«", L"|<"},
+        {L"»", L">|"},  {L"●", L"o"},         {L"░", L":"},   {L"↑▴", L"^"},  {L"↓", L"v"},
+        {L"↗↙", L"/"},  {L"↖↘", L"\\"},       {L"★", L"*"},   {L"✓", L"+"},   {L"✗", L"x"},
+        {L"━", L"="},
     };
     for (size_t i = 0; i < RK_COUNT(stand_ins); i++)
         if (wcschr(stand_ins[i].characters, (wchar_t)character))

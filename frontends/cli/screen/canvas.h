@@ -22,11 +22,16 @@ typedef enum colour {
     COLOUR_CHECK,
     COLOUR_CURSOR,
     COLOUR_PICKED,
+    COLOUR_POINTED,
+    COLOUR_GOOD_ARROW,
+    COLOUR_BAD_ARROW,
+    COLOUR_STAR,
     COLOUR_WHITE_PIECE,
     COLOUR_BLACK_PIECE,
     COLOUR_SIGN,
     COLOUR_FAINT,
     COLOUR_ACCENT,
+    COLOUR_GOOD,
     COLOUR_TROUBLE
 } colour;
 
@@ -39,6 +44,7 @@ typedef struct ink {
 #define INK_STRONG ((ink){COLOUR_DEFAULT, COLOUR_DEFAULT, A_BOLD})
 #define INK_FAINT ((ink){COLOUR_FAINT, COLOUR_DEFAULT, A_NORMAL})
 #define INK_ACCENT ((ink){COLOUR_ACCENT, COLOUR_DEFAULT, A_BOLD})
+#define INK_GOOD ((ink){COLOUR_GOOD, COLOUR_DEFAULT, A_BOLD})
 #define INK_TROUBLE ((ink){COLOUR_TROUBLE, COLOUR_DEFAULT, A_BOLD})
 #define INK_SELECTED ((ink){COLOUR_DEFAULT, COLOUR_DEFAULT, A_REVERSE})
 
@@ -47,7 +53,10 @@ typedef enum target_kind {
     TARGET_COMMAND, /* the value is a command_id */
     TARGET_PLY,
     TARGET_CHOICE, /* of a piece to promote to */
-    TARGET_ROW,    /* these four are parts of a dialog */
+    TARGET_OFFER,
+    TARGET_CARD_BUTTON,
+    TARGET_CARD_SCROLL, /* the value is -1, 1, or 0 for the text itself */
+    TARGET_ROW,         /* these four are parts of a dialog */
     TARGET_PREVIOUS_OPTION,
     TARGET_NEXT_OPTION,
     TARGET_BUTTON
@@ -59,7 +68,7 @@ typedef struct target {
     area place;
 } target;
 
-enum { MAX_TARGETS = 256 };
+enum { MAX_TARGETS = 384 };
 
 typedef struct canvas {
     colour_depth depth;

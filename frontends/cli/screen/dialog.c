@@ -65,6 +65,13 @@ void dialog_add_row(dialog *self, const char *name, const char *label)
     rows[self->row_count++] = (dialog_row){.name = copy(self, name), .label = copy(self, label)};
 }
 
+void dialog_add_heading(dialog *self, const char *label)
+{
+    dialog_add_row(self, "", label);
+    if (!self->failed)
+        self->rows[self->row_count - 1].disabled = true;
+}
+
 void dialog_add_option(dialog *self, const rk_choice *choice, bool chosen)
 {
     if (self->failed)
@@ -109,8 +116,12 @@ static dialog_action *go_down(dialog *self, int rows)
         return NULL;
     }
     int row = clamped(self->row + rows, 0, self->row_count - 1);
-    if (!self->rows[row].disabled)
-        self->row = row;
+    int step = rows < 0 ? -1 : 1;
+    while (self->rows[row].disabled && row + step >= 0 && row + step < self->row_count)
+        row += step;
+    while (self->rows[row].disabled && row != self->row)
+        row -= step;
+    self->row = row;
     return NULL;
 }
 

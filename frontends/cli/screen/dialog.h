@@ -55,6 +55,9 @@ void dialog_close(dialog *self);
 void dialog_add_button(dialog *self, const char *label, dialog_action *action);
 void dialog_add_row(dialog *self, const char *name, const char *label);
 
+/* A row that cannot be chosen. */
+void dialog_add_heading(dialog *self, const char *label);
+
 /* Adds to the last row. */
 void dialog_add_option(dialog *self, const rk_choice *choice, bool chosen);
 

@@ -5,6 +5,13 @@
 #include "layout.h"
 
 #include <common/board.h>
+#include <rookery/support/text.h>
+
+/* How far the card is scrolled, and what it said then. Drawing keeps it up to date. */
+typedef struct card_scroll {
+    int first;
+    rk_text text, feedback;
+} card_scroll;
 
 /* All that one frame shows. */
 typedef struct scene {
@@ -12,8 +19,12 @@ typedef struct scene {
     const rk_voice *voice;
     const char *refusal; /* or empty */
     const char *typed;
-    unsigned beat; /* rises steadily while the computer thinks */
+    unsigned beat; /* rises steadily while the computer thinks, or the tutor works */
+    card_scroll *scroll;
+    bool in_lesson;
 } scene;
+
+const char *spinner_of(const canvas *on, const scene *shown);
 
 void draw_board(const canvas *on, const grid *squares, const board_controller *board);
 
@@ -25,7 +36,17 @@ void draw_chooser(canvas *on, area window, const grid *squares, const scene *sho
 
 void draw_moves(canvas *on, area place, const rk_view *view);
 
-/* The moves, the notes, the prompt and the buttons. Returns the cell where typing goes on. */
+void draw_graph(canvas *on, area place, const rk_view *view);
+
+/* The rows in which the card would not have to scroll. */
+int card_rows(canvas *on, int width, const scene *shown);
+void draw_card(canvas *on, area place, const scene *shown);
+
+/* Cuts the rows for the commands and the tutor's offers off the bottom of `place`. */
+void draw_commands(canvas *on, area *place, const scene *shown, bool roomy);
+
+/* The moves, the card, the notes, the prompt and the commands. Returns the cell where typing goes
+ * on. */
 area draw_panel(canvas *on, area place, const scene *shown);
 
 #endif

@@ -1,4 +1,5 @@
 /* The squares, what stands on them, and a sign for everything that a colour says. */
+#include "arrows.h"
 #include "draw.h"
 #include "pieces.h"
 
@@ -6,6 +7,7 @@
 typedef struct square_look {
     const rk_view_square *content; /* NULL if it shows no piece */
     uint32_t marks;
+    arrow_part arrow;
     bool light, picked, cursor, dot, ring, doomed, target;
 } square_look;
 
@@ -19,6 +21,7 @@ static square_look look_of(const board_controller *board, const board_overlay *o
     square_look look = {
         .content = content->kind == RK_NO_PIECE ? NULL : content,
         .marks = content->marks,
+        .arrow = arrow_part_on(board, square),
         .light = board_is_light(board, square),
         .picked = rk_has(overlay->picked, square),
         .cursor = rk_has(overlay->cursor, square),
@@ -44,6 +47,10 @@ static colour colour_of(const square_look *look)
         return COLOUR_PICKED;
     if (look->marks & IN_DANGER)
         return COLOUR_CHECK;
+    if (look->arrow.end && look->arrow.tone != RK_TONE_PLAIN)
+        return look->arrow.tone == RK_TONE_GOOD ? COLOUR_GOOD_ARROW : COLOUR_BAD_ARROW;
+    if (look->arrow.end || look->marks & RK_MARK_POINTED)
+        return COLOUR_POINTED;
     if (look->marks & LAST_MOVE)
         return look->light ? COLOUR_LIGHT_LAST_MOVE : COLOUR_DARK_LAST_MOVE;
     return look->light ? COLOUR_LIGHT_SQUARE : COLOUR_DARK_SQUARE;
@@ -62,7 +69,7 @@ static const char *flanks_of(const square_look *look)
         return "!!";
     if (look->marks & RK_MARK_FROZEN)
         return "**";
-    return NULL;
+    return look->marks & RK_MARK_POINTED ? "{}" : NULL;
 }
 
 /* The same for the edges of a square that is one row high. */
@@ -138,6 +145,25 @@ static void draw_dot(const canvas *on, area square, ink pen)
     }
 }
 
+static void put_star(const canvas *on, int x, int y, ink pen)
+{
+    pen.front = COLOUR_STAR;
+    canvas_put(on, x, y, pen, "★");
+}
+
+/* A star or an arrow whose place in the middle is taken goes to the edge, where that is free. */
+static void draw_displaced(const canvas *on, area square, ink pen, const square_look *look)
+{
+    bool tall = square.height >= 3;
+    if (look->cursor || (!tall && square.width < 5 && flanks_of(look)))
+        return;
+    bool star = look->marks & RK_MARK_GOAL;
+    if (star && look->content)
+        put_star(on, square.x, square.y, pen);
+    if (look->arrow.sign && (look->content || star))
+        canvas_put(on, square.x + square.width - 1, square.y, pen, look->arrow.sign);
+}
+
 static void draw_square(const canvas *on, area square, const rk_view *view, const square_look *look)
 {
     ink pen = {COLOUR_SIGN, colour_of(look), A_NORMAL};
@@ -145,16 +171,23 @@ static void draw_square(const canvas *on, area square, const rk_view *view, cons
         pen.attributes = A_REVERSE;
     bool shaded = on->depth == NO_COLOURS && !look->light;
     canvas_fill(on, square, pen, shaded ? "░" : " ");
-    if (shaded && (look->content || look->dot))
+    bool star = look->marks & RK_MARK_GOAL;
+    area middle = {square.x + square.width / 2, square.y + square.height / 2, 1, 1};
+    if (shaded && (look->content || look->dot || star || look->arrow.sign))
         canvas_fill(on, area_centred(square, 3, 1), pen, " ");
 
     if (look->content)
         piece_draw(on, square, &view->pieces[look->content->kind], look->content->side, pen.back);
+    else if (star)
+        put_star(on, middle.x, middle.y, pen);
     else if (look->dot)
         draw_dot(on, square, pen);
+    else if (look->arrow.sign)
+        canvas_put(on, middle.x, middle.y, pen, look->arrow.sign);
     else if (look->marks & RK_MARK_LAST_CAPTURE)
-        canvas_put(on, square.x + square.width / 2, square.y + square.height / 2, pen, "x");
+        canvas_put(on, middle.x, middle.y, pen, "x");
     draw_signs(on, square, pen, look);
+    draw_displaced(on, square, pen, look);
 }
 
 /* The row above a square, or below the last one. COLOUR_DEFAULT is what lies off the board. */

@@ -31,7 +31,7 @@ static void draw_row(const dialog *self, canvas *on, area line, int index)
     if (!row->disabled)
         canvas_add_target(on, line, TARGET_ROW, index);
     if (row->option_count == 0) {
-        ink pen = index == self->row ? INK_SELECTED : INK_PLAIN;
+        ink pen = index == self->row ? INK_SELECTED : row->disabled ? INK_STRONG : INK_PLAIN;
         canvas_fill(on, line, pen, " ");
         canvas_write(on, line.x, line.y, line.width, pen, row->label);
         return;
@@ -43,8 +43,10 @@ static void draw_row(const dialog *self, canvas *on, area line, int index)
 
 static void draw_contents(dialog *self, canvas *on, area place, int lines)
 {
+    bool under_heading = self->row > 0 && self->rows[self->row - 1].disabled;
     if (self->row_count > 0)
-        self->scroll = clamped(self->scroll, self->row - place.height + 1, self->row);
+        self->scroll =
+            clamped(self->scroll, self->row - place.height + 1, self->row - under_heading);
     self->scroll = clamped(self->scroll, 0, lines - place.height);
 
     canvas_wrap(on, place, self->scroll, INK_PLAIN, rk_text_get(&self->text));

@@ -23,6 +23,10 @@ static void draw_move(canvas *on, area line, const rk_view *view, uint32_t index
     ink pen = index + 1 == view->ply ? INK_SELECTED : INK_PLAIN;
     canvas_put(on, cell.x, cell.y, pen, " ");
     int written = canvas_write(on, cell.x + 1, cell.y, width - 2, pen, played->san);
+    if (index < view->judgement_count)
+        written +=
+            canvas_write(on, cell.x + 1 + written, cell.y, width - 2 - written,
+                         index + 1 == view->ply ? pen : INK_TROUBLE, view->judgements[index].sign);
     canvas_put(on, cell.x + 1 + written, cell.y, pen, " ");
     canvas_add_target(on, cell, TARGET_PLY, (int)index + 1);
 }

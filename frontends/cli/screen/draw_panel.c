@@ -1,12 +1,12 @@
-/* The panel, from the top: the game's title, its moves, notes, the prompt and the buttons. The
- * notes take the rows that they need from the moves. */
+/* The panel, from the top: the game's title, its moves, the tutor's card, notes, the prompt and
+ * the commands. The card and the notes take the rows that they need from the moves. */
 #include "commands.h"
 #include "draw.h"
 
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
-enum { USUAL_NOTE_ROWS = 5, ROOMY_HEIGHT = 16, BUTTONS_ABREAST = 3, KEY_NAME_WIDTH = 3 };
+enum { USUAL_NOTE_ROWS = 5, ROOMY_HEIGHT = 16, GRAPH_ROWS = 4, FEWEST_MOVE_ROWS = 3 };
 
 static void draw_rule(const canvas *on, area line)
 {
@@ -26,33 +26,13 @@ static void draw_heading(canvas *on, area line, const rk_view *view)
     }
 }
 
-static int widest_label(const canvas *on, const rk_voice *voice, int column)
+static const char *invitation_of(const rk_view *view)
 {
-    int width = 0;
-    for (int id = column; id <= COMMAND_QUIT; id += BUTTONS_ABREAST)
-        width = larger(width, canvas_measure(on, RK_TR(voice, command_of((command_id)id)->label)));
-    return width;
-}
-
-/* The names of the keys are left out where there is no room for them. */
-static void draw_buttons(canvas *on, area place, const rk_voice *voice)
-{
-    int spare = place.width;
-    for (int column = 0; column < BUTTONS_ABREAST; column++)
-        spare -= widest_label(on, voice, column);
-    int key_width = spare >= BUTTONS_ABREAST * (KEY_NAME_WIDTH + 1) - 1 ? KEY_NAME_WIDTH : 0;
-    int gap = (spare - BUTTONS_ABREAST * key_width) / (BUTTONS_ABREAST - 1);
-
-    for (int column = 0, x = place.x; column < BUTTONS_ABREAST; column++) {
-        int width = key_width + widest_label(on, voice, column);
-        for (int id = column, y = place.y; id <= COMMAND_QUIT; id += BUTTONS_ABREAST, y++) {
-            const command *button = command_of((command_id)id);
-            canvas_write(on, x, y, key_width, INK_ACCENT, button->key_name);
-            canvas_write(on, x + key_width, y, width, INK_PLAIN, RK_TR(voice, button->label));
-            canvas_add_target(on, (area){x, y, width, 1}, TARGET_COMMAND, id);
-        }
-        x += width + gap;
-    }
+    if (view->can_point)
+        return RK_N("Type a square, or click it");
+    if (view->card.kind == RK_CARD_NONE || view->can_move || view->thinking)
+        return RK_N("Type a move, or press Tab");
+    return RK_N("Press a button's key");
 }
 
 static area draw_prompt(const canvas *on, area line, const scene *shown)
@@ -63,7 +43,7 @@ static area draw_prompt(const canvas *on, area line, const scene *shown)
     const char *typed = shown->typed;
     if (!*typed)
         canvas_write(on, x, line.y, room + 1, INK_FAINT,
-                     RK_TR(shown->voice, "Type a move, or press Tab"));
+                     RK_TR(shown->voice, invitation_of(shown->board->view)));
     while (*typed && canvas_measure(on, typed) > room)
         rk_utf8_next(&typed);
     return (area){x + canvas_write(on, x, line.y, room, INK_STRONG, typed), line.y, 1, 1};
@@ -89,15 +69,21 @@ static int draw_notes(canvas *on, area place, const note *notes, size_t count)
     return total;
 }
 
-static void word_status(rk_text *text, const canvas *on, const scene *shown)
+const char *spinner_of(const canvas *on, const scene *shown)
 {
     static const char *const dots[] = {"⠋", "⠙", "⠸", "⠴", "⠦", "⠇"};
     static const char *const strokes[] = {"|", "/", "-", "\\"};
+    return on->unicode ? dots[shown->beat % RK_COUNT(dots)]
+                       : strokes[shown->beat % RK_COUNT(strokes)];
+}
+
+static void word_status(rk_text *text, const canvas *on, const scene *shown)
+{
     const rk_view *view = shown->board->view;
     if (view->thinking)
-        rk_text_printf(text, "%s ",
-                       on->unicode ? dots[shown->beat % RK_COUNT(dots)]
-                                   : strokes[shown->beat % RK_COUNT(strokes)]);
+        rk_text_printf(text, "%s ", spinner_of(on, shown));
+    else if (view->card.kind == RK_CARD_LESSON || view->card.kind == RK_CARD_REVIEW)
+        return;
     rk_text_add(text, view->status);
 }
 
@@ -108,6 +94,24 @@ static void word_spot_action(rk_text *text, const scene *shown)
         rk_say(text, NULL, NULL,
                RK_MESSAGE("[{1}] {2:^}", command_of(COMMAND_ON_THE_SPOT)->key_name,
                           *action->title ? action->title : action->san));
+}
+
+static void draw_moves_and_card(canvas *on, area place, const scene *shown, bool roomy)
+{
+    const rk_view *view = shown->board->view;
+    if (view->card.kind == RK_CARD_LESSON) {
+        draw_card(on, place, shown);
+        return;
+    }
+    if (view->card.kind == RK_CARD_REVIEW && roomy)
+        draw_graph(on, area_cut_top(&place, GRAPH_ROWS), view);
+    if (view->card.kind != RK_CARD_NONE) {
+        int most = place.height - roomy * (FEWEST_MOVE_ROWS + 1);
+        int rows = smaller(card_rows(on, place.width, shown), most);
+        draw_card(on, area_cut_bottom(&place, rows), shown);
+    }
+    draw_rule(on, area_cut_bottom(&place, roomy));
+    draw_moves(on, place, view);
 }
 
 static void draw_moves_and_notes(canvas *on, area place, const scene *shown, bool roomy)
@@ -133,10 +137,12 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
         {board->focused ? view->squares[board->cursor].spoken : "", INK_FAINT, NO_COMMAND},
     };
     int rows = draw_notes(on, (area){.width = place.width}, notes, RK_COUNT(notes));
-    area for_notes = area_cut_bottom(&place, roomy ? larger(rows, USUAL_NOTE_ROWS) : rows);
-    draw_notes(on, for_notes, notes, RK_COUNT(notes));
-    draw_rule(on, area_cut_bottom(&place, roomy));
-    draw_moves(on, place, view);
+    if (view->card.kind != RK_CARD_NONE)
+        rows = smaller(rows, place.height / 3);
+    else if (roomy)
+        rows = larger(rows, USUAL_NOTE_ROWS);
+    draw_notes(on, area_cut_bottom(&place, rows), notes, RK_COUNT(notes));
+    draw_moves_and_card(on, place, shown, roomy);
 
     rk_text_free(&status);
     rk_text_free(&spot_action);
@@ -145,9 +151,12 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
 area draw_panel(canvas *on, area place, const scene *shown)
 {
     bool roomy = place.height >= ROOMY_HEIGHT;
-    draw_heading(on, area_cut_top(&place, 1), shown->board->view);
-    draw_rule(on, area_cut_top(&place, roomy));
-    draw_buttons(on, area_cut_bottom(&place, COMMAND_QUIT / BUTTONS_ABREAST + 1), shown->voice);
+    rk_card_kind card = shown->board->view->card.kind;
+    if (card != RK_CARD_LESSON) {
+        draw_heading(on, area_cut_top(&place, 1), shown->board->view);
+        draw_rule(on, area_cut_top(&place, roomy && card != RK_CARD_REVIEW));
+    }
+    draw_commands(on, &place, shown, roomy);
     draw_rule(on, area_cut_bottom(&place, roomy));
     area caret = draw_prompt(on, area_cut_bottom(&place, 1), shown);
     draw_moves_and_notes(on, place, shown, roomy);

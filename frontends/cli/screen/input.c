@@ -1,7 +1,10 @@
 /* Sends each key and click to where it belongs: a dialog, a command, the prompt or the board. */
+#include "chips.h"
 #include "commands.h"
 #include "menus.h"
 #include "state.h"
+
+#include "common/menus.h"
 
 #include <rookery/support/typed.h>
 #include <rookery/support/utf8.h>
@@ -10,12 +13,15 @@
 #include <ctype.h>
 #include <string.h>
 
+enum { LINES_A_PAGE = 5 };
+
 static void run_command(screen *self, command_id id)
 {
     static dialog_action *const menus[NO_COMMAND] = {
-        [COMMAND_HELP] = menu_help,     [COMMAND_NEW] = menu_new_game,
-        [COMMAND_PGN] = menu_pgn,       [COMMAND_GAMES] = menu_games,
-        [COMMAND_RECORD] = menu_record, [COMMAND_SETTINGS] = menu_settings,
+        [COMMAND_HELP] = menu_help,       [COMMAND_NEW] = menu_new_game,
+        [COMMAND_PGN] = menu_pgn,         [COMMAND_GAMES] = menu_games,
+        [COMMAND_RECORD] = menu_record,   [COMMAND_SETTINGS] = menu_settings,
+        [COMMAND_LESSONS] = menu_lessons,
     };
     static const table_step steps[NO_COMMAND] = {
         [COMMAND_FIRST] = TABLE_FIRST,
@@ -36,6 +42,10 @@ static void run_command(screen *self, command_id id)
         self->done = true;
     } else if (id == COMMAND_ON_THE_SPOT) {
         table_follow(table, board_act_on_the_spot(&table->board));
+    } else if (id == COMMAND_GAME) {
+        table_leave_lesson(table);
+    } else if (table->view->card.kind == RK_CARD_LESSON) {
+        self->scroll.first += id < COMMAND_NEXT ? -LINES_A_PAGE : LINES_A_PAGE;
     } else {
         table_take_step(table, steps[id]);
     }
@@ -47,7 +57,12 @@ static void submit(screen *self)
     while (length > 0 && self->typed[length - 1] == ' ')
         self->typed[--length] = '\0';
     command_id id = command_for_word(self->typed, self->table.voice);
-    if (id == NO_COMMAND)
+    const rk_button *button = button_for_line(self->table.view, self->typed);
+    if (button)
+        table_press(&self->table, button->name);
+    else if (rk_same_keys(self->typed, "learn"))
+        table_learn(&self->table, NULL);
+    else if (id == NO_COMMAND)
         table_play(&self->table, self->typed);
     else
         run_command(self, id);
@@ -76,6 +91,35 @@ static void choose_by_letter(game_table *table, int letter)
     }
 }
 
+/* On an empty prompt, the digits and signs that begin no move are keys. */
+static bool act_on_sign(screen *self, int character)
+{
+    const char *button = chip_for_character(self->table.view, character);
+    command_id id = character > ' ' && character <= '~' ? command_for_key(character) : NO_COMMAND;
+    if (button)
+        table_press(&self->table, button);
+    else if (id != NO_COMMAND)
+        run_command(self, id);
+    return button || id != NO_COMMAND;
+}
+
+/* Enter is the board's only while its cursor shows and there is something to do with it. */
+static bool act_on_card(screen *self, int key)
+{
+    const board_controller *board = &self->table.board;
+    const rk_view *view = self->table.view;
+    const rk_button *way_on = button_for_line(view, "");
+    bool on_board =
+        board->option_count > 0 || (board->focused && (view->can_move || view->can_point));
+    if (key == KEY_SR || key == KEY_SF)
+        self->scroll.first += key == KEY_SR ? -1 : 1;
+    else if (key == KEY_ENTER && way_on && !on_board)
+        table_press(&self->table, way_on->name);
+    else
+        return false;
+    return true;
+}
+
 static void handle_character(screen *self, int character)
 {
     size_t length = strlen(self->typed);
@@ -83,6 +127,8 @@ static void handle_character(screen *self, int character)
         type_on_board(self, BOARD_KEY_SELECT);
     } else if (self->table.board.option_count > 0) {
         choose_by_letter(&self->table, (int)rk_key_of((uint32_t)character));
+    } else if (length == 0 && act_on_sign(self, character)) {
+        return;
     } else if (length + RK_UTF8_MAX < TYPED_SIZE && !rk_is_control((uint32_t)character)) {
         length += rk_utf8_encode((uint32_t)character, self->typed + length);
         self->typed[length] = '\0';
@@ -114,7 +160,7 @@ static void handle_key(screen *self, int key)
         {KEY_DOWN, BOARD_KEY_DOWN},    {KEY_LEFT, BOARD_KEY_LEFT},     {KEY_RIGHT, BOARD_KEY_RIGHT},
         {KEY_ENTER, BOARD_KEY_SELECT}, {KEY_ESCAPE, BOARD_KEY_ESCAPE},
     };
-    if (edit_prompt(self, key))
+    if (edit_prompt(self, key) || act_on_card(self, key))
         return;
     if (key == KEY_ESCAPE)
         table_clear_refusal(&self->table);
@@ -138,6 +184,12 @@ static void handle_press(screen *self, const event *input, target clicked)
         run_command(self, (command_id)clicked.value);
     else if (clicked.kind == TARGET_PLY)
         table_go_to(table, (uint32_t)clicked.value);
+    else if (clicked.kind == TARGET_OFFER)
+        table_press(table, table->view->offers[clicked.value].name);
+    else if (clicked.kind == TARGET_CARD_BUTTON)
+        table_press(table, table->view->card.buttons[clicked.value].name);
+    else if (clicked.kind == TARGET_CARD_SCROLL)
+        self->scroll.first += clicked.value * LINES_A_PAGE;
     else if (clicked.kind == TARGET_CHOICE)
         table_follow(table, board_choose(&table->board, (uint32_t)clicked.value));
     else if (table->board.option_count > 0)
@@ -165,7 +217,10 @@ static void handle_at_table(screen *self, const event *input, target clicked)
         screen_point(self, input);
         break;
     case EVENT_WHEEL:
-        run_command(self, input->code < 0 ? COMMAND_BACK : COMMAND_NEXT);
+        if (clicked.kind == TARGET_CARD_SCROLL || clicked.kind == TARGET_CARD_BUTTON)
+            self->scroll.first += input->code;
+        else
+            run_command(self, input->code < 0 ? COMMAND_BACK : COMMAND_NEXT);
         break;
     }
 }

@@ -16,12 +16,20 @@ static const struct {
     {RK_N("Menus"), RK_N("The arrows choose, Tab goes to the next button, Enter presses it, and "
                          "Esc closes the menu.")},
     {RK_N("Saving"), RK_N("Every move is saved. Quit at any time, and play on later.")},
+    {RK_N("Tutor"), RK_N("? gives a hint, ! shows the threats, % reviews the game, and + lists "
+                         "the lessons. The settings have a coach.")},
+    {RK_N("Its card"), RK_N("Enter presses the lit button, and a digit another. The wheel, or "
+                            "Shift with ↑ or ↓, scrolls a long text.")},
     {"", ""},
     {"> <", RK_N("The piece that you picked")},
     {"●  ( )", RK_N("Where it can go, and what it can capture")},
     {"' '", RK_N("The last move (yellow)")},
     {"! !", RK_N("In check, or about to be taken (red)")},
     {"* *", RK_N("Frozen")},
+    {"{ }  ★", RK_N("A square that the tutor speaks of, and one to reach")},
+    {"↗", RK_N("An arrow. The card names its squares: ✓ good, ✗ bad")},
+    {"?!  ?  ??", RK_N("An inaccuracy, a mistake, a blunder")},
+    {RK_N("Graph"), RK_N("The higher a bar, the better White's chances. Click one to go there.")},
 };
 
 void menu_help(screen *self)

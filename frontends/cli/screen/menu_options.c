@@ -108,6 +108,7 @@ void menu_settings(screen *self)
     static const setting_row rows[] = {
         {"ui.language", RK_N("Language")},
         {"ui.show_moves", RK_N("Show legal moves")},
+        {"ui.coach", RK_N("Coach")},
     };
     rk_host *host = self->table.host;
     dialog *menu = &self->dialog;

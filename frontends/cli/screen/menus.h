@@ -7,6 +7,7 @@
 void menu_new_game(screen *self);
 void menu_settings(screen *self);
 void menu_games(screen *self);
+void menu_lessons(screen *self);
 void menu_record(screen *self);
 void menu_pgn(screen *self);
 void menu_help(screen *self);

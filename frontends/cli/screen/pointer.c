@@ -27,6 +27,8 @@ static bool is_destination(const board_controller *board, rk_square square)
 static bool settle_seam(const board_controller *board, rk_square above, rk_square below,
                         rk_square *square)
 {
+    if (board->view->can_point)
+        return false;
     if (board->held && (above == board->picked || below == board->picked)) {
         *square = board->picked;
         return true;

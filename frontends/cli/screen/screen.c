@@ -22,11 +22,18 @@ static area draw_table(screen *self, area window)
     const board_controller *board = &self->table.board;
     const layout *plan = &self->layout;
     canvas *on = &self->canvas;
-    scene shown = {board, self->table.voice, self->table.refusal.detail, self->typed,
-                   (unsigned)(rk_now_milliseconds() / BEAT_MS)};
+    scene shown = {board,
+                   self->table.voice,
+                   self->table.refusal.detail,
+                   self->typed,
+                   (unsigned)(rk_now_milliseconds() / BEAT_MS),
+                   &self->scroll,
+                   table_in_lesson(&self->table)};
     draw_board(on, &plan->board, board);
-    draw_player(on, plan->top_player, &shown, rk_other(board->bottom));
-    draw_player(on, plan->bottom_player, &shown, board->bottom);
+    if (board->view->card.kind != RK_CARD_LESSON) {
+        draw_player(on, plan->top_player, &shown, rk_other(board->bottom));
+        draw_player(on, plan->bottom_player, &shown, board->bottom);
+    }
     area caret = draw_panel(on, plan->panel, &shown);
 
     if (self->dialog.title)
@@ -57,10 +64,10 @@ static void run(screen *self)
         draw(self);
         /* One event a frame, so that each click meets the screen that the one before it left. */
         event input;
+        bool busy = self->table.view->thinking || self->table.view->card.busy;
         if (terminal_read(&input))
             screen_handle(self, &input);
-        else if (!terminal_wait(host->event_descriptor(host),
-                                self->table.view->thinking ? BEAT_MS : WAIT_FOREVER))
+        else if (!terminal_wait(host->event_descriptor(host), busy ? BEAT_MS : WAIT_FOREVER))
             return;
         host->dispatch(host);
     }
@@ -84,6 +91,8 @@ bool screen_run(rk_host *host, rk_problem *problem)
         menu_welcome(&self);
     run(&self);
     dialog_close(&self.dialog);
+    rk_text_free(&self.scroll.text);
+    rk_text_free(&self.scroll.feedback);
     table_close(&self.table);
     terminal_close();
     return true;

@@ -3,7 +3,7 @@
 #define ROOKERY_SCREEN_STATE_H
 
 #include "dialog.h"
-#include "layout.h"
+#include "draw.h"
 
 #include <common/table.h>
 
@@ -12,6 +12,7 @@ enum { TYPED_SIZE = 64 };
 struct screen {
     game_table table;
     dialog dialog;
+    card_scroll scroll;
     char typed[TYPED_SIZE];
     bool done;
 

@@ -41,6 +41,17 @@ calendar_day stored_game_day(const rk_stored_game *game);
 /* "As White: won 1, lost 2, drawn 0" */
 void record_say_tally(rk_text *text, const rk_record_line *line, const rk_voice *voice);
 
+/* While lessons are listed, keeps their heading in `chapter`: "Chess: The pieces". Returns whether
+ * this lesson has changed it. */
+bool lesson_opens_chapter(rk_text *chapter, const rk_lesson_summary *lesson);
+
+/* "finished", "2 of 5 steps", and for the lesson with which the course goes on, "up next" too. */
+void lesson_say_progress(rk_text *text, const rk_lesson_summary *lesson, const rk_voice *voice);
+
+/* The button that a line names, by its name or its title: the card's first, and then an offer. An
+ * empty line names the card's main button. Returns NULL if there is none. */
+const rk_button *button_for_line(const rk_view *view, const char *line);
+
 /* Whether pasted text is meant as FEN rather than as PGN. It may still be a bad one. */
 bool pasted_text_is_fen(const char *text);
 

@@ -1,0 +1,35 @@
+/* Things to click, each with the name of its key, which flow from row to row. */
+#ifndef ROOKERY_SCREEN_CHIPS_H
+#define ROOKERY_SCREEN_CHIPS_H
+
+#include "canvas.h"
+#include "commands.h"
+
+#include <rookery/support/squares.h>
+#include <rookery/view.h>
+
+typedef struct chip {
+    rk_short_text key;
+    const char *label;
+    bool main;
+    target_kind kind;
+    int value;
+} chip;
+
+/* Start with `on` and `place`. A place of no height only counts the rows. */
+typedef struct chip_flow {
+    canvas *on;
+    area place;
+    int rows, used;
+} chip_flow;
+
+void chip_add(chip_flow *flow, chip next);
+
+chip chip_of_command(command_id id, const rk_voice *voice);
+chip chip_of_offer(const rk_view *view, uint32_t index);
+chip chip_of_button(const rk_view_card *card, uint32_t index);
+
+/* The name of the button or offer that a character presses, or NULL. */
+const char *chip_for_character(const rk_view *view, int character);
+
+#endif
