@@ -133,7 +133,7 @@ void explain_booty(speech *out, const line *played, size_t ply, booty won)
         explain_tactic(out, played, &found);
     if (found.kind && found.ply == ply)
         show_tactic(out, &found);
-    if (!found.kind && at_once)
+    if (!found.kind)
         explain_grab(out, played, ply);
     if (at_once)
         return;

@@ -57,7 +57,7 @@ static bool tell_missed_material(speech *out, const line *played, const line *be
     if (!line_booty(best, best->mover).points || line_balance(played) >= line_balance(best))
         return false;
     phrase move = name_move(played, 0);
-    if (line_balance(played) > 0)
+    if (line_balance(played) > 0 || played->steps[0].captures)
         SAY(out, "{1} gets less material than another move would.", move.text);
     else if (material_lead(best->study->rules, &best->positions[0], best->mover) < 0)
         SAY(out, "{1} misses a chance to win material back.", move.text);
@@ -89,7 +89,8 @@ bool fault_tell(speech *out, const line *played, const line *best, rk_verdict ve
         SAY(out, "There was more to play for.");
         return true;
     }
-    if (tell_defeat(out, played, best) || tell_lost_material(out, played, best))
+    bool costly = verdict > RK_GOOD || best->score - played->score >= JUDGE_COSTLY;
+    if (tell_defeat(out, played, best) || (costly && tell_lost_material(out, played, best)))
         return true;
     if (verdict == RK_GOOD)
         return false;

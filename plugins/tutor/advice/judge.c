@@ -5,9 +5,10 @@
 #include "think.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { CHOOSING_PERCENT = 40, COMPARING_PERCENT = 85 };
-enum { TENFOLD_ODDS = 600, HOPELESS = -500, MOVES_OF_A_PLAIN_WIN = 2 };
+enum { TENFOLD_ODDS = 600, HOPELESS = -500, DECIDED = 1000, MOVES_OF_A_PLAIN_WIN = 2 };
 static const double INACCURACY = 0.06, MISTAKE = 0.12, BLUNDER = 0.2;
 
 /* Two moves, searched equally deep. */
@@ -33,7 +34,9 @@ static rk_verdict verdict_on(const comparison *pair)
     if (loss >= MISTAKE)
         return RK_MISTAKE;
     bool plain_win = best > RK_SCORE_LIMIT && rk_moves_to_win(best) <= MOVES_OF_A_PLAIN_WIN;
-    return loss >= INACCURACY || (plain_win && played <= RK_SCORE_LIMIT) ? RK_INACCURACY : RK_GOOD;
+    bool careless = (plain_win && played <= RK_SCORE_LIMIT) ||
+                    (abs(best) < DECIDED && best - played >= JUDGE_COSTLY);
+    return loss >= INACCURACY || careless ? RK_INACCURACY : RK_GOOD;
 }
 
 /* Deepens both moves in step, to the depth at which the best was chosen. A move that still looks

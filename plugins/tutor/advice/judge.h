@@ -4,6 +4,9 @@
 
 #include <rookery/tutor.h>
 
+/* A move that gives this much of the score away is faulty, even if the chances hardly change. */
+enum { JUDGE_COSTLY = 250 };
+
 void judge_move(const rk_study *study, rk_move move, rk_judgement *judgement);
 
 /* The share of the point that a score promises, 0 to 1. */

@@ -72,7 +72,8 @@ static bool score_bears_out(const line *self, rk_side side, int32_t points)
     return (side == self->mover ? rise : -rise) >= points * LEAST_SCORE_A_POINT;
 }
 
-/* The first quiet point that has about all of the final gain, and after which some is always kept.
+/* Where the line later gives much of a gain back, only the rest counts.
+ * The first quiet point that has about all of the final gain, and after which some is always kept.
  */
 booty line_booty(const line *self, rk_side side)
 {
@@ -85,8 +86,9 @@ booty line_booty(const line *self, rk_side side)
         if (gain <= 0)
             break;
         bool in_reach = ply <= (gain > 1 ? PLIES_TO_WIN_A_PIECE : PLIES_TO_WIN_A_PAWN);
-        if (in_reach && (2 * gain >= final || !found.points) && 2 * gain <= 3 * final + 1)
-            found = (booty){gain, ply};
+        bool kept = 2 * gain <= 3 * final + 1;
+        if (in_reach && (!found.points || (kept && 2 * gain >= final)))
+            found = (booty){kept ? gain : final, ply};
     }
     bool at_once = found.plies <= (side == self->mover ? 1U : 2U);
     return at_once || score_bears_out(self, side, found.points) ? found : (booty){0};

@@ -121,7 +121,7 @@ static bool tell_parry(const telling *self)
         return false;
     if (!found.wins && self->played->steps[0].captures)
         return false; /* the trade says more, and may only put the threat off */
-    SAY(self->why, "{1} deals with the threat of {2}.", name_move(self->played, 0).text,
+    SAY(self->why, "{1} deals with the threat to {2}.", name_move(self->played, 0).text,
         threat_name(&found).text);
     speech_show_move(self->why, &found.played, 0, RK_TONE_BAD);
     SAY(self->idea, "{1} has a threat. Find it, and deal with it.",
@@ -151,7 +151,8 @@ static bool tell_new_threat(const telling *self)
     threat found;
     if (!threat_find(&after, &found) || (!found.wins && can_play(self->at, &found.played.steps[0])))
         return false;
-    SAY(self->why, "{1} threatens {2}.", name_move(self->played, 0).text, threat_name(&found).text);
+    SAY(self->why, "{1} threatens to {2}.", name_move(self->played, 0).text,
+        threat_name(&found).text);
     speech_show_move(self->why, &found.played, 0, RK_TONE_PLAIN);
     SAY(self->idea, "Look for a move that makes a threat.");
     return true;

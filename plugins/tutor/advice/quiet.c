@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { LEAST_TERM_GAIN = 8, LEAST_MORE_MOVES = 3 };
+enum { LEAST_TERM_GAIN = 5, LEAST_MORE_MOVES = 3 };
 static const double OPENING_PHASE = 0.75;
 
 /* The terms that searches are known to have. Others, such as tempo, say nothing to a person. */
@@ -14,7 +14,7 @@ static const struct {
     {"pawns", RK_N("the pawn structure")},
     {"passed_pawns", RK_N("the balance of passed pawns")},
     {"king_safety", RK_N("king safety")},
-    {"king_attack", RK_N("the balance of attacks on the kings")},
+
     {"pieces", RK_N("the activity of the pieces")},
     {"frozen", RK_N("the balance of frozen pieces")},
 };
@@ -36,7 +36,7 @@ static bool tell_trade(const quiet_move *self)
         return false;
     phrase taken = name_pieces(self->study, self->before, self->step->captures);
     if (played->length > 1 && rk_has(played->steps[1].captures, self->step->to))
-        SAY(self->why, "{1} gives the {2} for {3}.", self->name, name_mover(played, 0).text,
+        SAY(self->why, "{1} trades the {2} for {3}.", self->name, name_mover(played, 0).text,
             taken.text);
     else
         SAY(self->why, "{1} takes {2}.", self->name, taken.text);
@@ -59,8 +59,11 @@ static bool tell_check(const quiet_move *self)
     rk_squares king = board_peril(self->rules, self->after, rk_other(self->played->mover));
     if (!king)
         return false;
-    SAY(self->why, "{1} attacks {2}, and so forces a reply.", self->name,
-        name_pieces(self->study, self->after, king).text);
+    if (board_marks(self->rules, self->after).check)
+        SAY(self->why, "{1} gives check, and so forces a reply.", self->name);
+    else
+        SAY(self->why, "{1} attacks {2}, and so forces a reply.", self->name,
+            name_pieces(self->study, self->after, king).text);
     SAY(self->idea, "Look for a move that forces a reply.");
     return true;
 }

@@ -30,18 +30,21 @@ phrase threat_name(const threat *found)
     const line *played = &found->played;
     const rk_voice *voice = played->study->voice;
     phrase move = name_move(played, 0);
+    booty won = found->won;
+    if (played->gains[1] == won.points)
+        won.plies = 1; /* what follows is a trade */
     rk_text text = {0};
     if (found->wins && line_ends_in_mate(played) && played->length == 1)
-        RK_SAY(&text, voice, "checkmate by {1}", move.text);
+        RK_SAY(&text, voice, "mate with {1}", move.text);
     else if (found->wins && line_ends_in_mate(played))
-        RK_SAY(&text, voice, "a forced mate that starts with {1}", move.text);
+        RK_SAY(&text, voice, "force mate with {1}", move.text);
     else if (found->wins)
-        RK_SAY(&text, voice, "{1}, winning the game", move.text);
+        RK_SAY(&text, voice, "win the game with {1}", move.text);
     else if (played->steps[0].choice != RK_NO_PIECE)
-        RK_SAY(&text, voice, "promotion by {1}", move.text);
+        RK_SAY(&text, voice, "promote with {1}", move.text);
     else
-        RK_SAY(&text, voice, "{1}, winning {2}", move.text,
-               name_booty(played, played->mover, found->won).text);
+        RK_SAY(&text, voice, "win {2} with {1}", move.text,
+               name_booty(played, played->mover, won).text);
     return phrase_from(&text);
 }
 

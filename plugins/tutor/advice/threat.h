@@ -13,7 +13,7 @@ typedef struct threat {
 /* Whether a short search finds that a quick win, or material, is threatened. */
 bool threat_find(const scene *at, threat *found);
 
-/* "Qxf7#, which would be checkmate" */
+/* "win a pawn with Nxe5" */
 phrase threat_name(const threat *found);
 
 void threat_tell(const rk_study *study, rk_advice *advice);
