@@ -29,7 +29,7 @@ static const void *load(const char *path, rk_kind kind)
     const rk_plugin *plugin = dlsym(library, RK_ENTRY_SYMBOL);
     assert_true(!plugin->init || plugin->init(NULL));
     const rk_component *const *component = plugin->components;
-    while (*component && (*component)->kind != kind)
+    while ((*component)->kind != kind)
         component++;
     return *component;
 }
