@@ -3,6 +3,7 @@ rookery_library(chess_rules DOMAIN chess
     notation.c pieces.c position.c reading.c refusal.c rules.c setup.c switches.c typed_move.c
     LINK rookery_support)
 target_include_directories(chess_rules PUBLIC .)
+target_compile_definitions(chess_rules PRIVATE KINGS_MAY_BE_MISSING)
 
 rookery_search(chess HEADER search_game.h COMPONENT search.c DOMAIN chess
     SOURCES evaluate.c evaluate_exchange.c

@@ -204,14 +204,15 @@ CHESS_INLINE void add_king_moves(generator *gen)
 CHESS_INLINE size_t generate_for(rk_side us, generator gen)
 {
     gen.us = us;
-    gen.king = position_king(gen.position, us);
+    bool has_king = !position_lacks_king(gen.position, us);
+    gen.king = has_king ? position_king(gen.position, us) : RK_NO_SQUARE;
     gen.occupied = position_occupied(gen.position);
     gen.enemies = gen.position->sides[rk_other(us)];
 
     /* Only the king can answer a double check. */
     if (!rk_several(gen.position->checkers))
         add_army_moves(&gen);
-    if (rk_has(gen.origins, gen.king))
+    if (has_king && rk_has(gen.origins, gen.king))
         add_king_moves(&gen);
     return gen.count;
 }

@@ -58,6 +58,18 @@ CHESS_INLINE piece_kind position_kind_on(const chess_position *position, rk_squa
     return (piece_kind)position->board[square];
 }
 
+/* Only a lesson's position can. The search is compiled without the question. */
+CHESS_INLINE bool position_lacks_king(const chess_position *position, rk_side side)
+{
+#ifdef KINGS_MAY_BE_MISSING
+    return !position_pieces(position, side, KING);
+#else
+    (void)position;
+    (void)side;
+    return false;
+#endif
+}
+
 CHESS_INLINE rk_square position_king(const chess_position *position, rk_side side)
 {
     return rk_first(position_pieces(position, side, KING));
@@ -102,6 +114,8 @@ CHESS_INLINE rk_squares position_attackers_to(const chess_position *position, rk
 
 CHESS_INLINE rk_squares position_checkers_of(const chess_position *position, rk_side side)
 {
+    if (position_lacks_king(position, side))
+        return 0;
     return position_attackers(position, rk_other(side), position_king(position, side),
                               position_occupied(position));
 }
@@ -109,6 +123,8 @@ CHESS_INLINE rk_squares position_checkers_of(const chess_position *position, rk_
 /* The pieces of `side` that alone shield their king from a slider. */
 CHESS_INLINE rk_squares position_pinned(const chess_position *position, rk_side side)
 {
+    if (position_lacks_king(position, side))
+        return 0;
     rk_square king = position_king(position, side);
     rk_squares enemies = position->sides[rk_other(side)];
     rk_squares pinned = 0;
@@ -124,6 +140,8 @@ CHESS_INLINE rk_squares position_pinned(const chess_position *position, rk_side 
 CHESS_INLINE rk_squares position_checkers_after(const chess_position *position, rk_square from,
                                                 rk_square to, rk_squares captured)
 {
+    if (position_lacks_king(position, position->turn))
+        return 0;
     rk_square king = position_king(position, position->turn);
     rk_squares occupied = (position_occupied(position) & ~(rk_bit(from) | captured)) | rk_bit(to);
     return ~captured & position_attackers(position, rk_other(position->turn),

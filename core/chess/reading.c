@@ -62,7 +62,7 @@ static rk_squares castling_rook(const chess_position *position, bool kingside)
 /* The king castles by moving onto its rook, or by moving two or more squares to where it lands. */
 static typed_castling castling_meant(const chess_position *position, const typed_move *typed)
 {
-    if (typed->castling != NOT_CASTLING)
+    if (typed->castling != NOT_CASTLING || position_lacks_king(position, position->turn))
         return typed->castling;
     rk_square king = position_king(position, position->turn);
     bool kingside = typed->to > king;

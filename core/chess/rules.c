@@ -67,6 +67,14 @@ static void play(const rk_rules *self, const rk_position *position, rk_move move
     position_play(position_of(position), (chess_move)move, writable(next));
 }
 
+static void play_solo(const rk_rules *self, const rk_position *position, rk_move move,
+                      rk_position *next)
+{
+    play(self, position, move, next);
+    position_end_turn(writable(next));
+    writable(next)->checkers = 0;
+}
+
 /* The king may be dropped on its rook or on its new square, unless that could be a plain step. */
 static void describe_castling(const rk_rules *self, chess_move castling, rk_move_info *info)
 {
@@ -124,7 +132,6 @@ static bool read_move(const rk_rules *self, const rk_position *position, const c
 static void judge(const rk_rules *self, const rk_position *position, uint32_t occurrences,
                   rk_outcome *outcome)
 {
-    (void)self;
     const chess_position *board = position_of(position);
     bool stuck = movegen_count(board) == 0;
     if (stuck && board->checkers)
@@ -132,6 +139,8 @@ static void judge(const rk_rules *self, const rk_position *position, uint32_t oc
             (rk_outcome){rk_win_for(rk_other(board->turn)), false, "checkmate", RK_N("checkmate")};
     else if (stuck)
         *outcome = (rk_outcome){RK_DRAW, false, "stalemate", RK_N("stalemate")};
+    else if (is_practice(self))
+        *outcome = (rk_outcome){.result = RK_ONGOING};
     else if (position_lacks_mating_material(board)) /* recorded games do play on past it */
         *outcome =
             (rk_outcome){RK_DRAW, true, "insufficient_material", RK_N("insufficient material")};
@@ -155,13 +164,17 @@ static void mark_check(const rk_rules *rules, const rk_position *position,
 
 static const void *extension(const rk_component *self, const char *name)
 {
-    (void)self;
     static const rk_marks_extension marks = {mark_check};
+    if (strcmp(name, RK_MARKS_EXTENSION) == 0)
+        return &marks;
+    if (is_practice((const rk_rules *)self))
+        return NULL;
     if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)
         return &chess_insight;
     if (strcmp(name, RK_SWITCHES_EXTENSION) == 0)
         return &chess_switches;
-    return strcmp(name, RK_MARKS_EXTENSION) == 0 ? &marks : NULL;
+    bool standard = self == &chess_rules.component;
+    return standard && strcmp(name, RK_PRACTICE_EXTENSION) == 0 ? &chess_practice : NULL;
 }
 
 static const char *const chess_pgn_names[] = {"",          "Standard", "Chess",         "Normal",
@@ -176,15 +189,19 @@ static const char *const chess960_pgn_names[] = {"Chess960",
                                                  "Freestyle Chess",
                                                  NULL};
 
-#define VARIANT(name, title, names)                                                                \
+#define VARIANT(name, title, names, player)                                                        \
     {                                                                                              \
         .component = {sizeof(rk_rules), RK_KIND_RULES, name, title, RK_DOMAIN, NULL, extension},   \
         .files = RK_BOARD_SIDE, .ranks = RK_BOARD_SIDE, .pieces = chess_pieces,                    \
         .piece_count = KIND_COUNT, .pgn_names = (names), .start = start, .read_fen = read_fen,     \
         .write_fen = write_fen, .inspect = inspect, .squares_of = squares_of, .moves = list_moves, \
-        .play = play, .describe = describe, .write_move = write_move, .read_move = read_move,      \
+        .play = (player), .describe = describe, .write_move = write_move, .read_move = read_move,  \
         .outcome = judge,                                                                          \
     }
 
-const rk_rules chess_rules = VARIANT("chess", RK_N("Chess"), chess_pgn_names);
-const rk_rules chess960_rules = VARIANT("chess960", RK_N("Chess960"), chess960_pgn_names);
+const rk_rules chess_rules = VARIANT("chess", RK_N("Chess"), chess_pgn_names, play);
+const rk_rules chess960_rules = VARIANT("chess960", RK_N("Chess960"), chess960_pgn_names, play);
+
+static const rk_rules practice_rules = VARIANT("chess", RK_N("Chess"), chess_pgn_names, play);
+static const rk_rules solo_rules = VARIANT("chess", RK_N("Chess"), chess_pgn_names, play_solo);
+const rk_practice_extension chess_practice = {&practice_rules, &solo_rules};

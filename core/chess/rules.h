@@ -6,10 +6,16 @@
 #include <rookery/rules.h>
 
 extern const rk_rules chess_rules, chess960_rules;
+extern const rk_practice_extension chess_practice;
 
 static inline bool is_chess960(const rk_rules *rules)
 {
     return rules == &chess960_rules;
+}
+
+static inline bool is_practice(const rk_rules *rules)
+{
+    return rules == chess_practice.rules || rules == chess_practice.solo;
 }
 
 #endif

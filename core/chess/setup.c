@@ -39,14 +39,19 @@ void position_start(chess_position *position, unsigned number)
     position_toggle_castling(position, position->kinds[ROOK]);
 }
 
+static bool check_king(const chess_position *position, rk_side side, rk_problem *problem)
+{
+    return position_pieces(position, side, KING) ||
+           RK_FAIL(problem, "bad_fen", "{1} has no king in this position.",
+                   side_title(rk_voice_of(problem), side));
+}
+
 static bool check_army(const chess_position *position, rk_side side, rk_problem *problem)
 {
     static const int at_start[KIND_COUNT] = {[KNIGHT] = 2, [BISHOP] = 2, [ROOK] = 2, [QUEEN] = 1};
     const char *name = side_title(rk_voice_of(problem), side);
 
     int kings = rk_count(position_pieces(position, side, KING));
-    if (kings == 0)
-        return RK_FAIL(problem, "bad_fen", "{1} has no king in this position.", name);
     if (kings > 1)
         return RK_FAIL(problem, "bad_fen", "{1} has {2} kings in this position, but must have one.",
                        name, rk_number(kings).text);
@@ -138,7 +143,7 @@ bool position_allows_en_passant(const chess_position *position, rk_square crosse
     return crossed != RK_NO_SQUARE && rk_has(own_rank(us, RANK_6), crossed) &&
            rk_has(position_pieces(position, rk_other(us), PAWN), crossed - forward(us)) &&
            !(position_occupied(position) & (rk_bit(crossed) | rk_bit(crossed + forward(us)))) &&
-           position_has_one_king(position, us) && position_en_passant_capturers(position, crossed);
+           position_en_passant_capturers(position, crossed);
 }
 
 static void arrange(chess_position *position, const rk_fen *fen)
@@ -173,6 +178,8 @@ bool position_read_fen(const rk_rules *rules, const char *text, chess_position *
 {
     chess_position read;
     if (!position_read_draft(rules, text, &read, problem) ||
+        (!is_practice(rules) &&
+         !(check_king(&read, RK_WHITE, problem) && check_king(&read, RK_BLACK, problem))) ||
         !check_army(&read, RK_WHITE, problem) || !check_army(&read, RK_BLACK, problem) ||
         !check_pawns(&read, problem) || !check_checks(&read, problem))
         return false;

@@ -1,8 +1,9 @@
 #include "advice/advice.h"
+#include "course/teacher.h"
 
 static const rk_tutor tutor = {
     .component = {.size = sizeof tutor, .kind = RK_KIND_TUTOR, .name = "tutor", .title = "Tutor"},
-    .teacher = NULL,
+    .teacher = &tutor_teacher,
     .adviser = &tutor_adviser,
 };
 

@@ -1,5 +1,5 @@
 /* The ways to capture, each seen from both ends: where a piece must land to take some of its prey,
- * and which of its prey a landing takes. Both kings are on the board. */
+ * and which of its prey a landing takes. */
 #ifndef ULTIMA_CAPTURES_H
 #define ULTIMA_CAPTURES_H
 
@@ -98,10 +98,11 @@ ULTIMA_INLINE rk_squares mover_capturing_squares(mover piece, rk_squares reach)
 {
     const ultima_position *position = piece.position;
     rk_squares pinches = pinching_squares(prey_of(piece, PINCER), position->sides[piece.side]);
-    rk_squares squares =
-        prey_of(piece, KING) | (pinches & rook_lines(piece.from)) |
-        withdrawing_squares(piece.from, prey_of(piece, WITHDRAWER)) |
-        coordinating_squares(position_king(position, piece.side), prey_of(piece, COORDINATOR));
+    rk_squares squares = prey_of(piece, KING) | (pinches & rook_lines(piece.from)) |
+                         withdrawing_squares(piece.from, prey_of(piece, WITHDRAWER));
+    if (!position_lacks_king(position, piece.side))
+        squares |=
+            coordinating_squares(position_king(position, piece.side), prey_of(piece, COORDINATOR));
     if (prey_of(piece, LEAPER)) /* whatever no slide reaches takes a leap */
         squares |= ~rk_queen_attacks(piece.from, position_occupied(position));
     return reach & squares;
@@ -111,12 +112,13 @@ ULTIMA_INLINE rk_squares mover_capturing_squares(mover piece, rk_squares reach)
 ULTIMA_INLINE rk_squares mover_victims(mover piece, rk_square to)
 {
     const ultima_position *position = piece.position;
-    rk_square king = position_king(position, piece.side);
     rk_squares left_behind = rk_king_attacks(piece.from) & beyond(to, piece.from);
     rk_squares victims = (prey_of(piece, KING) & rk_bit(to)) |
                          (prey_of(piece, LEAPER) & rk_between(piece.from, to)) |
-                         (prey_of(piece, WITHDRAWER) & left_behind) |
-                         (prey_of(piece, COORDINATOR) & corners_between(king, to));
+                         (prey_of(piece, WITHDRAWER) & left_behind);
+    if (!position_lacks_king(position, piece.side))
+        victims |=
+            prey_of(piece, COORDINATOR) & corners_between(position_king(position, piece.side), to);
     if (rk_has(rook_lines(piece.from), to))
         victims |= prey_of(piece, PINCER) & pinched_from(to, position->sides[piece.side]);
     return victims;

@@ -36,7 +36,7 @@ ULTIMA_INLINE ultima_move *add_moves_of(ultima_move *end, const ultima_position 
 ULTIMA_INLINE size_t movegen_list(const ultima_position *position, move_class wanted,
                                   ultima_move *moves)
 {
-    if (!position_has_both_kings(position))
+    if (!position_is_in_play(position))
         return 0;
     rk_squares frozen = position_frozen(position, position->turn);
     ultima_move *end = moves;
@@ -52,7 +52,7 @@ ULTIMA_INLINE size_t movegen_list(const ultima_position *position, move_class wa
 
 ULTIMA_INLINE size_t movegen_count(const ultima_position *position)
 {
-    if (!position_has_both_kings(position))
+    if (!position_is_in_play(position))
         return 0;
     rk_side us = position->turn;
     rk_squares frozen = position_frozen(position, us);

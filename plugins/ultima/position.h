@@ -12,6 +12,7 @@ typedef struct ultima_position {
     rk_side turn;
     uint32_t quiet_plies; /* since a piece last left the board */
     uint32_t move_number;
+    bool practice; /* play goes on without a king */
 } ultima_position;
 
 _Static_assert(sizeof(ultima_position) <= sizeof(rk_position), "a position must fit the ABI's");
@@ -52,6 +53,25 @@ ULTIMA_INLINE piece_kind position_kind_on(const ultima_position *position, rk_sq
 ULTIMA_INLINE bool position_has_both_kings(const ultima_position *position)
 {
     return rk_several(position->kinds[KING]);
+}
+
+/* Only a lesson's position can. The search is compiled without the question. */
+ULTIMA_INLINE bool position_lacks_king(const ultima_position *position, rk_side side)
+{
+#ifdef KINGS_MAY_BE_MISSING
+    return !position_pieces(position, side, KING);
+#else
+    (void)position;
+    (void)side;
+    return false;
+#endif
+}
+
+ULTIMA_INLINE bool position_is_in_play(const ultima_position *position)
+{
+    return position_has_both_kings(position) ||
+           ((position_lacks_king(position, RK_WHITE) || position_lacks_king(position, RK_BLACK)) &&
+            position->practice);
 }
 
 ULTIMA_INLINE rk_square position_king(const ultima_position *position, rk_side side)

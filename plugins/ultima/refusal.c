@@ -124,7 +124,7 @@ static bool refuse_short_form(const ultima_position *position, const typed_move 
 
 bool refuse_move(const ultima_position *position, const typed_move *typed, rk_problem *problem)
 {
-    if (!position_has_both_kings(position))
+    if (!position_is_in_play(position))
         return RK_FAIL(problem, "game_over", "The game is over: a king has been captured.");
     if (typed->from == RK_NO_SQUARE)
         return refuse_short_form(position, typed, problem);

@@ -57,6 +57,13 @@ static void play(const rk_rules *self, const rk_position *position, rk_move move
     move_play(position_of(position), (ultima_move)move, (ultima_position *)next);
 }
 
+static void play_solo(const rk_rules *self, const rk_position *position, rk_move move,
+                      rk_position *next)
+{
+    play(self, position, move, next);
+    position_end_turn((ultima_position *)next);
+}
+
 static void describe(const rk_rules *self, const rk_position *position, rk_move any_move,
                      rk_move_info *info)
 {
@@ -98,7 +105,9 @@ static void judge(const rk_rules *self, const rk_position *position, uint32_t oc
     (void)self;
     const ultima_position *board = position_of(position);
     rk_side survivor = position_pieces(board, RK_WHITE, KING) ? RK_WHITE : RK_BLACK;
-    if (!position_has_both_kings(board))
+    if (board->practice && movegen_count(board) > 0)
+        *outcome = (rk_outcome){.result = RK_ONGOING};
+    else if (!position_is_in_play(board))
         *outcome =
             (rk_outcome){rk_win_for(survivor), false, "king_captured", RK_N("capture of the king")};
     else if (movegen_count(board) == 0)
@@ -126,32 +135,31 @@ static void mark(const rk_rules *rules, const rk_position *position, rk_marked_s
 
 static const void *extension(const rk_component *self, const char *name)
 {
-    (void)self;
     static const rk_marks_extension marks = {mark};
+    if (strcmp(name, RK_MARKS_EXTENSION) == 0)
+        return &marks;
+    if (is_practice((const rk_rules *)self))
+        return NULL;
     if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)
         return &ultima_insight;
-    return strcmp(name, RK_MARKS_EXTENSION) == 0 ? &marks : NULL;
+    return strcmp(name, RK_PRACTICE_EXTENSION) == 0 ? &ultima_practice : NULL;
 }
 
 static const char *const pgn_names[] = {"Ultima", "Baroque", "Baroque chess", NULL};
 
-const rk_rules ultima_rules = {
-    .component = {sizeof(rk_rules), RK_KIND_RULES, "ultima", RK_N("Ultima"), RK_DOMAIN, NULL,
-                  extension},
-    .files = RK_BOARD_SIDE,
-    .ranks = RK_BOARD_SIDE,
-    .pieces = ultima_pieces,
-    .piece_count = KIND_COUNT,
-    .pgn_names = pgn_names,
-    .start = start,
-    .read_fen = read_fen,
-    .write_fen = write_fen,
-    .inspect = inspect,
-    .squares_of = squares_of,
-    .moves = list_moves,
-    .play = play,
-    .describe = describe,
-    .write_move = write_move,
-    .read_move = read_move,
-    .outcome = judge,
-};
+#define RULES(player)                                                                              \
+    {                                                                                              \
+        .component = {sizeof(rk_rules), RK_KIND_RULES, "ultima", RK_N("Ultima"),                   \
+                      RK_DOMAIN,        NULL,          extension},                                 \
+        .files = RK_BOARD_SIDE, .ranks = RK_BOARD_SIDE, .pieces = ultima_pieces,                   \
+        .piece_count = KIND_COUNT, .pgn_names = pgn_names, .start = start, .read_fen = read_fen,   \
+        .write_fen = write_fen, .inspect = inspect, .squares_of = squares_of, .moves = list_moves, \
+        .play = (player), .describe = describe, .write_move = write_move, .read_move = read_move,  \
+        .outcome = judge,                                                                          \
+    }
+
+const rk_rules ultima_rules = RULES(play);
+
+static const rk_rules practice_rules = RULES(play);
+static const rk_rules solo_rules = RULES(play_solo);
+const rk_practice_extension ultima_practice = {&practice_rules, &solo_rules};

@@ -1,5 +1,7 @@
 #include "setup.h"
 
+#include "rules.h"
+
 #include <rookery/support/fen.h>
 #include <rookery/support/words.h>
 
@@ -46,7 +48,8 @@ bool position_read_fen(const rk_rules *rules, const char *text, ultima_position 
             "Ultima has no castling or en passant, so those fields of the FEN must be “-”.");
     ultima_position read;
     arrange(&read, &fen);
-    if (!read.kinds[KING])
+    read.practice = is_practice(rules);
+    if (!read.kinds[KING] && !read.practice)
         return RK_FAIL(problem, "bad_fen", "Neither side has a king in this position.");
     if (!check_army(&read, RK_WHITE, problem) || !check_army(&read, RK_BLACK, problem))
         return false;

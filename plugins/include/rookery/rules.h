@@ -134,6 +134,15 @@ typedef struct rk_marks_extension {
     void (*marks)(const rk_rules *rules, const rk_position *position, rk_marked_squares *marked);
 } rk_marks_extension;
 
+/* Optional, for lessons: the same game, but a side may lack its king, and only having no move ends
+ * it. These rules have the game's name, and their positions are for no search. */
+#define RK_PRACTICE_EXTENSION "practice/1"
+
+typedef struct rk_practice_extension {
+    const rk_rules *rules;
+    const rk_rules *solo; /* the same, but a move does not pass the turn */
+} rk_practice_extension;
+
 /* Optional: what an editor offers beside the pieces and the side to move, such as castling rights.
  * Each FEN here is well formed, but may be one that read_fen() refuses. */
 #define RK_SWITCHES_EXTENSION "switches/1"

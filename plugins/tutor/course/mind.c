@@ -1,0 +1,63 @@
+#include "mind.h"
+
+enum { HASH_BYTES = 4 << 20, JUDGING_MILLISECONDS = 150 };
+
+void mind_free(mind *thinker)
+{
+    if (thinker->searcher)
+        thinker->search->destroy(thinker->searcher);
+    thinker->searcher = NULL;
+}
+
+static bool wake(mind *thinker, const rk_rules *rules)
+{
+    const rk_search *search = thinker->school->search(thinker->school, rules);
+    if (search != thinker->search)
+        mind_free(thinker);
+    thinker->search = search;
+    if (search && !thinker->searcher)
+        thinker->searcher = search->create(search, HASH_BYTES);
+    return thinker->searcher != NULL;
+}
+
+const rk_search_report *mind_search(mind *thinker, const trail *game, uint64_t nodes,
+                                    uint32_t lines)
+{
+    if (!wake(thinker, game->now.rules))
+        return NULL;
+    rk_search_request request = {.size = sizeof request,
+                                 .rules = game->now.rules,
+                                 .position = &game->now.position,
+                                 .history = game->keys,
+                                 .history_length = game->count,
+                                 .nodes = nodes,
+                                 .lines = lines,
+                                 .threads = 1};
+    const rk_search_report *report = thinker->search->run(thinker->searcher, &request);
+    return report->line_count ? report : NULL;
+}
+
+static bool never(void *context)
+{
+    (void)context;
+    return false;
+}
+
+rk_judgement mind_judge(mind *thinker, const trail *game, rk_move move, const rk_voice *voice)
+{
+    rk_judgement judgement = {.size = sizeof judgement};
+    if (!thinker->adviser || !wake(thinker, game->now.rules))
+        return judgement;
+    rk_study study = {.size = sizeof study,
+                      .rules = game->now.rules,
+                      .position = &game->now.position,
+                      .history = game->keys,
+                      .history_length = game->count,
+                      .voice = voice,
+                      .search = thinker->search,
+                      .searcher = thinker->searcher,
+                      .milliseconds = JUDGING_MILLISECONDS,
+                      .should_stop = never};
+    thinker->adviser->judge(&study, move, &judgement);
+    return judgement;
+}

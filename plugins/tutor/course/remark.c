@@ -1,0 +1,118 @@
+#include "remark.h"
+
+rk_text *sentence(remark *out)
+{
+    if (out->text.length)
+        rk_text_add(&out->text, " ");
+    return &out->text;
+}
+
+void remark_arrow(remark *out, const board *at, rk_move move, rk_tone tone)
+{
+    rk_move_info info = board_describe(at, move);
+    if (info.from == info.to)
+        out->squares |= rk_bit(info.from);
+    else if (out->arrow_count < RK_COUNT(out->arrows))
+        out->arrows[out->arrow_count++] = (rk_arrow){info.from, info.to, tone};
+}
+
+bool remark_on_draw(remark *out, const trail *game, rk_move move)
+{
+    trail after = *game;
+    trail_add(&after, move);
+    rk_outcome outcome = trail_outcome(&after);
+    if (outcome.result != RK_DRAW)
+        return false;
+    RK_SAY(sentence(out), out->voice, "{1} ends the game in a draw by {2}.",
+           board_san(&game->now, move).text,
+           rk_translate(out->voice, game->now.rules->component.domain, outcome.title));
+    return true;
+}
+
+bool remark_on_defeat(remark *out, const board *at, rk_move move)
+{
+    board after = board_after(at, move);
+    rk_move win = board_winning_move(&after, 1);
+    if (!win)
+        return false;
+    RK_SAY(sentence(out), out->voice, "After {1}, your opponent wins at once with {2}.",
+           board_san(at, move).text, board_san(&after, win).text);
+    remark_arrow(out, &after, win, RK_TONE_BAD);
+    return true;
+}
+
+bool remark_on_mistake(remark *out, const scene *stage, rk_move move)
+{
+    if (stage->practice || trail_outcome(&stage->game).result != RK_ONGOING)
+        return false;
+    rk_judgement judgement = mind_judge(stage->mind, &stage->game, move, out->voice);
+    const rk_advice *fault = &judgement.fault;
+    if (judgement.verdict < RK_MISTAKE || !*fault->text)
+        return false;
+    rk_text_add(sentence(out), fault->text);
+    out->squares |= fault->squares;
+    for (uint32_t i = 0; i < fault->arrow_count && out->arrow_count < RK_COUNT(out->arrows); i++)
+        out->arrows[out->arrow_count++] = fault->arrows[i];
+    return true;
+}
+
+static void remark_on_escape(remark *out, const board *checked, const char *check)
+{
+    rk_move escape = board_defence(checked, 0);
+    rk_move_info info = board_describe(checked, escape);
+    const char *piece = board_piece_title(checked, info.from, out->voice);
+    rk_short_text to = rk_square_name(info.to);
+    if (info.captures)
+        RK_SAY(sentence(out), out->voice,
+               "{1} is check, but not mate: the {2} takes your {3} on {4}.", check, piece,
+               board_piece_title(checked, rk_first(info.captures), out->voice),
+               rk_square_name(rk_first(info.captures)).text);
+    else if (rk_has(board_kings(checked), info.from))
+        RK_SAY(sentence(out), out->voice, "{1} is check, but not mate: the king escapes to {2}.",
+               check, to.text);
+    else
+        RK_SAY(sentence(out), out->voice, "{1} is check, but not mate: the {2} blocks it on {3}.",
+               check, piece, to.text);
+    remark_arrow(out, checked, escape, RK_TONE_BAD);
+}
+
+static bool gives_check(const board *at, rk_move move)
+{
+    board after = board_after(at, move);
+    return board_marked(&after).check != 0;
+}
+
+void remark_on_missed_win(remark *out, const scene *stage, rk_move move, uint32_t moves,
+                          rk_move solution)
+{
+    const board *at = &stage->game.now;
+    board after = board_after(at, move);
+    word san = board_san(at, move);
+    if (remark_on_draw(out, &stage->game, move) || remark_on_defeat(out, at, move))
+        return;
+    rk_move defence = moves > 1 ? board_defence(&after, moves - 1) : RK_NO_MOVE;
+    if (defence) {
+        RK_SAY(
+            sentence(out), out->voice,
+            "After {1}, your opponent answers {2}, and you cannot win in the moves that are left.",
+            san.text, board_san(&after, defence).text);
+        remark_arrow(out, &after, defence, RK_TONE_BAD);
+    } else if (gives_check(at, move)) {
+        remark_on_escape(out, &after, san.text);
+    } else if (solution && gives_check(at, solution)) {
+        RK_SAY(sentence(out), out->voice, "{1} does not attack the king, so it cannot be mate.",
+               san.text);
+    } else {
+        RK_SAY(sentence(out), out->voice, "{1} does not win yet: the game goes on.", san.text);
+    }
+}
+
+void remark_on_answer(const scene *stage, remark *out)
+{
+    const trail *game = &stage->game;
+    board before = {game->now.rules, game->start};
+    for (uint32_t i = 0; i + 1 < game->count; i++)
+        before = board_after(&before, game->moves[i]);
+    RK_SAY(sentence(out), out->voice, "Your opponent answers {1}. Go on.",
+           board_san(&before, game->moves[game->count - 1]).text);
+}

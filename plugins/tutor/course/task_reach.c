@@ -1,0 +1,100 @@
+/* reach: visit the stars while the other side stands still. */
+#include "task.h"
+#include "tour.h"
+
+static bool go_solo(scene *stage, rk_problem *problem)
+{
+    const rk_school *school = stage->mind->school;
+    const rk_rules *rules = school->rules(school, lesson_variant(stage->lesson));
+    const rk_practice_extension *practice = rk_extension(&rules->component, RK_PRACTICE_EXTENSION);
+    if (!practice)
+        return RK_FAIL(problem, "bad_lesson",
+                       "This game has no practice rules, which “reach” needs.");
+    const board *now = &stage->game.now;
+    char fen[RK_FEN_SIZE];
+    now->rules->write_fen(now->rules, &now->position, fen);
+    board start = {.rules = practice->solo};
+    if (!start.rules->read_fen(start.rules, fen, &start.position, problem))
+        return false;
+    trail_begin(&stage->game, &start);
+    stage->lead = 0;
+    stage->practice = true;
+    return true;
+}
+
+static bool read_task(scene *stage, const char *value, rk_problem *problem)
+{
+    if (!go_solo(stage, problem) ||
+        !take_squares(&value, stage->game.now.rules, &stage->targets, problem))
+        return false;
+    const char *within = scene_read(stage, KEY_WITHIN);
+    return !within || (take_number(&within, MAX_WITHIN, &stage->number, problem) &&
+                       check_end(within, problem));
+}
+
+static uint32_t moves_left(const scene *stage)
+{
+    return (stage->number ? stage->number : MAX_PLIES) - stage->game.count;
+}
+
+static rk_squares stars_after(const scene *stage, rk_move move)
+{
+    return stage->targets & ~tour_visits(&stage->game.now, move);
+}
+
+static bool strands(const scene *stage, rk_move move, uint32_t moves)
+{
+    board after = board_after(&stage->game.now, move);
+    rk_squares stars = stars_after(stage, move);
+    rk_move next;
+    return stars && tour_plan(&after, stars, moves, &next) == TOUR_IMPOSSIBLE;
+}
+
+static progress attempt(scene *stage, choice tried)
+{
+    if (strands(stage, tried, moves_left(stage) - 1))
+        return TRY_WRONG;
+    stage->targets = stars_after(stage, tried);
+    trail_add(&stage->game, tried);
+    if (!stage->targets)
+        return TRY_SOLVES;
+    return moves_left(stage) ? TRY_GOES_ON : TRY_FAILS;
+}
+
+static choice solution(const scene *stage)
+{
+    rk_move first = RK_NO_MOVE;
+    tour_plan(&stage->game.now, stage->targets, moves_left(stage), &first);
+    return first;
+}
+
+static void explain(const scene *stage, choice tried, remark *out)
+{
+    word san = board_san(&stage->game.now, tried);
+    if (stage->number)
+        RK_SAY(sentence(out), out->voice,
+               "After {1}, too few moves are left to reach every star. Try another way.", san.text);
+    else
+        RK_SAY(sentence(out), out->voice, "After {1}, there is a star that you could never reach.",
+               san.text);
+}
+
+static void report(const scene *stage, progress made, remark *out)
+{
+    (void)made;
+    RK_SAY(sentence(out), out->voice, "Stars left: {1}.", rk_number(rk_count(stage->targets)).text);
+    if (stage->number)
+        RK_SAY(sentence(out), out->voice, "Moves left: {1}.", rk_number(moves_left(stage)).text);
+}
+
+static bool prove(scene *stage, rk_problem *problem)
+{
+    rk_move first;
+    return tour_plan(&stage->game.now, stage->targets, moves_left(stage), &first) !=
+               TOUR_TOO_HARD ||
+           RK_FAIL(problem, "bad_lesson",
+                   "There are too many ways to try. Use fewer pieces or stars.");
+}
+
+const task_kind task_reach = {KEY_REACH, RK_TASK_MOVE, read_task, attempt,
+                              solution,  explain,      report,    prove};
