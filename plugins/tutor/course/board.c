@@ -1,5 +1,7 @@
 #include "board.h"
 
+#include "advice/advice.h"
+
 #include <rookery/support/words.h>
 
 enum { EXCHANGE_PLIES = 6, ALL_POINTS = 10000 };
@@ -141,12 +143,7 @@ rk_move board_defence(const board *at, uint32_t moves)
 /* The mover's lead in points. */
 static int lead(const board *at)
 {
-    rk_side us = board_info(at).turn;
-    int points = 0;
-    for (uint32_t kind = 0; kind < at->rules->piece_count; kind++)
-        points += at->rules->pieces[kind].points * (rk_count(squares_of(at, us, kind)) -
-                                                    rk_count(squares_of(at, rk_other(us), kind)));
-    return points;
+    return material_lead(at->rules, &at->position, board_info(at).turn);
 }
 
 /* The mover's lead once neither side wants to capture any more, kept between `least` and `most`. */

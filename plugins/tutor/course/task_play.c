@@ -10,7 +10,7 @@ static bool read_task(scene *stage, const char *value, rk_problem *problem)
 {
     static const char *const goals[] = {
         [WIN] = "win", [DRAW] = "draw", [PROMOTE] = "promote", NULL};
-    static const char *const levels[] = {"easy", "normal", "hard", NULL};
+    static const char *const levels[] = {"beginner", "easy", "normal", "hard", NULL};
     if (!scene_check_real(stage, problem) || !read_name(value, goals, &stage->aim, problem))
         return false;
     size_t level;
