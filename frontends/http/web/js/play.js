@@ -95,8 +95,11 @@ export class PlayScreen {
       this.#offers.draw(shown.view.offers);
       return shown.view;
     });
+    // On a phone, the button that began a lesson or a review may be far below the board.
+    const kind = shown.view.card?.kind;
+    if (kind && kind !== "advice" && kind !== this.element.dataset.card) scrollTo(0, 0);
     setAttributes(this.element, {
-      "data-card": shown.view.card?.kind,
+      "data-card": kind,
       "data-game": shown.id,
       "data-shown-ply": shown.view.ply,
       "data-can-move": shown.view.can_move,
