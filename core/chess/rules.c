@@ -134,13 +134,14 @@ static void judge(const rk_rules *self, const rk_position *position, uint32_t oc
 {
     const chess_position *board = position_of(position);
     bool stuck = movegen_count(board) == 0;
+    *outcome = (rk_outcome){.result = RK_ONGOING};
+    if (!stuck && is_practice(self))
+        return;
     if (stuck && board->checkers)
         *outcome =
             (rk_outcome){rk_win_for(rk_other(board->turn)), false, "checkmate", RK_N("checkmate")};
     else if (stuck)
         *outcome = (rk_outcome){RK_DRAW, false, "stalemate", RK_N("stalemate")};
-    else if (is_practice(self))
-        *outcome = (rk_outcome){.result = RK_ONGOING};
     else if (position_lacks_mating_material(board)) /* recorded games do play on past it */
         *outcome =
             (rk_outcome){RK_DRAW, true, "insufficient_material", RK_N("insufficient material")};
@@ -149,8 +150,6 @@ static void judge(const rk_rules *self, const rk_position *position, uint32_t oc
     else if (occurrences >= OCCURRENCES_TO_DRAW)
         *outcome =
             (rk_outcome){RK_DRAW, true, "threefold_repetition", RK_N("threefold repetition")};
-    else
-        *outcome = (rk_outcome){.result = RK_ONGOING};
 }
 
 static void mark_check(const rk_rules *rules, const rk_position *position,

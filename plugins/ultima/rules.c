@@ -105,9 +105,10 @@ static void judge(const rk_rules *self, const rk_position *position, uint32_t oc
     (void)self;
     const ultima_position *board = position_of(position);
     rk_side survivor = position_pieces(board, RK_WHITE, KING) ? RK_WHITE : RK_BLACK;
+    *outcome = (rk_outcome){.result = RK_ONGOING};
     if (board->practice && movegen_count(board) > 0)
-        *outcome = (rk_outcome){.result = RK_ONGOING};
-    else if (!position_is_in_play(board))
+        return;
+    if (!position_is_in_play(board))
         *outcome =
             (rk_outcome){rk_win_for(survivor), false, "king_captured", RK_N("capture of the king")};
     else if (movegen_count(board) == 0)
@@ -118,8 +119,6 @@ static void judge(const rk_rules *self, const rk_position *position, uint32_t oc
     else if (occurrences >= OCCURRENCES_TO_DRAW)
         *outcome =
             (rk_outcome){RK_DRAW, true, "threefold_repetition", RK_N("threefold repetition")};
-    else
-        *outcome = (rk_outcome){.result = RK_ONGOING};
 }
 
 static void mark(const rk_rules *rules, const rk_position *position, rk_marked_squares *marked)
