@@ -61,6 +61,19 @@ class Document(DocumentedTest):
         for route in "levels", "personalities":
             self.assertTrue(self.expect(200, "GET", f"/v1/{route}?variant=ultima"))
 
+    def visit_tutor(self):
+        lessons = self.expect(200, "GET", "/v1/lessons?profile=p")
+        lesson = self.expect(201, "POST", "/v1/games?view=true", {"lesson": lessons[0]["id"]})
+        self.assertEqual(lesson["view"]["card"]["total"], lessons[0]["steps"])
+        game = self.new_game(pgn=" ".join(FOOLS_MATE[:3]))
+        self.assertEqual(self.expect(200, "GET", game + "/hint")["san"], "Qh4#")
+        self.assertEqual(self.expect(200, "GET", game + "/review")[2]["verdict"], "blunder")
+        press = game + "/press?view=true&wait=true"
+        self.expect(200, "POST", press, {"button": "review"})
+        view = self.expect(200, "POST", press, {"button": "next-mistake", "ply": 2})["view"]
+        self.assertEqual((view["ply"], view["judgements"][2]["sign"]), (3, "??"))
+        self.assertTrue(view["arrows"])
+
     def visit_board(self):
         self.assertTrue(self.expect(200, "GET", "/v1/board")["welcome"]["answers"])
         game = self.new_game(profile="default")
@@ -77,6 +90,7 @@ class Document(DocumentedTest):
         self.visit_game()
         self.visit_positions()
         self.visit_lists()
+        self.visit_tutor()
         self.visit_board()
         self.assertEqual(self.exercised, set(OPERATIONS))
 
@@ -109,6 +123,11 @@ class Document(DocumentedTest):
             (404, "not_found", "GET", "/v1/games/none"),
             (404, "not_found", "GET", "/v1/games/none/events"),
             (404, "not_found", "DELETE", "/v1/games/none"),
+            (400, "bad_request", "POST", "/v1/games", {"lesson": "", "variant": "chess"}),
+            (400, "bad_request", "POST", game + "/press", {"ply": 0}),
+            (404, "not_found", "POST", "/v1/games", {"lesson": "none"}),
+            (404, "not_found", "POST", game + "/press", {"button": "none"}),
+            (404, "not_found", "GET", "/v1/games/none/hint"),
             (404, "not_found", "GET", "/v2"),
             (404, "not_found", "GET", "/web/../http/openapi.json"),
             (405, "method_not_allowed", "PUT", game),

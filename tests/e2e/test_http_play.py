@@ -109,6 +109,9 @@ class Play(DocumentedTest):
         self.assertEqual((refused.status, refused.getheader("Retry-After")), (503, "1"))
         self.assertEqual(self.expect(503, "POST", game + "/moves", {"move": "e4"})["code"], "busy")
         self.expect(503, "POST", "/v1/games", {"colour": "black"})
+        self.expect(503, "POST", game + "/press", {"button": "hint"})
+        for question in "/hint", "/review":
+            self.expect(503, "GET", game + question)
         self.assertEqual(self.expect(200, "GET", game)["ply"], 0)
         self.assertEqual(len(self.expect(200, "GET", "/v1/games")["games"]), 1)
 

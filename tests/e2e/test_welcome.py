@@ -26,10 +26,17 @@ class Welcome(ScreenTest):
 
     def test_line_mode_takes_a_number(self):
         screen = self.start("--plain")
-        screen.expect(QUESTION, "4. I play in a club")
-        screen.enter("4")
+        screen.expect(QUESTION, "5. I play in a club")
+        screen.enter("5")
         screen.expect("Computer (hard)")
         self.assert_level_is_kept("hard")
+
+    def test_a_newcomer_is_taken_to_the_course(self):
+        screen = self.start("--plain")
+        screen.expect(QUESTION, "1. I am new")
+        screen.enter("1")
+        screen.expect(self.ask("learn", "--list")[0]["title"])
+        self.assert_level_is_kept("beginner")
 
     def test_whoever_chose_a_level_is_not_asked(self):
         screen = self.start("--difficulty", "easy")

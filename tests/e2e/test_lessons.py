@@ -1,0 +1,188 @@
+"""A teacher's own lesson files, and a learner's progress through them."""
+import shutil
+
+from openapi import DocumentedTest
+from terminal import ScreenTest
+
+FOLDER = ".config/rookery/lessons/"
+LADDER = """title: The ladder
+title.ko: 사다리
+chapter: Own
+
+[step]
+text: Two rooks take turns.
+
+[step]
+fen: 7k/R7/1R6/8/8/8/8/4K3 w - - 0 1
+text: Mate in one.
+text.ko: 한 수 만에 메이트하세요.
+win: 1
+
+[step]
+text: Where does White's king start?
+point: e1
+"""
+DUEL = """title: A duel
+chapter: Own
+
+[step]
+fen: 7k/8/8/8/8/8/P7/K7 w - - 0 1
+text: Promote the pawn.
+play: promote
+against: easy
+"""
+BROKEN = "title: Broken\nchapter: Own\n\n[step]\nfen: 8/8\ntext: Nothing to see.\n"
+
+
+class Files(ScreenTest):
+    def listed(self, *args):
+        return {each["id"]: each for each in self.ask("learn", "--list", *args)}
+
+    def test_a_broken_lesson_is_named_and_the_others_load(self):
+        self.write(FOLDER + "1-broken.lesson", BROKEN)
+        self.write(FOLDER + "club/2-own-ladder.lesson", LADDER)
+        done = self.run_program("learn", "--list")
+        self.assertRegex(done.stderr, r"^rookery: .*1-broken\.lesson\D+5\b.*\n$")
+        self.assertRegex(done.stdout, r"own-ladder +The ladder +0/3")
+        self.assertNotIn("broken", self.listed())
+
+    def test_the_report_leaves_a_full_screen_alone(self):
+        self.write(FOLDER + "broken.lesson", BROKEN)
+        self.write(FOLDER + "own-ladder.lesson", LADDER)
+        screen = self.open_terminal(f"trap : INT; {self.command()}; echo ended; exec cat")
+        screen.expect("How well do you play?")
+        screen.click_on("teach me")
+        screen.press("Enter")
+        screen.expect(next(iter(self.listed().values()))["title"])
+        self.assertNotIn("rookery:", screen.text())
+        screen.press("C-c")
+        screen.expect("ended", "rookery:", "broken.lesson")
+
+    def test_files_saved_by_notepad(self):
+        for encoding in "utf-8-sig", "utf-16", "cp949":
+            self.write(f"{FOLDER}{encoding}.lesson",
+                       LADDER.rstrip().replace("\n", "\r\n").encode(encoding))
+        lessons = self.listed("--language", "ko")
+        for name in "utf-8-sig", "utf-16", "cp949":
+            self.assertEqual([lessons[name][key] for key in ("title", "chapter", "steps")],
+                             ["사다리", "Own", 3])
+
+    def test_verify_counts_and_finds_a_false_claim(self):
+        good = self.write("good.lesson", LADDER)
+        self.assertEqual(self.run_program("learn", "--verify", good).stdout,
+                         "Lessons: 1. Tasks: 2. Faults: 0.\n")
+        false = self.write("false.lesson", LADDER.replace("win: 1", "claim: check"))
+        [fault] = self.ask("learn", "--verify", good, false, status=1)["faults"]
+        self.assertRegex(fault, r"false\.lesson\D+12\b")
+        self.assertIn("gone.lesson", self.run_program("learn", "--verify", "gone.lesson",
+                                                      status=1).stderr)
+
+    def test_an_unknown_id_names_the_nearest(self):
+        self.write(FOLDER + "own-ladder.lesson", LADDER)
+        self.assertIn("Did you mean own-ladder?",
+                      self.run_program("learn", "own-lader", status=1).stderr)
+
+    def test_text_stays_text_in_a_terminal(self):
+        self.write(FOLDER + "odd.lesson", LADDER.replace("The ladder", "\x1b[2J%s {1}")
+                   .replace("Two rooks", "\x1b]0;x\x07%n"))
+        for args in ("--list",), ("odd",):
+            shown = self.run_program("learn", *args).stdout
+            self.assertIn("[2J%s {1}", shown)
+            self.assertNotRegex(shown, "[\x1b\x07]")
+
+
+class Progress(DocumentedTest):
+    def setUp(self):
+        super().setUp()
+        self.write(FOLDER + "1-own-ladder.lesson", LADDER)
+        self.write(FOLDER + "2-own-duel.lesson", DUEL)
+
+    def send(self, lesson, route, **body):
+        return self.expect(200, "POST", f"{lesson}/{route}?view=true&wait=true", body)["view"]
+
+    def card(self, lesson, query=""):
+        return self.expect(200, "GET", lesson + "?view=true" + query)["view"]["card"]
+
+    def progress(self, profile="api"):
+        [own] = [each for each in self.expect(200, "GET", "/v1/lessons?profile=" + profile)
+                 if each["id"] == "own-ladder"]
+        return own["steps_done"], own["finished"], own["next"]
+
+    def finish_ladder(self, lesson):
+        self.send(lesson, "moves", move="Rb8")
+        self.assertTrue(self.send(lesson, "press", button="next")["can_point"])
+        card = self.send(lesson, "moves", move="e1")["card"]
+        if card["done"] < card["total"]:
+            card = self.send(lesson, "press", button="next")["card"]
+        return card
+
+    def test_each_profile_goes_on_where_it_stopped(self):
+        self.serve()
+        lesson = self.new_game(lesson="own-ladder", profile="민지")
+        self.send(lesson, "press", button="next")
+        self.stop()
+        self.assertIn("Mate in one.", self.run_program("learn", "--profile", "민지").stdout)
+        self.assertIn("Two rooks", self.run_program("learn", "own-ladder").stdout)
+
+        self.serve()
+        self.expect(404, "GET", lesson)
+        self.assertEqual(self.progress("%EB%AF%BC%EC%A7%80"), (1, False, True))
+        self.assertEqual(self.progress()[:2], (0, False))
+        again = self.new_game(lesson="", profile="민지")
+        self.assertEqual(self.card(again, "&language=ko")["text"], "한 수 만에 메이트하세요.")
+
+    def test_a_finished_lesson_leads_on_and_is_no_game(self):
+        self.serve()
+        game = self.new_game(profile="default", opponent="human")
+        lesson = self.new_game(lesson="own-ladder", profile="default")
+        self.expect(404, "POST", lesson + "/press", {"button": "next-lesson"})
+        self.send(lesson, "press", button="next")
+        self.assertEqual(self.send(lesson, "moves", move="Rb1")["card"]["tone"], "bad")
+        card = self.finish_ladder(lesson)
+        self.assertEqual([each["name"] for each in card["buttons"]], ["next-lesson"])
+        self.assertEqual(self.progress("default"), (3, True, False))
+        self.assertEqual(self.send(lesson, "press", button="next-lesson")["card"]["title"], "A duel")
+
+        self.assertEqual(self.expect(200, "GET", "/v1/stats?profile=default"), [])
+        self.assertEqual("/v1/games/" + self.expect(200, "GET", "/v1/board")["game"], game)
+        self.assertEqual(len(self.ask("games")), 1)
+        self.assertEqual(self.card(self.new_game(lesson="own-ladder", profile="default"))["done"], 0)
+        self.assertEqual(self.progress("default"), (3, True, True))
+        self.expect(404, "GET", lesson + "/hint")
+        self.expect(204, "DELETE", lesson)
+        self.expect(404, "GET", lesson)
+
+    def test_the_computer_answers_and_a_stream_hears_it(self):
+        self.serve()
+        lesson = self.new_game(lesson="own-duel")
+        states = self.events(lesson + "/events")
+        self.assertEqual(len(self.send(lesson, "moves", move="a4")["moves"]), 2)
+        heard = [next(states) for _ in range(3)]
+        self.assertEqual([(each["ply"], each["thinking"]) for each in heard],
+                         [(0, False), (1, True), (2, False)])
+
+    def test_learn_opens_the_web_board_at_the_lesson(self):
+        self.serve("learn", "own-duel")
+        board = self.expect(200, "GET", "/v1/board")
+        self.assertEqual([board[key] for key in ("lesson", "game", "welcome")],
+                         ["own-duel", None, None])
+        self.new_game(profile="default")
+        self.assertIsNone(self.expect(200, "GET", "/v1/board")["lesson"])
+
+    def test_without_persistence_nothing_is_written(self):
+        self.serve("--set", "persistence.enabled=false")
+        lesson = self.new_game(lesson="own-ladder")
+        self.send(lesson, "press", button="next")
+        self.finish_ladder(lesson)
+        self.assertEqual(self.progress(), (3, True, False))
+        self.assertFalse((self.home / ".local").exists())
+
+    def test_a_lesson_goes_on_while_the_store_fails(self):
+        self.write(self.store, "This is no store. " * 100)
+        self.serve()
+        lesson = self.new_game(lesson="own-ladder")
+        self.assertIn("not being saved", self.send(lesson, "press", button="next")["warning"])
+        shutil.rmtree(self.store.parent)
+        self.send(lesson, "moves", move="Rb8")
+        self.assertEqual(self.send(lesson, "press", button="next")["warning"], "")
+        self.assertEqual(self.progress(), (2, False, True))
