@@ -49,13 +49,13 @@ class Files(ScreenTest):
     def test_the_report_leaves_a_full_screen_alone(self):
         self.write(FOLDER + "broken.lesson", BROKEN)
         self.write(FOLDER + "own-ladder.lesson", LADDER)
-        screen = self.open_terminal(f"trap : INT; {self.command()}; echo ended; exec cat")
+        screen = self.open_terminal(self.command() + "; echo ended; exec cat")
         screen.expect("How well do you play?")
         screen.click_on("teach me")
         screen.press("Enter")
         screen.expect(next(iter(self.listed().values()))["title"])
         self.assertNotIn("rookery:", screen.text())
-        screen.press("C-c")
+        screen.enter("quit")
         screen.expect("ended", "rookery:", "broken.lesson")
 
     def test_files_saved_by_notepad(self):
@@ -141,12 +141,14 @@ class Progress(DocumentedTest):
         card = self.finish_ladder(lesson)
         self.assertEqual([each["name"] for each in card["buttons"]], ["next-lesson"])
         self.assertEqual(self.progress("default"), (3, True, False))
-        self.assertEqual(self.send(lesson, "press", button="next-lesson")["card"]["title"], "A duel")
+        sequel = self.send(lesson, "press", button="next-lesson")["card"]
+        self.assertEqual(sequel["lesson"], "own-duel")
 
         self.assertEqual(self.expect(200, "GET", "/v1/stats?profile=default"), [])
         self.assertEqual("/v1/games/" + self.expect(200, "GET", "/v1/board")["game"], game)
         self.assertEqual(len(self.ask("games")), 1)
-        self.assertEqual(self.card(self.new_game(lesson="own-ladder", profile="default"))["done"], 0)
+        again = self.new_game(lesson="own-ladder", profile="default")
+        self.assertEqual(self.card(again)["done"], 0)
         self.assertEqual(self.progress("default"), (3, True, True))
         self.expect(404, "GET", lesson + "/hint")
         self.expect(204, "DELETE", lesson)
