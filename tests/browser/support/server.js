@@ -25,7 +25,7 @@ export class Server {
 
   constructor(options, lessons = {}) {
     this.#options = options;
-    const folder = join(this.#home, ".local/share/rookery/lessons");
+    const folder = join(this.#home, ".config/rookery/lessons");
     mkdirSync(folder, { recursive: true });
     for (const [name, text] of Object.entries(lessons)) writeFileSync(join(folder, name), text);
   }
