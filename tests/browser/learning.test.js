@@ -47,8 +47,9 @@ async function openSample(board) {
   await board.dialog("learn").waitFor({ state: "detached" });
 }
 
+// The button is the main one only once the step is solved. Before that, it skips.
 async function goOn(board, text) {
-  await board.ask("next");
+  await board.page.locator(".primary[data-button=next]").click();
   await board.expectText("#card-text", text);
 }
 
@@ -86,9 +87,8 @@ suite("learning", (test) => {
     await board.expectPiece("a8", "black rook");
     await board.drag("a8", "a1");
     await page.locator("#feedback[data-tone=good]").waitFor();
-    await page.locator("#card .primary").click();
-    await eventually(() => page.locator("#card [data-button=next]").count(), 0);
-    if (await page.locator("[data-button=next-lesson]").count()) await board.ask("next-lesson");
+    await board.ask("next");
+    await board.ask("next-lesson");
     await eventually(() => new URL(page.url()).hash, "#lesson/sequel");
 
     await (await board.openDialog("learn")).locator("[data-lesson=sample][data-finished]").waitFor();
@@ -119,7 +119,7 @@ suite("learning", (test) => {
     await board.press("Shift+Tab", "Tab", "Enter");
     await page.locator("[data-square=e2]:focus").waitFor();
     await board.press("ArrowUp", "ArrowUp", "Enter");
-    await page.locator("[data-button=next]:focus").waitFor();
+    await page.locator(".primary[data-button=next]:focus").waitFor();
   });
 
   test("the welcome starts the course", { options: [], welcome: true }, async ({ board, page }) => {
