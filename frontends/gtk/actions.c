@@ -43,6 +43,39 @@ static void go_last(window *self)
     step(self, TABLE_LAST);
 }
 
+static void hint(window *self)
+{
+    window_press(self, "hint");
+}
+
+static void threat(window *self)
+{
+    window_press(self, "threat");
+}
+
+static void review(window *self)
+{
+    window_press(self, "review");
+}
+
+static void press_main_button(window *self)
+{
+    const rk_view_card *card = &self->table.view->card;
+    for (uint32_t i = 0; i < card->button_count; i++) {
+        if (card->buttons[i].role == RK_BUTTON_MAIN) {
+            g_autofree char *name = g_strdup(card->buttons[i].name);
+            window_press(self, name);
+            return;
+        }
+    }
+}
+
+static void leave_lesson(window *self)
+{
+    table_leave_lesson(&self->table);
+    window_show(self);
+}
+
 static void quit(window *self)
 {
     gtk_window_close(self->toplevel);
@@ -67,6 +100,13 @@ const window_action window_actions[] = {
     {"previous", RK_N("Previous move"), "<Alt>Left", ACTIONS_BOARD, go_back},
     {"next", RK_N("Next move"), "<Alt>Right", ACTIONS_BOARD, go_on},
     {"last", RK_N("Last move"), "<Alt>End", ACTIONS_BOARD, go_last},
+
+    {"lessons", RK_N("Lessons"), "<Control>k", ACTIONS_TUTOR, dialog_lessons},
+    {"hint", RK_N("Hint"), "<Control>h", ACTIONS_TUTOR, hint},
+    {"threat", RK_N("What is threatened?"), "<Control>t", ACTIONS_TUTOR, threat},
+    {"review", RK_N("Review the game"), "<Control>i", ACTIONS_TUTOR, review},
+    {"go-on", RK_N("Go on"), "<Control>Return", ACTIONS_TUTOR, press_main_button},
+    {"leave-lesson", RK_N("Back to the game"), "<Control>b", ACTIONS_TUTOR, leave_lesson},
 
     {"preferences", RK_N("Preferences"), "<Control>comma", ACTIONS_GENERAL, dialog_preferences},
     {"shortcuts", RK_N("Keyboard shortcuts"), "<Control>question", ACTIONS_GENERAL, shortcuts_open},
@@ -99,7 +139,7 @@ static void add_keys(window *self, const window_action *action)
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name)));
 
     /* A text field keeps its own copy and paste, but Undo always takes back a move. */
-    if (action->group == ACTIONS_BOARD)
+    if (action->group == ACTIONS_BOARD || action->group == ACTIONS_TUTOR)
         gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
     gtk_widget_add_controller(GTK_WIDGET(self->toplevel), controller);
 }
@@ -125,8 +165,29 @@ static void enable(GActionMap *actions, const char *name, bool enabled)
                                 enabled);
 }
 
-void actions_show(GActionMap *actions, const rk_view *view)
+static bool is_among(const char *name, const rk_button *buttons, uint32_t count)
 {
+    for (uint32_t i = 0; i < count; i++)
+        if (g_str_equal(buttons[i].name, name))
+            return true;
+    return false;
+}
+
+static void enable_if_offered(GActionMap *actions, const char *name, const rk_view *view)
+{
+    enable(actions, name,
+           is_among(name, view->offers, view->offer_count) ||
+               is_among(name, view->card.buttons, view->card.button_count));
+}
+
+void actions_show(GActionMap *actions, const game_table *table)
+{
+    const rk_view *view = table->view;
+    enable_if_offered(actions, "hint", view);
+    enable_if_offered(actions, "threat", view);
+    enable_if_offered(actions, "review", view);
+    enable(actions, "go-on", view->card.button_count > 0);
+    enable(actions, "leave-lesson", table_in_lesson(table));
     enable(actions, "undo", view->can_undo);
     enable(actions, "first", view->ply > 0);
     enable(actions, "previous", view->ply > 0);

@@ -8,7 +8,9 @@
 typedef enum action_group {
     ACTIONS_GAME,
     ACTIONS_EXCHANGE,
-    ACTIONS_BOARD, /* these have their buttons in the panel, and are not in the menu */
+    ACTIONS_TUTOR,
+    ACTIONS_BOARD, /* this group and the one before have their buttons in the panel, and are not in
+                      the menu */
     ACTIONS_GENERAL,
     ACTION_GROUP_COUNT
 } action_group;
@@ -27,8 +29,8 @@ extern const window_action window_actions[];
 /* The group belongs to the toplevel. */
 GActionMap *actions_install(window *self);
 
-/* Enables what can be done in this view. */
-void actions_show(GActionMap *actions, const rk_view *view);
+/* Enables what can be done at the table now. */
+void actions_show(GActionMap *actions, const game_table *table);
 
 /* A button that shows the action's title, or else an icon with the title as its tooltip. */
 GtkWidget *action_button_new(window *self, const char *name, const char *icon);

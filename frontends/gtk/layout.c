@@ -20,7 +20,7 @@ static int least(GtkWidget *widget, GtkOrientation orientation)
 
 static parts parts_of(GtkWidget *layout)
 {
-    parts all = {.least_board = LEAST_BOARD};
+    parts all = {.least_board = LEAST_BOARD, .bar_height = MARGIN};
     GtkWidget *child = gtk_widget_get_first_child(layout);
     for (int i = 0; i < PART_COUNT; i++, child = gtk_widget_get_next_sibling(child)) {
         int width = least(child, GTK_ORIENTATION_HORIZONTAL);

@@ -20,7 +20,7 @@ static void fill_menu(GtkMenuButton *button, void *context)
     const window *self = context;
     g_autoptr(GMenu) menu = g_menu_new();
     for (action_group group = 0; group < ACTION_GROUP_COUNT; group++) {
-        if (group == ACTIONS_BOARD)
+        if (group == ACTIONS_BOARD || group == ACTIONS_TUTOR)
             continue;
         g_autoptr(GMenu) section = g_menu_new();
         for (const window_action *action = window_actions; action->name; action++)
@@ -69,9 +69,8 @@ static void add_board_keys(GtkWidget *page, const rk_voice *voice)
 void shortcuts_open(window *self)
 {
     static const char *const titles[ACTION_GROUP_COUNT] = {
-        [ACTIONS_GAME] = RK_N("Games"),
-        [ACTIONS_EXCHANGE] = RK_N("Files and clipboard"),
-        [ACTIONS_BOARD] = RK_N("Moves"),
+        [ACTIONS_GAME] = RK_N("Games"),      [ACTIONS_EXCHANGE] = RK_N("Files and clipboard"),
+        [ACTIONS_TUTOR] = RK_N("Learning"),  [ACTIONS_BOARD] = RK_N("Moves"),
         [ACTIONS_GENERAL] = RK_N("General"),
     };
     const rk_voice *voice = self->table.voice;

@@ -81,6 +81,7 @@ void player_bar_show(const player_bar *bar, const window *owner, rk_side side)
     bool thinking = to_move && latest && view->thinking;
     g_autofree char *lead = g_strdup_printf("%+d", player->lead);
 
+    gtk_widget_set_visible(bar->widget, view->card.kind != RK_CARD_LESSON);
     gtk_image_set_from_icon_name(
         GTK_IMAGE(bar->badge), player->computer ? "computer-symbolic" : "avatar-default-symbolic");
     gtk_widget_set_css_classes(

@@ -33,11 +33,11 @@ void window_show(window *self)
     g_autofree char *title = g_strconcat(table->view->variant_title, " – Rookery", NULL);
     gtk_window_set_title(self->toplevel, title);
     adw_window_title_set_title(parts->title, table->view->variant_title);
-    actions_show(parts->actions, table->view);
+    actions_show(parts->actions, table);
     board_widget_show(parts->board, table->voice);
     player_bar_show(&parts->top, self, rk_other(table->board.bottom));
     player_bar_show(&parts->bottom, self, table->board.bottom);
-    panel_show(&parts->panel, table);
+    panel_show(&parts->panel, self);
 }
 
 static void on_toast_dismissed(AdwToast *toast, window_parts *parts)
@@ -59,6 +59,17 @@ void window_say(window *self, const char *text)
     g_set_weak_pointer(&parts->toast, toast);
     g_signal_connect(toast, "dismissed", G_CALLBACK(on_toast_dismissed), parts);
     adw_toast_overlay_add_toast(parts->toasts, toast);
+}
+
+void window_press(window *self, const char *button)
+{
+    table_press(&self->table, button);
+    window_show(self);
+}
+
+void window_style(GtkWidget *widget, const char *style, bool wanted)
+{
+    (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
 }
 
 void window_ask_for_move(window *self)
@@ -107,6 +118,7 @@ static GtkWidget *header_new(window *self)
     adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), GTK_WIDGET(self->parts->title));
     adw_header_bar_pack_start(ADW_HEADER_BAR(header), action_button_new(self, "new", NULL));
     adw_header_bar_pack_end(ADW_HEADER_BAR(header), menu_button_new(self));
+    adw_header_bar_pack_end(ADW_HEADER_BAR(header), action_button_new(self, "lessons", NULL));
     return header;
 }
 

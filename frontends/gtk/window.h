@@ -29,6 +29,12 @@ void window_show(window *self);
 /* Shows a passing message, which is plain text. */
 void window_say(window *self, const char *text);
 
+/* Presses one of the tutor's buttons. */
+void window_press(window *self, const char *button);
+
+/* Gives a widget a class of the style sheet, or takes it away. */
+void window_style(GtkWidget *widget, const char *style, bool wanted);
+
 /* Gives the keyboard to the field for typed moves. */
 void window_ask_for_move(window *self);
 

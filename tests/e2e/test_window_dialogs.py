@@ -8,7 +8,7 @@ class Dialogs(WindowTest):
         window = self.start()
         window.expect_dialogs(1)
         window.expect("How well do you play?")
-        window.press("Down", "Return")
+        window.press("Down", "Down", "Return")
         window.expect_dialogs(0)
         window.expect("Computer (easy)")
         self.assertEqual(self.ask("config")["ai"]["difficulty"], "easy")

@@ -76,8 +76,8 @@ static rk_squares squares_of(const rk_view *view)
 void layers_draw(BoardWidget *self, GtkSnapshot *snapshot)
 {
     static void (*const layers[])(const board_scene *) = {
-        layer_squares, layer_labels, layer_reach, layer_pieces,
-        layer_signs,   layer_cursor, layer_hand,  layer_chooser,
+        layer_squares, layer_pointed, layer_labels, layer_reach, layer_pieces,  layer_goals,
+        layer_arrows,  layer_signs,   layer_cursor, layer_hand,  layer_chooser,
     };
     board_scene scene = {
         .widget = self,

@@ -21,6 +21,9 @@ void layer_labels(const board_scene *scene);
 void layer_reach(const board_scene *scene);
 void layer_pieces(const board_scene *scene);
 void layer_signs(const board_scene *scene);
+void layer_pointed(const board_scene *scene);
+void layer_goals(const board_scene *scene);
+void layer_arrows(const board_scene *scene);
 void layer_cursor(const board_scene *scene);
 void layer_hand(const board_scene *scene);
 void layer_chooser(const board_scene *scene);
@@ -36,6 +39,9 @@ GdkRGBA colour_of(board_colour colour);
 GskRoundedRect rounded(graphene_rect_t bounds, float radius);
 /* A part of `bounds`, measured in hundredths of its width. */
 graphene_rect_t part_of(graphene_rect_t bounds, float left, float top, float size);
+
+/* Release it with cairo_destroy(). */
+cairo_t *pen_on(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
 
 void draw_fill(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
 void draw_disc(const board_scene *scene, graphene_rect_t bounds, board_colour colour);

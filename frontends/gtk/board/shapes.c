@@ -62,14 +62,20 @@ void draw_piece(const board_scene *scene, graphene_rect_t bounds, int32_t kind, 
                        gtk_widget_get_scale_factor(GTK_WIDGET(scene->widget)));
 }
 
+cairo_t *pen_on(const board_scene *scene, graphene_rect_t bounds, board_colour colour)
+{
+    cairo_t *pen = gtk_snapshot_append_cairo(scene->snapshot, &bounds);
+    GdkRGBA rgba = colour_of(colour);
+    gdk_cairo_set_source_rgba(pen, &rgba);
+    return pen;
+}
+
 /* A pen for which `bounds` runs from -1 to 1 both ways. */
 static cairo_t *take_pen(const board_scene *scene, graphene_rect_t bounds, board_colour colour,
                          double width)
 {
-    cairo_t *pen = gtk_snapshot_append_cairo(scene->snapshot, &bounds);
-    GdkRGBA rgba = colour_of(colour);
+    cairo_t *pen = pen_on(scene, bounds, colour);
     double half = bounds.size.width / 2;
-    gdk_cairo_set_source_rgba(pen, &rgba);
     cairo_translate(pen, bounds.origin.x + half, bounds.origin.y + half);
     cairo_scale(pen, half, half);
     cairo_set_line_width(pen, width);

@@ -7,6 +7,7 @@
 
 void dialog_new_game(window *owner);
 void dialog_preferences(window *owner);
+void dialog_lessons(window *owner);
 void dialog_record(window *owner);
 void dialog_games(window *owner);
 void dialog_open_pgn(window *owner);

@@ -111,6 +111,8 @@ static void fill(preferences *self)
         add_choice(base, list, "ui.language", RK_TR(voice, "_Language"), on_language_chosen);
     add_choice(base, list, "ui.theme", RK_TR(voice, "_Theme"), on_chosen);
     add_switch(base, list, "ui.show_moves", RK_TR(voice, "_Show legal moves"), "");
+    add_switch(base, list, "ui.coach", RK_TR(voice, "Coac_h"),
+               RK_TR(voice, "Warns of a blunder, and offers to take it back."));
     add_switch(base, list, "persistence.enabled", RK_TR(voice, "_Keep games and the record"),
                RK_TR(voice, "A change holds from the next start."));
 

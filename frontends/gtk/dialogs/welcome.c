@@ -24,7 +24,7 @@ static void on_answer(dialog *self, GtkListBoxRow *row)
 {
     game_table *table = &self->owner->table;
     const char *level = g_object_get_data(G_OBJECT(row), "level");
-    bool played_on = table->view->can_undo;
+    bool played_on = table->view->can_undo && !g_str_equal(level, RK_WELCOME_LEARN);
     dialog_report(self->owner, played_on ? table_change_setting(table, "ai.difficulty", level)
                                          : table_answer_welcome(table, level));
     gtk_window_destroy(self->frame);

@@ -21,11 +21,21 @@ static void show_move(GtkWidget *button, const rk_view *view, uint32_t place)
 {
     uint32_t ply = place + 1 - first_place(view);
     const rk_view_move *move = ply >= 1 && ply <= view->move_count ? &view->moves[ply - 1] : NULL;
-    gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), move  ? move->san
-                                                                            : ply ? ""
-                                                                                  : "…");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   move ? move->spoken : "", -1);
+    rk_view_judgement judgement = {RK_UNJUDGED, .sign = "", .title = ""};
+    if (move && ply <= view->judgement_count)
+        judgement = view->judgements[ply - 1];
+    const char *gap = ply ? "" : "…";
+    g_autofree char *written = g_strconcat(move ? move->san : gap, judgement.sign, NULL);
+    g_autofree char *spoken =
+        g_strjoin(*judgement.title ? " " : "", move ? move->spoken : "", judgement.title, NULL);
+
+    GtkWidget *label = gtk_button_get_child(GTK_BUTTON(button));
+    gtk_label_set_text(GTK_LABEL(label), written);
+    window_style(label, "inaccuracy", judgement.verdict == RK_INACCURACY);
+    window_style(label, "mistake", judgement.verdict == RK_MISTAKE);
+    window_style(label, "blunder", judgement.verdict == RK_BLUNDER);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
+                                   -1);
     gtk_widget_set_sensitive(button, move != NULL);
     gtk_widget_set_css_classes(
         button, (const char *[]){"flat", move && ply == view->ply ? "current" : NULL, NULL});

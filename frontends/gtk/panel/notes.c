@@ -1,11 +1,7 @@
 #include "notes.h"
 
+#include "paragraphs.h"
 #include "phrases.h"
-
-enum { LEAST_HEIGHT = 96, GREATEST_HEIGHT = 280 };
-
-/* A scrolled window asks for the height of its text at this width, whatever its own is. */
-enum { LINE_CHARACTERS = 28 };
 
 static void act_on_the_spot(window *owner)
 {
@@ -29,11 +25,7 @@ static GtkWidget *label_new(note kind)
     GtkAccessibleRole role = kind == NOTE_STATUS    ? GTK_ACCESSIBLE_ROLE_STATUS
                              : kind == NOTE_REFUSAL ? GTK_ACCESSIBLE_ROLE_ALERT
                                                     : GTK_ACCESSIBLE_ROLE_LABEL;
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "accessible-role", role, "xalign", 0.0, "wrap",
-                                    TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-    gtk_label_set_max_width_chars(GTK_LABEL(label), LINE_CHARACTERS);
-    gtk_widget_add_css_class(label, styles[kind]);
-    return label;
+    return paragraph_label_new(styles[kind], role);
 }
 
 static GtkWidget *button_new(window *owner, void (*run)(window *))
@@ -58,11 +50,7 @@ notes notes_new(window *owner)
     gtk_box_insert_child_after(GTK_BOX(column), self.spot_action, self.labels[NOTE_REFUSAL]);
     gtk_box_insert_child_after(GTK_BOX(column), self.play_again, self.spot_action);
     gtk_widget_add_css_class(column, "notes");
-    self.widget = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", column, "hscrollbar-policy",
-                               GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "height-request",
-                               LEAST_HEIGHT, "max-content-height", GREATEST_HEIGHT, NULL);
-    gtk_scrollable_set_vscroll_policy(GTK_SCROLLABLE(gtk_widget_get_parent(column)),
-                                      GTK_SCROLL_NATURAL);
+    self.widget = paragraph_scroller_new(column);
     return self;
 }
 
@@ -96,7 +84,7 @@ void notes_show(const notes *self, const game_table *table)
     if (*table->refusal.detail)
         rk_say_problem(&refusal, &table->refusal);
     const char *const texts[NOTE_COUNT] = {
-        [NOTE_STATUS] = view->status,
+        [NOTE_STATUS] = view->card.kind == RK_CARD_LESSON ? "" : view->status,
         [NOTE_REFUSAL] = rk_text_get(&refusal),
         [NOTE_WARNING] = view->warning,
         [NOTE_HELP] = rk_text_get(&help),
@@ -104,11 +92,16 @@ void notes_show(const notes *self, const game_table *table)
         [NOTE_REMARK] = view->remark,
         [NOTE_COMMENT] = view->ply > 0 ? view->moves[view->ply - 1].comment : "",
     };
-    for (note kind = 0; kind < NOTE_COUNT; kind++)
-        g_object_set(self->labels[kind], "label", texts[kind], "visible", *texts[kind] != 0, NULL);
+    bool any = board_spot_action(&table->board) != NULL;
+    for (note kind = 0; kind < NOTE_COUNT; kind++) {
+        paragraph_show(self->labels[kind], texts[kind]);
+        any |= *texts[kind] != '\0';
+    }
+    gtk_widget_set_visible(self->widget, any);
     rk_text_free(&help);
     rk_text_free(&refusal);
     show_spot_action(self->spot_action, board_spot_action(&table->board));
-    gtk_widget_set_visible(self->play_again,
-                           view->result != RK_ONGOING && view->ply == view->move_count);
+    gtk_widget_set_visible(self->play_again, view->result != RK_ONGOING &&
+                                                 view->ply == view->move_count &&
+                                                 view->card.kind == RK_CARD_NONE);
 }

@@ -1,9 +1,13 @@
 #include "panel.h"
 
 #include "actions.h"
+#include "graph.h"
 #include "phrases.h"
 
 enum { LONGEST_TYPED_MOVE = 80 };
+
+/* The least heights, which hold where the panel is below the board. */
+enum { PANEL_HEIGHT = 280, NOTES_HEIGHT = 96, CARD_HEIGHT = 96, LESSON_HEIGHT = 180 };
 
 /* A refused move stays selected, to be mended or typed over. */
 static void on_move_typed(GtkEditable *entry, window *owner)
@@ -44,29 +48,66 @@ static GtkWidget *buttons_new(window *owner)
     return row;
 }
 
+static GtkWidget *course_buttons_new(window *owner)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+    gtk_box_append(GTK_BOX(row), action_button_new(owner, "lessons", NULL));
+    gtk_box_append(GTK_BOX(row), action_button_new(owner, "leave-lesson", NULL));
+    gtk_widget_add_css_class(row, "toolbar");
+    return row;
+}
+
 side_panel panel_new(window *owner)
 {
     side_panel panel = {
-        .widget = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0),
+        .column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0),
         .notes = notes_new(owner),
-        .card_slot = ADW_BIN(adw_bin_new()),
+        .card = card_new(),
         .moves = move_list_new(owner),
-        .graph_slot = ADW_BIN(adw_bin_new()),
+        .graph = graph_new(owner),
+        .game_buttons = buttons_new(owner),
+        .course_buttons = course_buttons_new(owner),
         .entry = entry_new(owner),
     };
-    GtkBox *column = GTK_BOX(panel.widget);
-    gtk_box_append(column, panel.notes.widget);
-    gtk_box_append(column, GTK_WIDGET(panel.card_slot));
-    gtk_box_append(column, move_list_widget(panel.moves));
-    gtk_box_append(column, GTK_WIDGET(panel.graph_slot));
-    gtk_box_append(column, buttons_new(owner));
-    gtk_box_append(column, panel.entry);
+    GtkWidget *const parts[] = {
+        panel.notes.widget, panel.card.words,  panel.card.buttons, move_list_widget(panel.moves),
+        panel.graph,        panel.card.offers, panel.game_buttons, panel.course_buttons,
+        panel.entry,
+    };
+    for (size_t i = 0; i < RK_COUNT(parts); i++)
+        gtk_box_append(GTK_BOX(panel.column), parts[i]);
+
+    /* With a card and a graph it scrolls in a small window, rather than squeeze the board. */
+    GtkWidget *viewport =
+        g_object_new(GTK_TYPE_VIEWPORT, "child", panel.column, "scroll-to-focus", TRUE, NULL);
+    panel.widget =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                     GTK_POLICY_NEVER, "height-request", PANEL_HEIGHT, "focusable", FALSE, NULL);
     gtk_widget_add_css_class(panel.widget, "side-panel");
     return panel;
 }
 
-void panel_show(const side_panel *panel, const game_table *table)
+/* A lesson takes the place of the game's parts, and its words come before the notes. */
+static void arrange(const side_panel *panel, const game_table *table)
 {
-    notes_show(&panel->notes, table);
+    rk_card_kind kind = table->view->card.kind;
+    bool lesson = kind == RK_CARD_LESSON;
+    GtkWidget *asides = panel->notes.widget;
+    gtk_box_reorder_child_after(GTK_BOX(panel->column), asides, lesson ? panel->card.words : NULL);
+    gtk_widget_set_size_request(asides, -1, kind == RK_CARD_NONE ? NOTES_HEIGHT : -1);
+    gtk_widget_set_vexpand(panel->card.words, lesson);
+    gtk_widget_set_size_request(panel->card.words, -1, lesson ? LESSON_HEIGHT : CARD_HEIGHT);
+    gtk_widget_set_visible(move_list_widget(panel->moves), !lesson);
+    gtk_widget_set_visible(panel->game_buttons, !lesson);
+    gtk_widget_set_visible(panel->course_buttons, table_in_lesson(table));
+    window_style(panel->column, "lesson", lesson);
+}
+
+void panel_show(const side_panel *panel, window *owner)
+{
+    arrange(panel, &owner->table);
+    notes_show(&panel->notes, &owner->table);
+    card_show(&panel->card, owner);
     move_list_show(panel->moves);
+    graph_show(panel->graph, owner->table.view);
 }

@@ -1,20 +1,20 @@
-/* The card beside the board: notes, the moves, the buttons that step and undo, and typed moves. */
+/* What stands beside the board: notes, the tutor's card, the moves, buttons, and typed moves. */
 #ifndef GTK_PANEL_PANEL_H
 #define GTK_PANEL_PANEL_H
 
+#include "card.h"
 #include "move_list.h"
 #include "notes.h"
 
 typedef struct side_panel {
-    GtkWidget *widget;
+    GtkWidget *widget, *column;
     notes notes;
-    AdwBin *card_slot; /* above the moves, for a tutor's card; it takes no room while empty */
+    tutor_card card;
     move_list *moves;
-    AdwBin *graph_slot; /* below them, for an evaluation graph */
-    GtkWidget *entry;
+    GtkWidget *graph, *game_buttons, *course_buttons, *entry;
 } side_panel;
 
 side_panel panel_new(window *owner);
-void panel_show(const side_panel *panel, const game_table *table);
+void panel_show(const side_panel *panel, window *owner);
 
 #endif

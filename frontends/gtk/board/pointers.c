@@ -1,0 +1,84 @@
+/* What the tutor points at: framed squares, stars and arrows. */
+#include "layers.h"
+
+#include <math.h>
+
+enum { STAR_POINTS = 5 };
+
+static void draw_star(const board_scene *scene, graphene_rect_t bounds)
+{
+    cairo_t *pen = pen_on(scene, bounds, 0xffc928ff);
+    double half = bounds.size.width / 2;
+    cairo_translate(pen, bounds.origin.x + half, bounds.origin.y + half * 1.08);
+    cairo_scale(pen, half, half);
+    for (int corner = 0; corner < 2 * STAR_POINTS; corner++) {
+        cairo_line_to(pen, 0, corner % 2 ? -0.44 : -0.92);
+        cairo_rotate(pen, G_PI / STAR_POINTS);
+    }
+    cairo_close_path(pen);
+    cairo_fill_preserve(pen);
+    cairo_set_source_rgb(pen, 0.45, 0.29, 0);
+    cairo_set_line_width(pen, 0.09);
+    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+    cairo_stroke(pen);
+    cairo_destroy(pen);
+}
+
+void layer_pointed(const board_scene *scene)
+{
+    for (rk_squares left = scene->squares; left;) {
+        rk_square square = rk_take_first(&left);
+        if (!(scene->view->squares[square].marks & RK_MARK_POINTED))
+            continue;
+        graphene_rect_t bounds = board_bounds_of(scene->widget, square);
+        float side = bounds.size.width;
+        draw_fill(scene, bounds, 0x4a9be866);
+        draw_frame(scene, rounded(part_of(bounds, 3, 3, 94), side * 0.12F), side * 0.035F,
+                   0x1f63b5e6);
+    }
+}
+
+/* On a piece, a star moves into the corner. */
+void layer_goals(const board_scene *scene)
+{
+    for (rk_squares left = scene->squares; left;) {
+        rk_square square = rk_take_first(&left);
+        const rk_view_square *content = &scene->view->squares[square];
+        graphene_rect_t bounds = board_bounds_of(scene->widget, square);
+        if (content->marks & RK_MARK_GOAL)
+            draw_star(scene, content->kind == RK_NO_PIECE ? part_of(bounds, 16, 16, 68)
+                                                          : part_of(bounds, 1, 1, 42));
+    }
+}
+
+static void draw_arrow(const board_scene *scene, const rk_arrow *arrow)
+{
+    static const board_colour colours[] = {
+        [RK_TONE_PLAIN] = 0x1f63b5c0, [RK_TONE_GOOD] = 0x15843bc8, [RK_TONE_BAD] = 0xd32a1ec0};
+    static const double tail = 0.28, shaft = 0.08, barb = 0.23, head = 0.4; /* in squares */
+    graphene_point_t from = board_bounds_of(scene->widget, arrow->from).origin;
+    graphene_point_t to = board_bounds_of(scene->widget, arrow->to).origin;
+    double side = scene->widget->side;
+    double across = to.x - from.x, down = to.y - from.y;
+    double tip = hypot(across, down) / side;
+    const double outline[][2] = {{tail, -shaft}, {tip - head, -shaft}, {tip - head, -barb},
+                                 {tip, 0},       {tip - head, barb},   {tip - head, shaft},
+                                 {tail, shaft}};
+
+    cairo_t *pen = pen_on(scene, scene->widget->area, colours[arrow->tone]);
+    cairo_translate(pen, from.x + side / 2, from.y + side / 2);
+    cairo_rotate(pen, atan2(down, across));
+    cairo_scale(pen, side, side);
+    for (size_t i = 0; i < RK_COUNT(outline); i++)
+        cairo_line_to(pen, outline[i][0], outline[i][1]);
+    cairo_fill(pen);
+    cairo_destroy(pen);
+}
+
+void layer_arrows(const board_scene *scene)
+{
+    const rk_view *view = scene->view;
+    for (uint32_t i = 0; i < view->arrow_count; i++)
+        if (view->arrows[i].from != view->arrows[i].to)
+            draw_arrow(scene, &view->arrows[i]);
+}

@@ -1,0 +1,85 @@
+"""The tutor in the window: a lesson, hints, the coach and a review."""
+from harness import SCHOLARS_MATE, TWO_PEOPLE
+from window import WindowTest
+
+LESSON = """\
+title: <b>Towers</b> & stars
+chapter: Mine
+
+[step]
+text: Find the corner.
+point: h1
+
+[step]
+fen: 8/8/8/8/3R4/8/8/8 w - - 0 1
+text: Collect the star.
+reach: d8
+
+[step]
+text: How far does it go?
+ask:
+wrong: One square
+reply: It goes further.
+right: Any distance
+reply: Until something is in its way.
+"""
+
+
+class Tutor(WindowTest):
+    def test_a_lesson_is_taken_to_its_end_and_the_game_comes_back(self):
+        self.write(".config/rookery/lessons/towers.lesson", LESSON)
+        self.play(["e4"], *TWO_PEOPLE)
+        window = self.launch("learn", "towers")
+        window.expect("<b>Towers</b> & stars", "Find the corner.")
+        window.click("a1")
+        window.expect("✗")
+        window.click("h1")
+        window.expect("✓")
+        window.press("ctrl+Return")
+        window.expect("Collect the star.")
+        window.drag("d4", "d8")
+        window.expect("✓")
+        window.click_on("Next")
+        window.click_on("One square")
+        window.expect("It goes further.")
+        window.click_on("Any distance")
+        window.expect("Until something is in its way.")
+        window.press("ctrl+Return")
+        window.open_dialog("ctrl+k")
+        window.expect("Chess · Mine", "Finished")
+        window.close_dialog()
+        window.click_on("Back to the game")
+        window.expect_square("e4", "white pawn")
+
+    def test_the_course_is_offered_at_a_first_start(self):
+        first = self.ask("learn", "--list")[0]
+        window = self.start()
+        window.expect_dialogs(1)
+        window.press("Return")
+        window.expect_dialogs(0)
+        window.expect(first["title"], "Back to the game")
+
+    def test_a_hint_comes_in_steps(self):
+        self.play(["f3", "e5", "g4"], *TWO_PEOPLE)
+        window = self.launch()
+        window.click_on("Hint")
+        window.expect("mate")
+        self.assertNotIn("Qh4", window.text())
+        window.press("ctrl+h", "ctrl+h")
+        window.expect("Qh4#")
+
+    def test_a_review_has_a_graph_to_click_and_a_mistake_to_try_again(self):
+        self.play(SCHOLARS_MATE, *TWO_PEOPLE)
+        window = self.launch("--resume", self.ask("games")[0]["id"])
+        window.press("ctrl+i")
+        window.expect("Nf6??", "First mistake")
+        window.press("alt+End")
+        window.expect_square("f7", "white queen")
+        window.click_on("Graph of White's winning chances")
+        window.expect_square("f7", "black pawn")
+        window.click_on("Nf6??")
+        window.click_on("Try again")
+        window.expect_square("g8", "black knight")
+        window.click("g7", "g6")
+        window.expect("✓")
+        self.assertEqual(self.ask("games")[0]["ply"], len(SCHOLARS_MATE))
