@@ -79,21 +79,39 @@ void say_why(rk_text *words, const reviewed_move *move, const rk_voice *voice)
         RK_SAY(words, voice, "{1} was better.", move->better);
 }
 
+static void say_tally(rk_text *words, rk_verdict verdict, int64_t count, const rk_voice *voice)
+{
+    rk_short_text number = rk_number(count);
+    if (verdict == RK_BLUNDER && count == 1)
+        RK_SAY(words, voice, "1 blunder");
+    else if (verdict == RK_BLUNDER)
+        RK_SAY(words, voice, "{1} blunders", number.text);
+    else if (verdict == RK_MISTAKE && count == 1)
+        RK_SAY(words, voice, "1 mistake");
+    else if (verdict == RK_MISTAKE)
+        RK_SAY(words, voice, "{1} mistakes", number.text);
+    else if (count == 1)
+        RK_SAY(words, voice, "1 inaccuracy");
+    else
+        RK_SAY(words, voice, "{1} inaccuracies", number.text);
+}
+
 void say_summary(rk_text *words, const consultation *review, rk_side side, const rk_voice *voice)
 {
-    int64_t inaccuracies = 0;
-    int64_t mistakes = 0;
-    int64_t blunders = 0;
-    for (reviewed_move move = {0}; review_next(review, &move);) {
-        rk_verdict verdict = move.side == side ? move.judgement->verdict : RK_UNJUDGED;
-        inaccuracies += verdict == RK_INACCURACY;
-        mistakes += verdict == RK_MISTAKE;
-        blunders += verdict == RK_BLUNDER;
+    rk_text faults = {0};
+    for (rk_verdict verdict = RK_BLUNDER; verdict >= RK_INACCURACY; verdict--) {
+        int64_t count = 0;
+        for (reviewed_move move = {0}; review_next(review, &move);)
+            count += move.side == side && move.judgement->verdict == verdict;
+        if (count == 0)
+            continue;
+        rk_text_add(&faults, faults.length ? ", " : "");
+        say_tally(&faults, verdict, count, voice);
     }
-    if (inaccuracies + mistakes + blunders == 0)
+    if (faults.length == 0)
         RK_SAY(words, voice, "{1} made no mistake.", side_title(side, voice));
     else
-        RK_SAY(words, voice, "{1}: blunders {2}, mistakes {3}, inaccuracies {4}.",
-               side_title(side, voice), rk_number(blunders).text, rk_number(mistakes).text,
-               rk_number(inaccuracies).text);
+        RK_SAY(words, voice, "{1} made {2}.", side_title(side, voice), rk_text_get(&faults));
+    words->failed |= faults.failed;
+    rk_text_free(&faults);
 }

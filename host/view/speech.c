@@ -66,6 +66,9 @@ void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before
         rk_text_add(words, " ");
         RK_SAY(words, voice, "Becomes a {1}.", piece_title(rules, move->choice, voice));
     }
-    if (position_marks(rules, after).check)
-        rk_text_printf(words, " %s", RK_TR(voice, "Check."));
+    if (!position_marks(rules, after).check)
+        return;
+    rk_move replies[RK_MAX_MOVES];
+    bool mate = rules->moves(rules, after, replies) == 0;
+    rk_text_printf(words, " %s", mate ? RK_TR(voice, "Checkmate.") : RK_TR(voice, "Check."));
 }

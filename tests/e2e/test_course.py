@@ -7,6 +7,9 @@ from server import ServerTest
 
 FILES = sorted((ROOT / "plugins/tutor/lessons").rglob("*.lesson"))
 TASK = re.compile(r"^(point|reach|move|any|win|ask|play):", re.MULTILINE)
+MOVE_HINT = re.compile(r"(?:Move the .+ from (..) to (..)|Play the .+ on (..) where it stands.*)\."
+                       r"(?: Choose the (\w+)\.)?")
+LETTERS = {None: "", "queen": "q", "rook": "r", "bishop": "b", "knight": "n"}
 MOST_HINTS = 3
 MOST_TRIES = 100
 
@@ -27,10 +30,10 @@ def hinted_try(view):
         return ("moves", {"move": stars[0]}) if stars else None
     if answers := names(view, "answer"):
         return ("press", {"button": answers[0]}) if len(answers) == 1 else None
-    words = re.split(r"[\s,:]+", view["card"]["feedback"])
-    arrows = [(each["from"], each["to"]) for each in view["arrows"] if each["tone"] == "good"]
-    for action in view["actions"]:
-        if action["san"] in words and (arrows or action["from"] == action["to"]):
+    told = MOVE_HINT.fullmatch(view["card"]["feedback"])
+    for action in view["actions"] if told else []:
+        start, end, spot, choice = told.groups()
+        if action["uci"] == (start or spot) + (end or spot) + LETTERS[choice]:
             return "moves", {"move": action["uci"]}
     return None
 

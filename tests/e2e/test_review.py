@@ -32,7 +32,7 @@ class Review(ProgramTest):
         done = self.run_program("review", *SCHOLARS_MATE)
         self.assertRegex(done.stdout, r"3\.\.\. Nf6\?\? +Blunder .*f7")
         self.assertRegex(done.stdout, "100% ┤ +█+\n")
-        self.assertIn("Black: blunders 1,", done.stdout)
+        self.assertIn("Black made 1 blunder", done.stdout)
         self.assertEqual(done.stderr, "")
 
     def test_an_import_keeps_its_own_notes_and_reads_back(self):

@@ -33,7 +33,7 @@ bool get_lessons(exchange *self)
     return false;
 }
 
-/* Only the host knows which buttons start a search, so a full queue refuses them all. */
+/* Only the host knows which buttons start a search, so a full queue refuses all but a lesson's. */
 bool post_press(exchange *self)
 {
     const char *button = NULL;
@@ -43,7 +43,7 @@ bool post_press(exchange *self)
         !member_integer(self, "ply", 0, INT32_MAX, &seen) || !state_read_options(self))
         return false;
     open_game *game = state_open_game(self);
-    if (!game || !state_queue_has_room(self, 1))
+    if (!game || (!game->is_lesson && !state_queue_has_room(self, 1)))
         return false;
     self->ply = (uint32_t)seen;
     bool pressed = self->host->press(game->session, button, &self->ply, &self->problem);

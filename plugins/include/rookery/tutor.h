@@ -33,6 +33,8 @@ typedef struct rk_study {
     uint32_t milliseconds; /* for the whole call */
     void *context;
     bool (*should_stop)(void *context); /* after a stop, the answer is thrown away */
+
+    bool moves_in_words; /* "the rook to d7", for a reader who knows no notation */
 } rk_study;
 
 typedef struct rk_hint {

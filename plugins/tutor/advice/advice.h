@@ -2,6 +2,7 @@
 #ifndef TUTOR_ADVICE_H
 #define TUTOR_ADVICE_H
 
+#include <rookery/support/text.h>
 #include <rookery/tutor.h>
 
 extern const rk_adviser tutor_adviser;
@@ -12,5 +13,9 @@ int32_t material_lead(const rk_rules *rules, const rk_position *position, rk_sid
 /* How much that lead grows for the side to move, over all of `moves`. */
 int32_t material_gain(const rk_rules *rules, const rk_position *position, const rk_move *moves,
                       size_t count);
+
+/* "the rook to d7" */
+void say_move(rk_text *words, const rk_rules *rules, const rk_position *position, rk_move move,
+              const rk_voice *voice);
 
 #endif

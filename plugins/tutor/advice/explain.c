@@ -143,6 +143,9 @@ void explain_booty(speech *out, const line *played, size_t ply, booty won)
         SAY(out, "{1} gets to promote: {2}.", winner.text, moves.text);
     else if (ply > 0)
         SAY(out, "Play could go {1}.", moves.text);
+    else if (line_only_recovers(played, side, won))
+        SAY(out, "After {1}, {2} has got {3} back.", moves.text, winner.text,
+            name_booty(played, side, won).text);
     else
         SAY(out, "After {1}, {2} has won {3}.", moves.text, winner.text,
             name_booty(played, side, won).text);

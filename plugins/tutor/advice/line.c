@@ -94,6 +94,11 @@ booty line_booty(const line *self, rk_side side)
     return at_once || score_bears_out(self, side, found.points) ? found : (booty){0};
 }
 
+bool line_only_recovers(const line *self, rk_side side, booty won)
+{
+    return material_lead(self->study->rules, &self->positions[0], side) + won.points <= 0;
+}
+
 int32_t line_moves_to_win(const line *self, rk_side side)
 {
     int32_t moves = rk_moves_to_win(self->score) * (side == self->mover ? 1 : -1);

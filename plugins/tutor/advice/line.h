@@ -41,6 +41,9 @@ static inline int32_t line_gain(const line *self, rk_side side, size_t ply)
 int32_t line_balance(const line *self);
 booty line_booty(const line *self, rk_side side);
 
+/* Whether the booty only makes up for what `side` was behind by, as a recapture does. */
+bool line_only_recovers(const line *self, rk_side side, booty won);
+
 /* In how many moves of its own `side` wins by force; 0 if it does not. */
 int32_t line_moves_to_win(const line *self, rk_side side);
 bool line_ends_in_mate(const line *self);

@@ -49,6 +49,8 @@ static void hint_at_booty(const telling *self, booty won)
         SAY(idea, "Look for a discovered attack: one piece steps out of another's way.");
     else if (step->captures)
         SAY(idea, "Look at what you can take.");
+    else if (line_only_recovers(self->played, self->at->turn, won))
+        SAY(idea, "There is a way to get material back.");
     else
         SAY(idea, "There is a way to come out ahead in material.");
 }

@@ -1,18 +1,32 @@
 #include "speech.h"
 
+#include "advice.h"
+
 #include <rookery/support/utf8.h>
 
 #include <string.h>
 
 speech speech_begin(const rk_study *study, rk_advice *advice)
 {
-    return (speech){.voice = study->voice, .advice = advice};
+    return (speech){
+        .voice = study->voice, .advice = advice, .moves_in_words = study->moves_in_words};
+}
+
+/* A move in words may open a sentence. One in notation must keep its case. */
+static void capitalize_sentences(char *text)
+{
+    for (char *at = text; *at; at++)
+        if (*at >= 'a' && *at <= 'z' &&
+            (at == text || (at - text > 1 && at[-2] == '.' && at[-1] == ' ')))
+            *at = (char)(*at - 'a' + 'A');
 }
 
 void speech_end(speech *self)
 {
     rk_copy(self->advice->text, sizeof self->advice->text, rk_text_get(&self->text));
     rk_text_free(&self->text);
+    if (self->moves_in_words)
+        capitalize_sentences(self->advice->text);
 }
 
 rk_text *speech_sentence(speech *self)
@@ -76,9 +90,26 @@ phrase name_side(const rk_study *study, rk_side side)
                                       : RK_TR(study->voice, "Black"));
 }
 
+void say_move(rk_text *words, const rk_rules *rules, const rk_position *position, rk_move move,
+              const rk_voice *voice)
+{
+    rk_move_info info = board_move(rules, position, move);
+    const char *piece = rk_translate(voice, rules->component.domain,
+                                     rules->pieces[board_kind(rules, position, info.from)].title);
+    if (info.from == info.to)
+        RK_SAY(words, voice, "the {1}'s move in place on {2}", piece, rk_square_name(info.to).text);
+    else
+        RK_SAY(words, voice, "the {1} to {2}", piece, rk_square_name(info.to).text);
+}
+
 phrase name_move(const line *played, size_t ply)
 {
     const rk_rules *rules = played->study->rules;
+    if (played->study->moves_in_words) {
+        rk_text text = {0};
+        say_move(&text, rules, &played->positions[ply], played->moves[ply], played->study->voice);
+        return phrase_from(&text);
+    }
     phrase name;
     rules->write_move(rules, &played->positions[ply], played->moves[ply], RK_NOTATION_SAN,
                       name.text);
@@ -87,9 +118,10 @@ phrase name_move(const line *played, size_t ply)
 
 phrase name_moves(const line *played, size_t first, size_t end)
 {
+    const char *gap = played->study->moves_in_words ? ", " : " ";
     rk_text text = {0};
     for (size_t ply = first; ply < end; ply++)
-        rk_text_printf(&text, "%s%s", ply > first ? " " : "", name_move(played, ply).text);
+        rk_text_printf(&text, "%s%s", ply > first ? gap : "", name_move(played, ply).text);
     return phrase_from(&text);
 }
 

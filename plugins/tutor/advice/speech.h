@@ -10,6 +10,7 @@ typedef struct speech {
     const rk_voice *voice;
     rk_advice *advice;
     rk_text text;
+    bool moves_in_words;
 } speech;
 
 speech speech_begin(const rk_study *study, rk_advice *advice);
@@ -24,7 +25,7 @@ void speech_show_move(speech *self, const line *played, size_t ply, rk_tone tone
 
 /* Words returned by value: `name_side(study, side).text` lasts for its expression. */
 typedef struct phrase {
-    char text[256];
+    char text[384];
 } phrase;
 
 /* Frees the text. */

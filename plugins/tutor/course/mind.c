@@ -57,7 +57,8 @@ rk_judgement mind_judge(mind *thinker, const trail *game, rk_move move, const rk
                       .search = thinker->search,
                       .searcher = thinker->searcher,
                       .milliseconds = JUDGING_MILLISECONDS,
-                      .should_stop = never};
+                      .should_stop = never,
+                      .moves_in_words = true};
     thinker->adviser->judge(&study, move, &judgement);
     return judgement;
 }

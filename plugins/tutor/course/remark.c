@@ -1,5 +1,9 @@
 #include "remark.h"
 
+#include "advice/advice.h"
+
+#include <rookery/support/utf8.h>
+
 rk_text *sentence(remark *out)
 {
     if (out->text.length)
@@ -16,6 +20,16 @@ void remark_arrow(remark *out, const board *at, rk_move move, rk_tone tone)
         out->arrows[out->arrow_count++] = (rk_arrow){info.from, info.to, tone};
 }
 
+move_words remark_move(const remark *out, const board *at, rk_move move)
+{
+    rk_text text = {0};
+    say_move(&text, at->rules, &at->position, move, out->voice);
+    move_words words;
+    rk_copy(words.text, sizeof words.text, rk_text_get(&text));
+    rk_text_free(&text);
+    return words;
+}
+
 bool remark_on_draw(remark *out, const trail *game, rk_move move)
 {
     trail after = *game;
@@ -23,8 +37,7 @@ bool remark_on_draw(remark *out, const trail *game, rk_move move)
     rk_outcome outcome = trail_outcome(&after);
     if (outcome.result != RK_DRAW)
         return false;
-    RK_SAY(sentence(out), out->voice, "{1} ends the game in a draw by {2}.",
-           board_san(&game->now, move).text,
+    RK_SAY(sentence(out), out->voice, "That ends the game in a draw by {1}.",
            rk_translate(out->voice, game->now.rules->component.domain, outcome.title));
     return true;
 }
@@ -35,8 +48,8 @@ bool remark_on_defeat(remark *out, const board *at, rk_move move)
     rk_move win = board_winning_move(&after, 1);
     if (!win)
         return false;
-    RK_SAY(sentence(out), out->voice, "After {1}, your opponent wins at once with {2}.",
-           board_san(at, move).text, board_san(&after, win).text);
+    RK_SAY(sentence(out), out->voice, "Then your opponent wins at once with {1}.",
+           remark_move(out, &after, win).text);
     remark_arrow(out, &after, win, RK_TONE_BAD);
     return true;
 }
@@ -56,7 +69,7 @@ bool remark_on_mistake(remark *out, const scene *stage, rk_move move)
     return true;
 }
 
-static void remark_on_escape(remark *out, const board *checked, const char *check)
+static void remark_on_escape(remark *out, const board *checked)
 {
     rk_move escape = board_defence(checked, 0);
     rk_move_info info = board_describe(checked, escape);
@@ -64,15 +77,15 @@ static void remark_on_escape(remark *out, const board *checked, const char *chec
     rk_short_text to = rk_square_name(info.to);
     if (info.captures)
         RK_SAY(sentence(out), out->voice,
-               "{1} is check, but not mate: the {2} takes your {3} on {4}.", check, piece,
+               "That is check, but not mate: the {1} takes your {2} on {3}.", piece,
                board_piece_title(checked, rk_first(info.captures), out->voice),
                rk_square_name(rk_first(info.captures)).text);
     else if (rk_has(board_kings(checked), info.from))
-        RK_SAY(sentence(out), out->voice, "{1} is check, but not mate: the king escapes to {2}.",
-               check, to.text);
+        RK_SAY(sentence(out), out->voice, "That is check, but not mate: the king escapes to {1}.",
+               to.text);
     else
-        RK_SAY(sentence(out), out->voice, "{1} is check, but not mate: the {2} blocks it on {3}.",
-               check, piece, to.text);
+        RK_SAY(sentence(out), out->voice, "That is check, but not mate: the {1} blocks it on {2}.",
+               piece, to.text);
     remark_arrow(out, checked, escape, RK_TONE_BAD);
 }
 
@@ -87,23 +100,20 @@ void remark_on_missed_win(remark *out, const scene *stage, rk_move move, uint32_
 {
     const board *at = &stage->game.now;
     board after = board_after(at, move);
-    word san = board_san(at, move);
     if (remark_on_draw(out, &stage->game, move) || remark_on_defeat(out, at, move))
         return;
     rk_move defence = moves > 1 ? board_defence(&after, moves - 1) : RK_NO_MOVE;
     if (defence) {
-        RK_SAY(
-            sentence(out), out->voice,
-            "After {1}, your opponent answers {2}, and you cannot win in the moves that are left.",
-            san.text, board_san(&after, defence).text);
+        RK_SAY(sentence(out), out->voice,
+               "Your opponent answers with {1}, and you cannot win in the moves that are left.",
+               remark_move(out, &after, defence).text);
         remark_arrow(out, &after, defence, RK_TONE_BAD);
     } else if (gives_check(at, move)) {
-        remark_on_escape(out, &after, san.text);
+        remark_on_escape(out, &after);
     } else if (solution && gives_check(at, solution)) {
-        RK_SAY(sentence(out), out->voice, "{1} does not attack the king, so it cannot be mate.",
-               san.text);
+        RK_SAY(sentence(out), out->voice, "That does not attack the king, so it cannot be mate.");
     } else {
-        RK_SAY(sentence(out), out->voice, "{1} does not win yet: the game goes on.", san.text);
+        RK_SAY(sentence(out), out->voice, "That does not win yet: the game goes on.");
     }
 }
 
@@ -113,6 +123,6 @@ void remark_on_answer(const scene *stage, remark *out)
     board before = {game->now.rules, game->start};
     for (uint32_t i = 0; i + 1 < game->count; i++)
         before = board_after(&before, game->moves[i]);
-    RK_SAY(sentence(out), out->voice, "Your opponent answers {1}. Go on.",
-           board_san(&before, game->moves[game->count - 1]).text);
+    RK_SAY(sentence(out), out->voice, "Your opponent answers with {1}. Go on.",
+           remark_move(out, &before, game->moves[game->count - 1]).text);
 }

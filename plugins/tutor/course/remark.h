@@ -19,6 +19,12 @@ rk_text *sentence(remark *out);
 
 void remark_arrow(remark *out, const board *at, rk_move move, rk_tone tone);
 
+/* "the rook to d7": a learner may not know notation yet. */
+typedef struct move_words {
+    char text[128];
+} move_words;
+move_words remark_move(const remark *out, const board *at, rk_move move);
+
 /* Each of these three says nothing, and is false, unless it is so. */
 bool remark_on_draw(remark *out, const trail *game, rk_move move);
 bool remark_on_defeat(remark *out, const board *at, rk_move move);

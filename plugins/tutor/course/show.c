@@ -17,18 +17,21 @@ static void word_move_hint(const rk_lesson *run, remark *out)
     rk_move_info move = board_describe(at, run->solution);
     const char *piece = board_piece_title(at, move.from, out->voice);
     rk_short_text from = rk_square_name(move.from);
-    word san = board_san(at, run->solution);
     out->squares = rk_bit(move.from);
     if (run->hinted == HINT_PIECE) {
         RK_SAY(sentence(out), out->voice, "Look at the {1} on {2}.", piece, from.text);
         return;
     }
     if (move.from == move.to)
-        RK_SAY(sentence(out), out->voice, "Play {1}, with the {2} on {3}.", san.text, piece,
-               from.text);
+        RK_SAY(sentence(out), out->voice,
+               "Play the {1} on {2} where it stands: choose its square twice.", piece, from.text);
     else
-        RK_SAY(sentence(out), out->voice, "Play {1}: move the {2} from {3} to {4}.", san.text,
-               piece, from.text, rk_square_name(move.to).text);
+        RK_SAY(sentence(out), out->voice, "Move the {1} from {2} to {3}.", piece, from.text,
+               rk_square_name(move.to).text);
+    if (move.choice != RK_NO_PIECE)
+        RK_SAY(sentence(out), out->voice, "Choose the {1}.",
+               rk_translate(out->voice, at->rules->component.domain,
+                            at->rules->pieces[move.choice].title));
     remark_arrow(out, at, run->solution, RK_TONE_GOOD);
 }
 

@@ -93,43 +93,42 @@ static void explain_danger(const board *at, rk_move tried, remark *out)
     board after = board_after(at, tried);
     rk_move capture = board_punishment(at, tried);
     if (!capture) {
-        RK_SAY(sentence(out), out->voice, "{1} gives a piece away.", board_san(at, tried).text);
+        RK_SAY(sentence(out), out->voice, "That gives a piece away.");
         return;
     }
     rk_square victim = rk_first(board_describe(&after, capture).captures);
-    RK_SAY(sentence(out), out->voice,
-           "After {1}, {2} takes your {3} on {4}, and you lose material.",
-           board_san(at, tried).text, board_san(&after, capture).text,
+    RK_SAY(sentence(out), out->voice, "Then the {1} takes your {2} on {3}, and you lose material.",
+           board_piece_title(&after, board_describe(&after, capture).from, out->voice),
            board_piece_title(&after, victim, out->voice), rk_square_name(victim).text);
     remark_arrow(out, &after, capture, RK_TONE_BAD);
 }
 
-static void explain_no_stalemate(const board *after, const char *san, remark *out)
+static void explain_no_stalemate(const board *after, remark *out)
 {
     rk_move free_move = board_defence(after, 0);
     if (board_marked(after).check || !free_move) {
-        RK_SAY(sentence(out), out->voice, "{1} attacks the king, so it is no stalemate.", san);
+        RK_SAY(sentence(out), out->voice, "That attacks the king, so it is no stalemate.");
         return;
     }
-    RK_SAY(sentence(out), out->voice, "After {1}, your opponent can still play {2}.", san,
-           board_san(after, free_move).text);
+    RK_SAY(sentence(out), out->voice, "Your opponent can still play {1}.",
+           remark_move(out, after, free_move).text);
     remark_arrow(out, after, free_move, RK_TONE_BAD);
 }
 
 /* `missed` holds the pieces that the move should have moved, taken or frozen. */
-static void explain_miss(const scene *stage, const char *san, rk_squares missed, remark *out)
+static void explain_miss(const scene *stage, rk_squares missed, remark *out)
 {
     const char *piece = board_piece_title(&stage->game.now, rk_first(missed), out->voice);
     rk_short_text square = rk_square_name(rk_first(missed));
     out->squares |= missed;
     if (stage->aim == FROM)
-        RK_SAY(sentence(out), out->voice, "{1} moves another piece. Move the {2} on {3}.", san,
-               piece, square.text);
+        RK_SAY(sentence(out), out->voice, "That moves another piece. Move the {1} on {2}.", piece,
+               square.text);
     else if (stage->aim == FREEZE)
-        RK_SAY(sentence(out), out->voice, "After {1}, the {2} on {3} is not frozen.", san, piece,
+        RK_SAY(sentence(out), out->voice, "That does not freeze the {1} on {2}.", piece,
                square.text);
     else
-        RK_SAY(sentence(out), out->voice, "{1} does not capture the {2} on {3}.", san, piece,
+        RK_SAY(sentence(out), out->voice, "That does not capture the {1} on {2}.", piece,
                square.text);
 }
 
@@ -137,26 +136,24 @@ static void explain(const scene *stage, choice tried, remark *out)
 {
     const board *at = &stage->game.now;
     board after = board_after(at, tried);
-    word san = board_san(at, tried);
     rk_squares taken = board_describe(at, tried).captures;
     if (stage->aim == SAFE || stage->aim == NO_WIN_IN_ONE)
         explain_danger(at, tried, out);
     else if (stage->aim == STALEMATE)
-        explain_no_stalemate(&after, san.text, out);
+        explain_no_stalemate(&after, out);
     else if (stage->aim == CHECK)
-        RK_SAY(sentence(out), out->voice, "After {1}, none of your pieces attacks the king.",
-               san.text);
+        RK_SAY(sentence(out), out->voice, "Then none of your pieces attacks the king.");
     else if (stage->aim == FROM)
-        explain_miss(stage, san.text, stage->targets, out);
+        explain_miss(stage, stage->targets, out);
     else if (stage->aim == FREEZE)
-        explain_miss(stage, san.text, stage->targets & ~board_marked(&after).frozen, out);
+        explain_miss(stage, stage->targets & ~board_marked(&after).frozen, out);
     else if (stage->targets)
-        explain_miss(stage, san.text, stage->targets & ~taken, out);
+        explain_miss(stage, stage->targets & ~taken, out);
     else if (taken)
-        RK_SAY(sentence(out), out->voice, "{1} captures only {2}. Find a move that captures {3}.",
-               san.text, rk_number(rk_count(taken)).text, rk_number(stage->number).text);
+        RK_SAY(sentence(out), out->voice, "That captures only {1}. Find a move that captures {2}.",
+               rk_number(rk_count(taken)).text, rk_number(stage->number).text);
     else
-        RK_SAY(sentence(out), out->voice, "{1} captures nothing.", san.text);
+        RK_SAY(sentence(out), out->voice, "That captures nothing.");
 }
 
 const task_kind task_any = {KEY_ANY,  RK_TASK_MOVE, read_task, attempt,

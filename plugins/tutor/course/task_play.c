@@ -102,8 +102,7 @@ static void explain(const scene *stage, choice tried, remark *out)
     const board *at = &stage->game.now;
     if (!remark_on_draw(out, &stage->game, tried) && !remark_on_defeat(out, at, tried) &&
         !remark_on_mistake(out, stage, tried))
-        RK_SAY(sentence(out), out->voice, "{1} lets the goal slip. Look for a better move.",
-               board_san(at, tried).text);
+        RK_SAY(sentence(out), out->voice, "That lets the goal slip. Look for a better move.");
 }
 
 static void report(const scene *stage, progress made, remark *out)

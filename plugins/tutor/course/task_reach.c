@@ -70,13 +70,12 @@ static choice solution(const scene *stage)
 
 static void explain(const scene *stage, choice tried, remark *out)
 {
-    word san = board_san(&stage->game.now, tried);
+    (void)tried;
     if (stage->number)
         RK_SAY(sentence(out), out->voice,
-               "After {1}, too few moves are left to reach every star. Try another way.", san.text);
+               "Then too few moves are left to reach every star. Try another way.");
     else
-        RK_SAY(sentence(out), out->voice, "After {1}, there is a star that you could never reach.",
-               san.text);
+        RK_SAY(sentence(out), out->voice, "Then there is a star that you could never reach.");
 }
 
 static void report(const scene *stage, progress made, remark *out)

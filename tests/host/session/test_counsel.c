@@ -156,7 +156,7 @@ static void review_the_blunder(board *self, void **state)
     assert_int_equal(look(self)->offers[0].role, RK_BUTTON_MAIN);
     press(self, "review");
     assert_int_equal(look(self)->card.total, 2);
-    assert_contains(settle(self)->card.text, "Black: blunders 1");
+    assert_contains(settle(self)->card.text, "Black made 1 blunder");
     assert_int_equal(self->calls, 2);
     press_and_settle(self, "next-mistake");
 }
