@@ -103,6 +103,7 @@ class Play(DocumentedTest):
 
     def test_a_full_queue_refuses_searches_and_nothing_else(self):
         game = self.new_game(difficulty="easy")
+        lesson = self.new_game(lesson="rook")
         searches = {each.sock: each for each in (self.send("POST", "/v1/analysis", {"time": 10})
                                                  for _ in range(MOST_SEARCHES + 1))}
         refused = searches[select.select(searches, [], [], PATIENCE)[0][0]].getresponse()
@@ -110,6 +111,7 @@ class Play(DocumentedTest):
         self.assertEqual(self.expect(503, "POST", game + "/moves", {"move": "e4"})["code"], "busy")
         self.expect(503, "POST", "/v1/games", {"colour": "black"})
         self.expect(503, "POST", game + "/press", {"button": "hint"})
+        self.expect(200, "POST", lesson + "/press", {"button": "hint"})
         for question in "/hint", "/review":
             self.expect(503, "GET", game + question)
         self.assertEqual(self.expect(200, "GET", game)["ply"], 0)

@@ -34,7 +34,7 @@ typedef struct rk_study {
     void *context;
     bool (*should_stop)(void *context); /* after a stop, the answer is thrown away */
 
-    bool moves_in_words; /* "the rook to d7", for a reader who knows no notation */
+    bool for_beginner; /* moves are said in words, and chances are not given in figures */
 } rk_study;
 
 typedef struct rk_hint {

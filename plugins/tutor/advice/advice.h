@@ -14,7 +14,7 @@ int32_t material_lead(const rk_rules *rules, const rk_position *position, rk_sid
 int32_t material_gain(const rk_rules *rules, const rk_position *position, const rk_move *moves,
                       size_t count);
 
-/* "the rook to d7" */
+/* "White's rook to d7" */
 void say_move(rk_text *words, const rk_rules *rules, const rk_position *position, rk_move move,
               const rk_voice *voice);
 

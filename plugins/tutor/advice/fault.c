@@ -94,7 +94,8 @@ bool fault_tell(speech *out, const line *played, const line *best, rk_verdict ve
         return true;
     if (verdict == RK_GOOD)
         return false;
-    if (!tell_missed_win(out, played, best) && !tell_missed_material(out, played, best))
+    if (!tell_missed_win(out, played, best) && !tell_missed_material(out, played, best) &&
+        !played->study->for_beginner)
         tell_lost_ground(out, played, best);
     return true;
 }

@@ -8,25 +8,13 @@
 
 speech speech_begin(const rk_study *study, rk_advice *advice)
 {
-    return (speech){
-        .voice = study->voice, .advice = advice, .moves_in_words = study->moves_in_words};
-}
-
-/* A move in words may open a sentence. One in notation must keep its case. */
-static void capitalize_sentences(char *text)
-{
-    for (char *at = text; *at; at++)
-        if (*at >= 'a' && *at <= 'z' &&
-            (at == text || (at - text > 1 && at[-2] == '.' && at[-1] == ' ')))
-            *at = (char)(*at - 'a' + 'A');
+    return (speech){.voice = study->voice, .advice = advice};
 }
 
 void speech_end(speech *self)
 {
     rk_copy(self->advice->text, sizeof self->advice->text, rk_text_get(&self->text));
     rk_text_free(&self->text);
-    if (self->moves_in_words)
-        capitalize_sentences(self->advice->text);
 }
 
 rk_text *speech_sentence(speech *self)
@@ -96,16 +84,19 @@ void say_move(rk_text *words, const rk_rules *rules, const rk_position *position
     rk_move_info info = board_move(rules, position, move);
     const char *piece = rk_translate(voice, rules->component.domain,
                                      rules->pieces[board_kind(rules, position, info.from)].title);
+    bool white = rk_has(board_army(rules, position, RK_WHITE), info.from);
+    const char *side = white ? RK_TR(voice, "White") : RK_TR(voice, "Black");
     if (info.from == info.to)
-        RK_SAY(words, voice, "the {1}'s move in place on {2}", piece, rk_square_name(info.to).text);
+        RK_SAY(words, voice, "{1}'s {2} in place on {3}", side, piece,
+               rk_square_name(info.to).text);
     else
-        RK_SAY(words, voice, "the {1} to {2}", piece, rk_square_name(info.to).text);
+        RK_SAY(words, voice, "{1}'s {2} to {3}", side, piece, rk_square_name(info.to).text);
 }
 
 phrase name_move(const line *played, size_t ply)
 {
     const rk_rules *rules = played->study->rules;
-    if (played->study->moves_in_words) {
+    if (played->study->for_beginner) {
         rk_text text = {0};
         say_move(&text, rules, &played->positions[ply], played->moves[ply], played->study->voice);
         return phrase_from(&text);
@@ -118,7 +109,7 @@ phrase name_move(const line *played, size_t ply)
 
 phrase name_moves(const line *played, size_t first, size_t end)
 {
-    const char *gap = played->study->moves_in_words ? ", " : " ";
+    const char *gap = played->study->for_beginner ? ", " : " ";
     rk_text text = {0};
     for (size_t ply = first; ply < end; ply++)
         rk_text_printf(&text, "%s%s", ply > first ? gap : "", name_move(played, ply).text);

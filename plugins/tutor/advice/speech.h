@@ -10,7 +10,6 @@ typedef struct speech {
     const rk_voice *voice;
     rk_advice *advice;
     rk_text text;
-    bool moves_in_words;
 } speech;
 
 speech speech_begin(const rk_study *study, rk_advice *advice);

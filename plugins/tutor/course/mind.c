@@ -58,7 +58,7 @@ rk_judgement mind_judge(mind *thinker, const trail *game, rk_move move, const rk
                       .searcher = thinker->searcher,
                       .milliseconds = JUDGING_MILLISECONDS,
                       .should_stop = never,
-                      .moves_in_words = true};
+                      .for_beginner = true};
     thinker->adviser->judge(&study, move, &judgement);
     return judgement;
 }

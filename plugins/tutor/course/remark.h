@@ -19,7 +19,7 @@ rk_text *sentence(remark *out);
 
 void remark_arrow(remark *out, const board *at, rk_move move, rk_tone tone);
 
-/* "the rook to d7": a learner may not know notation yet. */
+/* "White's rook to d7": a learner may not know notation yet. */
 typedef struct move_words {
     char text[128];
 } move_words;

@@ -26,13 +26,13 @@ TEST(a_wrong_try_is_answered_and_a_right_one_solves)
          "Rb8"},
         {CHESS "fen: 7k/5K2/8/8/8/8/8/6Q1 w\nwin: 1\n", "Qg6", "draw by stalemate", "Qg7"},
         {CHESS "fen: 7k/5K2/8/8/8/8/8/6Q1 w\nwin: 1\n", "Qa1", "escapes to h7", "Qh1"},
-        {CHESS "fen: 7k/5K2/8/8/8/8/8/6Q1 w\nany: stalemate\n", "Qg2", "still play the king to h7",
-         "Qg6"},
-        {FORK "move: Nc7+\n", "Nb6", "The pawn to b6 takes the knight", "Nc7"},
+        {CHESS "fen: 7k/5K2/8/8/8/8/8/6Q1 w\nany: stalemate\n", "Qg2",
+         "still play Black's king to h7", "Qg6"},
+        {FORK "move: Nc7+\n", "Nb6", "Black's pawn to b6 takes the knight", "Nc7"},
         {FORK "any: check\n", "a3", "none of your pieces", "Nf6"},
         {FORK "any: safe\n", "Nb6", "takes your knight on b6", "a3"},
         {FORK "any: from d5\n", "a3", "Move the knight on d5", "Nb6"},
-        {CHESS "moves: f3 e5\nany: no-win-in-one\n", "g4", "the queen to h4", "e4"},
+        {CHESS "moves: f3 e5\nany: no-win-in-one\n", "g4", "Black's queen to h4", "e4"},
         {CHESS "move: e4\nmove: d4\n", "c4", "not the one asked for", "d4"},
         {LEAP "any: captures 2\n", "d1d5", "captures only 1", "d1d8"},
         {LEAP "any: capture d6\n", "d1d5", "on d6", "d1d7"},
@@ -56,7 +56,7 @@ TEST(the_tutor_defends_against_any_way_to_win)
 {
     begin(LADDER "win: 2\n");
     assert_contains(play("Ra3")->feedback, "cannot win");
-    assert_contains(play("Rb7")->feedback, "answers with the king to g8");
+    assert_contains(play("Rb7")->feedback, "answers with Black's king to g8");
     assert_int_equal(play("Ra8")->tone, RK_TONE_GOOD);
     assert_int_equal(press("again")->move_count, 0);
     assert_int_equal(play("Ra7")->move_count, 2);
