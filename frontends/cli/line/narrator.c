@@ -87,8 +87,7 @@ static bool moves_go_on(const line_narrator *narrator)
     const rk_view *view = narrator->table->view;
     if (view->card.kind != RK_CARD_LESSON)
         return narrator->card.step.length == 0;
-    return !card_is_new_step(&narrator->card, narrator->table) &&
-           view->move_count >= narrator->moves_said;
+    return !card_is_new_step(&narrator->card, narrator->table);
 }
 
 static void say_moves(line_narrator *narrator)

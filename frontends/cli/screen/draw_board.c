@@ -151,17 +151,18 @@ static void put_star(const canvas *on, int x, int y, ink pen)
     canvas_put(on, x, y, pen, "★");
 }
 
-/* A star or an arrow whose place in the middle is taken goes to the edge, where that is free. */
+/* A star or an arrow whose place in the middle is taken stands beside it, if there is room. */
 static void draw_displaced(const canvas *on, area square, ink pen, const square_look *look)
 {
     bool tall = square.height >= 3;
     if (look->cursor || (!tall && square.width < 5 && flanks_of(look)))
         return;
     bool star = look->marks & RK_MARK_GOAL;
+    int inset = !tall && square.width >= 5 && !flanks_of(look);
     if (star && look->content)
-        put_star(on, square.x, square.y, pen);
+        put_star(on, square.x + inset, square.y, pen);
     if (look->arrow.sign && (look->content || star))
-        canvas_put(on, square.x + square.width - 1, square.y, pen, look->arrow.sign);
+        canvas_put(on, square.x + square.width - 1 - inset, square.y, pen, look->arrow.sign);
 }
 
 static void draw_square(const canvas *on, area square, const rk_view *view, const square_look *look)

@@ -100,7 +100,11 @@ static bool act_on_sign(screen *self, int character)
         table_press(&self->table, button);
     else if (id != NO_COMMAND)
         run_command(self, id);
-    return button || id != NO_COMMAND;
+    else if (character == '[' || character == ']')
+        self->scroll.first += character == '[' ? -1 : 1;
+    else
+        return false;
+    return true;
 }
 
 /* Enter is the board's only while its cursor shows and there is something to do with it. */
@@ -111,12 +115,9 @@ static bool act_on_card(screen *self, int key)
     const rk_button *way_on = button_for_line(view, "");
     bool on_board =
         board->option_count > 0 || (board->focused && (view->can_move || view->can_point));
-    if (key == KEY_SR || key == KEY_SF)
-        self->scroll.first += key == KEY_SR ? -1 : 1;
-    else if (key == KEY_ENTER && way_on && !on_board)
-        table_press(&self->table, way_on->name);
-    else
+    if (key != KEY_ENTER || !way_on || on_board)
         return false;
+    table_press(&self->table, way_on->name);
     return true;
 }
 

@@ -1,0 +1,108 @@
+"""The tutor in the full screen."""
+from harness import SCHOLARS_MATE, TWO_PEOPLE
+from sample_lesson import BEFORE_A_BLUNDER, MATE_IN_ONE, SAMPLE, SAMPLE_PATH
+from terminal import ScreenTest
+
+
+class Advice(ScreenTest):
+    def test_a_hint_in_steps(self):
+        screen = self.launch("--fen", MATE_IN_ONE, *TWO_PEOPLE)
+        screen.press("?")
+        screen.click_on("Which piece?")
+        screen.expect_square("a1", "{R}")
+        screen.press("Enter")
+        screen.expect("✓ a1→a8")
+        screen.expect_square("a4", "↑")
+        screen.press("F4")
+        screen.expect_square("a4", "↓")
+        screen.press("1")
+        screen.expect_gone("a1→a8")
+
+    def test_the_coach_is_a_setting(self):
+        screen = self.launch("--fen", BEFORE_A_BLUNDER, "--difficulty", "easy")
+        screen.press("F8", "Down", "Down", "Right")
+        screen.click_on("Close")
+        screen.enter("g4")
+        screen.click_on("Take it back")
+        screen.expect_square("g2", "P")
+
+    def test_a_mistake_is_reviewed_and_tried_again(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter(*SCHOLARS_MATE)
+        screen.press("%")
+        screen.expect("Nf6??", "First mistake")
+        x, y = screen.find("  ?  ")
+        screen.click_cell((x + 2, y - 1))
+        screen.expect("Blunder", "✗ h5→f7")
+        screen.press("1")
+        screen.expect("Find a")
+        self.assertNotIn("Qh5", screen.text())
+        screen.click("g7", "g6")
+        screen.click_on("Enter Back to the review")
+        screen.expect("Blunder")
+
+    def test_a_review_without_unicode_or_colours(self):
+        screen = self.launch(*TWO_PEOPLE, LC_ALL="C", NO_COLOR=1)
+        screen.enter(*SCHOLARS_MATE, "review")
+        screen.click_on("First mistake")
+        screen.expect("######", "x h5>f7")
+        screen.expect_square("g7", "p")
+        self.assertTrue(screen.text().isascii())
+
+
+class Lessons(ScreenTest):
+    def setUp(self):
+        super().setUp()
+        self.write(SAMPLE_PATH, SAMPLE)
+
+    def go_on(self, screen, text):
+        screen.expect("Enter ")
+        screen.press("Enter")
+        screen.expect(text)
+
+    def test_a_lesson_by_mouse_and_keys(self):
+        screen = self.launch("learn", "sample")
+        screen.expect_square("b2", "{ }")
+        screen.expect_square("d6", "↑")
+        self.go_on(screen, "Point at e4.")
+        screen.click("e4")
+        self.go_on(screen, "Take the stars.")
+        screen.expect_square("h8", "★")
+        screen.drag("d4", "d8")
+        screen.expect_square("d8", "R")
+        screen.enter("d8h8")
+        self.go_on(screen, "Which is it?")
+        screen.press("1")
+        screen.expect("✗ Look again.")
+        screen.click_on("2 A rook")
+        screen.expect("✓ So it is.")
+        self.go_on(screen, "Give mate.")
+        self.assertLess(screen.square("h1"), screen.square("a1"))
+        screen.click("a8", "a1")
+        screen.expect("That is mate.")
+
+    def test_a_long_text_scrolls(self):
+        screen = self.launch("learn", "sample")
+        screen.expect("number 1 of")
+        self.assertNotIn("d4→d7", screen.text())
+        screen.press(*["PgDn"] * 9)
+        screen.expect("d4→d7")
+        screen.press(*["["] * 40)
+        screen.expect("number 1 of")
+
+    def test_the_list_leads_to_a_lesson_and_back_to_the_game(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("e4")
+        screen.press("+", *["PgDn"] * 9)
+        screen.expect("Chess: Trials", "0 of 5 steps")
+        screen.press("Enter")
+        screen.expect_square("d4", "R")
+        screen.click_on("Back to the game")
+        screen.expect_square("e4", "P")
+
+    def test_the_welcome_starts_the_course(self):
+        screen = self.open_terminal("exec " + self.command())
+        screen.expect("How well do you play?")
+        screen.press("Up", "Up", "Enter")
+        screen.click_on("Back to the game")
+        screen.expect("Computer (beginner)")
