@@ -19,7 +19,8 @@ class LineTutor(ProgramTest):
     def test_a_hint_gives_the_move_away_last(self):
         game = ("--fen", MATE_IN_ONE, *TWO_PEOPLE)
         self.assertNotIn("a8", self.say(["hint", "hint"], *game))
-        self.assert_in_order(self.say(["hint", "more", ""], *game), "Marked: a1.", "Good: a1 to a8.")
+        said = self.say(["hint", "more", ""], *game)
+        self.assert_in_order(said, "Marked: a1.", "Good: a1 to a8.")
 
     def test_a_windows_line_end_presses_no_button(self):
         self.assertNotIn("a8", self.say(["hint", "hint"], "--fen", MATE_IN_ONE, end="\r\n"))
@@ -58,7 +59,8 @@ class LineTutor(ProgramTest):
 
     def test_the_game_waits_for_a_lesson(self):
         self.write(SAMPLE_PATH, SAMPLE)
-        said = self.say(["e4", "learn sample", "game", "e5", "moves"], "--language", "ko", *TWO_PEOPLE)
+        said = self.say(["e4", "learn sample", "game", "e5", "moves"],
+                        "--language", "ko", *TWO_PEOPLE)
         self.assert_in_order(said, "룩을 보세요.", "화살표: d4에서 d7까지.", "1. e4 e5")
 
     def test_an_unknown_lesson_leaves_the_game(self):
