@@ -255,8 +255,10 @@ static bool is_drawish(const chess_position *position, rk_side leader)
     return phase_among(position, pieces) - phase_among(position, ~pieces) <= phase_share[BISHOP];
 }
 
-void evaluate_terms(const chess_position *position, int32_t terms[TERM_COUNT])
+void evaluate_terms(const chess_position *position, evaluation_cache *cache,
+                    int32_t terms[TERM_COUNT])
 {
+    (void)cache;
     evaluation eval = {.position = position};
     start_attacks(&eval, RK_WHITE);
     start_attacks(&eval, RK_BLACK);

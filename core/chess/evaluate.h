@@ -21,10 +21,16 @@ typedef enum chess_term {
 } chess_term;
 
 #define evaluate_exchange_loses SEARCH_NAME(evaluate_exchange_loses)
+/* What a thread remembers from one evaluation to the next. It starts zeroed. */
+typedef struct evaluation_cache {
+    char nothing;
+} evaluation_cache;
+
 #define evaluate_terms SEARCH_NAME(evaluate_terms)
 
 /* In centipawns, for the side to move. */
-void evaluate_terms(const chess_position *position, int32_t terms[TERM_COUNT]);
+void evaluate_terms(const chess_position *position, evaluation_cache *cache,
+                    int32_t terms[TERM_COUNT]);
 
 /* Whether a capture or promotion loses points if both sides go on capturing on its square for as
  * long as that pays. Pins are ignored. */

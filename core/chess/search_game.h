@@ -108,7 +108,7 @@ static inline uint16_t game_move_code(game_move move)
 
 static inline void game_evaluate(const game_position *position, int32_t terms[GAME_TERM_COUNT])
 {
-    evaluate_terms(position, terms);
+    evaluate_terms(position, NULL, terms);
 }
 
 #endif

@@ -48,8 +48,10 @@ ULTIMA_INLINE void add_army(const ultima_position *position, rk_side side,
     terms[TERM_KING_ATTACK] += parameters.near_enemy_king * rk_count(around(enemy_king) & reached);
 }
 
-void evaluate_terms(const ultima_position *position, int32_t terms[TERM_COUNT])
+void evaluate_terms(const ultima_position *position, evaluation_cache *cache,
+                    int32_t terms[TERM_COUNT])
 {
+    (void)cache;
     int32_t ours[TERM_COUNT] = {[TERM_TEMPO] = parameters.tempo};
     int32_t theirs[TERM_COUNT] = {0};
     add_army(position, position->turn, ours);

@@ -18,9 +18,15 @@ typedef enum ultima_term {
     TERM_COUNT
 } ultima_term;
 
+/* What a thread remembers from one evaluation to the next. It starts zeroed. */
+typedef struct evaluation_cache {
+    char nothing;
+} evaluation_cache;
+
 #define evaluate_terms SEARCH_NAME(evaluate_terms)
 
 /* In centipawns, for the side to move. */
-void evaluate_terms(const ultima_position *position, int32_t terms[TERM_COUNT]);
+void evaluate_terms(const ultima_position *position, evaluation_cache *cache,
+                    int32_t terms[TERM_COUNT]);
 
 #endif
