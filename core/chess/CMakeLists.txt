@@ -6,7 +6,7 @@ target_include_directories(chess_rules PUBLIC .)
 target_compile_definitions(chess_rules PRIVATE KINGS_MAY_BE_MISSING)
 
 rookery_search(chess HEADER search_game.h COMPONENT search.c DOMAIN chess
-    SOURCES evaluate.c evaluate_exchange.c
+    SOURCES evaluate.c
     LINK chess_rules)
 
 rookery_plugin(chess SOURCES plugin.c LINK chess_rules chess_search)

@@ -20,7 +20,6 @@ typedef enum chess_term {
     TERM_COUNT
 } chess_term;
 
-#define evaluate_exchange_loses SEARCH_NAME(evaluate_exchange_loses)
 /* What a thread remembers from one evaluation to the next. It starts zeroed. */
 typedef struct evaluation_cache {
     char nothing;
@@ -31,19 +30,5 @@ typedef struct evaluation_cache {
 /* In centipawns, for the side to move. */
 void evaluate_terms(const chess_position *position, evaluation_cache *cache,
                     int32_t terms[TERM_COUNT]);
-
-/* Whether a capture or promotion loses points if both sides go on capturing on its square for as
- * long as that pays. Pins are ignored. */
-bool evaluate_exchange_loses(const chess_position *position, chess_move move);
-
-/* The points that a move wins before any reply. */
-CHESS_INLINE int evaluate_points_won(const chess_position *position, chess_move move)
-{
-    piece_kind victim = position_victim(position, move);
-    int points = victim == NO_KIND ? 0 : chess_pieces[victim].points;
-    if (move_is(move, PROMOTION))
-        points += chess_pieces[move_promotion(move)].points - chess_pieces[PAWN].points;
-    return points;
-}
 
 #endif

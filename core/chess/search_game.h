@@ -3,14 +3,22 @@
 #define CHESS_SEARCH_GAME_H
 
 #include "evaluate.h"
+#include "exchange.h"
 #include "movegen.h"
 
 #include <string.h>
 
 typedef chess_position game_position;
 typedef chess_move game_move;
+typedef evaluation_cache game_cache;
 
-enum { GAME_MAX_MOVES = MAX_CHESS_MOVES, GAME_TERM_COUNT = TERM_COUNT, GAME_QUIESCENCE_PLIES = 16 };
+enum {
+    GAME_MAX_MOVES = MAX_CHESS_MOVES,
+    GAME_TERM_COUNT = TERM_COUNT,
+    GAME_ROLE_COUNT = 2 * KIND_COUNT * RK_SQUARE_COUNT,
+    GAME_FEATURE_COUNT = 3,
+    GAME_QUIESCENCE_PLIES = 16
+};
 
 #include <search/game.h>
 
@@ -70,6 +78,11 @@ static inline size_t game_gaining_moves(const game_position *position, game_move
     return movegen_list(position, NOISY_MOVES, moves);
 }
 
+static inline size_t game_quiet_moves(const game_position *position, game_move *moves)
+{
+    return movegen_list(position, QUIET_MOVES, moves);
+}
+
 static inline size_t game_count_moves(const game_position *position)
 {
     return movegen_count(position);
@@ -89,16 +102,20 @@ static inline bool game_pass(const game_position *position, game_position *next)
     return true;
 }
 
-/* The most valuable victims first, and those by the least valuable piece. */
 static inline int game_gain(const game_position *position, game_move move)
 {
-    int points = evaluate_points_won(position, move);
-    return points ? points * KIND_COUNT - (int)position_kind_on(position, move_from(move)) : 0;
+    return exchange_gain(position, move);
 }
 
-static inline bool game_loses_exchange(const game_position *position, game_move move)
+static inline bool game_loses_exchange(const game_position *position, game_move move, int allowance)
 {
-    return evaluate_exchange_loses(position, move);
+    return exchange_loses(position, move, allowance);
+}
+
+static inline unsigned game_move_role(const game_position *position, game_move move)
+{
+    unsigned piece = position->turn * KIND_COUNT + position_kind_on(position, move_from(move));
+    return piece * RK_SQUARE_COUNT + (unsigned)move_to(move);
 }
 
 static inline uint16_t game_move_code(game_move move)
@@ -106,9 +123,22 @@ static inline uint16_t game_move_code(game_move move)
     return move;
 }
 
-static inline void game_evaluate(const game_position *position, int32_t terms[GAME_TERM_COUNT])
+static inline game_move game_move_of_code(const game_position *position, uint16_t code)
 {
-    evaluate_terms(position, NULL, terms);
+    return movegen_is_legal(position, code) ? code : 0;
+}
+
+/* Where each side's pieces stand, and the pawns. */
+static inline uint64_t game_feature(const game_position *position, int feature)
+{
+    return feature <= RK_BLACK ? position->sides[feature] & ~position->kinds[PAWN]
+                               : position->pawn_key;
+}
+
+static inline void game_evaluate(const game_position *position, game_cache *cache,
+                                 int32_t terms[GAME_TERM_COUNT])
+{
+    evaluate_terms(position, cache, terms);
 }
 
 #endif

@@ -24,7 +24,8 @@ optimise_across_files(search_table)
 function(rookery_search game)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "HEADER;COMPONENT;DOMAIN" "SOURCES;LINK")
     set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
-    set(sources ending.c leaf.c limits.c node.c ordering.c perft.c quiescence.c root.c run.c)
+    set(sources correction.c depth.c ending.c history.c leaf.c limits.c node.c ordering.c perft.c
+                pruning.c quiescence.c root.c run.c threads.c)
     list(TRANSFORM sources PREPEND ${here}/)
 
     set(builds baseline)
@@ -35,7 +36,7 @@ function(rookery_search game)
     foreach(build IN LISTS builds)
         set(target ${game}_search_${build})
         rookery_library(${target} DOMAIN ${arg_DOMAIN} SOURCES ${sources} ${arg_SOURCES}
-                        LINK search_table ${arg_LINK})
+                        LINK search_table Threads::Threads m ${arg_LINK})
         target_include_directories(${target} PRIVATE ${here}/include)
         target_compile_definitions(${target} PRIVATE SEARCH_GAME=${game} SEARCH_BUILD=${build}
             SEARCH_GAME_HEADER="${CMAKE_CURRENT_SOURCE_DIR}/${arg_HEADER}")

@@ -32,8 +32,10 @@ rk_searcher *search_create(const rk_search *self, size_t hash_bytes)
 
 void search_destroy(rk_searcher *searcher)
 {
-    if (searcher)
-        table_destroy(&searcher->table);
+    if (!searcher)
+        return;
+    helpers_free(searcher);
+    table_destroy(&searcher->table);
     free(searcher);
 }
 

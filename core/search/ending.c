@@ -10,7 +10,7 @@ static uint64_t earlier_key(const rk_searcher *searcher, const search_frame *fra
     const rk_search_request *request = searcher->request;
     uint32_t ply = (uint32_t)frame->ply;
     if (back <= ply)
-        return game_key(&searcher->frames[ply - back].position);
+        return game_key(&(frame - back)->position);
     return request->history[request->history_length - (back - ply)];
 }
 

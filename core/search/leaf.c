@@ -31,10 +31,10 @@ static int within_limit(int64_t score)
     return score < -RK_SCORE_LIMIT ? -RK_SCORE_LIMIT : (int)score;
 }
 
-static int native_score(const game_position *position, const term_weights *weights,
-                        int32_t terms[GAME_TERM_COUNT])
+static int native_score(const game_position *position, game_cache *cache,
+                        const term_weights *weights, int32_t terms[GAME_TERM_COUNT])
 {
-    game_evaluate(position, terms);
+    game_evaluate(position, cache, terms);
     if (!weights->all_one)
         for (int term = 0; term < GAME_TERM_COUNT; term++)
             terms[term] = (int32_t)((int64_t)terms[term] * weights->factors[term] / WEIGHT_ONE);
@@ -66,7 +66,7 @@ int score_leaf(rk_searcher *searcher, const search_frame *frame)
         return callers_score(searcher, &frame->position);
 
     int32_t terms[GAME_TERM_COUNT];
-    return native_score(&frame->position, &searcher->weights, terms);
+    return native_score(&frame->position, &searcher->cache, &searcher->weights, terms);
 }
 
 int32_t search_evaluate(const rk_rules *rules, const rk_position *position, const float *weights,
@@ -76,5 +76,5 @@ int32_t search_evaluate(const rk_rules *rules, const rk_position *position, cons
     game_import(rules, position, &imported);
     term_weights factors = weights_read(weights);
     int32_t unwanted[GAME_TERM_COUNT];
-    return native_score(&imported, &factors, terms ? terms : unwanted);
+    return native_score(&imported, NULL, &factors, terms ? terms : unwanted);
 }

@@ -12,6 +12,7 @@ void limits_start(rk_searcher *searcher)
     searcher->limits = (search_limits){
         .started = now, .deadline = allowed ? now + allowed : INT64_MAX, .next_question = now};
     searcher->stopped = false;
+    searcher->nodes = 0;
 }
 
 static bool caller_wants_stop(rk_searcher *searcher, int64_t now)
@@ -29,7 +30,7 @@ void limits_check(rk_searcher *searcher)
         return;
 
     search_limits *limits = &searcher->limits;
-    uint64_t nodes = searcher->report.nodes;
+    uint64_t nodes = searcher->nodes;
     uint64_t most_nodes = searcher->request->nodes ? searcher->request->nodes : UINT64_MAX;
     int64_t now = rk_now_microseconds();
 

@@ -1,148 +1,130 @@
 /* Principal variation search: alpha-beta that expects its first move to be the best, and only
  * asks of each other move whether it is any better. */
-#include "ordering.h"
+#include "node.h"
 
-enum {
-    PASS_MIN_DEPTH = 3,
-    PASS_REDUCTION = 3,
-    PASS_DEPTH_PER_EXTRA_REDUCTION = 4,
-    REDUCTION_MIN_DEPTH = 3,
-    UNREDUCED_MOVES = 3,
-    QUIET_PLIES_NEAR_DRAW = 80
-};
+#include "recall.h"
 
-typedef struct node {
-    search_frame *frame;
-    int depth, alpha, beta;
-    bool principal; /* its exact score is wanted, not just a bound */
-    bool in_danger;
-} node;
+enum { UNKNOWN_NODE_MIN_DEPTH = 4 };
 
-/* The search counts a win's plies from the root, and the table from the position itself. */
-static int win_moved_closer(int score, int plies)
+/* Scores a move as cheaply as it can, and again in full if it may beat alpha. */
+static int search_move(rk_searcher *searcher, const node *here, const candidate *next, int depth)
 {
-    if (is_win(score))
-        return score + plies;
-    return is_loss(score) ? score - plies : score;
-}
-
-static bool table_settles(const rk_searcher *searcher, const node *here, table_entry entry)
-{
-    /* The key does not tell how near a draw for want of progress is. */
-    if (here->principal || game_quiet_plies(&here->frame->position) >= QUIET_PLIES_NEAR_DRAW)
-        return false;
-    /* A deeper score is a better one, but not the one that an exhaustive search promises. */
-    if (searcher->request->exhaustive ? entry.depth != here->depth : entry.depth < here->depth)
-        return false;
-    return (entry.bound & (entry.score >= here->beta ? BOUND_LOWER : BOUND_UPPER)) != 0;
-}
-
-static void remember(rk_searcher *searcher, const node *here, int score)
-{
-    const search_frame *frame = here->frame;
-    table_entry entry = {.score = (int16_t)win_moved_closer(score, frame->ply),
-                         .depth = (uint16_t)here->depth,
-                         .bound = BOUND_UPPER};
-    if (score > here->alpha) {
-        entry.move_code = game_move_code(frame->line[0]);
-        entry.bound = score >= here->beta ? BOUND_LOWER : BOUND_EXACT;
-    }
-    table_store(&searcher->table, game_key(&frame->position), entry);
-}
-
-/* Checks are followed further, though not without end. */
-static int extension(const rk_searcher *searcher, const node *here)
-{
-    return here->in_danger && here->frame->ply < 2 * searcher->depth;
-}
-
-/* Null-move pruning: a position that is too good even after giving up the turn needs no search. */
-static bool too_good_even_passing(rk_searcher *searcher, const node *here)
-{
-    search_frame *frame = here->frame;
-    search_frame *child = frame + 1;
-    if (searcher->request->exhaustive || here->principal || here->in_danger || frame->after_pass ||
-        here->depth < PASS_MIN_DEPTH || is_loss(here->beta))
-        return false;
-    if (!game_pass(&frame->position, &child->position) || score_leaf(searcher, frame) < here->beta)
-        return false;
-
-    child->ply = frame->ply + 1;
-    child->reach = 0;
-    child->after_pass = true;
-    int depth = here->depth - 1 - PASS_REDUCTION - here->depth / PASS_DEPTH_PER_EXTRA_REDUCTION;
-    return -search_node(searcher, child, depth, -here->beta, -here->beta + 1) >= here->beta;
-}
-
-static int floor_log2(size_t number)
-{
-    return 63 - __builtin_clzll(number);
-}
-
-/* Late-move reductions: the later a quiet move comes, the less likely it is to be the best. */
-static int reduction(const rk_searcher *searcher, const node *here, const move_picker *picker)
-{
-    const search_frame *child = here->frame + 1;
-    if (searcher->request->exhaustive || here->depth < REDUCTION_MIN_DEPTH ||
-        picker->picked <= UNREDUCED_MOVES || picker->last_stage != MOVE_QUIET || here->in_danger ||
-        game_in_danger(&child->position))
-        return 0;
-
-    int plies = 1 + floor_log2((size_t)here->depth) * floor_log2(picker->picked) / 4;
-    return min_int(plies - here->principal, here->depth - 2);
-}
-
-/* Scores the move just picked as cheaply as it can, and again in full if it may beat `alpha`. */
-static int search_move(rk_searcher *searcher, const node *here, const move_picker *picker,
-                       int alpha)
-{
-    search_frame *child = descend(here->frame, picker->moves[picker->picked - 1]);
-    int depth = here->depth - 1;
-
-    if (picker->picked > 1) {
-        int reduced = depth - reduction(searcher, here, picker);
-        int score = -search_node(searcher, child, reduced, -alpha - 1, -alpha);
+    search_frame *child = descend(searcher, here->frame, next->move);
+    int alpha = here->alpha;
+    if (next->number > 1) {
+        int reduced = depth - depth_reduction(searcher, here, next);
+        bool expects_cut = reduced < depth || !here->expects_cut;
+        int score = -search_node(searcher, child, reduced, -alpha - 1, -alpha, expects_cut);
         if (score > alpha && reduced < depth)
-            score = -search_node(searcher, child, depth, -alpha - 1, -alpha);
-        if (score <= alpha || score >= here->beta)
+            score = -search_node(searcher, child, depth, -alpha - 1, -alpha, !here->expects_cut);
+        if (score <= alpha || !here->principal)
             return score;
     }
-    return -search_node(searcher, child, depth, -here->beta, -alpha);
+    return -search_node(searcher, child, depth, -here->beta, -alpha,
+                        !here->principal && !here->expects_cut);
 }
 
-static int search_moves(rk_searcher *searcher, const node *here, uint16_t table_code)
+static candidate candidate_of(move_picker *picker, game_move move, int number)
 {
-    move_picker picker;
-    picker_start(&picker, &searcher->ordering, here->frame, table_code);
-    if (picker.count == 0)
-        return score_without_moves(searcher, here->frame);
+    const search_frame *frame = picker->frame;
+    int gain = game_gain(&frame->position, move);
+    int history = gain ? *history_of_gain(picker->history, frame, move, gain)
+                       : history_of_quiet(picker->history, frame, move);
+    return (candidate){move, number, gain, history, picker->stage == MOVE_LOSING};
+}
 
-    int best = -SCORE_INFINITE;
-    for (game_move move; best < here->beta && (move = picker_next(&picker));) {
-        int alpha = max_int(here->alpha, best);
-        int score = search_move(searcher, here, &picker, alpha);
+/* Only a quiet position's result can tell what the standing score overlooked. */
+static bool corrects_standing(const node *here, table_entry result, game_move best)
+{
+    const search_frame *frame = here->frame;
+    return frame->standing != NO_SCORE && !is_decisive(result.score) &&
+           !(best && game_gain(&frame->position, best)) && entry_bears_on(result, frame->standing);
+}
+
+static void conclude(rk_searcher *searcher, const node *here, int score, game_move best,
+                     const tried_moves *tried)
+{
+    if (score >= here->beta)
+        history_learn(&searcher->history, here->frame, here->depth, best, tried);
+    if (here->excluded)
+        return;
+    if (!best)
+        history_praise_last_move(&searcher->history, here->frame, here->depth);
+
+    table_entry result = {.move_code = best ? game_move_code(best) : 0,
+                          .score = (int16_t)score,
+                          .standing = here->entry.standing,
+                          .depth = (uint8_t)here->depth,
+                          .bound = bound_of(score, here->alpha, here->beta)};
+    if (corrects_standing(here, result, best))
+        correction_learn(searcher, here->frame, here->depth, score);
+    remember(searcher, here->frame, result);
+}
+
+int search_moves(rk_searcher *searcher, const node *here)
+{
+    singularity first = {0};
+    if (here->from_table && !here->excluded)
+        first = depth_singularity(searcher, here);
+    if (first.cuts)
+        return first.score;
+
+    move_picker picker;
+    picker_start(&picker, searcher, here->frame, here->from_table);
+    tried_moves tried;
+    tried.count = 0;
+    node now = *here; /* its alpha rises */
+    int best_score = -SCORE_INFINITE;
+    game_move best = 0;
+    int count = 0;
+
+    for (game_move move; (move = picker_next(&picker));) {
+        if (move == here->excluded)
+            continue;
+        candidate next = candidate_of(&picker, move, ++count);
+        if (!is_loss(best_score) && prune_move(searcher, &now, &next, &picker))
+            continue;
+        int depth = here->depth - 1 + (move == here->from_table ? first.extension : 0);
+        int score = search_move(searcher, &now, &next, depth);
         if (searcher->stopped)
             return 0;
-        if (score > alpha)
-            adopt_line(here->frame, move);
-        best = max_int(best, score);
-    }
 
-    if (best >= here->beta)
-        ordering_learn(&searcher->ordering, &picker, here->frame->ply, here->depth);
-    remember(searcher, here, best);
-    return best;
+        best_score = max_int(best_score, score);
+        if (score > now.alpha) {
+            best = move;
+            now.alpha = score;
+            if (here->principal)
+                adopt_line(here->frame, move);
+            if (score >= here->beta)
+                break;
+        } else if (tried.count < MOST_TRIED) {
+            tried.moves[tried.count++] = move;
+        }
+    }
+    if (count == 0)
+        return here->excluded ? here->alpha : score_without_moves(searcher, here->frame);
+    conclude(searcher, here, best_score, best, &tried);
+    return best_score;
 }
 
-int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta)
+static void take_stock(rk_searcher *searcher, node *here)
 {
-    node here = {.frame = frame,
-                 .alpha = alpha,
-                 .beta = beta,
-                 .principal = beta - alpha > 1,
-                 .in_danger = game_in_danger(&frame->position)};
-    here.depth = max_int(depth, 0) + extension(searcher, &here);
-    if (here.depth == 0 || frame->ply == MAX_PLY - 1)
+    search_frame *frame = here->frame;
+    frame->standing = here->estimate = NO_SCORE;
+    frame[1].killer = 0;
+    if (!searcher->uses_margins || here->in_danger)
+        return;
+    here->estimate = estimate_standing(searcher, frame, &here->entry);
+    here->improving = frame->standing > frame[-2].standing;
+}
+
+int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta,
+                bool expects_cut)
+{
+    /* Checks are followed further, though not without end. */
+    bool in_danger = game_in_danger(&frame->position);
+    depth = max_int(depth, 0) + (in_danger && frame->ply < 2 * searcher->depth);
+    if (depth == 0 || frame->ply == MAX_PLY - 1)
         return search_quiescence(searcher, frame, 0, alpha, beta);
 
     int score = 0;
@@ -156,13 +138,24 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
     if (beta <= -quickest_win)
         return -quickest_win;
 
-    table_entry entry = {0};
-    if (table_probe(&searcher->table, game_key(&frame->position), &entry)) {
-        entry.score = (int16_t)win_moved_closer(entry.score, -frame->ply);
-        if (table_settles(searcher, &here, entry))
-            return entry.score;
-    }
-    if (too_good_even_passing(searcher, &here))
-        return beta;
-    return search_moves(searcher, &here, entry.move_code);
+    node here = {frame,
+                 min_int(depth, MAX_PLY),
+                 alpha,
+                 beta,
+                 .principal = beta - alpha > 1,
+                 .expects_cut = expects_cut,
+                 .in_danger = in_danger,
+                 .entry = recall(searcher, frame)};
+    if (!here.principal && entry_settles(searcher, frame, here.entry, depth, beta))
+        return here.entry.score;
+    take_stock(searcher, &here);
+    if (prune_node(searcher, &here, &score))
+        return score;
+
+    /* Without a move to start from, a shallower search is a cheap way to find one. */
+    here.from_table = entry_move(frame, here.entry);
+    if (searcher->selective && !here.from_table && depth >= UNKNOWN_NODE_MIN_DEPTH &&
+        (here.principal || expects_cut))
+        here.depth--;
+    return search_moves(searcher, &here);
 }

@@ -1,117 +1,108 @@
 #include "ordering.h"
 
-#include <stdlib.h>
+/* A priority ends in the move's place in the list, so that finding the greatest takes no branch. */
+enum { PLACES = RK_MAX_MOVES, HISTORY_PER_CENTIPAWN = 24 };
 
-enum {
-    STAGE_SPAN = 1 << 20, /* a priority is its stage times this, plus a rank in the stage */
-    HISTORY_LIMIT = 1 << 14,
-    HISTORY_BONUS_PER_DEPTH = 128,
-    HISTORY_BONUS_LIMIT = HISTORY_LIMIT / 8
-};
-
-static int32_t priority(move_stage stage, int rank)
+static void list_gaining(move_picker *picker)
 {
-    return (int32_t)stage * STAGE_SPAN + rank;
-}
-
-static int32_t quiet_priority(const move_ordering *ordering, const search_frame *frame,
-                              uint16_t code)
-{
-    for (int i = 0; i < KILLER_COUNT; i++)
-        if (ordering->killers[frame->ply][i] == code)
-            return priority(MOVE_KILLER, KILLER_COUNT - i);
-
-    int history = ordering->history[game_turn(&frame->position)][code % HISTORY_SIZE];
-    return priority(MOVE_QUIET, HISTORY_LIMIT + history);
-}
-
-void picker_start(move_picker *picker, const move_ordering *ordering, const search_frame *frame,
-                  uint16_t table_code)
-{
-    picker->position = &frame->position;
-    picker->picked = 0;
-    picker->count = game_moves(picker->position, picker->moves);
-
-    for (size_t i = 0; i < picker->count; i++) {
-        uint16_t code = game_move_code(picker->moves[i]);
-        int gain = game_gain(picker->position, picker->moves[i]);
-        if (code == table_code)
-            picker->priorities[i] = priority(MOVE_FROM_TABLE, 0);
-        else if (gain)
-            picker->priorities[i] = priority(MOVE_GAINING, gain);
-        else
-            picker->priorities[i] = quiet_priority(ordering, frame, code);
+    const search_frame *frame = picker->frame;
+    picker->end = game_gaining_moves(&frame->position, picker->moves);
+    for (size_t i = 0; i < picker->end; i++) {
+        game_move move = picker->moves[i];
+        int gain = game_gain(&frame->position, move);
+        int rank = gain * HISTORY_PER_CENTIPAWN +
+                   *history_of_gain(picker->history, frame, move, gain) -
+                   (int)(game_move_role(&frame->position, move) / RK_SQUARE_COUNT);
+        picker->priorities[i] = rank * PLACES + (int32_t)i;
     }
 }
 
-void picker_start_gaining(move_picker *picker, const search_frame *frame)
+static void list_quiet(move_picker *picker)
 {
-    picker->position = &frame->position;
-    picker->picked = 0;
-    picker->count = game_gaining_moves(picker->position, picker->moves);
-
-    for (size_t i = 0; i < picker->count; i++)
+    const search_frame *frame = picker->frame;
+    picker->next = picker->losing_count;
+    picker->end = picker->next + game_quiet_moves(&frame->position, picker->moves + picker->next);
+    for (size_t i = picker->next; i < picker->end; i++)
         picker->priorities[i] =
-            priority(MOVE_GAINING, game_gain(picker->position, picker->moves[i]));
+            history_of_quiet(picker->history, frame, picker->moves[i]) * PLACES + (int32_t)i;
 }
 
-/* Most nodes need only their first few moves, so the list is never sorted as a whole. */
-static size_t most_promising(const move_picker *picker)
+static int32_t with_place(int32_t priority, size_t place)
 {
-    size_t best = picker->picked;
-    int32_t highest = picker->priorities[best];
-    for (size_t i = best + 1; i < picker->count; i++) {
-        if (picker->priorities[i] > highest) {
-            highest = picker->priorities[i];
-            best = i;
-        }
-    }
-    return best;
+    return (priority & -PLACES) + (int32_t)place;
 }
 
-game_move picker_next(move_picker *picker)
+/* Leaves out the moves that had a stage of their own. */
+static game_move take_most_promising(move_picker *picker)
 {
-    while (picker->picked < picker->count) {
-        size_t best = most_promising(picker);
-        game_move move = picker->moves[best];
-        move_stage stage = (move_stage)(picker->priorities[best] / STAGE_SPAN);
+    while (picker->next < picker->end) {
+        size_t first = picker->next++;
+        int32_t highest = picker->priorities[first];
+        for (size_t i = picker->next; i < picker->end; i++)
+            highest = max_int(highest, picker->priorities[i]);
 
-        if (stage == MOVE_GAINING && game_loses_exchange(picker->position, move)) {
-            picker->priorities[best] = priority(MOVE_LOSING, picker->priorities[best] % STAGE_SPAN);
-            continue;
-        }
-        picker->moves[best] = picker->moves[picker->picked];
-        picker->priorities[best] = picker->priorities[picker->picked];
-        picker->moves[picker->picked++] = move;
-        picker->last_stage = stage;
-        return move;
+        size_t place = (size_t)(highest & (PLACES - 1));
+        game_move move = picker->moves[place];
+        picker->moves[place] = picker->moves[first];
+        picker->priorities[place] = with_place(picker->priorities[first], place);
+        if (move != picker->from_table && move != picker->killer)
+            return move;
     }
     return 0;
 }
 
-/* The nearer a history is to its limit, the less it moves that way, so it never gets past it. */
-static void adjust_history(int16_t history[HISTORY_SIZE], game_move move, int bonus)
+static game_move take_sound_gain(move_picker *picker)
 {
-    int16_t *value = &history[game_move_code(move) % HISTORY_SIZE];
-    *value = (int16_t)(*value + bonus - *value * abs(bonus) / HISTORY_LIMIT);
+    for (game_move move; (move = take_most_promising(picker));) {
+        if (!game_loses_exchange(&picker->frame->position, move, 0))
+            return move;
+        picker->moves[picker->losing_count++] = move;
+    }
+    return 0;
 }
 
-void ordering_learn(move_ordering *ordering, const move_picker *picker, int ply, int depth)
+static game_move take_killer(move_picker *picker)
 {
-    game_move refutation = picker->moves[picker->picked - 1];
-    if (game_gain(picker->position, refutation))
-        return;
+    const search_frame *frame = picker->frame;
+    game_move move = frame->killer ? game_move_of_code(&frame->position, frame->killer) : 0;
+    if (move && move != picker->from_table && !game_gain(&frame->position, move))
+        picker->killer = move;
+    return picker->killer;
+}
 
-    uint16_t *killers = ordering->killers[ply];
-    if (killers[0] != game_move_code(refutation)) {
-        killers[1] = killers[0];
-        killers[0] = game_move_code(refutation);
+/* Enters the next stage, and gives its move if it has only one. */
+static game_move advance(move_picker *picker)
+{
+    switch (++picker->stage) {
+    case MOVE_FROM_TABLE:
+        return picker->from_table;
+    case MOVE_GAINING:
+        list_gaining(picker);
+        return 0;
+    case MOVE_KILLER:
+        return picker->skip_quiet ? 0 : take_killer(picker);
+    case MOVE_QUIET:
+        if (!picker->skip_quiet)
+            list_quiet(picker);
+        return 0;
+    default:
+        picker->next = 0;
+        return 0;
     }
+}
 
-    int16_t *history = ordering->history[game_turn(picker->position)];
-    int bonus = min_int(depth * HISTORY_BONUS_PER_DEPTH, HISTORY_BONUS_LIMIT);
-    adjust_history(history, refutation, bonus);
-    for (size_t i = 0; i + 1 < picker->picked; i++)
-        if (!game_gain(picker->position, picker->moves[i]))
-            adjust_history(history, picker->moves[i], -bonus);
+game_move picker_next(move_picker *picker)
+{
+    game_move move = 0;
+    while (!move && picker->stage != MOVE_LOSING) {
+        if (picker->stage == MOVE_GAINING)
+            move = take_sound_gain(picker);
+        else if (picker->stage == MOVE_QUIET && !picker->skip_quiet)
+            move = take_most_promising(picker);
+        if (!move)
+            move = advance(picker);
+    }
+    if (move || picker->skip_losing || picker->next == picker->losing_count)
+        return move;
+    return picker->moves[picker->next++];
 }

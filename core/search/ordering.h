@@ -1,36 +1,46 @@
-/* The order in which moves are tried: the table's move, gains that hold, killers, other quiet
- * moves by their history, and last the gains that lose an exchange. */
+/* The order in which moves are tried. Most nodes need only their first few, so each kind of move
+ * is generated only when its turn comes, and no list is sorted as a whole. */
 #ifndef SEARCH_ORDERING_H
 #define SEARCH_ORDERING_H
 
-#include "searcher.h"
+#include "history.h"
 
 typedef enum move_stage {
-    MOVE_LOSING,
-    MOVE_QUIET,
-    MOVE_KILLER,
-    MOVE_GAINING,
-    MOVE_FROM_TABLE
+    MOVE_UNSTARTED,
+    MOVE_FROM_TABLE,
+    MOVE_GAINING, /* and holding its gain */
+    MOVE_KILLER,  /* the quiet move that last refuted a neighbouring position */
+    MOVE_QUIET,   /* by their history */
+    MOVE_LOSING   /* gains that lose an exchange */
 } move_stage;
 
 typedef struct move_picker {
-    const game_position *position;
-    size_t count;
-    size_t picked;         /* the moves handed out so far stand first, in that order */
-    move_stage last_stage; /* of the last one */
+    const search_frame *frame;
+    move_history *history;
+    move_stage stage;             /* of the last move picked */
+    bool skip_quiet, skip_losing; /* the caller may set them at any time */
+    game_move from_table, killer;
+
+    /* Losing moves gather at the front of the list, behind those still to be picked. */
+    size_t losing_count, next, end;
     game_move moves[GAME_MAX_MOVES];
     int32_t priorities[GAME_MAX_MOVES];
 } move_picker;
 
-/* `table_code` is the code of the table's move, or 0. */
-void picker_start(move_picker *picker, const move_ordering *ordering, const search_frame *frame,
-                  uint16_t table_code);
-void picker_start_gaining(move_picker *picker, const search_frame *frame);
+/* `from_table` is a legal move, or 0. */
+static inline void picker_start(move_picker *picker, rk_searcher *searcher,
+                                const search_frame *frame, game_move from_table)
+{
+    picker->frame = frame;
+    picker->history = &searcher->history;
+    picker->stage = MOVE_UNSTARTED;
+    picker->skip_quiet = picker->skip_losing = false;
+    picker->from_table = from_table;
+    picker->killer = 0;
+    picker->losing_count = picker->next = picker->end = 0;
+}
 
 /* The most promising move left, or 0. */
 game_move picker_next(move_picker *picker);
-
-/* Notes that the last move picked was a refutation, and that those before it were not. */
-void ordering_learn(move_ordering *ordering, const move_picker *picker, int ply, int depth);
 
 #endif

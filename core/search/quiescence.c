@@ -1,7 +1,16 @@
 /* Past the search's depth, exchanges are played out before a position is scored. */
 #include "ordering.h"
+#include "recall.h"
 
-enum { PLIES_OF_DOUBT = 2 };
+enum { PLIES_OF_DOUBT = 2, FUTILITY_MARGIN = 170 };
+
+typedef struct exchange {
+    search_frame *frame;
+    int depth, alpha, beta;
+    bool in_danger;
+    int best_score;
+    game_move best;
+} exchange;
 
 /* The caller's evaluation may not value the pieces as the game does, so with one, moves that seem
  * to lose material get their chance in the first plies. */
@@ -13,47 +22,82 @@ static bool skips_losing_moves(const rk_searcher *searcher, int depth)
 /* Looking only at captures would overlook a stalemate at the full depth. */
 static bool stuck_at_horizon(const rk_searcher *searcher, const search_frame *frame, int depth)
 {
-    return depth == 0 && searcher->request->exhaustive && game_count_moves(&frame->position) == 0;
+    return depth == 0 && !searcher->selective && game_count_moves(&frame->position) == 0;
+}
+
+/* Even with what the move wins, it cannot reach alpha. */
+static bool is_futile(const rk_searcher *searcher, exchange *here, game_move move)
+{
+    if (!searcher->uses_margins || here->in_danger)
+        return false;
+    int hope = here->frame->standing + FUTILITY_MARGIN + game_gain(&here->frame->position, move);
+    if (hope > here->alpha)
+        return false;
+    here->best_score = max_int(here->best_score, hope);
+    return true;
+}
+
+static void play_out(rk_searcher *searcher, exchange *here, game_move from_table)
+{
+    search_frame *frame = here->frame;
+    move_picker picker;
+    bool wanted = from_table && (here->in_danger || game_gain(&frame->position, from_table));
+    picker_start(&picker, searcher, frame, wanted ? from_table : 0);
+    picker.skip_quiet = !here->in_danger;
+    picker.skip_losing = !here->in_danger && skips_losing_moves(searcher, here->depth);
+
+    for (game_move move; here->alpha < here->beta && (move = picker_next(&picker));) {
+        if (is_futile(searcher, here, move))
+            continue;
+        search_frame *child = descend(searcher, frame, move);
+        int score = -search_quiescence(searcher, child, here->depth - 1, -here->beta, -here->alpha);
+        if (searcher->stopped)
+            return;
+        here->best_score = max_int(here->best_score, score);
+        if (score > here->alpha) {
+            here->alpha = score;
+            here->best = move;
+            adopt_line(frame, move);
+        }
+        /* One way out of danger is enough to go by. */
+        if (searcher->uses_margins && !is_loss(here->best_score))
+            picker.skip_quiet = picker.skip_losing = true;
+    }
 }
 
 int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta)
 {
-    int best = -SCORE_INFINITE;
-    if (!visit(searcher, frame))
-        return 0;
-    if (score_if_over(searcher, frame, &best))
-        return best;
+    int score = 0;
+    if (!visit(searcher, frame) || score_if_over(searcher, frame, &score))
+        return score;
     if (depth <= -GAME_QUIESCENCE_PLIES || frame->ply == MAX_PLY - 1)
         return score_leaf(searcher, frame);
 
-    move_picker picker;
-    bool in_danger = game_in_danger(&frame->position);
-    if (in_danger) {
-        picker_start(&picker, &searcher->ordering, frame, 0);
-        if (picker.count == 0)
-            return score_without_moves(searcher, frame);
-    } else {
+    exchange here = {
+        frame, depth, alpha, beta, game_in_danger(&frame->position), .best_score = -SCORE_INFINITE};
+    table_entry entry = searcher->uses_margins ? recall(searcher, frame) : (table_entry){0};
+    if (beta - alpha == 1 && entry_settles(searcher, frame, entry, 0, beta))
+        return entry.score;
+
+    if (!here.in_danger) {
         if (stuck_at_horizon(searcher, frame, depth))
             return score_without_moves(searcher, frame);
-        best = score_leaf(searcher, frame);
-        if (best >= beta)
-            return best;
-        alpha = max_int(alpha, best);
-        picker_start_gaining(&picker, frame);
+        here.best_score = searcher->uses_margins ? estimate_standing(searcher, frame, &entry)
+                                                 : score_leaf(searcher, frame);
+        here.alpha = max_int(alpha, here.best_score);
     }
+    if (here.best_score < beta)
+        play_out(searcher, &here, entry_move(frame, entry));
+    if (searcher->stopped)
+        return 0;
+    if (here.best_score == -SCORE_INFINITE)
+        return score_without_moves(searcher, frame);
 
-    for (game_move move; alpha < beta && (move = picker_next(&picker));) {
-        if (!in_danger && picker.last_stage == MOVE_LOSING && skips_losing_moves(searcher, depth))
-            break;
-
-        int score = -search_quiescence(searcher, descend(frame, move), depth - 1, -beta, -alpha);
-        if (searcher->stopped)
-            return 0;
-        best = max_int(best, score);
-        if (score > alpha) {
-            alpha = score;
-            adopt_line(frame, move);
-        }
-    }
-    return best;
+    if (searcher->uses_margins)
+        remember(searcher, frame,
+                 (table_entry){.move_code = here.best ? game_move_code(here.best) : 0,
+                               .score = (int16_t)here.best_score,
+                               .standing = entry.standing,
+                               .bound = here.best_score >= beta ? BOUND_LOWER : BOUND_UPPER});
+    return here.best_score;
 }

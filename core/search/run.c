@@ -3,6 +3,7 @@
 
 #include <rookery/support/clock.h>
 
+#include <math.h>
 #include <string.h>
 
 enum { DEPTHS_THAT_CONFIRM_A_WIN = 3 };
@@ -12,71 +13,82 @@ static int depth_limit(const rk_search_request *request)
     return request->depth && request->depth < RK_MAX_DEPTH ? (int)request->depth : RK_MAX_DEPTH;
 }
 
-static void set_up_root(rk_searcher *searcher)
+static void set_up_frames(rk_searcher *searcher)
 {
+    for (int i = 0; i < (int)RK_COUNT(searcher->frames); i++) {
+        search_frame *frame = &searcher->frames[i];
+        frame->ply = i - FRAMES_BEFORE_ROOT;
+        frame->standing = NO_SCORE;
+        frame->sequels = searcher->history.no_sequels;
+        frame->killer = 0;
+    }
     const rk_search_request *request = searcher->request;
-    search_frame *frame = searcher->frames;
-    game_import(request->rules, request->position, &frame->position);
-    frame->reach = game_quiet_plies(&frame->position);
-    if (frame->reach > request->history_length)
-        frame->reach = (uint32_t)request->history_length;
+    search_frame *root = root_frame(searcher);
+    game_import(request->rules, request->position, &root->position);
+    root->reach = game_quiet_plies(&root->position);
+    if (root->reach > request->history_length)
+        root->reach = (uint32_t)request->history_length;
 }
 
 /* Keeps what earlier runs learnt only if their scores mean the same as this one's. An exhaustive
- * run relies on nothing that another may have pruned. */
-static void claim_memory(rk_searcher *searcher)
+ * run relies on nothing that another may have pruned. Returns whether it forgot. */
+static bool claim_history(rk_searcher *searcher)
 {
     const rk_search_request *request = searcher->request;
-    int contempt = max_int(-RK_SCORE_LIMIT, min_int(request->contempt, RK_SCORE_LIMIT));
-    bool white = game_turn(&searcher->frames->position) == RK_WHITE;
+    int contempt = clamp_int(request->contempt, -RK_SCORE_LIMIT, RK_SCORE_LIMIT);
+    bool white = game_turn(&root_frame(searcher)->position) == RK_WHITE;
     table_owner owner = {request->owner, request->rules, white ? contempt : -contempt};
     table_owner last = searcher->owner;
 
     bool forget = request->exhaustive || owner.id == 0 || owner.id != last.id ||
                   owner.rules != last.rules || owner.white_contempt != last.white_contempt;
     searcher->owner = owner;
-    table_begin_run(&searcher->table, depth_limit(request), forget);
     if (forget)
-        memset(&searcher->ordering, 0, sizeof searcher->ordering);
+        memset(&searcher->history, 0, sizeof searcher->history);
+    return forget;
 }
 
 static void list_root_moves(rk_searcher *searcher)
 {
     move_picker picker;
-    picker_start(&picker, &searcher->ordering, searcher->frames, 0);
+    picker_start(&picker, searcher, root_frame(searcher), 0);
     searcher->root_count = 0;
     for (game_move move; (move = picker_next(&picker));)
         searcher->root[searcher->root_count++] = (rk_line){.length = 1, .moves = {move}};
 }
 
-static void report_lines(rk_searcher *searcher, size_t count)
+/* Returns whether earlier runs are to be forgotten. */
+static bool prepare(rk_searcher *searcher, const rk_search_request *request)
 {
-    memcpy(searcher->reported, searcher->root, count * sizeof *searcher->root);
-    searcher->report.line_count = (uint32_t)count;
+    searcher->request = request;
+    searcher->selective = !request->exhaustive;
+    searcher->uses_margins = searcher->selective && !request->evaluate;
+    searcher->weights = weights_read(request->weights);
+    searcher->report =
+        (rk_search_report){.size = sizeof searcher->report, .lines = searcher->reported};
+    for (int i = 1; i < LOGARITHM_COUNT; i++)
+        searcher->logarithms[i] = (uint8_t)lround(LOGARITHM_ONE * log(i));
+    limits_start(searcher);
+    set_up_frames(searcher);
+    bool forget = claim_history(searcher);
+    list_root_moves(searcher);
+    return forget;
 }
 
-static void report_time(rk_searcher *searcher)
+static void report_effort(rk_searcher *searcher)
 {
     int64_t elapsed = rk_now_microseconds() - searcher->limits.started;
     searcher->report.milliseconds = (uint32_t)(elapsed / 1000);
+    searcher->report.nodes = searcher->nodes + helpers_nodes(searcher);
 }
 
 static void report_finished_depth(rk_searcher *searcher)
 {
     const rk_search_request *request = searcher->request;
     searcher->report.depth = (uint32_t)searcher->depth;
-    report_lines(searcher, searcher->exact_count);
-    report_time(searcher);
+    report_effort(searcher);
     if (request->progress)
         request->progress(request->context, &searcher->report);
-}
-
-/* A depth begins with the lines last reported. Once it has scored those again, what it has found
- * is better informed than they were. */
-static void report_unfinished_depth(rk_searcher *searcher)
-{
-    if (searcher->exact_count >= searcher->report.line_count)
-        report_lines(searcher, searcher->exact_count);
 }
 
 /* A win beyond the depth may not be the quickest, and a player who keeps changing one slow win for
@@ -98,10 +110,8 @@ static void deepen(rk_searcher *searcher)
     for (searcher->depth = 1; searcher->depth <= depth_limit(request); searcher->depth++) {
         int last_score = searcher->root[0].score;
         search_root(searcher);
-        if (searcher->stopped) {
-            report_unfinished_depth(searcher);
+        if (searcher->stopped)
             return;
-        }
         report_finished_depth(searcher);
 
         depths_unchanged = searcher->root[0].score == last_score ? depths_unchanged + 1 : 0;
@@ -110,22 +120,24 @@ static void deepen(rk_searcher *searcher)
     }
 }
 
+void search_alongside(rk_searcher *searcher, const rk_search_request *request)
+{
+    prepare(searcher, request);
+    deepen(searcher);
+}
+
 static const rk_search_report *search_run(rk_searcher *searcher, const rk_search_request *request)
 {
-    searcher->request = request;
-    searcher->weights = weights_read(request->weights);
-    searcher->report =
-        (rk_search_report){.size = sizeof searcher->report, .lines = searcher->reported};
-    limits_start(searcher);
-    set_up_root(searcher);
-    claim_memory(searcher);
-    list_root_moves(searcher);
-
+    bool forget = prepare(searcher, request);
+    table_begin_run(&searcher->table, depth_limit(request), forget);
+    helpers_start(searcher);
     if (searcher->root_count > 0) {
-        report_lines(searcher, 1); /* in case there is no time for any search */
+        searcher->reported[0] = searcher->root[0]; /* in case there is no time for any search */
+        searcher->report.line_count = 1;
         deepen(searcher);
     }
-    report_time(searcher);
+    helpers_stop(searcher);
+    report_effort(searcher);
     return &searcher->report;
 }
 

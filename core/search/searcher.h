@@ -8,23 +8,43 @@
 #include SEARCH_GAME_HEADER
 #include "table.h"
 
-enum { MAX_PLY = 128, SCORE_INFINITE = RK_SCORE_WIN + 1, KILLER_COUNT = 2, HISTORY_SIZE = 1 << 12 };
+#include <stdlib.h>
+
+enum {
+    MAX_PLY = 128,
+    FRAMES_BEFORE_ROOT = 2, /* so that any frame can look back */
+    SCORE_INFINITE = RK_SCORE_WIN + 1,
+    NO_SCORE = -SCORE_INFINITE,
+
+    SQUARE_PAIRS = 1 << 12,
+    GAIN_SIZES = 8,
+    CENTIPAWNS_PER_GAIN_SIZE = 150,
+    CORRECTION_BITS = 13,
+    LOGARITHM_COUNT = 64,
+    LOGARITHM_ONE = 32
+};
 
 /* One position on the path from the root. */
 typedef struct search_frame {
     game_position position;
     int ply;
-    uint32_t reach; /* how many plies back this position may have stood before */
-    bool after_pass;
+    uint32_t reach;   /* how many plies back this position may have stood before */
+    int standing;     /* its corrected score without a search, or NO_SCORE */
+    game_move move;   /* the one being searched; 0 for a pass */
+    int16_t *sequels; /* the history of the moves that follow it */
+    uint16_t killer;  /* a move's code, or 0 */
     uint32_t line_length;
     game_move line[RK_LINE_LENGTH]; /* the best play from here */
 } search_frame;
 
-/* Which quiet moves refuted others, by their codes. */
-typedef struct move_ordering {
-    uint16_t killers[MAX_PLY][KILLER_COUNT];
-    int16_t history[2][HISTORY_SIZE];
-} move_ordering;
+/* See history.h and correction.c. */
+typedef struct move_history {
+    int16_t squares[2][SQUARE_PAIRS];
+    int16_t gains[GAME_ROLE_COUNT][GAIN_SIZES];
+    int16_t sequels[GAME_ROLE_COUNT][GAME_ROLE_COUNT];
+    int16_t no_sequels[GAME_ROLE_COUNT]; /* stays zero */
+    int16_t corrections[GAME_FEATURE_COUNT][1 << CORRECTION_BITS][2];
+} move_history;
 
 typedef struct search_limits {
     int64_t started, deadline, next_question; /* in microseconds */
@@ -44,19 +64,27 @@ typedef struct table_owner {
     int white_contempt;
 } table_owner;
 
+typedef struct search_helper search_helper;
+
 struct rk_searcher {
     hash_table table;
     table_owner owner;
-    move_ordering ordering;
+    search_helper *helpers; /* a list, kept from run to run */
 
     const rk_search_request *request;
+    bool selective;    /* it may search unlikely moves less deeply */
+    bool uses_margins; /* and trust the native scores to prune */
     term_weights weights;
     search_limits limits;
-    bool stopped; /* from then on, scores mean nothing and are not kept */
-    int depth;    /* of the iteration under way */
+    bool stopped;   /* from then on, scores mean nothing and are not kept */
+    int depth;      /* of the iteration under way */
+    uint64_t nodes; /* of this thread */
     rk_search_report report;
+    uint8_t logarithms[LOGARITHM_COUNT];
 
-    search_frame frames[MAX_PLY];
+    search_frame frames[FRAMES_BEFORE_ROOT + MAX_PLY];
+    move_history history;
+    game_cache cache;
 
     /* A line for every move at the root. The first `exact_count` have exact scores at this depth,
      * best first; the others are only known to be too poor to report. */
@@ -75,12 +103,22 @@ typedef struct search_build {
 
 extern const search_build SEARCH_NAME(build);
 
+/* run.c: a helper's search, in a table that its leader has prepared. */
+void search_alongside(rk_searcher *searcher, const rk_search_request *request);
+
+/* threads.c */
+void helpers_start(rk_searcher *searcher);
+void helpers_stop(rk_searcher *searcher);
+uint64_t helpers_nodes(const rk_searcher *searcher);
+void helpers_free(rk_searcher *searcher);
+
 /* root.c: scores the root's moves at the searcher's depth. */
 void search_root(rk_searcher *searcher);
 
 /* node.c and quiescence.c. A score of `alpha` or less is an upper bound, and one of `beta` or more
  * a lower bound. In quiescence, `depth` counts down from 0. */
-int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta);
+int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta,
+                bool expects_cut);
 int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta);
 
 /* ending.c: the scores of finished games. */
@@ -92,6 +130,10 @@ term_weights weights_read(const float *weights);
 int score_leaf(rk_searcher *searcher, const search_frame *frame);
 int32_t search_evaluate(const rk_rules *rules, const rk_position *position, const float *weights,
                         int32_t terms[RK_MAX_TERMS]);
+
+/* correction.c */
+int score_corrected(rk_searcher *searcher, const search_frame *frame, int standing);
+void correction_learn(rk_searcher *searcher, const search_frame *frame, int depth, int score);
 
 /* limits.c: limits_check() sets `stopped` once a limit is reached or the caller asks for it. */
 void limits_start(rk_searcher *searcher);
@@ -110,6 +152,11 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
+static inline int clamp_int(int value, int least, int most)
+{
+    return max_int(least, min_int(value, most));
+}
+
 static inline bool is_win(int score)
 {
     return score > RK_SCORE_LIMIT;
@@ -120,31 +167,42 @@ static inline bool is_loss(int score)
     return score < -RK_SCORE_LIMIT;
 }
 
+static inline bool is_decisive(int score)
+{
+    return abs(score) > RK_SCORE_LIMIT;
+}
+
+static inline search_frame *root_frame(rk_searcher *searcher)
+{
+    return &searcher->frames[FRAMES_BEFORE_ROOT];
+}
+
 /* Counts a node. Returns false instead if the search is to stop. */
 static inline bool visit(rk_searcher *searcher, search_frame *frame)
 {
     rk_search_report *report = &searcher->report;
     frame->line_length = 0;
-    if (report->nodes >= searcher->limits.next_check)
+    if (searcher->nodes >= searcher->limits.next_check)
         limits_check(searcher);
     if (searcher->stopped)
         return false;
 
-    report->nodes++;
+    searcher->nodes++;
     if (report->furthest_ply < (uint32_t)frame->ply)
         report->furthest_ply = (uint32_t)frame->ply;
     return true;
 }
 
 /* Plays a move into the next frame, and returns that. */
-static inline search_frame *descend(search_frame *frame, game_move move)
+static inline search_frame *descend(rk_searcher *searcher, search_frame *frame, game_move move)
 {
     search_frame *child = frame + 1;
     game_play(&frame->position, move, &child->position);
+    table_prefetch(&searcher->table, game_key(&child->position));
+    frame->move = move;
+    frame->sequels = searcher->history.sequels[game_move_role(&frame->position, move)];
     uint32_t quiet_plies = game_quiet_plies(&child->position);
     child->reach = quiet_plies <= frame->reach ? quiet_plies : frame->reach + 1;
-    child->ply = frame->ply + 1;
-    child->after_pass = false;
     return child;
 }
 

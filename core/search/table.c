@@ -11,8 +11,10 @@ enum {
     BUCKET_SLOTS = 4, /* one cache line */
     RUN_MASK = 0xffff,
     DEPTH_LOST_PER_RUN = 4,
+    DEPTH_WORTH_FRESHNESS = 3,
     BUCKETS_AT_DEPTH_ZERO = 32,
-    GROWTH_PER_DEPTH = 4
+    GROWTH_PER_DEPTH = 4,
+    DEPTH_FOR_HUGE_PAGES = 16
 };
 
 /* The tag is the key's upper 48 bits and the run. It is kept XORed with the entry, so that halves
@@ -73,6 +75,12 @@ void table_begin_run(hash_table *table, int depth, bool forget)
     for (int i = 0; i < depth && used < table->bucket_count; i++)
         used *= GROWTH_PER_DEPTH;
     table->mask = (used < table->bucket_count ? used : table->bucket_count) - 1;
+
+    /* Spread over small pages, a deep one would spend it on finding them. */
+    if (!table->has_huge_pages && depth >= DEPTH_FOR_HUGE_PAGES) {
+        madvise(table->buckets, table_bytes(table), MADV_HUGEPAGE);
+        table->has_huge_pages = true;
+    }
 }
 
 /* Rules promise keys that differ, but not that they differ in all their bits. */
@@ -112,6 +120,17 @@ static int worth_keeping(const hash_table *table, slot_contents contents)
     return contents.entry.depth - DEPTH_LOST_PER_RUN * (table->run - run_of(contents));
 }
 
+static bool is_better_informed(const hash_table *table, slot_contents old, table_entry entry)
+{
+    return run_of(old) == table->run && entry.bound != BOUND_EXACT &&
+           old.entry.depth > entry.depth + DEPTH_WORTH_FRESHNESS;
+}
+
+void table_prefetch(const hash_table *table, uint64_t key)
+{
+    __builtin_prefetch(&table->buckets[scrambled(key) & table->mask]);
+}
+
 bool table_probe(const hash_table *table, uint64_t key, table_entry *entry)
 {
     key = scrambled(key);
@@ -136,6 +155,8 @@ void table_store(hash_table *table, uint64_t key, table_entry entry)
     for (int i = 0; i < BUCKET_SLOTS; i++) {
         slot_contents contents = read_slot(&slots[i]);
         if (holds(table, contents, key)) {
+            if (is_better_informed(table, contents, entry))
+                return;
             if (!entry.move_code)
                 entry.move_code = contents.entry.move_code;
             victim = &slots[i];

@@ -16,14 +16,16 @@ typedef enum score_bound {
 typedef struct table_entry {
     uint16_t move_code; /* of the best move, or 0 */
     int16_t score;
-    uint16_t depth;
-    uint16_t bound;
+    int16_t standing; /* the score without a search */
+    uint8_t depth;
+    uint8_t bound;
 } table_entry;
 
 typedef struct hash_table {
     struct table_bucket *buckets;
     size_t bucket_count; /* a power of two */
     size_t mask;         /* picks among the buckets that this run uses */
+    bool has_huge_pages;
     uint16_t run;
     uint16_t oldest_run; /* entries from before it count as empty */
 } hash_table;
@@ -34,6 +36,9 @@ void table_destroy(hash_table *table);
 
 /* Starts a run that goes no deeper than `depth`. */
 void table_begin_run(hash_table *table, int depth, bool forget);
+
+/* Has the processor fetch what a probe will soon need. */
+void table_prefetch(const hash_table *table, uint64_t key);
 
 /* Leaves `entry` alone if the position is unknown. */
 bool table_probe(const hash_table *table, uint64_t key, table_entry *entry);

@@ -7,7 +7,7 @@
 /* No piece reaches more squares than a queen in the centre. */
 enum { MAX_REACH = 27, MAX_ULTIMA_MOVES = PIECES_A_SIDE * MAX_REACH };
 
-typedef enum move_class { ALL_MOVES, CAPTURES_ONLY } move_class;
+typedef enum move_class { ALL_MOVES, CAPTURES_ONLY, QUIET_ONLY } move_class;
 
 /* Each of these returns the new end of the list. */
 ULTIMA_INLINE ultima_move *add_moves(ultima_move *end, rk_square from, rk_squares targets,
@@ -25,8 +25,9 @@ ULTIMA_INLINE ultima_move *add_moves_of(ultima_move *end, const ultima_position 
         mover piece = {position, position->turn, kind, rk_take_first(&pieces)};
         rk_squares reach = mover_reach(piece);
         rk_squares capturing = mover_capturing_squares(piece, reach);
-        end = add_moves(end, piece.from, capturing, CAPTURE);
-        if (wanted == ALL_MOVES)
+        if (wanted != QUIET_ONLY)
+            end = add_moves(end, piece.from, capturing, CAPTURE);
+        if (wanted != CAPTURES_ONLY)
             end = add_moves(end, piece.from, reach & ~capturing, QUIET);
     }
     return end;
@@ -43,7 +44,7 @@ ULTIMA_INLINE size_t movegen_list(const ultima_position *position, move_class wa
 #pragma GCC unroll 7
     for (piece_kind kind = PINCER; kind <= KING; kind++)
         end = add_moves_of(end, position, kind, position->sides[position->turn] & ~frozen, wanted);
-    for (frozen &= ~position->kinds[KING]; frozen && wanted == ALL_MOVES;) {
+    for (frozen &= ~position->kinds[KING]; frozen && wanted != CAPTURES_ONLY;) {
         rk_square square = rk_take_first(&frozen);
         *end++ = move_new(square, square, SELF_REMOVAL);
     }
@@ -62,6 +63,20 @@ ULTIMA_INLINE size_t movegen_count(const ultima_position *position)
         for (rk_squares pieces = position_pieces(position, us, kind) & ~frozen; pieces;)
             count += rk_count(mover_reach((mover){position, us, kind, rk_take_first(&pieces)}));
     return (size_t)count;
+}
+
+/* Accepts any sixteen bits, such as a move from the hash table. */
+static inline bool movegen_is_legal(const ultima_position *position, ultima_move move)
+{
+    rk_square from = move_from(move), to = move_to(move);
+    if (!position_is_in_play(position) || !rk_has(position->sides[position->turn], from))
+        return false;
+    mover piece = mover_on(position, position->turn, from);
+    if (rk_has(position_frozen(position, position->turn), from))
+        return piece.kind != KING && move == move_new(from, from, SELF_REMOVAL);
+    rk_squares reach = mover_reach(piece);
+    bool captures = rk_has(mover_capturing_squares(piece, reach), to);
+    return rk_has(reach, to) && move_is(move, captures ? CAPTURE : QUIET);
 }
 
 #endif

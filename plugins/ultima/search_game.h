@@ -9,12 +9,15 @@
 
 typedef ultima_position game_position;
 typedef ultima_move game_move;
+typedef evaluation_cache game_cache;
 
 /* Captures happen all over the board instead of on one square, so their lines branch widely and
  * are followed less far than in chess. */
 enum { GAME_MAX_MOVES = MAX_ULTIMA_MOVES, GAME_TERM_COUNT = TERM_COUNT, GAME_QUIESCENCE_PLIES = 6 };
 
-enum { KING_POINTS = 1000, FEWEST_PIECES_TO_PASS = 4 };
+enum { GAME_ROLE_COUNT = 2 * KIND_COUNT * RK_SQUARE_COUNT, GAME_FEATURE_COUNT = 2 };
+
+enum { KING_POINTS = 200, CENTIPAWNS_PER_POINT = 100, FEWEST_PIECES_TO_PASS = 4 };
 
 #include <search/game.h>
 
@@ -74,6 +77,11 @@ static inline size_t game_gaining_moves(const game_position *position, game_move
     return movegen_list(position, CAPTURES_ONLY, moves);
 }
 
+static inline size_t game_quiet_moves(const game_position *position, game_move *moves)
+{
+    return movegen_list(position, QUIET_ONLY, moves);
+}
+
 static inline size_t game_count_moves(const game_position *position)
 {
     return movegen_count(position);
@@ -95,34 +103,37 @@ static inline bool game_pass(const game_position *position, game_position *next)
     return true;
 }
 
-static inline int points_won(const game_position *position, game_move move)
+static inline int worth_of(const game_position *position, rk_square square)
 {
-    int points = 0;
-    for (rk_squares victims = move_victims(position, move); victims;) {
-        piece_kind kind = position_kind_on(position, rk_take_first(&victims));
-        points += kind == KING ? KING_POINTS : ultima_pieces[kind].points;
-    }
-    return points;
+    piece_kind kind = position_kind_on(position, square);
+    return CENTIPAWNS_PER_POINT * (kind == KING ? KING_POINTS : ultima_pieces[kind].points);
 }
 
-/* The most valuable victims first, and those by the least valuable piece. */
 static inline int game_gain(const game_position *position, game_move move)
 {
-    int points = points_won(position, move);
-    return points ? points * KIND_COUNT - (int)position_kind_on(position, move_from(move)) : 0;
+    int gain = 0;
+    for (rk_squares victims = move_victims(position, move); victims;)
+        gain += worth_of(position, rk_take_first(&victims));
+    return gain;
 }
 
-/* A capture loses if it leaves the king to be taken, or a piece that is worth more than it won. */
-static inline bool game_loses_exchange(const game_position *position, game_move move)
+/* A move loses if it leaves the king to be taken, or a piece that is worth more than it won. */
+static inline bool game_loses_exchange(const game_position *position, game_move move, int allowance)
 {
     game_position next;
     move_play(position, move, &next);
     if (!position_has_both_kings(&next))
         return false;
-    int stake = ultima_pieces[position_kind_on(position, move_from(move))].points;
     return position_endangers(&next, position->turn) ||
-           (stake > points_won(position, move) &&
+           (!move_is(move, SELF_REMOVAL) &&
+            worth_of(position, move_from(move)) > game_gain(position, move) + allowance &&
             position_threatens(&next, next.turn, move_to(move)));
+}
+
+static inline unsigned game_move_role(const game_position *position, game_move move)
+{
+    unsigned piece = position->turn * KIND_COUNT + position_kind_on(position, move_from(move));
+    return piece * RK_SQUARE_COUNT + (unsigned)move_to(move);
 }
 
 static inline uint16_t game_move_code(game_move move)
@@ -130,9 +141,22 @@ static inline uint16_t game_move_code(game_move move)
     return move;
 }
 
-static inline void game_evaluate(const game_position *position, int32_t terms[GAME_TERM_COUNT])
+static inline game_move game_move_of_code(const game_position *position, uint16_t code)
 {
-    evaluate_terms(position, NULL, terms);
+    return movegen_is_legal(position, code) ? code : 0;
+}
+
+/* The pincers; and the kings with the immobilizers. */
+static inline uint64_t game_feature(const game_position *position, int feature)
+{
+    const rk_squares *kinds = position->kinds;
+    return feature == 0 ? kinds[PINCER] : kinds[KING] | kinds[IMMOBILIZER];
+}
+
+static inline void game_evaluate(const game_position *position, game_cache *cache,
+                                 int32_t terms[GAME_TERM_COUNT])
+{
+    evaluate_terms(position, cache, terms);
 }
 
 #endif

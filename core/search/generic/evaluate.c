@@ -8,7 +8,6 @@ enum {
     CENTIPAWNS_PER_STEP = 4, /* towards the centre, or of a pawn towards the far side */
     CENTIPAWNS_PER_MOVE = 2,
     VITAL_POINTS = 50, /* in ordering, for a piece whose loss ends the game */
-    GAIN_PER_POINT = 64,
     GAIN_LIMIT = 100000
 };
 
@@ -82,7 +81,6 @@ static int points_on(const game_position *position, rk_side side, rk_squares squ
     return points;
 }
 
-/* The most valuable victims first, and those by the least valuable piece. */
 int generic_gain(const game_position *position, game_move move)
 {
     rk_move_info info;
@@ -90,9 +88,8 @@ int generic_gain(const game_position *position, game_move move)
     if (!info.captures)
         return 0;
 
-    rk_side turn = position->info.turn;
-    int gain = GAIN_PER_POINT * points_on(position, rk_other(turn), info.captures) -
-               points_on(position, turn, rk_bit(info.from));
+    int gain =
+        CENTIPAWNS_PER_POINT * points_on(position, rk_other(position->info.turn), info.captures);
     if (gain < 1)
         return 1;
     return gain < GAIN_LIMIT ? gain : GAIN_LIMIT;

@@ -16,11 +16,16 @@ typedef struct game_position {
 } game_position;
 
 typedef rk_move game_move;
+typedef struct game_cache {
+    char nothing;
+} game_cache;
 
 enum { TERM_MATERIAL, TERM_PLACEMENT, TERM_MOBILITY, GAME_TERM_COUNT };
 
 /* Without a way to foresee exchanges, following captures far would take too long. */
 enum { GAME_MAX_MOVES = RK_MAX_MOVES, GAME_QUIESCENCE_PLIES = 4 };
+
+enum { GAME_ROLE_COUNT = 512, GAME_FEATURE_COUNT = 2 };
 
 #include <search/game.h>
 
@@ -89,14 +94,25 @@ static inline size_t game_moves(const game_position *position, game_move *moves)
     return position->rules->moves(position->rules, &position->bytes, moves);
 }
 
-static inline size_t game_gaining_moves(const game_position *position, game_move *moves)
+static inline size_t moves_by_gain(const game_position *position, bool gaining, game_move *moves)
 {
-    size_t count = game_moves(position, moves);
+    game_move all[GAME_MAX_MOVES];
+    size_t count = game_moves(position, all);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
-        if (game_gain(position, moves[i]))
-            moves[kept++] = moves[i];
+        if ((game_gain(position, all[i]) != 0) == gaining)
+            moves[kept++] = all[i];
     return kept;
+}
+
+static inline size_t game_gaining_moves(const game_position *position, game_move *moves)
+{
+    return moves_by_gain(position, true, moves);
+}
+
+static inline size_t game_quiet_moves(const game_position *position, game_move *moves)
+{
+    return moves_by_gain(position, false, moves);
 }
 
 static inline size_t game_count_moves(const game_position *position)
@@ -126,11 +142,18 @@ static inline int game_gain(const game_position *position, game_move move)
     return generic_gain(position, move);
 }
 
-static inline bool game_loses_exchange(const game_position *position, game_move move)
+static inline bool game_loses_exchange(const game_position *position, game_move move, int allowance)
 {
     (void)position;
     (void)move;
+    (void)allowance;
     return false;
+}
+
+static inline unsigned game_move_role(const game_position *position, game_move move)
+{
+    (void)position;
+    return game_move_code(move) % GAME_ROLE_COUNT;
 }
 
 static inline uint16_t game_move_code(game_move move)
@@ -138,8 +161,26 @@ static inline uint16_t game_move_code(game_move move)
     return (uint16_t)(rk_random(&move) | 1U << 15);
 }
 
-static inline void game_evaluate(const game_position *position, int32_t terms[GAME_TERM_COUNT])
+static inline game_move game_move_of_code(const game_position *position, uint16_t code)
 {
+    game_move moves[GAME_MAX_MOVES];
+    size_t count = game_moves(position, moves);
+    for (size_t i = 0; i < count; i++)
+        if (game_move_code(moves[i]) == code)
+            return moves[i];
+    return 0;
+}
+
+/* Where each side's least valuable pieces stand. */
+static inline uint64_t game_feature(const game_position *position, int feature)
+{
+    return position->rules->squares_of(position->rules, &position->bytes, (rk_side)feature, 0);
+}
+
+static inline void game_evaluate(const game_position *position, game_cache *cache,
+                                 int32_t terms[GAME_TERM_COUNT])
+{
+    (void)cache;
     generic_evaluate(position, terms);
 }
 

@@ -47,7 +47,7 @@ typedef struct rk_search_request {
 
     uint32_t lines;   /* how many best moves to score exactly; at least 1 */
     int32_t margin;   /* if above 0, lines further than this below the best are left out */
-    uint32_t threads; /* at least 1 */
+    uint32_t threads; /* at least 1; only 1 is used with `nodes`, `exhaustive` or `evaluate` */
     bool exhaustive;  /* look at every move to the full depth, pruning only what is proven */
     bool decisive;    /* end early on a forced move or a proven win */
 

@@ -5,8 +5,11 @@
  *
  *   game_position          copied by assignment; a move is played into a new one
  *   game_move              an unsigned integer, equal to the rules' rk_move; 0 is no move
+ *   game_cache             what a thread keeps from one evaluation to the next; starts zeroed
  *   GAME_MAX_MOVES         the room that a list of moves needs, at most RK_MAX_MOVES
  *   GAME_TERM_COUNT        the number of terms in the evaluation, at most RK_MAX_TERMS
+ *   GAME_ROLE_COUNT        see game_move_role()
+ *   GAME_FEATURE_COUNT     see game_feature(); at least 1
  *   GAME_QUIESCENCE_PLIES  how far past the search's depth captures are followed
  */
 #ifndef SEARCH_GAME_H
@@ -31,9 +34,10 @@ static inline rk_result game_result_without_moves(const game_position *position)
  * be taken. Such a position is never scored as it stands; all its moves are tried. */
 static inline bool game_in_danger(const game_position *position);
 
-/* Each returns how many legal moves there are. The second lists only those with a gain. */
+/* Each returns how many legal moves there are. They list all, those with a gain, and the others. */
 static inline size_t game_moves(const game_position *position, game_move *moves);
 static inline size_t game_gaining_moves(const game_position *position, game_move *moves);
+static inline size_t game_quiet_moves(const game_position *position, game_move *moves);
 static inline size_t game_count_moves(const game_position *position);
 
 static inline void game_play(const game_position *position, game_move move, game_position *next);
@@ -41,17 +45,31 @@ static inline void game_play(const game_position *position, game_move move, game
 /* Gives up the turn. Returns false instead where having to move may well be a burden. */
 static inline bool game_pass(const game_position *position, game_position *next);
 
-/* 0 for a quiet move. Otherwise from 1 to 100,000: the higher, the sooner the move is tried. */
+/* 0 for a quiet move. Otherwise what it wins before any reply, from 1 to 100,000 centipawns. */
 static inline int game_gain(const game_position *position, game_move move);
 
-/* Whether the replies to a move with a gain win back more. False if the game cannot tell. */
-static inline bool game_loses_exchange(const game_position *position, game_move move);
+/* Whether the replies leave the mover more than `allowance` centipawns down. False if the game
+ * cannot tell. */
+static inline bool game_loses_exchange(const game_position *position, game_move move,
+                                       int allowance);
+
+/* Which piece goes where, as a number below GAME_ROLE_COUNT: 64 times the piece, plus the square.
+ * Of two captures that gain alike, the one by the lower piece is tried first. */
+static inline unsigned game_move_role(const game_position *position, game_move move);
 
 /* A digest by which a move is recognised in other positions, not 0. The lowest twelve bits should
  * tell most moves apart. Moves that share a code are merely tried in a worse order. */
 static inline uint16_t game_move_code(game_move move);
 
-/* Each term in centipawns, for the side to move. */
-static inline void game_evaluate(const game_position *position, int32_t terms[GAME_TERM_COUNT]);
+/* The legal move with that code, or 0. */
+static inline game_move game_move_of_code(const game_position *position, uint16_t code);
+
+/* A digest of something lasting in a position, such as its pawns. The search learns how far the
+ * evaluation errs in positions that share it. */
+static inline uint64_t game_feature(const game_position *position, int feature);
+
+/* Each term in centipawns, for the side to move. The cache may be NULL. */
+static inline void game_evaluate(const game_position *position, game_cache *cache,
+                                 int32_t terms[GAME_TERM_COUNT]);
 
 #endif

@@ -1,0 +1,38 @@
+/* The evaluation misjudges positions of one structure alike. So the search keeps track of how far
+ * its results were from the standing score, and corrects later ones by that. */
+#include "history.h"
+
+enum {
+    CORRECTION_LIMIT = 1024,
+    CORRECTION_PER_CENTIPAWN = 20, /* of the sum over a position's features */
+    DEPTH_AT_FULL_TRUST = 8,
+    QUIET_PLIES_TO_FADE_AWAY = 200
+};
+
+static int16_t *correction_of(rk_searcher *searcher, const search_frame *frame, int feature)
+{
+    /* The top bits of the product depend on all those of the feature. */
+    uint64_t digest = game_feature(&frame->position, feature) * 0x9e3779b97f4a7c15U;
+    return &searcher->history.corrections[feature][digest >> (64 - CORRECTION_BITS)]
+                                         [game_turn(&frame->position)];
+}
+
+int score_corrected(rk_searcher *searcher, const search_frame *frame, int standing)
+{
+    int sum = 0;
+    for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
+        sum += *correction_of(searcher, frame, feature);
+
+    /* A lead is worth less as a draw for want of progress comes near. */
+    int quiet_plies = min_int((int)game_quiet_plies(&frame->position), QUIET_PLIES_TO_FADE_AWAY);
+    int faded = standing - standing * quiet_plies / QUIET_PLIES_TO_FADE_AWAY;
+    return clamp_int(faded + sum / CORRECTION_PER_CENTIPAWN, -RK_SCORE_LIMIT, RK_SCORE_LIMIT);
+}
+
+void correction_learn(rk_searcher *searcher, const search_frame *frame, int depth, int score)
+{
+    int error = (score - frame->standing) * depth / DEPTH_AT_FULL_TRUST;
+    int by = clamp_int(error, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
+    for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
+        nudge(correction_of(searcher, frame, feature), by, CORRECTION_LIMIT);
+}

@@ -1,0 +1,72 @@
+/* How deep a move is searched: less if it comes late, more if it is the only good one. */
+#include "node.h"
+
+enum {
+    PLY = 1024, /* reductions are reckoned in parts of a ply */
+    LEAST_REDUCTION = PLY * 3 / 4,
+    LOGARITHM_PRODUCT_PER_PLY = LOGARITHM_ONE * LOGARITHM_ONE * 9 / 4,
+    HISTORY_PER_PLY = 9000,
+
+    SINGULAR_MIN_DEPTH = 5,
+    SINGULAR_DEPTH_SLACK = 3,
+    SINGULAR_MARGIN_PER_DEPTH = 1,
+    DOUBLY_SINGULAR_MARGIN = 16
+};
+
+static int usual_parts(const rk_searcher *searcher, int depth, int move_number)
+{
+    int product = searcher->logarithms[min_int(depth, LOGARITHM_COUNT - 1)] *
+                  searcher->logarithms[min_int(move_number, LOGARITHM_COUNT - 1)];
+    return LEAST_REDUCTION + product * PLY / LOGARITHM_PRODUCT_PER_PLY;
+}
+
+int depth_usual_reduction(const rk_searcher *searcher, int depth, int move_number)
+{
+    return usual_parts(searcher, depth, move_number) / PLY;
+}
+
+int depth_reduction(const rk_searcher *searcher, const node *here, const candidate *next)
+{
+    if (!searcher->selective || here->depth < 2 || next->number <= 1 + here->principal)
+        return 0;
+    int parts = usual_parts(searcher, here->depth, next->number);
+    if (next->gain)
+        parts = next->losing ? parts / 2 : parts / 2 - PLY;
+    parts -= next->history * PLY / HISTORY_PER_PLY;
+    parts += PLY * (here->expects_cut - here->principal - game_in_danger(&here->frame[1].position));
+    if (!here->improving)
+        parts += PLY / 2;
+    if (!next->gain && here->from_table && game_gain(&here->frame->position, here->from_table))
+        parts += PLY;
+    return clamp_int(parts / PLY, 0, here->depth - 2);
+}
+
+static bool may_be_singular(const rk_searcher *searcher, const node *here)
+{
+    return searcher->uses_margins && here->depth >= SINGULAR_MIN_DEPTH &&
+           here->frame->ply < 2 * searcher->depth && (here->entry.bound & BOUND_LOWER) &&
+           here->entry.depth >= here->depth - SINGULAR_DEPTH_SLACK &&
+           !is_decisive(here->entry.score);
+}
+
+/* The table's move is singular if a shallow search finds all the others clearly worse. */
+singularity depth_singularity(rk_searcher *searcher, const node *here)
+{
+    if (!may_be_singular(searcher, here))
+        return (singularity){0};
+    node others = *here;
+    others.excluded = here->from_table;
+    others.principal = false;
+    others.depth = (here->depth - 1) / 2;
+    others.beta = here->entry.score - SINGULAR_MARGIN_PER_DEPTH * here->depth;
+    others.alpha = others.beta - 1;
+    int score = search_moves(searcher, &others);
+
+    if (score < others.beta) {
+        bool doubly = !here->principal && score < others.beta - DOUBLY_SINGULAR_MARGIN;
+        return (singularity){.extension = 1 + doubly};
+    }
+    if (others.beta >= here->beta)
+        return (singularity){.cuts = true, .score = others.beta};
+    return (singularity){.extension = -(here->entry.score >= here->beta || here->expects_cut)};
+}

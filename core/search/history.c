@@ -1,0 +1,48 @@
+#include "history.h"
+
+enum { BONUS_PER_DEPTH = 280, BONUS_OFFSET = -130, GREATEST_BONUS = 2000 };
+
+static int bonus_at(int depth)
+{
+    return min_int(BONUS_PER_DEPTH * depth + BONUS_OFFSET, GREATEST_BONUS);
+}
+
+static void adjust_quiet(move_history *history, const search_frame *frame, game_move move, int by)
+{
+    unsigned role = game_move_role(&frame->position, move);
+    nudge(history_of_squares(history, frame, move), by, HISTORY_LIMIT);
+    if (frame[-1].move)
+        nudge(&frame[-1].sequels[role], by, HISTORY_LIMIT);
+    if (frame[-2].move)
+        nudge(&frame[-2].sequels[role], by, HISTORY_LIMIT);
+}
+
+void history_learn(move_history *history, search_frame *frame, int depth, game_move refutation,
+                   const tried_moves *tried)
+{
+    int bonus = bonus_at(depth);
+    int gain = game_gain(&frame->position, refutation);
+    if (gain) {
+        nudge(history_of_gain(history, frame, refutation, gain), bonus, HISTORY_LIMIT);
+    } else {
+        frame->killer = game_move_code(refutation);
+        adjust_quiet(history, frame, refutation, bonus);
+    }
+
+    /* That a capture was better says nothing against a quiet move. */
+    for (int i = 0; i < tried->count; i++) {
+        game_move move = tried->moves[i];
+        int its_gain = game_gain(&frame->position, move);
+        if (its_gain)
+            nudge(history_of_gain(history, frame, move, its_gain), -bonus, HISTORY_LIMIT);
+        else if (!gain)
+            adjust_quiet(history, frame, move, -bonus);
+    }
+}
+
+void history_praise_last_move(move_history *history, const search_frame *frame, int depth)
+{
+    const search_frame *parent = frame - 1;
+    if (parent->move && !game_gain(&parent->position, parent->move))
+        adjust_quiet(history, parent, parent->move, bonus_at(depth) / 2);
+}

@@ -1,0 +1,49 @@
+/* One node of the search, and the judgements that make it selective. */
+#ifndef SEARCH_NODE_H
+#define SEARCH_NODE_H
+
+#include "ordering.h"
+
+typedef struct node {
+    search_frame *frame;
+    int depth, alpha, beta;
+    bool principal;   /* its exact score is wanted, not just a bound */
+    bool expects_cut; /* some move will probably reach beta */
+    bool in_danger;
+    bool improving;    /* it stands better than two plies ago */
+    int estimate;      /* the standing score, bettered by the table's; or NO_SCORE */
+    table_entry entry; /* its bound is 0 if the table knows no score */
+    game_move from_table;
+    game_move excluded; /* the node is searched as if this move were not there */
+} node;
+
+/* One of its moves. */
+typedef struct candidate {
+    game_move move;
+    int number; /* from 1 */
+    int gain;
+    int history;
+    bool losing; /* a gain that loses an exchange */
+} candidate;
+
+/* node.c: tries the node's moves. */
+int search_moves(rk_searcher *searcher, const node *here);
+
+/* pruning.c. The first is true, with a score, if the node needs no search of its moves. */
+bool prune_node(rk_searcher *searcher, const node *here, int *score);
+bool prune_move(const rk_searcher *searcher, const node *here, const candidate *next,
+                move_picker *picker);
+
+/* depth.c. depth_reduction() is called once the move is played into the next frame. */
+int depth_usual_reduction(const rk_searcher *searcher, int depth, int move_number);
+int depth_reduction(const rk_searcher *searcher, const node *here, const candidate *next);
+
+typedef struct singularity {
+    int extension;
+    bool cuts; /* other moves reach beta as well, so the node does, with `score` */
+    int score;
+} singularity;
+
+singularity depth_singularity(rk_searcher *searcher, const node *here);
+
+#endif

@@ -1,0 +1,72 @@
+/* The hash table as a node uses it. */
+#ifndef SEARCH_RECALL_H
+#define SEARCH_RECALL_H
+
+#include "searcher.h"
+
+enum { QUIET_PLIES_NEAR_DRAW = 80 };
+
+/* The search counts a win's plies from the root, and the table from the position itself. */
+static inline int16_t win_moved_closer(int score, int plies)
+{
+    if (is_win(score))
+        return (int16_t)(score + plies);
+    return (int16_t)(is_loss(score) ? score - plies : score);
+}
+
+/* An unknown position has no bound and no standing score. */
+static inline table_entry recall(const rk_searcher *searcher, const search_frame *frame)
+{
+    table_entry entry = {.standing = NO_SCORE};
+    if (table_probe(&searcher->table, game_key(&frame->position), &entry))
+        entry.score = win_moved_closer(entry.score, -frame->ply);
+    return entry;
+}
+
+static inline void remember(rk_searcher *searcher, const search_frame *frame, table_entry entry)
+{
+    entry.score = win_moved_closer(entry.score, frame->ply);
+    table_store(&searcher->table, game_key(&frame->position), entry);
+}
+
+static inline uint8_t bound_of(int score, int alpha, int beta)
+{
+    if (score >= beta)
+        return BOUND_LOWER;
+    return score > alpha ? BOUND_EXACT : BOUND_UPPER;
+}
+
+/* Whether the entry tells on which side of `score` the true one lies. */
+static inline bool entry_bears_on(table_entry entry, int score)
+{
+    return (entry.bound & (entry.score >= score ? BOUND_LOWER : BOUND_UPPER)) != 0;
+}
+
+static inline bool entry_settles(const rk_searcher *searcher, const search_frame *frame,
+                                 table_entry entry, int depth, int beta)
+{
+    /* The key does not tell how near a draw for want of progress is. */
+    if (game_quiet_plies(&frame->position) >= QUIET_PLIES_NEAR_DRAW)
+        return false;
+    /* A deeper score is a better one, but not the one that an exhaustive search promises. */
+    bool deep_enough = searcher->selective ? entry.depth >= depth : entry.depth == depth;
+    return deep_enough && entry_bears_on(entry, beta);
+}
+
+static inline game_move entry_move(const search_frame *frame, table_entry entry)
+{
+    return entry.move_code ? game_move_of_code(&frame->position, entry.move_code) : 0;
+}
+
+/* Sets the standing score of the frame and the entry, and returns the best guess at the true one.
+ */
+static inline int estimate_standing(rk_searcher *searcher, search_frame *frame, table_entry *entry)
+{
+    if (entry->standing == NO_SCORE)
+        entry->standing = (int16_t)score_leaf(searcher, frame);
+    frame->standing = score_corrected(searcher, frame, entry->standing);
+    return entry_bears_on(*entry, frame->standing) && !is_decisive(entry->score) ? entry->score
+                                                                                 : frame->standing;
+}
+
+#endif
