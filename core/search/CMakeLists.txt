@@ -37,7 +37,7 @@ function(rookery_search game)
         set(target ${game}_search_${build})
         rookery_library(${target} DOMAIN ${arg_DOMAIN} SOURCES ${sources} ${arg_SOURCES}
                         LINK search_table Threads::Threads m ${arg_LINK})
-        target_include_directories(${target} PRIVATE ${here}/include)
+        target_include_directories(${target} PRIVATE ${here}/include ${here}/../tune/include)
         target_compile_definitions(${target} PRIVATE SEARCH_GAME=${game} SEARCH_BUILD=${build}
             SEARCH_GAME_HEADER="${CMAKE_CURRENT_SOURCE_DIR}/${arg_HEADER}")
         optimise_across_files(${target})
