@@ -93,10 +93,18 @@ static inline void game_play(const game_position *position, game_move move, game
     position_play(position, move, next);
 }
 
-/* With only king and pawns, zugzwang is common. */
+static inline bool king_can_move(const game_position *position)
+{
+    chess_move moves[MAX_CHESS_MOVES];
+    return movegen_between(position, position_pieces(position, position->turn, KING), ALL_SQUARES,
+                           moves) > 0;
+}
+
+/* Zugzwang is common with only king and pawns, or with one piece and a king that is shut in. */
 static inline bool game_pass(const game_position *position, game_position *next)
 {
-    if (!rk_several(position->sides[position->turn] & ~position->kinds[PAWN]))
+    int pieces = rk_count(position->sides[position->turn] & ~position->kinds[PAWN]) - 1;
+    if (pieces == 0 || (pieces == 1 && !king_can_move(position)))
         return false;
     position_pass(position, next);
     return true;

@@ -79,6 +79,20 @@ static void shortcuts_agree_with_the_moves(const ultima_position *position)
                      (victims & position->kinds[KING]) != 0);
 }
 
+static void only_listed_moves_pass_for_legal(const ultima_position *position)
+{
+    ultima_move moves[MAX_ULTIMA_MOVES];
+    size_t count = movegen_list(position, CAPTURES_ONLY, moves);
+    count += movegen_list(position, QUIET_ONLY, moves + count);
+    assert_int_equal(count, movegen_count(position));
+    for (size_t i = 0; i < count; i++)
+        assert_true(movegen_is_legal(position, moves[i]));
+    size_t passing = 0;
+    for (unsigned code = 0; code < (SELF_REMOVAL + 2U) << MOVE_TYPE_SHIFT; code++)
+        passing += movegen_is_legal(position, (ultima_move)code);
+    assert_int_equal(passing, count);
+}
+
 TEST(shortcuts_hold_in_random_games)
 {
     for (uint64_t game = 0; game < 200; game++) {
@@ -87,6 +101,8 @@ TEST(shortcuts_hold_in_random_games)
         rules->start(rules, 0, &position);
         for (int ply = 0; ply < 200; ply++) {
             shortcuts_agree_with_the_moves(position_of(&position));
+            if (ply % 16 == 0)
+                only_listed_moves_pass_for_legal(position_of(&position));
             rk_move moves[RK_MAX_MOVES];
             size_t count = rules->moves(rules, &position, moves);
             if (count == 0)

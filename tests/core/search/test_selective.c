@@ -1,0 +1,83 @@
+/* Pruning and threads may cost exactness, but not tactics, legality or the promised lines. */
+#include "trial.h"
+
+static const struct {
+    const char *fen, *move;
+    int32_t mate_in;
+} mates[] = {
+    {"4r2k/6pp/8/3Q2N1/8/8/8/6K1 w - - 0 1", "Nf7+", 4},
+    {"kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "Ra6", 2}, /* by zugzwang, which passing hides */
+    {"6k1/5ppp/8/8/8/8/r4PPP/1Q4K1 w - - 0 1", "Qb8#", 1},
+};
+
+static void assert_playable(rk_position position, const rk_line *line)
+{
+    for (uint32_t i = 0; i < line->length; i++) {
+        rk_position before = position;
+        rk_move moves[RK_MAX_MOVES];
+        size_t left = chess_rules.moves(&chess_rules, &before, moves);
+        while (left > 0 && moves[left - 1] != line->moves[i])
+            left--;
+        assert_true(left > 0);
+        chess_rules.play(&chess_rules, &before, line->moves[i], &position);
+    }
+}
+
+TEST(sacrifices_that_mate_are_found_on_any_number_of_threads)
+{
+    for (uint32_t threads = 1; threads <= 3; threads++) {
+        for (size_t i = 0; i < RK_COUNT(mates); i++) {
+            trial t;
+            trial_start(&t, &chess_search, mates[i].fen, 14);
+            t.request.threads = threads;
+            const rk_line *line = trial_run(&t)->lines;
+            assert_int_equal(line->moves[0], trial_move(&t, mates[i].move));
+            assert_int_equal(rk_moves_to_win(line->score), mates[i].mate_in);
+            assert_playable(t.position, line);
+            trial_end(&t);
+        }
+    }
+}
+
+TEST(several_lines_are_distinct_playable_and_in_order)
+{
+    const rk_search *const searches[] = {&chess_search, &generic_search};
+    for (size_t each = 0; each < RK_COUNT(searches); each++) {
+        trial t;
+        trial_start(&t, searches[each], MIDDLEGAME, 6);
+        t.request.lines = 4;
+        t.request.threads = 2;
+        const rk_search_report *report = trial_run(&t);
+        assert_int_equal(report->line_count, 4);
+        for (uint32_t i = 0; i < report->line_count; i++) {
+            assert_playable(t.position, &report->lines[i]);
+            for (uint32_t earlier = 0; earlier < i; earlier++) {
+                assert_true(report->lines[earlier].score >= report->lines[i].score);
+                assert_int_not_equal(report->lines[earlier].moves[0], report->lines[i].moves[0]);
+            }
+        }
+        trial_end(&t);
+    }
+}
+
+TEST(a_run_after_a_threaded_one_counts_only_its_own_nodes)
+{
+    trial t;
+    trial_start(&t, &chess_search, MIDDLEGAME, 9);
+    uint64_t alone = trial_run(&t)->nodes;
+    t.request.threads = 4;
+    trial_run(&t);
+    t.request.threads = 1;
+    assert_int_equal(trial_run(&t)->nodes, alone);
+    trial_end(&t);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sacrifices_that_mate_are_found_on_any_number_of_threads),
+        cmocka_unit_test(several_lines_are_distinct_playable_and_in_order),
+        cmocka_unit_test(a_run_after_a_threaded_one_counts_only_its_own_nodes),
+    };
+    return cmocka_run_group_tests(tests, prepare_tables, NULL);
+}
