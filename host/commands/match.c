@@ -1,4 +1,6 @@
 #include "commands/command.h"
+#include "match/engine.h"
+#include "match/engine_spec.h"
 #include "match/scripted.h"
 #include "match/summary.h"
 #include "match/watch.h"
@@ -9,10 +11,22 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { OPTION_GAMES, OPTION_JOBS, OPTION_TIME, OPTION_OPENINGS, OPTION_OUTPUT };
-enum { USUAL_GAMES = 100, MOST_GAMES = 1000000 };
+enum {
+    OPTION_GAMES,
+    OPTION_JOBS,
+    OPTION_TIME,
+    OPTION_NODES,
+    OPTION_MARGIN,
+    OPTION_SPRT,
+    OPTION_ADJUDICATE,
+    OPTION_OPENINGS,
+    OPTION_OUTPUT
+};
+enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 20000, MOST_GAMES = 1000000, MOST_SPRT_ELO = 1000 };
+enum { USUAL_MARGIN = 1000, UNTIMED_MARGIN = 60000 }; /* in milliseconds */
 
-static bool read_time(const char *text, int32_t *milliseconds, rk_problem *problem)
+static bool read_time(const char *name, const char *text, int32_t *milliseconds,
+                      rk_problem *problem)
 {
     if (!text)
         return true;
@@ -20,14 +34,47 @@ static bool read_time(const char *text, int32_t *milliseconds, rk_problem *probl
     double seconds = strtod(text, &end);
     if (*end || !(seconds >= 0.01 && seconds <= 3600))
         return RK_FAIL(problem, "bad_usage",
-                       "--time cannot be \"{1}\". It takes seconds, from 0.01 to 3600.", text);
+                       "{1} cannot be \"{2}\". It takes seconds, from 0.01 to 3600.", name, text);
     *milliseconds = (int32_t)lround(seconds * 1000);
     return true;
 }
 
-static bool read_plan(match *plan, const app *owner, const arguments *given, rk_problem *problem)
+static bool read_limits(engine_limits *limits, const arguments *given, rk_problem *problem)
 {
-    int64_t games = USUAL_GAMES;
+    const char *const *values = given->values;
+    limits->margin = values[OPTION_TIME] ? USUAL_MARGIN : UNTIMED_MARGIN;
+    if (!read_time("--time", values[OPTION_TIME], &limits->milliseconds, problem) ||
+        !read_time("--margin", values[OPTION_MARGIN], &limits->margin, problem) ||
+        !command_integer("--nodes", values[OPTION_NODES], 1, INT32_MAX, &limits->nodes, problem))
+        return false;
+    if (is_engine_spec(given->words[0]) || is_engine_spec(given->words[1]))
+        return limits->milliseconds || limits->nodes ||
+               RK_FAIL(problem, "bad_usage", "A UCI engine needs --time or --nodes.");
+    return !limits->nodes || RK_FAIL(problem, "bad_usage", "--nodes limits only UCI engines.");
+}
+
+static bool read_sprt(sprt *test, const char *text, rk_problem *problem)
+{
+    char *end;
+    test->elo0 = strtod(text, &end);
+    bool two = end > text && end[0] == ',' && end[1];
+    test->elo1 = two ? strtod(end + 1, &end) : NAN;
+    if (!*end && -MOST_SPRT_ELO <= test->elo0 && test->elo0 < test->elo1 &&
+        test->elo1 <= MOST_SPRT_ELO)
+        return true;
+    return RK_FAIL(problem, "bad_usage",
+                   "--sprt cannot be \"{1}\". It takes a lower and a higher Elo, such as 0,10.",
+                   text);
+}
+
+static bool read_plan(match *plan, sprt *test, const app *owner, const arguments *given,
+                      rk_problem *problem)
+{
+    plan->adjudicates = given->values[OPTION_ADJUDICATE] != NULL;
+    plan->sprt = given->values[OPTION_SPRT] ? test : NULL;
+    if (plan->sprt && !read_sprt(test, given->values[OPTION_SPRT], problem))
+        return false;
+    int64_t games = plan->sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
     int64_t cores = (int64_t)owner->workers.limit;
     int64_t jobs = cores / settings_integer(&owner->settings, SETTING_THREADS);
     if (!command_integer("--games", given->values[OPTION_GAMES], 2, MOST_GAMES, &games, problem) ||
@@ -44,11 +91,20 @@ static bool read_plan(match *plan, const app *owner, const arguments *given, rk_
     return true;
 }
 
+/* The setup knows only levels, so one that every game has stands in for an engine. */
+static const char *level_for(const char *player)
+{
+    return is_engine_spec(player) ? "easy:balanced" : player;
+}
+
 static bool read_players(game_setup *setup, app *owner, const arguments *given, rk_problem *problem)
 {
     if (given->word_count == 2) {
         rk_game_request request = {
-            .size = sizeof request, .white = given->words[0], .black = given->words[1]};
+            .size = sizeof request,
+            .white = level_for(given->words[0]),
+            .black = level_for(given->words[1]),
+        };
         if (!setup_from_request(setup, owner, &request, NULL, problem))
             return false;
         if (count_computers(setup->players) == 2)
@@ -80,17 +136,27 @@ static bool print_summary(const app *owner, const match *played, rk_problem *pro
     return command_print(&out, problem);
 }
 
+static bool enter_contestants(match *plan, app *owner, const game_setup *setup,
+                              const arguments *given, rk_problem *problem)
+{
+    engine_limits limits = {0};
+    if (!read_limits(&limits, given, problem))
+        return false;
+    for (size_t i = 0; i < RK_COUNT(plan->contestants); i++) {
+        const char *player = given->words[i];
+        plan->contestants[i] =
+            is_engine_spec(player)
+                ? engine_create(player, setup->rules, limits, &owner->events, problem)
+                : scripted_create(owner, setup->players[i], limits.milliseconds, problem);
+        if (!plan->contestants[i])
+            return false;
+    }
+    return true;
+}
+
 static bool hold(match plan, app *owner, const game_setup *setup, const arguments *given,
                  rk_problem *problem)
 {
-    int32_t milliseconds = 0;
-    if (!read_time(given->values[OPTION_TIME], &milliseconds, problem))
-        return false;
-    scripted_contestant players[2];
-    for (size_t i = 0; i < RK_COUNT(players); i++) {
-        players[i] = scripted_contestant_of(owner, setup->players[i], milliseconds);
-        plan.contestants[i] = &players[i].base;
-    }
     openings book = {.rules = setup->rules, .search = app_search(owner, setup->rules, NULL)};
     plan.openings = &book;
     bool held = read_openings(&plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&
@@ -103,10 +169,15 @@ static bool hold(match plan, app *owner, const game_setup *setup, const argument
 static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
     match plan = {0};
+    sprt test;
     game_setup setup = {0};
-    bool held = read_plan(&plan, owner, given, problem) &&
+    bool held = read_plan(&plan, &test, owner, given, problem) &&
                 read_players(&setup, owner, given, problem) &&
+                enter_contestants(&plan, owner, &setup, given, problem) &&
                 hold(plan, owner, &setup, given, problem);
+    for (size_t i = 0; i < RK_COUNT(plan.contestants); i++)
+        if (plan.contestants[i])
+            plan.contestants[i]->destroy(plan.contestants[i]);
     setup_free(&setup);
     return held;
 }
@@ -114,11 +185,15 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 const command match_command = {
     "match",
     "PLAYER PLAYER",
-    RK_N("rate one LEVEL[:PERSONALITY] against another"),
+    RK_N("rate one LEVEL[:PERSONALITY] or uci:COMMAND against another"),
     {
         [OPTION_GAMES] = {"--games", "N", RK_N("how many games; by default 100")},
         [OPTION_JOBS] = {"--jobs", "N", RK_N("how many at once; by default one for each core")},
         [OPTION_TIME] = {"--time", "SECONDS", RK_N("the time for a move, in place of the level's")},
+        [OPTION_NODES] = {"--nodes", "N", RK_N("the nodes for a UCI engine's move")},
+        [OPTION_MARGIN] = {"--margin", "SECONDS", RK_N("how late a UCI engine's move may be")},
+        [OPTION_SPRT] = {"--sprt", "ELO0,ELO1", RK_N("stop when the games show which Elo holds")},
+        [OPTION_ADJUDICATE] = {"--adjudicate", NULL, RK_N("end a game when both scores agree")},
         [OPTION_OPENINGS] = {"--openings", "FILE", RK_N("start positions, a FEN a line")},
         [OPTION_OUTPUT] = {"--output", "FILE", RK_N("add the games to this PGN file")},
     },

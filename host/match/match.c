@@ -1,5 +1,7 @@
 #include "match/match.h"
 
+#include "match/referee.h"
+
 #include <rookery/support/random.h>
 
 enum { LOSS, DRAW, WIN }; /* in half points */
@@ -13,6 +15,7 @@ typedef struct board {
     game game;
     uint32_t opening_plies;
     seat *seats[2];
+    referee referee;
     int half_points; /* of this pair so far */
 } board;
 
@@ -20,7 +23,7 @@ struct hall {
     match *match;
     board boards[MAX_WORKERS];
     uint32_t pairs_started, pairs_finished;
-    bool failed;
+    bool decided, failed;
     rk_problem *problem;
 };
 
@@ -56,8 +59,9 @@ static bool start_game(board *self, uint32_t index)
     if (!openings_start(plan->openings, index / 2, plan->seed, &self->game, problem))
         return false;
     self->opening_plies = self->game.ply;
+    self->referee = (referee){0};
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
-        const contestant *sitter = plan->contestants[sitter_of(self, side)];
+        contestant *sitter = plan->contestants[sitter_of(self, side)];
         self->seats[side] = sitter->sit(sitter, rk_mix(rk_mix(plan->seed, index), side), problem);
         if (!self->seats[side])
             return false;
@@ -80,7 +84,8 @@ static bool ends_pair(const board *self)
 
 static void count_game(board *self, rk_result result)
 {
-    match_tally *tally = &self->hall->match->tally;
+    match *plan = self->hall->match;
+    match_tally *tally = &plan->tally;
     rk_side winner = result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
     int half_points = DRAW;
     if (result != RK_DRAW)
@@ -97,19 +102,23 @@ static void count_game(board *self, rk_result result)
     if (ends_pair(self)) {
         tally->pairs[self->half_points]++;
         self->hall->pairs_finished++;
+        self->hall->decided = plan->sprt && sprt_judge(plan->sprt, tally->pairs) != SPRT_OPEN;
     }
 }
 
-static bool finish_game(board *self, rk_result result)
+static bool finish_game(board *self, rk_result result, bool adjudicated, const move_report *last)
 {
-    const match *plan = self->hall->match;
+    match *plan = self->hall->match;
     count_game(self, result);
+    plan->tally.adjudicated += adjudicated;
     finished_game finished = {
         .game = &self->game,
         .number = self->index + 1,
         .sides = {plan->contestants[sitter_of(self, RK_WHITE)],
                   plan->contestants[sitter_of(self, RK_BLACK)]},
         .result = result,
+        .adjudicated = adjudicated,
+        .last = last,
     };
     if (!plan->on_game(plan->context, &finished, self->hall->problem))
         return false;
@@ -117,27 +126,51 @@ static bool finish_game(board *self, rk_result result)
     return ends_pair(self) ? start_next_pair(self) : start_game(self, self->index + 1);
 }
 
-static bool play(board *self, rk_move move)
+static void count_move(conduct *mover, const move_report *report)
 {
-    if (!game_play(&self->game, move, self->hall->problem))
+    mover->moves++;
+    mover->microseconds += report->microseconds;
+    if (report->microseconds > mover->longest_microseconds)
+        mover->longest_microseconds = report->microseconds;
+    mover->nodes += report->nodes;
+    mover->node_microseconds += report->node_microseconds;
+}
+
+static bool play(board *self, const move_report *report)
+{
+    match *plan = self->hall->match;
+    rk_side side = game_turn(&self->game);
+    conduct *mover = &plan->tally.conducts[sitter_of(self, side)];
+    if (report->fault) {
+        mover->faults[report->fault]++;
+        return finish_game(self, side == RK_WHITE ? RK_BLACK_WINS : RK_WHITE_WINS, false, report);
+    }
+    count_move(mover, report);
+    rk_result agreed = referee_hear(&self->referee, &self->game, report);
+    if (!game_play(&self->game, report->move, self->hall->problem))
         return false;
     rk_result result = game_outcome(&self->game).result;
-    return result == RK_ONGOING ? ask_for_move(self) : finish_game(self, result);
+    if (result != RK_ONGOING)
+        return finish_game(self, result, false, report);
+    if (plan->adjudicates && agreed != RK_ONGOING)
+        return finish_game(self, agreed, true, report);
+    return ask_for_move(self);
 }
 
 static bool goes_on(const hall *self)
 {
-    return !self->failed && !self->match->stopped && self->pairs_finished < self->match->pair_count;
+    return !self->failed && !self->decided && !self->match->stopped &&
+           self->pairs_finished < self->match->pair_count;
 }
 
-static void on_move(void *context, rk_move move, const rk_problem *failure)
+static void on_move(void *context, const move_report *report, const rk_problem *failure)
 {
     board *self = context;
     if (!goes_on(self->hall))
         return;
     if (failure)
         *self->hall->problem = *failure;
-    self->hall->failed = failure || !play(self, move);
+    self->hall->failed = failure || !play(self, report);
 }
 
 bool match_play(match *self, events *loop, rk_problem *problem)

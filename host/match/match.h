@@ -5,15 +5,25 @@
 #include "match/contestant.h"
 #include "match/openings.h"
 #include "match/rating.h"
+#include "match/sprt.h"
 #include "match/style.h"
 #include "system/workers.h"
+
+/* How a player used its time, and what it did wrong. */
+typedef struct conduct {
+    int64_t moves, microseconds, longest_microseconds;
+    int64_t nodes, node_microseconds;
+    uint32_t faults[FAULT_KINDS];
+} conduct;
 
 /* Results are the first contestant's. */
 typedef struct match_tally {
     uint32_t wins, draws, losses;
     uint32_t pairs[PAIR_OUTCOMES];
+    uint32_t adjudicated;
     int64_t plies;
     style styles[2];
+    conduct conducts[2];
 } match_tally;
 
 typedef struct finished_game {
@@ -21,14 +31,18 @@ typedef struct finished_game {
     uint32_t number; /* from 1; the first contestant is White in the odd ones */
     const contestant *sides[2];
     rk_result result;
+    bool adjudicated;
+    const move_report *last; /* may have the loser's fault */
 } finished_game;
 
 typedef struct match {
-    const contestant *contestants[2];
+    contestant *contestants[2];
     openings *openings;
     uint32_t pair_count;
     uint32_t jobs; /* games at once, from 1 to MAX_WORKERS */
     uint64_t seed;
+    bool adjudicates;
+    const sprt *sprt; /* ends the match with its verdict; may be NULL */
 
     /* Called when a game has been counted. A failure ends the match. */
     bool (*on_game)(void *context, const finished_game *finished, rk_problem *problem);

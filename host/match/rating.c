@@ -10,11 +10,6 @@ static double elo_of_score(double score)
     return 400 * log10(score / (1 - score));
 }
 
-static double score_of_outcome(int half_points)
-{
-    return (double)half_points / (PAIR_OUTCOMES - 1);
-}
-
 /* Wilson's interval, which unlike mean ± error keeps a width at scores of 0 and 1. */
 static rating rating_of_tosses(double score, double tosses)
 {

@@ -7,6 +7,11 @@
 
 enum { PAIR_OUTCOMES = 5 };
 
+static inline double score_of_outcome(int half_points)
+{
+    return (double)half_points / (PAIR_OUTCOMES - 1);
+}
+
 /* In Elo. Infinite where the games set no limit; `elo` is NaN with no pairs. */
 typedef struct rating {
     double elo;

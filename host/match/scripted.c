@@ -3,11 +3,19 @@
 #include "session/move_job.h"
 #include "settings/scripts.h"
 
+#include <rookery/support/clock.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
 #include <string.h>
+
+typedef struct scripted_contestant {
+    contestant base;
+    app *owner;
+    rk_stored_player player;
+    int32_t milliseconds;
+} scripted_contestant;
 
 typedef struct scripted_seat {
     seat base;
@@ -15,6 +23,7 @@ typedef struct scripted_seat {
     uint64_t seed;
     rk_text memory;
     move_job *choosing;
+    int64_t asked_at;
     move_handler *handler;
     void *context;
 } scripted_seat;
@@ -26,7 +35,16 @@ static void on_chosen(void *context, move_job *done)
     self->memory = done->reply.memory;
     done->reply.memory = (rk_text){0};
     self->choosing = NULL;
-    self->handler(self->context, done->reply.move, done->failed ? &done->problem : NULL);
+    int64_t microseconds = rk_now_microseconds() - self->asked_at;
+    move_report report = {
+        .move = done->reply.move,
+        .scored = done->reply.depth > 0,
+        .score = done->reply.score,
+        .microseconds = microseconds,
+        .nodes = (int64_t)done->reply.nodes,
+        .node_microseconds = microseconds,
+    };
+    self->handler(self->context, &report, done->failed ? &done->problem : NULL);
     move_job_release(done);
 }
 
@@ -43,6 +61,7 @@ static bool start_move(seat *base, const game *played, move_handler *handler, vo
     };
     self->handler = handler;
     self->context = context;
+    self->asked_at = rk_now_microseconds();
     self->choosing = move_job_start(self->sitter->owner, &request, on_chosen, self);
     return self->choosing || rk_out_of_memory(problem);
 }
@@ -55,7 +74,7 @@ static void leave(seat *base)
     free(self);
 }
 
-static seat *sit(const contestant *sitter, uint64_t seed, rk_problem *problem)
+static seat *sit(contestant *sitter, uint64_t seed, rk_problem *problem)
 {
     scripted_seat *self = malloc(sizeof *self);
     if (!self) {
@@ -66,15 +85,25 @@ static seat *sit(const contestant *sitter, uint64_t seed, rk_problem *problem)
     return &self->base;
 }
 
-scripted_contestant scripted_contestant_of(app *owner, rk_stored_player player,
-                                           int32_t milliseconds)
+static void destroy(contestant *self)
 {
-    scripted_contestant self = {{.sit = sit}, owner, player, milliseconds};
+    free(self);
+}
+
+contestant *scripted_create(app *owner, rk_stored_player player, int32_t milliseconds,
+                            rk_problem *problem)
+{
+    scripted_contestant *self = malloc(sizeof *self);
+    if (!self) {
+        rk_fail_for_memory(problem);
+        return NULL;
+    }
+    *self = (scripted_contestant){{.sit = sit, .destroy = destroy}, owner, player, milliseconds};
     rk_text name = {0};
     rk_text_add(&name, script_title(player.level, NULL));
     if (strcmp(player.personality, setting_specs[SETTING_PERSONALITY].fallback) != 0)
         rk_text_printf(&name, ":%s", script_title(player.personality, NULL));
-    rk_copy(self.base.name, sizeof self.base.name, rk_text_get(&name));
+    rk_copy(self->base.name, sizeof self->base.name, rk_text_get(&name));
     rk_text_free(&name);
-    return self;
+    return &self->base;
 }

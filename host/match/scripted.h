@@ -5,14 +5,8 @@
 #include "app.h"
 #include "match/contestant.h"
 
-typedef struct scripted_contestant {
-    contestant base;
-    app *owner;
-    rk_stored_player player; /* borrowed */
-    int32_t milliseconds;    /* for each move; 0 for the level's own */
-} scripted_contestant;
-
-scripted_contestant scripted_contestant_of(app *owner, rk_stored_player player,
-                                           int32_t milliseconds);
+/* `player` is borrowed. `milliseconds` is for each move; 0 for the level's own. NULL on failure. */
+contestant *scripted_create(app *owner, rk_stored_player player, int32_t milliseconds,
+                            rk_problem *problem);
 
 #endif

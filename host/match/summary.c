@@ -13,10 +13,11 @@ enum { BAR_CELLS = 24 };
 typedef struct figure {
     const char *key, *title;
     double value;
+    int places;
 } figure;
 
 typedef struct figures {
-    figure of[6];
+    figure of[12];
 } figures;
 
 static double ratio(int64_t part, int64_t whole)
@@ -27,14 +28,22 @@ static double ratio(int64_t part, int64_t whole)
 static figures figures_of(const match_tally *tally, size_t player)
 {
     const style *counts = &tally->styles[player];
+    const conduct *used = &tally->conducts[player];
     int64_t moves = counts->moves;
+    int64_t games = tally_games(tally);
     return (figures){{
-        {"checks", RK_N("Checks in 100 moves"), 100 * ratio(counts->checks, moves)},
-        {"captures", RK_N("Captures in 100 moves"), 100 * ratio(counts->captures, moves)},
-        {"trades", RK_N("Trades begun in 100 moves"), 100 * ratio(counts->trades, moves)},
-        {"advanced", RK_N("Pieces in the enemy half"), ratio(counts->advanced, moves)},
-        {"frozen", RK_N("Enemy pieces frozen"), ratio(counts->frozen, moves)},
-        {"early_lead", RK_N("Early lead, in pawns"), ratio(counts->early_lead, tally_games(tally))},
+        {"checks", RK_N("Checks in 100 moves"), 100 * ratio(counts->checks, moves), 2},
+        {"captures", RK_N("Captures in 100 moves"), 100 * ratio(counts->captures, moves), 2},
+        {"trades", RK_N("Trades begun in 100 moves"), 100 * ratio(counts->trades, moves), 2},
+        {"advanced", RK_N("Pieces in the enemy half"), ratio(counts->advanced, moves), 2},
+        {"frozen", RK_N("Enemy pieces frozen"), ratio(counts->frozen, moves), 2},
+        {"early_lead", RK_N("Early lead, in pawns"), ratio(counts->early_lead, games), 2},
+        {"mean_ms", RK_N("Average move, in ms"), ratio(used->microseconds, 1000 * used->moves), 1},
+        {"longest_ms", RK_N("Longest move, in ms"), ratio(used->longest_microseconds, 1000), 1},
+        {"nps", RK_N("Nodes a second"), 1e6 * ratio(used->nodes, used->node_microseconds), 0},
+        {"time_losses", RK_N("Losses on time"), used->faults[FAULT_TIME], 0},
+        {"crashes", RK_N("Crashes"), used->faults[FAULT_CRASH], 0},
+        {"illegal_moves", RK_N("Illegal moves"), used->faults[FAULT_ILLEGAL], 0},
     }};
 }
 
@@ -57,7 +66,7 @@ static double gap_of(const match_tally *tally)
 static rk_short_text decimal(double value, int places)
 {
     rk_short_text written;
-    snprintf(written.text, sizeof written.text, "%.*f", places, value);
+    snprintf(written.text, sizeof written.text, isnan(value) ? "-" : "%.*f", places, value);
     return written;
 }
 
@@ -80,6 +89,8 @@ void match_write_progress(rk_text *line, const match *played)
     if (isfinite(rated.elo))
         rk_text_printf(line, "  Elo %s ±%.0f", elo_text(rated.elo).text,
                        (rated.high - rated.low) / 2);
+    if (played->sprt)
+        rk_text_printf(line, "  LLR %.2f", sprt_ratio(played->sprt, tally->pairs));
 }
 
 static void write_rating(rk_text *text, const match *played, const rk_voice *voice)
@@ -101,7 +112,21 @@ static void write_rating(rk_text *text, const match *played, const rk_voice *voi
         RK_SAY_LINE(text, voice, "These games do not show which is stronger.");
 }
 
-static void write_styles(rk_text *text, const match *played, const rk_voice *voice)
+static void write_sprt(rk_text *text, const match *played, const rk_voice *voice)
+{
+    const sprt *test = played->sprt;
+    sprt_verdict verdict = sprt_judge(test, played->tally.pairs);
+    rk_short_text llr = decimal(sprt_ratio(test, played->tally.pairs), 2);
+    rk_short_text elos[] = {decimal(test->elo0, 1), decimal(test->elo1, 1)};
+    if (verdict == SPRT_OPEN)
+        RK_SAY_LINE(text, voice, "SPRT: undecided between Elo {1} and {2} (LLR {3}; ±{4} decides).",
+                    elos[0].text, elos[1].text, llr.text, decimal(SPRT_BOUND, 2).text);
+    else
+        RK_SAY_LINE(text, voice, "SPRT: Elo {1} rather than {2} (LLR {3}).",
+                    elos[verdict == SPRT_ELO1].text, elos[verdict == SPRT_ELO0].text, llr.text);
+}
+
+static void write_figures(rk_text *text, const match *played, const rk_voice *voice)
 {
     figures first = figures_of(&played->tally, 0);
     figures second = figures_of(&played->tally, 1);
@@ -109,8 +134,9 @@ static void write_styles(rk_text *text, const match *played, const rk_voice *voi
     TABLE_ROW(&rows, "", played->contestants[0]->name, played->contestants[1]->name);
     for (size_t i = 0; i < RK_COUNT(first.of); i++)
         if (fabs(first.of[i].value) > 0 || fabs(second.of[i].value) > 0)
-            TABLE_ROW(&rows, RK_TR(voice, first.of[i].title), decimal(first.of[i].value, 2).text,
-                      decimal(second.of[i].value, 2).text);
+            TABLE_ROW(&rows, RK_TR(voice, first.of[i].title),
+                      decimal(first.of[i].value, first.of[i].places).text,
+                      decimal(second.of[i].value, second.of[i].places).text);
     table_finish(&rows, text);
 }
 
@@ -128,11 +154,15 @@ void match_write_summary(rk_text *text, const match *played, const rk_voice *voi
                 rk_number(tally->wins).text, rk_number(tally->draws).text,
                 rk_number(tally->losses).text, decimal(100 * score_of(tally), 1).text);
     write_rating(text, played, voice);
+    if (played->sprt)
+        write_sprt(text, played, voice);
     rk_text_add(text, "\n");
-    write_styles(text, played, voice);
+    write_figures(text, played, voice);
     rk_text_add(text, "\n");
     RK_SAY_LINE(text, voice, "The average game took {1} moves, with the sides {2} pawns apart.",
                 decimal(length_of(tally), 0).text, decimal(gap_of(tally), 1).text);
+    if (played->adjudicates)
+        RK_SAY_LINE(text, voice, "Games adjudicated: {1}", rk_number(tally->adjudicated).text);
     RK_SAY_LINE(text, voice, "Seed: {1}", rk_number((int64_t)played->seed).text);
 }
 
@@ -143,6 +173,19 @@ static void write_player_json(rk_text *json, const match *played, size_t player)
     rk_json_string(json, "name", played->contestants[player]->name);
     for (size_t i = 0; i < RK_COUNT(measured.of); i++)
         rk_json_real(json, measured.of[i].key, measured.of[i].value);
+    rk_json_end_object(json);
+}
+
+static void write_sprt_json(rk_text *json, const sprt *test, const match_tally *tally)
+{
+    static const char *const verdicts[] = {
+        [SPRT_OPEN] = "undecided", [SPRT_ELO0] = "elo0", [SPRT_ELO1] = "elo1"};
+    rk_json_begin_object(json, "sprt");
+    rk_json_real(json, "elo0", test->elo0);
+    rk_json_real(json, "elo1", test->elo1);
+    rk_json_real(json, "llr", sprt_ratio(test, tally->pairs));
+    rk_json_real(json, "bound", SPRT_BOUND);
+    rk_json_string(json, "verdict", verdicts[sprt_judge(test, tally->pairs)]);
     rk_json_end_object(json);
 }
 
@@ -166,6 +209,9 @@ void match_write_json(rk_text *json, const match *played)
     rk_json_real(json, "elo", rated.elo);
     rk_json_real(json, "elo_low", rated.low);
     rk_json_real(json, "elo_high", rated.high);
+    if (played->sprt)
+        write_sprt_json(json, played->sprt, tally);
+    rk_json_integer(json, "adjudicated", tally->adjudicated);
     rk_json_real(json, "length", length_of(tally));
     rk_json_real(json, "gap", gap_of(tally));
     rk_json_begin_array(json, "players");

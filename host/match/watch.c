@@ -39,18 +39,47 @@ static bool fail_to_write(const watcher *self, rk_problem *problem)
                    strerror(errno));
 }
 
+/* Gives the Termination tag of a game that the rules did not end, and says why in a comment. */
+static const char *note_ending(pgn_annotations *notes, const finished_game *finished)
+{
+    static const struct {
+        const char *termination, *reason;
+    } endings[FAULT_KINDS] = {
+        [FAULT_NONE] = {"adjudication", "Both players' scores agree on the result"},
+        [FAULT_TIME] = {"time forfeit", "did not answer in time"},
+        [FAULT_CRASH] = {"abandoned", "crashed"},
+        [FAULT_ILLEGAL] = {"rules infraction", "gave an illegal move:"},
+    };
+    fault cause = finished->last->fault;
+    if (!cause && !finished->adjudicated)
+        return NULL;
+    const char *loser = finished->result == RK_WHITE_WINS ? "Black" : "White";
+    rk_text words = {0};
+    rk_text_printf(&words, "%s %s %s", cause ? loser : "", endings[cause].reason,
+                   finished->last->illegal_move);
+    pgn_note *note = pgn_annotations_edit(notes, finished->game->ply);
+    if (note)
+        pgn_comment_add(&note->comment, rk_text_get(&words));
+    rk_text_free(&words);
+    return endings[cause].termination;
+}
+
 static bool record(const watcher *self, const finished_game *finished, rk_problem *problem)
 {
     rk_short_text round = rk_number(finished->number);
+    pgn_annotations notes = {0};
     pgn_heading heading = {
         .event = "Match",
         .round = round.text,
         .date = time(NULL),
         .players = {finished->sides[RK_WHITE]->name, finished->sides[RK_BLACK]->name},
         .result = finished->result,
+        .termination = note_ending(&notes, finished),
+        .annotations = &notes,
     };
     rk_text pgn = {0};
     pgn_write_game(&pgn, finished->game, &heading);
+    pgn_annotations_free(&notes);
     bool written = !pgn.failed || rk_out_of_memory(problem);
     if (written && (fprintf(self->pgn, "%s\n", rk_text_get(&pgn)) < 0 || fflush(self->pgn) != 0))
         written = fail_to_write(self, problem);

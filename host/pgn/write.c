@@ -95,6 +95,8 @@ static void write_tags(rk_text *pgn, const game *played, const pgn_heading *head
         write_tag(pgn, "", "SetUp", "1");
         write_tag(pgn, "", "FEN", fen);
     }
+    if (heading->termination)
+        write_tag(pgn, "", "Termination", heading->termination);
     write_other_tags(pgn, tags);
 }
 

@@ -10,7 +10,8 @@ typedef struct pgn_heading {
     int64_t date; /* as time() gives it */
     const char *players[2];
     rk_result result;
-    const char *tags; /* an imported game's, which come before the above; or NULL */
+    const char *termination; /* or NULL */
+    const char *tags;        /* an imported game's, which come before the above; or NULL */
     const pgn_annotations *annotations; /* or NULL */
 } pgn_heading;
 

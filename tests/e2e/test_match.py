@@ -13,6 +13,11 @@ MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 EASY = ("match", "easy", "easy")
 
 
+def styles(result):
+    return [player[figure] for player in result["players"]
+            for figure in ("checks", "captures", "trades", "advanced", "frozen", "early_lead")]
+
+
 class MatchTest(ProgramTest):
     def games(self, name="games.pgn"):
         return sorted((self.home / name).read_text().split("[Event ")[1:])
@@ -32,8 +37,8 @@ class MatchTest(ProgramTest):
         for variant in ("chess960", "ultima"):
             with self.subTest(variant):
                 one, two, other = (
-                    self.ask(*EASY, "--variant", variant, "--games", 4, "--seed", seed,
-                             "--jobs", jobs)["players"] for seed, jobs in [(1, 1), (1, 2), (2, 2)])
+                    styles(self.ask(*EASY, "--variant", variant, "--games", 4, "--seed", seed,
+                                    "--jobs", jobs)) for seed, jobs in [(1, 1), (1, 2), (2, 2)])
                 self.assertEqual(one, two)
                 self.assertNotEqual(one, other)
 

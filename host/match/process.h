@@ -1,0 +1,33 @@
+/* Another program, spoken to in lines through its standard input and output. Main thread only. */
+#ifndef HOST_MATCH_PROCESS_H
+#define HOST_MATCH_PROCESS_H
+
+#include "system/events.h"
+
+#include <sys/types.h>
+
+/* Gets a line without its end, or NULL once the program has gone. It may stop the process, and
+ * start it again. */
+typedef void line_handler(void *context, char *line);
+
+/* Starts zeroed, and must not move or be freed while the event loop runs. */
+typedef struct process {
+    pid_t id; /* 0 unless it runs */
+    event_source channel;
+    line_handler *handler;
+    void *context;
+    char line[4096]; /* longer ones are cut */
+    size_t length;
+} process;
+
+/* `command` ends with NULL, and its first word is looked for on the PATH. No shell takes part. */
+bool process_start(process *self, char *const *command, events *loop, line_handler *handler,
+                   void *context, rk_problem *problem);
+
+/* Never waits: what a program is too stuck to take is dropped. */
+void process_send(const process *self, const char *text);
+
+/* Gives it so long to end by itself, then kills it and its children. It need not be running. */
+void process_stop(process *self, int milliseconds);
+
+#endif
