@@ -1,94 +1,138 @@
-/* Every number in the evaluation, in centipawns. A position's score is the sum, over these
- * parameters, of each one times how often its feature occurs. */
+/* Every tuned number in the evaluation. */
 #ifndef CHESS_EVALUATE_PARAMETERS_H
 #define CHESS_EVALUATE_PARAMETERS_H
 
-#include "pieces.h"
+#include "evaluate.h"
 
-typedef struct phased {
-    int32_t middlegame, endgame;
-} phased;
-
-/* Ranks count from a side's own edge, and kinds run from pawn to king. */
-static const struct {
-    phased material[KIND_COUNT];
-
-    phased central_file[KIND_COUNT]; /* for each step from the nearer edge */
-    phased central_rank[KIND_COUNT];
-    phased advance[KIND_COUNT]; /* for each rank */
-    phased undeveloped_minor, centre_pawn;
-    phased bare_king_near_edge, bare_king_near_corner, bare_king_approached; /* for each step */
-
-    phased mobility[KIND_COUNT]; /* for each safe square more than is usual */
-
-    phased doubled_pawn, isolated_pawn, defended_pawn, pawn_abreast;
-
-    phased passed_pawn[RK_BOARD_SIDE];
-    phased passer_blocked, passer_escorted; /* for each rank past the third */
-
-    phased shelter_near, shelter_far, open_file_at_king;
-
-    phased king_zone_attack[KIND_COUNT]; /* for each square */
-    phased king_attackers_pair, safe_check;
-
-    phased threat_by_pawn, threat_by_lesser_piece, loose_piece;
-
-    phased bishop_pair, rook_without_own_pawn, rook_on_open_file, rook_on_seventh, knight_outpost;
-
-    phased tempo;
-} parameters = {
-    .material = {{90, 115}, {320, 305}, {330, 320}, {470, 540}, {960, 980}},
-
-    .central_file = {{2, -2}, {10, 7}, {3, 4}, {4, 0}, {1, 6}, {-12, 11}},
-    .central_rank = {{0, 0}, {8, 7}, {4, 4}, {-2, 0}, {0, 6}, {-6, 10}},
-    .advance = {{1, 3}, {3, 1}, {0, 0}, {1, 2}, {-1, 2}, {-18, 3}},
-    .undeveloped_minor = {-14, -2},
-    .centre_pawn = {20, 0},
-    .bare_king_near_edge = {20, 20},
-    .bare_king_near_corner = {30, 30},
-    .bare_king_approached = {16, 16},
-
-    .mobility = {[KNIGHT] = {5, 5}, [BISHOP] = {5, 5}, [ROOK] = {3, 4}, [QUEEN] = {1, 3}},
-
-    .doubled_pawn = {-10, -20},
-    .isolated_pawn = {-10, -12},
-    .defended_pawn = {8, 8},
-    .pawn_abreast = {7, 5},
-
-    .passed_pawn = {{0, 0}, {0, 8}, {2, 12}, {8, 28}, {22, 54}, {44, 92}, {76, 140}},
-    .passer_blocked = {-4, -12},
-    .passer_escorted = {0, 5}, /* and for each step that its king is nearer than the other */
-
-    .shelter_near = {16, 0},
-    .shelter_far = {9, 0},
-    .open_file_at_king = {-16, 0},
-
-    .king_zone_attack = {[KNIGHT] = {6, 0}, [BISHOP] = {5, 0}, [ROOK] = {6, 0}, [QUEEN] = {5, 2}},
-    .king_attackers_pair = {16, 0},
-    .safe_check = {24, 6},
-
-    .threat_by_pawn = {48, 36},
-    .threat_by_lesser_piece = {36, 28},
-    .loose_piece = {14, 18},
-
-    .bishop_pair = {28, 50},
-    .rook_without_own_pawn = {14, 6},
-    .rook_on_open_file = {16, 2},
-    .rook_on_seventh = {10, 16},
-    .knight_outpost = {24, 14},
-
-    .tempo = {14, 8},
+static const parameter_set parameters = {
+    .material = {S(85, 112), S(335, 345), S(350, 360), S(465, 610), S(980, 1130), S(0, 0)},
+    .placement =
+        {{S(0, 0),    S(0, 0),   S(0, 0),   S(0, 0),   S(-12, 0), S(-6, 0),  S(-4, 0),  S(-3, 0),
+          S(-12, -3), S(-6, -3), S(-4, -3), S(-3, -3), S(-9, -1), S(-3, -1), S(4, -1),  S(11, -1),
+          S(-3, 6),   S(3, 6),   S(10, 6),  S(17, 6),  S(8, 22),  S(14, 22), S(16, 22), S(17, 22),
+          S(24, 40),  S(30, 40), S(32, 40), S(33, 40), S(0, 0),   S(0, 0),   S(0, 0),   S(0, 0)},
+         {S(-36, -30), S(-22, -17), S(-14, -10), S(-10, -6),  S(-28, -17), S(-14, -4), S(-6, 4),
+          S(-2, 7),    S(-20, -10), S(-6, 4),    S(2, 11),    S(6, 14),    S(-10, -6), S(4, 7),
+          S(12, 14),   S(16, 18),   S(0, -6),    S(14, 7),    S(22, 14),   S(26, 18),  S(4, -10),
+          S(18, 4),    S(26, 11),   S(30, 14),   S(-14, -17), S(0, -4),    S(8, 4),    S(12, 7),
+          S(-68, -30), S(-54, -17), S(-46, -10), S(-42, -6)},
+         {S(-11, -12), S(-8, -6),  S(-6, -4),  S(-5, -2),  S(1, -6),   S(14, -1), S(6, 2),
+          S(7, 4),     S(3, -4),   S(6, 2),    S(8, 5),    S(9, 6),    S(1, -2),  S(4, 4),
+          S(6, 6),     S(7, 8),    S(1, -2),   S(4, 4),    S(6, 6),    S(7, 8),   S(5, -4),
+          S(8, 2),     S(10, 5),   S(11, 6),   S(-13, -6), S(-10, -1), S(-8, 2),  S(-7, 4),
+          S(-29, -12), S(-26, -6), S(-24, -4), S(-23, -2)},
+         {S(-10, -6), S(-3, -6),  S(0, -6),   S(2, -6),  S(-20, -8), S(-13, -8), S(-10, -8),
+          S(-8, -8),  S(-18, -5), S(-11, -5), S(-8, -5), S(-6, -5),  S(-16, 2),  S(-9, 2),
+          S(-6, 2),   S(-4, 2),   S(-4, 7),   S(3, 7),   S(6, 7),    S(8, 7),    S(6, 8),
+          S(13, 8),   S(16, 8),   S(18, 8),   S(8, 10),  S(15, 10),  S(18, 10),  S(20, 10),
+          S(8, 10),   S(15, 10),  S(18, 10),  S(20, 10)},
+         {S(2, -42), S(4, -31), S(5, -25), S(5, -22), S(5, -34), S(7, -23), S(8, -17), S(8, -14),
+          S(2, -16), S(4, -5),  S(5, 1),   S(5, 4),   S(-2, -2), S(0, 9),   S(1, 15),  S(1, 18),
+          S(-4, 6),  S(-2, 17), S(-1, 23), S(-1, 26), S(0, 6),   S(2, 17),  S(3, 23),  S(3, 26),
+          S(-10, 8), S(-8, 19), S(-7, 25), S(-7, 28), S(0, -2),  S(2, 9),   S(3, 15),  S(3, 18)},
+         {S(20, -58),  S(32, -42),  S(4, -32),  S(-10, -28), S(12, -32), S(24, -16), S(-4, -6),
+          S(-18, -2),  S(-10, -18), S(2, -2),   S(-26, 8),   S(-40, 12), S(-25, -6), S(-13, 10),
+          S(-41, 20),  S(-55, 24),  S(-30, 8),  S(-18, 24),  S(-46, 34), S(-60, 38), S(-30, 16),
+          S(-18, 32),  S(-46, 42),  S(-60, 46), S(-30, 8),   S(-18, 24), S(-46, 34), S(-60, 38),
+          S(-30, -30), S(-18, -14), S(-46, -4), S(-60, 0)}},
+    .knight_mobility = {S(-36, -55), S(-22, -33), S(-13, -19), S(-6, -8), S(0, 0), S(5, 7),
+                        S(9, 13), S(12, 18), S(15, 23)},
+    .bishop_mobility = {S(-42, -74), S(-29, -51), S(-20, -35), S(-13, -23), S(-8, -14), S(-4, -7),
+                        S(0, 0), S(3, 6), S(6, 11), S(9, 15), S(11, 20), S(13, 23), S(15, 27),
+                        S(17, 30)},
+    .rook_mobility = {S(-29, -74), S(-20, -51), S(-14, -35), S(-9, -23), S(-6, -14), S(-3, -7),
+                      S(0, 0), S(2, 6), S(4, 11), S(6, 15), S(8, 20), S(9, 23), S(11, 27),
+                      S(12, 30), S(13, 33)},
+    .queen_mobility = {S(-38, -106), S(-29, -80), S(-23, -64), S(-18, -51), S(-15, -41),
+                       S(-12, -33),  S(-9, -26),  S(-7, -19),  S(-5, -14),  S(-3, -9),
+                       S(-2, -4),    S(0, 0),     S(1, 4),     S(3, 7),     S(4, 11),
+                       S(5, 14),     S(6, 17),    S(7, 20),    S(8, 22),    S(9, 25),
+                       S(10, 27),    S(11, 29),   S(11, 32),   S(12, 34),   S(13, 36),
+                       S(14, 38),    S(14, 39),   S(15, 41)},
+    .space = S(2, 0),
+    .contested_square = S(3, 1),
+    .doubled_pawn = S(-8, -20),
+    .isolated_pawn = {S(-2, -5), S(-5, -10), S(-7, -10), S(-10, -12)},
+    .backward_pawn = S(-4, -7),
+    .weak_on_open_file = S(-9, -7),
+    .defended_pawn = {S(0, 0), S(0, 0), S(11, 9), S(9, 6), S(12, 12), S(26, 28), S(70, 40),
+                      S(0, 0)},
+    .pawn_abreast = {S(0, 0), S(3, 0), S(7, 4), S(12, 8), S(22, 24), S(50, 60), S(80, 100),
+                     S(0, 0)},
+    .rammed_pawn = {S(0, 0), S(0, 0), S(0, 0), S(0, 0), S(2, 6), S(12, 24), S(0, 0), S(0, 0)},
+    .king_far_from_pawns = S(0, -8),
+    .passer = {S(0, 0), S(-2, 10), S(-4, 14), S(-2, 28), S(16, 50), S(40, 85), S(80, 130), S(0, 0)},
+    .candidate_passer = {S(0, 0), S(0, 4), S(0, 6), S(4, 14), S(10, 28), S(20, 45), S(0, 0),
+                         S(0, 0)},
+    .passer_central = S(-1, -3),
+    .passer_connected = {S(0, 0), S(0, 0), S(0, 0), S(4, 2), S(8, 6), S(12, 10), S(16, 12),
+                         S(0, 0)},
+    .passer_far_from_own_king = {S(0, 0), S(0, 0), S(0, -2), S(0, -7), S(0, -12), S(0, -16),
+                                 S(0, -16), S(0, 0)},
+    .passer_far_from_other_king = {S(0, 0), S(0, 0), S(0, 2), S(0, 9), S(0, 20), S(0, 32), S(0, 40),
+                                   S(0, 0)},
+    .passer_blocked = {S(0, 0), S(0, 0), S(-2, -2), S(-4, -4), S(-5, -8), S(-6, -18), S(-20, -35),
+                       S(0, 0)},
+    .passer_may_step = {S(0, 0), S(0, 0), S(0, 2), S(0, 6), S(3, 12), S(10, 24), S(30, 40),
+                        S(0, 0)},
+    .passer_may_run = {S(0, 0), S(0, 2), S(0, 4), S(0, 10), S(0, 24), S(10, 55), S(30, 70),
+                       S(0, 0)},
+    .passer_step_guarded = {S(0, 0), S(0, 0), S(0, 0), S(3, 4), S(6, 10), S(14, 24), S(30, 45),
+                            S(0, 0)},
+    .passer_before_rook = S(8, 16),
+    .passer_unstoppable = S(0, 220),
+    .shelter = {{S(-14, 0), S(12, 0), S(14, 0), S(2, 0), S(0, 0), S(4, 0), S(4, 0), S(0, 0)},
+                {S(-22, 0), S(20, 0), S(8, 0), S(-8, 0), S(-8, 0), S(0, 0), S(0, 0), S(0, 0)},
+                {S(-12, 0), S(18, 0), S(2, 0), S(-2, 0), S(-2, 0), S(0, 0), S(0, 0), S(0, 0)},
+                {S(-8, 0), S(6, 0), S(0, 0), S(-2, 0), S(-4, 0), S(-4, 0), S(0, 0), S(0, 0)}},
+    .shelter_before_king = {S(-8, 0), S(4, 0), S(2, 0), S(-2, 0), S(0, 0), S(0, 0), S(0, 0),
+                            S(0, 0)},
+    .storm = {{S(-6, 0), S(16, 20), S(-26, 10), S(-12, 2), S(-2, 0), S(3, 0), S(3, 0), S(0, 0)},
+              {S(-6, 0), S(16, 20), S(-26, 10), S(-12, 2), S(-2, 0), S(3, 0), S(3, 0), S(0, 0)},
+              {S(-6, 0), S(16, 20), S(-26, 10), S(-12, 2), S(-2, 0), S(3, 0), S(3, 0), S(0, 0)},
+              {S(-6, 0), S(16, 20), S(-26, 10), S(-12, 2), S(-2, 0), S(3, 0), S(3, 0), S(0, 0)}},
+    .storm_blocked = {S(0, 0), S(0, 0), S(-18, -14), S(0, -4), S(2, -2), S(2, 0), S(2, 0), S(0, 0)},
+    .castling_right = S(14, 0),
+    .knight_far_from_king = S(-4, -2),
+    .bishop_far_from_king = S(-3, -1),
+    .flank_attack = S(1, 0),
+    .danger_base = S(20, 20),
+    .danger_without_queen = S(-110, -110),
+    .danger_attacker = {S(10, 0), S(26, 6), S(22, 6), S(18, 6), S(16, 30), S(0, 0)},
+    .danger_ring_attack = S(10, 3),
+    .danger_weak_square = S(22, 8),
+    .danger_safe_check = {S(0, 0), S(85, 20), S(48, 35), S(75, 28), S(48, 35), S(0, 0)},
+    .danger_unsafe_check = S(16, 6),
+    .danger_pin = S(16, 6),
+    .danger_flank_attack = S(4, 1),
+    .danger_flank_defence = S(-2, 0),
+    .danger_minor_defence = S(-5, -2),
+    .danger_open_line = S(4, 2),
+    .danger_missing_shelter = S(14, 4),
+    .pawn_threat = S(62, 40),
+    .pawn_push_threat = S(16, 14),
+    .minor_threat = {S(3, 12), S(20, 24), S(26, 28), S(48, 26), S(42, 20), S(0, 0)},
+    .rook_threat = {S(0, 16), S(16, 20), S(18, 22), S(0, 0), S(52, 20), S(0, 0)},
+    .king_threat = S(12, 28),
+    .hanging_pawn = S(4, 18),
+    .hanging_piece = S(22, 16),
+    .pinned_piece = S(12, 26),
+    .knight_may_hit_queen = S(9, 3),
+    .slider_may_hit_queen = S(14, 6),
+    .bishop_pair = S(24, 58),
+    .with_each_pawn = {S(0, 0), S(2, 6), S(1, 2), S(-2, 2), S(0, 4), S(0, 0)},
+    .knight_outpost = S(26, 16),
+    .bishop_outpost = S(22, 6),
+    .knight_near_outpost = S(12, 7),
+    .minor_behind_pawn = S(7, 5),
+    .bishop_own_pawn = S(-2, -5),
+    .bishop_blocked_pawn = S(-4, -7),
+    .bishop_long_diagonal = S(14, 5),
+    .rook_without_own_pawn = S(10, 7),
+    .rook_on_open_file = S(18, 2),
+    .rook_behind_blocked_pawn = S(-5, -3),
+    .rook_on_seventh = S(4, 16),
+    .tempo = S(18, 14),
 };
-
-static const int usual_mobility[KIND_COUNT] = {
-    [KNIGHT] = 4, [BISHOP] = 6, [ROOK] = 6, [QUEEN] = 12};
-
-/* The game is all middlegame with the pieces that it starts with, and all endgame with none. */
-static const int phase_share[KIND_COUNT] = {[KNIGHT] = 3, [BISHOP] = 3, [ROOK] = 5, [QUEEN] = 10};
-enum { FULL_PHASE = 64 };
-
-/* Without pawns, a lead of no more than a minor piece seldom wins, and counts for this much less.
- */
-enum { DRAWISH_DIVISOR = 8 };
 
 #endif
