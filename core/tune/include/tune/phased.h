@@ -38,8 +38,12 @@ enum {
     } parameter_set
 
 #ifdef TUNE_TRACING
-void trace_count(rk_side side, const phased *parameter, int times);
-void trace_danger(rk_side side, const phased *parameter, int times);
+/* Each file has its own copy of `parameters`, so a parameter is known by its place in them. */
+#define trace_count(side, parameter, times) trace_linear(side, PARAMETER_INDEX(parameter), times)
+#define trace_danger(side, parameter, times) trace_squared(side, PARAMETER_INDEX(parameter), times)
+#define PARAMETER_INDEX(parameter) ((size_t)((parameter) - (const phased *)&parameters))
+void trace_linear(rk_side side, size_t index, int times);
+void trace_squared(rk_side side, size_t index, int times);
 void trace_taper(int phase, int scale);
 void trace_remainder(rk_side side, int centipawns);
 void trace_unfit(void);
@@ -64,19 +68,13 @@ static inline int endgame_of(phased score)
     return (int16_t)(uint16_t)(((uint32_t)score + 0x8000U) >> 16);
 }
 
-/* What `side` gets for having a feature so many times. */
-static inline phased counted(rk_side side, const phased *parameter, int times)
-{
-    trace_count(side, parameter, times);
-    return *parameter * times;
-}
+/* What `side` gets for having a feature so many times. `parameter` points into `parameters`. */
+#define counted(side, parameter, times) \
+    (trace_count(side, parameter, times), *(parameter) * (times))
 
 /* A part of the danger that `side` makes for the other king. */
-static inline phased counted_danger(rk_side side, const phased *parameter, int times)
-{
-    trace_danger(side, parameter, times);
-    return *parameter * times;
-}
+#define counted_danger(side, parameter, times) \
+    (trace_danger(side, parameter, times), *(parameter) * (times))
 
 /* What a side gets for the sum of its danger: attackers are worth more together than apart. */
 static inline phased danger_score(phased danger)
