@@ -8,5 +8,7 @@ rookery_search(ultima HEADER search_game.h COMPONENT search.c DOMAIN ultima
     SOURCES evaluate.c
     LINK ultima_rules)
 
+rookery_tuner(ultima evaluate.c)
+
 rookery_plugin(ultima SOURCES plugin.c LINK ultima_rules ultima_search)
 rookery_catalog(ultima)

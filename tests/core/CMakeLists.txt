@@ -1,2 +1,3 @@
 add_subdirectory(search)
 add_subdirectory(chess)
+add_subdirectory(tune)
