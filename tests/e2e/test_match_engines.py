@@ -1,0 +1,116 @@
+"""rookery match with external engines."""
+import sys
+from pathlib import Path
+
+from harness import ProgramTest
+
+MOCK = Path(__file__).resolve().with_name("mock_engine.py")
+START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 {}"
+FAULTS = ("time_losses", "crashes", "illegal_moves")
+
+
+def mock(name, fault="", options=""):
+    return f'uci:"{sys.executable}" "{MOCK}" {name}.log {fault},name={name}{options}'
+
+
+class EngineMatchTest(ProgramTest):
+    def match(self, first, second, *args, games=2, move=1):
+        self.write("games.pgn", "")
+        book = self.write("book.txt", f"{START.format(move)}\n" * (games // 2))
+        return self.ask("match", first, second, "--games", games, "--jobs", 1, "--nodes", 500,
+                        "--openings", book, "--output", "games.pgn", *args)
+
+    def heard(self, name):
+        return (self.home / f"{name}.log").read_text().splitlines()
+
+    def pgn(self):
+        return " ".join((self.home / "games.pgn").read_text().split())
+
+    def test_an_engine_is_set_up_once_and_told_of_each_game(self):
+        result = self.match(mock("a", options=", threads = 2"), mock("b"), "--time", 30)
+        self.assertEqual((result["draws"], result["length"]), (2, 4))
+        self.assertEqual(self.heard("a")[:11], [
+            "uci",
+            "setoption name UCI_Variant value chess",
+            "setoption name UCI_Chess960 value false",
+            "setoption name threads value 2",
+            "setoption name OwnBook value false",
+            "ucinewgame",
+            "isready",
+            f"position fen {START.format(1)}",
+            "go movetime 30000 nodes 500",
+            f"position fen {START.format(1)} moves g1f3 g8f6",
+            "go movetime 30000 nodes 500",
+        ])
+        heard = self.heard("b")
+        self.assertIn("setoption name Threads value 1", heard)
+        self.assertEqual([heard.count(line) for line in ("uci", "ucinewgame", "quit")], [1, 2, 1])
+        for player in result["players"]:
+            self.assertGreater(player["nps"], 0)
+            self.assertTrue(0 < player["mean_ms"] <= player["longest_ms"])
+
+    def test_an_engine_is_told_the_game(self):
+        for variant, line in [("chess960", "UCI_Chess960 value true"),
+                              ("ultima", "UCI_Variant value ultima")]:
+            with self.subTest(variant):
+                self.ask("match", mock(variant), "easy", "--variant", variant, "--games", 2,
+                         "--nodes", 1)
+                self.assertIn(f"setoption name {line}", self.heard(variant))
+
+    def test_a_fault_loses_one_game_and_the_engine_starts_again(self):
+        for name, fault, counted, termination, comment in [
+            ("a", "hang", "time_losses", "time forfeit", "did not answer in time"),
+            ("b", "crash", "crashes", "abandoned", "crashed"),
+            ("c", "a1a8", "illegal_moves", "rules infraction", "gave an illegal move: a1a8"),
+            ("d", "(none)", "illegal_moves", "rules infraction", "gave an illegal move: (none)"),
+        ]:
+            with self.subTest(fault):
+                margin = ("--margin", 2) if fault == "hang" else ()
+                result = self.match(mock("sound"), mock(name, fault), *margin)
+                self.assertEqual((result["wins"], result["draws"]), (1, 1))
+                players = result["players"]
+                self.assertEqual([[player[kind] for kind in FAULTS] for player in players],
+                                 [[0, 0, 0], [kind == counted for kind in FAULTS]])
+                self.assertEqual(self.heard(name).count("uci"), 2)
+                self.assertIn(f'[Termination "{termination}"]', self.pgn())
+                self.assertIn(f"2. Ng1 {{Black {comment}}} 1-0", self.pgn())
+
+    def test_a_win_is_adjudicated_only_if_asked_for_and_agreed(self):
+        for scores, args, adjudicated in [((700, 900), ["--adjudicate"], 2), ((700, 900), [], 0),
+                                          ((699, 900), ["--adjudicate"], 0),
+                                          ((-900, 900), ["--adjudicate"], 0)]:
+            with self.subTest((scores, args)):
+                players = (mock("a", options=f",Pushes=true,White Score={s}") for s in scores)
+                self.assertEqual(self.match(*players, *args)["adjudicated"], adjudicated)
+                self.assertEqual(self.pgn().count("4. h3 Ng8 {Both players' scores agree on the "
+                                                  "result} 1-0"), adjudicated)
+                self.assertEqual(self.pgn().count('[Termination "adjudication"]'), adjudicated)
+
+    def test_a_draw_is_adjudicated_only_late_in_the_game(self):
+        player = mock("a", options=",Pushes=true,White Score=10")
+        late = self.match(player, player, "--adjudicate", move=41)
+        self.assertEqual((late["adjudicated"], late["draws"], late["length"]), (2, 2, 8))
+        self.assertEqual(self.match(player, player, "--adjudicate")["adjudicated"], 0)
+
+    def test_sprt_stops_the_match_with_its_verdict(self):
+        result = self.match(mock("a"), mock("b"), "--sprt", "0,100", games=200)
+        self.assertEqual(result["sprt"]["verdict"], "elo0")
+        self.assertLess(result["sprt"]["llr"], -result["sprt"]["bound"])
+        # At 100 Elo a level pair has a chance of 0.72 at most, and 0.72 ** 9 is below 1 in 19.
+        self.assertEqual((result["games"], result["stopped"]), (18, False))
+
+    def test_bad_input_is_named(self):
+        for player, args, status, cause in [
+            ("uci:", ("--nodes", 1), 2, "is no engine"),
+            ("uci:true,Hash", ("--nodes", 1), 2, "is no engine"),
+            ("uci:true", (), 2, "--time or --nodes"),
+            ("easy", ("--nodes", 1), 2, "only UCI engines"),
+            ("easy", ("--sprt", "5,0"), 2, "--sprt"),
+            ("easy", ("--sprt", "5"), 2, "--sprt"),
+            ("uci:./missing", ("--nodes", 1), 1, "Cannot run ./missing"),
+            ("uci:true", ("--nodes", 1), 1, "does not answer as a UCI engine"),
+            (mock("a", options=",Hsah=1"), ("--nodes", 1), 1, 'no option "Hsah"'),
+        ]:
+            with self.subTest((player, args)):
+                self.assertIn(cause, self.ask("match", player, "easy", *args,
+                                              status=status)["detail"])
