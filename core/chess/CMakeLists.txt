@@ -8,6 +8,7 @@ target_compile_definitions(chess_rules PRIVATE KINGS_MAY_BE_MISSING)
 rookery_search(chess HEADER search_game.h COMPONENT search.c DOMAIN chess
     SOURCES evaluate.c
     LINK chess_rules)
+rookery_tuner(chess evaluate.c)
 
 rookery_plugin(chess SOURCES plugin.c LINK chess_rules chess_search)
 rookery_catalog(chess)
