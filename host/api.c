@@ -5,8 +5,10 @@
 #include "pgn/list.h"
 #include "pgn/write.h"
 #include "session/analysis.h"
+#include "session/engine.h"
 #include "session/launch.h"
 #include "session/listing.h"
+#include "session/perft.h"
 #include "session/stored.h"
 #include "session/welcome.h"
 #include "settings/choices.h"
@@ -189,6 +191,11 @@ static uint64_t stamp(const rk_session *session)
     return session->stamp;
 }
 
+static rk_side side_to_move(const rk_session *session)
+{
+    return game_turn(&session->game);
+}
+
 static uint32_t backlog(rk_host *host)
 {
     return workers_backlog(&app_of(host)->workers);
@@ -243,4 +250,10 @@ const rk_host host_api = {
     .free_draft = draft_free,
     .press = session_press,
     .ask = answer_start,
+    .turn = side_to_move,
+    .conclude = job_conclude,
+    .new_engine = engine_new,
+    .clear_engine = engine_clear,
+    .free_engine = engine_release,
+    .perft = perft_start,
 };

@@ -48,13 +48,22 @@ static bool claim_history(rk_searcher *searcher)
     return forget;
 }
 
+static bool is_asked_for(const rk_search_request *request, rk_move move)
+{
+    for (size_t i = 0; i < request->first_move_count; i++)
+        if (request->first_moves[i] == move)
+            return true;
+    return request->first_move_count == 0;
+}
+
 static void list_root_moves(rk_searcher *searcher)
 {
     move_picker picker;
     picker_start(&picker, searcher, root_frame(searcher), 0);
     searcher->root_count = 0;
     for (game_move move; (move = picker_next(&picker));)
-        searcher->root[searcher->root_count++] = (rk_line){.length = 1, .moves = {move}};
+        if (is_asked_for(searcher->request, move))
+            searcher->root[searcher->root_count++] = (rk_line){.length = 1, .moves = {move}};
 }
 
 /* Returns whether earlier runs are to be forgotten. */

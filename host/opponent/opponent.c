@@ -56,9 +56,13 @@ static void read_weights(members personality)
 static void adopt_level(lua_State *lua, int position)
 {
     thought *self = thought_of(lua);
-    members level = load_player(lua, SCRIPT_LEVEL);
-    self->pick = keep_function(level, "pick");
-    thought_set_budget(self, budget_of_level(level, position));
+    budget whole = {.lines = 1};
+    if (self->turn->level_path) {
+        members level = load_player(lua, SCRIPT_LEVEL);
+        self->pick = keep_function(level, "pick");
+        whole = budget_of_level(level, position);
+    }
+    thought_set_budget(self, whole);
     sandbox_set_deadline(sandbox_of(lua), self->ends);
 }
 
@@ -202,20 +206,22 @@ static int analyse_with_personality(lua_State *lua)
     return 0;
 }
 
-const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t depth, uint32_t lines,
+const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t lines,
                                          rk_problem *problem)
 {
     opponent_reply unused = {0};
     thought self = {
         .turn = turn, .reply = &unused, .started = rk_now_milliseconds(), .analysing = true};
-    thought_set_budget(&self, (budget){.depth = (int32_t)depth, .lines = (int32_t)lines});
+    thought_set_budget(&self, (budget){.lines = (int32_t)lines});
     if (!turn->personality_path)
         return thought_search_natively(&self, &self.budget);
     script_kind culprit;
     bool ran =
         try_scripts(&self, analyse_with_personality, turn->personality_path, &culprit, problem);
     opponent_reply_free(&unused);
-    return ran ? self.report : NULL;
+    if (!ran && !is_raised(turn->stop))
+        return NULL;
+    return self.report ? self.report : thought_search_natively(&self, &self.budget);
 }
 
 void opponent_reply_free(opponent_reply *reply)

@@ -10,6 +10,20 @@
 
 #include <stdatomic.h>
 
+/* What a caller asks of every search in a turn. All zero asks nothing. */
+typedef struct search_orders {
+    uint32_t most_depth;
+    uint64_t most_nodes;
+    const rk_move *first_moves;
+    size_t first_move_count;
+    bool decisive;   /* even an analysis ends early on a forced move or a proven win */
+    bool cumulative; /* even a search to a depth uses all threads, and what earlier ones learnt */
+
+    /* Called after each finished depth. Returning false ends that search. */
+    bool (*progress)(void *context, const rk_search_report *report);
+    void *context;
+} search_orders;
+
 /* Everything is borrowed for the call. */
 typedef struct opponent_turn {
     const game *game; /* has a legal move */
@@ -26,6 +40,8 @@ typedef struct opponent_turn {
     /* The terms of every loaded search, ending with NULL. Scripts may name those that this game's
      * search lacks. If it is NULL, they may name only this search's. */
     const char *const *all_terms;
+
+    search_orders orders;
 } opponent_turn;
 
 typedef struct opponent_reply {
@@ -39,14 +55,15 @@ typedef struct opponent_reply {
 /* Reads both scripts afresh and picks a move. If a script fails, this fills the problem
  * ("script_error", with file and line) and is false, but the reply still has a move: the level's
  * own if the personality failed, and the plain search's if the level did.
+ * With no level, the turn's `milliseconds` are the budget.
  * Either way, release the reply with opponent_reply_free(). */
 bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem *problem);
 void opponent_reply_free(opponent_reply *reply);
 
 /* Searches with the weights and `evaluate` of the turn's personality, if it has one, for at most
- * the turn's `milliseconds`; no level takes part. `depth` may be 0. The report is the searcher's,
+ * the turn's `milliseconds`; no level takes part. The report is the searcher's,
  * or NULL if the script failed. */
-const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t depth, uint32_t lines,
+const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t lines,
                                          rk_problem *problem);
 
 typedef enum script_kind { SCRIPT_LEVEL, SCRIPT_PERSONALITY } script_kind;

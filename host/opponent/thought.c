@@ -8,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-/* The part of a move's time that is kept for picking the move and handing it over. */
+/* The part of a move's time that is kept for scripts to pick the move and hand it over. */
 enum { RESERVE_DIVISOR = 20, MOST_RESERVE_MILLISECONDS = 50 };
 
 /* What the level has at least when a personality has used up the time and failed. */
@@ -23,8 +23,9 @@ void thought_set_budget(thought *self, budget whole)
 {
     if (self->turn->milliseconds > 0)
         whole.milliseconds = self->turn->milliseconds;
-    int64_t usable = whole.milliseconds -
-                     smaller(whole.milliseconds / RESERVE_DIVISOR, MOST_RESERVE_MILLISECONDS);
+    int64_t usable = whole.milliseconds;
+    if (self->turn->level_path || self->turn->personality_path)
+        usable -= smaller(usable / RESERVE_DIVISOR, MOST_RESERVE_MILLISECONDS);
     int64_t soonest = rk_now_milliseconds() + smaller(usable, RESCUE_MILLISECONDS);
     self->budget = whole;
     self->ends = self->started + usable > soonest ? self->started + usable : soonest;
@@ -34,6 +35,7 @@ void thought_set_budget(thought *self, budget whole)
 typedef struct running_search {
     thought *thought;
     int64_t ends;
+    bool deep_enough; /* for whoever hears of its progress */
 
     /* Only with a scripted evaluation. */
     lua_State *lua;
@@ -51,7 +53,15 @@ static bool should_stop(void *context)
     if (running->lua && now - running->last_asked > running->longest_wait)
         running->longest_wait = now - running->last_asked;
     running->last_asked = now;
-    return is_raised(running->thought->turn->stop) || now + running->longest_wait >= running->ends;
+    return running->deep_enough || is_raised(running->thought->turn->stop) ||
+           now + running->longest_wait >= running->ends;
+}
+
+static void tell_progress(void *context, const rk_search_report *report)
+{
+    running_search *running = context;
+    const search_orders *orders = &running->thought->turn->orders;
+    running->deep_enough |= !orders->progress(orders->context, report);
 }
 
 /* No error may be raised here: it would jump over the search's own frames. */
@@ -104,27 +114,36 @@ static const rk_search_report *run_search(running_search *running, const budget 
     running->ends = now + time_left;
     running->last_asked = now;
 
+    const search_orders *orders = &turn->orders;
+    uint32_t depth = (uint32_t)limits->depth;
+    if (orders->most_depth > 0 && (depth == 0 || depth > orders->most_depth))
+        depth = orders->most_depth;
+
     /* A search to a depth is to be repeatable, and a script may score differently each time. */
-    bool afresh = limits->depth > 0 || running->lua;
+    bool afresh = (depth > 0 && !orders->cumulative) || running->lua;
     rk_search_request request = {
         .size = sizeof request,
         .rules = turn->game->rules,
         .position = &turn->game->position,
         .history = turn->game->keys,
         .history_length = turn->game->ply,
-        .depth = (uint32_t)limits->depth,
+        .depth = depth,
+        .nodes = orders->most_nodes,
         .milliseconds = (uint32_t)time_left,
         .lines = (uint32_t)limits->lines,
         .margin = limits->margin,
         .threads = afresh || turn->threads == 0 ? 1 : turn->threads,
         .exhaustive = limits->exhaustive,
-        .decisive = !self->analysing,
+        .decisive = !self->analysing || orders->decisive,
         .contempt = self->contempt,
         .weights = thought_weights(self),
         .owner = afresh ? 0 : owner_of(self),
         .context = running,
         .evaluate = running->lua ? evaluate_leaf : NULL,
         .should_stop = should_stop,
+        .progress = orders->progress ? tell_progress : NULL,
+        .first_moves = orders->first_moves,
+        .first_move_count = orders->first_move_count,
     };
     self->report = turn->search->run(turn->searcher, &request);
     self->reply->nodes += self->report->nodes;

@@ -1,5 +1,6 @@
 #include "session/analysis.h"
 
+#include "session/engine.h"
 #include "session/turn_copy.h"
 #include "settings/choices.h"
 #include "settings/scripts.h"
@@ -7,18 +8,24 @@
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Even a search to a depth has a time, or nothing would end a script that loops. */
-enum { MOST_MILLISECONDS = 3600 * 1000 };
+enum { MOST_SCRIPTED_MILLISECONDS = 3600 * 1000 };
 
 typedef struct analysis_job {
     job job;
     turn_copy copy;
-    uint32_t depth, lines;
-    bool over; /* the game is, so there is nothing to search */
+    rk_engine *engine; /* or NULL */
+    uint32_t lines;
+    rk_move first_moves[RK_MAX_MOVES];
+    bool over;    /* the game is, so there is nothing to search */
+    bool playing; /* scripts choose the move */
+    bool (*progress)(void *context, const rk_analysis *analysis);
     rk_analysis_listener *listener;
     void *context;
 
+    opponent_reply reply;
     rk_analysis found;
     arena memory; /* holds its lines */
     bool failed;
@@ -27,6 +34,7 @@ typedef struct analysis_job {
 
 static void destroy(analysis_job *self)
 {
+    opponent_reply_free(&self->reply);
     turn_copy_free(&self->copy);
     arena_free(&self->memory);
     free(self);
@@ -53,10 +61,13 @@ static rk_analysis_line write_line(arena *memory, const game *played, const rk_l
 
 static bool keep_report(analysis_job *self, const rk_search_report *report)
 {
+    arena_free(&self->memory);
+    self->memory = (arena){0};
     rk_analysis_line *lines = arena_array(&self->memory, report->line_count, sizeof *lines);
     for (uint32_t i = 0; lines && i < report->line_count; i++)
         lines[i] = write_line(&self->memory, &self->copy.game, &report->lines[i]);
     self->found.depth = report->depth;
+    self->found.furthest_ply = report->furthest_ply;
     self->found.milliseconds = report->milliseconds;
     self->found.nodes = report->nodes;
     self->found.lines = lines;
@@ -64,21 +75,53 @@ static bool keep_report(analysis_job *self, const rk_search_report *report)
     return !self->memory.failed || rk_out_of_memory(&self->problem);
 }
 
+static bool tell_progress(void *context, const rk_search_report *report)
+{
+    analysis_job *self = context;
+    return keep_report(self, report) && self->progress(self->context, &self->found);
+}
+
+static bool choose_move(analysis_job *self)
+{
+    const opponent_reply *reply = &self->reply;
+    if (!opponent_move(&self->copy.turn, &self->reply, &self->problem))
+        return false;
+    rk_line line = {.score = reply->score, .length = 1, .moves = {reply->move}};
+    rk_search_report report = {
+        .depth = reply->depth,
+        .furthest_ply = self->found.furthest_ply,
+        .milliseconds = reply->milliseconds,
+        .nodes = reply->nodes,
+        .lines = &line,
+        .line_count = 1,
+    };
+    return keep_report(self, &report);
+}
+
+static bool find_lines(analysis_job *self)
+{
+    const rk_search_report *report =
+        opponent_analyse(&self->copy.turn, self->lines, &self->problem);
+    return report && keep_report(self, report);
+}
+
 static void search(job *work, worker *runner)
 {
     analysis_job *self = (analysis_job *)work;
     if (self->over)
         return;
-    const rk_search_report *report = NULL;
-    if (turn_copy_equip(&self->copy, runner, &self->problem))
-        report = opponent_analyse(&self->copy.turn, self->depth, self->lines, &self->problem);
-    self->failed = !report || !keep_report(self, report);
+    bool equipped = self->engine || turn_copy_equip(&self->copy, runner, &self->problem);
+    self->failed = !equipped || !(self->playing ? choose_move(self) : find_lines(self));
 }
 
 static void finish(job *work)
 {
     analysis_job *self = (analysis_job *)work;
-    if (!atomic_load(&work->stop))
+    bool wanted = !atomic_load(&work->stop) || atomic_load(&work->concluded);
+    bool played = wanted && self->playing && !self->failed && !self->over;
+    if (self->engine)
+        engine_take_back(self->engine, played ? &self->reply.memory : NULL);
+    if (wanted)
         self->listener(self->context, self->failed ? NULL : &self->found,
                        self->failed ? &self->problem : NULL);
     destroy(self);
@@ -89,69 +132,112 @@ static uint32_t at_most(uint32_t value, uint32_t most)
     return value < most ? value : most;
 }
 
-static analysis_job *submit(rk_session *session, const rk_analysis_request *request,
-                            const char *personality, rk_problem *problem)
+static bool read_first_moves(analysis_job *self, const char *text, rk_problem *problem)
 {
-    analysis_job *self = calloc(1, sizeof *self);
-    if (!self)
-        return NULL;
-    self->job.run = search;
-    self->job.finish = finish;
-    self->depth = at_most(request->depth, RK_MAX_DEPTH);
-    self->lines = at_most(request->lines, RK_MAX_MOVES);
-    self->over = session_is_over(session);
-    self->found.size = sizeof self->found;
-    self->problem.voice = rk_voice_of(problem);
-    uint32_t milliseconds = request->milliseconds ? request->milliseconds : MOST_MILLISECONDS;
-    move_request turn = {
-        .game = &session->game,
-        .player.personality = personality,
-        .seed = session->setup.seed,
-        .milliseconds = (int32_t)at_most(milliseconds, MOST_MILLISECONDS),
-    };
-    if (turn_copy_make(&self->copy, session->app, &turn, &self->job.stop) &&
-        workers_submit(&session->app->workers, &self->job))
-        return self;
-    destroy(self);
-    return NULL;
+    const game *played = &self->copy.game;
+    size_t *count = &self->copy.turn.orders.first_move_count;
+    char *words = strdup(text);
+    bool read = words || rk_out_of_memory(problem);
+    for (char *rest = words, *word; read && *count < RK_MAX_MOVES && (word = strsep(&rest, " "));)
+        if (*word)
+            read = position_read_move(played->rules, &played->position, word,
+                                      &self->first_moves[(*count)++], problem);
+    free(words);
+    return read;
 }
 
-/* The canonical name, for the caller to free(), or NULL if it is refused. */
-static char *settle_personality(const rk_session *session, const char *asked, rk_problem *problem)
+static bool prepare(analysis_job *self, rk_session *session, const rk_analysis_request *request,
+                    rk_stored_player scripts, rk_problem *problem)
 {
-    char *name = session->flags & RK_SESSION_REMOTE
-                     ? choice_parse_listed(session->app, SETTING_PERSONALITY, asked, problem)
-                     : choice_parse(session->app, SETTING_PERSONALITY, asked, problem);
-    if (name && !script_check_game(SCRIPT_PERSONALITY, name, session->game.rules, problem)) {
-        free(name);
-        return NULL;
-    }
-    return name;
+    bool scripted = scripts.level || scripts.personality;
+    uint32_t longest = scripted ? MOST_SCRIPTED_MILLISECONDS : INT32_MAX;
+    move_request copied = {
+        .game = &session->game,
+        .player = scripts,
+        .seed = self->engine ? self->engine->seed : session->setup.seed,
+        .memory = self->engine ? &self->engine->memory : NULL,
+        .milliseconds =
+            (int32_t)(request->milliseconds ? at_most(request->milliseconds, longest) : longest),
+    };
+    if (!turn_copy_make(&self->copy, session->app, &copied, &self->job.stop))
+        return rk_out_of_memory(problem);
+
+    self->playing = request->play && scripted;
+    opponent_turn *turn = &self->copy.turn;
+    if (request->threads)
+        turn->threads = request->threads;
+    if (self->engine)
+        turn->searcher = self->engine->searcher;
+    turn->orders = (search_orders){
+        .most_depth = at_most(request->depth, RK_MAX_DEPTH),
+        .most_nodes = request->nodes,
+        .first_moves = self->first_moves,
+        .decisive = request->decisive,
+        .cumulative = self->engine != NULL,
+        .progress = request->progress ? tell_progress : NULL,
+        .context = self,
+    };
+    return !request->moves || read_first_moves(self, request->moves, problem);
+}
+
+/* Sets `*name` to the canonical name, for the caller to free(). Accepts a NULL `asked`. */
+static bool settle_script(const rk_session *session, script_kind kind, const char *asked,
+                          char **name, rk_problem *problem)
+{
+    if (!asked)
+        return true;
+    setting_id id = kind == SCRIPT_LEVEL ? SETTING_DIFFICULTY : SETTING_PERSONALITY;
+    *name = session->flags & RK_SESSION_REMOTE
+                ? choice_parse_listed(session->app, id, asked, problem)
+                : choice_parse(session->app, id, asked, problem);
+    return *name && script_check_game(kind, *name, session->game.rules, problem);
+}
+
+static bool submit(analysis_job *self, rk_session *session, const rk_analysis_request *request,
+                   rk_problem *problem)
+{
+    char *level = NULL;
+    char *personality = NULL;
+    bool prepared =
+        settle_script(session, SCRIPT_LEVEL, request->play ? request->level : NULL, &level,
+                      problem) &&
+        settle_script(session, SCRIPT_PERSONALITY, request->personality, &personality, problem) &&
+        prepare(self, session, request, (rk_stored_player){level, personality}, problem);
+    free(level);
+    free(personality);
+    return prepared &&
+           (workers_submit(&session->app->workers, &self->job) || rk_out_of_memory(problem));
 }
 
 rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
                        rk_analysis_listener *listener, void *context, rk_problem *problem)
 {
-    if (request->lines == 0 || (request->depth == 0 && request->milliseconds == 0)) {
+    if (request->lines == 0 || !(request->depth || request->milliseconds || request->nodes)) {
         RK_FAIL(problem, "bad_usage",
                 "An analysis needs a depth or a time, and at least one line.");
         return NULL;
     }
-    if (!app_search(session->app, session->game.rules, problem))
+    const rk_search *wanted = app_search(session->app, session->game.rules, problem);
+    if (!wanted || (request->engine && !engine_lend(request->engine, wanted, problem)))
         return NULL;
-    char *personality = NULL;
-    if (request->personality) {
-        personality = settle_personality(session, request->personality, problem);
-        if (!personality)
-            return NULL;
-    }
-    analysis_job *self = submit(session, request, personality, problem);
-    free(personality);
-    if (!self) {
-        rk_out_of_memory(problem);
-        return NULL;
-    }
-    self->listener = listener;
-    self->context = context;
-    return &self->job;
+    analysis_job *self = calloc(1, sizeof *self);
+    if (self)
+        *self = (analysis_job){
+            .job = {.run = search, .finish = finish},
+            .engine = request->engine,
+            .lines = at_most(request->lines, RK_MAX_MOVES),
+            .over = session_is_over(session),
+            .progress = request->progress,
+            .listener = listener,
+            .context = context,
+            .found.size = sizeof self->found,
+            .problem.voice = rk_voice_of(problem),
+        };
+    if (self ? submit(self, session, request, problem) : rk_out_of_memory(problem))
+        return &self->job;
+    if (self)
+        destroy(self);
+    if (request->engine)
+        engine_take_back(request->engine, NULL);
+    return NULL;
 }

@@ -98,10 +98,19 @@ void session_close(rk_session *self)
     free(self);
 }
 
-/* Play claims every draw at once. */
+static bool has_move(const game *played)
+{
+    rk_move moves[RK_MAX_MOVES];
+    return played->rules->moves(played->rules, &played->position, moves) > 0;
+}
+
+/* Ordinary play claims every draw at once. */
 void session_judge(rk_session *self)
 {
     self->outcome = game_outcome(&self->game);
+    if (self->flags & RK_SESSION_PLAYS_ON && self->outcome.result == RK_DRAW &&
+        has_move(&self->game))
+        self->outcome = (rk_outcome){.result = RK_ONGOING};
 }
 
 void session_judge_as_recorded(rk_session *self, rk_result recorded)

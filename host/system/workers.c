@@ -59,7 +59,7 @@ static void *work_until_closed(void *context)
     pthread_mutex_lock(&pool->lock);
     for (job *work; (work = self->job = await_job(pool)) != NULL;) {
         pthread_mutex_unlock(&pool->lock);
-        if (!atomic_load(&work->stop))
+        if (!atomic_load(&work->stop) || atomic_load(&work->concluded))
             work->run(work, self);
         pthread_mutex_lock(&pool->lock);
         self->job = NULL;
@@ -118,8 +118,16 @@ uint32_t workers_backlog(workers *self)
 
 void job_cancel(job *work)
 {
-    if (work)
-        atomic_store(&work->stop, true);
+    if (!work)
+        return;
+    atomic_store(&work->concluded, false);
+    atomic_store(&work->stop, true);
+}
+
+void job_conclude(job *work)
+{
+    atomic_store(&work->concluded, true);
+    atomic_store(&work->stop, true);
 }
 
 static void finish_jobs(void *context)

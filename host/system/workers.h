@@ -29,10 +29,11 @@ struct rk_job {
     void (*run)(job *self, worker *runner);
 
     /* [main thread] Called exactly once, even for a job that was stopped before it ran.
-     * A stopped job only frees itself. */
+     * A cancelled job only frees itself. */
     void (*finish)(job *self);
 
     atomic_bool stop;
+    atomic_bool concluded; /* it is stopped, but its result is still wanted */
     job *next;
 };
 
@@ -65,6 +66,9 @@ uint32_t workers_backlog(workers *self);
 
 /* Raises `stop`. Accepts NULL. */
 void job_cancel(job *work);
+
+/* Raises `stop` and `concluded`. The job is run even if it has not begun. */
+void job_conclude(job *work);
 
 /* [worker thread] This worker's memory for that search, or NULL when out of memory. */
 rk_searcher *worker_searcher(worker *self, const rk_search *search);

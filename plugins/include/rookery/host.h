@@ -20,7 +20,10 @@ typedef enum rk_session_flag {
     /* For a server. A change that cannot be stored is not made, and fails with the store's problem.
      * Scripts go only by their listed names. Resuming says nothing, and leaves the profile's last
      * game as it was. */
-    RK_SESSION_REMOTE = 1 << 2
+    RK_SESSION_REMOTE = 1 << 2,
+
+    /* For a game that someone else referees: no draw ends it while there is a legal move. */
+    RK_SESSION_PLAYS_ON = 1 << 3
 } rk_session_flag;
 
 /* PGN text in any encoding: a file, or bytes in memory. It is only ever read. */
@@ -100,13 +103,8 @@ typedef struct rk_lesson_summary {
 /* Slow work on a worker thread. It ends with its last call to a listener, or with cancel(). */
 typedef struct rk_job rk_job;
 
-/* A search of a session's latest position. A limit of 0 is none, but one limit must be given. */
-typedef struct rk_analysis_request {
-    uint32_t size;
-    uint32_t depth, milliseconds;
-    uint32_t lines;          /* at least 1 */
-    const char *personality; /* whose evaluation to use; NULL for the native one */
-} rk_analysis_request;
+/* What the searches of one game have learnt: a hash table of its own, and the scripts' memory. */
+typedef struct rk_engine rk_engine;
 
 typedef struct rk_analysis_line {
     int32_t score; /* as in <rookery/search.h> */
@@ -120,11 +118,42 @@ typedef struct rk_analysis {
     uint64_t nodes;
     const rk_analysis_line *lines; /* best first; none once the game is over */
     uint32_t line_count;
+    uint32_t furthest_ply;
 } rk_analysis;
+
+/* A search of a session's latest position. A limit of 0 is none, but one limit must be given. */
+typedef struct rk_analysis_request {
+    uint32_t size;
+    uint32_t depth, milliseconds;
+    uint32_t lines;          /* at least 1 */
+    const char *personality; /* whose evaluation to use; NULL for the native one */
+    uint64_t nodes;
+    uint32_t threads;  /* 0 for ai.threads */
+    bool decisive;     /* end early on a forced move or a proven win */
+    const char *moves; /* the only first moves to look at, a space between each; NULL for all */
+    rk_engine *engine; /* one for this game that no other job has, or NULL */
+
+    /* The level and the personality choose a move as in a game, within the limits, and that is the
+     * one line. Without this, `level` is ignored. With neither script, it changes nothing. */
+    bool play;
+    const char *level; /* NULL for full strength */
+
+    /* [worker thread] Is given the listener's context after each finished depth, and ends the
+     * search by returning false. It may be NULL, and may still be called just after cancel(). */
+    bool (*progress)(void *context, const rk_analysis *analysis);
+} rk_analysis_request;
 
 /* Called once, from dispatch(), with one of the two. It may call the host. */
 typedef void rk_analysis_listener(void *context, const rk_analysis *analysis,
                                   const rk_problem *problem);
+
+typedef struct rk_perft_line {
+    char uci[RK_MOVE_TEXT_SIZE];
+    uint64_t sequences; /* that begin with this move */
+} rk_perft_line;
+
+/* Called once, from dispatch(), with a line for each legal move. It may call the host. */
+typedef void rk_perft_listener(void *context, const rk_perft_line *lines, uint32_t line_count);
 
 /* What a visitor is shown lasts until it returns. Of the host, it may call only what writes JSON.
  */
@@ -295,6 +324,22 @@ struct rk_host {
 
     /* One object of what `learn --list --json` lists. */
     char *(*lesson_json)(const rk_lesson_summary *lesson);
+
+    /* Who is to move in the latest position, without the cost of a view. */
+    rk_side (*turn)(const rk_session *session);
+
+    /* Ends an analysis early, without waiting for it. Its listener is given the best so far. */
+    void (*conclude)(rk_job *analysis);
+
+    /* An engine for any session of this session's variant. Release it with free_engine(), which
+     * accepts NULL and one that a job still has. clear_engine() readies it for another game. */
+    rk_engine *(*new_engine)(rk_session *session, size_t hash_bytes, rk_problem *problem);
+    void (*clear_engine)(rk_engine *engine);
+    void (*free_engine)(rk_engine *engine);
+
+    /* Counts the move sequences of `depth` plies, at least 1, from the latest position. */
+    rk_job *(*perft)(rk_session *session, uint32_t depth, rk_perft_listener *listener,
+                     void *context, rk_problem *problem);
 };
 
 #endif

@@ -70,6 +70,10 @@ typedef struct rk_search_request {
 
     /* Called after each finished depth. */
     void (*progress)(void *context, const rk_search_report *report);
+
+    /* Unless there are none, the only first moves to look at. Each is legal. */
+    const rk_move *first_moves;
+    size_t first_move_count;
 } rk_search_request;
 
 /* Hash tables and other working memory, used by one thread at a time. */
