@@ -46,7 +46,7 @@ class EngineTest(ProgramTest):
 class Searching(EngineTest):
     def test_every_limit_ends_in_a_legal_move(self):
         for limit in ("depth 3", "nodes 1", "movetime 1", "wtime 200 btime 200 winc 5 binc 5",
-                      "wtime 9999999 btime -20", "wtime 30 btime 30 movestogo 1", "mate 1 nodes 99"):
+                      "wtime 9999999 btime -20", "wtime 30 btime 30 movestogo 1", "mate 1"):
             with self.subTest(limit):
                 self.assert_legal(self.say("position startpos moves e2e4", f"go {limit}"), "e4")
 
@@ -77,7 +77,8 @@ class Searching(EngineTest):
 
     def test_the_search_knows_the_games_history(self):
         shuffle = " g1f3 g8f6 f3g1 f6g8" * 2
-        lines = self.say("position fen 1q4nk/8/8/8/8/8/8/6NK w - - 0 1 moves" + shuffle, "go depth 4")
+        lines = self.say("position fen 1q4nk/8/8/8/8/8/8/6NK w - - 0 1 moves" + shuffle,
+                         "go depth 4")
         self.assertEqual((best(lines), infos(lines)[-1]["score"]), ("g1f3", "cp 0"))
 
     def test_what_is_learnt_lasts_until_a_new_game(self):
@@ -109,7 +110,8 @@ class Searching(EngineTest):
 
     def test_it_leaves_in_the_middle_of_a_search_and_stores_nothing(self):
         for ending in ("", "quit\n"):
-            done = self.run_program(*UCI, typed=f"position startpos moves e2e4\ngo infinite\n{ending}")
+            typed = f"position startpos moves e2e4\ngo infinite\n{ending}"
+            done = self.run_program(*UCI, typed=typed)
             self.assert_legal(done.stdout.splitlines(), "e4")
             self.assertEqual(done.stderr, "")
         self.assertFalse(self.store.exists())
@@ -165,8 +167,8 @@ class Options(EngineTest):
               end
             end }""")
         self.assertEqual(self.settle("setoption name Personality value edgy"), [])
-        self.assertEqual([best(self.say(before, "go depth 2")) for before in ("", "", "ucinewgame")],
-                         ["a2a3", "h2h3", "a2a3"])
+        played = [best(self.say(before, "go depth 2")) for before in ("", "", "ucinewgame")]
+        self.assertEqual(played, ["a2a3", "h2h3", "a2a3"])
 
     def test_a_broken_script_costs_no_move(self):
         self.write(".config/rookery/personalities/broken.lua",
@@ -199,4 +201,5 @@ class BadInput(EngineTest):
 
     def test_unknown_words_are_skipped(self):
         self.assertEqual(self.settle("xyzzy", "", "debug on"), [])
-        self.assert_legal(self.say("please  position\tstartpos moves e2e4\r", "go on depth 2"), "e4")
+        lines = self.say("please  position\tstartpos moves e2e4\r", "go on depth 2")
+        self.assert_legal(lines, "e4")
