@@ -18,7 +18,7 @@ enum {
 };
 
 static const int usual_mobility[KIND_COUNT] = {
-    [PINCER] = 6,  [WITHDRAWER] = 10,  [COORDINATOR] = 10, [CHAMELEON] = 10,
+    [PINCER] = 6,  [WITHDRAWER] = 10,  [CHAMELEON] = 10, [COORDINATOR] = 10,
     [LEAPER] = 10, [IMMOBILIZER] = 10, [KING] = 4};
 
 typedef struct evaluation {

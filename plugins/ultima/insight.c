@@ -4,7 +4,7 @@
 #include "movegen.h"
 
 /* Both sides' pieces at the start, other than pincers. */
-enum { OPENING_POINTS = 64 };
+enum { OPENING_POINTS = 58 };
 
 static bool can_move(const ultima_position *board, rk_side side, rk_square from)
 {

@@ -2,18 +2,19 @@
 
 #include <rookery/support/words.h>
 
+/* The points are what tune-ultima finds by material alone, rounded. */
 const rk_piece_kind ultima_pieces[KIND_COUNT] = {
     [PINCER] = {"pincer", RK_N("pincer"), 'P', 1, RK_SET_PAWN,
                 RK_N("Traps an enemy against a friend.")},
     [WITHDRAWER] = {"withdrawer", RK_N("withdrawer"), 'W', 3, RK_SET_QUEEN,
                     RK_N("Takes a neighbour by backing away.")},
+    [CHAMELEON] = {"chameleon", RK_N("chameleon"), 'X', 3, RK_SET_BISHOP,
+                   RK_N("Takes each enemy in that enemy's way.")},
     [COORDINATOR] = {"coordinator", RK_N("coordinator"), 'C', 4, RK_SET_ROOK,
                      RK_N("Takes where its lines cross its king's.")},
-    [CHAMELEON] = {"chameleon", RK_N("chameleon"), 'X', 4, RK_SET_BISHOP,
-                   RK_N("Takes each enemy in that enemy's way.")},
-    [LEAPER] = {"leaper", RK_N("long leaper"), 'L', 5, RK_SET_KNIGHT,
+    [LEAPER] = {"leaper", RK_N("long leaper"), 'L', 4, RK_SET_KNIGHT,
                 RK_N("Takes the enemies that it jumps.")},
-    [IMMOBILIZER] = {"immobilizer", RK_N("immobilizer"), 'I', 7, RK_SET_UPTURNED_ROOK,
+    [IMMOBILIZER] = {"immobilizer", RK_N("immobilizer"), 'I', 8, RK_SET_UPTURNED_ROOK,
                      RK_N("Never takes; freezes its neighbours.")},
     [KING] = {"king", RK_N("king"), 'K', 0, RK_SET_KING, RK_N("Takes by stepping onto an enemy.")},
 };

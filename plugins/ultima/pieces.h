@@ -10,8 +10,8 @@
 typedef enum piece_kind {
     PINCER,
     WITHDRAWER,
-    COORDINATOR,
     CHAMELEON,
+    COORDINATOR,
     LEAPER,
     IMMOBILIZER,
     KING,

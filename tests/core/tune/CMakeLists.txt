@@ -1,9 +1,6 @@
 rookery_unit_test(test_fit.c tune)
 
 foreach(game chess ultima)
-    if(NOT TARGET ${game}_traced)
-        continue()
-    endif()
     set(target test_core_tune_trace_${game})
     add_executable(${target} test_trace.c)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
