@@ -80,6 +80,12 @@ typedef struct evaluation_cache {
     pawn_structure structures[CACHED_STRUCTURES];
 } evaluation_cache;
 
+CHESS_INLINE uint64_t structure_key(const chess_position *position)
+{
+    return position->pawn_key ^ zobrist.piece[RK_WHITE][KING][position_king(position, RK_WHITE)] ^
+           zobrist.piece[RK_BLACK][KING][position_king(position, RK_BLACK)];
+}
+
 #define evaluate_terms SEARCH_NAME(evaluate_terms)
 
 /* In centipawns, for the side to move. The cache may be NULL. */

@@ -135,9 +135,7 @@ __attribute__((noinline)) static pawn_structure study_pawns(const chess_position
 
 CHESS_INLINE pawn_structure recall_pawns(const chess_position *position, evaluation_cache *cache)
 {
-    uint64_t key = position->pawn_key ^
-                   zobrist.piece[RK_WHITE][KING][position_king(position, RK_WHITE)] ^
-                   zobrist.piece[RK_BLACK][KING][position_king(position, RK_BLACK)];
+    uint64_t key = structure_key(position);
     if (!cache)
         return study_pawns(position, key);
     pawn_structure *known = &cache->structures[key % CACHED_STRUCTURES];

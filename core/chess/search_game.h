@@ -93,6 +93,20 @@ static inline void game_play(const game_position *position, game_move move, game
     position_play(position, move, next);
 }
 
+static inline uint64_t game_likely_key(const game_position *position, game_move move)
+{
+    rk_side us = position->turn;
+    const uint64_t *keys = zobrist.piece[us][position_kind_on(position, move_from(move))];
+    piece_kind victim = position_kind_on(position, move_to(move));
+    uint64_t key = position->key ^ zobrist.turn ^ keys[move_from(move)] ^ keys[move_to(move)];
+    return victim == NO_KIND ? key : key ^ zobrist.piece[rk_other(us)][victim][move_to(move)];
+}
+
+static inline const void *game_likely_cached(const game_position *position, const game_cache *cache)
+{
+    return &cache->structures[structure_key(position) % CACHED_STRUCTURES];
+}
+
 static inline bool king_can_move(const game_position *position)
 {
     chess_move moves[MAX_CHESS_MOVES];

@@ -81,6 +81,7 @@ int search_moves(rk_searcher *searcher, const node *here)
     for (game_move move; (move = picker_next(&picker));) {
         if (move == here->excluded)
             continue;
+        table_prefetch(&searcher->table, game_likely_key(&here->frame->position, move));
         candidate next = candidate_of(&picker, move, ++count);
         if (!is_loss(best_score) && prune_move(searcher, &now, &next, &picker))
             continue;

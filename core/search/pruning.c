@@ -47,6 +47,7 @@ static int score_after_passing(rk_searcher *searcher, const node *here)
     if (lead < 0 || !game_pass(&frame->position, &child->position))
         return -SCORE_INFINITE;
 
+    table_prefetch(&searcher->table, game_key(&child->position));
     frame->move = 0;
     frame->sequels = searcher->history.no_sequels;
     child->reach = 0;

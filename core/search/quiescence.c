@@ -47,6 +47,7 @@ static void play_out(rk_searcher *searcher, exchange *here, game_move from_table
     picker.skip_losing = !here->in_danger && skips_losing_moves(searcher, here->depth);
 
     for (game_move move; here->alpha < here->beta && (move = picker_next(&picker));) {
+        table_prefetch(&searcher->table, game_likely_key(&frame->position, move));
         if (is_futile(searcher, here, move))
             continue;
         search_frame *child = descend(searcher, frame, move);

@@ -198,7 +198,7 @@ static inline search_frame *descend(rk_searcher *searcher, search_frame *frame, 
 {
     search_frame *child = frame + 1;
     game_play(&frame->position, move, &child->position);
-    table_prefetch(&searcher->table, game_key(&child->position));
+    __builtin_prefetch(game_likely_cached(&child->position, &searcher->cache));
     frame->move = move;
     frame->sequels = searcher->history.sequels[game_move_role(&frame->position, move)];
     uint32_t quiet_plies = game_quiet_plies(&child->position);

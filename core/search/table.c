@@ -1,7 +1,5 @@
 #include "table.h"
 
-#include <rookery/support/random.h>
-
 #include <limits.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -86,7 +84,8 @@ void table_begin_run(hash_table *table, int depth, bool forget)
 /* Rules promise keys that differ, but not that they differ in all their bits. */
 static uint64_t scrambled(uint64_t key)
 {
-    return rk_random(&key);
+    key *= 0x9e3779b97f4a7c15U;
+    return key ^ key >> 32;
 }
 
 static slot_contents read_slot(table_slot *slot)

@@ -92,6 +92,19 @@ static inline void game_play(const game_position *position, game_move move, game
     move_play(position, move, next);
 }
 
+static inline uint64_t game_likely_key(const game_position *position, game_move move)
+{
+    const uint64_t *keys =
+        zobrist.piece[position->turn][position_kind_on(position, move_from(move))];
+    return position->key ^ zobrist.turn ^ keys[move_from(move)] ^ keys[move_to(move)];
+}
+
+static inline const void *game_likely_cached(const game_position *position, const game_cache *cache)
+{
+    (void)position;
+    return cache;
+}
+
 /* A side with few unfrozen pieces may have nothing but harmful moves. */
 static inline bool game_pass(const game_position *position, game_position *next)
 {

@@ -130,6 +130,18 @@ static inline void game_play(const game_position *position, game_move move, game
     rules->inspect(rules, &next->bytes, &next->info);
 }
 
+static inline uint64_t game_likely_key(const game_position *position, game_move move)
+{
+    (void)move;
+    return game_key(position);
+}
+
+static inline const void *game_likely_cached(const game_position *position, const game_cache *cache)
+{
+    (void)position;
+    return cache;
+}
+
 static inline bool game_pass(const game_position *position, game_position *next)
 {
     (void)position;

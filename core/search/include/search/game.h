@@ -42,6 +42,12 @@ static inline size_t game_count_moves(const game_position *position);
 
 static inline void game_play(const game_position *position, game_move move, game_position *next);
 
+/* Quick guesses that only serve to fetch memory early, so they may be wrong: the key after a move,
+ * and what in the cache a position's evaluation will read. */
+static inline uint64_t game_likely_key(const game_position *position, game_move move);
+static inline const void *game_likely_cached(const game_position *position,
+                                             const game_cache *cache);
+
 /* Gives up the turn. Returns false instead where having to move may well be a burden. */
 static inline bool game_pass(const game_position *position, game_position *next);
 
