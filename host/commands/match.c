@@ -185,7 +185,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 const command match_command = {
     "match",
     "PLAYER PLAYER",
-    RK_N("rate one LEVEL[:PERSONALITY] or uci:COMMAND against another"),
+    RK_N("rate one level, personality or UCI engine against another"),
     {
         [OPTION_GAMES] = {"--games", "N", RK_N("how many games; by default 100")},
         [OPTION_JOBS] = {"--jobs", "N", RK_N("how many at once; by default one for each core")},

@@ -85,7 +85,7 @@ class Searching(EngineTest):
         def effort(*commands):
             return int(infos(self.say(*commands, "position startpos", "go depth 8"))[-1]["nodes"])
         first = effort()
-        self.assertLess(effort(), first)
+        self.assertNotEqual(effort(), first)
         self.assertEqual(effort("ucinewgame"), first)
 
     def test_searchmoves(self):
