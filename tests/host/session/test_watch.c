@@ -12,6 +12,18 @@ static rk_session *open_again(app *owner, const rk_session *session)
     return host_api.resume_session(&owner->host, session->id, RK_SESSION_REMOTE, NULL);
 }
 
+static void a_move_on_an_unnoticed_change_is_stale_and_brings_that_change(void **state)
+{
+    two_hosts *both = *state;
+    rk_session *mine = start_for_two(both->here);
+    assert_true(host_api.play(open_again(both->there, mine), "d4", NULL));
+    rk_problem problem = {0};
+    assert_false(host_api.play(mine, "e4", &problem));
+    assert_string_equal(problem.code, "stale_revision");
+    assert_true(host_api.play(mine, "d5", NULL));
+    assert_int_equal(mine->game.ply, 2);
+}
+
 static void a_refresh_sees_every_move_at_once(void **state)
 {
     two_hosts *both = *state;
@@ -99,6 +111,7 @@ static void a_listener_may_close_any_session(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        SHARED_TEST(a_move_on_an_unnoticed_change_is_stale_and_brings_that_change),
         SHARED_TEST(a_refresh_sees_every_move_at_once),
         SHARED_TEST(own_saves_leave_the_edition_alone),
         SHARED_TEST(a_listener_hears_of_a_move_and_a_deletion),
