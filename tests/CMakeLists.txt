@@ -24,6 +24,11 @@ add_subdirectory(plugins)
 # The window's tests need the system's python3-gi, which the first Python on the PATH may not see.
 find_program(SYSTEM_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH REQUIRED)
 
+set(e2e_environment ROOKERY=${PROJECT_BINARY_DIR}/rookery)
+if(ROOKERY_SANITIZE) # which makes the program up to ten times slower
+    list(APPEND e2e_environment ROOKERY_PATIENCE=240)
+endif()
+
 file(GLOB suites CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite STEM module)
@@ -37,5 +42,5 @@ foreach(suite IN LISTS suites)
     endif()
     add_test(NAME ${name} COMMAND ${python} -B -m unittest ${module}
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT ROOKERY=${PROJECT_BINARY_DIR}/rookery)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${e2e_environment}")
 endforeach()
