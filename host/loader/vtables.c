@@ -32,7 +32,7 @@ static const required members[] = {
     {STORE(open)},      {STORE(close)},     {STORE(save)},       {STORE(touch)},
     {STORE(load)},      {STORE(revision)},  {STORE(remove)},     {STORE(list)},
     {STORE(record)},    {STORE(get_value)}, {STORE(set_value)},  {STORE(edition)},
-    {STORE(watch)},
+    {STORE(watch)},     {STORE(restore)},
 };
 
 static const required teacher_members[] = {

@@ -61,6 +61,20 @@ bool games_save(rk_connection *connection, const rk_stored_game *game, int64_t s
     return connection_end(connection, written, problem);
 }
 
+bool games_restore(rk_connection *connection, const rk_stored_game *const *games, uint32_t count,
+                   uint32_t *taken, rk_problem *problem)
+{
+    if (!connection_begin(connection, problem))
+        return false;
+    bool written = true;
+    *taken = 0;
+    for (uint32_t i = 0; written && i < count; i++) {
+        written = write_game(connection, RESTORE_GAME, games[i], problem);
+        *taken += sqlite3_changes(connection->database) > 0;
+    }
+    return connection_end(connection, written, problem);
+}
+
 static bool change_one(rk_connection *connection, statement which, const char *id,
                        rk_problem *problem)
 {
@@ -152,6 +166,9 @@ bool games_list(rk_connection *connection, const rk_games_query *query, rk_game_
                 void *context, rk_problem *problem)
 {
     game_reader reader = {.visit = visit, .context = context};
+    if (!query->profile)
+        return statement_read(connection, LIST_ALL_GAMES, NO_ARGUMENTS, read_game, &reader,
+                              problem);
     argument_list page =
         ARGUMENTS({.text = query->profile}, {.number = query->after ? query->after : INT64_MAX},
                   {.number = query->limit ? query->limit : INT64_MAX});

@@ -14,6 +14,7 @@ static const rk_store store = {
     .open = connection_open,
     .close = connection_close,
     .save = games_save,
+    .restore = games_restore,
     .touch = games_touch,
     .load = games_load,
     .revision = games_revision,

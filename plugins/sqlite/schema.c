@@ -6,10 +6,21 @@
 
 #include <stdio.h>
 
-/* A pairing is who plays which game. It has a table of its own so that the record can count
- * ranges of a narrow index, which is several times quicker than grouping by five texts.
+/* Adds one game to its tally or takes it away, if the record counts it: RK_ORIGIN_PLAYED and over.
+ */
+#define TALLY(game, sign)                                                                     \
+    "  INSERT INTO tallies SELECT " game ".profile, " game ".pairing, " game ".result, " sign \
+    "1\n"                                                                                     \
+    "    WHERE " game ".origin = 0 AND " game ".result <> 0\n"                                \
+    "    ON CONFLICT DO UPDATE SET games = games + excluded.games;\n"
+
+/* A pairing is who plays which game. `origin` and `result` are rk_origin and rk_result. `recency`
+ * orders the games of a profile, whatever the clock does. The long texts come last in a row, so
+ * that reaching the other columns never follows overflow pages.
  *
- * `recency` orders the games of a profile. `origin` and `result` are rk_origin and rk_result. */
+ * SQLite counts by visiting every entry, even of an index, so `tallies` is the record's index: only
+ * the triggers write it, within the statement that changes a game. REPLACE would bypass them. */
+/* clang-format off */
 static const char first_schema[] =
     "CREATE TABLE pairings (\n"
     "  pairing INTEGER PRIMARY KEY,\n"
@@ -40,16 +51,27 @@ static const char first_schema[] =
     "  annotations TEXT NOT NULL\n"
     ") STRICT;"
     "CREATE UNIQUE INDEX games_by_recency ON games (profile, recency);"
-    "CREATE INDEX counted_games ON games (profile, pairing, result, origin)\n"
-    "  WHERE " SCHEMA_COUNTED ";"
+    "CREATE TABLE tallies (\n"
+    "  profile TEXT NOT NULL,\n"
+    "  pairing INTEGER NOT NULL,\n"
+    "  result INTEGER NOT NULL,\n"
+    "  games INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (profile, pairing, result)\n"
+    ") STRICT, WITHOUT ROWID;"
+    "CREATE TRIGGER tally_added AFTER INSERT ON games BEGIN\n" TALLY("new", "+") "END;"
+    "CREATE TRIGGER tally_removed AFTER DELETE ON games BEGIN\n" TALLY("old", "-") "END;"
+    "CREATE TRIGGER tally_changed AFTER UPDATE OF profile, pairing, origin, result ON games BEGIN\n"
+    TALLY("old", "-") TALLY("new", "+") "END;"
     "CREATE TABLE profile_values (\n"
     "  profile TEXT NOT NULL,\n"
     "  name TEXT NOT NULL,\n"
     "  value TEXT NOT NULL,\n"
     "  PRIMARY KEY (profile, name)\n"
     ") STRICT, WITHOUT ROWID;";
+/* clang-format on */
 
-/* Entry N leads from version N to N + 1. Add to the end, and never change a released one. */
+/* Entry N leads from version N to N + 1. Add to the end, and never change a released one:
+ * tests/plugins/sqlite/version_1.sql is a store that must always open. */
 static const char *const migrations[] = {first_schema};
 
 enum { LATEST_VERSION = RK_COUNT(migrations) };

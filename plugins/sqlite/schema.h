@@ -7,10 +7,6 @@
 /* "Rook" in ASCII: the mark of a store, in the header of its file. */
 enum { SCHEMA_APPLICATION_ID = 0x526f6f6b };
 
-/* The games that the record counts: RK_ORIGIN_PLAYED, and not RK_ONGOING. A query must repeat
- * this condition to be served by their index. */
-#define SCHEMA_COUNTED "origin = 0 AND result <> 0"
-
 /* Refuses a version that is newer than this code. */
 bool schema_accepts(const char *path, int64_t version, rk_problem *problem);
 

@@ -2,7 +2,6 @@
 
 #include "connection.h"
 #include "faults.h"
-#include "schema.h"
 
 #define PAIRING_COLUMNS "variant, white_level, white_personality, black_level, black_personality"
 
@@ -17,12 +16,13 @@
     "SELECT " GAME_COLUMNS ", recency, " PAIRING_COLUMNS \
     " FROM games LEFT JOIN pairings USING (pairing)"
 
-#define NEXT_RECENCY(profile) \
-    "(SELECT ifnull(max(recency), 0) + 1 FROM games AS other WHERE other.profile = " profile ")"
+/* Recency starts high, so that cursors stay positive as restored games go in below the others. */
+#define RECENCY(extreme, profile) \
+    "(SELECT ifnull(" extreme     \
+    "(recency), 1 << 40) FROM games AS other WHERE other.profile = " profile ")"
+#define NEXT_RECENCY(profile) RECENCY("max", profile) " + 1"
 
-#define COUNT_OF(result)                                                                  \
-    "(SELECT count(*) FROM games WHERE profile = ?1 AND games.pairing = pairings.pairing" \
-    " AND result = " result " AND " SCHEMA_COUNTED ")"
+#define COUNT_OF(result) "sum(games) FILTER (WHERE result = " result ")"
 
 /* clang-format off */
 static const char *const sources[STATEMENT_COUNT] = {
@@ -41,14 +41,23 @@ static const char *const sources[STATEMENT_COUNT] = {
     [CHANGE_GAME] =
         "UPDATE games SET (" CHANGING_COLUMNS ") = (" CHANGING_VALUES "),"
         " recency = " NEXT_RECENCY("?2") " WHERE id = ?1",
+    [RESTORE_GAME] =
+        "INSERT INTO games (" GAME_COLUMNS ", recency)"
+        " VALUES (?1, " CHANGING_VALUES ", " RECENCY("min", "?2") " - 1)"
+        " ON CONFLICT (id) DO UPDATE SET (" CHANGING_COLUMNS ") = (" CHANGING_VALUES ")"
+        " WHERE (profile, pairing, start_fen) = (?2, ?4, ?13) AND revision < ?3"
+        " AND moves = substr(?14, 1, length(moves))",
     [TOUCH_GAME] = "UPDATE games SET recency = " NEXT_RECENCY("games.profile") " WHERE id = ?1",
     [REMOVE_GAME] = "DELETE FROM games WHERE id = ?1",
     [READ_REVISION] = "SELECT revision FROM games WHERE id = ?1",
     [READ_GAME] = SELECT_GAMES " WHERE id = ?1",
     [LIST_GAMES] = SELECT_GAMES " WHERE profile = ?1 AND recency < ?2 ORDER BY recency DESC LIMIT ?3",
+    [LIST_ALL_GAMES] = SELECT_GAMES " ORDER BY profile DESC, recency DESC",
     [COUNT_RESULTS] =
         "SELECT " PAIRING_COLUMNS ", " COUNT_OF("?2") ", " COUNT_OF("?3") ", " COUNT_OF("?4")
-        " FROM pairings WHERE '' IN (white_level, black_level) ORDER BY " PAIRING_COLUMNS,
+        " FROM tallies CROSS JOIN pairings USING (pairing)"
+        " WHERE profile = ?1 AND '' IN (white_level, black_level)"
+        " GROUP BY tallies.pairing ORDER BY " PAIRING_COLUMNS,
     [READ_VALUE] = "SELECT value FROM profile_values WHERE profile = ?1 AND name = ?2",
     [WRITE_VALUE] = "REPLACE INTO profile_values (profile, name, value) VALUES (?1, ?2, ?3)",
 };

@@ -76,6 +76,12 @@ struct rk_store {
     bool (*save)(rk_connection *connection, const rk_stored_game *game, int64_t seen,
                  rk_problem *problem);
 
+    /* Stores games from elsewhere, all or none, each as the earliest of its profile. A stored game
+     * with the same id keeps its place, and is replaced only by a later revision that goes on from
+     * its moves. `taken` is how many were added or replaced. */
+    bool (*restore)(rk_connection *connection, const rk_stored_game *const *games, uint32_t count,
+                    uint32_t *taken, rk_problem *problem);
+
     /* Makes a game the latest of its profile, and changes nothing else. */
     bool (*touch)(rk_connection *connection, const char *id, rk_problem *problem);
 
@@ -88,7 +94,8 @@ struct rk_store {
 
     bool (*remove)(rk_connection *connection, const char *id, rk_problem *problem);
 
-    /* A profile's games, the latest first. */
+    /* A profile's games, the latest first, as they were at one moment. With a NULL profile, all
+     * the games of one profile after another, whatever the cursor and the limit. */
     bool (*list)(rk_connection *connection, const rk_games_query *query, rk_game_visitor *visit,
                  void *context, rk_problem *problem);
 

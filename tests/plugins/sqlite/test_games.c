@@ -164,6 +164,51 @@ TEST(a_profile_is_listed_in_pages_with_the_latest_first)
     store->close(connection);
 }
 
+static void assert_restores(rk_connection *connection, const rk_stored_game *game, uint32_t want)
+{
+    uint32_t taken;
+    assert_done(store->restore(connection, &game, 1, &taken, &problem));
+    assert_int_equal(taken, want);
+}
+
+TEST(restored_games_go_behind_the_others_all_or_none)
+{
+    rk_connection *connection = open_store();
+    add_game(connection, "a", "ann");
+    rk_stored_game b = sample_game("b"), c = sample_game("c");
+    const rk_stored_game *both[] = {&b, &c};
+    uint32_t taken;
+    c.revision = 0;
+    assert_false(store->restore(connection, both, 2, &taken, &problem));
+    assert_page(connection, 0, 0, "a");
+
+    c.revision = 1;
+    assert_done(store->restore(connection, both, 2, &taken, &problem));
+    assert_int_equal(taken, 2);
+    assert_page(connection, assert_page(connection, 0, 2, "ab"), 2, "c");
+    store->close(connection);
+}
+
+TEST(a_restored_game_replaces_only_its_own_beginning)
+{
+    rk_connection *connection = open_store();
+    rk_stored_game first = sample_game("a");
+    first.moves = "e2e4";
+    assert_restores(connection, &first, 1);
+    assert_restores(connection, &first, 0);
+
+    rk_stored_game later = first;
+    later.revision = 3;
+    later.moves = "d2d4 d7d5";
+    assert_restores(connection, &later, 0);
+    assert_stored(connection, &first);
+    later.moves = "e2e4 e7e5";
+    assert_restores(connection, &later, 1);
+    assert_restores(connection, &first, 0);
+    assert_stored(connection, &later);
+    store->close(connection);
+}
+
 TEST(one_damaged_game_hides_no_other)
 {
     rk_connection *connection = open_store();
@@ -240,6 +285,8 @@ int main(void)
         STORE_TEST(only_the_first_of_two_writers_wins),
         STORE_TEST(a_removed_game_is_not_found),
         STORE_TEST(a_profile_is_listed_in_pages_with_the_latest_first),
+        STORE_TEST(restored_games_go_behind_the_others_all_or_none),
+        STORE_TEST(a_restored_game_replaces_only_its_own_beginning),
         STORE_TEST(one_damaged_game_hides_no_other),
         STORE_TEST(the_record_counts_what_people_played_to_the_end),
         STORE_TEST(values_belong_to_one_profile),

@@ -3,17 +3,11 @@
 
 #include "connection.h"
 
-static void read_nothing(void *context, result_row *row)
-{
-    (void)context, (void)row;
-}
-
-static void assert_plan(statement which, const char *want)
+/* The plan has `want` in it, and not `unwanted`. */
+static void assert_plan(statement which, const char *want, const char *unwanted)
 {
     rk_connection *connection = open_store();
-    assert_done(statement_read(connection, which,
-                               ARGUMENTS({.text = "ann"}, {.number = 1}, {.number = 2}),
-                               read_nothing, NULL, &problem));
+    statement_run(connection, which, NO_ARGUMENTS, NULL); /* only to compile it */
     rk_text question = {0}, plan = {0};
     rk_text_printf(&question, "EXPLAIN QUERY PLAN %s", sqlite3_sql(connection->statements[which]));
 
@@ -25,8 +19,7 @@ static void assert_plan(statement which, const char *want)
     sqlite3_finalize(steps);
 
     assert_contains(rk_text_get(&plan), want);
-    assert_null(strstr(rk_text_get(&plan), "SCAN games"));
-    assert_null(strstr(rk_text_get(&plan), "TEMP B-TREE"));
+    assert_null(strstr(rk_text_get(&plan), unwanted));
     rk_text_free(&question);
     rk_text_free(&plan);
     store->close(connection);
@@ -34,20 +27,33 @@ static void assert_plan(statement which, const char *want)
 
 TEST(a_page_of_games_is_a_range_of_an_index)
 {
-    assert_plan(LIST_GAMES, "INDEX games_by_recency (profile=? AND recency<?)");
+    assert_plan(LIST_GAMES, "INDEX games_by_recency (profile=? AND recency<?)", "TEMP B-TREE");
 }
 
-TEST(the_record_reads_only_an_index)
+TEST(all_games_are_listed_without_sorting)
 {
-    assert_plan(COUNT_RESULTS,
-                "COVERING INDEX counted_games (profile=? AND pairing=? AND result=?");
+    assert_plan(LIST_ALL_GAMES, "INDEX games_by_recency", "TEMP B-TREE");
+}
+
+TEST(a_game_finds_its_place_in_an_index)
+{
+    const statement writers[] = {ADD_GAME, CHANGE_GAME, TOUCH_GAME, RESTORE_GAME};
+    for (size_t i = 0; i < RK_COUNT(writers); i++)
+        assert_plan(writers[i], "INDEX games_by_recency (profile=?)", "SCAN");
+}
+
+TEST(the_record_reads_no_game_and_no_other_profile)
+{
+    assert_plan(COUNT_RESULTS, "SEARCH tallies USING PRIMARY KEY (profile=?)", "games");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORE_TEST(a_page_of_games_is_a_range_of_an_index),
-        STORE_TEST(the_record_reads_only_an_index),
+        STORE_TEST(all_games_are_listed_without_sorting),
+        STORE_TEST(a_game_finds_its_place_in_an_index),
+        STORE_TEST(the_record_reads_no_game_and_no_other_profile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
