@@ -26,7 +26,8 @@ static bool read_moves(game *played, const char *text, rk_problem *problem)
     return true;
 }
 
-static bool write_to_store(const rk_session *self, rk_problem *problem)
+bool session_as_stored(const rk_session *self, stored_game_user *use, void *context,
+                       rk_problem *problem)
 {
     const game_setup *setup = &self->setup;
     char start_fen[RK_FEN_SIZE];
@@ -55,13 +56,19 @@ static bool write_to_store(const rk_session *self, rk_problem *problem)
         .created = self->created,
         .updated = time(NULL),
     };
-    app *owner = self->app;
     bool whole = !moves.failed && !annotations.failed;
-    bool written = (whole || rk_out_of_memory(problem)) && app_connect(owner, problem) &&
-                   owner->store->save(owner->connection, &stored, self->stored_revision, problem);
+    bool used = whole ? use(context, &stored, problem) : rk_out_of_memory(problem);
     rk_text_free(&moves);
     rk_text_free(&annotations);
-    return written;
+    return used;
+}
+
+static bool write_to_store(void *context, const rk_stored_game *stored, rk_problem *problem)
+{
+    const rk_session *self = context;
+    app *owner = self->app;
+    return app_connect(owner, problem) &&
+           owner->store->save(owner->connection, stored, self->stored_revision, problem);
 }
 
 typedef struct loading {
@@ -101,6 +108,15 @@ static void build_session(void *context, const rk_stored_game *stored)
     else
         session_judge(self);
     load->session = self;
+}
+
+rk_session *session_from_stored(app *owner, const rk_stored_game *stored, rk_problem *problem)
+{
+    loading load = {owner, RK_SESSION_UNSTORED, .cause.voice = rk_voice_of(problem)};
+    build_session(&load, stored);
+    if (!load.session)
+        problem_pass_on(problem, &load.cause);
+    return load.session;
 }
 
 rk_session *session_load(app *owner, const char *id, uint32_t flags, rk_problem *problem)
@@ -203,7 +219,8 @@ save_outcome session_save(rk_session *self, rk_problem *problem)
         return SAVE_ACCEPTED;
     bool remote = self->flags & RK_SESSION_REMOTE;
     rk_problem cause = {.voice = remote ? rk_voice_of(problem) : app_voice(self->app)};
-    if (self->deleted ? fail_as_deleted(self, &cause) : write_to_store(self, &cause)) {
+    if (self->deleted ? fail_as_deleted(self, &cause)
+                      : session_as_stored(self, write_to_store, self, &cause)) {
         bool first = self->stored_revision == 0;
         self->stored_revision = self->revision;
         if (first)

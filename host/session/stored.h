@@ -29,6 +29,14 @@ bool session_refresh(rk_session *self, rk_problem *problem);
 /* Makes a last try at anything unsaved. */
 void session_stop_saving(rk_session *self);
 
+/* Shows `use` the game as the store would keep it, and returns its answer. */
+typedef bool stored_game_user(void *context, const rk_stored_game *stored, rk_problem *problem);
+bool session_as_stored(const rk_session *self, stored_game_user *use, void *context,
+                       rk_problem *problem);
+
+/* The other way: a session that is only looked at. It does not call the store. */
+rk_session *session_from_stored(app *owner, const rk_stored_game *stored, rk_problem *problem);
+
 /* A stored game as a session that does not think yet. */
 rk_session *session_load(app *owner, const char *id, uint32_t flags, rk_problem *problem);
 
