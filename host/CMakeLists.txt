@@ -13,6 +13,7 @@ add_subdirectory(opponent)
 rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH ${CMAKE_DL_LIBS}
     SOURCES
     api.c app.c command_line.c
+    backup/export.c backup/label.c backup/restore.c
     commands/bench.c commands/best.c commands/command.c commands/config.c commands/games.c
     commands/perft.c commands/plugins.c commands/show.c commands/stats.c commands/table.c
     commands/personalities.c commands/personalities_new.c commands/personalities_verify.c

@@ -27,6 +27,11 @@ bool pgn_tag_is(const pgn_tag *tag, const char *name)
            strncasecmp(tag->name.bytes, name, tag->name.length) == 0;
 }
 
+bool pgn_tag_is_own(const pgn_tag *tag)
+{
+    return strncasecmp(tag->name.bytes, PGN_OWN_TAG_PREFIX, strlen(PGN_OWN_TAG_PREFIX)) == 0;
+}
+
 void pgn_tags_remove(rk_text *tags, const char *name)
 {
     const char *rest = rk_text_get(tags);

@@ -5,6 +5,9 @@
 
 #include <rookery/support/text.h>
 
+/* Begins the names of the tags that only a backup has. */
+#define PGN_OWN_TAG_PREFIX "Rookery"
+
 /* Part of a longer text. */
 typedef struct pgn_span {
     const char *bytes;
@@ -24,6 +27,7 @@ bool pgn_tags_next(const char **tags, pgn_tag *tag);
 
 /* Letter case does not matter. */
 bool pgn_tag_is(const pgn_tag *tag, const char *name);
+bool pgn_tag_is_own(const pgn_tag *tag);
 
 /* Its bytes are NULL if there is no such tag. */
 pgn_span pgn_tags_find(const char *tags, const char *name);

@@ -36,12 +36,13 @@ static void write_tag(rk_text *pgn, const char *tags, const char *name, const ch
     rk_text_free(&clean);
 }
 
+/* A game that was opened from a backup is a copy, and must not pass for the original. */
 static void write_other_tags(rk_text *pgn, const char *tags)
 {
     static const char *const written[] = {"Event", "Site",   "Date",    "Round", "White",
                                           "Black", "Result", "Variant", "SetUp", "FEN"};
     for (pgn_tag tag; pgn_tags_next(&tags, &tag);) {
-        bool other = true;
+        bool other = !pgn_tag_is_own(&tag);
         for (size_t i = 0; i < RK_COUNT(written); i++)
             other &= !pgn_tag_is(&tag, written[i]);
         if (other)
@@ -87,6 +88,9 @@ static void write_tags(rk_text *pgn, const game *played, const pgn_heading *head
     write_tag(pgn, tags, "White", heading->players[RK_WHITE]);
     write_tag(pgn, tags, "Black", heading->players[RK_BLACK]);
     write_tag(pgn, "", "Result", result_name(heading->result));
+    const char *label = heading->label ? heading->label : "";
+    for (pgn_tag tag; pgn_tags_next(&label, &tag);)
+        write_pair(pgn, tag);
     if (*rules->pgn_names[0])
         write_tag(pgn, "", "Variant", rules->pgn_names[0]);
     else if (pgn_tags_find(tags, "Variant").bytes)
@@ -170,12 +174,8 @@ void pgn_write_game(rk_text *pgn, const game *played, const pgn_heading *heading
     rk_text_free(&movetext);
 }
 
-void pgn_write_session(rk_text *pgn, const rk_session *session)
-{
-    pgn_write_annotated(pgn, session, &session->annotations);
-}
-
-void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_annotations *notes)
+static void write_session(rk_text *pgn, const rk_session *session, const pgn_annotations *notes,
+                          const char *label)
 {
     rk_text white = {0};
     rk_text black = {0};
@@ -189,10 +189,26 @@ void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_anno
         .players = {rk_text_get(&white), rk_text_get(&black)},
         .result = session->outcome.result,
         .tags = imported ? rk_text_get(&session->tags) : NULL,
+        .label = label,
         .annotations = notes,
     };
     pgn_write_game(pgn, &session->game, &heading);
     pgn->failed |= white.failed || black.failed;
     rk_text_free(&white);
     rk_text_free(&black);
+}
+
+void pgn_write_session(rk_text *pgn, const rk_session *session)
+{
+    write_session(pgn, session, &session->annotations, NULL);
+}
+
+void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_annotations *notes)
+{
+    write_session(pgn, session, notes, NULL);
+}
+
+void pgn_write_labelled(rk_text *pgn, const rk_session *session, const char *label)
+{
+    write_session(pgn, session, &session->annotations, label);
 }

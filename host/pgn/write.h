@@ -12,6 +12,7 @@ typedef struct pgn_heading {
     rk_result result;
     const char *termination; /* or NULL */
     const char *tags;        /* an imported game's, which come before the above; or NULL */
+    const char *label;       /* a backup's tags; or NULL */
     const pgn_annotations *annotations; /* or NULL */
 } pgn_heading;
 
@@ -20,5 +21,8 @@ void pgn_write_session(rk_text *pgn, const rk_session *session);
 
 /* The same, with other annotations than its own. */
 void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_annotations *notes);
+
+/* The same, with a backup's tags. */
+void pgn_write_labelled(rk_text *pgn, const rk_session *session, const char *label);
 
 #endif

@@ -133,7 +133,6 @@ static void write_time(rk_text *json, const char *key, time_t seconds)
 
 void summary_write_json(rk_text *json, const rk_game_summary *summary)
 {
-    static const char *const origins[] = {"played", "set_up", "imported"};
     const rk_stored_game *stored = summary->game;
     rk_json_begin_object(json, NULL);
     rk_json_string(json, "id", stored->id);
@@ -148,7 +147,7 @@ void summary_write_json(rk_text *json, const rk_game_summary *summary)
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         rk_json_string(json, side_name(side), summary->names[side]);
     rk_json_end_object(json);
-    rk_json_string(json, "origin", origins[stored->origin]);
+    rk_json_string(json, "origin", origin_name(stored->origin));
     rk_json_integer(json, "ply", stored->ply);
     rk_json_string(json, "result", result_name(stored->result));
     rk_json_string(json, "reason", *stored->reason ? stored->reason : NULL);

@@ -41,3 +41,9 @@ void name_tagged_player(rk_text *name, const rk_stored_player players[2], const 
     if (count_computers(players) > 0 || !pgn_tags_say(name, tags, pgn_player_tag(side)))
         name_player(name, players, side, voice);
 }
+
+const char *origin_name(rk_origin origin)
+{
+    static const char *const names[] = {"played", "set_up", "imported"};
+    return names[origin];
+}

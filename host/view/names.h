@@ -19,4 +19,7 @@ void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
 void name_tagged_player(rk_text *name, const rk_stored_player players[2], const char *tags,
                         rk_side side, const rk_voice *voice);
 
+/* For programs: "played", "set_up", "imported" */
+const char *origin_name(rk_origin origin);
+
 #endif

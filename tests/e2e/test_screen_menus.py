@@ -43,6 +43,19 @@ class Menus(ScreenTest):
         screen.expect("Saved games", "moves: 2")
         self.assertNotIn("moves: 1", screen.text())
 
+    def test_many_stored_games_come_a_page_at_a_time(self):
+        games = "".join(f'[White "Number {number}."]\n\n1. e4 *\n\n' for number in range(1, 205))
+        self.run_program("games", "--import", self.write("many.pgn", games))
+        screen = self.launch("--new", *TWO_PEOPLE)
+        screen.enter("games")
+        screen.expect("Number 1.")
+        screen.click_on("[ More ]")
+        screen.expect("Number 199.", "Number 200.")
+        self.assertNotIn("[ More ]", screen.text())
+        screen.press("Enter")
+        screen.expect_square("e4", "P")
+        screen.expect("Number 200.")
+
     def test_pgn_is_copied_shown_and_saved_beside_what_is_there(self):
         older = self.write("rookery-1.pgn", "mine")
         screen = self.launch(*TWO_PEOPLE)

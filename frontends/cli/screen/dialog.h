@@ -29,7 +29,7 @@ typedef struct dialog_button {
     dialog_action *action;
 } dialog_button;
 
-enum { MAX_BUTTONS = 4 };
+enum { MAX_BUTTONS = 5 };
 
 typedef struct dialog {
     const char *title; /* NULL while it is closed */

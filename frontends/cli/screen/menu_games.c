@@ -7,11 +7,20 @@
 
 #include <string.h>
 
-enum { WIDTH = 74 };
+enum { WIDTH = 74, PAGE = 200 };
+
+typedef struct page {
+    screen *owner;
+    int room; /* below 0 if more games follow */
+} page;
 
 static void add_game(void *context, const rk_game_summary *summary)
 {
-    screen *self = context;
+    page *shown = context;
+    if (shown->room-- == 0)
+        return;
+    screen *self = shown->owner;
+    self->games_cursor = summary->game->cursor;
     const rk_stored_game *game = summary->game;
     rk_text label = {0};
     bool on_the_board = strcmp(game->id, self->table.view->id) == 0;
@@ -57,15 +66,27 @@ static void ask_to_delete(screen *self)
     dialog_close(&list);
 }
 
-void menu_games(screen *self)
+static void add_page(screen *self);
+
+static void show_more(screen *self)
+{
+    dialog *menu = &self->dialog;
+    int shown = menu->row_count;
+    menu->button = menu->button_count = 0;
+    add_page(self);
+    if (menu->row_count > shown)
+        menu->row = shown;
+}
+
+static void add_page(screen *self)
 {
     rk_host *host = self->table.host;
     const rk_voice *voice = self->table.voice;
     dialog *menu = &self->dialog;
     rk_problem problem = {.voice = voice};
-    rk_games_query all = {.size = sizeof all};
-    dialog_open(menu, RK_TR(voice, "Saved games"), WIDTH);
-    if (!host->games(host, &all, add_game, self, &problem))
+    page shown = {self, PAGE};
+    rk_games_query query = {.size = sizeof query, .after = self->games_cursor, .limit = PAGE + 1};
+    if (!host->games(host, &query, add_game, &shown, &problem))
         dialog_set_footnote(menu, problem.detail, true);
     if (menu->row_count > 0) {
         dialog_add_button(menu, RK_TR(voice, "Resume"), resume_game);
@@ -73,9 +94,18 @@ void menu_games(screen *self)
     } else {
         RK_SAY(&menu->text, voice, "There are no saved games.");
     }
+    if (shown.room < 0)
+        dialog_add_button(menu, RK_TR(voice, "More"), show_more);
     if (host->launch_choice(host))
         dialog_add_button(menu, RK_TR(voice, "PGN file"), menu_file);
     dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
+}
+
+void menu_games(screen *self)
+{
+    dialog_open(&self->dialog, RK_TR(self->table.voice, "Saved games"), WIDTH);
+    self->games_cursor = 0;
+    add_page(self);
 }
 
 static void add_record_line(void *context, const rk_record_line *line)

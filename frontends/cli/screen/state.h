@@ -12,6 +12,7 @@ enum { TYPED_SIZE = 64 };
 struct screen {
     game_table table;
     dialog dialog;
+    int64_t games_cursor; /* of the last game in the list of saved games */
     card_scroll scroll;
     char typed[TYPED_SIZE];
     bool done;

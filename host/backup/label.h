@@ -1,0 +1,20 @@
+/* The tags that a backup adds to a game, for what the store knows and PGN does not. */
+#ifndef HOST_BACKUP_LABEL_H
+#define HOST_BACKUP_LABEL_H
+
+#include "system/arena.h"
+
+#include <rookery/store.h>
+#include <rookery/support/text.h>
+
+/* Adds the label to tags; see pgn/tags.h. */
+void label_write(rk_text *tags, const rk_stored_game *stored);
+
+/* Whether any of these tags belongs to a label. */
+bool label_is_in(const char *tags);
+
+/* Gives a game that was read from PGN what its label says, and takes the label off its tags.
+ * Fails if the label is incomplete, or does not fit the moves. The new texts are in `memory`. */
+bool label_read(rk_stored_game *stored, arena *memory, rk_problem *problem);
+
+#endif

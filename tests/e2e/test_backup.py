@@ -1,0 +1,168 @@
+"""Every game out as PGN, and back into another store."""
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+
+from harness import FOOLS_MATE, PATIENCE, PROGRAM, TWO_PEOPLE, ProgramTest
+
+ANNOTATED = """[Event "Club \\"night\\""]
+[White "김민수"]
+[Annotator "Me"]
+
+{Before} 1. e4! {[%clk 0:03:00]} e5 (1... c5 2. Nf3 (2. c3) 2... d6) 2. Nf3 0-1
+"""
+ODD_PROFILE = '민수 "\\] x'
+ROWS = """SELECT id, revision, profile, variant, white_level, white_personality, black_level,
+    black_personality, origin, coin_tossed, seed, created, updated, ply, result, reason, start_fen,
+    moves, annotations FROM games JOIN pairings USING (pairing) ORDER BY profile, recency"""
+
+
+class Backup(ProgramTest):
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.store)) as database, database:
+            return database.execute(statement, values).fetchall()
+
+    def game(self, lines, *args):
+        return self.play(lines, "--new", *args)[0]["id"]
+
+    def export(self, *args):
+        return self.run_program("games", "--export", *args).stdout
+
+    def restore(self, pgn, *args, status=0):
+        return self.ask("games", "--import", self.write("backup.pgn", pgn), *args, status=status)
+
+    def lose_the_store(self):
+        shutil.rmtree(self.store.parent)
+
+    def ids(self, *args):
+        return [game["id"] for game in self.ask("games", *args)]
+
+    def play_chess_of_every_kind(self):
+        self.play([], "--pgn", self.write("in.pgn", ANNOTATED))
+        self.game(["Ra8"], "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", *TWO_PEOPLE)
+        self.game(["Nf3", "Nf6", "Ng1", "Ng8"] * 2, "--profile", ODD_PROFILE, *TWO_PEOPLE)
+        self.game(["a3"], "--variant", "chess960", *TWO_PEOPLE)
+        lost = self.game(FOOLS_MATE, *TWO_PEOPLE)
+        self.game(["e4"], "--difficulty", "easy")
+        self.sql("""UPDATE games SET created = 86400, updated = 172800, coin_tossed = 1,
+            pairing = (SELECT pairing FROM pairings WHERE black_level = 'easy')
+            WHERE id = ?""", lost)
+
+    def test_a_lost_store_comes_back_whole_and_only_once(self):
+        self.game(["a4"], "--variant", "ultima", *TWO_PEOPLE)
+        self.play_chess_of_every_kind()
+        rows, record, backup = self.sql(ROWS), self.ask("stats"), self.export()
+        self.assertEqual([(line["difficulty"], line["losses"]) for line in record], [("easy", 1)])
+        self.assertIn('[Annotator "Me"]', backup)
+        self.lose_the_store()
+
+        self.assertEqual(self.restore(backup), {"stored": 7, "known": 0, "bad": 0})
+        self.assertEqual(self.restore(backup), {"stored": 0, "known": 7, "bad": 0})
+        self.assertEqual(self.sql(ROWS), rows)
+        self.assertEqual(self.ask("stats"), record)
+        self.assertEqual(self.ask("stats", "--profile", ODD_PROFILE)[0]["draws"], 1)
+        self.assertEqual(self.export(), backup)
+        self.assertEqual([state["ply"] for state in self.play(["a3"])], [2, 4])
+
+    def test_pgn_extract_reads_the_backup_cleanly(self):
+        self.play_chess_of_every_kind()
+        peer = shutil.which("pgn-extract", path=os.environ["PATH"] + ":/usr/games")
+        done = subprocess.run([peer, "-s"], input=self.export(), capture_output=True,
+                              encoding="utf-8")
+        self.assertEqual(done.stderr, "")
+        self.assertEqual(self.restore(done.stdout), {"stored": 0, "known": 6, "bad": 0})
+
+    def test_one_profile_is_exported_when_it_is_named(self):
+        self.game([], *TWO_PEOPLE)
+        hers = self.game([], "--profile", "ann", *TWO_PEOPLE)
+        backup = self.export("--profile", "ann")
+        self.lose_the_store()
+        self.restore(backup)
+        self.assertEqual((self.ids(), self.ids("--profile", "ann")), ([], [hers]))
+
+    def test_backups_in_any_order_lose_no_move_and_leave_the_last_game(self):
+        old = self.game(FOOLS_MATE[:2], *TWO_PEOPLE)
+        earlier = self.export()
+        self.play(FOOLS_MATE[2:])
+        later = self.export()
+        self.lose_the_store()
+        current = self.game(["d4"], *TWO_PEOPLE)
+        self.assertEqual([self.restore(each)["stored"] for each in (earlier, later, earlier)],
+                         [1, 1, 0])
+        self.assertEqual(self.ids(), [current, old])
+        self.assertEqual(self.ask("stats")[0]["black"], 1)
+
+    def test_foreign_games_stay_imports_and_are_stored_once(self):
+        games = f"{ANNOTATED}\n1. f3 e5 2. g4 Qh4# 0-1\n"
+        self.assertEqual([self.restore(games)["stored"] for _ in range(2)], [2, 0])
+        self.assertEqual([game["origin"] for game in self.ask("games")], ["imported"] * 2)
+        self.assertEqual(self.ask("stats"), [])
+        self.assertEqual(self.restore(games, "--profile", "ann")["stored"], 2)
+
+    def test_a_backup_opened_for_play_is_a_copy_that_never_counts(self):
+        self.game(FOOLS_MATE, *TWO_PEOPLE)
+        self.play([], "--pgn", self.write("in.pgn", self.export()))
+        self.assertNotIn("[Rookery", self.run_program("games", *self.ids()).stdout)
+        backup = self.export()
+        self.lose_the_store()
+        self.assertEqual(self.restore(backup)["stored"], 2)
+        self.assertEqual(self.ask("stats")[0]["black"], 1)
+
+    def test_an_unreadable_game_is_named_and_spoils_no_other(self):
+        first, damaged, last = (self.game(["e4"], *TWO_PEOPLE) for _ in range(3))
+        self.sql("UPDATE games SET moves = 'e2e5' WHERE id = ?", damaged)
+        done = self.run_program("games", "--export", "--json", status=1)
+        self.assertIn(f"Game {damaged} is left out.", done.stderr)
+        self.assertNotIn("{", done.stdout)
+        self.lose_the_store()
+        self.restore(done.stdout)
+        self.assertEqual(self.ids(), [last, first])
+
+    def test_a_game_that_was_cut_or_edited_is_named_and_spoils_no_other(self):
+        self.game(["e4", "e5"], "--profile", "ann", *TWO_PEOPLE)
+        self.game(["d4"], *TWO_PEOPLE)
+        good, other = self.export("--profile", "default"), self.export("--profile", "ann")
+        self.lose_the_store()
+        faults = {
+            "with 2 half-moves, but has 1": other.removesuffix(" e5 *\n\n"),
+            "do not lead to its result": other.replace("*", "1-0"),
+            "RookeryId": other.replace('RookeryId "', 'RookeryId "../'),
+            "RookeryOrigin": other.replace("played", "won"),
+            "RookeryRevision": other.replace('Revision "', 'Revision "-'),
+            "RookeryWhitePersonality": '[RookeryWhiteLevel "easy"]\n' + other,
+        }
+        path = self.write("backup.pgn", "\n\n".join([*faults.values(), good]))
+        done = self.run_program("games", "--import", path, status=1)
+        self.assertEqual(done.stdout, "Games stored: 1. Already there: 0. Bad: 6.\n")
+        for cause, line in zip(faults, done.stderr.splitlines(), strict=True):
+            self.assertRegex(line, rf"backup\.pgn:\d+: .*{cause}")
+
+    def assert_export_fails(self, output, cause):
+        done = subprocess.run([PROGRAM, "games", "--export"], stdout=output, env=self.env,
+                              stderr=subprocess.PIPE, text=True, timeout=PATIENCE)
+        self.assertEqual((done.returncode, done.stderr),
+                         (1, f"rookery: The export is incomplete: {cause}.\n"))
+
+    def test_a_failed_write_is_an_error(self):
+        for count in (1, 600):  # within one buffer and one batch, and beyond
+            self.restore("".join(f'[Round "{number}"]\n\n*\n\n' for number in range(count)))
+            self.assertEqual(len(self.ids()), count)
+            with open("/dev/full", "w") as full:
+                self.assert_export_fails(full, "No space left on device")
+            reader, writer = os.pipe()
+            os.close(reader)
+            with open(writer, "w") as closed:
+                self.assert_export_fails(closed, "Broken pipe")
+
+    def test_nothing_is_imported_into_a_store_that_is_not_kept(self):
+        answer = self.restore(ANNOTATED, "--set", "persistence.enabled=no", status=2)
+        self.assertIn("persistence.enabled", answer["detail"])
+
+    def test_the_list_goes_on_after_a_game(self):
+        self.restore("1. e4 *\n\n1. d4 *\n\n1. c4 *\n")
+        first, second, _ = self.ids()
+        self.assertEqual(self.ids("--after", first, "--limit", 1), [second])
+        self.run_program("games", "--after", first, "--profile", "ann", status=1)
+        self.run_program("games", "--export", "--delete", first, status=2)
