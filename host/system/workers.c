@@ -25,6 +25,11 @@ static job *queue_pop(job_queue *queue)
     return work;
 }
 
+static bool is_wanted(job *work)
+{
+    return !atomic_load(&work->stop) || atomic_load(&work->concluded);
+}
+
 static void drop_searcher(worker *self)
 {
     if (self->searcher)
@@ -59,7 +64,7 @@ static void *work_until_closed(void *context)
     pthread_mutex_lock(&pool->lock);
     for (job *work; (work = self->job = await_job(pool)) != NULL;) {
         pthread_mutex_unlock(&pool->lock);
-        if (!atomic_load(&work->stop) || atomic_load(&work->concluded))
+        if (is_wanted(work))
             work->run(work, self);
         pthread_mutex_lock(&pool->lock);
         self->job = NULL;
@@ -90,9 +95,22 @@ static void start_thread(workers *self)
     pthread_attr_destroy(&attributes);
 }
 
+/* Called with the lock held. Cancelled jobs would otherwise pile up while every worker is busy. */
+static void retire_cancelled(workers *self)
+{
+    job_queue all = self->waiting;
+    self->waiting = (job_queue){0};
+    size_t before = all.length;
+    for (job *work; (work = queue_pop(&all)) != NULL;)
+        queue_push(is_wanted(work) ? &self->waiting : &self->done, work);
+    if (self->waiting.length < before)
+        eventfd_write(self->finished.descriptor, 1);
+}
+
 bool workers_submit(workers *self, job *work)
 {
     pthread_mutex_lock(&self->lock);
+    retire_cancelled(self);
     if (self->idle <= self->waiting.length && self->started < self->limit)
         start_thread(self);
     bool accepted = self->started > 0;
