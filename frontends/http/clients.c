@@ -1,13 +1,13 @@
 #include "clients.h"
 
 #include "exchange.h"
-#include "http_limits.h"
 
 #include <rookery/support/clock.h>
 
 #include <errno.h>
 #include <fcntl.h>
 #include <netdb.h>
+#include <netinet/tcp.h>
 #include <stdlib.h>
 #include <sys/epoll.h>
 #include <sys/resource.h>
@@ -16,9 +16,9 @@
 /* Descriptors kept back for the store, scripts and the loop. */
 enum { OTHER_FILES = 64, DISCARD_BYTES = 64 * 1024 };
 
-void clients_init(clients *self, int poller)
+void clients_init(clients *self, int poller, const time_limits *times)
 {
-    *self = (clients){.limit = MOST_CONNECTIONS, .poller = poller};
+    *self = (clients){.limit = MOST_CONNECTIONS, .poller = poller, .times = times};
     const rlim_t others = SPARE_CONNECTIONS + OTHER_FILES;
     const rlim_t wanted = MOST_CONNECTIONS + others;
     struct rlimit files;
@@ -48,6 +48,13 @@ void clients_close(clients *self)
     }
 }
 
+/* A stream never seems silent to the daemon while the kernel has room for its heartbeats. Only the
+ * kernel knows that they are not read, or that the client's network has gone. */
+static void limit_undelivered_time(int socket, int milliseconds)
+{
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
+}
+
 static client *welcome(clients *self, struct MHD_Connection *connection)
 {
     client *fresh = calloc(1, sizeof *fresh);
@@ -55,14 +62,15 @@ static client *welcome(clients *self, struct MHD_Connection *connection)
         return NULL;
     fresh->socket =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    limit_undelivered_time(fresh->socket, self->times->silence);
     const struct sockaddr *address =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
     getnameinfo(address, sizeof(struct sockaddr_in6), fresh->address, sizeof fresh->address, NULL,
                 0, NI_NUMERICHOST);
     fresh->surplus = ++self->count > self->limit;
-    client_await_request(fresh);
+    clients_await_request(self, fresh);
     if (fresh->surplus)
-        fresh->deadline = rk_now_milliseconds() + LINGER_SECONDS * 1000;
+        fresh->deadline = rk_now_milliseconds() + self->times->linger;
     LIST_INSERT_HEAD(&self->all, fresh, link);
     return fresh;
 }
@@ -85,7 +93,7 @@ static void part_from(clients *self, client *leaving)
     }
     leaving->socket = copy;
     leaving->lingering = true;
-    leaving->deadline = rk_now_milliseconds() + LINGER_SECONDS * 1000;
+    leaving->deadline = rk_now_milliseconds() + self->times->linger;
     watch_for(self, leaving, EPOLLIN);
 }
 
@@ -103,9 +111,9 @@ client *client_of(struct MHD_Connection *connection)
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
-void client_await_request(client *self)
+void clients_await_request(clients *self, client *sender)
 {
-    self->deadline = rk_now_milliseconds() + REQUEST_SECONDS * 1000;
+    sender->deadline = rk_now_milliseconds() + self->times->request;
 }
 
 void clients_watch(clients *self, client *suspended)
@@ -130,6 +138,14 @@ void clients_hear(clients *self, client *source)
     }
 }
 
+/* The daemon misses a FIN that comes together with the last bytes, as it is told only of changes.
+ * Shutting the finished half of the socket is a change, and lets an answer still go out. */
+static void point_out_hang_up(const client *sender)
+{
+    if (recv(sender->socket, &(char){0}, 1, MSG_PEEK | MSG_DONTWAIT) == 0)
+        shutdown(sender->socket, SHUT_RD);
+}
+
 void clients_sweep(clients *self, int64_t now)
 {
     for (client *each = LIST_FIRST(&self->all), *next; each; each = next) {
@@ -139,6 +155,8 @@ void clients_sweep(clients *self, int64_t now)
             forget(self, each);
         else if (late)
             shutdown(each->socket, SHUT_RDWR);
+        else if (each->deadline != 0)
+            point_out_hang_up(each);
         else if (each->exchange)
             exchange_ring_alarm(each->exchange, now);
     }

@@ -2,6 +2,8 @@
 #ifndef HTTP_CLIENTS_H
 #define HTTP_CLIENTS_H
 
+#include "http_limits.h"
+
 #include <rookery/base.h>
 
 #include <microhttpd.h>
@@ -23,10 +25,11 @@ typedef struct clients {
     LIST_HEAD(, client) all;
     size_t count, limit;
     int poller;
+    const time_limits *times;
 } clients;
 
 /* Raises the process's limit on open files, as far as it needs and may. */
-void clients_init(clients *self, int poller);
+void clients_init(clients *self, int poller, const time_limits *times);
 void clients_close(clients *self);
 
 /* The daemon's MHD_NotifyConnectionCallback. */
@@ -37,7 +40,7 @@ void clients_notice(void *context, struct MHD_Connection *connection, void **slo
 client *client_of(struct MHD_Connection *connection);
 
 /* Starts the time that its next request has to arrive in. */
-void client_await_request(client *self);
+void clients_await_request(clients *self, client *sender);
 
 /* The daemon ignores a suspended connection, so the server's poller listens for its leaving. */
 void clients_watch(clients *self, client *suspended);
@@ -46,7 +49,7 @@ void clients_unwatch(clients *self, client *resumed);
 /* Acts on the poller's event for a client. */
 void clients_hear(clients *self, client *source);
 
-/* Acts on every deadline that has passed. */
+/* Acts on every deadline that has passed, and on clients that left between or within requests. */
 void clients_sweep(clients *self, int64_t now);
 
 #endif

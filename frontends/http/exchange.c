@@ -175,7 +175,7 @@ void exchange_finish(void *context, struct MHD_Connection *connection, void **sl
     owner->waiting -= self->counted;
     owner->exchanges--;
     self->client->exchange = NULL;
-    client_await_request(self->client);
+    clients_await_request(&owner->clients, self->client);
     free(self);
     *slot = NULL;
 }
@@ -209,10 +209,10 @@ void exchange_wake(exchange *self)
     self->server->woken = true;
 }
 
-void exchange_set_alarm(exchange *self, int seconds, exchange_step *alarm)
+void exchange_set_alarm(exchange *self, int milliseconds, exchange_step *alarm)
 {
     self->alarm = alarm;
-    self->alarm_time = self->server->now + seconds * 1000;
+    self->alarm_time = self->server->now + milliseconds;
 }
 
 void exchange_ring_alarm(exchange *self, int64_t now)

@@ -72,7 +72,7 @@ void exchange_wait(exchange *self);
 void exchange_wake(exchange *self);
 
 /* Calls `alarm` once, up to a second late. It replaces the one before. */
-void exchange_set_alarm(exchange *self, int seconds, exchange_step *alarm);
+void exchange_set_alarm(exchange *self, int milliseconds, exchange_step *alarm);
 void exchange_ring_alarm(exchange *self, int64_t now);
 
 /* Cancels its job, its alarm and its watch on a game. */

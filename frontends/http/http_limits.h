@@ -17,12 +17,28 @@ enum {
     MOST_UNREAD_BYTES = 1024 * 1024 /* a stream that falls further behind is ended */
 };
 
+/* In milliseconds. They follow from http.timeout and http.game_timeout. */
+typedef struct time_limits {
+    int silence;   /* in which a client sends or reads nothing closes its connection */
+    int request;   /* for a whole request to arrive, however steadily it trickles */
+    int linger;    /* for the rest of a refused body to be thrown away */
+    int wait;      /* after which ?wait=true answers with the state as it is */
+    int heartbeat; /* between the comments of a quiet stream */
+    int idle_game; /* after which a game that nobody asks for leaves memory */
+} time_limits;
+
+static inline time_limits time_limits_from(int timeout_seconds, int game_timeout_seconds)
+{
+    int timeout = timeout_seconds * 1000;
+    return (time_limits){.silence = timeout,
+                         .request = 2 * timeout,
+                         .linger = timeout / 6,
+                         .wait = 2 * timeout,
+                         .heartbeat = timeout / 2,
+                         .idle_game = game_timeout_seconds * 1000};
+}
+
 enum {
-    IDLE_SECONDS = 30,    /* of silence close a connection */
-    REQUEST_SECONDS = 60, /* for a whole request to arrive, however steadily it trickles */
-    LINGER_SECONDS = 5,   /* for the rest of a refused body to be thrown away */
-    WAIT_SECONDS = 60,    /* after which ?wait=true answers with the state as it is */
-    HEARTBEAT_SECONDS = 15,
     RETRY_SECONDS = 1, /* what Retry-After says */
     STOP_SECONDS = 1   /* for the last answers to leave */
 };
@@ -40,8 +56,7 @@ enum {
 /* Games in memory. The rest are in the store. */
 enum {
     MOST_OPEN_GAMES = 16384,
-    MOST_CACHED_BYTES = 48 * 1024 * 1024, /* of their states as JSON */
-    GAME_IDLE_SECONDS = 300
+    MOST_CACHED_BYTES = 48 * 1024 * 1024 /* of their states as JSON */
 };
 
 /* Entries in one page of a list. */

@@ -124,9 +124,8 @@ open_game *open_games_find(open_games *self, const char *id)
     return game;
 }
 
-void open_games_trim(open_games *self)
+void open_games_trim(open_games *self, int64_t idle_since)
 {
-    int64_t idle_since = rk_now_milliseconds() - GAME_IDLE_SECONDS * 1000;
     for (open_game *each = TAILQ_FIRST(&self->by_use), *next; each; each = next) {
         bool crowded = self->count > MOST_OPEN_GAMES || self->cached_bytes > MOST_CACHED_BYTES;
         if (!crowded && each->used > idle_since)

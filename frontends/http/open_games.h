@@ -64,8 +64,8 @@ open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *p
 /* NULL if the game is not in memory. */
 open_game *open_games_find(open_games *self, const char *id);
 
-/* Lets idle games go, and others if there are too many. */
-void open_games_trim(open_games *self);
+/* Lets go of the games that have been idle since then, and of others if there are too many. */
+void open_games_trim(open_games *self, int64_t idle_since);
 
 /* Takes over what another process has stored. A game that was deleted there is dropped. */
 bool open_game_refresh(open_game *self, rk_problem *problem);

@@ -12,6 +12,7 @@
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/signalfd.h>
@@ -52,14 +53,14 @@ static bool start_daemon(server *self, rk_text *url, rk_problem *problem)
     int listening = listener_open(&self->guards, port, url, problem);
     if (listening < 0)
         return false;
-    clients_init(&self->clients, self->poller);
+    clients_init(&self->clients, self->poller, &self->times);
     /* clang-format off */
     self->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, exchange_advance, self,
         MHD_OPTION_LISTEN_SOCKET, listening,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)self->clients.limit + SPARE_CONNECTIONS,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_BYTES,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)self->times.silence / 1000,
         MHD_OPTION_NOTIFY_CONNECTION, clients_notice, &self->clients,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_finish, self,
         MHD_OPTION_END);
@@ -115,7 +116,7 @@ static void take_turn(server *self)
         handle(self, events[i].data.ptr);
     self->woken = false;
     MHD_run(self->daemon);
-    open_games_trim(&self->games);
+    open_games_trim(&self->games, self->now - self->times.idle_game);
     log_flush(&self->log, self->now);
 }
 
@@ -151,12 +152,19 @@ static void close_server(server *self)
         close(self->signals);
 }
 
+static int number_setting(rk_host *host, const char *key)
+{
+    return (int)strtol(host->setting(host, key), NULL, 10);
+}
+
 bool server_run(rk_host *host, rk_problem *problem)
 {
     char machine[HOST_NAME_MAX + 1] = "";
     gethostname(machine, sizeof machine - 1);
     server self = {
         .host = host,
+        .times = time_limits_from(number_setting(host, "http.timeout"),
+                                  number_setting(host, "http.game_timeout")),
         .guards = {.host = host->setting(host, "http.host"),
                    .machine = machine,
                    .origins = host->setting(host, "http.allow_origins"),

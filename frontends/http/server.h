@@ -5,6 +5,7 @@
 #include "assets.h"
 #include "clients.h"
 #include "guards.h"
+#include "http_limits.h"
 #include "log.h"
 #include "open_games.h"
 
@@ -16,6 +17,7 @@ typedef struct server {
     bool woken;  /* a connection was resumed, which no descriptor tells of */
     bool stopping;
 
+    time_limits times;
     guards guards;
     clients clients;
     assets assets;

@@ -92,7 +92,7 @@ bool state_reply(exchange *self, open_game *game)
         return send_state(self, game, state);
     self->awaited = state->revision;
     open_game_watch(game, &self->watcher, on_change, self);
-    exchange_set_alarm(self, WAIT_SECONDS, give_up_waiting);
+    exchange_set_alarm(self, self->server->times.wait, give_up_waiting);
     exchange_wait(self);
     return true;
 }

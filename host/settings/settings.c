@@ -31,6 +31,9 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_HTTP_PORT] = {"http.port", "8064", .type = TYPE_INTEGER, .most = 65535},
     [SETTING_HTTP_TOKEN] = {"http.token", "", .type = TYPE_SECRET},
     [SETTING_HTTP_ORIGINS] = {"http.allow_origins", "", .type = TYPE_TEXT},
+    [SETTING_HTTP_TIMEOUT] = {"http.timeout", "30", .type = TYPE_INTEGER, .least = 1, .most = 3600},
+    [SETTING_HTTP_GAME_TIMEOUT] = {"http.game_timeout", "300", .type = TYPE_INTEGER, .least = 1,
+                                   .most = 86400},
 };
 
 bool settings_init(settings *self)

@@ -25,6 +25,8 @@ typedef enum setting_id {
     SETTING_HTTP_PORT,
     SETTING_HTTP_TOKEN,
     SETTING_HTTP_ORIGINS,
+    SETTING_HTTP_TIMEOUT,
+    SETTING_HTTP_GAME_TIMEOUT,
     SETTING_COUNT
 } setting_id;
 

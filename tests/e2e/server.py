@@ -3,6 +3,7 @@ import json
 import signal
 import time
 from collections import namedtuple
+from contextlib import closing
 from http.client import HTTPConnection
 
 from harness import PATIENCE, ProgramTest
@@ -12,12 +13,12 @@ Answer = namedtuple("Answer", "status headers body")
 
 
 class ServerTest(ProgramTest):
-    def serve(self, *args):
+    def serve(self, *args, **options):
         """Starts a server, which must stop cleanly at the end unless the test has ended it."""
         self.log_file = self.home / "server.log"
         with self.log_file.open("ab") as log:
             self.server = self.converse("--frontend", "http", "--set", "http.port=0", *args,
-                                        stderr=log)
+                                        stderr=log, **options)
         self.addCleanup(self.stop, self.server)
         self.url = self.server.hear().removeprefix("listening on ")
         self.port = int(self.url.rsplit(":", 1)[1])
@@ -35,13 +36,12 @@ class ServerTest(ProgramTest):
 
     def request(self, method, path, body=None, headers=None):
         """Sends bytes as they are, and any other body as JSON."""
-        connection = self.connect()
         raw = body if body is None or isinstance(body, bytes) else json.dumps(body)
         headers = {"Content-Type": "application/json"} | (headers or {})
-        connection.request(method, path, raw, headers)
-        response = connection.getresponse()
-        content = response.read()
-        connection.close()
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)) as connection:
+            connection.request(method, path, raw, headers)
+            response = connection.getresponse()
+            content = response.read()
         if content and "json" in response.getheader("Content-Type", ""):
             content = json.loads(content)
         return Answer(response.status, response.headers, content)

@@ -9,7 +9,7 @@
 static void beat(exchange *self)
 {
     reply_add_to_stream(self, ":\n\n");
-    exchange_set_alarm(self, HEARTBEAT_SECONDS, beat);
+    exchange_set_alarm(self, self->server->times.heartbeat, beat);
 }
 
 /* A client that has fallen far behind is let go. It gets the latest state when it comes back. */
@@ -24,7 +24,7 @@ static void send_state(void *context, open_game *game)
     reply_add_to_stream(self, "data: ");
     reply_add_to_stream(self, state->json);
     reply_add_to_stream(self, "\n\n");
-    exchange_set_alarm(self, HEARTBEAT_SECONDS, beat);
+    exchange_set_alarm(self, self->server->times.heartbeat, beat);
 }
 
 bool get_events(exchange *self)
