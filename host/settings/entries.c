@@ -10,6 +10,7 @@
 
 /* Text pasted from a web page or typed in Korean has spaces that look like the plain one. */
 static const char *const blanks[] = {" ", "\t", "\u00a0", "\u3000"};
+static const char *const quotes[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
 
 static const char *skip_blanks(const char *text)
 {
@@ -68,11 +69,10 @@ static char *next_line(char *buffer, int size, void *stream)
 
 static const char *closing_quote(const char **value)
 {
-    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    for (size_t i = 0; i < RK_COUNT(pairs); i++)
-        if (strncmp(*value, pairs[i][0], strlen(pairs[i][0])) == 0) {
-            *value += strlen(pairs[i][0]);
-            return pairs[i][1];
+    for (size_t i = 0; i < RK_COUNT(quotes); i++)
+        if (strncmp(*value, quotes[i][0], strlen(quotes[i][0])) == 0) {
+            *value += strlen(quotes[i][0]);
+            return quotes[i][1];
         }
     return NULL;
 }
@@ -142,5 +142,38 @@ bool ini_each(const char *text, const char *name, ini_visitor *visit, void *cont
     rk_text_printf(&origin, "%s:%d", name, first_fault);
     problem_locate(problem, rk_text_get(&origin));
     rk_text_free(&origin);
+    return false;
+}
+
+static bool is_one_line(const char *value)
+{
+    rk_text harmless = {0};
+    rk_text_add_harmless(&harmless, value);
+    bool same = strcmp(rk_text_get(&harmless), value) == 0;
+    rk_text_free(&harmless);
+    return same;
+}
+
+static bool needs_quotes(const char *value)
+{
+    for (size_t i = 0; i < RK_COUNT(blanks); i++)
+        if (strstr(value, blanks[i]))
+            return true;
+    return strpbrk(value, ";#'\"") || closing_quote(&value);
+}
+
+bool ini_add_value(rk_text *text, const char *value)
+{
+    if (!is_one_line(value))
+        return false;
+    if (!needs_quotes(value)) {
+        rk_text_add(text, value);
+        return true;
+    }
+    for (size_t i = 0; i < RK_COUNT(quotes); i++)
+        if (!strstr(value, quotes[i][1])) {
+            rk_text_printf(text, "%s%s%s", quotes[i][0], value, quotes[i][1]);
+            return true;
+        }
     return false;
 }

@@ -2,7 +2,7 @@
 #ifndef HOST_ENTRIES_H
 #define HOST_ENTRIES_H
 
-#include <rookery/base.h>
+#include <rookery/support/text.h>
 
 typedef struct ini_entry {
     const char *key;   /* "section.name", as written */
@@ -17,5 +17,9 @@ typedef bool ini_visitor(void *context, const ini_entry *entry, rk_problem *prob
 /* Stops at the first problem, its own or the visitor's, and puts "NAME:LINE: " before it. */
 bool ini_each(const char *text, const char *name, ini_visitor *visit, void *context,
               rk_problem *problem);
+
+/* Adds a value so that it reads back the same. Is false if it cannot be: it is not one line of
+ * plain text, or it holds every kind of closing quote. */
+bool ini_add_value(rk_text *text, const char *value);
 
 #endif

@@ -95,15 +95,8 @@ static bool note_entry(void *context, const ini_entry *entry, rk_problem *proble
     return true;
 }
 
-static void add_value(rk_text *text, const char *value)
-{
-    const char *quote = "";
-    if (strpbrk(value, " ;#'\""))
-        quote = strchr(value, '"') ? "'" : "\"";
-    rk_text_printf(text, "%s%s%s", quote, value, quote);
-}
-
-static void rewrite(rk_text *fresh, const char *old, const placement *place, const char *value)
+static bool rewrite(rk_text *fresh, const char *old, const placement *place, const char *value,
+                    rk_problem *problem)
 {
     const char *rest = old + strlen(old);
     if (place->found) {
@@ -117,9 +110,11 @@ static void rewrite(rk_text *fresh, const char *old, const placement *place, con
                        (int)section_length(place->id), setting_specs[place->id].key,
                        setting_short_name(place->id));
     }
-    add_value(fresh, value);
+    if (!ini_add_value(fresh, value))
+        return RK_FAIL(problem, "not_written", "A settings file cannot hold \"{1}\".", value);
     rk_text_add(fresh, *rest == ';' || *rest == '#' ? " " : "");
     rk_text_add(fresh, *rest ? rest : "\n");
+    return true;
 }
 
 bool settings_write_value(const char *path, setting_id id, const char *value, rk_problem *problem)
@@ -129,11 +124,9 @@ bool settings_write_value(const char *path, setting_id id, const char *value, rk
     placement place = {.id = id};
     rk_problem cause = {.voice = rk_voice_of(problem)};
     bool written = (access(path, F_OK) != 0 || text_file_read(path, "not_written", &old, &cause)) &&
-                   ini_each(rk_text_get(&old), path, note_entry, &place, &cause);
-    if (written) {
-        rewrite(&fresh, rk_text_get(&old), &place, value);
-        written = text_file_replace(path, &fresh, &cause);
-    }
+                   ini_each(rk_text_get(&old), path, note_entry, &place, &cause) &&
+                   rewrite(&fresh, rk_text_get(&old), &place, value, &cause) &&
+                   text_file_replace(path, &fresh, &cause);
     rk_text_free(&old);
     rk_text_free(&fresh);
     return written || RK_FAIL(problem, "not_written",

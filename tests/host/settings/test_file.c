@@ -34,7 +34,9 @@ TEST(a_changed_value_leaves_the_other_lines_alone)
 
 TEST(a_written_value_reads_back_the_same)
 {
-    static const char *const names[] = {"plain", "two words ; and #more", "say \"hi\"", "민지"};
+    static const char *const names[] = {"plain",     "two words ; and #more", "say \"hi\"",
+                                        "민지",      "Kim's \"club\"",        "“curled”",
+                                        "wide\u3000"};
     char path[] = "/tmp/rookery-settings-XXXXXX";
     close(mkstemp(path));
     for (size_t i = 0; i < RK_COUNT(names); i++) {
