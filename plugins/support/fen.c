@@ -168,6 +168,12 @@ static char *write_rank(const char *letters, uint32_t files, char *text)
     return text;
 }
 
+/* Play can take a counter past what may be read. */
+static uint32_t readable(uint32_t counter)
+{
+    return counter < MAX_COUNTER ? counter : MAX_COUNTER;
+}
+
 void rk_fen_write(const rk_rules *rules, const rk_fen *fen, char text[RK_FEN_SIZE])
 {
     char letters[RK_SQUARE_COUNT] = {0};
@@ -186,7 +192,7 @@ void rk_fen_write(const rk_rules *rules, const rk_fen *fen, char text[RK_FEN_SIZ
     snprintf(end, (size_t)(text + RK_FEN_SIZE - end), "%c %s %s %" PRIu32 " %" PRIu32,
              fen->turn == RK_WHITE ? 'w' : 'b', *fen->castling ? fen->castling : "-",
              fen->en_passant == RK_NO_SQUARE ? "-" : rk_square_name(fen->en_passant).text,
-             fen->quiet_plies, fen->move_number);
+             readable(fen->quiet_plies), readable(fen->move_number));
 }
 
 int32_t rk_fen_piece_at(const rk_fen *fen, rk_square square, rk_side *side)
