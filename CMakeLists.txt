@@ -4,6 +4,7 @@ project(Rookery VERSION 1.0.0 LANGUAGES C
 
 option(ROOKERY_TESTS "Build the tests" ON)
 option(ROOKERY_WERROR "Treat warnings as errors" OFF)
+option(ROOKERY_FUZZ "Build for libFuzzer, which needs clang" OFF)
 set(ROOKERY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(config/cmake/Compiler.cmake)

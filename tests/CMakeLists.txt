@@ -18,6 +18,7 @@ add_subdirectory(browser)
 add_subdirectory(core)
 add_subdirectory(e2e/plugins)
 add_subdirectory(frontends)
+add_subdirectory(fuzz)
 add_subdirectory(host)
 add_subdirectory(plugins)
 

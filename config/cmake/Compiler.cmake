@@ -22,3 +22,7 @@ if(ROOKERY_SANITIZE)
                         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${ROOKERY_SANITIZE})
 endif()
+
+if(ROOKERY_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

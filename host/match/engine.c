@@ -290,7 +290,9 @@ contestant *engine_create(const char *text, const rk_rules *rules, engine_limits
     self->loop = loop;
     self->problem.voice = problem->voice;
     for (engine_seat *each = self->seats; each < self->seats + RK_COUNT(self->seats); each++)
-        *each = (engine_seat){{start_move, leave}, self, .deadline = {on_deadline, each}};
+        *each = (engine_seat){.base = {start_move, leave},
+                              .sitter = self,
+                              .deadline = {.due = on_deadline, .context = each}};
     if (!engine_spec_read(&self->spec, text, rules, problem)) {
         destroy(&self->base);
         return NULL;
