@@ -18,12 +18,16 @@ class Starting(WindowTest):
 
         self.launch().expect_square("c5", "black pawn")
 
-    def test_a_move_made_by_another_process_appears(self):
+    def test_what_another_process_does_appears(self):
         window = self.launch(*TWO_PEOPLE)
         window.click("e2", "e4")
         window.expect_square("e4", "white pawn")
         self.play(["Nf6"])
         window.expect_square("f6", "black knight")
+        game = self.play(["undo"])[-1]["id"]
+        window.expect_square("g8", "black knight")
+        self.run_program("games", "--delete", game)
+        window.expect("deleted from the store")
 
     def test_without_a_display_it_says_so(self):
         del self.env["DISPLAY"]

@@ -57,8 +57,37 @@ static void say_notices(line_narrator *narrator)
     say_once(stderr, &narrator->warning, view->warning);
 }
 
+static void remember_moves(line_narrator *narrator)
+{
+    const rk_view *view = narrator->table->view;
+    rk_text_cut(&narrator->moves_said, 0);
+    for (uint32_t i = 0; i < view->move_count; i++)
+        rk_text_printf(&narrator->moves_said, "%s ", view->moves[i].uci);
+    narrator->out_of_memory |= narrator->moves_said.failed;
+}
+
+/* How many of the moves said still stand, and how many do not. Their number alone cannot tell:
+ * another program may have taken moves back and played others since the last look. */
+static uint32_t count_standing(const line_narrator *narrator, uint32_t *undone)
+{
+    const rk_view *view = narrator->table->view;
+    const char *said = rk_text_get(&narrator->moves_said);
+    uint32_t standing = 0;
+    for (; standing < view->move_count; standing++) {
+        const char *move = view->moves[standing].uci;
+        size_t length = strlen(move);
+        if (strncmp(said, move, length) != 0 || said[length] != ' ')
+            break;
+        said += length + 1;
+    }
+    for (*undone = 0; *said; said++)
+        *undone += *said == ' ';
+    return standing;
+}
+
 void narrator_free(line_narrator *narrator)
 {
+    rk_text_free(&narrator->moves_said);
     rk_text_free(&narrator->news);
     rk_text_free(&narrator->warning);
     card_forget(&narrator->card);
@@ -66,7 +95,7 @@ void narrator_free(line_narrator *narrator)
 
 void narrate_new_game(line_narrator *narrator)
 {
-    narrator->moves_said = narrator->table->view->move_count;
+    remember_moves(narrator);
     narrator->due = DUE_STATE;
     rk_text_cut(&narrator->news, 0);
     card_forget(&narrator->card);
@@ -94,20 +123,23 @@ static void say_moves(line_narrator *narrator)
 {
     const rk_view *view = narrator->table->view;
     const rk_voice *voice = narrator->table->voice;
-    int64_t undone = (int64_t)narrator->moves_said - view->move_count;
+    uint32_t undone;
+    uint32_t standing = count_standing(narrator, &undone);
     rk_text lines = {0};
     if (undone == 1)
         RK_SAY_LINE(&lines, voice, "One move is taken back.");
     else if (undone > 1)
         RK_SAY_LINE(&lines, voice, "{1} moves are taken back.", rk_number(undone).text);
 
-    for (uint32_t i = narrator->moves_said; i < view->move_count; i++) {
+    for (uint32_t i = standing; i < view->move_count; i++) {
         const rk_view_player *mover = &view->players[view->moves[i].side];
         rk_text_printf(&lines, "%s\n", view->moves[i].spoken);
         if (i + 1 == view->move_count && mover->computer && *view->remark)
             RK_SAY_LINE(&lines, voice, "{1} says: {2}", mover->name, view->remark);
     }
-    narrator->moves_are_new |= undone < 0;
+    narrator->moves_are_new |= standing < view->move_count;
+    if (lines.length > 0 && narrator->due == DUE_NOTHING) /* another program's doing */
+        narrator->due = DUE_STATE;
     print_lines(narrator, stdout, &lines);
 }
 
@@ -148,7 +180,7 @@ void narrate_changes(line_narrator *narrator)
     const rk_view *view = narrator->table->view;
     if (!speaks_json(narrator) && moves_go_on(narrator))
         say_moves(narrator);
-    narrator->moves_said = view->move_count;
+    remember_moves(narrator);
     say_notices(narrator);
     if (view->card.busy)
         say_wait(narrator);

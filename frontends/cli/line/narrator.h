@@ -17,7 +17,7 @@ typedef enum due_answer {
 /* Start with `{.table = ...}` and narrate_new_game(). */
 typedef struct line_narrator {
     const game_table *table;
-    uint32_t moves_said;
+    rk_text moves_said; /* in UCI, a space after each */
     due_answer due;
     bool interactive;
     bool wait_said;
