@@ -70,6 +70,22 @@ suite("advice", (test) => {
     await board.expectMoves(...FOOLS_MATE);
   });
 
+  const overtaken = { expectedErrors: /status of 409/ };
+  test("a try that another program overtakes is no move of the game", overtaken, async ({ board, page, server }) => {
+    await review(board);
+    await page.getByRole("slider").locator("[data-verdict=blunder]").last().click();
+    await shownPly(page, 3);
+    await board.ask("retry");
+    await board.expectPiece("g2", "white pawn");
+    await page.route(/\/moves/, (route) => {
+      server.runBeside(["--resume", new URL(page.url()).hash.slice(1)], "undo", "undo");
+      return route.continue();
+    });
+    const [answer] = await Promise.all([page.waitForResponse(/\/moves/), board.drag("b1", "c3")]);
+    assert.equal(answer.status(), 409);
+    await board.expectMoves("f3", "e5");
+  });
+
   test("a review fits a phone", { device: PHONE }, async ({ board }) => {
     await review(board);
     await checkFits(board, "a review");

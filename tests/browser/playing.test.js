@@ -69,6 +69,29 @@ suite("playing", (test) => {
     await board.play("Nf3");
   });
 
+  test("what another program does appears", { expectedErrors: /status of 404/ }, async ({ board, page, server }) => {
+    await board.play("e4");
+    const game = new URL(page.url()).hash.slice(1);
+    server.runBeside(["--resume", game], "c5");
+    await board.expectMoves("e4", "c5");
+    server.runBeside(["--resume", game], "undo");
+    await board.expectPiece("c7", "black pawn");
+    server.runBeside(["games", "--delete", game]);
+    await board.expectText("#warning", /no longer stored/);
+  });
+
+  const replaced = { expectedErrors: /net::ERR_/ };
+  test("an earlier position goes when its moves are replaced unseen", replaced, async ({ board, page, server }) => {
+    await board.play("e4", "e5");
+    await board.button("Previous move").click();
+    await board.expectPiece("e7", "black pawn");
+    await server.stop();
+    server.runBeside(["--resume", new URL(page.url()).hash.slice(1)], "undo", "undo", "d4", "d5");
+    await server.start();
+    await board.expectMoves("d4", "d5");
+    await board.expectPiece("e2", "white pawn");
+  });
+
   const guarded = { options: [...TWO_PEOPLE, "--set", `http.token=${TOKEN}`], login: true };
   test("the token is asked for once", { ...guarded, expectedErrors: /status of 401/ }, async ({ board, page }) => {
     await page.getByLabel("Token").fill("wrong");

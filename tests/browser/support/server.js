@@ -1,6 +1,6 @@
 // The built program, serving on loopback from a home of its own.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -41,6 +41,12 @@ export class Server {
     const [said] = await Promise.race([greeting, this.#ended]);
     this.address = /listening on (\S+)/.exec(said)?.[1];
     assert.ok(this.address, `the server did not start:\n${this.#log}`);
+  }
+
+  /** Runs a second program on the same store, and types these lines into it. */
+  runBeside(options, ...lines) {
+    const input = lines.map((line) => `${line}\n`).join("");
+    execFileSync(PROGRAM, options, { cwd: this.#home, env: environment(this.#home), input, timeout: PATIENCE_MS });
   }
 
   /** A crash, or a sanitizer's finding, shows in the exit status. */

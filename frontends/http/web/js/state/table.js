@@ -15,6 +15,14 @@ const teaches = (state) => state.view.card?.kind === "lesson";
 /** @param {State} state */
 const guidanceOf = ({ view }) => JSON.stringify([view.card, view.offers]);
 
+/**
+ * Another program may have taken moves back and played others in between.
+ * @param {State} before
+ * @param {State} after
+ */
+const goesOn = (before, after) =>
+  before.view.moves.every(({ uci }, i) => after.view.moves[i]?.uci === uci);
+
 export class Table {
   /** @type {State | null} the earlier position being looked at */
   #earlier = null;
@@ -148,7 +156,7 @@ export class Table {
     if (moved) this.refusal = "";
     this.#held = null;
     this.latest = state;
-    if (this.teaching || state.view.ply < before.view.ply) this.#earlier = this.#wantedPly = null;
+    if (this.teaching || !goesOn(before, state)) this.#earlier = this.#wantedPly = null;
     this.#changed();
     if (this.#wantedPly !== null && guidanceOf(state) !== guidanceOf(before))
       this.goTo(this.#wantedPly);
@@ -200,7 +208,7 @@ export class Table {
     if (action) this.#preview = { ...this.latest, view: previewOf(view, action) };
     this.#movedAt = performance.now();
     this.refuse("");
-    return this.#change(api.play(id, move, this.teaching ? undefined : revision));
+    return this.#change(api.play(id, move, this.lesson ? undefined : revision));
   }
 
   undo() {
