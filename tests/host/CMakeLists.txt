@@ -5,6 +5,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 rookery_unit_test(session/test_analysis.c host)
 rookery_unit_test(session/test_counsel.c host)
+rookery_unit_test(session/test_random_intents.c host PkgConfig::SQLITE)
+target_sources(test_host_session_random_intents PRIVATE
+    session/intents/errands.c session/intents/intents.c session/intents/model.c
+    session/intents/witness.c session/intents/world.c)
 rookery_unit_test(session/test_remote.c host PkgConfig::SQLITE)
 rookery_unit_test(session/test_session.c host)
 rookery_unit_test(session/test_watch.c host PkgConfig::SQLITE)

@@ -24,6 +24,20 @@ static void a_move_on_an_unnoticed_change_is_stale_and_brings_that_change(void *
     assert_int_equal(mine->game.ply, 2);
 }
 
+static void of_two_computers_moves_for_one_turn_the_first_lands(void **state)
+{
+    two_hosts *both = *state;
+    rk_session *mine = start_game(&both->here->host, (rk_game_request){.white = "easy"});
+    rk_session *theirs = open_again(both->there, mine);
+    while (theirs->turn)
+        events_dispatch(&both->there->events, -1);
+    while (mine->turn)
+        events_dispatch(&both->here->events, -1);
+    assert_int_equal(mine->news, NEWS_CHANGED_ELSEWHERE);
+    assert_int_equal(mine->revision, theirs->revision);
+    assert_int_equal(mine->game.ply, 1);
+}
+
 static void a_refresh_sees_every_move_at_once(void **state)
 {
     two_hosts *both = *state;
@@ -112,6 +126,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SHARED_TEST(a_move_on_an_unnoticed_change_is_stale_and_brings_that_change),
+        SHARED_TEST(of_two_computers_moves_for_one_turn_the_first_lands),
         SHARED_TEST(a_refresh_sees_every_move_at_once),
         SHARED_TEST(own_saves_leave_the_edition_alone),
         SHARED_TEST(a_listener_hears_of_a_move_and_a_deletion),
