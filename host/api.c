@@ -207,6 +207,11 @@ static const rk_draft *make_draft(rk_host *host, const rk_draft_request *request
     return draft_make(app_of(host), request, problem);
 }
 
+static void finish_saving(rk_host *host)
+{
+    unsaved_close(app_of(host));
+}
+
 const rk_host host_api = {
     .size = sizeof(rk_host),
     .version = ROOKERY_VERSION,
@@ -221,6 +226,7 @@ const rk_host host_api = {
     .resume_session = resume_session,
     .welcome = welcome_question,
     .close_session = session_close,
+    .finish_saving = finish_saving,
     .listen = session_listen,
     .view = view_of_session,
     .free_view = view_free,

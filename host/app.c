@@ -92,6 +92,7 @@ void app_close(app *self)
     rk_text_free(&self->launch.piped_pgn);
     while (self->sessions)
         self->host.close_session(self->sessions);
+    unsaved_close(self);
     workers_close(&self->workers);
     school_close(self);
     events_close(&self->events);

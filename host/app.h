@@ -3,6 +3,7 @@
 #define HOST_APP_H
 
 #include "loader/loader.h"
+#include "session/unsaved.h"
 #include "session/watch.h"
 #include "settings/settings.h"
 #include "system/voices.h"
@@ -44,6 +45,7 @@ typedef struct app {
     rk_session *sessions;      /* the open ones */
     struct school *school;     /* NULL until a lesson is wanted */
     store_watch watch;
+    unsaved_queue unsaved;
     uint64_t last_stamp;
 } app;
 

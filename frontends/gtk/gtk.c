@@ -1,5 +1,6 @@
 /* The desktop front end. It runs a plain GLib loop, with no GApplication, so that it needs no
  * session bus and every start is a window of its own. */
+#include "dialogs/dialogs.h"
 #include "window.h"
 
 #include <rookery/frontend.h>
@@ -15,10 +16,19 @@ static gboolean on_host_event(int descriptor, GIOCondition condition, void *data
     return G_SOURCE_CONTINUE;
 }
 
-/* As a signal's source it stays, and as "close-request" it leaves the window to window_close(). */
 static gboolean stop(void *loop)
 {
     g_main_loop_quit(loop);
+    return G_SOURCE_CONTINUE;
+}
+
+/* Leaves the window itself to window_close(). */
+static gboolean on_close_request(window *shown)
+{
+    if (shown->table.view->warning[0])
+        dialog_quit_unsaved(shown);
+    else
+        g_main_loop_quit(shown->loop);
     return TRUE;
 }
 
@@ -26,12 +36,14 @@ static void run_until_closed(window *shown)
 {
     rk_host *host = shown->host;
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, FALSE);
+    shown->loop = loop;
     const guint sources[] = {
         g_unix_fd_add(host->event_descriptor(host), G_IO_IN, on_host_event, host),
+        g_unix_signal_add(SIGHUP, stop, loop),
         g_unix_signal_add(SIGINT, stop, loop),
         g_unix_signal_add(SIGTERM, stop, loop),
     };
-    g_signal_connect_swapped(shown->toplevel, "close-request", G_CALLBACK(stop), loop);
+    g_signal_connect_swapped(shown->toplevel, "close-request", G_CALLBACK(on_close_request), shown);
     g_main_loop_run(loop);
     for (size_t i = 0; i < G_N_ELEMENTS(sources); i++)
         g_source_remove(sources[i]);

@@ -13,6 +13,7 @@ typedef struct window {
     game_table table;
     GtkWindow *toplevel;   /* the parent of every dialog */
     struct piece_art *art; /* lasts as long as the window */
+    GMainLoop *loop;       /* the program ends when it is quit */
 
     struct window_parts *parts; /* window.c's own */
 } window;

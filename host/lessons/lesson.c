@@ -29,6 +29,15 @@ static void show_card(const sitting *self, const rk_step *step, rk_view *view, a
     view_set_card(view, memory, &card);
 }
 
+static void show_warning(const sitting *self, rk_view *view, arena *memory, const rk_voice *voice)
+{
+    rk_text words = {0};
+    sitting_warn(self, &words, voice);
+    if (words.length > 0)
+        view->warning = arena_text(memory, rk_text_get(&words));
+    rk_text_free(&words);
+}
+
 static void describe(rk_session *session, rk_view *view, arena *memory, const rk_voice *voice)
 {
     const sitting *self = session->guidance;
@@ -40,7 +49,7 @@ static void describe(rk_session *session, rk_view *view, arena *memory, const rk
     show_card(self, step, view, memory, voice);
     view->bottom = step->bottom;
     view->thinking = self->reply != NULL;
-    view->warning = arena_text(memory, rk_text_get(&self->trouble));
+    show_warning(self, view, memory, voice);
     if (step->task != RK_TASK_MOVE) {
         view->can_move = false;
         view->action_count = 0;

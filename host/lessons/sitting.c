@@ -71,8 +71,12 @@ static void find_sequel(sitting *self)
     syllabus_free(&list);
 }
 
-/* A finished lesson is taken again from its start. The lesson goes on while the store fails, and
- * each change tries again. */
+static void say_not_saved(rk_text *words, const char *cause, const rk_voice *voice)
+{
+    RK_SAY(words, voice, "Your progress is not being saved. {1}", cause);
+}
+
+/* A finished lesson is taken again from its start. The lesson goes on while the store fails. */
 static void store_progress(sitting *self, const rk_step *step)
 {
     bool finished = step->finished;
@@ -93,7 +97,16 @@ static void store_progress(sitting *self, const rk_step *step)
         progress_write_next(owner, profile, finished ? rk_text_get(&self->sequel) : id, &cause);
     rk_text_cut(&self->trouble, 0);
     if (!self->progress_is_stored)
-        RK_SAY(&self->trouble, cause.voice, "Your progress is not being saved. {1}", cause.detail);
+        say_not_saved(&self->trouble, cause.detail, cause.voice);
+}
+
+void sitting_warn(const sitting *self, rk_text *words, const rk_voice *voice)
+{
+    const char *waiting = progress_trouble(self->session->app, self->session->setup.profile);
+    if (self->trouble.length > 0)
+        rk_text_add(words, rk_text_get(&self->trouble));
+    else if (waiting)
+        say_not_saved(words, waiting, voice);
 }
 
 static bool replay(sitting *self, const rk_step *step, rk_problem *problem)

@@ -31,6 +31,9 @@ bool sitting_begin(sitting *self, const char *id, rk_problem *problem);
  * and lets the computer answer. */
 bool sitting_follow(sitting *self, rk_problem *problem);
 
+/* Adds nothing if all is well. */
+void sitting_warn(const sitting *self, rk_text *words, const rk_voice *voice);
+
 void sitting_end(sitting *self);
 
 #endif

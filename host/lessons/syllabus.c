@@ -68,10 +68,10 @@ static void add_lesson(void *context, const rk_lesson_info *info)
 static void add_progress(syllabus *self, app *owner, const char *profile)
 {
     rk_text next_id = {0};
-    bool readable = progress_read_next(owner, profile, &next_id, NULL);
-    for (syllabus_entry *each = self->first; each && readable; each = each->next) {
+    progress_read_next(owner, profile, &next_id, NULL);
+    for (syllabus_entry *each = self->first; each; each = each->next) {
         rk_lesson_summary *summary = &each->summary;
-        readable = progress_read(owner, profile, summary->id, &each->progress, NULL);
+        progress_read(owner, profile, summary->id, &each->progress, NULL);
         if (each->progress.step >= summary->steps) /* the lesson has been shortened */
             each->progress.step = 0;
         summary->finished = each->progress.finished;

@@ -2,6 +2,7 @@
 
 #include "pgn/tags.h"
 #include "session/import.h"
+#include "session/left_game.h"
 #include "session/stored.h"
 #include "session/turn.h"
 #include "tutor/counsel.h"
@@ -19,6 +20,15 @@ void session_make_id(rk_session *self)
     uint64_t bits = system_random();
     for (int i = 0; i < 10; i++, bits >>= 5)
         self->id[i] = alphabet[bits & 31];
+}
+
+static void enlist(rk_session *self)
+{
+    self->next = self->app->sessions;
+    self->link = &self->app->sessions;
+    if (self->next)
+        self->next->link = &self->next;
+    *self->link = self;
 }
 
 rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_problem *problem)
@@ -40,12 +50,7 @@ rk_session *session_create(app *owner, game_setup *setup, uint32_t flags, rk_pro
     game_init(&self->game, setup->rules, &setup->start);
     session_judge(self);
     session_changed(self);
-
-    self->next = owner->sessions;
-    self->link = &owner->sessions;
-    if (self->next)
-        self->next->link = &self->next;
-    owner->sessions = self;
+    enlist(self);
     return self;
 }
 
@@ -78,14 +83,30 @@ void session_close(rk_session *self)
 {
     if (!self)
         return;
-    session_stop_saving(self);
+    events_stop_timer(&self->app->events, &self->save_again);
     session_set_guide(self, NULL, NULL);
     turn_cancel(self);
     watch_forget(self);
     *self->link = self->next;
     if (self->next)
         self->next->link = self->link;
+    self->listener = NULL;
+    if (!left_game_keep(self))
+        session_free(self);
+}
 
+bool session_reopen(rk_session *self, uint32_t flags, rk_problem *problem)
+{
+    self->flags = flags;
+    enlist(self);
+    if (counsel_attach(self))
+        return true;
+    session_close(self);
+    return rk_out_of_memory(problem);
+}
+
+void session_free(rk_session *self)
+{
     game_free(&self->game);
     setup_free(&self->setup);
     rk_text_free(&self->tags);

@@ -16,11 +16,13 @@ typedef enum session_news {
     NEWS_COIN_TOSS,
     NEWS_RESUMED,
     NEWS_CHANGED_ELSEWHERE,
+    NEWS_KEPT_APART,
     NEWS_SCRIPT_FAILED,    /* with a detail */
     NEWS_LAST_GAME_SKIPPED /* with a detail */
 } session_news;
 
 struct rk_session {
+    unsaved_item waiting; /* first; see session/left_game.h */
     app *app;
     rk_session *next, **link; /* in the app's list */
     uint32_t flags;
@@ -71,6 +73,10 @@ rk_session *session_start(rk_session *self, rk_problem *problem);
 
 rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *problem);
 void session_close(rk_session *self);
+
+/* For a closed session that was kept because it is unsaved. */
+bool session_reopen(rk_session *self, uint32_t flags, rk_problem *problem);
+void session_free(rk_session *self);
 
 bool session_play(rk_session *self, const char *text, rk_problem *problem);
 bool session_undo(rk_session *self, rk_problem *problem);

@@ -1,5 +1,6 @@
 #include "session/stored.h"
 
+#include "session/left_game.h"
 #include "session/turn.h"
 #include "system/report.h"
 
@@ -71,6 +72,18 @@ static bool write_to_store(void *context, const rk_stored_game *stored, rk_probl
            owner->store->save(owner->connection, stored, self->stored_revision, problem);
 }
 
+bool session_write(rk_session *self, rk_problem *problem)
+{
+    if (session_as_stored(self, write_to_store, self, problem))
+        return true;
+    if (!rk_problem_is(problem, "stale_revision") || !session_is_unsaved(self))
+        return false;
+    session_make_id(self);
+    self->stored_revision = 0;
+    session_set_news(self, NEWS_KEPT_APART, NULL);
+    return session_as_stored(self, write_to_store, self, problem);
+}
+
 typedef struct loading {
     app *owner;
     uint32_t flags;
@@ -131,11 +144,15 @@ rk_session *session_load(app *owner, const char *id, uint32_t flags, rk_problem 
 
 rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem)
 {
-    rk_session *self = session_load(owner, id, flags, problem);
-    if (!self)
+    rk_session *left = left_game_take(owner, id);
+    rk_session *self = left ? left : session_load(owner, id, flags, problem);
+    if (!self || (left && !session_reopen(left, flags, problem)))
         return NULL;
     if (!(flags & RK_SESSION_REMOTE)) {
-        owner->store->touch(owner->connection, id, NULL);
+        if (left)
+            session_save(self, NULL);
+        else
+            owner->store->touch(owner->connection, id, NULL);
         if (!session_is_over(self))
             session_set_news(self, NEWS_RESUMED, NULL);
     }
@@ -213,14 +230,20 @@ static void keep_trying(rk_session *self, const char *trouble)
     events_start_timer(&self->app->events, &self->save_again, SAVE_RETRY_MILLISECONDS);
 }
 
+/* Games that were left come first, so that this one is the profile's last. */
+static bool write_in_turn(rk_session *self, rk_problem *problem)
+{
+    return (self->flags & RK_SESSION_REMOTE || unsaved_store(self->app, problem)) &&
+           session_write(self, problem);
+}
+
 save_outcome session_save(rk_session *self, rk_problem *problem)
 {
     if (self->flags & RK_SESSION_UNSTORED)
         return SAVE_ACCEPTED;
     bool remote = self->flags & RK_SESSION_REMOTE;
     rk_problem cause = {.voice = remote ? rk_voice_of(problem) : app_voice(self->app)};
-    if (self->deleted ? fail_as_deleted(self, &cause)
-                      : session_as_stored(self, write_to_store, self, &cause)) {
+    if (self->deleted ? fail_as_deleted(self, &cause) : write_in_turn(self, &cause)) {
         bool first = self->stored_revision == 0;
         self->stored_revision = self->revision;
         if (first)
@@ -243,13 +266,6 @@ save_outcome session_save(rk_session *self, rk_problem *problem)
     return SAVE_REFUSED;
 }
 
-void session_stop_saving(rk_session *self)
-{
-    if (self->save_trouble && self->revision != self->stored_revision)
-        session_save(self, NULL);
-    events_stop_timer(&self->app->events, &self->save_again);
-}
-
 static bool catch_up(rk_session *self, rk_problem *problem)
 {
     const app *owner = self->app;
@@ -260,7 +276,8 @@ static bool catch_up(rk_session *self, rk_problem *problem)
             forget_store(self);
         return problem_pass_on(problem, &cause);
     }
-    if (stored == self->stored_revision)
+    /* Unsaved moves are never given up. The next try at saving keeps both games. */
+    if (stored == self->stored_revision || session_is_unsaved(self))
         return true;
     if (!reload(self, problem))
         return false;

@@ -4,8 +4,6 @@
 
 #include "session/session.h"
 
-enum { SAVE_RETRY_MILLISECONDS = 2000 };
-
 typedef enum save_outcome {
     SAVE_ACCEPTED,  /* stored; or the session warns, keeps trying, and play goes on */
     SAVE_OVERTAKEN, /* "stale_revision": the session now holds another process's game */
@@ -26,8 +24,16 @@ static inline bool session_follows_store(const rk_session *self)
 
 bool session_refresh(rk_session *self, rk_problem *problem);
 
-/* Makes a last try at anything unsaved. */
-void session_stop_saving(rk_session *self);
+/* Whether it has shown changes that the store would not take. */
+static inline bool session_is_unsaved(const rk_session *self)
+{
+    return self->save_trouble && self->revision != self->stored_revision && !self->deleted &&
+           !(self->flags & RK_SESSION_REMOTE);
+}
+
+/* The bare write. An unsaved game that was changed elsewhere meanwhile is stored beside the other,
+ * under a new id. */
+bool session_write(rk_session *self, rk_problem *problem);
 
 /* Shows `use` the game as the store would keep it, and returns its answer. */
 typedef bool stored_game_user(void *context, const rk_stored_game *stored, rk_problem *problem);

@@ -101,6 +101,10 @@ void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
     case NEWS_CHANGED_ELSEWHERE:
         RK_SAY(words, voice, "This game was changed elsewhere. The board shows it as it is now.");
         break;
+    case NEWS_KEPT_APART:
+        RK_SAY(words, voice,
+               "This game was changed elsewhere while it was not being saved. Both are kept.");
+        break;
     case NEWS_SCRIPT_FAILED:
         RK_SAY(words, voice, "The computer's script failed, so it played without it. {1}", detail);
         break;
@@ -114,4 +118,7 @@ void say_warning(rk_text *words, const rk_session *session, const rk_voice *voic
 {
     if (session->save_trouble)
         RK_SAY(words, voice, "This game is not being saved. {1}", session->save_trouble);
+    else if (session->app->unsaved.first && !(session->flags & RK_SESSION_REMOTE))
+        RK_SAY(words, voice, "What you played before is not saved yet. {1}",
+               session->app->unsaved.cause.detail);
 }

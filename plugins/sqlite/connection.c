@@ -18,6 +18,9 @@ enum { OPENING_PATIENCE_MS = 3000, PLAYING_PATIENCE_MS = 250 };
 /* After a wait in vain, so that a server with many games to save does not wait for each. */
 enum { IMPATIENCE_MS = 1000 };
 
+/* 2 MiB. Reading more would slow every launch. */
+enum { MOST_EXAMINED_PAGES = 512 };
+
 /* SQLite's own timeout sleeps ever longer, and so keeps missing the gaps of a busy writer. */
 static int wait_for_lock(void *context, int earlier_tries)
 {
@@ -65,6 +68,8 @@ static bool prepare_store(rk_connection *connection, rk_problem *problem)
 
 static void disconnect(rk_connection *connection)
 {
+    if (connection->damage[0])
+        file_leave_untouched(connection->database);
     for (size_t i = 0; i < STATEMENT_COUNT; i++) {
         sqlite3_finalize(connection->statements[i]);
         connection->statements[i] = NULL;
@@ -100,7 +105,14 @@ rk_connection *connection_open(const rk_store *self, const char *path, rk_proble
     connection->patience_ms = OPENING_PATIENCE_MS;
     connection->in_memory = !path;
     connection->changes = (changes){.edition = 1, .descriptor = -1};
-    if (!(connection->path ? connection_ready(connection, problem) : rk_out_of_memory(problem))) {
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    bool ready = connection->path ? connection_ready(connection, &cause) : rk_out_of_memory(&cause);
+
+    /* A locked store is opened by a later use, which does not wait so long again. */
+    bool locked = connection->impatient_until_ms != 0 && rk_problem_is(&cause, "store_unavailable");
+    if (!ready && !locked) {
+        if (problem)
+            *problem = cause;
         connection_close(connection);
         return NULL;
     }
@@ -130,10 +142,44 @@ static void reopen_if_writable_again(rk_connection *connection)
     disconnect(connection);
 }
 
+static void read_verdict(void *context, result_row *row)
+{
+    *(bool *)context = strcmp(row_text(row), "ok") == 0;
+}
+
+/* Damage shows only in a page that is read, so all of a small store is read before any write. */
+static bool examine(rk_connection *connection, rk_problem *problem)
+{
+    int64_t pages;
+    if (!statement_number(connection, COUNT_PAGES, NO_ARGUMENTS, &pages, problem))
+        return false;
+    bool sound = true;
+    if (pages <= MOST_EXAMINED_PAGES &&
+        !statement_read(connection, CHECK_PAGES, NO_ARGUMENTS, read_verdict, &sound, problem))
+        return false;
+    connection->examined = true;
+    return sound || fault_of_damage(connection, sqlite3_errstr(SQLITE_CORRUPT), problem);
+}
+
+static bool may_be_written(rk_connection *connection, rk_problem *problem)
+{
+    if (connection->damage[0])
+        return fault_of_damage(connection, connection->damage, problem);
+
+    /* SQLite would write on to a file that nobody will open again. */
+    int moved = 0;
+    if (connection->database)
+        sqlite3_file_control(connection->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved)
+        return fault_moved(connection->path, problem);
+    return connection->examined || examine(connection, problem);
+}
+
 bool connection_begin(rk_connection *connection, rk_problem *problem)
 {
     reopen_if_writable_again(connection);
-    if (!statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
+    if (!may_be_written(connection, problem) ||
+        !statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
         return false;
     connection->impatient_until_ms = 0;
 

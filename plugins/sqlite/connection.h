@@ -11,6 +11,8 @@ struct rk_connection {
     bool in_memory;
     bool opening;
     bool found_read_only; /* by a statement since the file was opened */
+    bool examined;        /* for damage, before the first write */
+    char damage[96];      /* what a statement has found; from then on nothing is written */
     changes changes;
     int patience_ms; /* with another process's lock */
     int64_t waiting_since_ms;

@@ -2,6 +2,7 @@
 
 #include "connection.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <errno.h>
@@ -66,7 +67,28 @@ static int system_error(sqlite3 *database)
     return error != 0 ? error : EIO;
 }
 
-bool fault_of_database(const rk_connection *connection, int status, rk_problem *problem)
+bool fault_moved(const char *path, rk_problem *problem)
+{
+    return RK_FAIL(problem, unavailable,
+                   "{1} has been moved, replaced or deleted. Start Rookery again to save games.",
+                   path);
+}
+
+static bool fault_damaged(const char *path, const char *damage, rk_problem *problem)
+{
+    return RK_FAIL(problem, "bad_store",
+                   "The saved games in {1} are damaged ({2}). The file was left untouched.", path,
+                   damage);
+}
+
+bool fault_of_damage(rk_connection *connection, const char *damage, rk_problem *problem)
+{
+    if (!connection->damage[0])
+        rk_copy(connection->damage, sizeof connection->damage, damage);
+    return fault_damaged(connection->path, connection->damage, problem);
+}
+
+bool fault_of_database(rk_connection *connection, int status, rk_problem *problem)
 {
     const char *path = connection->path;
     switch (status) {
@@ -85,10 +107,9 @@ bool fault_of_database(const rk_connection *connection, int status, rk_problem *
         return fault_of_system(path, system_error(connection->database), problem);
     case SQLITE_NOTADB:
     case SQLITE_CORRUPT:
+        return fault_of_damage(connection, sqlite3_errmsg(connection->database), problem);
     case SQLITE_ERROR: /* a table or a column is missing */
-        return RK_FAIL(problem, "bad_store",
-                       "The saved games in {1} are damaged ({2}). The file was left untouched.",
-                       path, sqlite3_errmsg(connection->database));
+        return fault_damaged(path, sqlite3_errmsg(connection->database), problem);
     default:
         return fault_other(path, sqlite3_errmsg(connection->database), problem);
     }

@@ -12,6 +12,8 @@ typedef enum statement {
     ROLL_BACK,
     READ_VERSION,
     READ_DATA_VERSION,
+    COUNT_PAGES,
+    CHECK_PAGES,
     FIND_PAIRING,
     ADD_PAIRING,
     ADD_GAME,

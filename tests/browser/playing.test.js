@@ -35,6 +35,19 @@ suite("playing", (test) => {
     await board.expectMoves("e4", "e5");
   });
 
+  test("a move that cannot be saved is not made", { expectedErrors: /503/ }, async ({ board, server }) => {
+    await board.play("e4");
+    server.limitFileSize(0);
+    await board.drag("e7", "e5");
+    await board.expectText("#refusal", /no room left/);
+    await board.expectPiece("e7", "black pawn");
+    await board.expectMoves("e4");
+    server.limitFileSize("unlimited");
+    await board.drag("e7", "e5");
+    await board.expectMoves("e4", "e5");
+    await board.expectText("#refusal", "");
+  });
+
   test("a mate ends the game and enters the record", {}, async ({ board }) => {
     await board.play(...FOOLS_MATE);
     await board.expectMarked("check", "e1");

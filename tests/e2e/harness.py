@@ -58,6 +58,7 @@ class Conversation:
 
 class ProgramTest(unittest.TestCase):
     maxDiff = None
+    launcher = []  # a command that converse() puts before the program
 
     def setUp(self):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory(prefix="rookery-")))
@@ -90,7 +91,7 @@ class ProgramTest(unittest.TestCase):
 
     def converse(self, *args, **options):
         conversation = Conversation(subprocess.Popen(
-            [PROGRAM, *map(str, args)], stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-            encoding="utf-8", cwd=self.home, env=self.env, **options))
+            [*self.launcher, PROGRAM, *map(str, args)], stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE, encoding="utf-8", cwd=self.home, env=self.env, **options))
         self.addCleanup(conversation.kill)
         return conversation

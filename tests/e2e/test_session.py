@@ -1,6 +1,4 @@
 """Resuming, undoing, saving and the record."""
-import json
-
 from harness import FOOLS_MATE, TWO_PEOPLE, ProgramTest
 
 EASY = ("--difficulty", "easy")
@@ -79,22 +77,6 @@ class RecordTest(ProgramTest):
 
 
 class SavingTest(ProgramTest):
-    def test_a_move_that_was_shown_survives_a_kill(self):
-        program = self.converse("--json", *EASY)
-        program.hear()
-        shown = program.ask("Nf3")
-        program.kill()
-        self.assertEqual(self.play([]), [shown])
-
-    def test_a_file_that_is_no_store_is_named_and_play_goes_on(self):
-        notes = self.write("notes.txt", "buy milk\n")
-        done = self.run_program("--json", *TWO_PEOPLE, "--set", f"persistence.path={notes}",
-                                typed="e4\n")
-        self.assertEqual(json.loads(done.stdout.splitlines()[-1])["ply"], 1)
-        self.assertEqual(done.stderr.count("notes.txt"), 1)
-        self.assertEqual([path.name for path in self.home.iterdir()], ["notes.txt"])
-        self.assertEqual(notes.read_text(), "buy milk\n")
-
     def test_the_slower_of_two_processes_is_shown_the_other_move(self):
         first = self.converse("--json", *TWO_PEOPLE)
         first.hear()

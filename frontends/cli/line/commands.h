@@ -3,11 +3,13 @@
 #define LINE_COMMANDS_H
 
 #include "input.h"
+#include "interruption.h"
 #include "narrator.h"
 
 typedef struct line_game {
     game_table table;
     line_narrator narrator;
+    deferred_signals interruption;
     bool asked; /* so a number is an answer */
     bool quit;
 } line_game;

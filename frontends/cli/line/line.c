@@ -11,12 +11,14 @@
 #include <unistd.h>
 
 /* Sleeps until the host has something to do or, if `wants_input`, until there is more to read. */
-static bool await_event(rk_host *host, line_input *input, bool wants_input, rk_problem *problem)
+static bool await_event(line_game *game, line_input *input, bool wants_input, rk_problem *problem)
 {
-    enum { HOST, INPUT };
+    enum { HOST, INPUT, SIGNAL };
+    rk_host *host = game->table.host;
     struct pollfd sources[] = {
         [HOST] = {.fd = host->event_descriptor(host), .events = POLLIN},
         [INPUT] = {.fd = wants_input ? input->descriptor : -1, .events = POLLIN},
+        [SIGNAL] = {.fd = game->interruption.descriptor, .events = POLLIN},
     };
     if (poll(sources, RK_COUNT(sources), -1) < 0 && errno != EINTR)
         return RK_FAIL(problem, "system_error", "Waiting for input failed: {1}.", strerror(errno));
@@ -24,6 +26,8 @@ static bool await_event(rk_host *host, line_input *input, bool wants_input, rk_p
         host->dispatch(host);
     if (sources[INPUT].revents)
         input_read(input);
+    if (sources[SIGNAL].revents)
+        game->quit = true;
     return true;
 }
 
@@ -33,6 +37,7 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
 {
     line_input input = {.descriptor = STDIN_FILENO};
     while (!game->quit) {
+        interruption_defer(&game->interruption, game->table.view->warning[0] != '\0');
         narrate_changes(&game->narrator);
         if (game->narrator.out_of_memory)
             return rk_out_of_memory(problem);
@@ -47,7 +52,7 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
             input_skip(&input);
         } else if (input.ended && !busy) {
             break;
-        } else if (!await_event(game->table.host, &input, !line && !input.ended, problem)) {
+        } else if (!await_event(game, &input, !line && !input.ended, problem)) {
             return false;
         }
     }
@@ -57,7 +62,8 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
 bool line_run(rk_host *host, rk_problem *problem)
 {
     bool interactive = !host->json && isatty(STDIN_FILENO);
-    line_game game = {.narrator = {.table = &game.table, .interactive = interactive}};
+    line_game game = {.narrator = {.table = &game.table, .interactive = interactive},
+                      .interruption.descriptor = -1};
     if (!table_open(&game.table, host, interactive ? RK_SESSION_PACED : 0, problem))
         return false;
 
@@ -70,5 +76,7 @@ bool line_run(rk_host *host, rk_problem *problem)
     bool done = converse(&game, interactive, problem);
     narrator_free(&game.narrator);
     table_close(&game.table);
+    host->finish_saving(host);
+    interruption_defer(&game.interruption, false);
     return done;
 }

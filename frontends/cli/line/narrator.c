@@ -54,6 +54,8 @@ static void say_notices(line_narrator *narrator)
 {
     const rk_view *view = narrator->table->view;
     say_once(speaks_json(narrator) ? stderr : stdout, &narrator->news, view->news);
+    if (narrator->warning.length > 0 && !*view->warning)
+        print_line(stderr, RK_TR(narrator->table->voice, "Saving works again."));
     say_once(stderr, &narrator->warning, view->warning);
 }
 

@@ -94,6 +94,8 @@ bool screen_run(rk_host *host, rk_problem *problem)
     rk_text_free(&self.scroll.text);
     rk_text_free(&self.scroll.feedback);
     table_close(&self.table);
+    terminal_leave_screen();
+    host->finish_saving(host);
     terminal_close();
     return true;
 }

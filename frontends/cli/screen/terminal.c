@@ -159,7 +159,7 @@ bool terminal_open(rk_problem *problem)
     return true;
 }
 
-void terminal_close(void)
+void terminal_leave_screen(void)
 {
     if (terminal.screen) {
         report_mouse(false);
@@ -167,6 +167,11 @@ void terminal_close(void)
         delscreen(terminal.screen);
         terminal.screen = NULL;
     }
+}
+
+void terminal_close(void)
+{
+    terminal_leave_screen();
     release_signals();
     if (terminal.ending_signal)
         raise(terminal.ending_signal);

@@ -28,6 +28,9 @@ enum { WAIT_FOREVER = -1 };
 
 bool terminal_open(rk_problem *problem);
 
+/* Gives the screen back, but still holds signals off. */
+void terminal_leave_screen(void);
+
 /* If a signal asked the program to end, it takes its usual effect here. */
 void terminal_close(void);
 

@@ -14,6 +14,9 @@ void dialog_open_pgn(window *owner);
 void dialog_save_pgn(window *owner);
 void dialog_about(window *owner);
 
+/* Repeats the view's warning, and quits only if the player still wants to. */
+void dialog_quit_unsaved(window *owner);
+
 /* Opens nothing unless this is a first start. */
 void dialog_welcome(window *owner);
 

@@ -340,6 +340,10 @@ struct rk_host {
     /* Counts the move sequences of `depth` plies, at least 1, from the latest position. */
     rk_job *(*perft)(rk_session *session, uint32_t depth, rk_perft_listener *listener,
                      void *context, rk_problem *problem);
+
+    /* Makes a last try at closed games and progress that could not be saved, and tells of the rest
+     * on standard error. The host does it after run(); this is for ending by a signal instead. */
+    void (*finish_saving)(rk_host *host);
 };
 
 #endif

@@ -49,6 +49,11 @@ export class Server {
     execFileSync(PROGRAM, options, { cwd: this.#home, env: environment(this.#home), input, timeout: PATIENCE_MS });
   }
 
+  /** With 0, every write to a file fails, as on a full disk. */
+  limitFileSize(bytes) {
+    execFileSync("prlimit", [`--pid=${this.#process.pid}`, `--fsize=${bytes}:`]);
+  }
+
   /** A crash, or a sanitizer's finding, shows in the exit status. */
   async stop() {
     this.#process.kill("SIGTERM");
