@@ -17,8 +17,9 @@ static void read_as_headers(const fuzz_input *input)
     const guards server = {"127.0.0.1", "study", "https://club.example", TOKEN, .loopback = true};
     REQUIRE(guards_accept_token(&server, text) == (strcmp(text, TOKEN) == 0), text);
     REQUIRE(!guards_accept_authorization(&server, text) || strstr(text, TOKEN), text);
-    REQUIRE(!guards_list_origin(&server, text) || strcasestr(text, server.origins) == text, text);
-    REQUIRE(!guards_is_own_origin(text, "study:8064") || strcasestr(text, "://study:8064"), text);
+    REQUIRE(guards_list_origin(&server, text) == (strcasecmp(text, server.origins) == 0), text);
+    REQUIRE(!guards_is_own_origin(text, "study:8064") || strcasecmp(text, "http://study:8064") == 0,
+            text);
     guards_is_own_origin("http://study:8064", text);
 
     const guards open = {"127.0.0.1", "study", "", "", .loopback = true};

@@ -58,16 +58,26 @@ static void change(const fuzz_input *input, const settings *old, setting_id id, 
     rk_text_free(&after);
 }
 
+/* Mostly one that the file sets, as replacing a value can go wrong in more ways than adding one. */
+static setting_id choose(const settings *old, size_t number)
+{
+    setting_id choices[SETTING_COUNT + 1] = {(setting_id)(number % SETTING_COUNT)};
+    size_t count = 1;
+    for (setting_id id = 0; id < SETTING_COUNT; id++)
+        if (old->of[id].origin)
+            choices[count++] = id;
+    return choices[number / 2 % count];
+}
+
 void fuzz(const fuzz_input *input)
 {
     write_file(input->scratch_file, input->bytes, input->size);
-    setting_id id = (setting_id)(input->size % SETTING_COUNT);
     rk_problem problem = {.voice = input->voice};
     settings old;
     REQUIRE(settings_init(&old), "Out of memory.");
-    char *value = settings_read_file(&old, input->scratch_file, &problem)
-                      ? setting_parse(id, new_value(input->text, id), "/base", &problem)
-                      : NULL;
+    bool read = settings_read_file(&old, input->scratch_file, &problem);
+    setting_id id = choose(&old, input->size);
+    char *value = read ? setting_parse(id, new_value(input->text, id), "/base", &problem) : NULL;
     if (value)
         change(input, &old, id, value);
     else
