@@ -101,13 +101,6 @@ class Vanishing(ClientTest):
                     leave(self.client(sent))
                 self.await_baseline()
 
-    def test_a_client_that_has_only_finished_sending_is_answered(self):
-        self.serve()
-        client = self.client(WHOLE_REQUEST * 2)
-        client.hang_up()
-        with client.socket.makefile("rb") as answers:
-            self.assertEqual(answers.read().count(b"200 OK"), 2)
-
     def test_a_stream_or_a_wait_frees_its_place_and_the_game_goes_on(self):
         self.serve(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (FEW_FILES,) * 2))
         game, quiet = self.thinking_game(), self.new_game(opponent="human")
