@@ -86,6 +86,19 @@ CHESS_INLINE uint64_t structure_key(const chess_position *position)
            zobrist.piece[RK_BLACK][KING][position_king(position, RK_BLACK)];
 }
 
+/* Whether a side can force mate on a bare king, or has a queen against one lesser piece. */
+CHESS_INLINE bool hunts_king(const chess_position *position, rk_side us)
+{
+    const rk_squares *kinds = position->kinds;
+    rk_squares guards = position->sides[rk_other(us)] & ~kinds[KING];
+    if (rk_several(guards))
+        return false;
+    if (guards)
+        return position_pieces(position, us, QUEEN) && !kinds[PAWN] && !(guards & kinds[QUEEN]);
+    return (kinds[QUEEN] | kinds[ROOK]) || (kinds[BISHOP] && kinds[KNIGHT]) ||
+           ((kinds[BISHOP] & LIGHT_SQUARES) && (kinds[BISHOP] & ~LIGHT_SQUARES));
+}
+
 #define evaluate_terms SEARCH_NAME(evaluate_terms)
 
 /* In centipawns, for the side to move. The cache may be NULL. */

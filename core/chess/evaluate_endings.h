@@ -97,19 +97,6 @@ CHESS_INLINE int winning_scale(const chess_position *position, rk_side leader, r
            SCALE_ONE_WING * one_wing;
 }
 
-/* Whether a side can force mate on a bare king, or has a queen against one lesser piece. */
-CHESS_INLINE bool hunts_king(const chess_position *position, rk_side us)
-{
-    const rk_squares *kinds = position->kinds;
-    rk_squares guards = position->sides[rk_other(us)] & ~kinds[KING];
-    if (rk_several(guards))
-        return false;
-    if (guards)
-        return position_pieces(position, us, QUEEN) && !kinds[PAWN] && !(guards & kinds[QUEEN]);
-    return (kinds[QUEEN] | kinds[ROOK]) || (kinds[BISHOP] && kinds[KNIGHT]) ||
-           ((kinds[BISHOP] & LIGHT_SQUARES) && (kinds[BISHOP] & ~LIGHT_SQUARES));
-}
-
 /* A king is mated at the edge, with the other king's help; by bishop and knight, only in a corner
  * of the bishop's colour. */
 static int hunt_progress(const chess_position *position, rk_side us)

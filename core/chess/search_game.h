@@ -157,6 +157,11 @@ static inline uint64_t game_feature(const game_position *position, int feature)
                                : position->pawn_key;
 }
 
+static inline bool game_is_hunt(const game_position *position)
+{
+    return hunts_king(position, RK_WHITE) || hunts_king(position, RK_BLACK);
+}
+
 static inline void game_evaluate(const game_position *position, game_cache *cache,
                                  int32_t terms[GAME_TERM_COUNT])
 {

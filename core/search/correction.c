@@ -19,6 +19,8 @@ static int16_t *correction_of(rk_searcher *searcher, const search_frame *frame, 
 
 int score_corrected(rk_searcher *searcher, const search_frame *frame, int standing)
 {
+    if (searcher->hunting)
+        return standing;
     int sum = 0;
     for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
         sum += *correction_of(searcher, frame, feature);

@@ -79,6 +79,7 @@ static bool prepare(rk_searcher *searcher, const rk_search_request *request)
         searcher->logarithms[i] = (uint8_t)lround(LOGARITHM_ONE * log(i));
     limits_start(searcher);
     set_up_frames(searcher);
+    searcher->hunting = game_is_hunt(&root_frame(searcher)->position);
     bool forget = claim_history(searcher);
     list_root_moves(searcher);
     return forget;

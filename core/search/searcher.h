@@ -74,6 +74,7 @@ struct rk_searcher {
     const rk_search_request *request;
     bool selective;    /* it may search unlikely moves less deeply */
     bool uses_margins; /* and trust the native scores to prune */
+    bool hunting;      /* game_is_hunt() of the root */
     term_weights weights;
     search_limits limits;
     bool stopped;   /* from then on, scores mean nothing and are not kept */

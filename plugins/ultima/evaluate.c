@@ -10,8 +10,6 @@ enum {
     USUAL_DISTANCE = 5,
     PIECES_IN_ENDGAME = 8, /* of both sides; with more, the middlegame counts too */
 
-    /* A king with so few pieces, itself included, is hunted by a side that has more. */
-    MOST_HUNTED_PIECES = 3,
     HUNT_FOR_EDGE = 10,
     HUNT_FOR_KING_STEP = 12,
     HUNT_FOR_PIECE_STEP = 3
@@ -245,8 +243,7 @@ ULTIMA_INLINE void add_army(evaluation *eval, rk_side us)
  * numbers are not tuned. */
 ULTIMA_INLINE int hunt_score(const ultima_position *position, rk_side us)
 {
-    int hunted = rk_count(position->sides[rk_other(us)]);
-    if (hunted > MOST_HUNTED_PIECES || rk_count(position->sides[us]) <= hunted)
+    if (!hunts_king(position, us))
         return 0;
 
     rk_square prey = position_king(position, rk_other(us));
@@ -255,7 +252,7 @@ ULTIMA_INLINE int hunt_score(const ultima_position *position, rk_side us)
                 HUNT_FOR_KING_STEP * (LAST_LINE - king_steps(position_king(position, us), prey));
     for (rk_squares hunters = position->sides[us] & ~position->kinds[KING]; hunters;)
         score += HUNT_FOR_PIECE_STEP * (LAST_LINE - king_steps(rk_take_first(&hunters), prey));
-    score /= hunted;
+    score /= rk_count(position->sides[rk_other(us)]);
     trace_remainder(us, score);
     return score;
 }

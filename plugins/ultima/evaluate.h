@@ -60,6 +60,15 @@ typedef struct evaluation_cache {
     char nothing;
 } evaluation_cache;
 
+/* A king with so few pieces, itself included, is hunted by a side that has more. */
+enum { MOST_HUNTED_PIECES = 3 };
+
+ULTIMA_INLINE bool hunts_king(const ultima_position *position, rk_side us)
+{
+    int hunted = rk_count(position->sides[rk_other(us)]);
+    return hunted <= MOST_HUNTED_PIECES && rk_count(position->sides[us]) > hunted;
+}
+
 #define evaluate_terms SEARCH_NAME(evaluate_terms)
 
 /* In centipawns, for the side to move. */

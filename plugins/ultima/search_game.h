@@ -166,6 +166,11 @@ static inline uint64_t game_feature(const game_position *position, int feature)
     return feature == 0 ? kinds[PINCER] : kinds[KING] | kinds[IMMOBILIZER];
 }
 
+static inline bool game_is_hunt(const game_position *position)
+{
+    return hunts_king(position, RK_WHITE) || hunts_king(position, RK_BLACK);
+}
+
 static inline void game_evaluate(const game_position *position, game_cache *cache,
                                  int32_t terms[GAME_TERM_COUNT])
 {

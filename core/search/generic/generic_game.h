@@ -189,6 +189,12 @@ static inline uint64_t game_feature(const game_position *position, int feature)
     return position->rules->squares_of(position->rules, &position->bytes, (rk_side)feature, 0);
 }
 
+static inline bool game_is_hunt(const game_position *position)
+{
+    (void)position;
+    return false;
+}
+
 static inline void game_evaluate(const game_position *position, game_cache *cache,
                                  int32_t terms[GAME_TERM_COUNT])
 {

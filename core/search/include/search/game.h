@@ -74,6 +74,10 @@ static inline game_move game_move_of_code(const game_position *position, uint16_
  * evaluation errs in positions that share it. */
 static inline uint64_t game_feature(const game_position *position, int feature);
 
+/* Whether one side only has to hunt down the other's king. The evaluation then shows the way more
+ * than it foretells the result, so the search takes it as it is. */
+static inline bool game_is_hunt(const game_position *position);
+
 /* Each term in centipawns, for the side to move. The cache may be NULL. */
 static inline void game_evaluate(const game_position *position, game_cache *cache,
                                  int32_t terms[GAME_TERM_COUNT]);
