@@ -28,32 +28,24 @@ CHESS_INLINE void add_control(evaluation *eval, rk_side us, rk_squares passers)
     add_passer_ways(eval, us, passers);
 }
 
-CHESS_INLINE void taper(const evaluation *eval, rk_squares passers, int32_t terms[TERM_COUNT])
+CHESS_INLINE int taper(const evaluation *eval, rk_squares passers, int32_t *terms)
 {
     const chess_position *position = eval->position;
-    phased total = 0;
-    for (int term = 0; term < TERM_COUNT; term++)
-        total += eval->terms[term];
-
+    phased total = phased_sum(eval->terms, TERM_COUNT);
     int sign = position->turn == RK_WHITE ? 1 : -1;
     rk_side leader = sign * endgame_of(total) >= 0 ? position->turn : rk_other(position->turn);
     int scale = winning_scale(position, leader, passers);
     int phase = scale == SCALE_DRAWN && !rk_several(officers_of(position, rk_other(leader)))
                     ? 0
                     : at_most(FULL_PHASE, force_among(position, ALL_SQUARES));
-    trace_taper(phase, scale);
-    for (int term = 0; term < TERM_COUNT; term++)
-        terms[term] = sign * tapered(eval->terms[term], phase, scale);
+    return tapered_shares(eval->terms, TERM_COUNT, phase, scale, sign, terms);
 }
 
-void evaluate_terms(const chess_position *position, evaluation_cache *cache,
-                    int32_t terms[TERM_COUNT])
+int evaluate_position(const chess_position *position, evaluation_cache *cache, int32_t *terms)
 {
     bool white_hunts = hunts_king(position, RK_WHITE);
-    if (white_hunts || hunts_king(position, RK_BLACK)) {
-        evaluate_hunt(position, white_hunts ? RK_WHITE : RK_BLACK, terms);
-        return;
-    }
+    if (white_hunts || hunts_king(position, RK_BLACK))
+        return evaluate_hunt(position, white_hunts ? RK_WHITE : RK_BLACK, terms);
 
     pawn_structure structure = recall_pawns(position, cache);
     evaluation eval;
@@ -63,5 +55,5 @@ void evaluate_terms(const chess_position *position, evaluation_cache *cache,
     add_control(&eval, RK_WHITE, structure.passers);
     add_control(&eval, RK_BLACK, structure.passers);
     add(&eval, position->turn, TERM_TEMPO, &parameters.tempo, 1);
-    taper(&eval, structure.passers, terms);
+    return taper(&eval, structure.passers, terms);
 }

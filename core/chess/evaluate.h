@@ -99,10 +99,9 @@ CHESS_INLINE bool hunts_king(const chess_position *position, rk_side us)
            ((kinds[BISHOP] & LIGHT_SQUARES) && (kinds[BISHOP] & ~LIGHT_SQUARES));
 }
 
-#define evaluate_terms SEARCH_NAME(evaluate_terms)
+#define evaluate_position SEARCH_NAME(evaluate_position)
 
-/* In centipawns, for the side to move. The cache may be NULL. */
-void evaluate_terms(const chess_position *position, evaluation_cache *cache,
-                    int32_t terms[TERM_COUNT]);
+/* As game_evaluate() in <search/game.h>. */
+int evaluate_position(const chess_position *position, evaluation_cache *cache, int32_t *terms);
 
 #endif

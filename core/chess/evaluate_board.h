@@ -61,13 +61,6 @@ CHESS_INLINE int steps_from_edge(int line)
     return at_most(line, FILE_H - line);
 }
 
-CHESS_INLINE int king_steps(rk_square from, rk_square to)
-{
-    int files = abs(rk_file_of(from) - rk_file_of(to));
-    int ranks = abs(rk_rank_of(from) - rk_rank_of(to));
-    return files > ranks ? files : ranks;
-}
-
 /* The two wings share their values. */
 CHESS_INLINE const phased *placement_of(rk_side side, piece_kind kind, rk_square square)
 {

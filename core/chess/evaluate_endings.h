@@ -40,7 +40,7 @@ static bool corner_holds(const chess_position *position, rk_side leader)
     rk_squares corner = files_of(pawns) & own_rank(leader, RANK_8);
     rk_squares useless = position->kinds[BISHOP] & ~colour_of(corner);
     return !(officers_of(position, leader) & ~useless) &&
-           king_steps(position_king(position, rk_other(leader)), rk_first(corner)) <= 1;
+           rk_king_steps(position_king(position, rk_other(leader)), rk_first(corner)) <= 1;
 }
 
 /* A king in the way of a lone pawn holds it, unless the pawn's own king has got in front. */
@@ -118,17 +118,19 @@ static int hunt_progress(const chess_position *position, rk_side us)
 }
 
 /* Nothing counts but material and the hunt, since all else would lead the hunter astray. */
-static void evaluate_hunt(const chess_position *position, rk_side us, int32_t terms[TERM_COUNT])
+static int evaluate_hunt(const chess_position *position, rk_side us, int32_t *terms)
 {
     int sign = position->turn == us ? 1 : -1;
-    trace_unfit();
-    for (int term = 0; term < TERM_COUNT; term++)
-        terms[term] = 0;
+    int material = 0;
     for (piece_kind kind = PAWN; kind < KING; kind++)
-        terms[TERM_MATERIAL] += sign * endgame_of(parameters.material[kind]) *
-                                (rk_count(position_pieces(position, us, kind)) -
-                                 rk_count(position_pieces(position, rk_other(us), kind)));
-    terms[TERM_PLACEMENT] = sign * hunt_progress(position, us);
+        material += sign * endgame_of(parameters.material[kind]) *
+                    (rk_count(position_pieces(position, us, kind)) -
+                     rk_count(position_pieces(position, rk_other(us), kind)));
+    int progress = sign * hunt_progress(position, us);
+    trace_unfit();
+    for (int term = 0; terms && term < TERM_COUNT; term++)
+        terms[term] = term == TERM_MATERIAL ? material : term == TERM_PLACEMENT ? progress : 0;
+    return material + progress;
 }
 
 #endif

@@ -46,9 +46,10 @@ CHESS_INLINE void credit_passer(phased *score, const chess_position *position, r
     credit(score, us, &parameters.passer_connected[rank],
            (neighbours & position_pieces(position, us, PAWN)) != 0);
     credit(score, us, &parameters.passer_far_from_own_king[rank],
-           at_most(FAR_FROM_PASSER, king_steps(position_king(position, us), stop)) - 3);
+           at_most(FAR_FROM_PASSER, rk_king_steps(position_king(position, us), stop)) - 3);
     credit(score, us, &parameters.passer_far_from_other_king[rank],
-           at_most(FAR_FROM_PASSER, king_steps(position_king(position, rk_other(us)), stop)) - 3);
+           at_most(FAR_FROM_PASSER, rk_king_steps(position_king(position, rk_other(us)), stop)) -
+               3);
 }
 
 CHESS_INLINE void find_passers(pawn_structure *structure, const chess_position *position,

@@ -55,7 +55,7 @@ CHESS_INLINE void add_bishop(evaluation *eval, rk_side us, rk_square square)
     add(eval, us, TERM_PIECES, &parameters.bishop_long_diagonal,
         rk_several(rk_bishop_attacks(square, eval->position->kinds[PAWN]) & centre));
     add(eval, us, TERM_KING_SAFETY, &parameters.bishop_far_from_king,
-        king_steps(square, position_king(eval->position, us)) - 3);
+        rk_king_steps(square, position_king(eval->position, us)) - 3);
 }
 
 CHESS_INLINE void add_rook(evaluation *eval, rk_side us, rk_square square)
@@ -94,7 +94,7 @@ CHESS_INLINE void add_pieces(evaluation *eval, rk_side us, piece_kind kind, rk_s
                    rk_count(reach & eval->attacks_by[them][KING]));
         if (kind == KNIGHT)
             add(eval, us, TERM_KING_SAFETY, &parameters.knight_far_from_king,
-                king_steps(square, position_king(eval->position, us)) - 3);
+                rk_king_steps(square, position_king(eval->position, us)) - 3);
         if (kind == BISHOP)
             add_bishop(eval, us, square);
         if (kind == ROOK)

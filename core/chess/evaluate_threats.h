@@ -91,7 +91,8 @@ CHESS_INLINE bool outruns_king(const chess_position *position, rk_side us, rk_sq
 {
     rk_square goal = rk_square_at(rk_file_of(pawn), us == RK_WHITE ? RANK_8 : RANK_1);
     int moves = at_most(RANK_8 - RANK_3, RANK_8 - rank_for(us, pawn));
-    return moves < king_steps(position_king(position, rk_other(us)), goal) - (position->turn != us);
+    return moves <
+           rk_king_steps(position_king(position, rk_other(us)), goal) - (position->turn != us);
 }
 
 CHESS_INLINE void add_passer_way(evaluation *eval, rk_side us, rk_square square)

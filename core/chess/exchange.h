@@ -6,8 +6,11 @@
 
 CHESS_INLINE int exchange_worth(piece_kind kind)
 {
-    static const int worths[] = {[PAWN] = 100,  [KNIGHT] = 300, [BISHOP] = 300, [ROOK] = 500,
-                                 [QUEEN] = 900, [KING] = 0,     [NO_KIND] = 0};
+    static const int worths[NO_KIND + 1] = {[PAWN] = PAWN_POINTS * 100,
+                                            [KNIGHT] = MINOR_POINTS * 100,
+                                            [BISHOP] = MINOR_POINTS * 100,
+                                            [ROOK] = ROOK_POINTS * 100,
+                                            [QUEEN] = QUEEN_POINTS * 100};
     return worths[kind];
 }
 

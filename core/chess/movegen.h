@@ -140,16 +140,27 @@ CHESS_INLINE void add_army_moves(generator *gen)
     add_piece_moves(gen, ROOK, ours & (kinds[ROOK] | kinds[QUEEN]), allowed);
 }
 
+CHESS_INLINE rk_squares attacks_of(piece_kind kind, rk_squares pieces, rk_squares occupied)
+{
+    rk_squares attacks = 0;
+    while (pieces)
+        attacks |= piece_attacks(kind, rk_take_first(&pieces), occupied);
+    return attacks;
+}
+
 /* Those of `squares` that `side` attacks, when `occupied` is what blocks. */
 CHESS_INLINE rk_squares attacked_among(const chess_position *position, rk_side side,
                                        rk_squares squares, rk_squares occupied)
 {
-    rk_squares attacked = 0;
-    while (squares) {
-        rk_square square = rk_take_first(&squares);
-        attacked |= position_attackers(position, side, square, occupied) ? rk_bit(square) : 0;
-    }
-    return attacked;
+    if (!squares)
+        return 0;
+    const rk_squares *kinds = position->kinds;
+    rk_squares pieces = position->sides[side];
+    return squares & (pawn_attacks(side, pieces & kinds[PAWN]) |
+                      attacks_of(KING, pieces & kinds[KING], occupied) |
+                      attacks_of(KNIGHT, pieces & kinds[KNIGHT], occupied) |
+                      attacks_of(BISHOP, pieces & (kinds[BISHOP] | kinds[QUEEN]), occupied) |
+                      attacks_of(ROOK, pieces & (kinds[ROOK] | kinds[QUEEN]), occupied));
 }
 
 /* The squares that the king crosses and lands on. */

@@ -22,6 +22,8 @@ const char *side_title(const rk_voice *voice, rk_side side);
 #define LIGHT_SQUARES ((rk_squares)0x55aa55aa55aa55aaU)
 
 enum { FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H };
+enum { PAWN_POINTS = 1, MINOR_POINTS = 3, ROOK_POINTS = 5, QUEEN_POINTS = 9 };
+
 enum { RANK_1, RANK_2, RANK_3, RANK_4, RANK_5, RANK_6, RANK_7, RANK_8 };
 
 /* A rank counted from that side's edge: Black's RANK_1 is the eighth. */

@@ -162,10 +162,9 @@ static inline bool game_is_hunt(const game_position *position)
     return hunts_king(position, RK_WHITE) || hunts_king(position, RK_BLACK);
 }
 
-static inline void game_evaluate(const game_position *position, game_cache *cache,
-                                 int32_t terms[GAME_TERM_COUNT])
+static inline int game_evaluate(const game_position *position, game_cache *cache, int32_t *terms)
 {
-    evaluate_terms(position, cache, terms);
+    return evaluate_position(position, cache, terms);
 }
 
 #endif

@@ -32,16 +32,20 @@ static int within_limit(int64_t score)
 }
 
 static int native_score(const game_position *position, game_cache *cache,
-                        const term_weights *weights, int32_t terms[GAME_TERM_COUNT])
+                        const term_weights *weights, int32_t *terms)
 {
-    game_evaluate(position, cache, terms);
-    if (!weights->all_one)
-        for (int term = 0; term < GAME_TERM_COUNT; term++)
-            terms[term] = (int32_t)((int64_t)terms[term] * weights->factors[term] / WEIGHT_ONE);
+    if (weights->all_one)
+        return within_limit(game_evaluate(position, cache, terms));
 
+    int32_t unweighted[GAME_TERM_COUNT];
+    game_evaluate(position, cache, unweighted);
     int64_t sum = 0;
-    for (int term = 0; term < GAME_TERM_COUNT; term++)
-        sum += terms[term];
+    for (int term = 0; term < GAME_TERM_COUNT; term++) {
+        int32_t share = (int32_t)((int64_t)unweighted[term] * weights->factors[term] / WEIGHT_ONE);
+        sum += share;
+        if (terms)
+            terms[term] = share;
+    }
     return within_limit(sum);
 }
 
@@ -64,9 +68,7 @@ int score_leaf(rk_searcher *searcher, const search_frame *frame)
 {
     if (searcher->request->evaluate)
         return callers_score(searcher, &frame->position);
-
-    int32_t terms[GAME_TERM_COUNT];
-    return native_score(&frame->position, &searcher->cache, &searcher->weights, terms);
+    return native_score(&frame->position, &searcher->cache, &searcher->weights, NULL);
 }
 
 int32_t search_evaluate(const rk_rules *rules, const rk_position *position, const float *weights,
@@ -75,6 +77,5 @@ int32_t search_evaluate(const rk_rules *rules, const rk_position *position, cons
     game_position imported;
     game_import(rules, position, &imported);
     term_weights factors = weights_read(weights);
-    int32_t unwanted[GAME_TERM_COUNT];
-    return native_score(&imported, NULL, &factors, terms ? terms : unwanted);
+    return native_score(&imported, NULL, &factors, terms);
 }

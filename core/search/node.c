@@ -6,21 +6,27 @@
 
 enum { UNKNOWN_NODE_MIN_DEPTH = 4 };
 
+int search_for_better(rk_searcher *searcher, search_frame *child, int depth, int reduction,
+                      int alpha, bool expects_cut)
+{
+    int score = -search_node(searcher, child, depth - reduction, -alpha - 1, -alpha,
+                             reduction > 0 || expects_cut);
+    if (score > alpha && reduction > 0)
+        score = -search_node(searcher, child, depth, -alpha - 1, -alpha, expects_cut);
+    return score;
+}
+
 /* Scores a move as cheaply as it can, and again in full if it may beat alpha. */
 static int search_move(rk_searcher *searcher, const node *here, const candidate *next, int depth)
 {
     search_frame *child = descend(searcher, here->frame, next->move);
-    int alpha = here->alpha;
     if (next->number > 1) {
-        int reduced = depth - depth_reduction(searcher, here, next);
-        bool expects_cut = reduced < depth || !here->expects_cut;
-        int score = -search_node(searcher, child, reduced, -alpha - 1, -alpha, expects_cut);
-        if (score > alpha && reduced < depth)
-            score = -search_node(searcher, child, depth, -alpha - 1, -alpha, !here->expects_cut);
-        if (score <= alpha || !here->principal)
+        int score = search_for_better(searcher, child, depth, depth_reduction(searcher, here, next),
+                                      here->alpha, !here->expects_cut);
+        if (score <= here->alpha || !here->principal)
             return score;
     }
-    return -search_node(searcher, child, depth, -here->beta, -alpha,
+    return -search_node(searcher, child, depth, -here->beta, -here->alpha,
                         !here->principal && !here->expects_cut);
 }
 
@@ -149,12 +155,14 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
                  .entry = recall(searcher, frame)};
     if (!here.principal && entry_settles(searcher, frame, here.entry, depth, beta))
         return here.entry.score;
+    here.from_table = entry_move(frame, here.entry);
+    if (here.from_table)
+        table_prefetch(&searcher->table, game_likely_key(&frame->position, here.from_table));
     take_stock(searcher, &here);
     if (prune_node(searcher, &here, &score))
         return score;
 
     /* Without a move to start from, a shallower search is a cheap way to find one. */
-    here.from_table = entry_move(frame, here.entry);
     if (searcher->selective && !here.from_table && depth >= UNKNOWN_NODE_MIN_DEPTH &&
         (here.principal || expects_cut))
         here.depth--;

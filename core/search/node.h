@@ -29,6 +29,11 @@ typedef struct candidate {
 /* node.c: tries the node's moves. */
 int search_moves(rk_searcher *searcher, const node *here);
 
+/* node.c: asks only whether the move that led to `child` beats alpha. A reduced search that says so
+ * is repeated at the full depth. */
+int search_for_better(rk_searcher *searcher, search_frame *child, int depth, int reduction,
+                      int alpha, bool expects_cut);
+
 /* pruning.c. The first is true, with a score, if the node needs no search of its moves. */
 bool prune_node(rk_searcher *searcher, const node *here, int *score);
 bool prune_move(const rk_searcher *searcher, const node *here, const candidate *next,

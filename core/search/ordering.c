@@ -9,6 +9,7 @@ static void list_gaining(move_picker *picker)
     picker->end = game_gaining_moves(&frame->position, picker->moves);
     for (size_t i = 0; i < picker->end; i++) {
         game_move move = picker->moves[i];
+        table_prefetch(picker->table, game_likely_key(&frame->position, move));
         int gain = game_gain(&frame->position, move);
         int rank = gain * HISTORY_PER_CENTIPAWN +
                    *history_of_gain(picker->history, frame, move, gain) -

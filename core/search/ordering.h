@@ -17,6 +17,7 @@ typedef enum move_stage {
 typedef struct move_picker {
     const search_frame *frame;
     move_history *history;
+    const hash_table *table;
     move_stage stage;             /* of the last move picked */
     bool skip_quiet, skip_losing; /* the caller may set them at any time */
     game_move from_table, killer;
@@ -33,6 +34,7 @@ static inline void picker_start(move_picker *picker, rk_searcher *searcher,
 {
     picker->frame = frame;
     picker->history = &searcher->history;
+    picker->table = &searcher->table;
     picker->stage = MOVE_UNSTARTED;
     picker->skip_quiet = picker->skip_losing = false;
     picker->from_table = from_table;

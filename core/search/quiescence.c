@@ -2,7 +2,7 @@
 #include "ordering.h"
 #include "recall.h"
 
-enum { PLIES_OF_DOUBT = 2, FUTILITY_MARGIN = 170 };
+enum { PLIES_OF_DOUBT = 2, FUTILITY_MARGIN = 170, GUESS_MARGIN = 40 };
 
 typedef struct exchange {
     search_frame *frame;
@@ -37,6 +37,30 @@ static bool is_futile(const rk_searcher *searcher, exchange *here, game_move mov
     return true;
 }
 
+/* Right after losing a piece, only a capture can help, and that needs no evaluation to tell. */
+static bool guess_standing(const rk_searcher *searcher, exchange *here)
+{
+    const search_frame *parent = here->frame - 1;
+    if (!searcher->weights.all_one || parent->standing == NO_SCORE || !parent->move)
+        return false;
+    int guess = -parent->standing - game_gain(&parent->position, parent->move);
+    if (guess + GUESS_MARGIN > here->alpha || is_decisive(guess))
+        return false;
+    here->frame->standing = guess + GUESS_MARGIN / 2;
+    here->best_score = guess + GUESS_MARGIN;
+    return true;
+}
+
+/* What the side to move gets by capturing nothing. */
+static void stand_pat(rk_searcher *searcher, exchange *here, table_entry *entry)
+{
+    if (!searcher->uses_margins)
+        here->best_score = score_leaf(searcher, here->frame);
+    else if (entry->standing != NO_SCORE || !guess_standing(searcher, here))
+        here->best_score = estimate_standing(searcher, here->frame, entry);
+    here->alpha = max_int(here->alpha, here->best_score);
+}
+
 static void play_out(rk_searcher *searcher, exchange *here, game_move from_table)
 {
     search_frame *frame = here->frame;
@@ -47,7 +71,6 @@ static void play_out(rk_searcher *searcher, exchange *here, game_move from_table
     picker.skip_losing = !here->in_danger && skips_losing_moves(searcher, here->depth);
 
     for (game_move move; here->alpha < here->beta && (move = picker_next(&picker));) {
-        table_prefetch(&searcher->table, game_likely_key(&frame->position, move));
         if (is_futile(searcher, here, move))
             continue;
         search_frame *child = descend(searcher, frame, move);
@@ -80,12 +103,11 @@ int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int
     if (beta - alpha == 1 && entry_settles(searcher, frame, entry, 0, beta))
         return entry.score;
 
+    frame->standing = NO_SCORE;
     if (!here.in_danger) {
         if (stuck_at_horizon(searcher, frame, depth))
             return score_without_moves(searcher, frame);
-        here.best_score = searcher->uses_margins ? estimate_standing(searcher, frame, &entry)
-                                                 : score_leaf(searcher, frame);
-        here.alpha = max_int(alpha, here.best_score);
+        stand_pat(searcher, &here, &entry);
     }
     if (here.best_score < beta)
         play_out(searcher, &here, entry_move(frame, entry));

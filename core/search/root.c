@@ -71,10 +71,8 @@ static int score_move(rk_searcher *searcher, size_t index, int bar, int ceiling)
     search_frame *child = descend(searcher, root_frame(searcher), move);
     int depth = searcher->depth - 1;
     if (index > 0 && bar > -SCORE_INFINITE) {
-        int reduced = depth - reduction_at_root(searcher, index, move);
-        int score = -search_node(searcher, child, reduced, -bar - 1, -bar, true);
-        if (score > bar && reduced < depth)
-            score = -search_node(searcher, child, depth, -bar - 1, -bar, true);
+        int reduction = reduction_at_root(searcher, index, move);
+        int score = search_for_better(searcher, child, depth, reduction, bar, true);
         if (score <= bar)
             return score;
     }

@@ -18,9 +18,8 @@ static const parameter_group groups[] = {EVALUATION_PARAMETERS(GROUP_ONE, GROUP_
 static void evaluate_with_trace(const rk_rules *rules, const rk_position *position)
 {
     game_position imported;
-    int32_t terms[GAME_TERM_COUNT];
     game_import(rules, position, &imported);
-    game_evaluate(&imported, NULL, terms);
+    game_evaluate(&imported, NULL, NULL);
 }
 
 tuned_game game_to_tune(void)

@@ -1,5 +1,7 @@
 #include <rookery/support/attacks.h>
 
+#include <stdlib.h>
+
 /* Each magic is the first number to index its square without a harmful collision, among candidates
  * that are three draws of rk_random() ANDed together, from seed 1. That search is too slow to
  * repeat at every start. */
@@ -94,6 +96,15 @@ static void init_lines(rk_square from)
     }
 }
 
+static void init_distances(rk_square from)
+{
+    for (rk_square to = 0; to < RK_SQUARE_COUNT; to++) {
+        int files = abs(rk_file_of(from) - rk_file_of(to));
+        int ranks = abs(rk_rank_of(from) - rk_rank_of(to));
+        rk_attacks.king_steps[from][to] = (uint8_t)(files > ranks ? files : ranks);
+    }
+}
+
 static rk_squares slide(rk_square from, int first_way, rk_squares occupied)
 {
     /* No ray goes up from h8 or down from a1, so they can stand in for a missing blocker. */
@@ -141,6 +152,7 @@ void rk_attacks_init(void)
     for (rk_square from = 0; from < RK_SQUARE_COUNT; from++) {
         init_steps(from);
         init_lines(from);
+        init_distances(from);
     }
     init_sliders(rk_attacks.diagonal, DIAGONAL, diagonal_magics, diagonal_reach);
     init_sliders(rk_attacks.straight, STRAIGHT, straight_magics, straight_reach);

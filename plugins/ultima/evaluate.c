@@ -58,13 +58,6 @@ ULTIMA_INLINE int steps_from_edge(int line)
     return line < RK_BOARD_SIDE / 2 ? line : LAST_LINE - line;
 }
 
-ULTIMA_INLINE int king_steps(rk_square from, rk_square to)
-{
-    int files = abs(rk_file_of(from) - rk_file_of(to));
-    int ranks = abs(rk_rank_of(from) - rk_rank_of(to));
-    return files > ranks ? files : ranks;
-}
-
 /* For each of the four lines through a square, the squares with a gap on both sides. */
 ULTIMA_INLINE void find_leaps(rk_squares empty, rk_squares lines[4])
 {
@@ -108,7 +101,7 @@ ULTIMA_INLINE void add_free_piece(evaluation *eval, mover piece, activity *activ
     add(eval, us, TERM_MOBILITY, &parameters.hemmed_in[kind], squares <= 1);
     if (kind != PINCER)
         add(eval, us, TERM_KING_ATTACK, &parameters.king_distance[kind],
-            USUAL_DISTANCE - king_steps(piece.from, king));
+            USUAL_DISTANCE - rk_king_steps(piece.from, king));
     active->danger += counted_danger(us, &parameters.danger_from_reach[kind],
                                      (reach & rk_king_attacks(king)) != 0);
 
@@ -249,9 +242,9 @@ ULTIMA_INLINE int hunt_score(const ultima_position *position, rk_side us)
     rk_square prey = position_king(position, rk_other(us));
     int from_edges = steps_from_edge(rk_file_of(prey)) + steps_from_edge(rk_rank_of(prey));
     int score = HUNT_FOR_EDGE * (LAST_LINE - 1 - from_edges) +
-                HUNT_FOR_KING_STEP * (LAST_LINE - king_steps(position_king(position, us), prey));
+                HUNT_FOR_KING_STEP * (LAST_LINE - rk_king_steps(position_king(position, us), prey));
     for (rk_squares hunters = position->sides[us] & ~position->kinds[KING]; hunters;)
-        score += HUNT_FOR_PIECE_STEP * (LAST_LINE - king_steps(rk_take_first(&hunters), prey));
+        score += HUNT_FOR_PIECE_STEP * (LAST_LINE - rk_king_steps(rk_take_first(&hunters), prey));
     score /= rk_count(position->sides[rk_other(us)]);
     trace_remainder(us, score);
     return score;
@@ -265,8 +258,7 @@ ULTIMA_INLINE int phase_of(const ultima_position *position)
     return FULL_PHASE * beyond_endgame / (2 * PIECES_A_SIDE - PIECES_IN_ENDGAME);
 }
 
-void evaluate_terms(const ultima_position *position, evaluation_cache *cache,
-                    int32_t terms[TERM_COUNT])
+int evaluate_position(const ultima_position *position, evaluation_cache *cache, int32_t *terms)
 {
     (void)cache;
     evaluation eval = {.position = position,
@@ -285,10 +277,9 @@ void evaluate_terms(const ultima_position *position, evaluation_cache *cache,
         hunt = hunt_score(position, RK_WHITE) - hunt_score(position, RK_BLACK);
     }
 
-    int phase = phase_of(position);
     int sign = position->turn == RK_WHITE ? 1 : -1;
-    trace_taper(phase, FULL_SCALE);
-    for (int term = 0; term < TERM_COUNT; term++)
-        terms[term] = sign * tapered(eval.terms[term], phase, FULL_SCALE);
-    terms[TERM_PLACEMENT] += sign * hunt;
+    int score = tapered_shares(eval.terms, TERM_COUNT, phase_of(position), FULL_SCALE, sign, terms);
+    if (terms)
+        terms[TERM_PLACEMENT] += sign * hunt;
+    return score + sign * hunt;
 }

@@ -69,10 +69,9 @@ ULTIMA_INLINE bool hunts_king(const ultima_position *position, rk_side us)
     return hunted <= MOST_HUNTED_PIECES && rk_count(position->sides[us]) > hunted;
 }
 
-#define evaluate_terms SEARCH_NAME(evaluate_terms)
+#define evaluate_position SEARCH_NAME(evaluate_position)
 
-/* In centipawns, for the side to move. */
-void evaluate_terms(const ultima_position *position, evaluation_cache *cache,
-                    int32_t terms[TERM_COUNT]);
+/* As game_evaluate() in <search/game.h>. */
+int evaluate_position(const ultima_position *position, evaluation_cache *cache, int32_t *terms);
 
 #endif

@@ -60,12 +60,16 @@ static int lead_in_moves(const game_position *position)
     return 0;
 }
 
-void generic_evaluate(const game_position *position, int32_t terms[GAME_TERM_COUNT])
+int generic_evaluate(const game_position *position, int32_t *terms)
 {
+    int32_t unwanted[GAME_TERM_COUNT];
+    if (!terms)
+        terms = unwanted;
     terms[TERM_MATERIAL] = terms[TERM_PLACEMENT] = 0;
     add_pieces(position, RK_WHITE, terms);
     add_pieces(position, RK_BLACK, terms);
     terms[TERM_MOBILITY] = CENTIPAWNS_PER_MOVE * lead_in_moves(position);
+    return terms[TERM_MATERIAL] + terms[TERM_PLACEMENT] + terms[TERM_MOBILITY];
 }
 
 static int points_on(const game_position *position, rk_side side, rk_squares squares)

@@ -32,7 +32,7 @@ enum { GAME_ROLE_COUNT = 512, GAME_FEATURE_COUNT = 2 };
 #define generic_evaluate SEARCH_NAME(generic_evaluate)
 #define generic_gain SEARCH_NAME(generic_gain)
 
-void generic_evaluate(const game_position *position, int32_t terms[GAME_TERM_COUNT]);
+int generic_evaluate(const game_position *position, int32_t *terms);
 int generic_gain(const game_position *position, game_move move);
 
 static inline void game_import(const rk_rules *rules, const rk_position *from, game_position *to)
@@ -195,11 +195,10 @@ static inline bool game_is_hunt(const game_position *position)
     return false;
 }
 
-static inline void game_evaluate(const game_position *position, game_cache *cache,
-                                 int32_t terms[GAME_TERM_COUNT])
+static inline int game_evaluate(const game_position *position, game_cache *cache, int32_t *terms)
 {
     (void)cache;
-    generic_evaluate(position, terms);
+    return generic_evaluate(position, terms);
 }
 
 #endif

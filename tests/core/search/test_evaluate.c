@@ -63,8 +63,8 @@ TEST(each_term_treats_both_colours_alike)
 static void check_cache(const rk_position *position, void *cache)
 {
     int32_t cached[TERM_COUNT], fresh[TERM_COUNT];
-    evaluate_terms(position_of(position), cache, cached);
-    evaluate_terms(position_of(position), NULL, fresh);
+    evaluate_position(position_of(position), cache, cached);
+    evaluate_position(position_of(position), NULL, fresh);
     assert_memory_equal(cached, fresh, sizeof fresh);
 }
 

@@ -78,8 +78,8 @@ static inline uint64_t game_feature(const game_position *position, int feature);
  * than it foretells the result, so the search takes it as it is. */
 static inline bool game_is_hunt(const game_position *position);
 
-/* Each term in centipawns, for the side to move. The cache may be NULL. */
-static inline void game_evaluate(const game_position *position, game_cache *cache,
-                                 int32_t terms[GAME_TERM_COUNT]);
+/* In centipawns, for the side to move. `terms`, unless NULL, receives each term's share. The cache
+ * may be NULL. */
+static inline int game_evaluate(const game_position *position, game_cache *cache, int32_t *terms);
 
 #endif

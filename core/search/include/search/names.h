@@ -34,6 +34,7 @@
 #define search_dispatch_perft SEARCH_NAME(search_dispatch_perft)
 #define search_dispatch_run SEARCH_NAME(search_dispatch_run)
 #define search_evaluate SEARCH_NAME(search_evaluate)
+#define search_for_better SEARCH_NAME(search_for_better)
 #define search_moves SEARCH_NAME(search_moves)
 #define search_node SEARCH_NAME(search_node)
 #define search_perft SEARCH_NAME(search_perft)

@@ -92,4 +92,29 @@ static inline int tapered(phased score, int phase, int scale)
            (FULL_PHASE * FULL_SCALE);
 }
 
+static inline phased phased_sum(const phased *scores, int count)
+{
+    phased sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += scores[i];
+    return sum;
+}
+
+/* Tapers the sum of some scores. `shares`, unless NULL, receives each one's part of the result;
+ * the first takes up the rounding. */
+static inline int tapered_shares(const phased *scores, int count, int phase, int scale, int sign,
+                                 int32_t *shares)
+{
+    trace_taper(phase, scale);
+    int whole = sign * tapered(phased_sum(scores, count), phase, scale);
+    if (!shares)
+        return whole;
+    shares[0] = whole;
+    for (int i = 1; i < count; i++) {
+        shares[i] = sign * tapered(scores[i], phase, scale);
+        shares[0] -= shares[i];
+    }
+    return whole;
+}
+
 #endif

@@ -18,6 +18,7 @@ typedef struct rk_attack_tables {
     rk_slider diagonal[RK_SQUARE_COUNT], straight[RK_SQUARE_COUNT];
     rk_squares king[RK_SQUARE_COUNT], knight[RK_SQUARE_COUNT];
     rk_squares between[RK_SQUARE_COUNT][RK_SQUARE_COUNT], line[RK_SQUARE_COUNT][RK_SQUARE_COUNT];
+    uint8_t king_steps[RK_SQUARE_COUNT][RK_SQUARE_COUNT];
 } rk_attack_tables;
 
 extern __attribute__((visibility("hidden"))) rk_attack_tables rk_attacks;
@@ -68,6 +69,12 @@ static inline rk_squares rk_between(rk_square one, rk_square other)
 static inline rk_squares rk_line_through(rk_square one, rk_square other)
 {
     return rk_attacks.line[one][other];
+}
+
+/* How many moves a king needs on an empty board. */
+static inline int rk_king_steps(rk_square from, rk_square to)
+{
+    return rk_attacks.king_steps[from][to];
 }
 
 static inline rk_squares rk_file_squares(int file)
