@@ -2,7 +2,7 @@
 """soak.py MINUTES [SEED]: mixed play against the server, and whether what it holds stays flat.
 
 The first fifth of the run is warm-up. It should outlast the five minutes for which idle games stay
-in memory. The server and this driver together are paced to under a third of one core.
+in memory. So memory follows the rate at which games are begun, and the rate is held steady.
 """
 import os
 import re
@@ -15,7 +15,7 @@ from statistics import median
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "e2e"))
 from mixed_play import MixedPlay  # noqa: E402
 
-CORE_SHARE = 0.3
+REQUESTS_A_SECOND = 50
 ROWS, WARM_UP_ROWS, COMPARED_ROWS = 20, 4, 4
 SAMPLE_SECONDS = 0.5
 
@@ -47,7 +47,7 @@ class Soak(MixedPlay):
         samples, sampled = [self.sample()], self.elapsed()
         while self.elapsed() < end:
             self.act()
-            time.sleep(max(0, self.cpu_seconds() / CORE_SHARE - self.elapsed()))
+            time.sleep(max(0, self.requests / REQUESTS_A_SECOND - self.elapsed()))
             if self.elapsed() - sampled >= SAMPLE_SECONDS:
                 samples.append(self.sample())
                 sampled = self.elapsed()
