@@ -9,7 +9,8 @@
 
 enum { LONGEST_NAME = 31 };
 
-/* A pointer that must not be NULL. The last of a kind also gives its smallest size. */
+/* A pointer of version 1.0, which must not be NULL. The last of a kind also gives its smallest
+ * size. A later member is never listed, since older plugins lack it. */
 typedef struct required {
     rk_kind kind;
     const char *name;
@@ -29,10 +30,10 @@ static const required members[] = {
     {RULES(play)},      {RULES(describe)},  {RULES(write_move)}, {RULES(read_move)},
     {RULES(outcome)},   {SEARCH(terms)},    {SEARCH(create)},    {SEARCH(destroy)},
     {SEARCH(run)},      {SEARCH(evaluate)}, {SEARCH(perft)},     {FRONTEND(run)},
-    {STORE(open)},      {STORE(close)},     {STORE(save)},       {STORE(touch)},
-    {STORE(load)},      {STORE(revision)},  {STORE(remove)},     {STORE(list)},
-    {STORE(record)},    {STORE(get_value)}, {STORE(set_value)},  {STORE(edition)},
-    {STORE(watch)},     {STORE(restore)},
+    {STORE(open)},      {STORE(close)},     {STORE(save)},       {STORE(restore)},
+    {STORE(touch)},     {STORE(load)},      {STORE(revision)},   {STORE(remove)},
+    {STORE(list)},      {STORE(record)},    {STORE(get_value)},  {STORE(set_value)},
+    {STORE(edition)},   {STORE(watch)},
 };
 
 static const required teacher_members[] = {
@@ -112,7 +113,7 @@ static bool check_board(const rk_rules *rules, rk_problem *problem)
 
 static bool check_tutor(const rk_component *component, rk_problem *problem)
 {
-    if (component->size < offsetof(rk_tutor, adviser) + sizeof(void *))
+    if (!RK_REACHES(component->size, rk_tutor, adviser))
         return fail_as_short(component, component->size, "adviser", problem);
     const rk_teacher *teacher = ((const rk_tutor *)component)->teacher;
     const rk_adviser *adviser = ((const rk_tutor *)component)->adviser;

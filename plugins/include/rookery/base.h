@@ -1,7 +1,11 @@
 /* What every kind of plugin shares: squares, sides, words and problems.
  *
  * All text is UTF-8. A pointer is borrowed for the length of the call unless its comment says
- * otherwise. A struct with a `size` grows at its end; one without never changes. */
+ * otherwise.
+ *
+ * A struct with a `size` may grow at its end, and an enum marked "Open" may gain values. Every
+ * other struct, enum and limit is closed. "Versions and growth" in docs/plugins.md has the rules.
+ */
 #ifndef ROOKERY_BASE_H
 #define ROOKERY_BASE_H
 
@@ -20,7 +24,8 @@
 
 #define RK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
-/* Whether a sized struct, as its maker compiled it, reaches as far as `member`. */
+/* Whether a sized struct, as its maker compiled it, reaches as far as `member`. Every member
+ * of version 1.0 is always there, so this is only for those marked "Since". */
 #define RK_REACHES(size, type, member) \
     ((size) >= offsetof(type, member) + sizeof(((type *)0)->member))
 

@@ -6,6 +6,7 @@
 
 #include <rookery/view.h>
 
+/* Open. */
 typedef enum rk_edit {
     RK_EDIT_NONE,
     RK_EDIT_PUT,    /* `side`'s `kind` on `square`, in place of what stood there */

@@ -7,6 +7,7 @@
 /* A host loads plugins of its own major version, up to its own minor version. */
 enum { RK_ABI_MAJOR = 1, RK_ABI_MINOR = 0 };
 
+/* Open. */
 typedef enum rk_kind {
     RK_KIND_RULES = 1,
     RK_KIND_SEARCH,
@@ -15,7 +16,8 @@ typedef enum rk_kind {
     RK_KIND_TUTOR
 } rk_kind;
 
-/* The first member of every vtable. A vtable and all that it points to are static. */
+/* The first member of every vtable. It is closed: its `size` lets the vtable grow. A vtable and
+ * all that it points to are static. */
 typedef struct rk_component rk_component;
 struct rk_component {
     uint32_t size; /* of the whole vtable, as the plugin was compiled */
@@ -30,9 +32,10 @@ struct rk_component {
     const void *(*extension)(const rk_component *self, const char *name);
 };
 
+/* It has no size: a member that a later version adds is read only if `abi_minor` has it. */
 typedef struct rk_plugin {
     uint32_t abi_major;
-    uint32_t abi_minor;
+    uint32_t abi_minor; /* the oldest that it can work with, which is usually RK_ABI_MINOR */
     const rk_component *const *components; /* ends with NULL */
 
     /* [main thread] Called once, before anything else. May be NULL. */

@@ -40,6 +40,10 @@ typedef struct rk_search_request {
     const uint64_t *history; /* the keys of the positions before it, oldest first */
     size_t history_length;
 
+    /* Unless there are none, the only first moves to look at. Each is legal. */
+    const rk_move *first_moves;
+    size_t first_move_count;
+
     /* The search ends at the first limit reached; 0 is none. */
     uint32_t depth;
     uint32_t milliseconds;
@@ -70,10 +74,6 @@ typedef struct rk_search_request {
 
     /* Called after each finished depth. */
     void (*progress)(void *context, const rk_search_report *report);
-
-    /* Unless there are none, the only first moves to look at. Each is legal. */
-    const rk_move *first_moves;
-    size_t first_move_count;
 } rk_search_request;
 
 /* Hash tables and other working memory, used by one thread at a time. */

@@ -26,6 +26,7 @@ typedef struct rk_study {
     const uint64_t *history;     /* as in rk_search_request */
     size_t history_length;
     const rk_voice *voice;
+    bool for_beginner; /* moves are said in words, and chances are not given in figures */
 
     const rk_search *search;
     rk_searcher *searcher;
@@ -33,8 +34,6 @@ typedef struct rk_study {
     uint32_t milliseconds; /* for the whole call */
     void *context;
     bool (*should_stop)(void *context); /* after a stop, the answer is thrown away */
-
-    bool for_beginner; /* moves are said in words, and chances are not given in figures */
 } rk_study;
 
 typedef struct rk_hint {
@@ -55,7 +54,8 @@ typedef struct rk_judgement {
     rk_advice remedy;          /* what the better move does; empty without one */
 } rk_judgement;
 
-/* [any thread] Each fills an answer that arrives zeroed, but for its size. */
+/* [any thread] Each fills an answer that arrives zeroed, but for its size, and writes nothing
+ * beyond that size. */
 typedef struct rk_adviser {
     uint32_t size;
     void (*hint)(const rk_study *study, rk_hint *hint);
@@ -106,6 +106,7 @@ typedef struct rk_lesson_info {
 
 typedef void rk_lesson_visitor(void *context, const rk_lesson_info *info);
 
+/* Open. */
 typedef enum rk_task {
     RK_TASK_NONE,    /* only the buttons lead on */
     RK_TASK_MOVE,    /* the learner is to move */

@@ -6,6 +6,7 @@
 #include <rookery/guide.h>
 #include <rookery/rules.h>
 
+/* Open: a board ignores the bits that it does not know. */
 typedef enum rk_mark {
     RK_MARK_LAST_FROM = 1 << 0,
     RK_MARK_LAST_TO = 1 << 1,
@@ -112,7 +113,8 @@ typedef struct rk_view {
     rk_view_player players[2];     /* by rk_side */
     const rk_view_action *actions; /* none in an earlier position, or once the game is over */
     uint32_t action_count;
-    bool can_move; /* a person may play one of the actions now */
+    bool can_move;  /* a person may play one of the actions now */
+    bool can_point; /* a square is asked for: picking one sends its name to play() */
 
     const char *status;  /* "Your move.", "Black wins by checkmate. 0-1" */
     const char *news;    /* to be said once: a resumed game, the coin toss; or empty */
@@ -126,7 +128,6 @@ typedef struct rk_view {
     uint32_t arrow_count;
     const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
     uint32_t judgement_count;
-    bool can_point; /* a square is asked for: picking one sends its name to play() */
 } rk_view;
 
 #endif

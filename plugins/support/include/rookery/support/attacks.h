@@ -6,6 +6,9 @@
 
 RK_BEGIN_C
 
+/* The two structs, rk_attacks and rk_slider_index() are here only so that look-ups are inlined.
+ * They are private, and may change. */
+
 /* A magic bitboard: the multiplication gathers the squares that matter into an index. */
 typedef struct rk_slider {
     rk_squares blockers; /* the squares on which a piece cuts the reach short */

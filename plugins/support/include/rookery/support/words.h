@@ -54,12 +54,14 @@ void rk_say(rk_text *text, const rk_voice *voice, const char *domain, const char
 void rk_fail(rk_problem *problem, const char *code, const char *rule, const char *domain,
              const char *const *message);
 
-/* Lets a failure be a statement or a value, where a plain `false` would be warned of as unused. */
+/* Private. Lets a failure be a statement or a value, where a plain `false` would be warned of as
+ * unused. */
 static inline bool rk_false(void)
 {
     return false;
 }
 
+/* Private: call rk_out_of_memory(). */
 void rk_fail_for_memory(rk_problem *problem);
 
 /* Fills the problem "out_of_memory", and is false. */
