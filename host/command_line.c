@@ -44,9 +44,9 @@ static const option options[] = {
     {"--variant", "GAME", RK_N("chess, chess960 or another loaded game")},
     {"--opponent", "WHO", RK_N("computer or human")},
     {"--colour", "COLOUR", RK_N("white, black or random")},
-    {"--difficulty", "LEVEL", RK_N("easy, normal, hard or another level")},
+    {"--difficulty", "LEVEL", RK_N("beginner, easy, normal, hard or another level")},
     {"--personality", "NAME", RK_N("the computer's style: a name or a .lua file")},
-    {"--frontend", "NAME", RK_N("cli or another front end")},
+    {"--frontend", "NAME", RK_N("cli, gtk, http, uci or another front end")},
     {"--language", "CODE", RK_N("auto, en or ko")},
     {"--profile", "NAME", RK_N("whose games and record to use")},
 };
@@ -276,8 +276,8 @@ static void add_options(rk_text *out, const char *heading, const option *list, s
 void command_line_help(rk_text *out, const command *about, const rk_voice *voice)
 {
     if (about) {
-        rk_text_printf(out, "rookery %s %s\n  %s\n", about->name, about->usage,
-                       RK_TR(voice, about->help));
+        rk_text_printf(out, "rookery %s%s%s\n  %s\n", about->name, *about->usage ? " " : "",
+                       about->usage, RK_TR(voice, about->help));
         add_options(out, RK_TR(voice, "Options:"), about->options, MAX_COMMAND_OPTIONS, voice);
         return;
     }
