@@ -148,9 +148,9 @@ static bool prove_motif(proof *p)
     static const char *const motifs[] = {[RK_MOTIF_FORK] = "fork",
                                          [RK_MOTIF_PIN] = "pin",
                                          [RK_MOTIF_SKEWER] = "skewer",
-                                         [RK_MOTIF_DISCOVERED_ATTACK] = "discovered",
-                                         [RK_MOTIF_LOOSE_PIECE] = "loose",
-                                         [RK_MOTIF_BACK_RANK] = "back-rank",
+                                         [RK_MOTIF_DISCOVERED_ATTACK] = "discovered_attack",
+                                         [RK_MOTIF_LOOSE_PIECE] = "loose_piece",
+                                         [RK_MOTIF_BACK_RANK] = "back_rank",
                                          NULL};
     const board *at = &p->game.now;
     size_t kind;
