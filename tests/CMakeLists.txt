@@ -45,3 +45,5 @@ foreach(suite IN LISTS suites)
              WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${e2e_environment}")
 endforeach()
+
+add_subdirectory(promises)

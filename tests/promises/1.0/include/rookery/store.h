@@ -1,0 +1,120 @@
+/* Where games and profiles are kept. Every function runs on the main thread.
+ *
+ * Problems: "not_found", "stale_revision", "store_unavailable" (locked, full or read-only: worth
+ * trying again) and "bad_store" (no store, damaged or newer: it is left untouched). */
+#ifndef ROOKERY_STORE_H
+#define ROOKERY_STORE_H
+
+#include <rookery/plugin.h>
+
+typedef enum rk_origin { RK_ORIGIN_PLAYED, RK_ORIGIN_SET_UP, RK_ORIGIN_IMPORTED } rk_origin;
+
+/* Both are empty for a person. */
+typedef struct rk_stored_player {
+    const char *level;
+    const char *personality;
+} rk_stored_player;
+
+/* No text is NULL: one that does not apply is empty. */
+typedef struct rk_stored_game {
+    uint32_t size;
+    const char *id;
+    int64_t revision; /* from 1 */
+    const char *profile;
+    const char *variant;
+    rk_stored_player players[2]; /* by rk_side */
+    rk_origin origin;
+    bool coin_tossed;
+    uint64_t seed;
+    const char *start_fen;
+    const char *moves; /* RK_NOTATION_UCI, a space between each */
+    uint32_t ply;      /* how many they are */
+    rk_result result;
+    const char *reason;
+    const char *tags;         /* the host's own text */
+    const char *annotations;  /* the host's own text */
+    int64_t created, updated; /* seconds since 1970 */
+
+    /* Set by the store: falls as a list goes on. A query that gives it goes on after this game. */
+    int64_t cursor;
+} rk_stored_game;
+
+/* The finished games of one pairing, counted. Only games of RK_ORIGIN_PLAYED count, and none
+ * between two computers. */
+typedef struct rk_record_row {
+    uint32_t size;
+    const char *variant;
+    rk_stored_player players[2];
+    uint64_t white_wins, black_wins, draws;
+} rk_record_row;
+
+typedef struct rk_games_query {
+    uint32_t size;
+    const char *profile;
+    int64_t after;  /* a cursor, or 0 for the start */
+    uint32_t limit; /* 0 for all */
+} rk_games_query;
+
+/* What a visitor is shown lasts until it returns. It must not call the store. */
+typedef void rk_game_visitor(void *context, const rk_stored_game *game);
+typedef void rk_record_visitor(void *context, const rk_record_row *row);
+typedef void rk_value_visitor(void *context, const char *value);
+
+typedef struct rk_connection rk_connection;
+
+typedef struct rk_store rk_store;
+struct rk_store {
+    rk_component component;
+
+    /* Makes the store, and its folder, if there is none. With a NULL path it writes nothing, and
+     * keeps games in memory. Release the result with close(). */
+    rk_connection *(*open)(const rk_store *self, const char *path, rk_problem *problem);
+    void (*close)(rk_connection *connection);
+
+    /* Stores the game only if its stored revision is still `seen` (0: it is not stored yet), and
+     * makes it the latest of its profile. Once this returns, no crash loses it. */
+    bool (*save)(rk_connection *connection, const rk_stored_game *game, int64_t seen,
+                 rk_problem *problem);
+
+    /* Stores games from elsewhere, all or none, each as the earliest of its profile. A stored game
+     * with the same id keeps its place, and is replaced only by a later revision that goes on from
+     * its moves. `taken` is how many were added or replaced. */
+    bool (*restore)(rk_connection *connection, const rk_stored_game *const *games, uint32_t count,
+                    uint32_t *taken, rk_problem *problem);
+
+    /* Makes a game the latest of its profile, and changes nothing else. */
+    bool (*touch)(rk_connection *connection, const char *id, rk_problem *problem);
+
+    bool (*load)(rk_connection *connection, const char *id, rk_game_visitor *visit, void *context,
+                 rk_problem *problem);
+
+    /* Cheap enough to ask before every use of a game. */
+    bool (*revision)(rk_connection *connection, const char *id, int64_t *revision,
+                     rk_problem *problem);
+
+    bool (*remove)(rk_connection *connection, const char *id, rk_problem *problem);
+
+    /* A profile's games, the latest first, as they were at one moment. With a NULL profile, all
+     * the games of one profile after another, whatever the cursor and the limit. */
+    bool (*list)(rk_connection *connection, const rk_games_query *query, rk_game_visitor *visit,
+                 void *context, rk_problem *problem);
+
+    bool (*record)(rk_connection *connection, const char *profile, rk_record_visitor *visit,
+                   void *context, rk_problem *problem);
+
+    /* A profile's named values. One that was never set is not visited, and that is no failure. */
+    bool (*get_value)(rk_connection *connection, const char *profile, const char *name,
+                      rk_value_visitor *visit, void *context, rk_problem *problem);
+    bool (*set_value)(rk_connection *connection, const char *profile, const char *name,
+                      const char *value, rk_problem *problem);
+
+    /* A number, never 0, that stays the same only while no other connection changes anything.
+     * It is far cheaper than revision(). */
+    uint64_t (*edition)(rk_connection *connection);
+
+    /* A descriptor that becomes readable once another connection's change can be read, and perhaps
+     * at other times; or -1. The caller discards what it reads from it, and never closes it. */
+    int (*watch)(rk_connection *connection);
+};
+
+#endif

@@ -1,0 +1,133 @@
+/* All that a board draws, already in words. A view is a snapshot: it never changes, and outlives
+ * the session that it came from. No text in it is NULL or holds a control character. */
+#ifndef ROOKERY_VIEW_H
+#define ROOKERY_VIEW_H
+
+#include <rookery/guide.h>
+#include <rookery/rules.h>
+
+/* Open: a board ignores the bits that it does not know. */
+typedef enum rk_mark {
+    RK_MARK_LAST_FROM = 1 << 0,
+    RK_MARK_LAST_TO = 1 << 1,
+    RK_MARK_CHECK = 1 << 2,
+    RK_MARK_FROZEN = 1 << 3,
+    RK_MARK_ENDANGERED = 1 << 4,
+    RK_MARK_LAST_CAPTURE = 1 << 5, /* the last move took a piece from this square, now empty */
+    RK_MARK_POINTED = 1 << 6,      /* the tutor speaks of it */
+    RK_MARK_GOAL = 1 << 7          /* a star, which the learner is to reach */
+} rk_mark;
+
+typedef struct rk_view_square {
+    int32_t kind; /* an index into the view's pieces, or RK_NO_PIECE */
+    rk_side side;
+    uint32_t marks;     /* of rk_mark */
+    const char *spoken; /* "e1, white king, in check" */
+} rk_view_square;
+
+/* A legal move. */
+typedef struct rk_view_action {
+    rk_square from, to, also_to; /* as in rk_move_info */
+    int32_t choice;
+    rk_squares captures;
+    const char *uci; /* what to send back to play it */
+    const char *san;
+    const char *title; /* words for a special move, or empty */
+} rk_view_action;
+
+/* A move that was played. */
+typedef struct rk_view_move {
+    uint32_t number;
+    rk_side side;
+    const char *uci;
+    const char *san;
+    const char *spoken;  /* "White knight from g1 to f3." */
+    const char *comment; /* of an imported game, without commands such as clocks; or empty */
+} rk_view_move;
+
+typedef struct rk_view_player {
+    bool computer;
+    const char *name;  /* "You", "Computer (normal)", "White" */
+    const char *level; /* as the settings name them; both empty for a person */
+    const char *personality;
+    const int32_t *captured; /* the kinds that this side has taken, least valuable first */
+    uint32_t captured_count;
+    int32_t lead; /* its points on the board, less the other side's */
+} rk_view_player;
+
+/* What a review makes of one move. */
+typedef struct rk_view_judgement {
+    rk_verdict verdict;
+    const char *sign;  /* "?!", "?", "??", or empty */
+    const char *title; /* "Blunder" */
+    double chances;    /* White's expected share of the point after it, from 0 to 1 */
+} rk_view_judgement;
+
+typedef enum rk_card_kind {
+    RK_CARD_NONE,
+    RK_CARD_ADVICE, /* a hint, the threats, or the coach's warning */
+    RK_CARD_REVIEW, /* about the move that led to the position shown */
+    RK_CARD_LESSON  /* also a mistake tried again; it stands in place of the game's panel */
+} rk_card_kind;
+
+/* What the tutor says beside the board. Any text may be empty. */
+typedef struct rk_view_card {
+    rk_card_kind kind;
+    const char *title, *text;
+    const char *feedback; /* on the last try */
+    rk_tone tone;         /* of the feedback, or without any, of the title */
+    bool busy;            /* the tutor is still at work */
+    uint32_t done, total; /* steps of a lesson, or moves reviewed so far; no progress if 0 of 0 */
+    const rk_button *buttons;
+    uint32_t button_count;
+    const char *lesson; /* the id of the lesson; empty unless the session is one */
+} rk_view_card;
+
+typedef struct rk_view {
+    uint32_t size;
+
+    const char *id;
+    int64_t revision;
+    const char *variant;
+    const char *variant_title;
+    uint32_t files, ranks;
+    const rk_piece_kind *pieces; /* with `title` and `help` translated; `help` may be empty */
+    uint32_t piece_count;
+    const char *const *pictures; /* by kind: "knight" for pieces/white-knight.svg */
+    rk_side bottom;              /* the side that starts at the bottom of the board */
+    bool coin_tossed;
+
+    const rk_view_move *moves; /* the whole game, whichever position is shown */
+    uint32_t move_count;
+    rk_result result;   /* of the whole game */
+    const char *reason; /* for programs; empty while the game goes on */
+    bool thinking;
+    bool can_undo;
+
+    /* The position shown: the one after `ply` moves. */
+    uint32_t ply;
+    const char *fen;
+    rk_side turn;
+    bool check;
+    rk_view_square squares[RK_SQUARE_COUNT];
+    rk_view_player players[2];     /* by rk_side */
+    const rk_view_action *actions; /* none in an earlier position, or once the game is over */
+    uint32_t action_count;
+    bool can_move;  /* a person may play one of the actions now */
+    bool can_point; /* a square is asked for: picking one sends its name to play() */
+
+    const char *status;  /* "Your move.", "Black wins by checkmate. 0-1" */
+    const char *news;    /* to be said once: a resumed game, the coin toss; or empty */
+    const char *warning; /* a trouble that lasts, such as not being saved; or empty */
+    const char *remark;  /* what the computer said with its last move, or empty */
+
+    rk_view_card card;
+    const rk_button *offers; /* what the tutor can be asked now: "hint", "threat", "review" */
+    uint32_t offer_count;
+    const rk_arrow *arrows;
+    uint32_t arrow_count;
+    const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
+    uint32_t judgement_count;
+} rk_view;
+
+#endif

@@ -1,0 +1,62 @@
+"""Scripts, lessons and settings that were written for a release still work, and cover it."""
+import re
+
+from harness import ROOT
+from releases import FIRST, PromiseTest, frozen
+
+PLAYER = ("--difficulty", "thorough", "--personality", "everything")
+USES = {"Position": "pos[.:]{}", "Move": r"move\.{}", "Line": r"line\.{}", "Motif": r"motif\.{}",
+        "Engine": r"engine\.{}", "Squares": r"squares\.{}"}
+
+
+def text_of(pattern):
+    return "\n".join(path.read_text() for path in frozen(pattern))
+
+
+class Scripts(PromiseTest):
+    def test_they_get_the_same_answers(self):
+        self.install("levels")
+        self.install("personalities")
+        self.assertEqual(self.ask("best", *PLAYER, "e4", "d5")["san"], "exd5")
+        self.assertEqual(self.ask("best", *PLAYER, "--variant", "ultima")["uci"], "a2a3")
+
+    def test_they_use_every_name_of_the_api(self):
+        definitions = (ROOT / "ai-scripts/rookery.d.lua").read_text()
+        wanted = [f"{term} =" for term in re.findall(r'^---\| "(\w+)"', definitions, re.M)]
+        for definition in re.split(r"---@class (?:\(exact\) )?", definitions)[1:]:
+            use = USES.get(definition.split()[0], "{} =")
+            names = re.findall(r"^(?:---@field |function \w+[.:])(\w+)", definition, re.M)
+            wanted += map(use.format, names)
+        self.assertIn("pos[.:]play", wanted)
+        scripts = text_of("config/*/*.lua")
+        self.assertEqual([use for use in wanted if not re.search(rf"\b{use}(?!\w)", scripts)], [])
+
+
+class Lessons(PromiseTest):
+    def test_they_prove_what_they_claim(self):
+        self.run_program("learn", "--verify", *frozen("config/lessons/*.lesson"))
+
+    def test_they_use_every_key_and_claim(self):
+        course = ROOT / "plugins/tutor/course"
+        keys = re.findall(r'\[KEY_\w+\] = "(.+?)"', (course / "lesson.c").read_text())
+        claims = re.findall(r'{"(.+?)", prove_', (course / "claims.c").read_text())
+        self.assertTrue(keys and claims)
+        lessons = text_of("config/lessons/*.lesson")
+        wanted = [f"\n{key}:" for key in keys] + [f": {claim}" for claim in claims]
+        self.assertEqual([use for use in wanted if use not in lessons], [])
+
+
+class Settings(PromiseTest):
+    def test_every_key_is_read(self):
+        self.install("levels")
+        self.install("personalities")
+        self.assert_kept(self.ask("config", "--config", FIRST / "config/rookery.ini"), {
+            "game": {"variant": "ultima", "opponent": "human", "colour": "random"},
+            "ai": {"difficulty": "thorough", "personality": "everything", "threads": 2},
+            "ui": {"frontend": "http", "language": "ko", "show_moves": False, "coach": True,
+                   "theme": "dark"},
+            "persistence": {"enabled": False, "store": "sqlite", "profile": "민지",
+                            "path": str(self.home / "kept.db")},
+            "plugins": {"path": str(FIRST / "config/levels")},
+            "http": {"host": "localhost", "port": 0, "allow_origins": "https://club.example",
+                     "timeout": 31, "game_timeout": 301}})
