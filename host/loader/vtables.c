@@ -113,7 +113,7 @@ static bool check_board(const rk_rules *rules, rk_problem *problem)
 
 static bool check_tutor(const rk_component *component, rk_problem *problem)
 {
-    if (!RK_REACHES(component->size, rk_tutor, adviser))
+    if (component->size < offsetof(rk_tutor, adviser) + sizeof(void *))
         return fail_as_short(component, component->size, "adviser", problem);
     const rk_teacher *teacher = ((const rk_tutor *)component)->teacher;
     const rk_adviser *adviser = ((const rk_tutor *)component)->adviser;
