@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* Centipawns within which two moves count as equally good, and how many are compared. */
-enum { AS_GOOD = 30, RIVALS = 6, PROOF_NODES = 4 * THOUGHT_NODES };
-
 typedef struct proof {
     const scene *stage;
     trail game;
@@ -117,7 +114,7 @@ static bool prove_best(proof *p)
     rk_move move;
     if (!scene_check_real(p->stage, p->problem) || !next_move(p, &move))
         return false;
-    const rk_search_report *report = mind_search(p->stage->mind, &p->game, PROOF_NODES, RIVALS);
+    const rk_search_report *report = mind_search(p->stage->mind, &p->game, EFFORT_PROOF);
     if (!report)
         return rk_out_of_memory(p->problem);
     const rk_line *best = report->lines;

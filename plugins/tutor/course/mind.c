@@ -20,19 +20,22 @@ static bool wake(mind *thinker, const rk_rules *rules)
     return thinker->searcher != NULL;
 }
 
-const rk_search_report *mind_search(mind *thinker, const trail *game, uint64_t nodes,
-                                    uint32_t lines)
+const rk_search_report *mind_search(mind *thinker, const trail *game, effort spent)
 {
+    static const rk_search_request limits[] = {
+        [EFFORT_GLANCE] = {.nodes = 40000, .lines = 1},
+        [EFFORT_THOUGHT] = {.nodes = 300000, .lines = 1, .decisive = true},
+        [EFFORT_PROOF] = {.nodes = 1200000, .depth = 13, .lines = 6, .margin = AS_GOOD},
+    };
     if (!wake(thinker, game->now.rules))
         return NULL;
-    rk_search_request request = {.size = sizeof request,
-                                 .rules = game->now.rules,
-                                 .position = &game->now.position,
-                                 .history = game->keys,
-                                 .history_length = game->count,
-                                 .nodes = nodes,
-                                 .lines = lines,
-                                 .threads = 1};
+    rk_search_request request = limits[spent];
+    request.size = sizeof request;
+    request.rules = game->now.rules;
+    request.position = &game->now.position;
+    request.history = game->keys;
+    request.history_length = game->count;
+    request.threads = 1;
     const rk_search_report *report = thinker->search->run(thinker->searcher, &request);
     return report->line_count ? report : NULL;
 }

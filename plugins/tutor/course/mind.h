@@ -4,8 +4,15 @@
 
 #include "trail.h"
 
-/* Searches are bounded by nodes, so a lesson behaves the same on every machine. */
-enum { GLANCE_NODES = 40000, THOUGHT_NODES = 300000 };
+/* No search is bounded by time, so a lesson behaves the same on every machine. */
+typedef enum effort {
+    EFFORT_GLANCE,  /* for a score, or the opponent's move */
+    EFFORT_THOUGHT, /* for a hint's move; its score means nothing */
+    EFFORT_PROOF    /* for the best move and those within AS_GOOD of it */
+} effort;
+
+/* Centipawns within which two moves count as equally good. */
+enum { AS_GOOD = 30 };
 
 typedef struct mind {
     const rk_school *school;
@@ -18,8 +25,7 @@ void mind_free(mind *thinker);
 
 /* Neither of these takes practice rules. The report lasts until the next call, and is NULL if
  * there is no legal move or no memory. */
-const rk_search_report *mind_search(mind *thinker, const trail *game, uint64_t nodes,
-                                    uint32_t lines);
+const rk_search_report *mind_search(mind *thinker, const trail *game, effort spent);
 rk_judgement mind_judge(mind *thinker, const trail *game, rk_move move, const rk_voice *voice);
 
 #endif

@@ -30,7 +30,7 @@ bool task_awaits_opponent(const scene *stage)
 
 static int32_t score_of(const scene *stage, const trail *game)
 {
-    const rk_search_report *report = mind_search(stage->mind, game, GLANCE_NODES, 1);
+    const rk_search_report *report = mind_search(stage->mind, game, EFFORT_GLANCE);
     return report ? report->lines[0].score : 0;
 }
 
@@ -93,7 +93,7 @@ static choice solution(const scene *stage)
     if (promotion)
         return promotion;
     const rk_search_report *report =
-        mind_search(stage->mind, &stage->game, own ? THOUGHT_NODES : GLANCE_NODES, 1);
+        mind_search(stage->mind, &stage->game, own ? EFFORT_THOUGHT : EFFORT_GLANCE);
     return report ? report->lines[0].moves[0] : RK_NO_MOVE;
 }
 
