@@ -67,6 +67,10 @@ class Files(ScreenTest):
             self.assertEqual([lessons[name][key] for key in ("title", "chapter", "steps")],
                              ["사다리", "Own", 3])
 
+    def test_the_ending_may_be_in_capitals(self):
+        self.write(f"{FOLDER}loud.LESSON", LADDER)
+        self.assertIn("loud", self.listed())
+
     def test_verify_counts_and_finds_a_false_claim(self):
         good = self.write("good.lesson", LADDER)
         self.assertEqual(self.run_program("learn", "--verify", good).stdout,

@@ -7,6 +7,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #define BLANKS " \t\r"
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
@@ -165,7 +166,7 @@ static bool read_id(parser *p, const char *path)
     if (digits && name[digits] == '-')
         name += digits + 1;
     size_t length = strspn(name, LETTERS "0123456789-");
-    if (!length || length >= LESSON_ID_SIZE || strcmp(name + length, ".lesson") != 0)
+    if (!length || length >= LESSON_ID_SIZE || strcasecmp(name + length, ".lesson") != 0)
         return RK_FAIL(p->problem, "bad_lesson",
                        "Name the file with up to {1} lower-case letters, digits and hyphens, and "
                        "then “.lesson”.",
