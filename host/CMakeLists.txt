@@ -26,7 +26,7 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     pgn/words.c pgn/write.c
     session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
     session/analysis.c session/import.c session/move_job.c session/turn.c session/turn_copy.c
-    session/left_game.c session/unsaved.c
+    session/left_game.c session/stored_form.c session/unsaved.c
     session/engine.c session/guide.c session/perft.c session/watch.c session/welcome.c
     settings/choices.c settings/entries.c settings/file.c settings/scripts.c settings/settings.c
     tutor/advice.c tutor/answers.c tutor/card_draft.c tutor/consultation.c tutor/counsel.c

@@ -4,6 +4,7 @@
 #include "lessons/school.h"
 #include "settings/choices.h"
 #include "settings/file.h"
+#include "system/report.h"
 
 #include <rookery/frontend.h>
 #include <rookery/support/clock.h>

@@ -11,6 +11,7 @@ typedef struct backup_count {
     int64_t games; /* exported, or taken into the store */
     int64_t known; /* in the store already */
     int64_t bad;
+    bool cut_short; /* the file ended before the last game of its backup */
 } backup_count;
 
 /* Writes the games of a profile, or with NULL of all. Fails unless they have reached the disk. */

@@ -1,7 +1,7 @@
 #include "backup/backup.h"
 #include "backup/label.h"
 #include "pgn/write.h"
-#include "session/stored.h"
+#include "session/stored_form.h"
 #include "system/report.h"
 
 #include <rookery/support/words.h>
@@ -16,22 +16,31 @@ typedef struct exporting {
     FILE *out;
     backup_count *count;
     int write_error; /* an errno */
+
+    /* A game waits for the next, because its label says whether there is one. */
+    rk_session *waiting;
+    rk_text label;
 } exporting;
 
-static bool write_labelled(rk_text *pgn, app *owner, const rk_stored_game *stored,
-                           rk_problem *problem)
+static void write_waiting_game(exporting *self, bool more_follow)
 {
-    rk_session *session = session_from_stored(owner, stored, problem);
-    if (!session)
-        return false;
-    rk_text label = {0};
-    label_write(&label, stored);
-    pgn_write_labelled(pgn, session, rk_text_get(&label));
-    rk_text_add(pgn, "\n");
-    bool whole = !pgn->failed && !label.failed;
-    rk_text_free(&label);
-    session_close(session);
-    return whole || rk_out_of_memory(problem);
+    if (!self->waiting)
+        return;
+    if (more_follow)
+        label_promise_more(&self->label);
+    rk_text pgn = {0};
+    pgn_write_labelled(&pgn, self->waiting, rk_text_get(&self->label));
+    rk_text_add(&pgn, "\n");
+    if (pgn.failed || self->label.failed)
+        self->write_error = ENOMEM;
+    else if (fwrite(pgn.bytes, 1, pgn.length, self->out) == pgn.length)
+        self->count->games++;
+    else
+        self->write_error = errno;
+    rk_text_free(&pgn);
+    rk_text_free(&self->label);
+    session_close(self->waiting);
+    self->waiting = NULL;
 }
 
 static void export_game(void *context, const rk_stored_game *stored)
@@ -39,18 +48,17 @@ static void export_game(void *context, const rk_stored_game *stored)
     exporting *self = context;
     if (self->write_error)
         return;
-    rk_text pgn = {0};
     rk_problem cause = {.voice = self->voice};
-    if (!write_labelled(&pgn, self->owner, stored, &cause)) {
+    rk_session *session = session_from_stored(self->owner, stored, RK_SESSION_UNSTORED, &cause);
+    if (!session) {
         RK_FAIL(&cause, cause.code, "Game {1} is left out. {2}", stored->id, cause.detail);
         report_problem(&cause, false);
         self->count->bad++;
-    } else if (fwrite(pgn.bytes, 1, pgn.length, self->out) == pgn.length) {
-        self->count->games++;
-    } else {
-        self->write_error = errno;
+        return;
     }
-    rk_text_free(&pgn);
+    write_waiting_game(self, true);
+    self->waiting = session;
+    label_write(&self->label, stored);
 }
 
 /* Returns 0 or an errno. Some file systems tell of a full disk only now; a pipe cannot sync. */
@@ -64,10 +72,12 @@ static int finish_writing(FILE *out)
 bool backup_export(app *owner, const char *profile, FILE *out, backup_count *count,
                    rk_problem *problem)
 {
-    exporting self = {owner, rk_voice_of(problem), out, count, 0};
+    exporting self = {.owner = owner, .voice = rk_voice_of(problem), .out = out, .count = count};
     rk_games_query all = {.size = sizeof all, .profile = profile};
-    if (!app_connect(owner, problem) ||
-        !owner->store->list(owner->connection, &all, export_game, &self, problem))
+    bool listed = app_connect(owner, problem) &&
+                  owner->store->list(owner->connection, &all, export_game, &self, problem);
+    write_waiting_game(&self, !listed);
+    if (!listed)
         return false;
     int error = self.write_error ? self.write_error : finish_writing(out);
     return !error ||

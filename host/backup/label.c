@@ -42,6 +42,16 @@ void label_write(rk_text *tags, const rk_stored_game *stored)
     add_number(tags, TAG("Plies"), stored->ply);
 }
 
+void label_promise_more(rk_text *tags)
+{
+    pgn_tags_add(tags, TAG("MoreGames"), "1");
+}
+
+bool label_promises_more(const char *tags)
+{
+    return pgn_tags_find(tags, TAG("MoreGames")).bytes != NULL;
+}
+
 bool label_is_in(const char *tags)
 {
     for (pgn_tag tag; pgn_tags_next(&tags, &tag);)
@@ -78,7 +88,7 @@ static const char *text(reading *self, const char *name)
 
 static int64_t number(reading *self, const char *name, int64_t least, int64_t most)
 {
-    int64_t value;
+    int64_t value = 0;
     require(self, read_integer(text(self, name), least, most, &value), name);
     return value;
 }

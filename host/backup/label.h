@@ -10,6 +10,10 @@
 /* Adds the label to tags; see pgn/tags.h. */
 void label_write(rk_text *tags, const rk_stored_game *stored);
 
+/* Every game of a backup but its last says so, which shows up a file that was cut short. */
+void label_promise_more(rk_text *tags);
+bool label_promises_more(const char *tags);
+
 /* Whether any of these tags belongs to a label. */
 bool label_is_in(const char *tags);
 

@@ -1,7 +1,7 @@
 #include "backup/backup.h"
 #include "backup/label.h"
 #include "session/import.h"
-#include "session/stored.h"
+#include "session/stored_form.h"
 #include "system/report.h"
 
 #include <rookery/support/random.h>
@@ -78,13 +78,7 @@ static bool take_game(batch *self, app *owner, pgn_game *recorded, const char *f
     rk_session *session = session_from_pgn(owner, &request, recorded, problem);
     bool taken = session && session_as_stored(session, add_to_batch, self, problem);
     session_close(session);
-    if (!taken) {
-        rk_text place = {0};
-        rk_text_printf(&place, "%s:%" PRIu64, file_name, recorded->line);
-        problem_locate(problem, rk_text_get(&place));
-        rk_text_free(&place);
-    }
-    return taken;
+    return taken || problem_locate_line(problem, file_name, recorded->line);
 }
 
 /* Leaves the batch empty. */
@@ -107,6 +101,7 @@ static bool restore_games(app *owner, pgn_reader *reader, const char *file_name,
 {
     batch pending = {0};
     for (pgn_game *each; (each = pgn_reader_next(reader)) != NULL;) {
+        count->cut_short = label_promises_more(rk_text_get(&each->tags));
         if (!take_game(&pending, owner, each, file_name)) {
             report_problem(&each->problem, false);
             count->bad++;

@@ -1,6 +1,6 @@
 #include "commands/command.h"
 
-#include "session/stored.h"
+#include "session/stored_form.h"
 
 #include <rookery/support/words.h>
 

@@ -4,6 +4,7 @@
 #include "pgn/write.h"
 #include "session/listing.h"
 #include "session/stored.h"
+#include "session/stored_form.h"
 #include "system/report.h"
 
 #include <rookery/support/json.h>
@@ -16,9 +17,34 @@
 enum { OPTION_LIMIT, OPTION_AFTER, OPTION_DELETE, OPTION_EXPORT, OPTION_IMPORT };
 enum { USUAL_LIMIT = 20, MOVES_COLUMN = 5 };
 
-static void add_json(void *context, const rk_game_summary *summary)
+typedef struct json_list {
+    rk_text latest;
+    bool begun;
+} json_list;
+
+/* A game at a time, so that memory does not grow with their number. */
+static void print_json(void *context, const rk_game_summary *summary)
 {
-    summary_write_json(context, summary);
+    json_list *self = context;
+    rk_text_cut(&self->latest, 0);
+    summary_write_json(&self->latest, summary);
+    if (self->latest.failed)
+        return;
+    printf("%c%s", self->begun ? ',' : '[', rk_text_get(&self->latest));
+    self->begun = true;
+}
+
+static bool list_as_json(app *owner, const rk_games_query *query, rk_problem *problem)
+{
+    json_list list = {0};
+    bool whole = games_each(owner, query, print_json, &list, problem) &&
+                 (!list.latest.failed || rk_out_of_memory(problem));
+    rk_text_free(&list.latest);
+    if (whole)
+        puts(list.begun ? "]" : "[]");
+    else if (list.begun) /* the list stays open, so that nobody takes it for whole */
+        putchar('\n');
+    return whole;
 }
 
 static void add_row(void *context, const rk_game_summary *summary)
@@ -72,7 +98,7 @@ static bool start_after(rk_games_query *query, app *owner, const char *id, rk_pr
             RK_FAIL(problem, "not_found", "The game {1} belongs to another profile.", id));
 }
 
-static bool list_games(rk_text *out, app *owner, const arguments *given, rk_problem *problem)
+static bool list_games(app *owner, const arguments *given, rk_problem *problem)
 {
     int64_t limit = owner->host.json ? 0 : USUAL_LIMIT;
     if (!command_integer("--limit", given->values[OPTION_LIMIT], 0, INT32_MAX, &limit, problem))
@@ -83,12 +109,12 @@ static bool list_games(rk_text *out, app *owner, const arguments *given, rk_prob
     const char *after = given->values[OPTION_AFTER];
     if (after && !start_after(&query, owner, after, problem))
         return false;
-    if (!owner->host.json)
-        return describe_games(out, owner, &query, problem);
-    rk_json_begin_array(out, NULL);
-    bool read = games_each(owner, &query, add_json, out, problem);
-    rk_json_end_array(out);
-    return read;
+    if (owner->host.json)
+        return list_as_json(owner, &query, problem);
+    rk_text out = {0};
+    bool printed = describe_games(&out, owner, &query, problem) && command_print(&out, problem);
+    rk_text_free(&out);
+    return printed;
 }
 
 static bool print_games(app *owner, const arguments *given, rk_problem *problem)
@@ -144,7 +170,10 @@ static bool import_games(app *owner, const char *path, rk_problem *problem)
         RK_SAY(&out, problem->voice, "Games stored: {1}. Already there: {2}. Bad: {3}.",
                rk_number(count.games).text, rk_number(count.known).text, rk_number(count.bad).text);
     }
-    return command_print(&out, problem) && count.bad == 0;
+    if (count.cut_short)
+        report_message(
+            RK_TR(problem->voice, "This backup has been cut short: its last games are missing."));
+    return command_print(&out, problem) && count.bad == 0 && !count.cut_short;
 }
 
 static bool asks_one_thing(const arguments *given, rk_problem *problem)
@@ -170,10 +199,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         return import_games(owner, given->values[OPTION_IMPORT], problem);
     if (given->word_count > 0)
         return print_games(owner, given, problem);
-    rk_text out = {0};
-    bool printed = list_games(&out, owner, given, problem) && command_print(&out, problem);
-    rk_text_free(&out);
-    return printed;
+    return list_games(owner, given, problem);
 }
 
 const command games_command = {

@@ -1,6 +1,6 @@
 #include "match/openings.h"
 
-#include "settings/settings.h"
+#include "system/report.h"
 #include "system/text_file.h"
 
 #include <rookery/support/random.h>
@@ -38,13 +38,8 @@ static bool add_line(openings *self, const char *line, const char *path, size_t 
                      rk_problem *problem)
 {
     line += strspn(line, " \t");
-    if (*line == '\0' || *line == '#' || openings_add(self, line, problem))
-        return true;
-    rk_text origin = {0};
-    rk_text_printf(&origin, "%s:%zu", path, number);
-    problem_locate(problem, rk_text_get(&origin));
-    rk_text_free(&origin);
-    return false;
+    return *line == '\0' || *line == '#' || openings_add(self, line, problem) ||
+           problem_locate_line(problem, path, number);
 }
 
 bool openings_read(openings *self, const char *path, rk_problem *problem)

@@ -23,12 +23,7 @@ struct pgn_reader {
 /* Marks the game as bad, with the problem that has been filled in. */
 static void blame(pgn_reader *self, uint64_t line)
 {
-    rk_problem *problem = &self->game.problem;
-    rk_text place = {0};
-    rk_text_printf(&place, "%s:%s", text_stream_name(self->tokens.stream),
-                   rk_number((int64_t)line).text);
-    problem_locate(problem, rk_text_get(&place));
-    rk_text_free(&place);
+    problem_locate_line(&self->game.problem, text_stream_name(self->tokens.stream), line);
     self->game.bad = true;
 }
 

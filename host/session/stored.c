@@ -1,68 +1,14 @@
 #include "session/stored.h"
 
 #include "session/left_game.h"
+#include "session/stored_form.h"
 #include "session/turn.h"
 #include "system/report.h"
 
-#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-static bool read_moves(game *played, const char *text, rk_problem *problem)
-{
-    const rk_rules *rules = played->rules;
-    while (*text) {
-        size_t length = strcspn(text, " ");
-        char uci[RK_MOVE_TEXT_SIZE];
-        rk_copy(uci, length < sizeof uci ? length + 1 : sizeof uci, text);
-        rk_move move;
-        if (!rules->read_move(rules, &played->position, uci, &move, problem) ||
-            !game_play(played, move, problem))
-            return false;
-        text += length + (text[length] == ' ');
-    }
-    return true;
-}
-
-bool session_as_stored(const rk_session *self, stored_game_user *use, void *context,
-                       rk_problem *problem)
-{
-    const game_setup *setup = &self->setup;
-    char start_fen[RK_FEN_SIZE];
-    setup->rules->write_fen(setup->rules, &setup->start, start_fen);
-    rk_text moves = {0};
-    position_write_line(&moves, setup->rules, &self->game.start, self->game.moves, self->game.ply);
-    rk_text annotations = {0};
-    pgn_annotations_pack(&annotations, &self->annotations);
-    rk_stored_game stored = {
-        .size = sizeof stored,
-        .id = self->id,
-        .revision = self->revision,
-        .profile = setup->profile,
-        .variant = setup->rules->component.name,
-        .players = {setup->players[RK_WHITE], setup->players[RK_BLACK]},
-        .origin = setup->origin,
-        .coin_tossed = setup->coin_tossed,
-        .seed = setup->seed,
-        .start_fen = start_fen,
-        .moves = rk_text_get(&moves),
-        .ply = self->game.ply,
-        .result = self->outcome.result,
-        .reason = session_is_over(self) ? self->outcome.reason : "",
-        .tags = rk_text_get(&self->tags),
-        .annotations = rk_text_get(&annotations),
-        .created = self->created,
-        .updated = time(NULL),
-    };
-    bool whole = !moves.failed && !annotations.failed;
-    bool used = whole ? use(context, &stored, problem) : rk_out_of_memory(problem);
-    rk_text_free(&moves);
-    rk_text_free(&annotations);
-    return used;
-}
 
 static bool write_to_store(void *context, const rk_stored_game *stored, rk_problem *problem)
 {
@@ -82,64 +28,6 @@ bool session_write(rk_session *self, rk_problem *problem)
     self->stored_revision = 0;
     session_set_news(self, NEWS_KEPT_APART, NULL);
     return session_as_stored(self, write_to_store, self, problem);
-}
-
-typedef struct loading {
-    app *owner;
-    uint32_t flags;
-    rk_session *session;
-    rk_problem cause;
-} loading;
-
-static void build_session(void *context, const rk_stored_game *stored)
-{
-    loading *load = context;
-    game_setup setup;
-    if (!setup_from_store(&setup, load->owner, stored, &load->cause))
-        return;
-    rk_session *self = session_create(load->owner, &setup, load->flags, &load->cause);
-    if (!self)
-        return;
-    rk_copy(self->id, sizeof self->id, stored->id);
-    self->revision = self->stored_revision = stored->revision;
-    self->created = stored->created;
-    if (!read_moves(&self->game, stored->moves, &load->cause)) {
-        RK_FAIL(&load->cause, "bad_store", "Its move {1} cannot be played. {2}",
-                rk_number(self->game.ply / 2 + 1).text, load->cause.detail);
-        session_close(self);
-        return;
-    }
-    rk_text_add(&self->tags, stored->tags);
-    if (!pgn_annotations_unpack(&self->annotations, stored->annotations, self->game.ply) ||
-        self->tags.failed) {
-        rk_out_of_memory(&load->cause);
-        session_close(self);
-        return;
-    }
-    if (setup.origin == RK_ORIGIN_IMPORTED)
-        session_judge_as_recorded(self, stored->result);
-    else
-        session_judge(self);
-    load->session = self;
-}
-
-rk_session *session_from_stored(app *owner, const rk_stored_game *stored, rk_problem *problem)
-{
-    loading load = {owner, RK_SESSION_UNSTORED, .cause.voice = rk_voice_of(problem)};
-    build_session(&load, stored);
-    if (!load.session)
-        problem_pass_on(problem, &load.cause);
-    return load.session;
-}
-
-rk_session *session_load(app *owner, const char *id, uint32_t flags, rk_problem *problem)
-{
-    loading load = {.owner = owner, .flags = flags, .cause.voice = rk_voice_of(problem)};
-    if (app_connect(owner, problem) &&
-        owner->store->load(owner->connection, id, build_session, &load, problem) && !load.session)
-        RK_FAIL(problem, load.cause.code, "Game {1} stays stored, but cannot be opened. {2}", id,
-                load.cause.detail);
-    return load.session;
 }
 
 rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem)

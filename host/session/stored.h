@@ -1,4 +1,4 @@
-/* A session and its copy in the store. */
+/* Keeps a session and its copy in the store in step. */
 #ifndef HOST_STORED_H
 #define HOST_STORED_H
 
@@ -34,17 +34,6 @@ static inline bool session_is_unsaved(const rk_session *self)
 /* The bare write. An unsaved game that was changed elsewhere meanwhile is stored beside the other,
  * under a new id. */
 bool session_write(rk_session *self, rk_problem *problem);
-
-/* Shows `use` the game as the store would keep it, and returns its answer. */
-typedef bool stored_game_user(void *context, const rk_stored_game *stored, rk_problem *problem);
-bool session_as_stored(const rk_session *self, stored_game_user *use, void *context,
-                       rk_problem *problem);
-
-/* The other way: a session that is only looked at. It does not call the store. */
-rk_session *session_from_stored(app *owner, const rk_stored_game *stored, rk_problem *problem);
-
-/* A stored game as a session that does not think yet. */
-rk_session *session_load(app *owner, const char *id, uint32_t flags, rk_problem *problem);
 
 /* Loads a game, lets it go on and, unless it is remote, makes it the profile's last. */
 rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem);

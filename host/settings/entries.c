@@ -1,6 +1,6 @@
 #include "settings/entries.h"
 
-#include "settings/settings.h"
+#include "system/report.h"
 
 #include <rookery/support/words.h>
 
@@ -137,12 +137,7 @@ bool ini_each(const char *text, const char *name, ini_visitor *visit, void *cont
         return true;
     if (first_fault != self.failed_line)
         RK_FAIL(problem, "bad_config", "This line is neither [section] nor name = value.");
-
-    rk_text origin = {0};
-    rk_text_printf(&origin, "%s:%d", name, first_fault);
-    problem_locate(problem, rk_text_get(&origin));
-    rk_text_free(&origin);
-    return false;
+    return problem_locate_line(problem, name, (uint64_t)first_fault);
 }
 
 static bool is_one_line(const char *value)

@@ -224,11 +224,3 @@ int32_t settings_integer(const settings *self, setting_id id)
 {
     return (int32_t)strtol(settings_text(self, id), NULL, 10);
 }
-
-bool problem_locate(rk_problem *problem, const char *origin)
-{
-    if (problem && origin)
-        rk_fail(problem, problem->code, problem->rule, NULL,
-                RK_MESSAGE("{1}: {2}", origin, problem->detail));
-    return false;
-}

@@ -84,9 +84,6 @@ const char *settings_text(const settings *self, setting_id id);
 bool settings_boolean(const settings *self, setting_id id);
 int32_t settings_integer(const settings *self, setting_id id);
 
-/* Puts "ORIGIN: " before a problem's detail, and is false. */
-bool problem_locate(rk_problem *problem, const char *origin);
-
 /* Reads a whole decimal number within bounds. */
 bool read_integer(const char *text, int64_t least, int64_t most, int64_t *number);
 

@@ -62,6 +62,23 @@ bool problem_pass_on(rk_problem *problem, const rk_problem *cause)
     return false;
 }
 
+bool problem_locate(rk_problem *problem, const char *origin)
+{
+    if (problem && origin)
+        rk_fail(problem, problem->code, problem->rule, NULL,
+                RK_MESSAGE("{1}: {2}", origin, problem->detail));
+    return false;
+}
+
+bool problem_locate_line(rk_problem *problem, const char *file, uint64_t line)
+{
+    rk_text origin = {0};
+    rk_text_printf(&origin, "%s:%s", file, rk_number((int64_t)line).text);
+    problem_locate(problem, rk_text_get(&origin));
+    rk_text_free(&origin);
+    return false;
+}
+
 int problem_exit_status(const rk_problem *problem)
 {
     bool usage = rk_problem_is(problem, "bad_usage") || rk_problem_is(problem, "bad_config") ||

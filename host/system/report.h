@@ -15,6 +15,10 @@ void report_problem(const rk_problem *problem, bool as_json);
 /* Fills a problem, which may be NULL, with its cause, and is false. */
 bool problem_pass_on(rk_problem *problem, const rk_problem *cause);
 
+/* These put "ORIGIN: " or "FILE:LINE: " before a problem's detail, and are false. */
+bool problem_locate(rk_problem *problem, const char *origin);
+bool problem_locate_line(rk_problem *problem, const char *file, uint64_t line);
+
 int problem_exit_status(const rk_problem *problem);
 void problem_write_json(rk_text *json, const rk_problem *problem);
 

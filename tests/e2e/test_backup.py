@@ -139,6 +139,15 @@ class Backup(ProgramTest):
         for cause, line in zip(faults, done.stderr.splitlines(), strict=True):
             self.assertRegex(line, rf"backup\.pgn:\d+: .*{cause}")
 
+    def test_a_backup_that_was_cut_between_games_is_noticed(self):
+        self.restore("1. e4 *\n\n1. d4 *\n\n1. c4 *\n")
+        backup = self.export()
+        self.lose_the_store()
+        path = self.write("cut.pgn", backup[:backup.rindex("[Event ")])
+        done = self.run_program("games", "--import", path, status=1)
+        self.assertIn("cut short", done.stderr)
+        self.assertEqual(self.restore(backup), {"stored": 1, "known": 2, "bad": 0})
+
     def assert_export_fails(self, output, cause):
         done = subprocess.run([PROGRAM, "games", "--export"], stdout=output, env=self.env,
                               stderr=subprocess.PIPE, text=True, timeout=PATIENCE)
