@@ -178,20 +178,11 @@ bool table_press(game_table *table, const char *button)
 
 static bool refuse_unplayable(game_table *table)
 {
-    const rk_view *view = table->view;
-    if (view->card.kind == RK_CARD_LESSON && !view->thinking)
-        return RK_FAIL(&table->refusal, "no_task",
-                       "No move is asked for now. Go on with one of the buttons.");
-    if (view->card.kind == RK_CARD_ADVICE && view->card.button_count > 0 && !view->thinking &&
-        view->ply == view->move_count && view->result == RK_ONGOING)
-        return RK_FAIL(&table->refusal, "not_your_turn", "Answer the coach first.");
-    if (view->ply < view->move_count)
-        return RK_FAIL(&table->refusal, "earlier_position",
-                       "This is an earlier position. Go to the last move to play on.");
-    if (view->result != RK_ONGOING)
-        return RK_FAIL(&table->refusal, "game_over",
-                       "The game is over. Start a new game, or undo a move.");
-    return RK_FAIL(&table->refusal, "not_your_turn", "It is the computer's turn.");
+    const rk_view_refusal *why = &table->view->refusal;
+    table_clear_refusal(table);
+    rk_copy(table->refusal.code, sizeof table->refusal.code, why->code);
+    rk_copy(table->refusal.detail, sizeof table->refusal.detail, why->detail);
+    return false;
 }
 
 static bool refuse_enemy(game_table *table, rk_square square)

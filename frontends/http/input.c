@@ -160,7 +160,7 @@ bool input_is_pgn(const exchange *self)
 rk_pgn_source input_pgn(const exchange *self)
 {
     return (rk_pgn_source){.size = sizeof(rk_pgn_source),
-                           .name = query_text(self, "name", RK_TR(self->problem.voice, "Input")),
+                           .name = RK_TR(self->problem.voice, "Input"),
                            .bytes = rk_text_get(&self->body),
                            .length = self->body.length};
 }

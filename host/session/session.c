@@ -241,16 +241,22 @@ static void clear_words(rk_session *self)
     rk_text_free(&self->remark);
 }
 
-bool session_play(rk_session *self, const char *text, rk_problem *problem)
+bool session_takes_move(const rk_session *self, rk_problem *problem)
 {
-    if (self->stand_in)
-        return self->guide->play(self, text, problem);
     if (session_is_over(self))
         return RK_FAIL(problem, "game_over", "The game is over. Undo a move or start a new game.");
     if (self->turn_held)
         return RK_FAIL(problem, "not_your_turn", "First take your move back, or play on.");
-    if (session_awaits_computer(self))
-        return RK_FAIL(problem, "not_your_turn", "It is the computer's turn.");
+    return !session_awaits_computer(self) ||
+           RK_FAIL(problem, "not_your_turn", "It is the computer's turn.");
+}
+
+bool session_play(rk_session *self, const char *text, rk_problem *problem)
+{
+    if (self->stand_in)
+        return self->guide->play(self, text, problem);
+    if (!session_takes_move(self, problem))
+        return false;
     rk_move move;
     if (!position_read_move(self->game.rules, &self->game.position, text, &move, problem))
         return false;

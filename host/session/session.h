@@ -78,6 +78,8 @@ void session_close(rk_session *self);
 bool session_reopen(rk_session *self, uint32_t flags, rk_problem *problem);
 void session_free(rk_session *self);
 
+/* Whether a person may move in the session's own game now. */
+bool session_takes_move(const rk_session *self, rk_problem *problem);
 bool session_play(rk_session *self, const char *text, rk_problem *problem);
 bool session_undo(rk_session *self, rk_problem *problem);
 bool session_can_undo(const rk_session *self);

@@ -209,10 +209,22 @@ static void write_view_moves(rk_text *json, const rk_view *view)
     rk_json_end_array(json);
 }
 
+static void write_refusal(rk_text *json, const rk_view_refusal *refusal)
+{
+    if (!*refusal->code) {
+        rk_json_string(json, "refusal", NULL);
+        return;
+    }
+    rk_json_begin_object(json, "refusal");
+    rk_json_string(json, "code", refusal->code);
+    rk_json_string(json, "detail", refusal->detail);
+    rk_json_end_object(json);
+}
+
 static void write_view(rk_text *json, const rk_view *view)
 {
     rk_json_begin_object(json, "view");
-    rk_json_string(json, "title", view->variant_title);
+    rk_json_string(json, "variant_title", view->variant_title);
     rk_json_integer(json, "files", view->files);
     rk_json_integer(json, "ranks", view->ranks);
     rk_json_string(json, "bottom", side_name(view->bottom));
@@ -224,6 +236,7 @@ static void write_view(rk_text *json, const rk_view *view)
     write_view_moves(json, view);
     rk_json_integer(json, "ply", view->ply);
     rk_json_boolean(json, "can_move", view->can_move);
+    write_refusal(json, &view->refusal);
     rk_json_boolean(json, "can_undo", view->can_undo);
     rk_json_string(json, "status", view->status);
     rk_json_string(json, "news", view->news);

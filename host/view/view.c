@@ -255,6 +255,26 @@ static void add_words(builder *self, const rk_session *session)
     view->remark = keep_harmless(self, script_words(rk_text_get(&session->remark), self->voice));
 }
 
+/* After the guide, which may have asked for a move or a square. */
+static void add_refusal(builder *self, const rk_session *session)
+{
+    rk_view *view = self->view;
+    if (view->can_move || view->can_point)
+        return;
+    rk_problem why = {.voice = self->voice};
+    if (session->stand_in && view->thinking)
+        RK_FAIL(&why, "not_your_turn", "It is the computer's turn.");
+    else if (session->stand_in)
+        RK_FAIL(&why, "no_task", "No move is asked for now. Go on with one of the buttons.");
+    else if (view->ply < view->move_count)
+        RK_FAIL(&why, "earlier_position",
+                "This is an earlier position. Go to the last move to play on.");
+    else
+        session_takes_move(session, &why);
+    view->refusal.code = arena_text(self->memory, why.code);
+    view->refusal.detail = arena_text(self->memory, why.detail);
+}
+
 static const rk_view *finish(builder *self)
 {
     bool failed = self->memory->failed || self->words.failed;
@@ -272,6 +292,7 @@ static owned_view *make_view(void)
     if (owned) {
         owned->view.size = sizeof owned->view;
         owned->view.card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
+        owned->view.refusal = (rk_view_refusal){"", ""};
     }
     return owned;
 }
@@ -295,6 +316,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
         add_words(&self, session);
     if (!owned->memory.failed && session->guide)
         session->guide->describe(session, view, &owned->memory, voice);
+    add_refusal(&self, session);
     if (!owned->memory.failed)
         speak_squares(&self);
     return finish(&self);

@@ -38,6 +38,8 @@ suite("advice", (test) => {
     await board.drag("d1", "d5");
     await page.locator("[data-button=take-back]").waitFor();
     await board.expectMoves("Qd5");
+    await board.click("g2");
+    await board.expectText("#refusal", /take your move back/);
     await board.ask("take-back");
     await board.expectPiece("d1", "white queen");
     await board.expectMoves();

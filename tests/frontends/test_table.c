@@ -59,6 +59,7 @@ static const rk_view *make_view(rk_session *session, uint32_t ply, const rk_voic
     (void)voice;
     rk_view *view = test_malloc(sizeof *view);
     *view = (rk_view){.files = 8, .ranks = 8, .fen = "", .move_count = session->move_count};
+    view->refusal = (rk_view_refusal){ply < view->move_count ? "earlier_position" : "", ""};
     view->ply = ply < view->move_count ? ply : view->move_count;
     view->card.kind = session->lesson ? RK_CARD_LESSON : RK_CARD_NONE;
     return view;

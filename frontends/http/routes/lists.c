@@ -28,8 +28,6 @@ static void add_game(void *context, const rk_game_summary *summary)
         return;
     list->cursor = summary->game->cursor;
     json_reopen(&list->json, NULL, list->host->summary_json(summary));
-    rk_json_string(&list->json, "white", summary->names[RK_WHITE]);
-    rk_json_string(&list->json, "black", summary->names[RK_BLACK]);
     rk_json_string(&list->json, "variant_title", summary->variant_title);
     rk_json_string(&list->json, "result_title", summary->result_title);
     rk_json_end_object(&list->json);

@@ -83,6 +83,11 @@ typedef struct rk_view_card {
     const char *lesson; /* the id of the lesson; empty unless the session is one */
 } rk_view_card;
 
+/* As in rk_problem. */
+typedef struct rk_view_refusal {
+    const char *code, *detail;
+} rk_view_refusal;
+
 typedef struct rk_view {
     uint32_t size;
 
@@ -128,6 +133,9 @@ typedef struct rk_view {
     uint32_t arrow_count;
     const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
     uint32_t judgement_count;
+
+    /* Why no piece can be picked. Both texts are empty with `can_move` or `can_point`. */
+    rk_view_refusal refusal;
 } rk_view;
 
 #endif

@@ -83,7 +83,7 @@
 
 /**
  * @typedef {object} View
- * @property {string} title
+ * @property {string} variant_title
  * @property {number} files
  * @property {number} ranks
  * @property {Side} bottom
@@ -94,6 +94,7 @@
  * @property {Move[]} moves
  * @property {number} ply
  * @property {boolean} can_move
+ * @property {{detail: string} | null} refusal
  * @property {boolean} can_undo
  * @property {string} status
  * @property {string} news
@@ -145,8 +146,7 @@
  * @typedef {object} StoredGame
  * @property {string} id
  * @property {string} variant_title
- * @property {string} white
- * @property {string} black
+ * @property {Record<Side, string>} names
  * @property {number} ply
  * @property {string} result_title
  * @property {string} updated

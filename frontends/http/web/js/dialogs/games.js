@@ -60,7 +60,7 @@ export function showGames(table, launch) {
   /** @param {StoredGame} game */
   function rowOf(game) {
     const { id } = game;
-    const title = `${game.white} – ${game.black}`;
+    const title = `${game.names.white} – ${game.names.black}`;
     const current = { "aria-current": id === table.latest.id && "true" };
     const row = element("li", { "data-game": id });
     row.append(

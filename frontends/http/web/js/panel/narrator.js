@@ -8,7 +8,7 @@ import { announce } from "../support/announcer.js";
  * @param {View} [before]
  */
 function newsOfGame(view, before) {
-  if (!before) return [view.title, view.news, view.status];
+  if (!before) return [view.variant_title, view.news, view.status];
   if (view.ply === before.ply) return [view.status !== before.status && view.status];
 
   const played = view.moves.length > before.moves.length;

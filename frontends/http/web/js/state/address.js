@@ -22,7 +22,7 @@ export function followAddress(table) {
   table.listen(() => {
     const { id, view } = table.latest;
     const place = table.lesson ? lessonPlace(table.lesson) : id;
-    document.title = `${(table.lesson && view.card?.title) || view.title} · Rookery`;
+    document.title = `${(table.lesson && view.card?.title) || view.variant_title} · Rookery`;
     if (place !== written) history.replaceState(null, "", `#${place}`);
     written = place;
   });

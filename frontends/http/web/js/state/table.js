@@ -170,12 +170,7 @@ export class Table {
 
   /** Says why no piece can be picked now. */
   refuseUnplayable() {
-    if (this.teaching) return;
-    if (this.#earlier)
-      this.refuse(tr("This is an earlier position. Go to the last move to play on."));
-    else if (this.latest.result !== "*")
-      this.refuse(tr("The game is over. Start a new game, or undo a move."));
-    else if (!this.#preview) this.refuse(tr("It is the computer's turn."));
+    this.refuse(this.shown.view.refusal?.detail ?? "");
   }
 
   /**
