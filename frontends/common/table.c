@@ -103,15 +103,26 @@ void table_listen(game_table *table, table_listener *listener, void *context)
     table->context = context;
 }
 
+/* NULL in a lesson for which no game was put aside. */
+static rk_session *own_game(const game_table *table)
+{
+    return table->in_lesson ? table->aside : table->session;
+}
+
 bool table_new_game(game_table *table, const rk_game_request *request)
 {
-    const rk_session *game = table->in_lesson ? table->aside : table->session;
-    rk_game_request whole = request ? *request : (rk_game_request){.like = game};
+    rk_game_request whole = request ? *request : (rk_game_request){.like = own_game(table)};
     whole.size = sizeof whole;
     whole.flags = table->flags;
     table_clear_refusal(table);
     rk_session *session = table->host->new_session(table->host, &whole, &table->refusal);
     return seat(table, session, &table->refusal);
+}
+
+bool table_set_up(game_table *table, const char *variant, const char *fen)
+{
+    return table_new_game(
+        table, &(rk_game_request){.like = own_game(table), .variant = variant, .fen = fen});
 }
 
 bool table_resume(game_table *table, const char *id)
@@ -141,11 +152,6 @@ bool table_learn(game_table *table, const char *id)
     rk_session *session =
         table->host->lesson_session(table->host, id, NULL, table->flags, &table->refusal);
     return seat(table, session, &table->refusal);
-}
-
-bool table_in_lesson(const game_table *table)
-{
-    return table->in_lesson;
 }
 
 static void note_if_unfinished(void *id, const rk_game_summary *summary)
@@ -256,7 +262,7 @@ void table_take_step(game_table *table, table_step step)
 
 static void tell_coach(game_table *table)
 {
-    rk_session *game = table->in_lesson ? table->aside : table->session;
+    rk_session *game = own_game(table);
     const char *coach = table->host->setting(table->host, "ui.coach");
     if (game && coach)
         table->host->press(game, strcmp(coach, "true") == 0 ? "coach-on" : "coach-off",

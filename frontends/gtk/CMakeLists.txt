@@ -5,7 +5,7 @@ if(NOT TOOLKIT_FOUND)
 endif()
 
 rookery_plugin(gtk FRONTEND DOMAIN gtk
-    SOURCES actions.c gtk.c layout.c menu.c phrases.c player_bar.c window.c
+    SOURCES actions.c gtk.c layout.c menu.c paragraphs.c phrases.c player_bar.c window.c
     LINK frontends_common PkgConfig::TOOLKIT m)
 target_include_directories(gtk_plugin PRIVATE .)
 add_subdirectory(editor)

@@ -1,5 +1,6 @@
 #include "actions.h"
 
+#include "common/menus.h"
 #include "dialogs/dialogs.h"
 #include "editor/editor.h"
 #include "menu.h"
@@ -60,14 +61,9 @@ static void review(window *self)
 
 static void press_main_button(window *self)
 {
-    const rk_view_card *card = &self->table.view->card;
-    for (uint32_t i = 0; i < card->button_count; i++) {
-        if (card->buttons[i].role == RK_BUTTON_MAIN) {
-            g_autofree char *name = g_strdup(card->buttons[i].name);
-            window_press(self, name);
-            return;
-        }
-    }
+    const rk_button *way_on = button_for_line(self->table.view, "");
+    if (way_on)
+        window_press(self, way_on->name);
 }
 
 static void leave_lesson(window *self)
@@ -186,8 +182,8 @@ void actions_show(GActionMap *actions, const game_table *table)
     enable_if_offered(actions, "hint", view);
     enable_if_offered(actions, "threat", view);
     enable_if_offered(actions, "review", view);
-    enable(actions, "go-on", view->card.button_count > 0);
-    enable(actions, "leave-lesson", table_in_lesson(table));
+    enable(actions, "go-on", button_for_line(view, "") != NULL);
+    enable(actions, "leave-lesson", table->in_lesson);
     enable(actions, "undo", view->can_undo);
     enable(actions, "first", view->ply > 0);
     enable(actions, "previous", view->ply > 0);

@@ -6,6 +6,8 @@
 #include <rookery/frontend.h>
 
 #include <glib-unix.h>
+#include <libintl.h>
+#include <locale.h>
 #include <signal.h>
 
 static gboolean on_host_event(int descriptor, GIOCondition condition, void *data)
@@ -49,10 +51,20 @@ static void run_until_closed(window *shown)
         g_source_remove(sources[i]);
 }
 
-static bool start_toolkit(rk_problem *problem)
+/* GTK's own words, as in its file chooser, come from the locale. The rest of the locale stays out:
+ * it would have scripts and files write 1,5 for 1.5. */
+static void take_toolkit_words_from_locale(const rk_voice *voice)
 {
-    /* The user's locale would have scripts and files write 1,5 for 1.5. */
     gtk_disable_setlocale();
+    if (g_str_equal(voice->language, "en"))
+        return;
+    setlocale(LC_MESSAGES, "");
+    bind_textdomain_codeset("libc", "UTF-8"); /* or strerror() would give question marks */
+}
+
+static bool start_toolkit(rk_host *host, rk_problem *problem)
+{
+    take_toolkit_words_from_locale(host->voice(host, NULL));
     g_set_prgname("rookery");
     g_set_application_name("Rookery");
     if (!gtk_init_check())
@@ -67,7 +79,7 @@ static bool run(const rk_frontend *self, rk_host *host, rk_problem *problem)
 {
     (void)self;
     window shown;
-    if (!start_toolkit(problem) || !window_open(&shown, host, problem))
+    if (!start_toolkit(host, problem) || !window_open(&shown, host, problem))
         return false;
     run_until_closed(&shown);
     window_close(&shown);

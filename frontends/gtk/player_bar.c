@@ -76,9 +76,7 @@ void player_bar_show(const player_bar *bar, const window *owner, rk_side side)
 {
     const rk_view *view = owner->table.view;
     const rk_view_player *player = &view->players[side];
-    bool latest = view->ply == view->move_count;
-    bool to_move = view->turn == side && (!latest || view->result == RK_ONGOING);
-    bool thinking = to_move && latest && view->thinking;
+    bool thinking = player->to_move && view->ply == view->move_count && view->thinking;
     g_autofree char *lead = g_strdup_printf("%+d", player->lead);
 
     gtk_widget_set_visible(bar->widget, view->card.kind != RK_CARD_LESSON);
@@ -87,7 +85,7 @@ void player_bar_show(const player_bar *bar, const window *owner, rk_side side)
     gtk_widget_set_css_classes(
         bar->badge, (const char *[]){"badge", side == RK_WHITE ? "white" : "black", NULL});
     gtk_label_set_text(GTK_LABEL(bar->name), player->name);
-    gtk_widget_set_visible(bar->turn, to_move && !thinking);
+    gtk_widget_set_visible(bar->turn, player->to_move && !thinking);
     g_object_set(bar->spinner, "visible", thinking, "spinning", thinking, NULL);
     g_object_set(bar->lead, "visible", player->lead > 0, "label", lead, NULL);
     show_captured(bar->captured, owner, side);

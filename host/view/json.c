@@ -156,6 +156,7 @@ static void write_view_players(rk_text *json, const rk_view *view)
         rk_json_begin_object(json, side_name(side));
         rk_json_string(json, "name", player->name);
         rk_json_boolean(json, "computer", player->computer);
+        rk_json_boolean(json, "to_move", player->to_move);
         rk_json_string(json, "level", player->level);
         rk_json_string(json, "personality", player->personality);
         rk_json_begin_array(json, "captured");
@@ -239,6 +240,7 @@ static void write_view(rk_text *json, const rk_view *view)
     write_refusal(json, &view->refusal);
     rk_json_boolean(json, "can_undo", view->can_undo);
     rk_json_string(json, "status", view->status);
+    rk_json_string(json, "result_title", view->result_title);
     rk_json_string(json, "news", view->news);
     rk_json_string(json, "warning", view->warning);
     rk_json_string(json, "remark", view->remark);

@@ -214,6 +214,8 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
                            self->voice);
     player->name = keep_words(self);
     player->computer = is_computer(&setup->players[side]);
+    player->to_move = self->view->turn == side && (self->view->result == RK_ONGOING ||
+                                                   self->view->ply < self->view->move_count);
     player->level = keep_harmless(self, setup->players[side].level);
     player->personality = keep_harmless(self, setup->players[side].personality);
     player->lead = position_points(self->rules, &self->shown, side) -
@@ -231,6 +233,7 @@ static void add_session(builder *self, const rk_session *session)
     bool own = !session->stand_in;
     bool over = own && session_is_over(session);
     view->result = over ? session->outcome.result : RK_ONGOING;
+    view->result_title = over ? result_title(view->result, self->voice) : "";
     view->reason = over ? session->outcome.reason : "";
     view->thinking = own && session->turn;
     view->can_undo = session_can_undo(session);
@@ -328,7 +331,8 @@ const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const 
     if (!owned)
         return NULL;
     rk_view *view = &owned->view;
-    view->id = view->reason = view->news = view->warning = view->remark = "";
+    view->id = view->result_title = view->reason = "";
+    view->news = view->warning = view->remark = "";
     view->players[RK_WHITE] = view->players[RK_BLACK] =
         (rk_view_player){.name = "", .level = "", .personality = ""};
 

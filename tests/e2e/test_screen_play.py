@@ -1,5 +1,5 @@
 """Playing in the full screen: by mouse, by cursor keys and by typing."""
-from harness import FOOLS_MATE, SCHOLARS_MATE, TWO_PEOPLE, arrows
+from harness import FOOLS_MATE, REPETITION, SCHOLARS_MATE, TWO_PEOPLE, arrows
 from terminal import ScreenTest
 
 LANGUAGES = {"en": "White wins", "ko": "체크메이트"}
@@ -37,8 +37,27 @@ class WholeGames(ScreenTest):
         screen.enter("record")
         screen.expect("White won 0, Black won 1, drawn 0")
 
+    def test_a_draw_stays_in_the_list_and_leaves_the_record_when_undone(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter(*REPETITION, "back")
+        screen.expect("Looking back at 4. Ng1.", "½-½", "▸ Black")
+        self.assertEqual([row["draws"] for row in self.ask("stats")], [1])
+        screen.enter("undo", "record")
+        screen.expect("Nothing yet.")
+
 
 class Moves(ScreenTest):
+    def test_ultima_names_the_picked_piece_and_removes_a_frozen_one(self):
+        screen = self.launch("--variant", "ultima", *TWO_PEOPLE,
+                             "--fen", "7k/8/8/8/L1p5/8/5i2/K5P1 w - - 0 1")
+        screen.expect_square("g1", "*P*")
+        screen.click("a4")
+        screen.expect("Long leaper: Takes")
+        screen.expect_square("c4", "(p)")
+        screen.click("g1")
+        screen.click_on("[Del]")
+        screen.expect("Pg1@")
+
     def test_a_picked_piece_shows_where_it_can_go(self):
         screen = self.launch(*TWO_PEOPLE)
         screen.enter("e4", "d5")

@@ -1,4 +1,7 @@
 """The window's dialogs, its files and its clipboard."""
+import subprocess
+
+from faults import query
 from harness import TWO_PEOPLE
 from window import WindowTest
 
@@ -36,6 +39,26 @@ class Dialogs(WindowTest):
         self.assertIn("; Mine\n[ui]\n; I like dots\nshow_moves = false\n", written)
         self.assertIn("language = ko\n", written)
 
+    def test_an_unreadable_game_is_listed_and_refused_and_hides_no_other(self):
+        self.play(["d4"], *TWO_PEOPLE)
+        spoilt = self.play(["e4"], "--new", *TWO_PEOPLE)[-1]["id"]
+        query(self.store, "UPDATE games SET moves = CAST(x'66ff' AS TEXT) WHERE id = ?", spoilt)
+        window = self.launch("--new", *TWO_PEOPLE)
+        window.open_dialog("ctrl+g")
+        window.press("Down", "Return")
+        window.expect(f"Game {spoilt} stays stored")
+        window.press("Down", "Return")
+        window.expect_dialogs(0)
+        window.expect_square("d4", "white pawn")
+
+    def test_the_toolkit_speaks_the_language_of_a_korean_desktop(self):
+        self.env["LANGUAGE"] = "ko"
+        close = subprocess.check_output(["gettext", "gtk40", "Close"], env=self.env,
+                                        encoding="utf-8")
+        if close == "Close":
+            self.skipTest("this system has no Korean for GTK")
+        self.launch(*TWO_PEOPLE).find(close)
+
     def test_the_others_open_and_close(self):
         self.play(["d4"], *TWO_PEOPLE)
         window = self.launch()
@@ -66,6 +89,17 @@ class Editor(WindowTest):
         window.expect("Ra8+")
         window.press("ctrl+c")
         window.expect_clipboard("R3k3/8/8/8/8/8/8/4K3 b - -")
+
+    def test_a_position_from_a_lesson_is_played_against_the_usual_opponent(self):
+        window = self.launch("--difficulty", "easy")
+        window.open_dialog("ctrl+k")
+        window.press("Return")
+        window.expect_dialogs(0)
+        window.open_dialog("ctrl+e")
+        window.click_on("Start position")
+        window.click_on("Play")
+        window.expect_dialogs(0)
+        window.expect("Computer (easy)", "Your move.")
 
 
 class Pgn(WindowTest):

@@ -1,5 +1,5 @@
 """Playing in the window: by dragging, by clicking and from the keyboard."""
-from harness import SCHOLARS_MATE, TWO_PEOPLE, arrows
+from harness import REPETITION, SCHOLARS_MATE, TWO_PEOPLE, arrows
 from window import WindowTest
 
 PROMOTION = ("--fen", "7k/P7/8/8/8/8/7p/K7 w - - 0 1", *TWO_PEOPLE)
@@ -22,6 +22,14 @@ class WholeGames(WindowTest):
             cursor = move[2:]
         window.expect("Qxf7#", "체크메이트")
         window.expect_square("f7", "퀸")
+
+    def test_a_draw_stays_under_the_moves_while_looking_back(self):
+        game = self.play(REPETITION, *TWO_PEOPLE)[-1]["id"]
+        window = self.launch("--resume", game)
+        window.press("alt+Left")
+        window.expect("Looking back at 4. Ng1.", "½-½")
+        window.press("ctrl+z")
+        window.expect_gone("½-½")
 
 
 class Moves(WindowTest):

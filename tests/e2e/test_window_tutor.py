@@ -46,7 +46,7 @@ class Tutor(WindowTest):
         window.expect("Until something is in its way.")
         window.press("ctrl+Return")
         window.open_dialog("ctrl+k")
-        window.expect("Chess · Mine", "Finished")
+        window.expect("Chess: Mine", "finished")
         window.close_dialog()
         window.click_on("Back to the game")
         window.expect_square("e4", "white pawn")

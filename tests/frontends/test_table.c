@@ -188,14 +188,14 @@ TEST(the_game_waits_while_lessons_are_taken)
     game_table table;
     open_after(&table, 3);
     assert_false(table_learn(&table, "unknown"));
-    assert_false(table_in_lesson(&table));
+    assert_false(table.in_lesson);
     assert_true(table_learn(&table, NULL));
     assert_true(table_learn(&table, NULL));
-    assert_true(table_in_lesson(&table));
+    assert_true(table.in_lesson);
     assert_int_equal(table.view->move_count, 0);
 
     assert_true(table_leave_lesson(&table));
-    assert_false(table_in_lesson(&table));
+    assert_false(table.in_lesson);
     let_computer_move(&table);
     assert_int_equal(table.view->move_count, 4);
     assert_true(table_learn(&table, NULL));

@@ -101,7 +101,7 @@ void narrate_new_game(line_narrator *narrator)
     narrator->due = DUE_STATE;
     rk_text_cut(&narrator->news, 0);
     card_forget(&narrator->card);
-    if (speaks_json(narrator) || table_in_lesson(narrator->table))
+    if (speaks_json(narrator) || narrator->table->in_lesson)
         return;
 
     rk_text lines = {0};

@@ -33,8 +33,6 @@ static void draw_move(canvas *on, area line, const rk_view *view, uint32_t index
 
 void draw_moves(canvas *on, area place, const rk_view *view)
 {
-    static const char *const results[] = {
-        [RK_WHITE_WINS] = "1-0", [RK_BLACK_WINS] = "0-1", [RK_DRAW] = "½-½"};
     int move_rows = view->move_count > 0 ? row_of(view, view->move_count - 1) + 1 : 0;
     int rows = move_rows + (view->result != RK_ONGOING);
     int shown_row = view->ply > 0 ? row_of(view, view->ply - 1) : 0;
@@ -47,5 +45,5 @@ void draw_moves(canvas *on, area place, const rk_view *view)
     }
     if (rows > move_rows && move_rows - first < place.height)
         canvas_write(on, place.x + NUMBER_WIDTH + 1, place.y + move_rows - first, place.width,
-                     INK_STRONG, results[view->result]);
+                     INK_STRONG, view->result_title);
 }

@@ -89,11 +89,9 @@ static void word_status(rk_text *text, const canvas *on, const scene *shown)
 
 static void word_spot_action(rk_text *text, const scene *shown)
 {
-    const rk_view_action *action = board_spot_action(shown->board);
-    if (action)
-        rk_say(text, NULL, NULL,
-               RK_MESSAGE("[{1}] {2:^}", command_of(COMMAND_ON_THE_SPOT)->key_name,
-                          *action->title ? action->title : action->san));
+    if (board_spot_action(shown->board))
+        rk_text_printf(text, "[%s] ", command_of(COMMAND_ON_THE_SPOT)->key_name);
+    board_say_spot_action(text, shown->board);
 }
 
 static void draw_moves_and_card(canvas *on, area place, const scene *shown, bool roomy)
@@ -118,11 +116,12 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
 {
     const board_controller *board = shown->board;
     const rk_view *view = board->view;
-    bool picked = board->picked != RK_NO_SQUARE;
     rk_text status = {0};
     rk_text spot_action = {0};
+    rk_text help = {0};
     word_status(&status, on, shown);
     word_spot_action(&spot_action, shown);
+    board_say_picked(&help, board);
 
     /* The most pressing first, since the last may not fit. */
     const note notes[] = {
@@ -130,7 +129,7 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
         {rk_text_get(&status), INK_STRONG, NO_COMMAND},
         {rk_text_get(&spot_action), INK_ACCENT, COMMAND_ON_THE_SPOT},
         {view->warning, INK_TROUBLE, NO_COMMAND},
-        {picked ? view->pieces[view->squares[board->picked].kind].help : "", INK_PLAIN, NO_COMMAND},
+        {rk_text_get(&help), INK_PLAIN, NO_COMMAND},
         {view->news, INK_PLAIN, NO_COMMAND},
         {view->remark, INK_PLAIN, NO_COMMAND},
         {view->ply > 0 ? view->moves[view->ply - 1].comment : "", INK_PLAIN, NO_COMMAND},
@@ -146,6 +145,7 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
 
     rk_text_free(&status);
     rk_text_free(&spot_action);
+    rk_text_free(&help);
 }
 
 area draw_panel(canvas *on, area place, const scene *shown)

@@ -32,10 +32,8 @@ void draw_player(const canvas *on, area line, const scene *shown, rk_side side)
     int width = count > 0 ? clamped((count - 1) * step + 3, 0, room) : 0;
     draw_captured(on, (area){end - width, line.y, width, 1}, view, side, step);
 
-    bool to_move =
-        side == view->turn && (view->result == RK_ONGOING || view->ply < view->move_count);
-    if (to_move)
+    if (player->to_move)
         canvas_put(on, line.x, line.y, INK_ACCENT, "▸");
     canvas_write(on, line.x + ARROW_WIDTH, line.y, room - width - 1,
-                 to_move ? INK_STRONG : INK_PLAIN, player->name);
+                 player->to_move ? INK_STRONG : INK_PLAIN, player->name);
 }

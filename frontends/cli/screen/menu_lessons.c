@@ -55,7 +55,7 @@ void menu_lessons(screen *self)
         dialog_add_button(menu, RK_TR(voice, "Start"), start_lesson);
     else
         RK_SAY(&menu->text, voice, "There are no lessons.");
-    if (table_in_lesson(&self->table))
+    if (self->table.in_lesson)
         dialog_add_button(menu, RK_TR(voice, "Back to the game"), leave_lesson);
     dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
 }

@@ -28,7 +28,7 @@ static area draw_table(screen *self, area window)
                    self->typed,
                    (unsigned)(rk_now_milliseconds() / BEAT_MS),
                    &self->scroll,
-                   table_in_lesson(&self->table)};
+                   self->table.in_lesson};
     draw_board(on, &plan->board, board);
     if (board->view->card.kind != RK_CARD_LESSON) {
         draw_player(on, plan->top_player, &shown, rk_other(board->bottom));

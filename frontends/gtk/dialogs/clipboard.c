@@ -28,15 +28,13 @@ void clipboard_copy_pgn(window *owner)
     window_say(owner, RK_TR(owner->table.voice, "Copied the game as PGN."));
 }
 
-/* A position is played in the game, and by the players, that are on the board. */
 static void open_text(window *owner, const char *text)
 {
     game_table *table = &owner->table;
     if (!text || !*text)
         window_say(owner, RK_TR(table->voice, "There is no text to paste. Copy FEN or PGN first."));
     else if (pasted_text_is_fen(text))
-        dialog_report(
-            owner, table_new_game(table, &(rk_game_request){.like = table->session, .fen = text}));
+        dialog_report(owner, table_set_up(table, table->view->variant, text));
     else
         dialog_open_pgn_source(owner, &(rk_pgn_source){.size = sizeof(rk_pgn_source),
                                                        .name = RK_TR(table->voice, "Clipboard"),

@@ -1,13 +1,13 @@
 #include "dialogs/dialog.h"
 
+#include "paragraphs.h"
+
 enum { TALLEST_BODY = 680, PARAGRAPH_CHARACTERS = 40 };
 
-static GtkLabel *paragraph_new(const char *text, const char *style)
+static GtkLabel *wide_paragraph_new(const char *text, const char *style)
 {
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                     PANGO_WRAP_WORD_CHAR, "max-width-chars", PARAGRAPH_CHARACTERS, NULL);
-    gtk_widget_add_css_class(label, style);
+    GtkWidget *label = paragraph_label_new(style, GTK_ACCESSIBLE_ROLE_LABEL);
+    g_object_set(label, "label", text, "max-width-chars", PARAGRAPH_CHARACTERS, NULL);
     return GTK_LABEL(label);
 }
 
@@ -29,7 +29,7 @@ static void close_on_escape(GtkWindow *frame)
 static void build_column(dialog *self)
 {
     self->bar = ADW_HEADER_BAR(adw_header_bar_new());
-    self->trouble = paragraph_new("", "error");
+    self->trouble = wide_paragraph_new("", "error");
     set_margins(GTK_WIDGET(self->trouble), DIALOG_SPACING / 2);
     dialog_show_trouble(self, NULL);
 
@@ -81,7 +81,7 @@ GtkListBox *dialog_add_list(dialog *self, const char *heading)
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
     gtk_widget_add_css_class(list, "boxed-list");
     if (heading) {
-        gtk_box_append(self->body, GTK_WIDGET(paragraph_new(heading, "heading")));
+        gtk_box_append(self->body, GTK_WIDGET(wide_paragraph_new(heading, "heading")));
         gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                        -1);
     }
@@ -91,7 +91,7 @@ GtkListBox *dialog_add_list(dialog *self, const char *heading)
 
 GtkLabel *dialog_add_note(dialog *self, const char *text)
 {
-    GtkLabel *note = paragraph_new(text, "dim-label");
+    GtkLabel *note = wide_paragraph_new(text, "dim-label");
     gtk_box_append(self->body, GTK_WIDGET(note));
     return note;
 }
@@ -117,8 +117,7 @@ GtkWidget *dialog_row_new(const char *title, const char *subtitle)
 
 void dialog_show_trouble(dialog *self, const char *text)
 {
-    gtk_label_set_text(self->trouble, text ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->trouble), text != NULL);
+    paragraph_show(GTK_WIDGET(self->trouble), text ? text : "");
 }
 
 bool dialog_follow(dialog *self, bool done)

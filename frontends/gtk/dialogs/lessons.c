@@ -1,4 +1,5 @@
 /* The course, by game and chapter. */
+#include "common/menus.h"
 #include "dialogs/dialog.h"
 #include "dialogs/dialogs.h"
 
@@ -7,7 +8,7 @@ enum { WIDTH = 460, HEIGHT = 620 };
 typedef struct course {
     dialog base;
     GtkListBox *list; /* of the chapter being filled */
-    char *heading;    /* its heading, until all are filled */
+    rk_text chapter;  /* its heading, until all are filled */
     GtkWidget *next;  /* the row with which the course goes on, or NULL */
 } course;
 
@@ -16,28 +17,15 @@ static void on_chosen(dialog *self, GObject *row)
     dialog_conclude(self, table_learn(&self->owner->table, g_object_get_data(row, "lesson")));
 }
 
-static void enter_chapter(course *self, const rk_lesson_summary *lesson)
-{
-    g_autofree char *heading =
-        g_strjoin(*lesson->chapter ? " · " : "", lesson->variant_title, lesson->chapter, NULL);
-    if (g_strcmp0(heading, self->heading) == 0)
-        return;
-    self->list = dialog_add_list(&self->base, heading);
-    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_chosen), self);
-    g_free(self->heading);
-    self->heading = g_steal_pointer(&heading);
-}
-
 static void add_lesson(void *context, const rk_lesson_summary *lesson)
 {
     course *self = context;
-    enter_chapter(self, lesson);
+    if (lesson_opens_chapter(&self->chapter, lesson)) {
+        self->list = dialog_add_list(&self->base, rk_text_get(&self->chapter));
+        g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_chosen), self);
+    }
     rk_text progress = {0};
-    if (lesson->finished)
-        RK_SAY(&progress, dialog_voice(&self->base), "Finished");
-    else if (lesson->steps_done > 0)
-        RK_SAY(&progress, dialog_voice(&self->base), "{1} of {2} steps done",
-               rk_number(lesson->steps_done).text, rk_number(lesson->steps).text);
+    lesson_say_progress(&progress, lesson, dialog_voice(&self->base));
     GtkWidget *row = dialog_row_new(lesson->title, rk_text_get(&progress));
     rk_text_free(&progress);
 
@@ -64,7 +52,7 @@ void dialog_lessons(window *owner)
     rk_problem problem = {.voice = voice};
     if (!owner->host->lessons(owner->host, NULL, voice, add_lesson, self, &problem))
         dialog_show_trouble(&self->base, problem.detail);
-    g_clear_pointer(&self->heading, g_free);
+    rk_text_free(&self->chapter);
     if (self->next) {
         gtk_widget_add_css_class(self->next, "next-lesson");
         gtk_window_set_focus(self->base.frame,

@@ -101,9 +101,7 @@ void editor_play(editor *self)
 {
     window *owner = self->owner;
     const rk_view *view = self->draft->view;
-    rk_game_request request = {
-        .like = owner->table.session, .variant = view->variant, .fen = view->fen};
-    if (!table_new_game(&owner->table, &request)) {
+    if (!table_set_up(&owner->table, view->variant, view->fen)) {
         show_status(self, owner->table.refusal.detail, true);
         table_clear_refusal(&owner->table);
         return;

@@ -54,25 +54,12 @@ notes notes_new(window *owner)
     return self;
 }
 
-static void show_spot_action(GtkWidget *button, const rk_view_action *action)
+static void show_spot_action(GtkWidget *button, const board_controller *board)
 {
-    gtk_widget_set_visible(button, action != NULL);
-    if (!action)
-        return;
     rk_text title = {0};
-    rk_say(&title, NULL, NULL, RK_MESSAGE("{1:^}", *action->title ? action->title : action->san));
-    gtk_button_set_label(GTK_BUTTON(button), rk_text_get(&title));
+    board_say_spot_action(&title, board);
+    g_object_set(button, "label", rk_text_get(&title), "visible", title.length > 0, NULL);
     rk_text_free(&title);
-}
-
-static void say_help(rk_text *text, const game_table *table)
-{
-    if (table->board.picked == RK_NO_SQUARE)
-        return;
-    const rk_view *view = table->view;
-    const rk_piece_kind *piece = &view->pieces[view->squares[table->board.picked].kind];
-    if (*piece->help)
-        rk_say(text, NULL, NULL, RK_MESSAGE("{1:^}: {2}", piece->title, piece->help));
 }
 
 void notes_show(const notes *self, const game_table *table)
@@ -80,7 +67,7 @@ void notes_show(const notes *self, const game_table *table)
     const rk_view *view = table->view;
     rk_text help = {0};
     rk_text refusal = {0};
-    say_help(&help, table);
+    board_say_picked(&help, &table->board);
     if (*table->refusal.detail)
         rk_say_problem(&refusal, &table->refusal);
     const char *const texts[NOTE_COUNT] = {
@@ -100,7 +87,7 @@ void notes_show(const notes *self, const game_table *table)
     gtk_widget_set_visible(self->widget, any);
     rk_text_free(&help);
     rk_text_free(&refusal);
-    show_spot_action(self->spot_action, board_spot_action(&table->board));
+    show_spot_action(self->spot_action, &table->board);
     gtk_widget_set_visible(self->play_again, view->result != RK_ONGOING &&
                                                  view->ply == view->move_count &&
                                                  view->card.kind == RK_CARD_NONE);

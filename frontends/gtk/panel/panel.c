@@ -2,6 +2,7 @@
 
 #include "actions.h"
 #include "graph.h"
+#include "paragraphs.h"
 #include "phrases.h"
 
 enum { LONGEST_TYPED_MOVE = 80 };
@@ -64,15 +65,16 @@ side_panel panel_new(window *owner)
         .notes = notes_new(owner),
         .card = card_new(),
         .moves = move_list_new(owner),
+        .result = paragraph_label_new("result", GTK_ACCESSIBLE_ROLE_LABEL),
         .graph = graph_new(owner),
         .game_buttons = buttons_new(owner),
         .course_buttons = course_buttons_new(owner),
         .entry = entry_new(owner),
     };
     GtkWidget *const parts[] = {
-        panel.notes.widget, panel.card.words,  panel.card.buttons, move_list_widget(panel.moves),
-        panel.graph,        panel.card.offers, panel.game_buttons, panel.course_buttons,
-        panel.entry,
+        panel.notes.widget,   panel.card.words, panel.card.buttons, move_list_widget(panel.moves),
+        panel.result,         panel.graph,      panel.card.offers,  panel.game_buttons,
+        panel.course_buttons, panel.entry,
     };
     for (size_t i = 0; i < RK_COUNT(parts); i++)
         gtk_box_append(GTK_BOX(panel.column), parts[i]);
@@ -99,7 +101,7 @@ static void arrange(const side_panel *panel, const game_table *table)
     gtk_widget_set_size_request(panel->card.words, -1, lesson ? LESSON_HEIGHT : CARD_HEIGHT);
     gtk_widget_set_visible(move_list_widget(panel->moves), !lesson);
     gtk_widget_set_visible(panel->game_buttons, !lesson);
-    gtk_widget_set_visible(panel->course_buttons, table_in_lesson(table));
+    gtk_widget_set_visible(panel->course_buttons, table->in_lesson);
     window_style(panel->column, "lesson", lesson);
 }
 
@@ -109,5 +111,6 @@ void panel_show(const side_panel *panel, window *owner)
     notes_show(&panel->notes, &owner->table);
     card_show(&panel->card, owner);
     move_list_show(panel->moves);
+    paragraph_show(panel->result, owner->table.view->result_title);
     graph_show(panel->graph, owner->table.view);
 }

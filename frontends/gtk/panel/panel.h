@@ -11,7 +11,7 @@ typedef struct side_panel {
     notes notes;
     tutor_card card;
     move_list *moves;
-    GtkWidget *graph, *game_buttons, *course_buttons, *entry;
+    GtkWidget *result, *graph, *game_buttons, *course_buttons, *entry;
 } side_panel;
 
 side_panel panel_new(window *owner);

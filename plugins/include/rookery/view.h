@@ -47,6 +47,7 @@ typedef struct rk_view_move {
 
 typedef struct rk_view_player {
     bool computer;
+    bool to_move;      /* in the position shown; nobody is in the last one of a finished game */
     const char *name;  /* "You", "Computer (normal)", "White" */
     const char *level; /* as the settings name them; both empty for a person */
     const char *personality;
@@ -104,8 +105,9 @@ typedef struct rk_view {
 
     const rk_view_move *moves; /* the whole game, whichever position is shown */
     uint32_t move_count;
-    rk_result result;   /* of the whole game */
-    const char *reason; /* for programs; empty while the game goes on */
+    rk_result result;         /* of the whole game */
+    const char *result_title; /* "1-0", "½-½"; empty while the game goes on */
+    const char *reason;       /* for programs; empty while the game goes on */
     bool thinking;
     bool can_undo;
 

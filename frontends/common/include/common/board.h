@@ -5,6 +5,7 @@
 #ifndef COMMON_BOARD_H
 #define COMMON_BOARD_H
 
+#include <rookery/support/text.h>
 #include <rookery/view.h>
 
 /* Anyone may read it. Only the functions below change it. Start with `{0}` and board_start(). */
@@ -92,6 +93,11 @@ void board_let_go(board_controller *board);
  * offers it by its title, and calls board_act_on_the_spot(). */
 const rk_view_action *board_spot_action(const board_controller *board);
 board_intent board_act_on_the_spot(board_controller *board);
+
+/* The picked piece's name and help, and the title of that action. Each adds nothing if there is
+ * none. */
+void board_say_picked(rk_text *text, const board_controller *board);
+void board_say_spot_action(rk_text *text, const board_controller *board);
 
 board_overlay board_overlay_of(const board_controller *board);
 

@@ -44,13 +44,15 @@ void table_listen(game_table *table, table_listener *listener, void *context);
 bool table_new_game(game_table *table, const rk_game_request *request);
 bool table_resume(game_table *table, const char *id);
 
+/* Starts from a position, with the players of the game: never those of a lesson. */
+bool table_set_up(game_table *table, const char *variant, const char *fen);
+
 /* Keeps the level that answers the host's welcome(), and starts the game again against it. The
  * answer RK_WELCOME_LEARN is the lowest level, and puts that game aside for the course. */
 bool table_answer_welcome(game_table *table, const char *answer);
 
 /* Opens a lesson, or for NULL the next one of the course. */
 bool table_learn(game_table *table, const char *id);
-bool table_in_lesson(const game_table *table);
 
 /* Goes back to the game that was put aside, or else to the last unfinished one, or a new one. */
 bool table_leave_lesson(game_table *table);

@@ -45,6 +45,7 @@
  * @typedef {object} Player
  * @property {string} name
  * @property {boolean} computer
+ * @property {boolean} to_move
  * @property {string[]} captured
  * @property {number} lead
  */
@@ -98,6 +99,7 @@
  * @property {boolean} can_undo
  * @property {string} status
  * @property {string} news
+ * @property {string} result_title
  * @property {string} warning
  * @property {string} remark
  * @property {Card | null} card

@@ -39,9 +39,6 @@ function reveal(scroller, move) {
   scroller.scrollTop = move ? move.offsetTop - (scroller.clientHeight - move.offsetHeight) / 2 : 0;
 }
 
-/** @param {string} result */
-const resultTitle = (result) => result.replaceAll("1/2", "½");
-
 /** @param {Table} table */
 export function makeMoves(table) {
   const section = element("section", {
@@ -55,8 +52,8 @@ export function makeMoves(table) {
   let drawn = "";
 
   table.listen(() => {
-    const { result, view } = table.latest;
-    const { moves, judgements } = view;
+    const { view } = table.latest;
+    const { moves, judgements, result_title: result } = view;
     const content = JSON.stringify([result, moves, judgements]);
     if (content !== drawn) {
       drawn = content;
@@ -65,7 +62,7 @@ export function makeMoves(table) {
         moves.length > 0
           ? element("ol", {}, ...rowsOf(view, (ply) => table.goTo(ply)))
           : element("p", { class: "empty" }, tr("No move has been played yet.")),
-        result !== "*" && element("p", { id: "result" }, resultTitle(result)),
+        result !== "" && element("p", { id: "result" }, result),
       );
     }
     /** @type {HTMLElement | null} */

@@ -14,16 +14,15 @@ export class PlayerBar {
    * @param {State} state
    * @param {Side} side
    */
-  draw({ view, turn, thinking, result }, side) {
+  draw({ view, thinking }, side) {
     const player = view.players[side];
-    const toMove = turn === side && (result === "*" || view.ply < view.moves.length);
     setAttributes(this.element, {
       "aria-label": sideTitle(side),
       "data-side": side,
-      "data-to-move": toMove,
-      "data-thinking": toMove && thinking && player.computer,
+      "data-to-move": player.to_move,
+      "data-thinking": player.to_move && thinking && player.computer,
     });
-    const content = JSON.stringify([side, player]);
+    const content = JSON.stringify([side, player.name, player.computer, player.captured, player.lead]);
     if (content === this.#drawn) return;
     this.#drawn = content;
 

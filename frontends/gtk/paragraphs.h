@@ -1,6 +1,6 @@
-/* Wrapped plain text for the panel, in a column that scrolls once it is tall. */
-#ifndef GTK_PANEL_PARAGRAPHS_H
-#define GTK_PANEL_PARAGRAPHS_H
+/* Wrapped plain text, and a column of it that scrolls once it is tall. */
+#ifndef GTK_FRONTEND_PARAGRAPHS_H
+#define GTK_FRONTEND_PARAGRAPHS_H
 
 #include <gtk/gtk.h>
 
