@@ -20,7 +20,7 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     commands/learn.c lessons/lesson.c lessons/progress.c lessons/school.c lessons/sitting.c
     lessons/syllabus.c
     commands/hint.c commands/review.c
-    commands/match.c
+    commands/complete.c commands/match.c
     loader/loader.c loader/vtables.c
     pgn/annotations.c pgn/list.c pgn/movetext.c pgn/read.c pgn/start.c pgn/tags.c pgn/tokens.c
     pgn/words.c pgn/write.c

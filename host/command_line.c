@@ -147,6 +147,22 @@ static const option *find_option(const option *list, size_t count, const char *n
     return NULL;
 }
 
+const option *command_line_option(const command *chosen, size_t index)
+{
+    size_t own = 0;
+    while (chosen && own < MAX_COMMAND_OPTIONS && chosen->options[own].name)
+        own++;
+    if (index < own)
+        return &chosen->options[index];
+    return index - own < RK_COUNT(options) ? &options[index - own] : NULL;
+}
+
+const option *command_line_find_option(const command *chosen, const char *name)
+{
+    const option *own = chosen ? find_option(chosen->options, MAX_COMMAND_OPTIONS, name) : NULL;
+    return own ? own : find_option(options, RK_COUNT(options), name);
+}
+
 static bool refuse(const char *word, const char *const *known, rk_problem *problem)
 {
     const char *nearest = rk_nearest(word, known);

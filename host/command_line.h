@@ -14,6 +14,10 @@ typedef struct command_line {
 bool command_line_read(command_line *self, app *owner, int argc, const char **argv,
                        rk_problem *problem);
 
+/* The options that go with a command, which may be NULL: its own, then the program's, then NULL. */
+const option *command_line_option(const command *chosen, size_t index);
+const option *command_line_find_option(const command *chosen, const char *name);
+
 /* Of one command, or if that is NULL of the whole program. */
 void command_line_help(rk_text *out, const command *about, const rk_voice *voice);
 

@@ -33,9 +33,9 @@ struct command {
     bool (*run)(app *owner, const arguments *given, rk_problem *problem);
 };
 
-extern const command bench_command, best_command, config_command, games_command, hint_command,
-    learn_command, match_command, perft_command, personalities_command, plugins_command,
-    review_command, show_command, stats_command;
+extern const command bench_command, best_command, complete_command, config_command, games_command,
+    hint_command, learn_command, match_command, perft_command, personalities_command,
+    plugins_command, review_command, show_command, stats_command;
 
 /* Ends with NULL. */
 extern const command *const commands[];

@@ -181,8 +181,8 @@ static bool check_listed(app *self, setting_id id, const char *value, rk_problem
     offer_all(self, id, NULL, &(offering){NULL, true, note_choice, &search});
     if (!search.found && id == SETTING_FRONTEND && strcmp(value, "gtk") == 0)
         RK_FAIL(problem, "bad_config",
-                "This Rookery was built without its window, which needs GTK 4, libadwaita and "
-                "librsvg. Install them and build again, or choose from: {1}.",
+                "This Rookery has no window. Install the package rookery-gtk, or build again with "
+                "GTK 4, libadwaita and librsvg. Or choose from: {1}.",
                 rk_text_get(&search.names));
     else if (!search.found)
         RK_FAIL(problem, "bad_config", "{1} cannot be \"{2}\". Choose from: {3}.",

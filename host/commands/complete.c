@@ -1,0 +1,223 @@
+/* What the shells' completion scripts ask, so that they hold no list of their own. */
+#include "command_line.h"
+#include "lessons/syllabus.h"
+#include "session/listing.h"
+#include "settings/choices.h"
+
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { LATEST_GAMES = 20 };
+
+typedef struct completion {
+    app *owner;
+    const rk_voice *voice;
+    const command *command; /* the one named so far, or NULL */
+    const char *word;       /* the last, which is to be completed */
+    const char *part;       /* its end, after what is settled: "--set=ai.difficulty=" */
+    rk_text out;
+} completion;
+
+static void offer(completion *self, const char *name, const char *suffix, const char *description)
+{
+    if (strncmp(name, self->part, strlen(self->part)) != 0)
+        return;
+    rk_text_add_bytes(&self->out, self->word, (size_t)(self->part - self->word));
+    rk_text_add_harmless(&self->out, name);
+    rk_text_printf(&self->out, "%s\t", suffix);
+    rk_text_add_harmless(&self->out, description);
+    rk_text_add(&self->out, "\n");
+}
+
+/* The shell knows best how to list and quote them. */
+static void offer_files(completion *self)
+{
+    rk_text_add(&self->out, ":files\n");
+}
+
+static void offer_choice(void *context, const rk_choice *choice)
+{
+    offer(context, choice->name, "", *choice->description ? choice->description : choice->title);
+}
+
+static void offer_lesson(void *context, const rk_lesson_summary *lesson)
+{
+    offer(context, lesson->id, "", lesson->title);
+}
+
+static void offer_game(void *context, const rk_game_summary *summary)
+{
+    rk_text about = {0};
+    rk_text_printf(&about, "%s: %s - %s", summary->variant_title, summary->names[RK_WHITE],
+                   summary->names[RK_BLACK]);
+    offer(context, summary->game->id, "", rk_text_get(&about));
+    rk_text_free(&about);
+}
+
+static void offer_games(completion *self)
+{
+    rk_games_query query = {.size = sizeof query,
+                            .profile = settings_text(&self->owner->settings, SETTING_PROFILE),
+                            .limit = *self->part ? 0 : LATEST_GAMES};
+    games_each(self->owner, &query, offer_game, self, &(rk_problem){.voice = self->voice});
+}
+
+static void offer_setting(completion *self, setting_id id)
+{
+    setting_type type = setting_specs[id].type;
+    const setting *variant = &self->owner->settings.of[SETTING_VARIANT];
+    if (type == TYPE_PATH || type == TYPE_PATH_LIST ||
+        (type == TYPE_SCRIPT && strpbrk(self->part, "/.~")))
+        offer_files(self);
+    else
+        choices_each(self->owner, id, variant->from_command_line ? variant->value : NULL,
+                     self->voice, offer_choice, self);
+}
+
+/* Settles the part as far as `separator`, and gives that much for the caller to free(); or NULL. */
+static char *settle(completion *self, char separator)
+{
+    const char *start = self->part;
+    const char *end = strchr(start, separator);
+    if (!end)
+        return NULL;
+    self->part = end + 1;
+    return strndup(start, (size_t)(end - start));
+}
+
+static void offer_assignment(completion *self)
+{
+    char *key = settle(self, '=');
+    setting_id named;
+    for (setting_id id = 0; !key && id < SETTING_COUNT; id++)
+        offer(self, setting_specs[id].key, "=", "");
+    if (key && setting_find(key, &named, &(rk_problem){0}))
+        offer_setting(self, named);
+    free(key);
+}
+
+static void offer_player(completion *self)
+{
+    char *level = settle(self, ':');
+    if (!level && self->command != &match_command)
+        offer(self, "human", "", "");
+    offer_setting(self, level ? SETTING_PERSONALITY : SETTING_DIFFICULTY);
+    free(level);
+}
+
+/* The setting that an option is short for, or SETTING_COUNT. */
+static setting_id setting_of(const option *given)
+{
+    setting_id id = 0;
+    while (id < SETTING_COUNT && strcmp(setting_short_name(id), given->name + strlen("--")) != 0)
+        id++;
+    return id;
+}
+
+static void offer_values(completion *self, const option *given)
+{
+    if (strcmp(given->value, "FILE") == 0)
+        offer_files(self);
+    else if (strcmp(given->value, "ID") == 0)
+        offer_games(self);
+    else if (strcmp(given->value, "PLAYER") == 0)
+        offer_player(self);
+    else if (strcmp(given->name, "--set") == 0)
+        offer_assignment(self);
+    else if (strcmp(given->name, "--verify") == 0)
+        offer_setting(self,
+                      self->command == &plugins_command ? SETTING_VARIANT : SETTING_PERSONALITY);
+    else if (setting_of(given) < SETTING_COUNT)
+        offer_setting(self, setting_of(given));
+}
+
+static void offer_options(completion *self)
+{
+    const option *each;
+    for (size_t i = 0; (each = command_line_option(self->command, i)); i++)
+        if (command_line_find_option(self->command, each->name) == each)
+            offer(self, each->name, "", RK_TR(self->voice, each->help));
+}
+
+static void offer_arguments(completion *self, bool verifying)
+{
+    for (const command *const *each = commands; !self->command && *each; each++)
+        offer(self, (*each)->name, "", RK_TR(self->voice, (*each)->help));
+    if (self->command == &learn_command && verifying)
+        offer_files(self);
+    else if (self->command == &learn_command)
+        lessons_each(self->owner, NULL, self->voice, offer_lesson, self,
+                     &(rk_problem){.voice = self->voice});
+    else if (self->command == &games_command)
+        offer_games(self);
+    else if (self->command == &match_command)
+        offer_player(self);
+}
+
+static void override(app *owner, setting_id id, const char *text)
+{
+    char *value = setting_parse(id, text, NULL, &(rk_problem){0});
+    if (!value)
+        return;
+    settings_put(&owner->settings, id, value, "complete");
+    owner->settings.of[id].from_command_line = true;
+}
+
+/* Notes the command, and settings such as --profile. Gives the option whose value comes next. */
+static const option *read_earlier(completion *self, const option *open, const char *word)
+{
+    if (open && setting_of(open) < SETTING_COUNT)
+        override(self->owner, setting_of(open), word);
+    if (open)
+        return NULL;
+    for (const command *const *each = commands; !self->command && *each; each++)
+        if (strcmp((*each)->name, word) == 0)
+            self->command = *each;
+    const option *named = command_line_find_option(self->command, word);
+    return named && named->value ? named : NULL;
+}
+
+static void offer_option_or_its_values(completion *self)
+{
+    char *name = settle(self, '=');
+    const option *named = name ? command_line_find_option(self->command, name) : NULL;
+    if (!name)
+        offer_options(self);
+    else if (named && named->value)
+        offer_values(self, named);
+    free(name);
+}
+
+static bool run(app *owner, const arguments *given, rk_problem *problem)
+{
+    const char *last = given->word_count ? given->words[given->word_count - 1] : "";
+    completion self = {owner, problem->voice, .word = last, .part = last};
+    const option *open = NULL;
+    bool verifying = false;
+    for (size_t i = 0; i + 1 < given->word_count; i++) {
+        verifying |= strcmp(given->words[i], "--verify") == 0;
+        open = read_earlier(&self, open, given->words[i]);
+    }
+    /* Pressing Tab must not create a store. */
+    if (access(settings_text(&owner->settings, SETTING_STORE_PATH), F_OK) != 0)
+        override(owner, SETTING_PERSISTENCE, "false");
+
+    if (open)
+        offer_values(&self, open);
+    else if (last[0] == '-')
+        offer_option_or_its_values(&self);
+    else
+        offer_arguments(&self, verifying);
+    return command_print(&self.out, problem);
+}
+
+const command complete_command = {
+    "complete",
+    "-- WORD…",
+    RK_N("list what the last word may become, for a shell"),
+    .run = run,
+};
