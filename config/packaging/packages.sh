@@ -2,6 +2,7 @@
 # Installs the groups of debian-packages.txt. Sourced by ./run and .ci/run.
 
 package_list=$(dirname "${BASH_SOURCE[0]}")/debian-packages.txt
+other_packages=$(dirname "${BASH_SOURCE[0]}")/other-packages.txt
 
 # packages_in GROUP...
 packages_in() {
@@ -11,6 +12,28 @@ packages_in() {
             echo "${packages// /$'\n'}"
         fi
     done <"$package_list"
+}
+
+# install_command GROUP...
+# What a person would run to get these groups, with the package manager that is on the PATH.
+install_command() {
+    local manager verb
+    for manager in "apt-get install" "dnf install" "pacman -S --needed" "zypper install" "apk add"; do
+        read -r manager verb <<<"$manager"
+        command -v "$manager" >/dev/null || continue
+        echo "$manager $verb $(names_for "$manager" "$@")"
+        return
+    done
+    echo "(as Debian names them) $(names_for apt-get "$@")"
+}
+
+# names_for MANAGER GROUP...
+names_for() {
+    if [[ $1 == apt-get ]]; then
+        packages_in "${@:2}"
+    else
+        sed -n "s/^$1 *//p" "$other_packages" | package_list=/dev/stdin packages_in "${@:2}"
+    fi | xargs
 }
 
 is_debian() {

@@ -1,8 +1,12 @@
-pkg_check_modules(TOOLKIT IMPORTED_TARGET gtk4>=4.8 libadwaita-1>=1.2 librsvg-2.0>=2.52)
-if(NOT TOOLKIT_FOUND)
-    message(STATUS "No window is built: it needs GTK 4.8, libadwaita 1.2 and librsvg 2.52.")
+if(ROOKERY_WINDOW)
+    pkg_check_modules(TOOLKIT IMPORTED_TARGET gtk4>=4.8 libadwaita-1>=1.2 librsvg-2.0>=2.52)
+endif()
+if(NOT ROOKERY_WINDOW OR NOT TOOLKIT_FOUND)
+    message(STATUS "No window is built: it needs ROOKERY_WINDOW, GTK 4.8, libadwaita 1.2 and librsvg 2.52.")
+    file(REMOVE ${PROJECT_BINARY_DIR}/${ROOKERY_PLUGIN_DIR}/frontends/gtk.so) # of an earlier build
     return()
 endif()
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME window)
 
 rookery_plugin(gtk FRONTEND DOMAIN gtk
     SOURCES actions.c gtk.c layout.c menu.c paragraphs.c phrases.c player_bar.c window.c

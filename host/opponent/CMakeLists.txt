@@ -1,4 +1,4 @@
-pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54)
+pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 
 rookery_library(host_opponent DOMAIN opponent LINK host_base PkgConfig::LUA m SOURCES
     api/arguments.c
