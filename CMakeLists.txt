@@ -2,10 +2,13 @@ cmake_minimum_required(VERSION 3.22)
 project(Rookery VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Play, learn and program chess and Ultima")
 
-option(ROOKERY_TESTS "Build the tests" ON)
+option(ROOKERY_TESTS "Build the tests" OFF)
+option(ROOKERY_WINDOW "Build the window, if GTK is there" ON)
 option(ROOKERY_WERROR "Treat warnings as errors" OFF)
 option(ROOKERY_FUZZ "Build for libFuzzer, which needs clang" OFF)
 set(ROOKERY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program) # the others are window and kit
 
 include(config/cmake/Compiler.cmake)
 include(config/cmake/Targets.cmake)
@@ -19,6 +22,7 @@ add_subdirectory(plugins/ultima) # compiles the search, so it comes after core
 add_subdirectory(host)
 add_subdirectory(frontends)
 add_subdirectory(ai-scripts)
+include(config/cmake/Packaging.cmake)
 
 # All but the tests.
 add_custom_target(program)

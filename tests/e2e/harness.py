@@ -59,6 +59,7 @@ class Conversation:
 
 class ProgramTest(unittest.TestCase):
     maxDiff = None
+    program = PROGRAM
     launcher = []  # a command that converse() puts before the program
 
     def setUp(self):
@@ -76,7 +77,7 @@ class ProgramTest(unittest.TestCase):
         return path
 
     def run_program(self, *args, typed="", status=0):
-        done = subprocess.run([PROGRAM, *map(str, args)], input=typed, capture_output=True,
+        done = subprocess.run([self.program, *map(str, args)], input=typed, capture_output=True,
                               encoding="utf-8", timeout=PATIENCE, cwd=self.home, env=self.env)
         self.assertEqual(done.returncode, status, f"{args}\n{done.stdout[-800:]}\n{done.stderr}")
         return done
@@ -92,7 +93,7 @@ class ProgramTest(unittest.TestCase):
 
     def converse(self, *args, **options):
         conversation = Conversation(subprocess.Popen(
-            [*self.launcher, PROGRAM, *map(str, args)], stdin=subprocess.PIPE,
+            [*self.launcher, self.program, *map(str, args)], stdin=subprocess.PIPE,
             stdout=subprocess.PIPE, encoding="utf-8", cwd=self.home, env=self.env, **options))
         self.addCleanup(conversation.kill)
         return conversation

@@ -1,12 +1,11 @@
 """The example plugins, built outside the tree with nothing but the installed kit."""
-import os
 import shlex
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import PROGRAM, ROOT, TWO_PEOPLE, ProgramTest
+from harness import ROOT, TWO_PEOPLE, ProgramTest
+from installation import install, tool
 
 RACE = ("--variant", "race")
 COMPUTERS = ("--white", "easy", "--black", "easy", "--seed", "1")
@@ -25,14 +24,6 @@ RK_PLUGIN_ENTRY = {RK_ABI_MAJOR, RK_ABI_MINOR, components, nullptr};
 """
 
 
-def tool(*command, given=None, **variables):
-    done = subprocess.run(command, input=given, capture_output=True, text=True,
-                          env={**os.environ, **variables})
-    if done.returncode != 0:
-        raise AssertionError(f"{command}\n{done.stdout}\n{done.stderr}")
-    return done.stdout
-
-
 def loading(folder):
     return "--set", f"plugins.path={folder}"
 
@@ -43,9 +34,7 @@ class KitTest(ProgramTest):
     @classmethod
     def setUpClass(cls):
         outside = Path(cls.enterClassContext(tempfile.TemporaryDirectory(prefix="rookery-kit-")))
-        tool("cmake", "--install", PROGRAM.parent, "--component", "kit",
-             "--prefix", outside / "installed")
-        cls.kit = (outside / "installed").rename(outside / "moved")
+        cls.kit = install(outside / "moved", "kit")
         cls.source = shutil.copytree(ROOT / "plugins/example", outside / "example")
         cls.flags = shlex.split(tool("pkg-config", "--cflags", "--libs", "rookery",
                                      PKG_CONFIG_PATH=str(cls.kit / "lib/pkgconfig")))

@@ -5,7 +5,7 @@ import subprocess
 import time
 
 from desktop import Desktop, Gone
-from harness import PATIENCE, PROGRAM, ROOT, ProgramTest
+from harness import PATIENCE, ROOT, ProgramTest
 
 SQUARE_NAME = re.compile(r"([a-h][1-8]), ")
 TOOLKIT_LEAKS = ROOT / "tests/e2e/toolkit_leaks.supp"
@@ -226,7 +226,7 @@ class WindowTest(ProgramTest):
                    f"[Settings]\ngtk-enable-animations={int(animated)}\n")
         log = self.home / f"window-{len(list(self.home.glob('window-*.log')))}.log"
         with log.open("w") as output:
-            process = subprocess.Popen([PROGRAM, "--frontend", "gtk", *map(str, args)],
+            process = subprocess.Popen([self.program, "--frontend", "gtk", *map(str, args)],
                                        stdin=subprocess.DEVNULL, stdout=output, stderr=output,
                                        cwd=self.home, env=self.env)
         window = Window(self.desktop, process, log)
