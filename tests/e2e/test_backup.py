@@ -5,7 +5,7 @@ import sqlite3
 import subprocess
 from contextlib import closing
 
-from harness import FOOLS_MATE, PATIENCE, PROGRAM, TWO_PEOPLE, ProgramTest
+from harness import FOOLS_MATE, REPETITION, PATIENCE, PROGRAM, TWO_PEOPLE, ProgramTest
 
 ANNOTATED = """[Event "Club \\"night\\""]
 [White "김민수"]
@@ -42,7 +42,7 @@ class Backup(ProgramTest):
     def play_chess_of_every_kind(self):
         self.play([], "--pgn", self.write("in.pgn", ANNOTATED))
         self.game(["Ra8"], "--fen", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", *TWO_PEOPLE)
-        self.game(["Nf3", "Nf6", "Ng1", "Ng8"] * 2, "--profile", ODD_PROFILE, *TWO_PEOPLE)
+        self.game(REPETITION, "--profile", ODD_PROFILE, *TWO_PEOPLE)
         self.game(["a3"], "--variant", "chess960", *TWO_PEOPLE)
         lost = self.game(FOOLS_MATE, *TWO_PEOPLE)
         self.game(["e4"], "--difficulty", "easy")

@@ -47,17 +47,6 @@ class WholeGames(ScreenTest):
 
 
 class Moves(ScreenTest):
-    def test_ultima_names_the_picked_piece_and_removes_a_frozen_one(self):
-        screen = self.launch("--variant", "ultima", *TWO_PEOPLE,
-                             "--fen", "7k/8/8/8/L1p5/8/5i2/K5P1 w - - 0 1")
-        screen.expect_square("g1", "*P*")
-        screen.click("a4")
-        screen.expect("Long leaper: Takes")
-        screen.expect_square("c4", "(p)")
-        screen.click("g1")
-        screen.click_on("[Del]")
-        screen.expect("Pg1@")
-
     def test_a_picked_piece_shows_where_it_can_go(self):
         screen = self.launch(*TWO_PEOPLE)
         screen.enter("e4", "d5")

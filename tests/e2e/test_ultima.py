@@ -33,7 +33,7 @@ class Ultima(ScreenTest):
     def test_a_picked_piece_shows_how_it_captures_and_whom(self):
         screen = self.launch(*ULTIMA, *TWO_PEOPLE, "--fen", "7k/8/8/8/L1p1w3/8/8/K7 w - - 0 1")
         screen.click("a4")
-        screen.expect("Takes the enemies that it jumps.")
+        screen.expect("Long leaper: Takes the enemies", "that it jumps.")
         screen.expect_square("c4", "(p)")
 
     def test_a_second_click_does_not_remove_a_frozen_piece(self):
@@ -42,4 +42,10 @@ class Ultima(ScreenTest):
         screen.enter("d4d1")
         screen.expect("d4 is frozen by")
         screen.enter("Wd4@")
+        screen.expect("1.  Wd4@")
+
+    def test_the_panel_offers_to_remove_a_frozen_piece(self):
+        screen = self.launch(*ULTIMA, *TWO_PEOPLE, *FROZEN)
+        screen.click("d4")
+        screen.click_on("[Del]")
         screen.expect("1.  Wd4@")

@@ -8,7 +8,7 @@ import sqlite3
 import sys
 from contextlib import closing, contextmanager
 
-from harness import FOOLS_MATE, SCHOLARS_MATE, TWO_PEOPLE
+from harness import FOOLS_MATE, REPETITION, SCHOLARS_MATE, TWO_PEOPLE
 from releases import HERE
 from surface import SurfaceTest
 from test_headers import CURRENT
@@ -28,7 +28,6 @@ IMPORTS = """[Event "동네 대회"]
 1. a2a4 {An unfinished import} (1. h2h4) h7h5 *
 """
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"
-REPETITION = ["Nf3", "Nf6", "Ng1", "Ng8"] * 2
 SPECIAL_MOVES = "e4 Nf6 e5 d5 exd6 e6 dxc7 Be7 cxb8=N O-O".split()
 KOREAN = ("--profile", "민지")
 
@@ -73,7 +72,8 @@ def freeze(folder):
     if (folder / "include").exists():
         sys.exit(f"{folder} is frozen already.")
     for headers in CURRENT:
-        shutil.copytree(headers, folder / "include", dirs_exist_ok=True)
+        # With new times, so that the frozen plugins are built again.
+        shutil.copytree(headers, folder / "include", copy_function=shutil.copy, dirs_exist_ok=True)
     with home(SurfaceTest) as user:
         (folder / "surface.txt").write_text("".join(f"{fact}\n" for fact in sorted(user.surface())))
     with home(StoreTest) as user:

@@ -79,7 +79,7 @@ static void a_view_as_json_holds_all_that_a_board_draws(void **state)
     play_all(session, (const char *[]){"Kd7", NULL});
     const rk_view *view = host->view(session, RK_LATEST_PLY, NULL);
     char *json = host->view_json(view);
-    assert_contains(json, "\"reason\":null,\"view\":{\"title\":\"Chess\",\"files\":8,");
+    assert_contains(json, "\"reason\":null,\"view\":{\"variant_title\":\"Chess\",\"files\":8,");
     assert_contains(json, "\"set_piece\":\"knight\",\"picture\":\"knight\"");
     assert_contains(json, "\"e8\":{\"piece\":null,\"side\":null,\"marks\":[\"last_from\"],");
     assert_contains(json,

@@ -47,6 +47,7 @@ typedef struct rk_view_move {
 
 typedef struct rk_view_player {
     bool computer;
+    bool to_move;      /* in the position shown; nobody is in the last one of a finished game */
     const char *name;  /* "You", "Computer (normal)", "White" */
     const char *level; /* as the settings name them; both empty for a person */
     const char *personality;
@@ -83,6 +84,11 @@ typedef struct rk_view_card {
     const char *lesson; /* the id of the lesson; empty unless the session is one */
 } rk_view_card;
 
+/* As in rk_problem. */
+typedef struct rk_view_refusal {
+    const char *code, *detail;
+} rk_view_refusal;
+
 typedef struct rk_view {
     uint32_t size;
 
@@ -99,8 +105,9 @@ typedef struct rk_view {
 
     const rk_view_move *moves; /* the whole game, whichever position is shown */
     uint32_t move_count;
-    rk_result result;   /* of the whole game */
-    const char *reason; /* for programs; empty while the game goes on */
+    rk_result result;         /* of the whole game */
+    const char *result_title; /* "1-0", "½-½"; empty while the game goes on */
+    const char *reason;       /* for programs; empty while the game goes on */
     bool thinking;
     bool can_undo;
 
@@ -128,6 +135,9 @@ typedef struct rk_view {
     uint32_t arrow_count;
     const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
     uint32_t judgement_count;
+
+    /* Why no piece can be picked. Both texts are empty with `can_move` or `can_point`. */
+    rk_view_refusal refusal;
 } rk_view;
 
 #endif
