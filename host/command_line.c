@@ -62,11 +62,8 @@ typedef struct reader {
 static bool override(app *owner, setting_id id, const char *text, const char *origin,
                      rk_problem *problem)
 {
-    char *value = setting_parse(id, text, NULL, problem);
-    if (!value)
+    if (!settings_override(&owner->settings, id, text, origin, problem))
         return problem_locate(problem, origin);
-    settings_put(&owner->settings, id, value, origin);
-    owner->settings.of[id].from_command_line = true;
     problem->voice = app_voice(owner);
     return true;
 }
@@ -84,12 +81,12 @@ static bool apply_set(app *owner, const char *assignment, rk_problem *problem)
     return known && override(owner, id, equals + 1, "--set", problem);
 }
 
-static bool apply_shorthand(app *owner, const char *name, const char *value, rk_problem *problem)
+setting_id command_line_setting(const option *given)
 {
     setting_id id = 0;
-    while (strcmp(setting_short_name(id), name + strlen("--")) != 0)
+    while (id < SETTING_COUNT && strcmp(setting_short_name(id), given->name + strlen("--")) != 0)
         id++;
-    return override(owner, id, value, name, problem);
+    return id;
 }
 
 static bool apply_seed(app *owner, const char *text, rk_problem *problem)
@@ -123,7 +120,8 @@ static bool apply(const reader *self, size_t id, const char *value)
         [OPTION_CONFIG] = &self->line->settings_path,
     };
     if (id >= FIRST_SHORTHAND)
-        return apply_shorthand(owner, options[id].name, value, self->problem);
+        return override(owner, command_line_setting(&options[id]), value, options[id].name,
+                        self->problem);
     if (id == OPTION_SET)
         return apply_set(owner, value, self->problem);
     if (id == OPTION_SEED)

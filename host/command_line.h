@@ -18,6 +18,9 @@ bool command_line_read(command_line *self, app *owner, int argc, const char **ar
 const option *command_line_option(const command *chosen, size_t index);
 const option *command_line_find_option(const command *chosen, const char *name);
 
+/* The setting that an option is short for, or SETTING_COUNT. */
+setting_id command_line_setting(const option *given);
+
 /* Of one command, or if that is NULL of the whole program. */
 void command_line_help(rk_text *out, const command *about, const rk_voice *voice);
 

@@ -109,15 +109,6 @@ static void offer_player(completion *self)
     free(level);
 }
 
-/* The setting that an option is short for, or SETTING_COUNT. */
-static setting_id setting_of(const option *given)
-{
-    setting_id id = 0;
-    while (id < SETTING_COUNT && strcmp(setting_short_name(id), given->name + strlen("--")) != 0)
-        id++;
-    return id;
-}
-
 static void offer_values(completion *self, const option *given)
 {
     if (strcmp(given->value, "FILE") == 0)
@@ -131,8 +122,8 @@ static void offer_values(completion *self, const option *given)
     else if (strcmp(given->name, "--verify") == 0)
         offer_setting(self,
                       self->command == &plugins_command ? SETTING_VARIANT : SETTING_PERSONALITY);
-    else if (setting_of(given) < SETTING_COUNT)
-        offer_setting(self, setting_of(given));
+    else if (command_line_setting(given) < SETTING_COUNT)
+        offer_setting(self, command_line_setting(given));
 }
 
 static void offer_options(completion *self)
@@ -158,20 +149,12 @@ static void offer_arguments(completion *self, bool verifying)
         offer_player(self);
 }
 
-static void override(app *owner, setting_id id, const char *text)
-{
-    char *value = setting_parse(id, text, NULL, &(rk_problem){0});
-    if (!value)
-        return;
-    settings_put(&owner->settings, id, value, "complete");
-    owner->settings.of[id].from_command_line = true;
-}
-
 /* Notes the command, and settings such as --profile. Gives the option whose value comes next. */
 static const option *read_earlier(completion *self, const option *open, const char *word)
 {
-    if (open && setting_of(open) < SETTING_COUNT)
-        override(self->owner, setting_of(open), word);
+    if (open && command_line_setting(open) < SETTING_COUNT)
+        settings_override(&self->owner->settings, command_line_setting(open), word, open->name,
+                          NULL);
     if (open)
         return NULL;
     for (const command *const *each = commands; !self->command && *each; each++)
@@ -204,7 +187,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     }
     /* Pressing Tab must not create a store. */
     if (access(settings_text(&owner->settings, SETTING_STORE_PATH), F_OK) != 0)
-        override(owner, SETTING_PERSISTENCE, "false");
+        settings_override(&owner->settings, SETTING_PERSISTENCE, "false", NULL, NULL);
 
     if (open)
         offer_values(&self, open);

@@ -48,13 +48,6 @@ bool game_copy(game *copy, const game *original)
     return true;
 }
 
-static rk_position_info inspect(const game *self)
-{
-    rk_position_info info;
-    self->rules->inspect(self->rules, &self->position, &info);
-    return info;
-}
-
 bool game_play(game *self, rk_move move, rk_problem *problem)
 {
     if (self->ply == GAME_MAX_PLIES)
@@ -63,7 +56,7 @@ bool game_play(game *self, rk_move move, rk_problem *problem)
     if (!reserve(self, self->ply))
         return rk_out_of_memory(problem);
 
-    self->keys[self->ply] = inspect(self).key;
+    self->keys[self->ply] = position_inspect(self->rules, &self->position).key;
     self->moves[self->ply++] = move;
     position_advance(self->rules, &self->position, move);
     return true;
@@ -84,12 +77,12 @@ void game_position_at(const game *self, uint32_t ply, rk_position *position)
 
 rk_side game_turn(const game *self)
 {
-    return inspect(self).turn;
+    return position_inspect(self->rules, &self->position).turn;
 }
 
 rk_outcome game_outcome(const game *self)
 {
-    rk_position_info info = inspect(self);
+    rk_position_info info = position_inspect(self->rules, &self->position);
     uint32_t occurrences = 1;
     for (uint32_t back = 2; back <= self->ply && back <= info.quiet_plies; back += 2)
         occurrences += self->keys[self->ply - back] == info.key;
@@ -105,6 +98,25 @@ void position_advance(const rk_rules *rules, rk_position *position, rk_move move
     rules->play(rules, &before, move, position);
 }
 
+bool position_pass(const rk_rules *rules, rk_position *position, rk_problem *problem)
+{
+    char fen[RK_FEN_SIZE];
+    rules->write_fen(rules, position, fen);
+    rk_text passed = {0};
+    char *rest = fen;
+    for (int index = 0; rest; index++) {
+        const char *field = strsep(&rest, " ");
+        if (index == 1)
+            field = *field == 'w' ? "b" : "w";
+        if (index == 3 && *field >= 'a')
+            field = "-";
+        rk_text_printf(&passed, "%s%s", field, rest ? " " : "");
+    }
+    bool read = rules->read_fen(rules, rk_text_get(&passed), position, problem);
+    rk_text_free(&passed);
+    return read;
+}
+
 void position_write_line(rk_text *text, const rk_rules *rules, const rk_position *from,
                          const rk_move *moves, uint32_t count)
 {
@@ -116,6 +128,13 @@ void position_write_line(rk_text *text, const rk_rules *rules, const rk_position
         rk_text_add(text, uci);
         position_advance(rules, &position, moves[i]);
     }
+}
+
+rk_position_info position_inspect(const rk_rules *rules, const rk_position *position)
+{
+    rk_position_info info;
+    rules->inspect(rules, position, &info);
+    return info;
 }
 
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move)
@@ -134,6 +153,14 @@ int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk
                 return kind;
     *side = RK_WHITE;
     return RK_NO_PIECE;
+}
+
+rk_squares position_army(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    rk_squares pieces = 0;
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        pieces |= rules->squares_of(rules, position, side, kind);
+    return pieces;
 }
 
 int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side)

@@ -46,17 +46,23 @@ bool position_from_fen(const rk_rules *rules, const char *text, rk_position *pos
 /* Plays a legal move in place. */
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move);
 
+/* Gives the other side the move. No rules know a pass, so it is made in the FEN, which they may
+ * refuse. */
+bool position_pass(const rk_rules *rules, rk_position *position, rk_problem *problem);
+
 /* Adds moves that follow one another from a position, in RK_NOTATION_UCI with a space between. */
 void position_write_line(rk_text *text, const rk_rules *rules, const rk_position *from,
                          const rk_move *moves, uint32_t count);
 
+rk_position_info position_inspect(const rk_rules *rules, const rk_position *position);
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move);
 
 /* Which kind of piece stands on a square, and whose it is; or RK_NO_PIECE. */
 int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
                           rk_side *side);
 
-/* The points of one side's pieces. */
+/* The squares and the points of one side's pieces. */
+rk_squares position_army(const rk_rules *rules, const rk_position *position, rk_side side);
 int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side);
 
 /* Empty for a game with no marks extension. */

@@ -1,10 +1,9 @@
 #include "lessons/sitting.h"
 
+#include "session/turn.h"
+
 #include <rookery/support/clock.h>
 #include <rookery/support/words.h>
-
-/* Long enough to see one's own move land first. */
-enum { PACE_OF_REPLY = 300 };
 
 static void note_trouble(sitting *self, const rk_problem *cause)
 {
@@ -53,8 +52,7 @@ static bool start_reply(sitting *self, const char *level, rk_problem *problem)
     move_request request = {
         .game = &self->game, .player.level = level, .seed = session->setup.seed};
     self->pace = (event_timer){.due = land_reply, .context = self};
-    self->reply_due =
-        rk_now_milliseconds() + (session->flags & RK_SESSION_PACED ? PACE_OF_REPLY : 0);
+    self->reply_due = rk_now_milliseconds() + turn_pace(session);
     self->reply = move_job_start(session->app, &request, on_reply_chosen, self);
     return self->reply || rk_out_of_memory(problem);
 }

@@ -30,16 +30,6 @@ static syllabus_entry *first_unfinished(syllabus_entry *from)
     return from;
 }
 
-static const char *keep_harmless(arena *memory, const char *text)
-{
-    rk_text line = {0};
-    rk_text_add_harmless(&line, text);
-    const char *kept = arena_text(memory, rk_text_get(&line));
-    memory->failed |= line.failed;
-    rk_text_free(&line);
-    return kept;
-}
-
 /* Of two tutors' lessons with one id, the first is kept. */
 static void add_lesson(void *context, const rk_lesson_info *info)
 {
@@ -50,15 +40,15 @@ static void add_lesson(void *context, const rk_lesson_info *info)
     if (!added)
         return;
     const rk_rules *rules = app_rules(self->owner, info->variant, NULL);
-    const char *variant = keep_harmless(memory, info->variant);
+    const char *variant = arena_harmless(memory, info->variant);
     added->course = self->course;
     added->summary = (rk_lesson_summary){
         .size = sizeof added->summary,
-        .id = keep_harmless(memory, info->id),
+        .id = arena_harmless(memory, info->id),
         .variant = variant,
         .variant_title = rules ? component_title(&rules->component, self->voice) : variant,
-        .chapter = keep_harmless(memory, info->chapter),
-        .title = keep_harmless(memory, info->title),
+        .chapter = arena_harmless(memory, info->chapter),
+        .title = arena_harmless(memory, info->title),
         .steps = info->step_count,
     };
     *self->end = added;

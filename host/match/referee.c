@@ -13,8 +13,7 @@ static bool lasts(uint32_t *streak, bool holds, uint32_t plies)
 
 rk_result referee_hear(referee *self, const game *played, const move_report *report)
 {
-    rk_position_info info;
-    played->rules->inspect(played->rules, &played->position, &info);
+    rk_position_info info = position_inspect(played->rules, &played->position);
     int32_t score = !report->scored ? 0 : info.turn == RK_WHITE ? report->score : -report->score;
     bool level = report->scored && abs(score) <= LEVEL_SCORE && info.move_number > LEVEL_AFTER_MOVE;
     if (lasts(&self->winning[RK_WHITE], score >= WINNING_SCORE, WINNING_PLIES))

@@ -7,14 +7,6 @@
 /* The early lead is read at the first quiet move from here on, never amid an exchange. */
 enum { EARLY_PLIES = 24 };
 
-static rk_squares army_of(const rk_rules *rules, const rk_position *position, rk_side side)
-{
-    rk_squares army = 0;
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
-        army |= rules->squares_of(rules, position, side, kind);
-    return army;
-}
-
 static rk_squares enemy_half(const rk_rules *rules, rk_side side)
 {
     uint32_t lower_ranks = (rules->ranks + (side == RK_WHITE)) / 2;
@@ -31,10 +23,10 @@ static void add_position(style *self, const rk_rules *rules, const rk_position *
                          rk_side mover)
 {
     rk_marked_squares marked = position_marks(rules, after);
-    rk_squares enemies = army_of(rules, after, rk_other(mover));
+    rk_squares enemies = position_army(rules, after, rk_other(mover));
     self->moves++;
     self->checks += ((marked.check | marked.endangered) & enemies) != 0;
-    self->advanced += rk_count(army_of(rules, after, mover) & enemy_half(rules, mover));
+    self->advanced += rk_count(position_army(rules, after, mover) & enemy_half(rules, mover));
     self->frozen += rk_count(marked.frozen & enemies);
     self->gap += abs(whites_lead(rules, after));
 }
@@ -50,8 +42,7 @@ void style_add_game(style *const sides[2], const game *played, uint32_t first_pl
     bool early = true;
 
     for (uint32_t ply = first_ply; ply < played->ply; ply++) {
-        rk_position_info info;
-        rules->inspect(rules, &position, &info);
+        rk_position_info info = position_inspect(rules, &position);
         bool captures = position_describe(rules, &position, played->moves[ply]).captures != 0;
         int32_t lead_before = whites_lead(rules, &position);
         position_advance(rules, &position, played->moves[ply]);

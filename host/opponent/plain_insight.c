@@ -4,34 +4,21 @@
 
 #include <rookery/support/squares.h>
 
-#include <string.h>
-
 typedef struct options {
     rk_position position;
     rk_move moves[RK_MAX_MOVES];
     size_t count;
 } options;
 
-/* Only a FEN can hand the turn over. If the rules refuse that, the side has no moves. */
+/* If the rules refuse to hand the turn over, the side has no moves. */
 static void list_options(const rk_rules *rules, const rk_position *position, rk_side side,
                          options *listed)
 {
     listed->position = *position;
     listed->count = 0;
-    rk_position_info info;
-    rules->inspect(rules, position, &info);
-    if (info.turn != side) {
-        char fen[RK_FEN_SIZE];
-        rules->write_fen(rules, position, fen);
-        char *space = strchr(fen, ' ');
-        if (!space || !space[1])
-            return;
-        space[1] = side == RK_WHITE ? 'w' : 'b';
-        rk_problem refusal = {0};
-        if (!rules->read_fen(rules, fen, &listed->position, &refusal))
-            return;
-    }
-    listed->count = rules->moves(rules, &listed->position, listed->moves);
+    if (position_inspect(rules, position).turn == side ||
+        position_pass(rules, &listed->position, NULL))
+        listed->count = rules->moves(rules, &listed->position, listed->moves);
 }
 
 typedef struct survey {

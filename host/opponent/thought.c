@@ -86,7 +86,7 @@ static bool evaluate_leaf(void *context, const rk_position *position, int32_t *s
 
     double mine = fmax(-RK_SCORE_LIMIT, fmin(lua_tonumber(lua, -1), RK_SCORE_LIMIT));
     lua_pop(lua, 1);
-    bool my_turn = position_turn(thought_rules(running->thought), position) == running->me;
+    bool my_turn = position_inspect(thought_rules(running->thought), position).turn == running->me;
     *score = (int32_t)lround(my_turn ? mine : -mine);
     return true;
 }

@@ -17,8 +17,7 @@ void pgn_movetext_begin(pgn_movetext *self, game *played, pgn_annotations *annot
 void pgn_movetext_set_out(pgn_movetext *self, const rk_rules *rules, const rk_position *start)
 {
     game_init(self->played, rules, start);
-    rk_position_info info;
-    rules->inspect(rules, start, &info);
+    rk_position_info info = position_inspect(rules, start);
     self->lines[0].half_move = 2 * info.move_number + (info.turn == RK_BLACK);
 }
 
@@ -85,33 +84,13 @@ bool pgn_movetext_move(pgn_movetext *self, const char *text, rk_problem *problem
     return add_to_variation(self, san, problem);
 }
 
-/* No rules know a pass, so it is made in the FEN: the other side moves, and not en passant. */
-static bool pass_turn(const rk_rules *rules, rk_position *position, rk_problem *problem)
-{
-    char fen[RK_FEN_SIZE];
-    rules->write_fen(rules, position, fen);
-    rk_text passed = {0};
-    char *rest = fen;
-    for (int index = 0; rest; index++) {
-        const char *field = strsep(&rest, " ");
-        if (index == 1)
-            field = *field == 'w' ? "b" : "w";
-        if (index == 3 && *field >= 'a')
-            field = "-";
-        rk_text_printf(&passed, "%s%s", field, rest ? " " : "");
-    }
-    bool read = rules->read_fen(rules, rk_text_get(&passed), position, problem);
-    rk_text_free(&passed);
-    return read;
-}
-
 bool pgn_movetext_pass(pgn_movetext *self, rk_problem *problem)
 {
     if (self->depth == 0)
         return RK_FAIL(problem, "bad_pgn", "A null move can stand only in a variation.");
     pgn_variation *line = &self->lines[self->depth];
     line->before = line->position;
-    if (!pass_turn(self->played->rules, &line->position, problem))
+    if (!position_pass(self->played->rules, &line->position, problem))
         return refuse_move(self, "--", problem);
     return add_to_variation(self, "--", problem);
 }

@@ -148,8 +148,7 @@ static void add_moves(rk_text *movetext, const game *played, const pgn_annotatio
     add_note(movetext, pgn_annotations_at(annotations, 0));
     bool needs_number = true;
     for (uint32_t ply = 0; ply < played->ply; ply++) {
-        rk_position_info info;
-        rules->inspect(rules, &position, &info);
+        rk_position_info info = position_inspect(rules, &position);
         if (info.turn == RK_WHITE || needs_number)
             rk_text_printf(movetext, "%u%s ", info.move_number,
                            info.turn == RK_WHITE ? "." : "...");

@@ -85,7 +85,7 @@ static void on_chosen(void *context, move_job *done)
         land(self);
 }
 
-static int64_t pace_of(const rk_session *session)
+int64_t turn_pace(const rk_session *session)
 {
     if (!(session->flags & RK_SESSION_PACED))
         return 0;
@@ -113,7 +113,7 @@ void turn_begin(rk_session *session)
         session_set_news(session, NEWS_SCRIPT_FAILED, problem.detail);
         return;
     }
-    *self = (turn){session, started, rk_now_milliseconds() + pace_of(session),
+    *self = (turn){session, started, rk_now_milliseconds() + turn_pace(session),
                    .pace = {.due = land, .context = self}};
     session->turn = self;
     session_changed(session);

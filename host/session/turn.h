@@ -11,4 +11,7 @@ void turn_begin(rk_session *session);
 /* Returns at once. No move of that turn will land. */
 void turn_cancel(rk_session *session);
 
+/* The least milliseconds that a move of the computer takes in this session. */
+int64_t turn_pace(const rk_session *session);
+
 #endif

@@ -210,6 +210,17 @@ void settings_put(settings *self, setting_id id, char *value, const char *origin
     each->origin = origin ? strdup(origin) : NULL;
 }
 
+bool settings_override(settings *self, setting_id id, const char *text, const char *origin,
+                       rk_problem *problem)
+{
+    char *value = setting_parse(id, text, NULL, problem);
+    if (!value)
+        return false;
+    settings_put(self, id, value, origin);
+    self->of[id].from_command_line = true;
+    return true;
+}
+
 const char *settings_text(const settings *self, setting_id id)
 {
     return self->of[id].value;

@@ -80,6 +80,10 @@ bool setting_names_script_file(const setting_spec *spec, const char *text);
 /* Takes over `value`, which came from setting_parse(). */
 void settings_put(settings *self, setting_id id, char *value, const char *origin);
 
+/* Sets a value as the command line wrote it, which then outranks the file. */
+bool settings_override(settings *self, setting_id id, const char *text, const char *origin,
+                       rk_problem *problem);
+
 const char *settings_text(const settings *self, setting_id id);
 bool settings_boolean(const settings *self, setting_id id);
 int32_t settings_integer(const settings *self, setting_id id);

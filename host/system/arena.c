@@ -1,5 +1,7 @@
 #include "system/arena.h"
 
+#include <rookery/support/text.h>
+
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,6 +45,16 @@ const char *arena_text(arena *self, const char *text)
     size_t size = strlen(text) + 1;
     char *copy = take(self, size, 1);
     return copy ? memcpy(copy, text, size) : "";
+}
+
+const char *arena_harmless(arena *self, const char *text)
+{
+    rk_text line = {0};
+    rk_text_add_harmless(&line, text ? text : "");
+    const char *kept = arena_text(self, rk_text_get(&line));
+    self->failed |= line.failed;
+    rk_text_free(&line);
+    return kept;
 }
 
 void arena_free(arena *self)

@@ -15,6 +15,9 @@ void *arena_array(arena *self, size_t count, size_t size);
 /* A copy; the empty text if memory ran out. */
 const char *arena_text(arena *self, const char *text);
 
+/* The same, made harmless by rk_text_add_harmless(). NULL gives the empty text. */
+const char *arena_harmless(arena *self, const char *text);
+
 void arena_free(arena *self);
 
 #endif

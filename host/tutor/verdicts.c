@@ -13,8 +13,7 @@ bool review_next(const consultation *review, reviewed_move *move)
         move->before = review->game.start;
     else
         position_advance(rules, &move->before, move->move);
-    rk_position_info info;
-    rules->inspect(rules, &move->before, &info);
+    rk_position_info info = position_inspect(rules, &move->before);
     move->number = info.move_number;
     move->side = info.turn;
     move->move = review->game.moves[move->ply];

@@ -3,32 +3,22 @@
 #include <rookery/support/squares.h>
 #include <rookery/support/text.h>
 
-static const char *keep_harmless(arena *memory, const char *text)
-{
-    rk_text harmless = {0};
-    rk_text_add_harmless(&harmless, text ? text : "");
-    const char *kept = arena_text(memory, rk_text_get(&harmless));
-    memory->failed |= harmless.failed;
-    rk_text_free(&harmless);
-    return kept;
-}
-
 static const rk_button *keep_buttons(arena *memory, const rk_button *buttons, uint32_t count)
 {
     rk_button *kept = arena_array(memory, count, sizeof *kept);
     for (uint32_t i = 0; kept && i < count; i++)
-        kept[i] = (rk_button){keep_harmless(memory, buttons[i].name),
-                              keep_harmless(memory, buttons[i].title), buttons[i].role};
+        kept[i] = (rk_button){arena_harmless(memory, buttons[i].name),
+                              arena_harmless(memory, buttons[i].title), buttons[i].role};
     return kept;
 }
 
 void view_set_card(rk_view *view, arena *memory, const rk_view_card *card)
 {
     rk_view_card kept = *card;
-    kept.title = keep_harmless(memory, card->title);
-    kept.text = keep_harmless(memory, card->text);
-    kept.feedback = keep_harmless(memory, card->feedback);
-    kept.lesson = keep_harmless(memory, card->lesson);
+    kept.title = arena_harmless(memory, card->title);
+    kept.text = arena_harmless(memory, card->text);
+    kept.feedback = arena_harmless(memory, card->feedback);
+    kept.lesson = arena_harmless(memory, card->lesson);
     kept.buttons = keep_buttons(memory, card->buttons, card->button_count);
     view->card = kept;
 }

@@ -32,12 +32,6 @@ static const char *keep_words(builder *self)
     return kept;
 }
 
-static const char *keep_harmless(builder *self, const char *text)
-{
-    rk_text_add_harmless(&self->words, text);
-    return keep_words(self);
-}
-
 static const char *keep_move(builder *self, const rk_position *position, rk_move move,
                              rk_notation notation)
 {
@@ -104,8 +98,7 @@ static void add_moves(builder *self, const game *played, const pgn_annotations *
     for (uint32_t ply = 0; moves && ply < played->ply; ply++) {
         rk_move move = played->moves[ply];
         rk_position before = position;
-        rk_position_info info;
-        rules->inspect(rules, &before, &info);
+        rk_position_info info = position_inspect(rules, &before);
         rk_move_info about = position_describe(rules, &before, move);
         rules->play(rules, &before, move, &position);
 
@@ -157,8 +150,7 @@ static void add_position(builder *self)
     char fen[RK_FEN_SIZE];
     rules->write_fen(rules, &self->shown, fen);
     view->fen = arena_text(self->memory, fen);
-    rk_position_info info;
-    rules->inspect(rules, &self->shown, &info);
+    rk_position_info info = position_inspect(rules, &self->shown);
     view->turn = info.turn;
 
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
@@ -216,8 +208,8 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
     player->computer = is_computer(&setup->players[side]);
     player->to_move = self->view->turn == side && (self->view->result == RK_ONGOING ||
                                                    self->view->ply < self->view->move_count);
-    player->level = keep_harmless(self, setup->players[side].level);
-    player->personality = keep_harmless(self, setup->players[side].personality);
+    player->level = arena_harmless(self->memory, setup->players[side].level);
+    player->personality = arena_harmless(self->memory, setup->players[side].personality);
     player->lead = position_points(self->rules, &self->shown, side) -
                    position_points(self->rules, &self->shown, rk_other(side));
     add_captured(self, side, player);
@@ -226,7 +218,7 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
 static void add_session(builder *self, const rk_session *session)
 {
     rk_view *view = self->view;
-    view->id = keep_harmless(self, session->id);
+    view->id = arena_harmless(self->memory, session->id);
     view->revision = session->revision;
     view->bottom = person_side(session->setup.players);
     view->coin_tossed = session->setup.coin_tossed;
@@ -255,7 +247,8 @@ static void add_words(builder *self, const rk_session *session)
     view->news = keep_words(self);
     say_warning(&self->words, session, self->voice);
     view->warning = keep_words(self);
-    view->remark = keep_harmless(self, script_words(rk_text_get(&session->remark), self->voice));
+    view->remark =
+        arena_harmless(self->memory, script_words(rk_text_get(&session->remark), self->voice));
 }
 
 /* After the guide, which may have asked for a move or a square. */
@@ -339,8 +332,8 @@ const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const 
     builder self = {view, &owned->memory, draft->rules, .voice = voice};
     add_board(&self);
     add_pictures(&self, known);
-    view->fen = keep_harmless(&self, draft->fen);
-    view->status = keep_harmless(&self, draft->status);
+    view->fen = arena_harmless(self.memory, draft->fen);
+    view->status = arena_harmless(self.memory, draft->status);
     view->turn = draft->placement->turn;
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
         rk_view_square *content = &view->squares[square];

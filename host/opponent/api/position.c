@@ -66,37 +66,17 @@ static int32_t check_kind(lua_State *lua, int index, const rk_rules *rules)
     return check_name(lua, index, known);
 }
 
-static rk_squares army(const rk_rules *rules, const rk_position *position, rk_side side)
-{
-    rk_squares pieces = 0;
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
-        pieces |= rules->squares_of(rules, position, side, kind);
-    return pieces;
-}
-
-static rk_position_info inspect(const rk_rules *rules, const rk_position *position)
-{
-    rk_position_info info;
-    rules->inspect(rules, position, &info);
-    return info;
-}
-
-rk_side position_turn(const rk_rules *rules, const rk_position *position)
-{
-    return inspect(rules, position).turn;
-}
-
 static int pos_side(lua_State *lua)
 {
     const rk_rules *rules = thought_rules(thought_of(lua));
-    lua_pushstring(lua, side_name(position_turn(rules, position_check(lua))));
+    lua_pushstring(lua, side_name(position_inspect(rules, position_check(lua)).turn));
     return 1;
 }
 
 /* The moves of both sides since the game's first, counting those before a set-up position. */
 static int pos_ply(lua_State *lua)
 {
-    rk_position_info info = inspect(thought_rules(thought_of(lua)), position_check(lua));
+    rk_position_info info = position_inspect(thought_rules(thought_of(lua)), position_check(lua));
     lua_pushinteger(lua, 2 * ((lua_Integer)info.move_number - 1) + (info.turn == RK_BLACK));
     return 1;
 }
@@ -121,7 +101,7 @@ bool position_in_check(const rk_rules *rules, const rk_position *position)
 {
     rk_marked_squares marked = position_marks(rules, position);
     rk_squares kings = marked.check | marked.endangered;
-    return kings && kings & army(rules, position, position_turn(rules, position));
+    return kings && kings & position_army(rules, position, position_inspect(rules, position).turn);
 }
 
 static int pos_check(lua_State *lua)
@@ -166,7 +146,7 @@ static rk_squares squares_asked_for(lua_State *lua)
     const rk_position *position = position_check(lua);
     rk_side side = position_check_side(lua, 2);
     if (lua_gettop(lua) == 2)
-        return army(rules, position, side);
+        return position_army(rules, position, side);
     return rules->squares_of(rules, position, side, check_kind(lua, 3, rules));
 }
 
@@ -208,7 +188,7 @@ static int push_score(lua_State *lua, int term)
     const rk_rules *rules = thought_rules(self);
     const rk_search *search = self->turn->search;
     const rk_position *position = position_check(lua);
-    int sign = position_check_side(lua, 2) == position_turn(rules, position) ? 1 : -1;
+    int sign = position_check_side(lua, 2) == position_inspect(rules, position).turn ? 1 : -1;
     int32_t shares[RK_MAX_TERMS];
     int32_t score = search->evaluate(search, rules, position, thought_weights(self), shares);
     if (term) {

@@ -22,6 +22,4 @@ rk_side position_check_side(lua_State *lua, int index);
 /* Whether the side to move could lose its king. */
 bool position_in_check(const rk_rules *rules, const rk_position *position);
 
-rk_side position_turn(const rk_rules *rules, const rk_position *position);
-
 #endif
