@@ -52,14 +52,6 @@ bool label_promises_more(const char *tags)
     return pgn_tags_find(tags, TAG("MoreGames")).bytes != NULL;
 }
 
-bool label_is_in(const char *tags)
-{
-    for (pgn_tag tag; pgn_tags_next(&tags, &tag);)
-        if (pgn_tag_is_own(&tag))
-            return true;
-    return false;
-}
-
 typedef struct reading {
     const char *tags;
     arena *memory;

@@ -14,9 +14,6 @@ void label_write(rk_text *tags, const rk_stored_game *stored);
 void label_promise_more(rk_text *tags);
 bool label_promises_more(const char *tags);
 
-/* Whether any of these tags belongs to a label. */
-bool label_is_in(const char *tags);
-
 /* Gives a game that was read from PGN what its label says, and takes the label off its tags.
  * Fails if the label is incomplete, or does not fit the moves. The new texts are in `memory`. */
 bool label_read(rk_stored_game *stored, arena *memory, rk_problem *problem);

@@ -1,5 +1,6 @@
 #include "backup/backup.h"
 #include "backup/label.h"
+#include "pgn/tags.h"
 #include "session/import.h"
 #include "session/stored_form.h"
 #include "system/report.h"
@@ -56,7 +57,7 @@ static bool add_to_batch(void *context, const rk_stored_game *as_read, rk_proble
         return rk_out_of_memory(problem);
     *stored = *as_read;
     keep_texts(self, stored);
-    if (!label_is_in(stored->tags))
+    if (!pgn_tags_have_own(stored->tags))
         stored->id = id_from_content(stored, &self->memory);
     else if (!label_read(stored, &self->memory, problem))
         return false;

@@ -72,7 +72,7 @@ bool pgn_movetext_move(pgn_movetext *self, const char *text, rk_problem *problem
     pgn_variation *line = &self->lines[self->depth];
     line->before = self->depth > 0 ? line->position : self->played->position;
     rk_move move;
-    if (!rules->read_move(rules, &line->before, text, &move, problem))
+    if (!position_read_move(rules, &line->before, text, &move, problem))
         return refuse_move(self, text, problem);
     if (self->depth == 0) {
         step(line);

@@ -140,15 +140,22 @@ static void read_tags(pgn_reader *self)
         self->game.result = (rk_result)word.value;
 }
 
+/* A backup leaves the tag out only for chess, whatever --variant says. */
+static const char *variant_name(pgn_reader *self)
+{
+    const char *name = tag_value(self, "Variant");
+    return !*name && pgn_tags_have_own(rk_text_get(&self->game.tags)) ? "Standard" : name;
+}
+
 static void set_out(pgn_reader *self)
 {
     rk_problem *problem = &self->game.problem;
-    const rk_rules *rules = pgn_find_rules(self->owner, tag_value(self, "Variant"), problem);
+    const rk_rules *rules = pgn_find_rules(self->owner, variant_name(self), problem);
     const char *fen = tag_value(self, "FEN");
     rk_position start;
     if (!rules) {
         blame(self, self->variant_line);
-    } else if (*fen && !rules->read_fen(rules, fen, &start, problem)) {
+    } else if (*fen && !position_from_fen(rules, fen, &start, problem)) {
         RK_FAIL(problem, "bad_pgn", "The FEN tag is wrong. {1}", problem->detail);
         blame(self, self->fen_line);
     } else if (!*fen && !pgn_usual_start(rules, &start)) {

@@ -32,6 +32,14 @@ bool pgn_tag_is_own(const pgn_tag *tag)
     return strncasecmp(tag->name.bytes, PGN_OWN_TAG_PREFIX, strlen(PGN_OWN_TAG_PREFIX)) == 0;
 }
 
+bool pgn_tags_have_own(const char *tags)
+{
+    for (pgn_tag tag; pgn_tags_next(&tags, &tag);)
+        if (pgn_tag_is_own(&tag))
+            return true;
+    return false;
+}
+
 void pgn_tags_remove(rk_text *tags, const char *name)
 {
     const char *rest = rk_text_get(tags);

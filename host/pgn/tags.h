@@ -28,6 +28,7 @@ bool pgn_tags_next(const char **tags, pgn_tag *tag);
 /* Letter case does not matter. */
 bool pgn_tag_is(const pgn_tag *tag, const char *name);
 bool pgn_tag_is_own(const pgn_tag *tag);
+bool pgn_tags_have_own(const char *tags);
 
 /* Its bytes are NULL if there is no such tag. */
 pgn_span pgn_tags_find(const char *tags, const char *name);

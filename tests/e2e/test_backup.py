@@ -94,6 +94,13 @@ class Backup(ProgramTest):
         self.assertEqual(self.ids(), [current, old])
         self.assertEqual(self.ask("stats")[0]["black"], 1)
 
+    def test_the_variant_in_force_does_not_change_what_is_restored(self):
+        played = self.game(FOOLS_MATE, *TWO_PEOPLE)
+        backup = self.export()
+        self.lose_the_store()
+        self.restore(backup, "--variant", "ultima")
+        self.assertEqual(self.ids(), [played])
+
     def test_foreign_games_stay_imports_and_are_stored_once(self):
         games = f"{ANNOTATED}\n1. f3 e5 2. g4 Qh4# 0-1\n"
         self.assertEqual([self.restore(games)["stored"] for _ in range(2)], [2, 0])

@@ -106,6 +106,13 @@ class Pgn(ProgramTest):
             game = self.play(moves, "--resume", game["id"])[-1]
             self.assertEqual(self.show(self.export(game))[0]["moves"], game["moves"])
 
+    def test_moves_and_positions_are_read_as_when_they_are_typed(self):
+        [state] = self.show("1. e4, d5 2. e×d5 ♛×d5 3. ♘ｃ３ Qe5†")
+        self.assertEqual([move["san"] for move in state["moves"]],
+                         ["e4", "d5", "exd5", "Qxd5", "Nc3", "Qe5+"])
+        [state] = self.show('[FEN "6k1/5ppp/8/8/8/8/8/R5K1\u00a0w - - bm Ra8;"]\n1. Ra8')
+        self.assertEqual(state["reason"], "checkmate")
+
     def test_encodings_and_standard_input(self):
         text = '[White "김민수"]\r\n[Black "이영희"]\r\n\r\n1. e4 *\r\n\r\n1. d4 *\r\n'
         for encoding in ("utf-8-sig", "utf-16", "cp949"):
