@@ -99,6 +99,10 @@ class EngineMatchTest(ProgramTest):
         # At 100 Elo a level pair has a chance of 0.72 at most, and 0.72 ** 9 is below 1 in 19.
         self.assertEqual((result["games"], result["stopped"]), (18, False))
 
+    def test_an_engine_that_cannot_run_is_not_called_an_illegal_move(self):
+        problem = self.ask("match", "uci:./missing", "easy", "--nodes", 1, status=1)
+        self.assertEqual((problem["code"], problem["title"]), ("bad_engine", "Unusable engine"))
+
     def test_bad_input_is_named(self):
         for player, args, status, cause in [
             ("uci:", ("--nodes", 1), 2, "is no engine"),
