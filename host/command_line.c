@@ -57,6 +57,7 @@ typedef struct reader {
     app *owner;
     const char **rest; /* ends with NULL */
     rk_problem *problem;
+    bool given[RK_COUNT(options)];
 } reader;
 
 static bool override(app *owner, setting_id id, const char *text, const char *origin,
@@ -161,6 +162,18 @@ const option *command_line_find_option(const command *chosen, const char *name)
     return own ? own : find_option(options, RK_COUNT(options), name);
 }
 
+bool command_line_applies(const command *chosen, const option *given)
+{
+    if (!chosen)
+        return true;
+    if (given == &options[OPTION_FEN])
+        return chosen->start != START_NONE;
+    if (given == &options[OPTION_RESUME] || given == &options[OPTION_PGN] ||
+        given == &options[OPTION_GAME])
+        return chosen->start == START_ANY;
+    return given != &options[OPTION_WHITE] && given != &options[OPTION_BLACK];
+}
+
 static bool refuse(const char *word, const char *const *known, rk_problem *problem)
 {
     const char *nearest = rk_nearest(word, known);
@@ -198,8 +211,10 @@ static bool read_named_option(reader *self, const char *name, const char *value)
         return RK_FAIL(self->problem, "bad_usage", "{1} needs a value.", name);
     if (!value)
         value = found->value ? *self->rest++ : "";
-    if (!own)
+    if (!own) {
+        self->given[found - options] = true;
         return apply(self, (size_t)(found - options), value);
+    }
     given->values[own - given->command->options] = value;
     return true;
 }
@@ -236,6 +251,18 @@ static bool read_word(const reader *self, const char *word)
     return given->command || refuse(word, known, self->problem);
 }
 
+/* The command may come after the option, so this waits for the end of the line. */
+static bool check_options_apply(const reader *self)
+{
+    const command *chosen = self->line->arguments.command;
+    for (size_t id = 0; id < RK_COUNT(options); id++)
+        if (self->given[id] && !command_line_applies(chosen, &options[id]))
+            return RK_FAIL(self->problem, "bad_usage",
+                           "{1} does not take {2}. \"rookery {1} --help\" lists its options.",
+                           chosen->name, options[id].name);
+    return true;
+}
+
 static bool check_launch(const launch_options *launch, rk_problem *problem)
 {
     const char *start = launch->fen ? "--fen" : launch->new_game ? "--new" : NULL;
@@ -256,7 +283,7 @@ bool command_line_read(command_line *self, app *owner, int argc, const char **ar
     for (int i = 1; i < argc; i++)
         owner->host.json |= strcmp(argv[i], "--json") == 0;
 
-    reader reading = {self, owner, argv + (argc > 0), problem};
+    reader reading = {self, owner, argv + (argc > 0), .problem = problem};
     bool options_ended = false;
     while (*reading.rest) {
         const char *word = *reading.rest++;
@@ -266,7 +293,7 @@ bool command_line_read(command_line *self, app *owner, int argc, const char **ar
         else if (!(is_option ? read_option(&reading, word) : read_word(&reading, word)))
             return false;
     }
-    return check_launch(&owner->launch, problem);
+    return (self->help || check_options_apply(&reading)) && check_launch(&owner->launch, problem);
 }
 
 static void add_help_row(table *rows, const char *name, const char *value, const char *help)

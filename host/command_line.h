@@ -18,6 +18,9 @@ bool command_line_read(command_line *self, app *owner, int argc, const char **ar
 const option *command_line_option(const command *chosen, size_t index);
 const option *command_line_find_option(const command *chosen, const char *name);
 
+/* False for an option that would do nothing with that command, which may be NULL. */
+bool command_line_applies(const command *chosen, const option *given);
+
 /* The setting that an option is short for, or SETTING_COUNT. */
 setting_id command_line_setting(const option *given);
 

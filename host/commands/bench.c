@@ -242,4 +242,5 @@ const command bench_command = {
     "",
     RK_N("measure the speed of a game on this machine"),
     .run = run,
+    .start = START_ANY,
 };

@@ -57,8 +57,5 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 }
 
 const command best_command = {
-    "best",
-    "[MOVE…]",
-    RK_N("say what the computer would play"),
-    .run = run,
+    "best", "[MOVE…]", RK_N("say what the computer would play"), .run = run, .start = START_ANY,
 };

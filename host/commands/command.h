@@ -23,6 +23,9 @@ typedef struct arguments {
     const char *values[MAX_COMMAND_OPTIONS];
 } arguments;
 
+/* Which options may say what game a command is about. */
+typedef enum command_start { START_NONE, START_FEN, START_ANY } command_start;
+
 struct command {
     const char *name;
     const char *usage; /* of its words; empty if it takes none */
@@ -31,6 +34,8 @@ struct command {
 
     /* A failure that leaves the problem's code empty has been reported already. */
     bool (*run)(app *owner, const arguments *given, rk_problem *problem);
+
+    command_start start;
 };
 
 extern const command bench_command, best_command, complete_command, config_command, games_command,

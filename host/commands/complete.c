@@ -130,7 +130,8 @@ static void offer_options(completion *self)
 {
     const option *each;
     for (size_t i = 0; (each = command_line_option(self->command, i)); i++)
-        if (command_line_find_option(self->command, each->name) == each)
+        if (command_line_find_option(self->command, each->name) == each &&
+            command_line_applies(self->command, each))
             offer(self, each->name, "", RK_TR(self->voice, each->help));
 }
 

@@ -213,5 +213,5 @@ const command games_command = {
         [OPTION_EXPORT] = {"--export", NULL, RK_N("print every game as PGN, as a backup")},
         [OPTION_IMPORT] = {"--import", "FILE", RK_N("restore a backup, or store any PGN")},
     },
-    run,
+    .run = run,
 };

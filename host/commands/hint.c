@@ -29,4 +29,5 @@ const command hint_command = {
     RK_N("suggest a move, and say why"),
     {[OPTION_IDEA] = {"--idea", NULL, RK_N("give only the idea, and not the move")}},
     .run = run,
+    .start = START_ANY,
 };

@@ -183,5 +183,5 @@ const command learn_command = {
         [OPTION_VERIFY] = {"--verify", NULL,
                            RK_N("prove what all lessons claim, or the files that follow")},
     },
-    run,
+    .run = run,
 };

@@ -197,5 +197,6 @@ const command match_command = {
         [OPTION_OPENINGS] = {"--openings", "FILE", RK_N("start positions, a FEN a line")},
         [OPTION_OUTPUT] = {"--output", "FILE", RK_N("add the games to this PGN file")},
     },
-    run,
+    .run = run,
+    .start = START_FEN,
 };

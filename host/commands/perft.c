@@ -31,8 +31,6 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 }
 
 const command perft_command = {
-    "perft",
-    "DEPTH [MOVE…]",
-    RK_N("count the move sequences of that length"),
-    .run = run,
+    "perft",    "DEPTH [MOVE…]",    RK_N("count the move sequences of that length"),
+    .run = run, .start = START_ANY,
 };

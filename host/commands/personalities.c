@@ -90,5 +90,5 @@ const command personalities_command = {
         [OPTION_VERIFY] = {"--verify", "NAME",
                            RK_N("try a script: its errors, its speed and its scores")},
     },
-    run,
+    .run = run,
 };

@@ -76,6 +76,8 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
     if (given->values[OPTION_VERIFY])
         return verify(owner, given, problem);
+    if (given->values[OPTION_GAMES])
+        return RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--games", "--verify");
     loader_each_frontend_file(&owner->plugins, load_frontend, owner);
     rk_text out = {0};
     if (owner->host.json)
@@ -93,5 +95,5 @@ const command plugins_command = {
         [OPTION_VERIFY] = {"--verify", "NAME", RK_N("try that game's rules in random games")},
         [OPTION_GAMES] = {"--games", "N", RK_N("how many games to play")},
     },
-    run,
+    .run = run,
 };

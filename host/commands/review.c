@@ -118,4 +118,5 @@ const command review_command = {
     RK_N("judge each move of a game, and say what was better"),
     {[OPTION_ANNOTATE] = {"--annotate", NULL, RK_N("print the game as PGN with the findings")}},
     .run = run,
+    .start = START_ANY,
 };

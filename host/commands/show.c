@@ -134,4 +134,5 @@ const command show_command = {
     RK_N("show the position after those moves, or --pgn's games"),
     {[OPTION_CHECK] = {"--check", NULL, RK_N("print only the bad games of --pgn, and a count")}},
     .run = run,
+    .start = START_ANY,
 };

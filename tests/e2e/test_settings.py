@@ -75,6 +75,15 @@ class CommandLineTest(ProgramTest):
                 self.assertIn(word, self.run_program(*args, status=2).stderr)
         self.assertEqual(self.ask("--nonsense", status=2)["code"], "bad_usage")
 
+    def test_an_option_that_a_command_would_ignore_is_refused(self):
+        for args, word in [(["match", "easy", "easy", "--pgn", "games.pgn"], "--pgn"),
+                           (["--resume", "a", "games"], "--resume"),
+                           (["learn", "--fen", "a"], "--fen"),
+                           (["best", "--white", "hard"], "--white"),
+                           (["plugins", "--games", "1"], "--verify")]:
+            with self.subTest(args):
+                self.assertIn(word, self.run_program(*args, status=2).stderr)
+
     def test_help_fits_a_terminal_even_with_broken_settings(self):
         self.write(self.settings_file, "[")
         text = self.run_program("--help").stdout

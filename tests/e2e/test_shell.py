@@ -47,9 +47,14 @@ class Coverage(ProgramTest):
     def test_completion_of_names(self):
         self.assertEqual(self.offered(""), self.commands())
         self.assertEqual(self.offered("--set", ""), {f"{key}=" for key in self.settings()})
-        general = self.options()
+        self.assertEqual(self.offered("--"), self.options())
+        starts = {"--fen", "--pgn", "--game", "--resume"}
+        general = self.options() - starts - {"--white", "--black"}
+        taken = dict.fromkeys(["show", "best", "hint", "review", "perft", "bench"], starts)
+        taken["match"] = {"--fen"}
         for name in self.commands():
-            self.assertEqual(self.offered(name, "--"), general | self.options(name))
+            self.assertEqual(self.offered(name, "--"),
+                             general | taken.get(name, set()) | self.options(name))
 
     def test_completion_of_values(self):
         self.write(".config/rookery/personalities/mine.lua", "return {}")
