@@ -4,6 +4,7 @@
 #include "session/move_job.h"
 #include "settings/choices.h"
 #include "settings/scripts.h"
+#include "system/report.h"
 #include "verify/personality.h"
 
 #include <rookery/support/json.h>
@@ -12,6 +13,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct figure {
     char text[24];
@@ -63,6 +65,21 @@ static void describe_findings(table *rows, const rk_rules *rules, const personal
               rounded(found->compared ? (double)found->largest_difference : NAN, "").text);
 }
 
+/* No error, since a script may be written for a plugin that is not here. */
+static void warn_of_absent_games(const app *owner, const char *path, script_info info)
+{
+    for (char *rest = info.variants; rest && *rest;) {
+        const char *variant = strsep(&rest, " ");
+        if (loader_find(&owner->plugins, RK_KIND_RULES, variant))
+            continue;
+        rk_text words = {0};
+        RK_SAY(&words, app_voice(owner), "{1} was not tried in {2}, which is no loaded game.", path,
+               variant);
+        report_message(rk_text_get(&words));
+        rk_text_free(&words);
+    }
+}
+
 /* Adds to the JSON in `out`, or else to `rows`. */
 static bool try_games(const app *owner, opponent_turn player, rk_text *out, table *rows,
                       rk_problem *problem)
@@ -88,6 +105,8 @@ static bool try_games(const app *owner, opponent_turn player, rk_text *out, tabl
             describe_findings(rows, rules, &found);
         tried = true;
     }
+    if (tried)
+        warn_of_absent_games(owner, player.personality_path, info);
     return tried || RK_FAIL(problem, "script_error", "{1} plays no loaded game, only {2}.",
                             player.personality_path, info.variants);
 }

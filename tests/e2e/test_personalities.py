@@ -110,6 +110,12 @@ class Trial(AuthorTest):
                          status=1)
         self.assertIn("a piece is gone", again["detail"])
 
+    def test_a_misspelt_game_is_pointed_out(self):
+        self.script("hasty", 'variants = { "chess", "ultma" },'
+                             'choose = function(pos) return pos:moves()[1] end')
+        self.assertIn("not tried in ultma",
+                      self.run_program("personalities", "--verify", "hasty").stderr)
+
     def test_what_cannot_be_tried_is_refused(self):
         self.script("idle", 'variants = { "absent" }')
         self.assertIn("absent", self.ask("personalities", "--verify", "idle", status=1)["detail"])

@@ -6,6 +6,7 @@
 #include <rookery/support/clock.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LOADING_MILLISECONDS = 1000, GRACE_MILLISECONDS = 250, INSTRUCTIONS_PER_CHECK = 200 };
 
@@ -105,13 +106,26 @@ place sandbox_place_of_member(lua_State *lua, place table, const char *name)
     return place_of_word(rk_text_get(&sandbox_of(lua)->sources[table.script]), table, name);
 }
 
+/* Lua names a character beyond ASCII by its first byte, as in near '<\226>'. */
+static void explain_stray_character(lua_State *lua)
+{
+    const char *message = lua_tostring(lua, -1);
+    const char *byte = strstr(message, "near '<\\");
+    if (byte && strtol(byte + strlen("near '<\\"), NULL, 10) >= 0x80)
+        SCRIPT_FAIL(lua, place_read(&message),
+                    RK_N("Outside strings and comments, Lua takes only ASCII. Look for a curly "
+                         "quote, a long dash or a special space."));
+}
+
 void sandbox_load(lua_State *lua, script_kind script)
 {
     sandbox *self = sandbox_of(lua);
     const rk_text *source = &self->sources[script];
     self->running = (place){script, 1};
-    if (luaL_loadbufferx(lua, rk_text_get(source), source->length, place_chunk_name(script), "t"))
+    if (luaL_loadbufferx(lua, rk_text_get(source), source->length, place_chunk_name(script), "t")) {
+        explain_stray_character(lua);
         lua_error(lua);
+    }
     library_push_globals(lua);
     lua_setupvalue(lua, -2, 1);
 }

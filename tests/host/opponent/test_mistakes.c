@@ -5,6 +5,7 @@ static void a_faulty_personality_is_told_where_and_why(void **state)
 {
     static const faulty_script scripts[] = {
         {"\nreturn {{", 2, "near <eof>"},
+        {"return {\nname = “Pasted” }", 2, "curly quote"},
         {"return 7", 1, "returning a table"},
         {"return {}", 1, "“name”"},
         {PERSONALITY("-- evalute\n\nevalute = 1"), 4, "Did you mean “evaluate”?"},
