@@ -183,12 +183,14 @@ static bool prove_claim(proof *p);
 
 static bool prove_after(proof *p)
 {
+    const char *colon = strchr(p->rest, ':');
+    if (!colon || colon == p->rest || colon[-1] != ' ' || colon[1] != ' ')
+        return RK_FAIL(p->problem, "bad_lesson",
+                       "Write “after MOVES : CLAIM”, with spaces around the colon.");
     if (!take_moves(&p->rest, p->stage->mind->school, &p->game, p->problem))
         return false;
-    return (strcmp(take_word(&p->rest).text, ":") == 0 ||
-            RK_FAIL(p->problem, "bad_lesson",
-                    "Write “after MOVES : CLAIM”, with spaces around the colon.")) &&
-           prove_claim(p);
+    take_word(&p->rest);
+    return prove_claim(p);
 }
 
 static const struct {

@@ -3,6 +3,8 @@
 
 #include "value.h"
 
+#include <rookery/support/ascii.h>
+#include <rookery/support/typed.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -34,6 +36,19 @@ static bool add_entry(parser *p, entry added)
     return true;
 }
 
+/* Moves, squares and names may be pasted from a page, with its special spaces and dashes. */
+static void add_words(rk_text *value, lesson_key key, const char *words)
+{
+    rk_text plain = {0};
+    if (key >= KEY_VARIANT)
+        rk_text_add_plain(&plain, words);
+    for (size_t i = 0; key == KEY_VARIANT && i < plain.length; i++)
+        plain.bytes[i] = rk_lower(plain.bytes[i]);
+    rk_text_add_harmless(value, key >= KEY_VARIANT ? rk_text_get(&plain) : words);
+    value->failed |= plain.failed;
+    rk_text_free(&plain);
+}
+
 static bool extend_value(parser *p, const char *more)
 {
     entry *last = &p->lesson->entries[p->lesson->entry_count - 1];
@@ -43,7 +58,7 @@ static bool extend_value(parser *p, const char *more)
     rk_text value = {0};
     if (last->value && *last->value)
         rk_text_printf(&value, "%s ", last->value);
-    rk_text_add_harmless(&value, more + strspn(more, BLANKS));
+    add_words(&value, last->key, more + strspn(more, BLANKS));
     size_t length = value.length;
     free(last->value);
     last->value = rk_text_take(&value);
@@ -128,6 +143,30 @@ static bool read_entry(parser *p, char *name)
     return add_entry(p, added) && extend_value(p, colon + 1);
 }
 
+/* Whether a line begins as "move:" or "text.ko:" does. */
+static bool begins_with_key(const char *line)
+{
+    size_t length = strspn(line, LETTERS);
+    const char *end = line + length;
+    if (*end == '.')
+        end += 1 + strspn(end + 1, LETTERS);
+    for (const char *const *name = key_names; *end == ':' && *name; name++)
+        if (strlen(*name) == length && strncmp(*name, line, length) == 0)
+            return true;
+    return false;
+}
+
+/* A task that is indented by mistake would vanish into the text above it. */
+static bool read_indented(parser *p, const char *line)
+{
+    line += strspn(line, BLANKS);
+    if (begins_with_key(line) || strcmp(line, "[step]") == 0)
+        return RK_FAIL(p->problem, "bad_lesson",
+                       "A key or [step] must not be indented. If this is part of the value above, "
+                       "break that line at another word.");
+    return extend_value(p, line);
+}
+
 static bool read_line(parser *p, char *line)
 {
     for (char *end = strchr(line, '\0'); end > line && strchr(BLANKS, end[-1]);)
@@ -135,7 +174,7 @@ static bool read_line(parser *p, char *line)
     if (!*line || *line == '#')
         return true;
     if (strchr(BLANKS, *line))
-        return extend_value(p, line);
+        return read_indented(p, line);
     if (strcmp(line, "[step]") != 0)
         return read_entry(p, line);
     if (++p->lesson->step_count > MAX_STEPS)

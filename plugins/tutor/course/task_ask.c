@@ -11,12 +11,13 @@ const entry *task_answer(const scene *stage, choice number)
 
 static bool read_task(scene *stage, const char *value, rk_problem *problem)
 {
-    return check_end(value, problem) &&
-           ((entry_find(stage->step, KEY_RIGHT) && task_answer(stage, 2) &&
-             !task_answer(stage, MAX_ANSWERS + 1)) ||
-            RK_FAIL(problem, "bad_lesson",
-                    "A question has from 2 to {1} answers, and at least one is “right”.",
-                    rk_number(MAX_ANSWERS).text));
+    if (*value)
+        return RK_FAIL(problem, "bad_lesson", "“ask” takes no value. Put the question in “text”.");
+    return (entry_find(stage->step, KEY_RIGHT) && task_answer(stage, 2) &&
+            !task_answer(stage, MAX_ANSWERS + 1)) ||
+           RK_FAIL(problem, "bad_lesson",
+                   "A question has from 2 to {1} answers, and at least one is “right”.",
+                   rk_number(MAX_ANSWERS).text);
 }
 
 static progress attempt(scene *stage, choice tried)

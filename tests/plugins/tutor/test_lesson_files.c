@@ -24,7 +24,11 @@ TEST(a_broken_file_is_blamed_by_line)
         {CHESS "[step]\n", ":4: “text” is missing"},
         {"title: T\nvariant: go\n[step]\ntext: x\n", ":2: No game called “go”"},
         {"title: T\n", ":1: The lesson has no [step]"},
-        {" title: T\n", ":1: An indented line"},
+        {" words\n", ":1: An indented line"},
+        {CHESS "  move: e4\n", ":4: A key or [step] must not be indented"},
+        {CHESS "\ttext.ko: y\n", ":4: A key or [step] must not be indented"},
+        {CHESS "  [step]\n", ":4: A key or [step] must not be indented"},
+        {CHESS "ask: Which?\n", ":4: “ask” takes no value"},
         {"", ":1: “title” is missing"},
     };
     for (size_t i = 0; i < RK_COUNT(cases); i++) {
@@ -48,6 +52,13 @@ TEST(limits_are_named)
     assert_too_much("[step]\ntext: x\n", MAX_STEPS, "at most 100 steps");
     assert_too_much(" x\n", MAX_VALUE_BYTES, "at most 2000 bytes");
     assert_too_much("\n", MAX_LESSON_BYTES, "at most 262144 bytes");
+}
+
+TEST(values_may_be_pasted_from_a_page)
+{
+    assert_string_equal(faults_of("title: T\nvariant: Chess\n[step]\ntext: Do not attack\n"
+                                  "  early: develop.\nmove:\u00a0e4\u00a0e5 Ｎf3\n"),
+                        "");
 }
 
 TEST(others_load_and_a_later_id_replaces)
@@ -98,6 +109,7 @@ TEST(each_claim_holds_or_fails_as_it_should)
         {LEAP, "captures d1d5 d4", "captures d1d5 d4 d6", "nothing on d6"},
         {ULTIMA "fen: 8/8/8/3p4/8/8/8/3I4 w\n", "after d1d4 : frozen d5", "frozen d5",
          "Nothing is frozen"},
+        {CHESS, "after e4 : ongoing", "after e4: ongoing", "spaces around the colon"},
         {CHESS, "ongoing", "ongoin", "Did you mean “ongoing”"},
     };
     for (size_t i = 0; i < RK_COUNT(cases); i++) {
@@ -132,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ROOM_TEST(a_broken_file_is_blamed_by_line),
         ROOM_TEST(limits_are_named),
+        ROOM_TEST(values_may_be_pasted_from_a_page),
         ROOM_TEST(others_load_and_a_later_id_replaces),
         ROOM_TEST(text_stays_text_and_falls_back),
         ROOM_TEST(each_claim_holds_or_fails_as_it_should),
