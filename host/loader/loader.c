@@ -79,7 +79,8 @@ static bool start_plugin(const rk_plugin *entry, rk_problem *problem)
     return !entry->init || entry->init(problem);
 }
 
-bool loader_add_file(loader *self, const char *path, rk_problem *problem)
+/* Loads all of a file's components or, with the problem "bad_plugin", none. */
+static bool add_file(loader *self, const char *path, rk_problem *problem)
 {
     loaded_component **first_added = &self->components;
     while (*first_added)
@@ -107,7 +108,7 @@ static void add_or_report(void *context, const char *path, const char *stem)
 {
     (void)stem;
     folder_scan *scan = context;
-    if (!loader_add_file(scan->plugins, path, &scan->problem))
+    if (!add_file(scan->plugins, path, &scan->problem))
         report_message(scan->problem.detail);
 }
 
@@ -157,7 +158,7 @@ bool loader_add_frontend(loader *self, const char *name, rk_problem *problem)
         return true;
     frontend_search search = {self, name, NULL};
     loader_each_frontend_file(self, note_frontend, &search);
-    if (search.file && !loader_add_file(self, search.file, problem))
+    if (search.file && !add_file(self, search.file, problem))
         return false;
     return find(self, RK_KIND_FRONTEND, name) ||
            RK_FAIL(problem, "bad_plugin", "{1} holds no front end named \"{2}\".",

@@ -34,9 +34,6 @@ void loader_free(loader *self);
 /* A plugin that is refused is reported on standard error, and the others still load. */
 void loader_add_folder(loader *self, const char *folder, const rk_voice *voice);
 
-/* Loads all of a file's components or, with the problem "bad_plugin", none. */
-bool loader_add_file(loader *self, const char *path, rk_problem *problem);
-
 /* The vtable of that kind and name, or NULL. */
 const void *loader_find(const loader *self, rk_kind kind, const char *name);
 

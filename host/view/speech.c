@@ -5,7 +5,7 @@
 
 #include <rookery/support/words.h>
 
-const char *piece_title(const rk_rules *rules, int32_t kind, const rk_voice *voice)
+static const char *piece_title(const rk_rules *rules, int32_t kind, const rk_voice *voice)
 {
     if (kind < 0 || kind >= (int32_t)rules->piece_count)
         return RK_TR(voice, "piece");

@@ -5,9 +5,6 @@
 #include <rookery/support/text.h>
 #include <rookery/view.h>
 
-/* "knight", in the words of its game. */
-const char *piece_title(const rk_rules *rules, int32_t kind, const rk_voice *voice);
-
 /* "e1, white king, in check" */
 void speak_square(rk_text *words, const rk_rules *rules, rk_square square,
                   const rk_view_square *content, const rk_voice *voice);
