@@ -65,6 +65,27 @@ class Moves(ScreenTest):
         screen.expect("The pawn on e7 is Black's.")
         screen.enter("e4")
         screen.expect_gone("is Black's")
+        screen.drag("g8", "g6")
+        screen.expect("A knight", "3.6)")
+
+    def test_the_prompt_asks_for_a_move_only_where_one_can_be_played(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter(*FOOLS_MATE[:3], "back")
+        screen.expect("Press End to play on")
+        screen.press("End")
+        screen.expect("Type a move")
+        screen.enter(FOOLS_MATE[3])
+        screen.expect("Press F2 for a new game")
+
+    def test_a_frozen_piece_says_so_and_removes_itself(self):
+        screen = self.launch("--variant", "ultima", *TWO_PEOPLE,
+                             "--fen", "7k/8/8/3Pi3/8/8/8/K7 w - - 0 1")
+        screen.expect_square("d5", "*P*")
+        screen.click("d5")
+        screen.expect("[Del] Self-removal", "frozen")
+        screen.press("DC")
+        screen.expect("Black to move.")
+        screen.expect_gone("♙")
 
     def test_the_prompt_can_be_edited(self):
         screen = self.launch(*TWO_PEOPLE)

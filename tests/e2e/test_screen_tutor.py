@@ -18,6 +18,15 @@ class Advice(ScreenTest):
         screen.press("1")
         screen.expect_gone("a1→a8")
 
+    def test_the_lit_button_has_another_key_while_enter_is_the_cursors(self):
+        screen = self.launch("--fen", MATE_IN_ONE, *TWO_PEOPLE)
+        screen.press("?")
+        screen.expect("Enter Which piece?")
+        screen.press("Tab")
+        screen.expect("> Which piece?")
+        screen.press(">")
+        screen.expect_square("a1", "{R}")
+
     def test_the_coach_is_a_setting(self):
         screen = self.launch("--fen", BEFORE_A_BLUNDER, "--difficulty", "easy")
         screen.press("F8", "Down", "Down", "Right")

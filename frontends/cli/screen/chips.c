@@ -71,6 +71,8 @@ static bool takes_a_digit(const rk_button *button)
 static char key_of_button(const rk_view_card *card, uint32_t index)
 {
     const rk_button *button = &card->buttons[index];
+    if (button->role == RK_BUTTON_MAIN)
+        return '>';
     if (!takes_a_digit(button))
         return key_of_name(button->name);
     int before = 0;
@@ -82,15 +84,21 @@ static char key_of_button(const rk_view_card *card, uint32_t index)
     return (char)(before < DIGITS ? '1' + before : '\0');
 }
 
-chip chip_of_button(const rk_view_card *card, uint32_t index)
+bool enter_is_for_board(const board_controller *board)
 {
+    return board->option_count > 0 || (board->focused && !*board->view->refusal.code);
+}
+
+chip chip_of_button(const board_controller *board, uint32_t index)
+{
+    const rk_view_card *card = &board->view->card;
     const rk_button *button = &card->buttons[index];
     chip made = {{{key_of_button(card, index)}},
                  button->title,
                  button->role == RK_BUTTON_MAIN,
                  TARGET_CARD_BUTTON,
                  (int)index};
-    if (made.main)
+    if (made.main && !enter_is_for_board(board))
         rk_copy(made.key.text, sizeof made.key.text, "Enter");
     return made;
 }

@@ -5,8 +5,8 @@
 #include "canvas.h"
 #include "commands.h"
 
+#include <common/board.h>
 #include <rookery/support/squares.h>
-#include <rookery/view.h>
 
 typedef struct chip {
     rk_short_text key;
@@ -27,7 +27,10 @@ void chip_add(chip_flow *flow, chip next);
 
 chip chip_of_command(command_id id, const rk_voice *voice);
 chip chip_of_offer(const rk_view *view, uint32_t index);
-chip chip_of_button(const rk_view_card *card, uint32_t index);
+chip chip_of_button(const board_controller *board, uint32_t index);
+
+/* While its cursor shows and there is something to do with it. Else Enter is the card's. */
+bool enter_is_for_board(const board_controller *board);
 
 /* The name of the button or offer that a character presses, or NULL. */
 const char *chip_for_character(const rk_view *view, int character);

@@ -17,7 +17,7 @@ typedef struct card_scroll {
 typedef struct scene {
     const board_controller *board; /* and through it, the view */
     const rk_voice *voice;
-    const char *refusal; /* or empty */
+    const rk_problem *refusal; /* its detail is empty if there is none */
     const char *typed;
     unsigned beat; /* rises steadily while the computer thinks, or the tutor works */
     card_scroll *scroll;

@@ -133,6 +133,9 @@ static void draw_signs(const canvas *on, area square, ink pen, const square_look
 
 static void draw_dot(const canvas *on, area square, ink pen)
 {
+    /* In black it can pass for a pawn, but green would not stand out on a marked square. */
+    if (pen.back == COLOUR_LIGHT_SQUARE || pen.back == COLOUR_DARK_SQUARE)
+        pen.front = COLOUR_DOT;
     int x = square.x + square.width / 2;
     int y = square.y + square.height / 2;
     if (square.height == 4) {

@@ -47,7 +47,10 @@ static void add_gap(page *body)
 /* In cells an arrow shows little more than its direction, so its ends are also written out. */
 static void add_arrows(page *body, const rk_view *view)
 {
-    for (rk_tone tone = 0; tone < RK_COUNT(tone_signs); tone++) {
+    /* A move comes before what it threatens. */
+    static const rk_tone order[] = {RK_TONE_GOOD, RK_TONE_BAD, RK_TONE_PLAIN};
+    for (size_t place = 0; place < RK_COUNT(order); place++) {
+        rk_tone tone = order[place];
         rk_text list = {0};
         for (uint32_t i = 0; i < view->arrow_count; i++)
             if (view->arrows[i].tone == tone)
@@ -60,14 +63,15 @@ static void add_arrows(page *body, const rk_view *view)
     }
 }
 
-static void add_answers(page *body, const rk_view_card *card)
+static void add_answers(page *body, const board_controller *board)
 {
+    const rk_view_card *card = &board->view->card;
     for (uint32_t i = 0, count = 0; i < card->button_count; i++) {
         if (card->buttons[i].role != RK_BUTTON_ANSWER)
             continue;
         if (count++ == 0)
             add_gap(body);
-        area shown = add_paragraph(body, chip_of_button(card, i).key.text, INK_ACCENT, INK_PLAIN,
+        area shown = add_paragraph(body, chip_of_button(board, i).key.text, INK_ACCENT, INK_PLAIN,
                                    card->buttons[i].title);
         if (shown.height > 0)
             canvas_add_target(body->on, shown, TARGET_CARD_BUTTON, (int)i);
@@ -75,12 +79,12 @@ static void add_answers(page *body, const rk_view_card *card)
 }
 
 /* Returns the line on which the feedback begins. */
-static int add_body(page *body, const rk_view *view)
+static int add_body(page *body, const board_controller *board)
 {
-    const rk_view_card *card = &view->card;
+    const rk_view_card *card = &board->view->card;
     add_paragraph(body, "", INK_PLAIN, INK_PLAIN, card->text);
-    add_arrows(body, view);
-    add_answers(body, card);
+    add_arrows(body, board->view);
+    add_answers(body, board);
     if (!*card->feedback)
         return 0;
     add_gap(body);
@@ -111,7 +115,7 @@ static void draw_body(canvas *on, area place, const scene *shown)
     const rk_view *view = shown->board->view;
     card_scroll *scroll = shown->scroll;
     page measured = {.on = on, .window.width = place.width - 1};
-    int feedback = add_body(&measured, view);
+    int feedback = add_body(&measured, shown->board);
     bool new_text = note_change(&scroll->text, view->card.text);
     if (note_change(&scroll->feedback, view->card.feedback) || new_text)
         scroll->first = feedback;
@@ -119,7 +123,7 @@ static void draw_body(canvas *on, area place, const scene *shown)
 
     canvas_add_target(on, place, TARGET_CARD_SCROLL, 0);
     place.width--;
-    add_body(&(page){on, place, scroll->first, 0}, view);
+    add_body(&(page){on, place, scroll->first, 0}, shown->board);
     if (place.height > 0 && scroll->first > 0)
         draw_scroll_sign(on, place.x + place.width, place.y, -1);
     if (place.height > 0 && scroll->first + place.height < measured.lines)
@@ -155,33 +159,32 @@ static int draw_title(canvas *on, area place, const scene *shown)
     return top.lines + shows_progress(card);
 }
 
-static int draw_buttons(canvas *on, area place, const rk_view_card *card)
+static int draw_buttons(canvas *on, area place, const board_controller *board)
 {
+    const rk_view_card *card = &board->view->card;
     chip_flow flow = {.on = on, .place = place};
     for (uint32_t i = 0; i < card->button_count; i++)
         if (card->buttons[i].role != RK_BUTTON_ANSWER)
-            chip_add(&flow, chip_of_button(card, i));
+            chip_add(&flow, chip_of_button(board, i));
     return flow.rows;
 }
 
 int card_rows(canvas *on, int width, const scene *shown)
 {
-    const rk_view *view = shown->board->view;
     page body = {.on = on, .window.width = width - 1};
-    add_body(&body, view);
+    add_body(&body, shown->board);
     area none = {.width = width};
-    return draw_title(on, none, shown) + body.lines + 1 + draw_buttons(on, none, &view->card);
+    return draw_title(on, none, shown) + body.lines + 1 + draw_buttons(on, none, shown->board);
 }
 
 void draw_card(canvas *on, area place, const scene *shown)
 {
-    const rk_view_card *card = &shown->board->view->card;
     int needed = card_rows(on, place.width, shown);
     bool fits = needed <= place.height;
     place.height = smaller(place.height, needed);
     area_cut_top(&place, draw_title(on, place, shown));
-    int button_rows = draw_buttons(on, (area){.width = place.width}, card);
-    draw_buttons(on, area_cut_bottom(&place, button_rows), card);
+    int button_rows = draw_buttons(on, (area){.width = place.width}, shown->board);
+    draw_buttons(on, area_cut_bottom(&place, button_rows), shown->board);
     area_cut_bottom(&place, fits);
     draw_body(on, place, shown);
 }

@@ -26,13 +26,16 @@ static void draw_heading(canvas *on, area line, const rk_view *view)
     }
 }
 
+/* Each fits the narrowest panel, which leaves it 25 cells. */
 static const char *invitation_of(const rk_view *view)
 {
     if (view->can_point)
-        return RK_N("Type a square, or click it");
-    if (view->card.kind == RK_CARD_NONE || view->can_move || view->thinking)
+        return RK_N("Type or click a square");
+    if (view->can_move || (view->thinking && view->ply == view->move_count))
         return RK_N("Type a move, or press Tab");
-    return RK_N("Press a button's key");
+    if (view->card.kind != RK_CARD_NONE)
+        return RK_N("Press a button's key");
+    return *view->result_title ? RK_N("Press F2 for a new game") : RK_N("Press End to play on");
 }
 
 static area draw_prompt(const canvas *on, area line, const scene *shown)
@@ -94,6 +97,14 @@ static void word_spot_action(rk_text *text, const scene *shown)
     board_say_spot_action(text, shown->board);
 }
 
+/* The sign of a picked piece hides that it is frozen, which is why it has an action on the spot. */
+static const char *square_in_words(const board_controller *board)
+{
+    if (board->focused)
+        return board->view->squares[board->cursor].spoken;
+    return board_spot_action(board) ? board->view->squares[board->picked].spoken : "";
+}
+
 static void draw_moves_and_card(canvas *on, area place, const scene *shown, bool roomy)
 {
     const rk_view *view = shown->board->view;
@@ -116,16 +127,18 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
 {
     const board_controller *board = shown->board;
     const rk_view *view = board->view;
+    rk_text refusal = {0};
     rk_text status = {0};
     rk_text spot_action = {0};
     rk_text help = {0};
+    rk_say_problem(&refusal, shown->refusal);
     word_status(&status, on, shown);
     word_spot_action(&spot_action, shown);
     board_say_picked(&help, board);
 
     /* The most pressing first, since the last may not fit. */
     const note notes[] = {
-        {shown->refusal, INK_TROUBLE, NO_COMMAND},
+        {rk_text_get(&refusal), INK_TROUBLE, NO_COMMAND},
         {rk_text_get(&status), INK_STRONG, NO_COMMAND},
         {rk_text_get(&spot_action), INK_ACCENT, COMMAND_ON_THE_SPOT},
         {view->warning, INK_TROUBLE, NO_COMMAND},
@@ -133,7 +146,7 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
         {view->news, INK_PLAIN, NO_COMMAND},
         {view->remark, INK_PLAIN, NO_COMMAND},
         {view->ply > 0 ? view->moves[view->ply - 1].comment : "", INK_PLAIN, NO_COMMAND},
-        {board->focused ? view->squares[board->cursor].spoken : "", INK_FAINT, NO_COMMAND},
+        {square_in_words(board), INK_FAINT, NO_COMMAND},
     };
     int rows = draw_notes(on, (area){.width = place.width}, notes, RK_COUNT(notes));
     if (view->card.kind != RK_CARD_NONE)
@@ -143,6 +156,7 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
     draw_notes(on, area_cut_bottom(&place, rows), notes, RK_COUNT(notes));
     draw_moves_and_card(on, place, shown, roomy);
 
+    rk_text_free(&refusal);
     rk_text_free(&status);
     rk_text_free(&spot_action);
     rk_text_free(&help);

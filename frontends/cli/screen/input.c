@@ -107,15 +107,10 @@ static bool act_on_sign(screen *self, int character)
     return true;
 }
 
-/* Enter is the board's only while its cursor shows and there is something to do with it. */
 static bool act_on_card(screen *self, int key)
 {
-    const board_controller *board = &self->table.board;
-    const rk_view *view = self->table.view;
-    const rk_button *way_on = button_for_line(view, "");
-    bool on_board =
-        board->option_count > 0 || (board->focused && (view->can_move || view->can_point));
-    if (key != KEY_ENTER || !way_on || on_board)
+    const rk_button *way_on = button_for_line(self->table.view, "");
+    if (key != KEY_ENTER || !way_on || enter_is_for_board(&self->table.board))
         return false;
     table_press(&self->table, way_on->name);
     return true;

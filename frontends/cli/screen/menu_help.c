@@ -18,8 +18,8 @@ static const struct {
     {RK_N("Saving"), RK_N("Every move is saved. Quit at any time, and play on later.")},
     {RK_N("Tutor"), RK_N("? gives a hint, ! shows the threats, % reviews the game, and + lists "
                          "the lessons. The settings have a coach.")},
-    {RK_N("Its card"), RK_N("Enter presses the lit button, and a digit another. The wheel, [ and ] "
-                            "scroll a long text.")},
+    {RK_N("Its card"), RK_N("Enter or > presses the lit button, and a digit another. The wheel, "
+                            "[ and ] scroll a long text.")},
     {"", ""},
     {"> <", RK_N("The piece that you picked")},
     {"●  ( )", RK_N("Where it can go, and what it can capture")},

@@ -24,7 +24,7 @@ static area draw_table(screen *self, area window)
     canvas *on = &self->canvas;
     scene shown = {board,
                    self->table.voice,
-                   self->table.refusal.detail,
+                   &self->table.refusal,
                    self->typed,
                    (unsigned)(rk_now_milliseconds() / BEAT_MS),
                    &self->scroll,
