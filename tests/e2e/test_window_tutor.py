@@ -51,6 +51,18 @@ class Tutor(WindowTest):
         window.click_on("Back to the game")
         window.expect_square("e4", "white pawn")
 
+    def test_a_scrolled_move_list_makes_way_for_a_lesson(self):
+        self.play([file + rank for ranks in ("36", "45") for file in "abcdefgh" for rank in ranks],
+                  *TWO_PEOPLE)
+        window = self.launch()
+        last = window.find("h5")
+        window.until(lambda: last.box().y < window.find("Undo").box().y, "the last move in sight")
+        window.open_dialog("ctrl+k")
+        window.press("Return")
+        window.expect_dialogs(0)
+        window.press("ctrl+b")
+        window.until(lambda: window.find("h5").box().y < window.find("Undo").box().y, "it again")
+
     def test_the_course_is_offered_at_a_first_start(self):
         first = self.ask("learn", "--list")[0]
         window = self.start()

@@ -8,7 +8,7 @@ struct move_list {
     GtkStringList *rows; /* they hold nothing: a row reads the view by its position */
     GPtrArray *bound;    /* of GtkListItem */
     uint32_t ply;        /* the one that was last scrolled to */
-    guint scrolling;     /* an idle source, or 0 */
+    bool must_scroll;
 };
 
 /* Places count from White's in the first row, which is empty if Black began. */
@@ -94,28 +94,34 @@ static GtkAdjustment *adjustment_of(const move_list *self)
     return gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->widget));
 }
 
-static gboolean scroll_to_ply(void *context)
+/* The list takes scrolling only once it is laid out, and it is not while a lesson hides it. */
+static void on_painted(GtkWidget *widget)
 {
-    move_list *self = context;
+    move_list *self = g_object_get_data(G_OBJECT(widget), "move-list");
+    if (!self->must_scroll || !gtk_widget_get_mapped(widget))
+        return;
+    self->must_scroll = false;
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
     uint32_t row = self->ply ? (self->ply - 1 + first_place(self->owner->table.view)) / 2 : 0;
     double height = gtk_adjustment_get_upper(adjustment_of(self)) / MAX(count, 1);
     gtk_adjustment_clamp_page(adjustment_of(self), row * height, (row + 1) * height);
-    self->scrolling = 0;
-    return G_SOURCE_REMOVE;
 }
 
-/* The list takes no scrolling while it is being laid out. */
+static void on_realize(GtkWidget *widget)
+{
+    g_signal_connect_object(gtk_widget_get_frame_clock(widget), "after-paint",
+                            G_CALLBACK(on_painted), widget, G_CONNECT_SWAPPED);
+}
+
 static void scroll_soon(move_list *self)
 {
-    if (!self->scrolling)
-        self->scrolling = g_idle_add(scroll_to_ply, self);
+    self->must_scroll = true;
+    gtk_widget_queue_draw(self->widget);
 }
 
 static void move_list_free(void *context)
 {
     move_list *self = context;
-    g_clear_handle_id(&self->scrolling, g_source_remove);
     g_ptr_array_unref(self->bound);
     g_free(self);
 }
@@ -138,6 +144,8 @@ move_list *move_list_new(window *owner)
                                 "can-focus", FALSE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL);
     gtk_widget_add_css_class(self->widget, "moves");
     g_signal_connect_swapped(adjustment_of(self), "changed", G_CALLBACK(scroll_soon), self);
+    g_signal_connect_swapped(self->widget, "map", G_CALLBACK(scroll_soon), self);
+    g_signal_connect(self->widget, "realize", G_CALLBACK(on_realize), NULL);
     g_object_set_data_full(G_OBJECT(self->widget), "move-list", self, move_list_free);
     return self;
 }
