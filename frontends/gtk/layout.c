@@ -3,6 +3,9 @@
 enum { TOP_BAR, BOARD, BOTTOM_BAR, PANEL, PART_COUNT };
 enum { MARGIN = 8, GAP = 18, LEAST_BOARD = 240, PANEL_WIDTH = 290, WIDEST_PANEL = 380 };
 
+/* Beside a small board the panel keeps this height if it can, to have room for a review. */
+enum { ROOMY_PANEL_HEIGHT = 512 };
+
 /* Boards of eight files then have squares of whole pixels. */
 enum { BOARD_STEP = 8 };
 
@@ -68,7 +71,7 @@ static void place_board(const parts *all, int x, int y, int size)
 static void place_beside(const parts *all, int width, int height, int size)
 {
     int panel_width = MAX(MIN(width - size - 3 * GAP, WIDEST_PANEL), all->panel_width);
-    int panel_height = MAX(size, all->panel_height);
+    int panel_height = MAX(size, MIN(height - 2 * MARGIN, ROOMY_PANEL_HEIGHT));
     int x = (width - size - GAP - panel_width) / 2;
     place_board(all, x, (height - size) / 2 - all->bar_height, size);
     place(all, PANEL,

@@ -1,9 +1,14 @@
 #include "paragraphs.h"
 
+#include <string.h>
+
 enum { GREATEST_HEIGHT = 440 };
 
 /* A scrolled window asks for the height of its text at this width, whatever its own is. */
 enum { LINE_CHARACTERS = 28 };
+
+/* In characters. A longer word may be broken, so that it cannot widen the panel. */
+enum { LONGEST_WHOLE_WORD = 10 };
 
 GtkWidget *paragraph_label_new(const char *style, GtkAccessibleRole role)
 {
@@ -14,9 +19,27 @@ GtkWidget *paragraph_label_new(const char *style, GtkAccessibleRole role)
     return label;
 }
 
+/* Pango would break a Korean word between any two syllables. */
+static PangoAttrList *whole_words(const char *text)
+{
+    PangoAttrList *words = pango_attr_list_new();
+    for (const char *word = text; *word; word += strspn(word, " \n")) {
+        size_t length = strcspn(word, " \n");
+        if (g_utf8_strlen(word, (gssize)length) <= LONGEST_WHOLE_WORD) {
+            PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+            whole->start_index = (guint)(word - text);
+            whole->end_index = whole->start_index + (guint)length;
+            pango_attr_list_insert(words, whole);
+        }
+        word += length;
+    }
+    return words;
+}
+
 void paragraph_show(GtkWidget *label, const char *text)
 {
-    g_object_set(label, "label", text, "visible", *text != '\0', NULL);
+    g_autoptr(PangoAttrList) words = whole_words(text);
+    g_object_set(label, "label", text, "attributes", words, "visible", *text != '\0', NULL);
 }
 
 GtkWidget *paragraph_scroller_new(GtkWidget *column)

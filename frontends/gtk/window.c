@@ -49,8 +49,9 @@ static void on_toast_dismissed(AdwToast *toast, window_parts *parts)
 void window_say(window *self, const char *text)
 {
     /* A toast's own title is markup, and is cut off at one line. */
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "max-width-chars", 60, NULL);
     window_parts *parts = self->parts;
     /* Left in the queue, an older message would come back after this one. */
     if (parts->toast)

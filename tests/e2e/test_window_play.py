@@ -68,6 +68,17 @@ class Moves(WindowTest):
         window.expect_square("e5", "empty")
         self.assertEqual(self.stored_moves(), ["e4"])
 
+    def test_a_refused_move_leaves_the_field_with_its_refusal(self):
+        window = self.launch(*TWO_PEOPLE)
+        window.press("ctrl+l")
+        window.enter("e4", "Ng6")
+        window.expect("A knight")
+        window.press("ctrl+z")
+        window.expect_square("e4", "empty")
+        window.press("End")
+        window.enter("d4")
+        window.expect_square("d4", "white pawn")
+
     def test_promotion_can_be_cancelled_or_chosen(self):
         window = self.launch(*PROMOTION)
         window.click("a7", "a8")

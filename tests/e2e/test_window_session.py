@@ -47,9 +47,11 @@ class WhileTheComputerThinks(WindowTest):
 
     def test_undo(self):
         window = self.thinking_window()
+        window.until(lambda: not window.is_enabled("Hint"), "Hint greyed in its place")
         window.press("ctrl+z")
         window.expect_square("e2", "white pawn")
         window.expect_gone("thinking")
+        window.until(lambda: window.is_enabled("Hint"), "Hint offered again")
         self.assertEqual(self.stored_moves(), [])
 
     def test_a_new_game(self):

@@ -1,5 +1,6 @@
 #include "card.h"
 
+#include "common/menus.h"
 #include "paragraphs.h"
 
 static void on_clicked(GObject *button, window *owner)
@@ -88,6 +89,19 @@ static void show_in_tone(GtkWidget *label, const char *text, rk_tone tone)
     window_style(label, "bad", tone == RK_TONE_BAD);
 }
 
+/* While a person waits for the computer the row keeps still, lest a click meet another button. */
+static void show_offers(GtkWidget *row, window *owner)
+{
+    const rk_view *view = owner->table.view;
+    bool watching = view->players[RK_WHITE].computer && view->players[RK_BLACK].computer;
+    if (!view->thinking || watching)
+        show_buttons(row, owner, view->offers, view->offer_count, false);
+    for (GtkWidget *button = gtk_widget_get_first_child(row); button;
+         button = gtk_widget_get_next_sibling(button))
+        gtk_widget_set_sensitive(
+            button, button_for_line(view, g_object_get_data(G_OBJECT(button), "name")) != NULL);
+}
+
 void card_show(const tutor_card *self, window *owner)
 {
     const rk_view *view = owner->table.view;
@@ -100,5 +114,5 @@ void card_show(const tutor_card *self, window *owner)
                  card->total ? (double)card->done / card->total : 0.0, NULL);
     show_buttons(self->answers, owner, card->buttons, card->button_count, true);
     show_buttons(self->buttons, owner, card->buttons, card->button_count, false);
-    show_buttons(self->offers, owner, view->offers, view->offer_count, false);
+    show_offers(self->offers, owner);
 }

@@ -16,11 +16,22 @@ static void on_move_typed(GtkEditable *entry, window *owner)
     g_autofree char *move = g_strstrip(g_strdup(gtk_editable_get_text(entry)));
     if (!*move)
         return;
-    if (table_play(&owner->table, move))
+    if (table_play(&owner->table, move)) {
         gtk_editable_set_text(entry, "");
-    else
+    } else {
         gtk_editable_select_region(entry, 0, -1);
+        g_object_set_data_full(G_OBJECT(entry), "refused", g_strdup(gtk_editable_get_text(entry)),
+                               g_free);
+    }
     window_show(owner);
+}
+
+/* It goes with its refusal, unless it has been edited since. */
+static void drop_refused_move(GtkEditable *entry)
+{
+    g_autofree char *refused = g_object_steal_data(G_OBJECT(entry), "refused");
+    if (g_strcmp0(refused, gtk_editable_get_text(entry)) == 0)
+        gtk_editable_set_text(entry, "");
 }
 
 static GtkWidget *entry_new(window *owner)
@@ -113,4 +124,6 @@ void panel_show(const side_panel *panel, window *owner)
     move_list_show(panel->moves);
     paragraph_show(panel->result, owner->table.view->result_title);
     graph_show(panel->graph, owner->table.view);
+    if (!*owner->table.refusal.code)
+        drop_refused_move(GTK_EDITABLE(panel->entry));
 }
