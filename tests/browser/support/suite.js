@@ -17,6 +17,15 @@ export const FOOLS_MATE = ["f3", "e5", "g4", "Qh4#"];
 const DESKTOP = { viewport: { width: 1100, height: 720 }, locale: "en-GB", reducedMotion: "reduce" };
 const LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
 
+// Each test opens a window, and the first two would load pages of their own for its address bar.
+// This list replaces Playwright's, so the rest repeats those that bear on input, reloads or the network.
+const UNWANTED_FEATURES = `--disable-features=${[
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync", "BoundaryEventDispatchTracksNodeRemoval", "PaintHolding",
+  "RenderDocument", "DestroyProfileOnBrowserClose", "DialMediaRouteProvider", "MediaRouter",
+  "GlobalMediaControls", "HttpsUpgrades", "LensOverlay", "OptimizationHints", "Translate",
+]}`;
+
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   return process.env.ROOKERY_CHROMIUM ?? onPath.find(existsSync) ??
@@ -66,7 +75,7 @@ export function suite(name, define) {
   describe(name, () => {
     let browser;
     before(async () => {
-      browser = await chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY] });
+      browser = await chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY, UNWANTED_FEATURES] });
     });
     after(() => browser?.close());
     define((title, setup, body) => it(title, async () => {
