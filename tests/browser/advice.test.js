@@ -1,6 +1,6 @@
 // Hints, the coach and the review.
 import assert from "node:assert/strict";
-import { checkAccessible, checkFits } from "./support/checks.js";
+import { checkAccessible, checkFits, checkInSight } from "./support/checks.js";
 import { eventually } from "./support/patience.js";
 import { FOOLS_MATE, PHONE, TWO_PEOPLE, suite } from "./support/suite.js";
 
@@ -56,6 +56,7 @@ suite("advice", (test) => {
     await shownPly(page, 0);
     await board.press("ArrowRight", "ArrowUp", "ArrowRight");
     await shownPly(page, 3);
+    await checkInSight(board, "#card .words", "[data-button=retry]");
     await checkAccessible(board, "a review");
 
     await board.ask("retry");

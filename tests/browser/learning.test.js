@@ -1,6 +1,6 @@
 // Lessons, with two files of the test's own.
 import assert from "node:assert/strict";
-import { checkAccessible, checkFits } from "./support/checks.js";
+import { checkAccessible, checkFits, checkInSight } from "./support/checks.js";
 import { eventually } from "./support/patience.js";
 import { PHONE, suite } from "./support/suite.js";
 
@@ -139,11 +139,11 @@ suite("learning", (test) => {
 
   test("a phone shows the board and the text together", { lessons, device: PHONE }, async ({ board, page }) => {
     await openSample(board);
-    for (const part of [".board", "#card-text", "[data-button=next]"]) {
-      const { y, height } = await page.locator(part).boundingBox();
-      assert.ok(y >= 0 && y + height <= PHONE.viewport.height, part);
-    }
+    await checkInSight(board, ".board", "#card-text", "[data-button=next]");
     await checkAccessible(board, "a step");
+    await board.tap("d4");
+    await board.expectText("#refusal", /./);
+    await checkInSight(board, ".board", "#refusal");
     await reachQuestion(board);
     await board.button("A bishop").tap();
     await page.locator("#feedback").waitFor();

@@ -1,5 +1,5 @@
 // Every view and dialog passes axe in light and dark, and fits a narrow phone.
-import { checkAccessible, checkFits } from "./support/checks.js";
+import { checkAccessible, checkFits, checkInSight } from "./support/checks.js";
 import { FOOLS_MATE, FROZEN, PHONE, PROMOTION, suite } from "./support/suite.js";
 
 const DIALOGS = ["new", "learn", "games", "open", "record", "help", "settings", "save"];
@@ -44,11 +44,19 @@ suite("views", (test) => {
   });
 
   onPhone("Ultima's aids", { options: FROZEN }, async ({ board, page }, check) => {
+    await board.tap("a1");
+    await checkInSight(board, ".board", "#aid strong");
     await board.tap("d4");
+    await checkInSight(board, ".board", "[data-command=spot]");
     await check("a frozen piece in hand");
     await page.locator("[data-command=spot]").tap();
     await board.dialog("confirm").waitFor();
     await check("confirm");
+    await board.closeDialog();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await board.ask("hint");
+    await page.locator("[data-button=more]").waitFor();
+    await checkInSight(board, ".board", "#card");
   });
 
   const guarded = { options: ["--set", "http.token=open-sesame-0123456789"], login: true, expectedErrors: /status of 401/ };

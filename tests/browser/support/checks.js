@@ -21,6 +21,17 @@ export async function checkAccessible(board, view) {
   }
 }
 
+/** Each part is wholly on the screen, with none of it to scroll to. */
+export async function checkInSight(board, ...parts) {
+  for (const part of parts) {
+    const inSight = await board.page.locator(part).evaluate((box) => {
+      const { top, bottom, height } = box.getBoundingClientRect();
+      return height > 0 && top >= 0 && bottom <= innerHeight && box.scrollHeight <= box.clientHeight + 1;
+    });
+    assert.ok(inSight, `${part} is not in sight`);
+  }
+}
+
 export async function checkFits(board, view) {
   await board.settle();
   const tooWide = await board.page.locator("html, .board, #moves, dialog, dialog .body").evaluateAll(

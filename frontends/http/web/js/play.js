@@ -30,7 +30,7 @@ export class PlayScreen {
   #above = new PlayerBar();
   #below = new PlayerBar();
   #card = new CardPanel((name) => this.#table.press(name));
-  #offers = new Buttons((name) => this.#table.press(name));
+  #offers = new Buttons((name) => this.#askTutor(name));
 
   /**
    * @param {Table} table
@@ -95,7 +95,7 @@ export class PlayScreen {
       this.#offers.draw(shown.view.offers);
       return shown.view;
     });
-    // On a phone, the button that began a lesson or a review may be far below the board.
+    // On a phone, a lesson or a review is laid out to fill the screen from the top.
     const kind = shown.view.card?.kind;
     if (kind && kind !== "advice" && kind !== this.element.dataset.card) scrollTo(0, 0);
     setAttributes(this.element, {
@@ -106,6 +106,12 @@ export class PlayScreen {
       "data-result": latest.result,
       "data-connection": connection,
     });
+  }
+
+  /** @param {string} offer on a phone, it may be far below the board that it is about */
+  #askTutor(offer) {
+    this.#board.element.scrollIntoView({ block: "nearest" });
+    return this.#table.press(offer);
   }
 
   #flip() {

@@ -34,7 +34,7 @@ export function makeStatus(table, onNewGame) {
 
   table.listen(() => {
     const { view } = table.shown;
-    const over = table.latest.result !== "*" && view.ply === view.moves.length;
+    const over = view.result_title !== "" && view.ply === view.moves.length;
     setText(title, view.variant_title);
     setText(status, view.status);
     setText(note, view.remark ? `“${view.remark}”` : view.news);
