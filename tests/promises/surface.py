@@ -71,6 +71,8 @@ class Document:
         for route, item in self.whole["paths"].items():
             for method in item.keys() - {"parameters"}:
                 operation, name = item[method], f"{method.upper()} {route}"
+                if operation.get("x-internal"):
+                    continue
                 for parameter in item.get("parameters", []) + operation.get("parameters", []):
                     yield f"{name} takes {self.resolve(parameter)['name']}"
                 if "requestBody" in operation:
