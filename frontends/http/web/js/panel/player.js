@@ -28,6 +28,11 @@ export class PlayerBar {
 
     const kinds = player.captured.map((name) => kindOf(view, name));
     const label = tr("Captured: {1}", kinds.map((kind) => kind.title).join(", "));
+    const pictures = kinds.map((kind, index) => {
+      const picture = pictureOf(otherSide(side), kind);
+      picture.classList.toggle("stacked", kind === kinds[index - 1]);
+      return picture;
+    });
     fill(
       this.element,
       element("span", { class: "avatar" }, icon(player.computer ? "computer" : "person")),
@@ -37,7 +42,7 @@ export class PlayerBar {
         element(
           "span",
           { class: "captured", role: "img", "aria-label": label },
-          ...kinds.map((kind) => pictureOf(otherSide(side), kind)),
+          ...pictures,
         ),
       player.lead > 0 &&
         element("span", { class: "lead", title: tr("Lead in points") }, `+${player.lead}`),
