@@ -3,6 +3,7 @@
 #include "session/import.h"
 #include "system/report.h"
 #include "view/json.h"
+#include "view/names.h"
 #include "view/view.h"
 
 #include <rookery/support/diagram.h>
@@ -20,7 +21,7 @@ static void describe(rk_text *out, const rk_view *view)
     for (uint32_t i = 0; i < view->move_count; i++) {
         const rk_view_move *move = &view->moves[i];
         if (move->side == RK_WHITE || i == 0)
-            rk_text_printf(out, "%u%s ", move->number, move->side == RK_WHITE ? "." : "...");
+            say_move_number(out, move->number, move->side);
         rk_text_printf(out, "%s%s", move->san, i + 1 < view->move_count ? " " : "\n");
     }
     rk_text_printf(out, "%s\n%s\n", view->fen, view->status);

@@ -112,6 +112,11 @@ bool pgn_annotations_copy(pgn_annotations *copy, const pgn_annotations *original
     return whole;
 }
 
+void pgn_move_number_add(rk_text *movetext, uint32_t number, rk_side side)
+{
+    rk_text_printf(movetext, "%u%s ", number, side == RK_WHITE ? "." : "...");
+}
+
 void pgn_comment_add(rk_text *comment, const char *text)
 {
     size_t start = comment->length;

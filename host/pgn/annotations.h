@@ -37,6 +37,9 @@ bool pgn_annotations_unpack(pgn_annotations *self, const char *packed, uint32_t 
 /* On failure (out of memory), `copy` is still safe to free. */
 bool pgn_annotations_copy(pgn_annotations *copy, const pgn_annotations *original);
 
+/* "3. " or "3... " */
+void pgn_move_number_add(rk_text *movetext, uint32_t number, rk_side side);
+
 /* Adds any text so that it can stand between braces, with single spaces. */
 void pgn_comment_add(rk_text *comment, const char *text);
 

@@ -51,7 +51,7 @@ static bool add_to_variation(pgn_movetext *self, const char *san, rk_problem *pr
     bool black = line->half_move % 2;
     pgn_separate(&note->variations);
     if (!black || self->needs_number)
-        rk_text_printf(&note->variations, "%u%s ", line->half_move / 2, black ? "..." : ".");
+        pgn_move_number_add(&note->variations, line->half_move / 2, black ? RK_BLACK : RK_WHITE);
     rk_text_add(&note->variations, san);
     self->needs_number = false;
     step(line);

@@ -150,8 +150,7 @@ static void add_moves(rk_text *movetext, const game *played, const pgn_annotatio
     for (uint32_t ply = 0; ply < played->ply; ply++) {
         rk_position_info info = position_inspect(rules, &position);
         if (info.turn == RK_WHITE || needs_number)
-            rk_text_printf(movetext, "%u%s ", info.move_number,
-                           info.turn == RK_WHITE ? "." : "...");
+            pgn_move_number_add(movetext, info.move_number, info.turn);
         char san[RK_MOVE_TEXT_SIZE];
         rules->write_move(rules, &position, played->moves[ply], RK_NOTATION_SAN, san);
         rk_text_printf(movetext, "%s ", san);

@@ -117,7 +117,7 @@ static void annotate(pgn_note *note, const reviewed_move *move, const rk_voice *
     if (!move->better[0])
         return;
     rk_text_add(&more, "(");
-    say_move_number(&more, move);
+    pgn_move_number_add(&more, move->number, move->side);
     rk_text_printf(&more, "%s)", move->better);
     add_once(&note->variations, &more);
 }

@@ -54,14 +54,9 @@ double whites_chances(const reviewed_move *move)
     return move->side == RK_WHITE ? move->judgement->chances : 1 - move->judgement->chances;
 }
 
-void say_move_number(rk_text *words, const reviewed_move *move)
-{
-    rk_text_printf(words, "%u%s ", move->number, move->side == RK_WHITE ? "." : "...");
-}
-
 void say_reviewed_move(rk_text *words, const reviewed_move *move)
 {
-    say_move_number(words, move);
+    say_move_number(words, move->number, move->side);
     rk_text_printf(words, "%s%s", move->san, verdict_sign(move->judgement->verdict));
 }
 

@@ -33,10 +33,7 @@ const char *verdict_title(rk_verdict verdict, const rk_voice *voice);
 /* White's expected share of the point after it. */
 double whites_chances(const reviewed_move *move);
 
-/* "3... " */
-void say_move_number(rk_text *words, const reviewed_move *move);
-
-/* "3... Nf6??" */
+/* "3...Nf6??" */
 void say_reviewed_move(rk_text *words, const reviewed_move *move);
 
 /* What the move does or allows, and then what was better and why. */

@@ -20,6 +20,11 @@ const char *result_title(rk_result result, const rk_voice *voice)
     return result == RK_DRAW ? "½-½" : result_name(result);
 }
 
+void say_move_number(rk_text *words, uint32_t number, rk_side side)
+{
+    rk_text_printf(words, "%u%s", number, side == RK_WHITE ? ". " : "...");
+}
+
 void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
                  const rk_voice *voice)
 {

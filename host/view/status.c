@@ -60,8 +60,11 @@ static void say_looking_back(rk_text *words, const rk_view *view, const rk_voice
         return;
     }
     const rk_view_move *last = &view->moves[view->ply - 1];
-    RK_SAY(words, voice, "Looking back at {1}{2}{3}.", rk_number(last->number).text,
-           last->side == RK_WHITE ? ". " : "...", last->san);
+    rk_text move = {0};
+    say_move_number(&move, last->number, last->side);
+    rk_text_add(&move, last->san);
+    RK_SAY(words, voice, "Looking back at {1}.", rk_text_get(&move));
+    rk_text_free(&move);
 }
 
 void say_status(rk_text *words, const rk_session *session, const rk_view *view,

@@ -40,7 +40,8 @@ class Document(DocumentedTest):
     def visit_positions(self):
         for variant in self.expect(200, "GET", "/v1/variants"):
             state = self.expect(200, "POST", "/v1/position?view=true", {"variant": variant["name"]})
-            self.assertEqual((state["id"], state["view"]["variant_title"]), (None, variant["title"]))
+            self.assertEqual((state["id"], state["view"]["variant_title"]),
+                             (None, variant["title"]))
         special = {"fen": "4k3/P7/8/8/8/8/7p/4K2R w K - 0 1", "moves": ["a8=N", "Kd7"]}
         view = self.expect(200, "POST", "/v1/position?view=true", special)["view"]
         self.assertEqual(view["moves"][0]["uci"], "a7a8n")

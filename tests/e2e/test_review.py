@@ -30,7 +30,7 @@ class Review(ProgramTest):
 
     def test_people_get_reasons_a_graph_and_a_summary(self):
         done = self.run_program("review", *SCHOLARS_MATE)
-        self.assertRegex(done.stdout, r"3\.\.\. Nf6\?\? +Blunder .*f7")
+        self.assertRegex(done.stdout, r"3\.\.\.Nf6\?\? +Blunder .*f7")
         self.assertRegex(done.stdout, "100% ┤ +█+\n")
         self.assertIn("Black made 1 blunder", done.stdout)
         self.assertEqual(done.stderr, "")

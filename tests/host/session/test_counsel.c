@@ -166,7 +166,7 @@ static void a_review_judges_and_annotates(void **state)
     board self;
     review_the_blunder(&self, state);
     assert_int_equal(self.ply, 1);
-    assert_contains(self.view->card.title, "3... Nf6??");
+    assert_contains(self.view->card.title, "3...Nf6??");
     assert_int_equal(self.view->judgements[0].verdict, RK_BLUNDER);
     assert_true(self.view->judgements[0].chances > 0.9);
     char *annotated = self.host->pgn(self.session);

@@ -1,6 +1,6 @@
 // The game or lesson on the table: its latest state, the position being looked at, and the last refusal.
 /** @import { Action, State } from "../types.js" */
-import { messageOf, tr } from "../support/words.js";
+import { messageOf } from "../support/words.js";
 import * as api from "./api.js";
 import { prefer, preferences } from "./preferences.js";
 import { previewOf } from "./preview.js";
