@@ -57,7 +57,7 @@ static bool tell_missed_material(speech *out, const line *played, const line *be
     if (!line_booty(best, best->mover).points || line_balance(played) >= line_balance(best))
         return false;
     phrase move = name_move(played, 0);
-    if (line_balance(played) > 0 || played->steps[0].captures)
+    if (line_booty(played, played->mover).points || played->steps[0].captures)
         SAY(out, "{1} gets less material than another move would.", move.text);
     else if (material_lead(best->study->rules, &best->positions[0], best->mover) < 0)
         SAY(out, "{1} misses a chance to win material back.", move.text);

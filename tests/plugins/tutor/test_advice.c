@@ -10,7 +10,7 @@
 #define SCHOLAR "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 #define FORK "r3k3/pp3ppp/8/1N6/8/8/PP3PPP/4K2R w - - 0 20"
 
-enum { MILLISECONDS = 60 };
+enum { MILLISECONDS = 60, NODES = 30000 };
 
 typedef struct game {
     const rk_rules *rules;
@@ -20,6 +20,7 @@ typedef struct game {
 static game chess, ultima, plain;
 static rk_position position;
 static rk_study study;
+static const rk_search *real_search;
 
 /* The games have functions of the same names, so they are loaded rather than linked. */
 static const void *load(const char *path, rk_kind kind)
@@ -46,15 +47,28 @@ static int load_games(void **state)
     return 0;
 }
 
+/* Counts nodes where the tutor would watch the clock, so that every run says the same. */
+static const rk_search_report *run_by_nodes(rk_searcher *searcher, const rk_search_request *request)
+{
+    rk_search_request counted = *request;
+    counted.nodes = request->nodes ? request->nodes : NODES;
+    counted.should_stop = NULL;
+    return real_search->run(searcher, &counted);
+}
+
 static void begin(game played, const char *fen)
 {
+    static rk_search steady;
+    real_search = played.search;
+    steady = *real_search;
+    steady.run = run_by_nodes;
     rk_problem problem = {0};
     if (!played.rules->read_fen(played.rules, fen, &position, &problem))
         fail_msg("%s: %s", fen, problem.detail);
     study = (rk_study){.size = sizeof study,
                        .rules = played.rules,
                        .position = &position,
-                       .search = played.search,
+                       .search = &steady,
                        .searcher = played.search->create(played.search, 1 << 20),
                        .milliseconds = MILLISECONDS};
 }
