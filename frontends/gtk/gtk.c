@@ -6,7 +6,6 @@
 #include <rookery/frontend.h>
 
 #include <glib-unix.h>
-#include <libintl.h>
 #include <locale.h>
 #include <signal.h>
 
@@ -56,10 +55,9 @@ static void run_until_closed(window *shown)
 static void take_toolkit_words_from_locale(const rk_voice *voice)
 {
     gtk_disable_setlocale();
-    if (g_str_equal(voice->language, "en"))
-        return;
-    setlocale(LC_MESSAGES, "");
-    bind_textdomain_codeset("libc", "UTF-8"); /* or strerror() would give question marks */
+    /* GLib and libc must agree that those words are UTF-8. */
+    if (!g_str_equal(voice->language, "en") && setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_MESSAGES, "");
 }
 
 static bool start_toolkit(rk_host *host, rk_problem *problem)
