@@ -117,6 +117,33 @@ TEST(opposite_bishops_shrink_a_lead)
                 score_of("3bk3/5p2/8/8/8/8/4PPP1/2B1K3 w - - 0 1") * 2 / 3);
 }
 
+static bool white_mates(const char *fen)
+{
+    enum { NODES_A_MOVE = 60000 };
+    uint64_t history[FIFTY_MOVES_IN_PLIES];
+    trial t;
+    trial_start(&t, &chess_search, fen, 0);
+    t.request.history = history;
+    t.request.owner = 1;
+    const rk_search_report *report;
+    do {
+        t.request.nodes = t.request.history_length % 2 ? NODES_A_MOVE / 10 : NODES_A_MOVE;
+        report = trial_run(&t);
+        rk_position before = t.position;
+        history[t.request.history_length++] = position_of(&before)->key;
+        chess_rules.play(&chess_rules, &before, report->lines->moves[0], &t.position);
+    } while (rk_moves_to_win(report->lines->score) != 1 &&
+             t.request.history_length < RK_COUNT(history));
+    bool mated = rk_moves_to_win(report->lines->score) == 1;
+    trial_end(&t);
+    return mated;
+}
+
+TEST(bishop_and_knight_mate_inside_fifty_moves)
+{
+    assert_true(white_mates("5N2/8/1B6/4k1K1/8/8/8/8 w - - 0 1"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -127,6 +154,7 @@ int main(void)
         cmocka_unit_test(bishop_and_knight_drive_the_king_to_the_bishops_corner),
         cmocka_unit_test(a_lead_that_cannot_win_counts_for_little),
         cmocka_unit_test(opposite_bishops_shrink_a_lead),
+        cmocka_unit_test(bishop_and_knight_mate_inside_fifty_moves),
     };
     return cmocka_run_group_tests(tests, prepare_tables, NULL);
 }

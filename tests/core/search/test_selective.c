@@ -33,33 +33,6 @@ TEST(sacrifices_that_mate_are_found)
     assert_mates("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", 1, "Ra6", 2);
 }
 
-static bool white_mates(const char *fen)
-{
-    enum { NODES_A_MOVE = 60000 };
-    uint64_t history[FIFTY_MOVES_IN_PLIES];
-    trial t;
-    trial_start(&t, &chess_search, fen, 0);
-    t.request.history = history;
-    t.request.owner = 1;
-    const rk_search_report *report;
-    do {
-        t.request.nodes = t.request.history_length % 2 ? NODES_A_MOVE / 10 : NODES_A_MOVE;
-        report = trial_run(&t);
-        rk_position before = t.position;
-        history[t.request.history_length++] = position_of(&before)->key;
-        chess_rules.play(&chess_rules, &before, report->lines->moves[0], &t.position);
-    } while (rk_moves_to_win(report->lines->score) != 1 &&
-             t.request.history_length < RK_COUNT(history));
-    bool mated = rk_moves_to_win(report->lines->score) == 1;
-    trial_end(&t);
-    return mated;
-}
-
-TEST(bishop_and_knight_mate_inside_fifty_moves)
-{
-    assert_true(white_mates("5N2/8/1B6/4k1K1/8/8/8/8 w - - 0 1"));
-}
-
 /* What threads prune differs from run to run, so this mate is one that no pruning can hide. */
 TEST(several_threads_agree_on_a_plain_mate)
 {
@@ -103,7 +76,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sacrifices_that_mate_are_found),
-        cmocka_unit_test(bishop_and_knight_mate_inside_fifty_moves),
         cmocka_unit_test(several_threads_agree_on_a_plain_mate),
         cmocka_unit_test(several_lines_are_distinct_playable_and_in_order),
         cmocka_unit_test(a_run_after_a_threaded_one_counts_only_its_own_nodes),
