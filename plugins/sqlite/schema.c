@@ -71,7 +71,7 @@ static const char first_schema[] =
 /* clang-format on */
 
 /* Entry N leads from version N to N + 1. Add to the end, and never change a released one:
- * tests/plugins/sqlite/version_1.sql is a store that must always open. */
+ * tests/promises/ keeps a store of each release, which must always open. */
 static const char *const migrations[] = {first_schema};
 
 enum { LATEST_VERSION = RK_COUNT(migrations) };

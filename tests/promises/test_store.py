@@ -3,9 +3,15 @@ import json
 import re
 import shutil
 
+from faults import query
 from releases import PromiseTest, frozen
 
 PROFILES = ("default", "민지", "api")
+
+
+def layout(store):
+    return (query(store, "PRAGMA user_version"),
+            query(store, "SELECT name, sql FROM sqlite_schema ORDER BY name"))
 
 
 class StoreTest(PromiseTest):
@@ -66,6 +72,14 @@ class FrozenStores(StoreTest):
             self.assert_kept(self.contents(), stored)
             self.assertEqual(self.play([])[0]["id"], stored["default"]["games"][0]["id"])
             self.play_on(stored)
+
+    def test_an_old_store_becomes_like_a_new_one(self):
+        new = self.home / "new.db"
+        self.play(["e4"], "--difficulty", "easy", "--set", f"persistence.path={new}")
+        for path, _ in self.each_release("games.db"):
+            shutil.copyfile(path, self.store)
+            self.play(["e4"], "--difficulty", "easy", "--new")
+            self.assertEqual(layout(self.store), layout(new))
 
     def test_a_backup_restores_all_but_the_lessons(self):
         for path, stored in self.each_release("backup.pgn"):
