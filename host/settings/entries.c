@@ -117,7 +117,7 @@ static int handle_entry(void *user, const char *section, const char *name, const
     rk_text value = {0};
     rk_text_printf(&key, "%.*s%s%.*s", trimmed_length(section), section, *section ? "." : "",
                    trimmed_length(name), name);
-    ini_entry entry = {.key = rk_text_get(&key), .line = self->line};
+    ini_entry entry = {.key = rk_text_get(&key), .line = self->line, .sectionless = !*section};
     bool read = read_value(self, &entry, &value) &&
                 (!(key.failed || value.failed) || rk_out_of_memory(self->problem)) &&
                 self->visit(self->context, &entry, self->problem);

@@ -9,6 +9,7 @@ typedef struct ini_entry {
     const char *value; /* without quotes or a comment */
     int line;
     size_t start, end;  /* where the value stands in the text, with its quotes */
+    bool sectionless;   /* it stands under no [section], so its key was written whole */
     bool maybe_comment; /* it was cut at a ; or # that could also be part of it */
 } ini_entry;
 

@@ -70,7 +70,7 @@ bool settings_read_file(settings *self, const char *path, rk_problem *problem)
 /* Where a value stands in the file, or else where the last one of its section does. */
 typedef struct placement {
     setting_id id;
-    bool found, section_found;
+    bool found, section_found, sectionless;
     size_t start, end;
 } placement;
 
@@ -89,6 +89,7 @@ static bool note_entry(void *context, const ini_entry *entry, rk_problem *proble
     if (in_section && !place->found) {
         place->section_found = true;
         place->found = setting_find(entry->key, &id, NULL) && id == place->id;
+        place->sectionless = entry->sectionless;
         place->start = entry->start;
         place->end = entry->end;
     }
@@ -104,7 +105,9 @@ static bool rewrite(rk_text *fresh, const char *old, const placement *place, con
         rest = old + place->end;
     } else if (place->section_found) {
         rest = strchrnul(old + place->end, '\n');
-        rk_text_printf(fresh, "%.*s\n%s = ", (int)(rest - old), old, setting_short_name(place->id));
+        rk_text_printf(fresh, "%.*s\n%s = ", (int)(rest - old), old,
+                       place->sectionless ? setting_specs[place->id].key
+                                          : setting_short_name(place->id));
     } else {
         rk_text_printf(fresh, "%s%s[%.*s]\n%s = ", old, *old ? "\n" : "",
                        (int)section_length(place->id), setting_specs[place->id].key,

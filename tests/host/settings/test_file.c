@@ -16,6 +16,7 @@ TEST(a_changed_value_leaves_the_other_lines_alone)
         {"[game]\nvariant = chess ; x\n[ai]\n",
          "[game]\nvariant = chess ; x\ncolour = black\n[ai]\n"},
         {"[ai]\nthreads = 2", "[ai]\nthreads = 2\n\n[game]\ncolour = black\n"},
+        {"game.variant = chess\n", "game.variant = chess\ngame.colour = black\n"},
     };
     char path[] = "/tmp/rookery-settings-XXXXXX";
     close(mkstemp(path));
