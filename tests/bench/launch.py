@@ -21,11 +21,13 @@ def read_until(terminal, text):
         seen += os.read(terminal, 65536)
 
 
-def launch(home, *args, then=None):
+def launch(home, level="normal", then=None):
     """The milliseconds to the board, and the most kilobytes resident."""
+    # Naming a level spares the first launch's question, which would cover the status.
+    command = [PROGRAM, "--difficulty", level, "--seed", "1"]
     terminal, other_end = pty.openpty()
     start = time.perf_counter()
-    with subprocess.Popen([PROGRAM, *args], stdin=other_end, stdout=other_end,
+    with subprocess.Popen(command, stdin=other_end, stdout=other_end,
                           env=private_environment(home) | {"TERM": "xterm-256color"}) as process:
         try:
             read_until(terminal, "Your move")
@@ -50,5 +52,5 @@ def play_some_moves(terminal):
 with tempfile.TemporaryDirectory() as folder:
     print(f"first launch  {launch(folder)[0]:5.1f} ms")
     print(f"later ones    {statistics.median(launch(folder)[0] for _ in range(RUNS)):5.1f} ms")
-    resident = launch(folder, "--difficulty", "hard", "--seed", "1", then=play_some_moves)[1]
+    resident = launch(folder, "hard", then=play_some_moves)[1]
     print(f"against hard  {resident / 1024:5.1f} MB")
