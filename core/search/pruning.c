@@ -78,7 +78,7 @@ bool prune_node(rk_searcher *searcher, const node *here, int *score)
 
 static bool comes_too_late(const node *here, const candidate *next)
 {
-    int worth_trying = GAME_BREADTH * (LEAST_MOVES_TRIED + here->depth * here->depth);
+    int worth_trying = LEAST_MOVES_TRIED + here->depth * here->depth;
     return next->number > (here->improving ? worth_trying : worth_trying / 2);
 }
 

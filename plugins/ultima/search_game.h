@@ -15,9 +15,6 @@ typedef evaluation_cache game_cache;
  * are followed less far than in chess. */
 enum { GAME_MAX_MOVES = MAX_ULTIMA_MOVES, GAME_TERM_COUNT = TERM_COUNT, GAME_QUIESCENCE_PLIES = 6 };
 
-/* Nearly every piece moves like a queen, so the good quiet move often comes late. */
-enum { GAME_BREADTH = 4 };
-
 enum { GAME_ROLE_COUNT = 2 * KIND_COUNT * RK_SQUARE_COUNT, GAME_FEATURE_COUNT = 2 };
 
 enum { KING_POINTS = 200, CENTIPAWNS_PER_POINT = 100, FEWEST_PIECES_TO_PASS = 4 };

@@ -25,7 +25,7 @@ enum { TERM_MATERIAL, TERM_PLACEMENT, TERM_MOBILITY, GAME_TERM_COUNT };
 /* Without a way to foresee exchanges, following captures far would take too long. */
 enum { GAME_MAX_MOVES = RK_MAX_MOVES, GAME_QUIESCENCE_PLIES = 4 };
 
-enum { GAME_ROLE_COUNT = 512, GAME_FEATURE_COUNT = 2, GAME_BREADTH = 1 };
+enum { GAME_ROLE_COUNT = 512, GAME_FEATURE_COUNT = 2 };
 
 #include <search/game.h>
 

@@ -11,7 +11,6 @@
  *   GAME_ROLE_COUNT        see game_move_role()
  *   GAME_FEATURE_COUNT     see game_feature(); at least 1
  *   GAME_QUIESCENCE_PLIES  how far past the search's depth captures are followed
- *   GAME_BREADTH           how many times more quiet moves than in chess are worth a try
  */
 #ifndef SEARCH_GAME_H
 #define SEARCH_GAME_H
