@@ -1,5 +1,5 @@
 #include "command_line.h"
-#include "system/report.h"
+#include "base/report.h"
 
 #include <rookery/support/words.h>
 

@@ -1,5 +1,5 @@
 #include "commands/command.h"
-#include "session/move_job.h"
+#include "seats/move_job.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>

@@ -1,8 +1,8 @@
 /* What the shells' completion scripts ask, so that they hold no list of their own. */
 #include "command_line.h"
-#include "lessons/syllabus.h"
+#include "modes/lessons/syllabus.h"
 #include "session/listing.h"
-#include "settings/choices.h"
+#include "session/choices.h"
 
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>

@@ -1,11 +1,11 @@
-#include "backup/backup.h"
+#include "saving/backup/backup.h"
 #include "commands/command.h"
 #include "commands/table.h"
-#include "pgn/write.h"
+#include "record/pgn/write.h"
 #include "session/listing.h"
 #include "session/stored.h"
 #include "session/stored_form.h"
-#include "system/report.h"
+#include "base/report.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>

@@ -1,5 +1,5 @@
 #include "commands/command.h"
-#include "tutor/answers.h"
+#include "modes/tutor/answers.h"
 
 #include <rookery/support/words.h>
 

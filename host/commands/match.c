@@ -4,7 +4,7 @@
 #include "match/scripted.h"
 #include "match/summary.h"
 #include "match/watch.h"
-#include "system/report.h"
+#include "base/report.h"
 
 #include <rookery/support/words.h>
 

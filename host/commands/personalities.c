@@ -2,8 +2,8 @@
 
 #include "commands/command.h"
 #include "commands/table.h"
-#include "settings/scripts.h"
-#include "system/report.h"
+#include "seats/scripts.h"
+#include "base/report.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>

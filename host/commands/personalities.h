@@ -2,8 +2,8 @@
 #ifndef HOST_PERSONALITIES_H
 #define HOST_PERSONALITIES_H
 
-#include "app.h"
-#include "opponent/opponent.h"
+#include "base/app.h"
+#include "seats/lua/opponent.h"
 
 bool personalities_new(const app *owner, const char *name, rk_text *out, rk_problem *problem);
 

@@ -1,10 +1,10 @@
 #include "commands/personalities.h"
 
 #include "commands/table.h"
-#include "session/move_job.h"
-#include "settings/choices.h"
-#include "settings/scripts.h"
-#include "system/report.h"
+#include "seats/move_job.h"
+#include "session/choices.h"
+#include "seats/scripts.h"
+#include "base/report.h"
 #include "verify/personality.h"
 
 #include <rookery/support/json.h>

@@ -1,7 +1,7 @@
 #include "commands/command.h"
 #include "commands/table.h"
-#include "tutor/answers.h"
-#include "tutor/verdicts.h"
+#include "modes/tutor/answers.h"
+#include "modes/tutor/verdicts.h"
 
 #include <rookery/support/words.h>
 

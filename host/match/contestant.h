@@ -3,7 +3,7 @@
 #ifndef HOST_MATCH_CONTESTANT_H
 #define HOST_MATCH_CONTESTANT_H
 
-#include "game/game.h"
+#include "base/game.h"
 
 /* What loses a game on the spot. */
 typedef enum fault { FAULT_NONE, FAULT_TIME, FAULT_CRASH, FAULT_ILLEGAL, FAULT_KINDS } fault;

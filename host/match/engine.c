@@ -2,7 +2,7 @@
 
 #include "match/engine_spec.h"
 #include "match/process.h"
-#include "system/workers.h"
+#include "base/workers.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/utf8.h>

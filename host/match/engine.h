@@ -4,7 +4,7 @@
 #define HOST_MATCH_ENGINE_H
 
 #include "match/contestant.h"
-#include "system/events.h"
+#include "base/events.h"
 
 /* For each move. */
 typedef struct engine_limits {

@@ -7,7 +7,7 @@
 #include "match/rating.h"
 #include "match/sprt.h"
 #include "match/style.h"
-#include "system/workers.h"
+#include "base/workers.h"
 
 /* How a player used its time, and what it did wrong. */
 typedef struct conduct {

@@ -1,7 +1,7 @@
 #include "match/openings.h"
 
-#include "system/report.h"
-#include "system/text_file.h"
+#include "base/report.h"
+#include "base/text_file.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>

@@ -3,7 +3,7 @@
 #ifndef HOST_MATCH_OPENINGS_H
 #define HOST_MATCH_OPENINGS_H
 
-#include "game/game.h"
+#include "base/game.h"
 
 #include <rookery/search.h>
 

@@ -2,7 +2,7 @@
 #ifndef HOST_MATCH_PROCESS_H
 #define HOST_MATCH_PROCESS_H
 
-#include "system/events.h"
+#include "base/events.h"
 
 #include <sys/types.h>
 

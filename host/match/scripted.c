@@ -1,7 +1,7 @@
 #include "match/scripted.h"
 
-#include "session/move_job.h"
-#include "settings/scripts.h"
+#include "seats/move_job.h"
+#include "seats/scripts.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/utf8.h>

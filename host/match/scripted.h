@@ -2,7 +2,7 @@
 #ifndef HOST_MATCH_SCRIPTED_H
 #define HOST_MATCH_SCRIPTED_H
 
-#include "app.h"
+#include "base/app.h"
 #include "match/contestant.h"
 
 /* `player` is borrowed. `milliseconds` is for each move; 0 for the level's own. NULL on failure. */

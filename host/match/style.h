@@ -2,7 +2,7 @@
 #ifndef HOST_MATCH_STYLE_H
 #define HOST_MATCH_STYLE_H
 
-#include "game/game.h"
+#include "base/game.h"
 
 typedef struct style {
     int64_t moves;

@@ -1,7 +1,7 @@
 #include "match/watch.h"
 
 #include "match/summary.h"
-#include "pgn/write.h"
+#include "record/pgn/write.h"
 
 #include <rookery/support/words.h>
 

@@ -2,8 +2,8 @@
 #ifndef HOST_GUIDE_H
 #define HOST_GUIDE_H
 
-#include "game/game.h"
-#include "system/arena.h"
+#include "base/game.h"
+#include "base/arena.h"
 
 #include <rookery/host.h>
 

@@ -1,7 +1,7 @@
 #include "session/import.h"
 
 #include "session/turn.h"
-#include "system/report.h"
+#include "base/report.h"
 
 #include <rookery/support/words.h>
 

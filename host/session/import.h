@@ -2,7 +2,7 @@
 #ifndef HOST_IMPORT_H
 #define HOST_IMPORT_H
 
-#include "pgn/read.h"
+#include "record/pgn/read.h"
 #include "session/session.h"
 
 /* A session that has not been saved and does not think yet. It takes the parts of a good game. */

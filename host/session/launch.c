@@ -1,6 +1,6 @@
 #include "session/launch.h"
 
-#include "lessons/lesson.h"
+#include "modes/lessons/lesson.h"
 #include "session/import.h"
 #include "session/stored.h"
 

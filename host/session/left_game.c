@@ -1,9 +1,9 @@
 #include "session/left_game.h"
 
-#include "pgn/write.h"
+#include "record/pgn/write.h"
 #include "session/stored.h"
-#include "system/paths.h"
-#include "system/report.h"
+#include "base/paths.h"
+#include "base/report.h"
 
 #include <rookery/support/words.h>
 

@@ -1,6 +1,6 @@
 #include "session/listing.h"
 
-#include "game/game.h"
+#include "base/game.h"
 #include "session/setup.h"
 #include "view/names.h"
 

@@ -2,7 +2,7 @@
 #ifndef HOST_LISTING_H
 #define HOST_LISTING_H
 
-#include "app.h"
+#include "base/app.h"
 
 bool record_each(app *owner, const char *profile, rk_record_line_visitor *visit, void *context,
                  rk_problem *problem);

@@ -3,8 +3,8 @@
 #ifndef HOST_SESSION_H
 #define HOST_SESSION_H
 
-#include "game/game.h"
-#include "pgn/annotations.h"
+#include "base/game.h"
+#include "record/pgn/annotations.h"
 #include "session/guide.h"
 #include "session/setup.h"
 
@@ -34,7 +34,7 @@ struct rk_session {
     game_setup setup;
     game game;
     rk_outcome outcome;
-    rk_text tags; /* of an imported game; see pgn/tags.h */
+    rk_text tags; /* of an imported game; see record/pgn/tags.h */
     pgn_annotations annotations;
 
     int64_t stored_revision; /* behind `revision` while saving fails; 0 before the first save */

@@ -1,7 +1,7 @@
 #include "session/setup.h"
 
-#include "settings/choices.h"
-#include "settings/scripts.h"
+#include "session/choices.h"
+#include "seats/scripts.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>

@@ -2,7 +2,7 @@
 #ifndef HOST_SETUP_H
 #define HOST_SETUP_H
 
-#include "app.h"
+#include "base/app.h"
 
 /* Beside rk_session_flag: the request comes from the command line, not from a client. */
 enum { SESSION_LAUNCHED = 1 << 30 };

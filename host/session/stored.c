@@ -3,7 +3,7 @@
 #include "session/left_game.h"
 #include "session/stored_form.h"
 #include "session/turn.h"
-#include "system/report.h"
+#include "base/report.h"
 
 #include <rookery/support/words.h>
 

@@ -1,6 +1,6 @@
 #include "session/turn.h"
 
-#include "session/move_job.h"
+#include "seats/move_job.h"
 #include "session/stored.h"
 
 #include <rookery/support/clock.h>

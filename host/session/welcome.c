@@ -1,6 +1,6 @@
 #include "session/welcome.h"
 
-#include "lessons/school.h"
+#include "modes/lessons/school.h"
 
 #include <rookery/support/words.h>
 

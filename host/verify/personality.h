@@ -2,7 +2,7 @@
 #ifndef HOST_VERIFY_PERSONALITY_H
 #define HOST_VERIFY_PERSONALITY_H
 
-#include "opponent/opponent.h"
+#include "seats/lua/opponent.h"
 
 typedef struct search_effort {
     uint64_t nodes;

@@ -1,6 +1,6 @@
 #include "verify/promises.h"
 
-#include "game/game.h"
+#include "base/game.h"
 
 #include <rookery/support/ascii.h>
 #include <rookery/support/random.h>

@@ -1,6 +1,6 @@
 #include "verify/rules.h"
 
-#include "game/game.h"
+#include "base/game.h"
 #include "verify/promises.h"
 
 #include <rookery/support/random.h>

@@ -3,7 +3,7 @@
 #ifndef HOST_CARD_H
 #define HOST_CARD_H
 
-#include "system/arena.h"
+#include "base/arena.h"
 
 #include <rookery/view.h>
 

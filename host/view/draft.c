@@ -1,6 +1,6 @@
 #include "view/draft.h"
 
-#include "game/game.h"
+#include "base/game.h"
 #include "view/view.h"
 
 #include <rookery/support/fen.h>

@@ -2,7 +2,7 @@
 #ifndef HOST_DRAFT_H
 #define HOST_DRAFT_H
 
-#include "app.h"
+#include "base/app.h"
 
 const rk_draft *draft_make(app *owner, const rk_draft_request *request, rk_problem *problem);
 void draft_free(const rk_draft *draft);

@@ -1,6 +1,6 @@
 #include "view/json.h"
 
-#include "game/game.h"
+#include "base/game.h"
 #include "view/card_json.h"
 #include "view/pictures.h"
 

@@ -1,8 +1,8 @@
 #include "view/names.h"
 
-#include "pgn/tags.h"
+#include "record/pgn/tags.h"
 #include "session/setup.h"
-#include "settings/scripts.h"
+#include "seats/scripts.h"
 
 #include <rookery/support/words.h>
 

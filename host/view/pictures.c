@@ -1,6 +1,6 @@
 #include "view/pictures.h"
 
-#include "system/paths.h"
+#include "base/paths.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef HOST_VIEW_PICTURES_H
 #define HOST_VIEW_PICTURES_H
 
-#include "system/arena.h"
+#include "base/arena.h"
 
 #include <rookery/rules.h>
 

@@ -1,6 +1,6 @@
 #include "view/speech.h"
 
-#include "game/game.h"
+#include "base/game.h"
 #include "view/names.h"
 
 #include <rookery/support/words.h>

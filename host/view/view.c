@@ -1,6 +1,6 @@
 #include "view/view.h"
 
-#include "settings/scripts.h"
+#include "seats/scripts.h"
 #include "view/card.h"
 #include "view/names.h"
 #include "view/speech.h"

@@ -1,9 +1,9 @@
 /* The input is a PGN file in any encoding, and also the tags and annotations of a stored game. */
 #include "fuzzing.h"
 
-#include "pgn/list.h"
-#include "pgn/tags.h"
-#include "pgn/write.h"
+#include "record/pgn/list.h"
+#include "record/pgn/tags.h"
+#include "record/pgn/write.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * last line "; VALUE" gives the new one, and the size chooses the setting. */
 #include "fuzzing.h"
 
-#include "settings/file.h"
-#include "system/text_file.h"
+#include "base/settings_file.h"
+#include "base/text_file.h"
 
 #include <stdlib.h>
 #include <string.h>

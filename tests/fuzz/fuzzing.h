@@ -2,8 +2,8 @@
 #ifndef TESTS_FUZZING_H
 #define TESTS_FUZZING_H
 
-#include "app.h"
-#include "game/game.h"
+#include "base/app.h"
+#include "base/game.h"
 
 typedef struct fuzz_input {
     const uint8_t *bytes;

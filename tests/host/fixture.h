@@ -5,7 +5,7 @@
 #include "unit.h"
 
 #include "api.h"
-#include "app.h"
+#include "base/app.h"
 
 #include <poll.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "system/text_stream.h"
+#include "base/text_stream.h"
 
 #include <rookery/support/text.h>
 

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "system/workers.h"
+#include "base/workers.h"
 
 #include <unistd.h>
 

@@ -2,7 +2,7 @@
 #include "match/style.h"
 #include "unit.h"
 
-#include "app.h"
+#include "base/app.h"
 
 #include <math.h>
 #include <rookery/support/random.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_OPPONENT_FIXTURE_H
 #define TESTS_OPPONENT_FIXTURE_H
 
-#include "opponent/opponent.h"
+#include "seats/lua/opponent.h"
 
 #define BUNDLED_LEVEL(name) BUILD_DIR "/share/rookery/ai-scripts/levels/" name ".lua"
 #define BALANCED BUILD_DIR "/share/rookery/ai-scripts/personalities/balanced.lua"

@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "system/text_file.h"
+#include "base/text_file.h"
 #include "unit.h"
 
 #include <pthread.h>

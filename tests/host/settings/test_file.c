@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "settings/file.h"
-#include "system/text_file.h"
+#include "base/settings_file.h"
+#include "base/text_file.h"
 
 #include <stdlib.h>
 #include <unistd.h>

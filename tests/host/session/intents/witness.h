@@ -3,8 +3,8 @@
 #ifndef TESTS_INTENTS_WITNESS_H
 #define TESTS_INTENTS_WITNESS_H
 
-#include "app.h"
-#include "game/game.h"
+#include "base/app.h"
+#include "base/game.h"
 
 /* Its remark is the position in which it was asked to move. */
 #define WITNESS_LEVEL "witness"

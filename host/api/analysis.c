@@ -1,0 +1,243 @@
+#include "api/analysis.h"
+
+#include "api/engine.h"
+#include "seats/turn_copy.h"
+#include "session/choices.h"
+#include "seats/scripts.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Even a search to a depth has a time, or nothing would end a script that loops. */
+enum { MOST_SCRIPTED_MILLISECONDS = 3600 * 1000 };
+
+typedef struct analysis_job {
+    job job;
+    turn_copy copy;
+    rk_engine *engine; /* or NULL */
+    uint32_t lines;
+    rk_move first_moves[RK_MAX_MOVES];
+    bool over;    /* the game is, so there is nothing to search */
+    bool playing; /* scripts choose the move */
+    bool (*progress)(void *context, const rk_analysis *analysis);
+    rk_analysis_listener *listener;
+    void *context;
+
+    opponent_reply reply;
+    rk_analysis found;
+    arena memory; /* holds its lines */
+    bool failed;
+    rk_problem problem;
+} analysis_job;
+
+static void destroy(analysis_job *self)
+{
+    opponent_reply_free(&self->reply);
+    turn_copy_free(&self->copy);
+    arena_free(&self->memory);
+    free(self);
+}
+
+static rk_analysis_line write_line(arena *memory, const game *played, const rk_line *line)
+{
+    const rk_rules *rules = played->rules;
+    rk_position position = played->position;
+    rk_analysis_line written = {.score = line->score};
+    char move[RK_MOVE_TEXT_SIZE];
+    rules->write_move(rules, &position, line->moves[0], RK_NOTATION_SAN, move);
+    written.san = arena_text(memory, move);
+    rules->write_move(rules, &position, line->moves[0], RK_NOTATION_UCI, move);
+    written.uci = arena_text(memory, move);
+
+    rk_text pv = {0};
+    position_write_line(&pv, rules, &position, line->moves, line->length);
+    written.pv = arena_text(memory, rk_text_get(&pv));
+    memory->failed |= pv.failed;
+    rk_text_free(&pv);
+    return written;
+}
+
+static bool keep_report(analysis_job *self, const rk_search_report *report)
+{
+    arena_free(&self->memory);
+    self->memory = (arena){0};
+    rk_analysis_line *lines = arena_array(&self->memory, report->line_count, sizeof *lines);
+    for (uint32_t i = 0; lines && i < report->line_count; i++)
+        lines[i] = write_line(&self->memory, &self->copy.game, &report->lines[i]);
+    self->found.depth = report->depth;
+    self->found.furthest_ply = report->furthest_ply;
+    self->found.milliseconds = report->milliseconds;
+    self->found.nodes = report->nodes;
+    self->found.lines = lines;
+    self->found.line_count = report->line_count;
+    return !self->memory.failed || rk_out_of_memory(&self->problem);
+}
+
+static bool tell_progress(void *context, const rk_search_report *report)
+{
+    analysis_job *self = context;
+    return keep_report(self, report) && self->progress(self->context, &self->found);
+}
+
+static bool choose_move(analysis_job *self)
+{
+    const opponent_reply *reply = &self->reply;
+    if (!opponent_move(&self->copy.turn, &self->reply, &self->problem))
+        return false;
+    rk_line line = {.score = reply->score, .length = 1, .moves = {reply->move}};
+    rk_search_report report = {
+        .depth = reply->depth,
+        .furthest_ply = self->found.furthest_ply,
+        .milliseconds = reply->milliseconds,
+        .nodes = reply->nodes,
+        .lines = &line,
+        .line_count = 1,
+    };
+    return keep_report(self, &report);
+}
+
+static bool find_lines(analysis_job *self)
+{
+    const rk_search_report *report =
+        opponent_analyse(&self->copy.turn, self->lines, &self->problem);
+    return report && keep_report(self, report);
+}
+
+static void search(job *work, worker *runner)
+{
+    analysis_job *self = (analysis_job *)work;
+    if (self->over)
+        return;
+    bool equipped = self->engine || turn_copy_equip(&self->copy, runner, &self->problem);
+    self->failed = !equipped || !(self->playing ? choose_move(self) : find_lines(self));
+}
+
+static void finish(job *work)
+{
+    analysis_job *self = (analysis_job *)work;
+    bool wanted = !atomic_load(&work->stop) || atomic_load(&work->concluded);
+    bool played = wanted && self->playing && !self->failed && !self->over;
+    if (self->engine)
+        engine_take_back(self->engine, played ? &self->reply.memory : NULL);
+    if (wanted)
+        self->listener(self->context, self->failed ? NULL : &self->found,
+                       self->failed ? &self->problem : NULL);
+    destroy(self);
+}
+
+static uint32_t at_most(uint32_t value, uint32_t most)
+{
+    return value < most ? value : most;
+}
+
+static bool read_first_moves(analysis_job *self, const char *text, rk_problem *problem)
+{
+    const game *played = &self->copy.game;
+    size_t *count = &self->copy.turn.orders.first_move_count;
+    char *words = strdup(text);
+    bool read = words || rk_out_of_memory(problem);
+    for (char *rest = words, *word; read && *count < RK_MAX_MOVES && (word = strsep(&rest, " "));)
+        if (*word)
+            read = position_read_move(played->rules, &played->position, word,
+                                      &self->first_moves[(*count)++], problem);
+    free(words);
+    return read;
+}
+
+static bool prepare(analysis_job *self, rk_session *session, const rk_analysis_request *request,
+                    rk_stored_player scripts, rk_problem *problem)
+{
+    bool scripted = scripts.level || scripts.personality;
+    uint32_t longest = scripted ? MOST_SCRIPTED_MILLISECONDS : INT32_MAX;
+    move_request copied = {
+        .game = &session->game,
+        .player = scripts,
+        .seed = self->engine ? self->engine->seed : session->setup.seed,
+        .memory = self->engine ? &self->engine->memory : NULL,
+        .milliseconds =
+            (int32_t)(request->milliseconds ? at_most(request->milliseconds, longest) : longest),
+    };
+    if (!turn_copy_make(&self->copy, session->app, &copied, &self->job.stop))
+        return rk_out_of_memory(problem);
+
+    self->playing = request->play && scripted;
+    opponent_turn *turn = &self->copy.turn;
+    if (request->threads)
+        turn->threads = request->threads;
+    if (self->engine)
+        turn->searcher = self->engine->searcher;
+    turn->orders = (search_orders){
+        .most_depth = at_most(request->depth, RK_MAX_DEPTH),
+        .most_nodes = request->nodes,
+        .first_moves = self->first_moves,
+        .decisive = request->decisive,
+        .cumulative = self->engine != NULL,
+        .progress = request->progress ? tell_progress : NULL,
+        .context = self,
+    };
+    return !request->moves || read_first_moves(self, request->moves, problem);
+}
+
+/* Sets `*name` to the canonical name, for the caller to free(). Accepts a NULL `asked`. */
+static bool settle_script(const rk_session *session, script_kind kind, const char *asked,
+                          char **name, rk_problem *problem)
+{
+    if (!asked)
+        return true;
+    setting_id id = kind == SCRIPT_LEVEL ? SETTING_DIFFICULTY : SETTING_PERSONALITY;
+    *name = session->flags & RK_SESSION_REMOTE
+                ? choice_parse_listed(session->app, id, asked, problem)
+                : choice_parse(session->app, id, asked, problem);
+    return *name && script_check_game(kind, *name, session->game.rules, problem);
+}
+
+static bool submit(analysis_job *self, rk_session *session, const rk_analysis_request *request,
+                   rk_problem *problem)
+{
+    char *level = NULL;
+    char *personality = NULL;
+    bool prepared =
+        settle_script(session, SCRIPT_LEVEL, request->play ? request->level : NULL, &level,
+                      problem) &&
+        settle_script(session, SCRIPT_PERSONALITY, request->personality, &personality, problem) &&
+        prepare(self, session, request, (rk_stored_player){level, personality}, problem);
+    free(level);
+    free(personality);
+    return prepared &&
+           (workers_submit(&session->app->workers, &self->job) || rk_out_of_memory(problem));
+}
+
+rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
+                       rk_analysis_listener *listener, void *context, rk_problem *problem)
+{
+    if (request->lines == 0 || !(request->depth || request->milliseconds || request->nodes)) {
+        RK_FAIL(problem, "bad_usage",
+                "An analysis needs a depth or a time, and at least one line.");
+        return NULL;
+    }
+    const rk_search *wanted = app_search(session->app, session->game.rules, problem);
+    if (!wanted || (request->engine && !engine_lend(request->engine, wanted, problem)))
+        return NULL;
+    analysis_job *self = calloc(1, sizeof *self);
+    if (self)
+        *self = (analysis_job){
+            .job = {.run = search, .finish = finish},
+            .engine = request->engine,
+            .lines = at_most(request->lines, RK_MAX_MOVES),
+            .over = session_is_over(session),
+            .progress = request->progress,
+            .listener = listener,
+            .context = context,
+            .found.size = sizeof self->found,
+            .problem.voice = rk_voice_of(problem),
+        };
+    if (self ? submit(self, session, request, problem) : rk_out_of_memory(problem))
+        return &self->job;
+    if (self)
+        destroy(self);
+    if (request->engine)
+        engine_take_back(request->engine, NULL);
+    return NULL;
+}

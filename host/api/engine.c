@@ -1,0 +1,63 @@
+#include "api/engine.h"
+
+#include <rookery/support/random.h>
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+
+rk_engine *engine_new(rk_session *session, size_t hash_bytes, rk_problem *problem)
+{
+    const rk_search *search = app_search(session->app, session->game.rules, problem);
+    if (!search)
+        return NULL;
+    rk_engine *self = calloc(1, sizeof *self);
+    rk_searcher *searcher = self ? search->create(search, hash_bytes) : NULL;
+    if (!searcher) {
+        free(self);
+        rk_out_of_memory(problem);
+        return NULL;
+    }
+    *self = (rk_engine){.app = session->app, .search = search, .searcher = searcher};
+    engine_clear(self);
+    return self;
+}
+
+void engine_clear(rk_engine *self)
+{
+    self->seed = rk_random(&self->app->random);
+    self->cleared = true;
+    rk_text_free(&self->memory);
+}
+
+void engine_release(rk_engine *self)
+{
+    if (!self)
+        return;
+    self->released = true;
+    if (self->lent)
+        return;
+    self->search->destroy(self->searcher);
+    rk_text_free(&self->memory);
+    free(self);
+}
+
+bool engine_lend(rk_engine *self, const rk_search *search, rk_problem *problem)
+{
+    if (self->lent || self->search != search)
+        return RK_FAIL(problem, "bad_usage", "The engine is busy, or was made for another game.");
+    self->lent = true;
+    self->cleared = false;
+    return true;
+}
+
+void engine_take_back(rk_engine *self, rk_text *memory)
+{
+    self->lent = false;
+    if (memory && !self->cleared) {
+        rk_text_free(&self->memory);
+        self->memory = *memory;
+        *memory = (rk_text){0};
+    }
+    if (self->released)
+        engine_release(self);
+}

@@ -1,0 +1,80 @@
+/* The one instance of the host: everything that lives as long as the program. */
+#ifndef HOST_APP_H
+#define HOST_APP_H
+
+#include "base/loader.h"
+#include "saving/unsaved.h"
+#include "saving/watch.h"
+#include "base/settings.h"
+#include "base/voices.h"
+#include "base/workers.h"
+#include "view/pictures.h"
+
+#include <rookery/host.h>
+
+/* The game that the command line asks for. What it does not give is NULL. */
+typedef struct launch_options {
+    const char *white, *black, *fen, *resume;
+    bool new_game;
+
+    bool learn;
+    const char *lesson;
+
+    rk_pgn_source pgn;  /* its size is 0 without --pgn */
+    uint32_t pgn_game;  /* 0 without --game */
+    rk_text piped_pgn;  /* the source's bytes, if it cannot be read twice */
+    bool offers_choice; /* among its games */
+} launch_options;
+
+typedef struct app {
+    rk_host host; /* first, so that the table leads back here */
+    settings settings;
+    char *settings_path;
+    char *data_folder;
+    pictures pictures;
+    voices voices;
+    loader plugins;
+    events events;
+    workers workers;
+    launch_options launch;
+    uint64_t random; /* from --seed, or else from the system */
+    bool seeded;
+
+    const rk_store *store;
+    rk_connection *connection; /* NULL until the store has been opened */
+    rk_session *sessions;      /* the open ones */
+    struct school *school;     /* NULL until a lesson is wanted */
+    store_watch watch;
+    unsaved_queue unsaved;
+    uint64_t last_stamp;
+} app;
+
+/* Sets up what needs no settings. app_close() is safe either way. */
+bool app_open(app *self, rk_problem *problem);
+
+/* Reads the settings file (the user's own if `settings_path` is NULL), loads the plugins and checks
+ * the settings against them. It leaves the problem's voice in the chosen language. */
+bool app_configure(app *self, const char *settings_path, rk_problem *problem);
+
+/* Runs the chosen front end until it ends. */
+bool app_run_frontend(app *self, rk_problem *problem);
+
+void app_close(app *self);
+
+const rk_voice *app_voice(const app *self);
+
+/* Opens the store if it is not open yet. */
+bool app_connect(app *self, rk_problem *problem);
+
+const rk_rules *app_rules(const app *self, const char *variant, rk_problem *problem);
+
+/* The search that plays a game; NULL if not even the generic one is loaded. */
+const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem);
+
+/* A component's title in a language. */
+const char *component_title(const rk_component *component, const rk_voice *voice);
+
+/* Bits that no seed repeats. */
+uint64_t system_random(void);
+
+#endif

@@ -1,0 +1,82 @@
+#include "base/events.h"
+
+#include <rookery/support/clock.h>
+
+#include <sys/epoll.h>
+#include <sys/timerfd.h>
+#include <unistd.h>
+
+/* Setting the clock also clears its readiness. */
+static void set_clock(events *self)
+{
+    struct itimerspec setting = {0};
+    if (self->timers) {
+        setting.it_value.tv_sec = self->timers->deadline / 1000;
+        setting.it_value.tv_nsec = self->timers->deadline % 1000 * 1000000;
+    }
+    timerfd_settime(self->clock.descriptor, TFD_TIMER_ABSTIME, &setting, NULL);
+}
+
+static void fire_timers(void *context)
+{
+    events *self = context;
+    int64_t now = rk_now_milliseconds();
+    while (self->timers && self->timers->deadline <= now) {
+        event_timer *timer = self->timers;
+        self->timers = timer->next;
+        timer->due(timer->context);
+    }
+    set_clock(self);
+}
+
+bool events_open(events *self)
+{
+    *self = (events){
+        .descriptor = epoll_create1(EPOLL_CLOEXEC),
+        .clock = {timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK), fire_timers, self},
+    };
+    return events_watch(self, &self->clock);
+}
+
+void events_close(events *self)
+{
+    close(self->clock.descriptor);
+    close(self->descriptor);
+}
+
+bool events_watch(events *self, event_source *source)
+{
+    struct epoll_event event = {.events = EPOLLIN, .data.ptr = source};
+    return epoll_ctl(self->descriptor, EPOLL_CTL_ADD, source->descriptor, &event) == 0;
+}
+
+void events_start_timer(events *self, event_timer *timer, int64_t milliseconds)
+{
+    events_stop_timer(self, timer);
+    timer->deadline = rk_now_milliseconds() + milliseconds;
+    event_timer **link = &self->timers;
+    while (*link && (*link)->deadline <= timer->deadline)
+        link = &(*link)->next;
+    timer->next = *link;
+    *link = timer;
+    set_clock(self);
+}
+
+void events_stop_timer(events *self, event_timer *timer)
+{
+    for (event_timer **link = &self->timers; *link; link = &(*link)->next)
+        if (*link == timer) {
+            *link = timer->next;
+            return;
+        }
+}
+
+void events_dispatch(events *self, int milliseconds)
+{
+    struct epoll_event ready[8];
+    int count = epoll_wait(self->descriptor, ready, (int)RK_COUNT(ready), milliseconds);
+    for (int i = 0; i < count; i++) {
+        const event_source *source = ready[i].data.ptr;
+        source->ready(source->context);
+    }
+}

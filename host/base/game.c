@@ -1,0 +1,193 @@
+#include "base/game.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+void game_init(game *self, const rk_rules *rules, const rk_position *start)
+{
+    *self = (game){.rules = rules, .start = *start, .position = *start};
+}
+
+void game_free(game *self)
+{
+    free(self->moves);
+    free(self->keys);
+    *self = (game){0};
+}
+
+static bool reserve(game *self, uint32_t plies)
+{
+    if (plies < self->capacity)
+        return true;
+    uint32_t capacity = plies + plies / 2 + 16;
+    rk_move *moves = realloc(self->moves, capacity * sizeof *moves);
+    if (!moves)
+        return false;
+    self->moves = moves;
+    uint64_t *keys = realloc(self->keys, capacity * sizeof *keys);
+    if (!keys)
+        return false;
+    self->keys = keys;
+    self->capacity = capacity;
+    return true;
+}
+
+bool game_copy(game *copy, const game *original)
+{
+    game_init(copy, original->rules, &original->start);
+    if (original->ply == 0)
+        return true;
+    if (!reserve(copy, original->ply))
+        return false;
+    memcpy(copy->moves, original->moves, original->ply * sizeof *copy->moves);
+    memcpy(copy->keys, original->keys, original->ply * sizeof *copy->keys);
+    copy->ply = original->ply;
+    copy->position = original->position;
+    return true;
+}
+
+bool game_play(game *self, rk_move move, rk_problem *problem)
+{
+    if (self->ply == GAME_MAX_PLIES)
+        return RK_FAIL(problem, "too_large", "A game can have at most {1} moves by each side.",
+                       rk_number(GAME_MAX_PLIES / 2).text);
+    if (!reserve(self, self->ply))
+        return rk_out_of_memory(problem);
+
+    self->keys[self->ply] = position_inspect(self->rules, &self->position).key;
+    self->moves[self->ply++] = move;
+    position_advance(self->rules, &self->position, move);
+    return true;
+}
+
+void game_rewind(game *self, uint32_t ply)
+{
+    game_position_at(self, ply, &self->position);
+    self->ply = ply;
+}
+
+void game_position_at(const game *self, uint32_t ply, rk_position *position)
+{
+    *position = self->start;
+    for (uint32_t i = 0; i < ply; i++)
+        position_advance(self->rules, position, self->moves[i]);
+}
+
+rk_side game_turn(const game *self)
+{
+    return position_inspect(self->rules, &self->position).turn;
+}
+
+rk_outcome game_outcome(const game *self)
+{
+    rk_position_info info = position_inspect(self->rules, &self->position);
+    uint32_t occurrences = 1;
+    for (uint32_t back = 2; back <= self->ply && back <= info.quiet_plies; back += 2)
+        occurrences += self->keys[self->ply - back] == info.key;
+
+    rk_outcome outcome = {.result = RK_ONGOING};
+    self->rules->outcome(self->rules, &self->position, occurrences, &outcome);
+    return outcome;
+}
+
+void position_advance(const rk_rules *rules, rk_position *position, rk_move move)
+{
+    rk_position before = *position;
+    rules->play(rules, &before, move, position);
+}
+
+bool position_pass(const rk_rules *rules, rk_position *position, rk_problem *problem)
+{
+    char fen[RK_FEN_SIZE];
+    rules->write_fen(rules, position, fen);
+    rk_text passed = {0};
+    char *rest = fen;
+    for (int index = 0; rest; index++) {
+        const char *field = strsep(&rest, " ");
+        if (index == 1)
+            field = *field == 'w' ? "b" : "w";
+        if (index == 3 && *field >= 'a')
+            field = "-";
+        rk_text_printf(&passed, "%s%s", field, rest ? " " : "");
+    }
+    bool read = rules->read_fen(rules, rk_text_get(&passed), position, problem);
+    rk_text_free(&passed);
+    return read;
+}
+
+void position_write_line(rk_text *text, const rk_rules *rules, const rk_position *from,
+                         const rk_move *moves, uint32_t count)
+{
+    rk_position position = *from;
+    for (uint32_t i = 0; i < count; i++) {
+        char uci[RK_MOVE_TEXT_SIZE];
+        rules->write_move(rules, &position, moves[i], RK_NOTATION_UCI, uci);
+        rk_text_add(text, i > 0 ? " " : "");
+        rk_text_add(text, uci);
+        position_advance(rules, &position, moves[i]);
+    }
+}
+
+rk_position_info position_inspect(const rk_rules *rules, const rk_position *position)
+{
+    rk_position_info info;
+    rules->inspect(rules, position, &info);
+    return info;
+}
+
+rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move)
+{
+    rk_move_info info = {.also_to = RK_NO_SQUARE, .choice = RK_NO_PIECE};
+    rules->describe(rules, position, move, &info);
+    return info;
+}
+
+int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
+                          rk_side *side)
+{
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        for (*side = RK_WHITE; *side <= RK_BLACK; ++*side)
+            if (rk_has(rules->squares_of(rules, position, *side, kind), square))
+                return kind;
+    *side = RK_WHITE;
+    return RK_NO_PIECE;
+}
+
+rk_squares position_army(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    rk_squares pieces = 0;
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        pieces |= rules->squares_of(rules, position, side, kind);
+    return pieces;
+}
+
+int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    int32_t points = 0;
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        points +=
+            rules->pieces[kind].points * rk_count(rules->squares_of(rules, position, side, kind));
+    return points;
+}
+
+rk_marked_squares position_marks(const rk_rules *rules, const rk_position *position)
+{
+    rk_marked_squares marked = {0};
+    const rk_marks_extension *extension = rk_extension(&rules->component, RK_MARKS_EXTENSION);
+    if (extension)
+        extension->marks(rules, position, &marked);
+    return marked;
+}
+
+const char *side_name(rk_side side)
+{
+    return side == RK_WHITE ? "white" : "black";
+}
+
+const char *result_name(rk_result result)
+{
+    static const char *const names[] = {"*", "1-0", "0-1", "1/2-1/2"};
+    return names[result];
+}

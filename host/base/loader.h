@@ -1,0 +1,46 @@
+/* Finds plugins, checks them and keeps their components.
+ *
+ * Every FOLDER/NAME.so is loaded at the start. FOLDER/frontends/NAME.so is loaded only when the
+ * front end NAME is chosen, so that the terminal never pays for a toolkit. */
+#ifndef HOST_LOADER_H
+#define HOST_LOADER_H
+
+#include "base/arena.h"
+#include "base/paths.h"
+
+#include <rookery/plugin.h>
+
+typedef struct loaded_component {
+    const rk_component *component;
+    const char *file;
+    struct loaded_component *next;
+} loaded_component;
+
+typedef struct plugin_folder {
+    const char *path;
+    struct plugin_folder *next;
+} plugin_folder;
+
+/* Start with `loader plugins = {0}`. */
+typedef struct loader {
+    loaded_component *components; /* in the order of loading */
+    plugin_folder *folders;
+    arena memory;
+} loader;
+
+/* The shared objects stay in memory: toolkits cannot be unloaded. */
+void loader_free(loader *self);
+
+/* A plugin that is refused is reported on standard error, and the others still load. */
+void loader_add_folder(loader *self, const char *folder, const rk_voice *voice);
+
+/* The vtable of that kind and name, or NULL. */
+const void *loader_find(const loader *self, rk_kind kind, const char *name);
+
+/* Visits the front ends that could be loaded, without loading them. */
+void loader_each_frontend_file(const loader *self, path_visitor *visit, void *context);
+
+/* Loads the front end of that name unless it is loaded already. */
+bool loader_add_frontend(loader *self, const char *name, rk_problem *problem);
+
+#endif

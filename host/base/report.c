@@ -1,0 +1,113 @@
+#include "base/report.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+#include <stdio.h>
+
+static const char *title_of(const rk_problem *problem)
+{
+    static const struct {
+        const char *code, *title;
+    } titles[] = {
+        {"ambiguous", RK_N("Ambiguous move")},
+        {"bad_config", RK_N("Wrong setting")},
+        {"bad_engine", RK_N("Unusable engine")},
+        {"bad_fen", RK_N("Invalid position")},
+        {"bad_lesson", RK_N("Invalid lesson")},
+        {"bad_pgn", RK_N("Invalid PGN")},
+        {"bad_plugin", RK_N("Unusable plugin")},
+        {"bad_request", RK_N("Invalid request")},
+        {"bad_store", RK_N("Unusable store")},
+        {"bad_terminal", RK_N("Unusable terminal")},
+        {"bad_usage", RK_N("Wrong usage")},
+        {"broken_promise", RK_N("Broken promise")},
+        {"busy", RK_N("Server busy")},
+        {"forbidden", RK_N("Not allowed")},
+        {"game_over", RK_N("The game is over")},
+        {"method_not_allowed", RK_N("Wrong method")},
+        {"no_display", RK_N("No display")},
+        {"no_task", RK_N("No move is asked for")},
+        {"not_found", RK_N("Not found")},
+        {"not_written", RK_N("Not written")},
+        {"not_your_turn", RK_N("Not your turn")},
+        {"nothing_to_undo", RK_N("Nothing to undo")},
+        {"out_of_memory", RK_N("Out of memory")},
+        {"script_error", RK_N("Script error")},
+        {"stale_revision", RK_N("The game has changed")},
+        {"store_unavailable", RK_N("Store unavailable")},
+        {"system_error", RK_N("System error")},
+        {"too_large", RK_N("Too large")},
+        {"unauthorized", RK_N("Token needed")},
+        {"unreadable", RK_N("Unreadable move")},
+    };
+    for (size_t i = 0; i < RK_COUNT(titles); i++)
+        if (rk_problem_is(problem, titles[i].code))
+            return RK_TR(problem->voice, titles[i].title);
+    /* Each game has codes of its own for the moves that it refuses. */
+    return RK_TR(problem->voice, "Illegal move");
+}
+
+void problem_write_json(rk_text *json, const rk_problem *problem)
+{
+    rk_json_begin_object(json, NULL);
+    rk_json_string(json, "code", problem->code);
+    rk_json_string(json, "title", title_of(problem));
+    rk_json_string(json, "detail", problem->detail);
+    if (problem->rule[0])
+        rk_json_string(json, "rule", problem->rule);
+    rk_json_end_object(json);
+}
+
+bool problem_pass_on(rk_problem *problem, const rk_problem *cause)
+{
+    if (problem)
+        *problem = *cause;
+    return false;
+}
+
+bool problem_locate(rk_problem *problem, const char *origin)
+{
+    if (problem && origin)
+        rk_fail(problem, problem->code, problem->rule, NULL,
+                RK_MESSAGE("{1}: {2}", origin, problem->detail));
+    return false;
+}
+
+bool problem_locate_line(rk_problem *problem, const char *file, uint64_t line)
+{
+    rk_text origin = {0};
+    rk_text_printf(&origin, "%s:%s", file, rk_number((int64_t)line).text);
+    problem_locate(problem, rk_text_get(&origin));
+    rk_text_free(&origin);
+    return false;
+}
+
+int problem_exit_status(const rk_problem *problem)
+{
+    bool usage = rk_problem_is(problem, "bad_usage") || rk_problem_is(problem, "bad_config") ||
+                 rk_problem_is(problem, "bad_plugin");
+    return usage ? EXIT_USAGE : EXIT_REFUSED;
+}
+
+void report_message(const char *message)
+{
+    rk_text line = {0};
+    rk_text_add_harmless(&line, message);
+    fflush(stdout);
+    fprintf(stderr, "rookery: %s\n", rk_text_get(&line));
+    rk_text_free(&line);
+}
+
+void report_problem(const rk_problem *problem, bool as_json)
+{
+    rk_text text = {0};
+    if (as_json) {
+        problem_write_json(&text, problem);
+        puts(rk_text_get(&text));
+    } else {
+        rk_say_problem(&text, problem);
+        report_message(rk_text_get(&text));
+    }
+    rk_text_free(&text);
+}

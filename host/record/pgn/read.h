@@ -1,0 +1,44 @@
+/* Reads PGN a game at a time, so that memory does not grow with the file. */
+#ifndef HOST_PGN_READ_H
+#define HOST_PGN_READ_H
+
+#include "base/app.h"
+#include "base/game.h"
+#include "record/pgn/annotations.h"
+
+enum { PGN_MAX_TAG_BYTES = 1 << 16 };
+
+typedef struct pgn_game {
+    uint32_t number; /* from 1 */
+    uint64_t line;
+    rk_text tags; /* see record/pgn/tags.h */
+    game played;
+    pgn_annotations annotations;
+    rk_result result; /* as recorded */
+
+    bool bad; /* then only the number, the line and the tags hold */
+    rk_problem problem;
+} pgn_game;
+
+typedef struct pgn_reader pgn_reader;
+
+/* The reader speaks in the problem's voice. */
+pgn_reader *pgn_reader_open(const app *owner, const rk_pgn_source *source, rk_problem *problem);
+
+/* The next game, which lasts until the next call and whose parts the caller may take. NULL at the
+ * end, or where the text cannot be read. */
+pgn_game *pgn_reader_next(pgn_reader *self);
+
+/* Game `number`, which has not been passed yet, or NULL. Those before it are not played through. */
+pgn_game *pgn_reader_seek(pgn_reader *self, uint32_t number);
+
+/* After a NULL game: false if the text could not be read to its end, or held no game. */
+bool pgn_reader_ended_well(const pgn_reader *self, rk_problem *problem);
+
+/* Game `number` if it is there and good, or else NULL. */
+pgn_game *pgn_reader_require(pgn_reader *self, uint32_t number, rk_problem *problem);
+
+/* Accepts NULL. */
+void pgn_reader_close(pgn_reader *self);
+
+#endif

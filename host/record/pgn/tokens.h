@@ -1,0 +1,36 @@
+/* Cuts PGN into tokens, holding one line and one token at a time. */
+#ifndef HOST_PGN_TOKENS_H
+#define HOST_PGN_TOKENS_H
+
+#include "record/pgn/words.h"
+#include "base/text_stream.h"
+
+#include <rookery/support/text.h>
+
+enum { PGN_MAX_COMMENT_BYTES = 1 << 20, PGN_TAG_NAME_SIZE = 256 };
+
+typedef struct pgn_tokens {
+    text_stream *stream;
+    rk_problem stream_problem;
+
+    /* The token at hand. */
+    pgn_token_kind kind;
+    uint64_t line;
+    bool after_empty_line;
+    pgn_word word;
+    char tag_name[PGN_TAG_NAME_SIZE];
+    rk_text text; /* a tag's value, or a comment */
+
+    const char *rest; /* of the line; NULL after the last */
+} pgn_tokens;
+
+/* Takes over the stream, and reads the first token. */
+void pgn_tokens_open(pgn_tokens *self, text_stream *stream, const rk_voice *voice);
+void pgn_tokens_close(pgn_tokens *self);
+
+void pgn_tokens_advance(pgn_tokens *self);
+
+/* Advances to the first token of a later line. */
+void pgn_tokens_skip_line(pgn_tokens *self);
+
+#endif

@@ -1,0 +1,25 @@
+/* The stored games as PGN, and the way back. Memory does not grow with their number. A game that
+ * cannot be read is reported on standard error, counted, and spoils no other. */
+#ifndef HOST_BACKUP_H
+#define HOST_BACKUP_H
+
+#include "base/app.h"
+
+#include <stdio.h>
+
+typedef struct backup_count {
+    int64_t games; /* exported, or taken into the store */
+    int64_t known; /* in the store already */
+    int64_t bad;
+    bool cut_short; /* the file ended before the last game of its backup */
+} backup_count;
+
+/* Writes the games of a profile, or with NULL of all. Fails unless they have reached the disk. */
+bool backup_export(app *owner, const char *profile, FILE *out, backup_count *count,
+                   rk_problem *problem);
+
+/* A game with no label (saving/backup/label.h) becomes an import of the profile in force. */
+bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count,
+                    rk_problem *problem);
+
+#endif

@@ -1,0 +1,47 @@
+/* What the store would not take and no open game holds: games that were left, and progress in
+ * lessons. It waits here, in order, until the store is back or the program ends. */
+#ifndef HOST_UNSAVED_H
+#define HOST_UNSAVED_H
+
+#include "base/events.h"
+
+enum { SAVE_RETRY_MILLISECONDS = 2000 };
+
+struct app;
+typedef struct unsaved_item unsaved_item;
+
+typedef struct unsaved_kind {
+    bool (*store)(unsaved_item *item, rk_problem *problem);
+
+    /* As the program ends: tells the player, and gives them what can be given. */
+    void (*give_up)(unsaved_item *item, const rk_problem *cause);
+    void (*release)(unsaved_item *item);
+} unsaved_kind;
+
+/* The first member of whatever waits. */
+struct unsaved_item {
+    const unsaved_kind *kind;
+    unsaved_item *next;
+};
+
+/* Starts zeroed. */
+typedef struct unsaved_queue {
+    unsaved_item *first;
+    size_t count;
+    rk_problem cause; /* of the latest failure */
+    event_timer retry;
+} unsaved_queue;
+
+/* Takes over the item. */
+void unsaved_add(struct app *owner, unsaved_item *item, const rk_problem *cause);
+
+/* Gives it back. */
+void unsaved_remove(struct app *owner, const unsaved_item *item);
+
+/* Stores what it can. Is false if the store is unavailable, so that nothing else need be tried. */
+bool unsaved_store(struct app *owner, rk_problem *problem);
+
+/* Tries once more, and gives up the rest. */
+void unsaved_close(struct app *owner);
+
+#endif

@@ -1,0 +1,194 @@
+#include "seats/lua/api/engine.h"
+
+#include "seats/lua/api/memory.h"
+#include "seats/lua/api/move.h"
+#include "seats/lua/api/position.h"
+
+#include <rookery/support/utf8.h>
+
+#include <string.h>
+
+enum { MOST_REMARK_BYTES = 200 };
+
+/* The engine's functions have it as their upvalue. */
+enum { ENGINE = lua_upvalueindex(1) };
+
+static const char *const engine_members[] = {"search",   "pick",    "say",    "budget",
+                                             "position", "history", "memory", NULL};
+
+/* Pushes a list of moves that follow each other from a position. */
+static void push_moves(lua_State *lua, rk_position position, const rk_move *moves, uint32_t count)
+{
+    lua_createtable(lua, (int)count, 0);
+    for (uint32_t i = 0; i < count; i++) {
+        move_push(lua, &position, moves[i]);
+        lua_rawseti(lua, -2, i + 1);
+        position_advance(thought_rules(thought_of(lua)), &position, moves[i]);
+    }
+}
+
+static void push_line(lua_State *lua, const rk_line *line)
+{
+    const game *current = thought_of(lua)->turn->game;
+    lua_newtable(lua);
+    move_push(lua, &current->position, line->moves[0]);
+    lua_setfield(lua, -2, "move");
+    lua_pushinteger(lua, line->score);
+    lua_setfield(lua, -2, "score");
+    push_moves(lua, current->position, line->moves, line->length);
+    lua_setfield(lua, -2, "pv");
+    if (rk_moves_to_win(line->score) != 0) {
+        lua_pushinteger(lua, rk_moves_to_win(line->score));
+        lua_setfield(lua, -2, "mate");
+    }
+}
+
+static void push_search(lua_State *lua, const budget *limits)
+{
+    const rk_search_report *report = thought_search(lua, limits);
+    sandbox_check(lua);
+    lua_createtable(lua, (int)report->line_count, 0);
+    for (uint32_t i = 0; i < report->line_count; i++) {
+        push_line(lua, &report->lines[i]);
+        lua_rawseti(lua, -2, i + 1);
+    }
+}
+
+static int engine_search(lua_State *lua)
+{
+    if (lua_gettop(lua) == 0)
+        lua_newtable(lua);
+    if (lua_gettop(lua) > 1 || !lua_istable(lua, 1) || lua_rawequal(lua, 1, ENGINE))
+        SCRIPT_FAIL(lua, HERE, RK_N("Call engine.search with a dot and one table of options."));
+    budget limits = budget_of_search((members){lua, 1, HERE}, &thought_of(lua)->budget);
+    push_search(lua, &limits);
+    return 1;
+}
+
+static _Noreturn void refuse_lines(lua_State *lua)
+{
+    SCRIPT_FAIL(lua, HERE, RK_N("engine.pick needs a list of lines, as engine.search gives them."));
+}
+
+/* Checks the line on top of the stack, so that a fault in it is not blamed on the level. */
+static double check_line(lua_State *lua)
+{
+    if (!lua_istable(lua, -1) ||
+        !members_push((members){lua, lua_gettop(lua), HERE}, "score", LUA_TNUMBER))
+        refuse_lines(lua);
+    double score = lua_tonumber(lua, -1);
+    lua_pop(lua, 1);
+    move_check(lua, -1, &thought_of(lua)->turn->game->position, HERE);
+    return score;
+}
+
+/* Pushes those of the lines at `lines` that the level's own budget would have found. */
+static void push_candidates(lua_State *lua, int lines)
+{
+    const budget *level = &thought_of(lua)->budget;
+    double best = 0;
+    lua_newtable(lua);
+    for (int i = 1; i <= level->lines; i++) {
+        if (lua_rawgeti(lua, lines, i) == LUA_TNIL && i > 1) {
+            lua_pop(lua, 1);
+            break;
+        }
+        double score = check_line(lua);
+        if (i == 1)
+            best = score;
+        if (level->margin > 0 && score < best - level->margin)
+            lua_pop(lua, 1);
+        else
+            lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    }
+}
+
+/* The level's choice among the lines on top of the stack. With no `pick`, that is the first. */
+static rk_move pick_from_top(lua_State *lua, int engine)
+{
+    const thought *self = thought_of(lua);
+    place where = HERE;
+    if (self->pick) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, self->pick);
+        lua_insert(lua, -2);
+        lua_pushvalue(lua, engine);
+        where = sandbox_call(lua, 2);
+    } else {
+        lua_rawgeti(lua, -1, 1);
+    }
+    return move_check(lua, -1, &self->turn->game->position, where);
+}
+
+static int engine_pick(lua_State *lua)
+{
+    if (!lua_istable(lua, 1))
+        refuse_lines(lua);
+    push_candidates(lua, 1);
+    move_push(lua, &thought_of(lua)->turn->game->position, pick_from_top(lua, ENGINE));
+    return 1;
+}
+
+rk_move engine_play_level(lua_State *lua, int engine)
+{
+    push_search(lua, &thought_of(lua)->budget);
+    return pick_from_top(lua, engine);
+}
+
+static int refuse_member(lua_State *lua)
+{
+    refuse_unknown_name(lua, HERE, 2, engine_members);
+}
+
+/* The history is listed only for a script that asks for it. */
+static int look_up_missing(lua_State *lua)
+{
+    if (lua_type(lua, 2) != LUA_TSTRING || strcmp(lua_tostring(lua, 2), "history") != 0)
+        return refuse_member(lua);
+    const game *played = thought_of(lua)->turn->game;
+    push_moves(lua, played->start, played->moves, played->ply);
+    lua_pushvalue(lua, 2);
+    lua_pushvalue(lua, -2);
+    lua_rawset(lua, 1);
+    return 1;
+}
+
+static int engine_say(lua_State *lua)
+{
+    if (lua_gettop(lua) != 1 || !lua_isstring(lua, 1))
+        SCRIPT_FAIL(lua, HERE, RK_N("Call engine.say with a dot and one string."));
+    char start[MOST_REMARK_BYTES + 1];
+    rk_copy(start, sizeof start, lua_tostring(lua, 1));
+    rk_text *remark = &thought_of(lua)->reply->remark;
+    rk_text_free(remark);
+    rk_text_add_harmless(remark, start);
+    return 0;
+}
+
+void engine_push(lua_State *lua)
+{
+    static const luaL_Reg functions[] = {
+        {"search", engine_search}, {"pick", engine_pick}, {"say", engine_say}, {0}};
+    static const luaL_Reg events[] = {
+        {"__index", look_up_missing}, {"__newindex", refuse_member}, {0}};
+    const thought *self = thought_of(lua);
+
+    lua_newtable(lua);
+    lua_pushvalue(lua, -1);
+    luaL_setfuncs(lua, functions, 1);
+    budget_push(lua, &self->budget);
+    lua_setfield(lua, -2, "budget");
+    memory_push(lua, self->turn->memory);
+    lua_setfield(lua, -2, "memory");
+    position_push(lua, &self->turn->game->position);
+    lua_setfield(lua, -2, "position");
+    members_seal(lua, events);
+}
+
+void engine_save_memory(lua_State *lua, int engine, place user)
+{
+    members table = {lua, engine, user};
+    if (members_push(table, "memory", LUA_TTABLE))
+        memory_save(lua, &thought_of(lua)->reply->memory, members_place(table, "memory"));
+    else
+        lua_pop(lua, 1);
+}

@@ -1,0 +1,108 @@
+#include "seats/lua/api/memory.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { MAX_KILOBYTES = 256, MAX_NESTING = 16 };
+
+typedef struct writer {
+    lua_State *lua;
+    rk_text *text;
+    place where;
+} writer;
+
+void memory_push(lua_State *lua, const rk_text *saved)
+{
+    if (!saved || saved->length == 0) {
+        lua_newtable(lua);
+        return;
+    }
+    if (luaL_loadbufferx(lua, saved->bytes, saved->length, "=memory", "t") != LUA_OK)
+        lua_error(lua);
+    lua_pushnil(lua);
+    lua_setupvalue(lua, -2, 1); /* it needs no globals */
+    lua_call(lua, 0, 1);
+}
+
+static void write_string(const writer *self, int index)
+{
+    size_t length;
+    const char *bytes = lua_tolstring(self->lua, index, &length);
+    rk_text_add(self->text, "\"");
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)bytes[i];
+        if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\')
+            rk_text_add_bytes(self->text, &bytes[i], 1);
+        else
+            rk_text_printf(self->text, "\\x%02x", byte);
+    }
+    rk_text_add(self->text, "\"");
+}
+
+/* In hexadecimal, every number reads back exactly. */
+static void write_number(const writer *self, int index)
+{
+    double number = lua_tonumber(self->lua, index);
+    if (lua_isinteger(self->lua, index))
+        rk_text_printf(self->text, "0x%" PRIx64, (uint64_t)lua_tointeger(self->lua, index));
+    else if (isnan(number))
+        rk_text_add(self->text, "0/0");
+    else if (isinf(number))
+        rk_text_add(self->text, number > 0 ? "1/0" : "-1/0");
+    else
+        rk_text_printf(self->text, "%a", number);
+}
+
+static void write_scalar(const writer *self, int index)
+{
+    switch (lua_type(self->lua, index)) {
+    case LUA_TBOOLEAN:
+        rk_text_add(self->text, lua_toboolean(self->lua, index) ? "true" : "false");
+        break;
+    case LUA_TNUMBER:
+        write_number(self, index);
+        break;
+    case LUA_TSTRING:
+        write_string(self, index);
+        break;
+    default:
+        SCRIPT_FAIL(
+            self->lua, self->where,
+            RK_N("engine.memory keeps only numbers, strings, booleans and tables of them."));
+    }
+    if (self->text->length > (size_t)MAX_KILOBYTES * 1024)
+        SCRIPT_FAIL(self->lua, self->where, RK_N("engine.memory keeps at most {1} KB."),
+                    rk_number(MAX_KILOBYTES).text);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): the nesting is bounded */
+static void write_top_table(const writer *self, int nesting)
+{
+    lua_State *lua = self->lua;
+    if (nesting > MAX_NESTING)
+        SCRIPT_FAIL(lua, self->where,
+                    RK_N("A table in engine.memory contains itself, or is nested too deeply."));
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    sandbox_check(lua);
+    rk_text_add(self->text, "{");
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        rk_text_add(self->text, "[");
+        write_scalar(self, -2);
+        rk_text_add(self->text, "]=");
+        if (lua_istable(lua, -1))
+            write_top_table(self, nesting + 1);
+        else
+            write_scalar(self, -1);
+        rk_text_add(self->text, ",");
+    }
+    rk_text_add(self->text, "}");
+}
+
+void memory_save(lua_State *lua, rk_text *saved, place where)
+{
+    rk_text_add(saved, "return ");
+    write_top_table(&(writer){lua, saved, where}, 1);
+    if (saved->failed)
+        SCRIPT_FAIL(lua, where, RK_N("The script used too much memory."));
+    lua_pop(lua, 1);
+}

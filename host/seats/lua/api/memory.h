@@ -1,0 +1,14 @@
+/* engine.memory between moves, when there is no Lua state: a Lua expression, in ASCII. */
+#ifndef HOST_OPPONENT_API_MEMORY_H
+#define HOST_OPPONENT_API_MEMORY_H
+
+#include "seats/lua/members.h"
+
+/* Pushes the table that was saved. Without one (NULL or empty), it pushes an empty table. */
+void memory_push(lua_State *lua, const rk_text *saved);
+
+/* Writes the table on top of the stack into `saved`, which is empty, and pops it. What cannot be
+ * kept is an error at `where`. */
+void memory_save(lua_State *lua, rk_text *saved, place where);
+
+#endif

@@ -1,0 +1,25 @@
+/* `pos`: a position, as scripts see it. */
+#ifndef HOST_OPPONENT_API_POSITION_H
+#define HOST_OPPONENT_API_POSITION_H
+
+#include "seats/lua/thought.h"
+
+/* Once for a state. */
+void position_open(lua_State *lua);
+
+/* Pushes a copy that a script may keep. */
+void position_push(lua_State *lua, const rk_position *position);
+
+/* Pushes a leaf of the search, which is of no use after position_take_back(). Neither function
+ * allocates or raises an error. */
+void position_lend(lua_State *lua, const rk_position *position);
+void position_take_back(lua_State *lua);
+
+/* The position that a method was called on, and a side passed to it. */
+const rk_position *position_check(lua_State *lua);
+rk_side position_check_side(lua_State *lua, int index);
+
+/* Whether the side to move could lose its king. */
+bool position_in_check(const rk_rules *rules, const rk_position *position);
+
+#endif

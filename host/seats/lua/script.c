@@ -1,0 +1,127 @@
+#include "seats/lua/script.h"
+
+#include "seats/lua/api/squares.h"
+#include "seats/lua/budget.h"
+
+#include <rookery/support/utf8.h>
+
+#include <stdio.h>
+#include <string.h>
+
+/* A level that gives no order comes after those that do. */
+enum { LAST_ORDER = 1000 };
+
+enum { MOST_CONTEMPT = 1000 };
+
+static const char *const level_members[] = {"name",   "description", "variants", "order",
+                                            "budget", "pick",        NULL};
+static const char *const personality_members[] = {"name",     "description", "variants", "weights",
+                                                  "contempt", "evaluate",    "choose",   NULL};
+
+static void read_text(members script, const char *name, char *buffer, size_t size)
+{
+    bool given = members_push(script, name, LUA_TSTRING);
+    rk_text harmless = {0};
+    rk_text_add_harmless(&harmless, given ? lua_tostring(script.lua, -1) : "");
+    rk_copy(buffer, size, rk_text_get(&harmless));
+    rk_text_free(&harmless);
+    lua_pop(script.lua, 1);
+}
+
+/* Adds the value on top of the stack, if it can be a game's name and there is room. */
+static bool add_variant(lua_State *lua, script_info *info)
+{
+    const char *name = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
+    if (!*name || name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_")])
+        return false;
+    size_t used = strlen(info->variants), room = sizeof info->variants - used;
+    return (size_t)snprintf(info->variants + used, room, "%s%s", used ? " " : "", name) < room;
+}
+
+static void read_variants(members script, script_info *info)
+{
+    lua_State *lua = script.lua;
+    if (members_push(script, "variants", LUA_TTABLE)) {
+        lua_Integer count = 0;
+        while (lua_rawgeti(lua, -1, count + 1) != LUA_TNIL && add_variant(lua, info)) {
+            lua_pop(lua, 1);
+            count++;
+        }
+        if (count == 0 || !lua_isnil(lua, -1))
+            SCRIPT_FAIL(lua, members_place(script, "variants"),
+                        RK_N("“variants” must be a list of names of games, such as “chess”."));
+    }
+}
+
+static void check_level(members level, script_info *info)
+{
+    members_check(level, level_members);
+    info->order = members_integer(level, "order", 0, LAST_ORDER, LAST_ORDER);
+    members_push(level, "pick", LUA_TFUNCTION);
+    budget_check(level);
+}
+
+int32_t script_contempt(members personality)
+{
+    return members_integer(personality, "contempt", -MOST_CONTEMPT, MOST_CONTEMPT, 0);
+}
+
+static void check_personality(members personality)
+{
+    members_check(personality, personality_members);
+    members_push(personality, "weights", LUA_TTABLE);
+    script_contempt(personality);
+    members_push(personality, "evaluate", LUA_TFUNCTION);
+    members_push(personality, "choose", LUA_TFUNCTION);
+}
+
+members script_load(lua_State *lua, script_kind kind, script_info *info)
+{
+    sandbox_load(lua, kind);
+    lua_getupvalue(lua, -1, 1); /* its globals */
+    squares_push(lua);
+    lua_setfield(lua, -2, "squares");
+    lua_pop(lua, 1);
+    place top = sandbox_call(lua, 0);
+    if (!lua_istable(lua, -1))
+        SCRIPT_FAIL(lua, top, RK_N("A script must end by returning a table with a “name”."));
+
+    members script = {lua, lua_gettop(lua), top};
+    *info = (script_info){0};
+    if (kind == SCRIPT_LEVEL)
+        check_level(script, info);
+    else
+        check_personality(script);
+    read_text(script, "name", info->title, sizeof info->title);
+    if (!*info->title)
+        SCRIPT_FAIL(lua, top, RK_N("A script must end by returning a table with a “name”."));
+    read_text(script, "description", info->description, sizeof info->description);
+    read_variants(script, info);
+    lua_settop(lua, script.index);
+    return script;
+}
+
+static int describe(lua_State *lua)
+{
+    const sandbox *box = sandbox_of(lua);
+    script_load(lua, box->paths[SCRIPT_LEVEL] ? SCRIPT_LEVEL : SCRIPT_PERSONALITY, box->context);
+    return 0;
+}
+
+bool script_describe(const char *path, script_kind kind, script_info *info, rk_problem *problem)
+{
+    sandbox box = {.context = info};
+    box.paths[kind] = path;
+    return sandbox_run(&box, describe, problem);
+}
+
+bool script_plays(const script_info *info, const char *variant)
+{
+    for (const char *name = info->variants; *name; name += strspn(name, " ")) {
+        size_t length = strcspn(name, " ");
+        if (length == strlen(variant) && strncmp(name, variant, length) == 0)
+            return true;
+        name += length;
+    }
+    return !*info->variants;
+}

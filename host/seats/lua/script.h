@@ -1,0 +1,12 @@
+/* The table that a level or a personality returns. */
+#ifndef HOST_OPPONENT_SCRIPT_H
+#define HOST_OPPONENT_SCRIPT_H
+
+#include "seats/lua/members.h"
+
+/* Runs a script's top level, and pushes its table, checked as far as it can be without a game. */
+members script_load(lua_State *lua, script_kind kind, script_info *info);
+
+int32_t script_contempt(members personality);
+
+#endif

@@ -1,0 +1,62 @@
+/* One try at finding a move: what the scripts have settled so far, and the searches that they ask
+ * for. It is the context of their sandbox. */
+#ifndef HOST_OPPONENT_THOUGHT_H
+#define HOST_OPPONENT_THOUGHT_H
+
+#include "seats/lua/budget.h"
+
+#include <rookery/insight.h>
+
+typedef struct thought {
+    const opponent_turn *turn;
+    opponent_reply *reply;
+    int64_t started, ends; /* in rk_now_milliseconds() */
+    budget budget;         /* the level's */
+    bool analysing;        /* the scores are wanted, so even a forced move is searched in full */
+
+    bool weighted;
+    float weights[RK_MAX_TERMS];
+    int32_t contempt;
+    int evaluate, pick; /* references to the scripts' functions; 0 for none */
+
+    const rk_search_report *report; /* of the last search, or NULL */
+    const rk_position *leaf;        /* the position being evaluated, or NULL */
+    uintptr_t leaf_number;
+
+    const rk_insight_extension *insight;
+
+    /* Lua keeps one copy of each short string, so these names are known by their addresses. */
+    const void *side_names[2], *kind_names[RK_MAX_PIECE_KINDS];
+} thought;
+
+static inline thought *thought_of(lua_State *lua)
+{
+    return sandbox_of(lua)->context;
+}
+
+static inline const rk_rules *thought_rules(const thought *self)
+{
+    return self->turn->game->rules;
+}
+
+static inline const float *thought_weights(const thought *self)
+{
+    return self->weighted ? self->weights : NULL;
+}
+
+/* The terms that a script may name. */
+static inline const char *const *thought_terms(const thought *self)
+{
+    return self->turn->all_terms ? self->turn->all_terms : self->turn->search->terms;
+}
+
+/* Sets the budget of the whole move, and with it the time at which every search ends. */
+void thought_set_budget(thought *self, budget whole);
+
+/* Searches with the native evaluation. */
+const rk_search_report *thought_search_natively(thought *self, const budget *limits);
+
+/* Searches with the personality's `evaluate`, if it has one. */
+const rk_search_report *thought_search(lua_State *lua, const budget *limits);
+
+#endif

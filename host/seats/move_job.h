@@ -1,0 +1,34 @@
+/* One computer player choosing one move, in a worker. Main thread only. */
+#ifndef HOST_MOVE_JOB_H
+#define HOST_MOVE_JOB_H
+
+#include "seats/turn_copy.h"
+
+typedef struct move_job move_job;
+typedef void move_job_handler(void *context, move_job *done);
+
+struct move_job {
+    job job;
+    opponent_reply reply; /* has a move even if a script failed, unless memory ran out */
+    bool failed;
+    rk_problem problem;
+
+    /* Private. */
+    turn_copy copy;
+    move_job_handler *handler;
+    void *context;
+    bool finished;
+};
+
+/* The handler is called from the event loop, unless the job has been released by then.
+ * Returns NULL when out of memory. */
+move_job *move_job_start(app *owner, const move_request *request, move_job_handler *handler,
+                         void *context);
+
+/* Runs the event loop until the job is done. For commands, which have no loop of their own. */
+move_job *move_job_await(app *owner, const move_request *request);
+
+/* Stops it if it is still running, without waiting. Accepts NULL. */
+void move_job_release(move_job *self);
+
+#endif

@@ -1,0 +1,90 @@
+#include "seats/scripts.h"
+
+#include "base/settings.h"
+#include "base/paths.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct listing {
+    arena *memory;
+    script *first;
+    bool bundled;
+} listing;
+
+static void add_script(void *context, const char *path, const char *stem)
+{
+    listing *list = context;
+    char *name = setting_parse(SETTING_PERSONALITY, stem, NULL, NULL);
+    script **link = &list->first;
+    while (name && *link && strcmp((*link)->name, name) < 0)
+        link = &(*link)->next;
+
+    bool wanted = name && !(*link && strcmp((*link)->name, name) == 0);
+    script *added = wanted ? arena_array(list->memory, 1, sizeof *added) : NULL;
+    if (added) {
+        *added = (script){arena_text(list->memory, name), arena_text(list->memory, path),
+                          list->bundled, *link};
+        *link = added;
+    }
+    free(name);
+}
+
+char *script_user_folder(script_kind kind)
+{
+    return path_of_user_config(kind == SCRIPT_LEVEL ? "levels" : "personalities");
+}
+
+script *scripts_list(script_kind kind, arena *memory)
+{
+    listing list = {.memory = memory};
+    char *folder = script_user_folder(kind);
+    path_each(folder, ".lua", add_script, &list);
+    free(folder);
+
+    list.bundled = true;
+    folder = path_of_bundled_data(kind == SCRIPT_LEVEL ? "ai-scripts/levels"
+                                                       : "ai-scripts/personalities");
+    path_each(folder, ".lua", add_script, &list);
+    free(folder);
+    return list.first;
+}
+
+char *script_find(script_kind kind, const char *name)
+{
+    if (name[0] == '/')
+        return access(name, F_OK) == 0 ? strdup(name) : NULL;
+    arena memory = {0};
+    const script *each = scripts_list(kind, &memory);
+    while (each && strcmp(each->name, name) != 0)
+        each = each->next;
+    char *path = each ? strdup(each->path) : NULL;
+    arena_free(&memory);
+    return path;
+}
+
+bool script_check_game(script_kind kind, const char *name, const rk_rules *rules,
+                       rk_problem *problem)
+{
+    script_info info;
+    char *path = script_find(kind, name);
+    bool unfit = path && script_describe(path, kind, &info, NULL) &&
+                 !script_plays(&info, rules->component.name);
+    free(path);
+    return !unfit || RK_FAIL(problem, "bad_config", "\"{1}\" does not play {2}. It plays: {3}.",
+                             name, rules->component.name, info.variants);
+}
+
+const char *script_title(const char *name, const rk_voice *voice)
+{
+    const char *slash = strrchr(name, '/');
+    return slash ? slash + 1 : script_words(name, voice);
+}
+
+const char *script_words(const char *english, const rk_voice *voice)
+{
+    return rk_translate(voice, "ai-scripts", english);
+}

@@ -1,0 +1,34 @@
+/* Levels and personalities by name. A name is a file's, in lower case and without .lua; the user's
+ * own folder is looked in before the bundled one. */
+#ifndef HOST_SCRIPTS_H
+#define HOST_SCRIPTS_H
+
+#include "seats/lua/opponent.h"
+#include "base/arena.h"
+
+typedef struct script {
+    const char *name, *path;
+    bool bundled;
+    struct script *next;
+} script;
+
+/* Every script of a kind, in order of name. None is read. */
+script *scripts_list(script_kind kind, arena *memory);
+
+/* The file for a name, or for an absolute path, for the caller to free(); NULL if there is none. */
+char *script_find(script_kind kind, const char *name);
+
+/* Whether a script plays that game. A broken one passes: it says so itself when it is run. */
+bool script_check_game(script_kind kind, const char *name, const rk_rules *rules,
+                       rk_problem *problem);
+
+/* For the caller to free(). */
+char *script_user_folder(script_kind kind);
+
+/* A script's name for people: "easy", "쉬움", or of a path its file name. */
+const char *script_title(const char *name, const rk_voice *voice);
+
+/* A bundled script's own words in a language. Other words come back as they are. */
+const char *script_words(const char *english, const rk_voice *voice);
+
+#endif

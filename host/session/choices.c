@@ -1,0 +1,223 @@
+#include "session/choices.h"
+
+#include "seats/scripts.h"
+
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct offering {
+    const rk_voice *voice;
+    bool names_only; /* spares running the scripts */
+    rk_choice_visitor *visit;
+    void *context;
+} offering;
+
+static void offer(const offering *to, const char *name, const char *title, const char *description)
+{
+    rk_text clean_title = {0};
+    rk_text clean_description = {0};
+    rk_text_add_harmless(&clean_title, title);
+    rk_text_add_harmless(&clean_description, description);
+    to->visit(to->context, &(rk_choice){sizeof(rk_choice), name, rk_text_get(&clean_title),
+                                        rk_text_get(&clean_description)});
+    rk_text_free(&clean_title);
+    rk_text_free(&clean_description);
+}
+
+static void offer_fixed(const offering *to, setting_id id)
+{
+    static const struct {
+        setting_id id;
+        const char *name, *title;
+    } fixed[] = {
+        {SETTING_OPPONENT, "computer", RK_N("Play the computer")},
+        {SETTING_OPPONENT, "human", RK_N("Two players")},
+        {SETTING_COLOUR, "white", RK_N("White")},
+        {SETTING_COLOUR, "black", RK_N("Black")},
+        {SETTING_COLOUR, "random", RK_N("Coin toss")},
+        {SETTING_LANGUAGE, "auto", RK_N("Automatic")},
+        {SETTING_THEME, "auto", RK_N("Automatic")},
+        {SETTING_THEME, "light", RK_N("Light")},
+        {SETTING_THEME, "dark", RK_N("Dark")},
+    };
+    for (size_t i = 0; i < RK_COUNT(fixed); i++)
+        if (fixed[i].id == id)
+            offer(to, fixed[i].name, RK_TR(to->voice, fixed[i].title), "");
+    if (setting_specs[id].type == TYPE_BOOLEAN) {
+        offer(to, "true", RK_TR(to->voice, "On"), "");
+        offer(to, "false", RK_TR(to->voice, "Off"), "");
+    }
+}
+
+/* Each catalog translates "English" as the name of its own language. */
+static void offer_languages(const offering *to, const voices *all)
+{
+    for (const language *each = &all->english; each; each = each->next) {
+        const char *title = RK_TR(&each->voice, "English");
+        bool named = each == &all->english || strcmp(title, "English") != 0;
+        offer(to, each->code, named ? title : each->code, "");
+    }
+}
+
+static void offer_components(const offering *to, const loader *plugins, rk_kind kind)
+{
+    for (const loaded_component *each = plugins->components; each; each = each->next)
+        if (each->component->kind == kind)
+            offer(to, each->component->name, component_title(each->component, to->voice), "");
+}
+
+typedef struct frontend_offering {
+    const offering *to;
+    const loader *plugins;
+} frontend_offering;
+
+static void offer_frontend_file(void *context, const char *path, const char *name)
+{
+    (void)path;
+    const frontend_offering *self = context;
+    if (!loader_find(self->plugins, RK_KIND_FRONTEND, name))
+        offer(self->to, name, name, "");
+}
+
+typedef struct described {
+    const script *script;
+    script_info info;
+    struct described *next;
+} described;
+
+/* A broken script is still offered, with its error as its description. */
+static void describe(described *entry, script_kind kind, const rk_voice *voice)
+{
+    rk_problem problem = {.voice = voice};
+    if (!script_describe(entry->script->path, kind, &entry->info, &problem)) {
+        entry->info = (script_info){.order = INT32_MAX};
+        rk_copy(entry->info.title, sizeof entry->info.title, entry->script->name);
+        rk_copy(entry->info.description, sizeof entry->info.description, problem.detail);
+    }
+    if (strcmp(entry->script->name, setting_specs[SETTING_PERSONALITY].fallback) == 0)
+        entry->info.order = INT32_MIN;
+}
+
+static void offer_scripts(const offering *to, script_kind kind, const char *variant)
+{
+    arena memory = {0};
+    described *in_order = NULL;
+    for (const script *each = scripts_list(kind, &memory); each; each = each->next) {
+        described *entry = arena_array(&memory, 1, sizeof *entry);
+        if (!entry)
+            break;
+        entry->script = each;
+        if (!to->names_only)
+            describe(entry, kind, to->voice);
+        described **link = &in_order;
+        while (*link && (*link)->info.order <= entry->info.order)
+            link = &(*link)->next;
+        entry->next = *link;
+        *link = entry;
+    }
+    for (const described *each = in_order; each; each = each->next)
+        if (!variant || script_plays(&each->info, variant))
+            offer(to, each->script->name, script_words(each->info.title, to->voice),
+                  script_words(each->info.description, to->voice));
+    arena_free(&memory);
+}
+
+static void offer_all(app *self, setting_id id, const char *variant, const offering *to)
+{
+    offer_fixed(to, id);
+    switch (id) {
+    case SETTING_VARIANT:
+        offer_components(to, &self->plugins, RK_KIND_RULES);
+        break;
+    case SETTING_DIFFICULTY:
+        offer_scripts(to, SCRIPT_LEVEL, variant);
+        break;
+    case SETTING_PERSONALITY:
+        offer_scripts(to, SCRIPT_PERSONALITY, variant);
+        break;
+    case SETTING_FRONTEND:
+        offer_components(to, &self->plugins, RK_KIND_FRONTEND);
+        loader_each_frontend_file(&self->plugins, offer_frontend_file,
+                                  &(frontend_offering){to, &self->plugins});
+        break;
+    case SETTING_LANGUAGE:
+        offer_languages(to, &self->voices);
+        break;
+    case SETTING_STORE:
+        offer_components(to, &self->plugins, RK_KIND_STORE);
+        break;
+    default:
+        break;
+    }
+}
+
+void choices_each(app *self, setting_id id, const char *variant, const rk_voice *voice,
+                  rk_choice_visitor *visit, void *context)
+{
+    offer_all(self, id, variant, &(offering){voice, false, visit, context});
+}
+
+typedef struct lookup {
+    const char *wanted;
+    bool found;
+    rk_text names;
+} lookup;
+
+static void note_choice(void *context, const rk_choice *choice)
+{
+    lookup *self = context;
+    self->found |= strcmp(choice->name, self->wanted) == 0;
+    rk_text_printf(&self->names, "%s%s", self->names.length ? ", " : "", choice->name);
+}
+
+static bool check_listed(app *self, setting_id id, const char *value, rk_problem *problem)
+{
+    lookup search = {.wanted = value};
+    offer_all(self, id, NULL, &(offering){NULL, true, note_choice, &search});
+    if (!search.found && id == SETTING_FRONTEND && strcmp(value, "gtk") == 0)
+        RK_FAIL(problem, "bad_config",
+                "This Rookery has no window. Install the package rookery-gtk, or build again with "
+                "GTK 4, libadwaita and librsvg. Or choose from: {1}.",
+                rk_text_get(&search.names));
+    else if (!search.found)
+        RK_FAIL(problem, "bad_config", "{1} cannot be \"{2}\". Choose from: {3}.",
+                setting_specs[id].key, value, rk_text_get(&search.names));
+    rk_text_free(&search.names);
+    return search.found;
+}
+
+bool choice_check(app *self, setting_id id, const char *value, rk_problem *problem)
+{
+    const setting_spec *spec = &setting_specs[id];
+    if (spec->type == TYPE_SCRIPT && value[0] == '/')
+        return access(value, F_OK) == 0 ||
+               RK_FAIL(problem, "bad_config", "Cannot read {1}: {2}.", value, strerror(errno));
+    if (spec->type != TYPE_NAME && spec->type != TYPE_SCRIPT)
+        return true;
+    return check_listed(self, id, value, problem);
+}
+
+char *choice_parse(app *self, setting_id id, const char *text, rk_problem *problem)
+{
+    char *value = setting_parse(id, text, NULL, problem);
+    if (value && !choice_check(self, id, value, problem)) {
+        free(value);
+        return NULL;
+    }
+    return value;
+}
+
+char *choice_parse_listed(app *self, setting_id id, const char *text, rk_problem *problem)
+{
+    /* Refused as it was typed, so that the answer tells nothing about any file or folder. */
+    if (setting_names_script_file(&setting_specs[id], text)) {
+        check_listed(self, id, text, problem);
+        return NULL;
+    }
+    return choice_parse(self, id, text, problem);
+}

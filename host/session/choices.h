@@ -1,0 +1,20 @@
+/* The values that a setting can take, which depend on the plugins and scripts that are there. */
+#ifndef HOST_CHOICES_H
+#define HOST_CHOICES_H
+
+#include "base/app.h"
+
+/* Unless `variant` is NULL, only the values that go with that game. */
+void choices_each(app *self, setting_id id, const char *variant, const rk_voice *voice,
+                  rk_choice_visitor *visit, void *context);
+
+/* Whether a canonical value can be used. The problem lists the ones that can. */
+bool choice_check(app *self, setting_id id, const char *value, rk_problem *problem);
+
+/* setting_parse(), then choice_check(). */
+char *choice_parse(app *self, setting_id id, const char *text, rk_problem *problem);
+
+/* The same, but a script cannot be named by its path. */
+char *choice_parse_listed(app *self, setting_id id, const char *text, rk_problem *problem);
+
+#endif
