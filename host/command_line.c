@@ -1,7 +1,7 @@
 #include "command_line.h"
 
-#include "commands/table.h"
 #include "base/report.h"
+#include "commands/table.h"
 
 #include <rookery/support/nearest.h>
 #include <rookery/support/words.h>

@@ -1,5 +1,5 @@
-#include "command_line.h"
 #include "base/report.h"
+#include "command_line.h"
 
 #include <rookery/support/words.h>
 

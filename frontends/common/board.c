@@ -1,5 +1,5 @@
 /* The controller's state, and what the pointer and the keys do to it. */
-#include "actions.h"
+#include "legal.h"
 
 #include <rookery/support/squares.h>
 #include <rookery/support/utf8.h>
@@ -47,7 +47,7 @@ void board_show(board_controller *board, const rk_view *view)
 
     /* One position always lists its actions in the same order. */
     for (uint32_t i = 0; i < board->option_count; i++)
-        board->options[i] = view->actions + (board->options[i] - board->view->actions);
+        board->options[i] = view->legal + (board->options[i] - board->view->legal);
     board->view = view;
 }
 
@@ -67,7 +67,7 @@ void board_flip(board_controller *board)
     board->hover = RK_NO_SQUARE;
 }
 
-static board_intent play(board_controller *board, const rk_view_action *action)
+static board_intent play(board_controller *board, const rk_legal_move *action)
 {
     board_intent intent = intend(BOARD_MOVE, action->to);
     rk_copy(intent.move, sizeof intent.move, action->uci);
@@ -87,7 +87,7 @@ static board_intent attempt(board_controller *board, rk_square to)
 
 static board_intent drop(board_controller *board, rk_square to)
 {
-    uint32_t count = find_actions(board->view, board->picked, to, board->options);
+    uint32_t count = find_legal_moves(board->view, board->picked, to, board->options);
     if (count == 0)
         return attempt(board, to);
     if (count == 1)
@@ -133,7 +133,7 @@ static board_intent pick_or_drop(board_controller *board, rk_square square)
         return pick(board, square);
     const rk_view_square *content = &board->view->squares[square];
     bool friendly = content->kind != RK_NO_PIECE && content->side == board->view->turn;
-    if (friendly && !find_action(board->view, board->picked, square))
+    if (friendly && !find_legal_move(board->view, board->picked, square))
         return pick(board, square);
     return drop(board, square);
 }
@@ -179,7 +179,7 @@ board_intent board_choose(board_controller *board, uint32_t index)
 
 board_intent board_act_on_the_spot(board_controller *board)
 {
-    const rk_view_action *action = board_spot_action(board);
+    const rk_legal_move *action = board_spot_move(board);
     return action ? play(board, action) : no_intent();
 }
 

@@ -1,5 +1,5 @@
 /* What the controller tells whoever draws: where each square is, and what lies over it. */
-#include "actions.h"
+#include "legal.h"
 
 #include <rookery/support/squares.h>
 
@@ -10,8 +10,8 @@ static rk_squares only(rk_square square)
 
 static void add_reach(board_overlay *overlay, const board_controller *board)
 {
-    for (uint32_t i = 0; i < board->view->action_count; i++) {
-        const rk_view_action *action = &board->view->actions[i];
+    for (uint32_t i = 0; i < board->view->legal_count; i++) {
+        const rk_legal_move *action = &board->view->legal[i];
         if (action->from != board->picked || action->to == action->from)
             continue;
         overlay->dots |= (only(action->to) | only(action->also_to)) & ~action->captures;
@@ -23,7 +23,7 @@ static void add_reach(board_overlay *overlay, const board_controller *board)
 static void add_aim(board_overlay *overlay, const board_controller *board)
 {
     rk_square aim = board->hover == RK_NO_SQUARE && board->focused ? board->cursor : board->hover;
-    const rk_view_action *action = find_action(board->view, board->picked, aim);
+    const rk_legal_move *action = find_legal_move(board->view, board->picked, aim);
     if (board->option_count > 0) {
         action = board->options[board->option];
         aim = action->to;

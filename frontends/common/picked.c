@@ -12,9 +12,9 @@ void board_say_picked(rk_text *text, const board_controller *board)
         rk_say(text, NULL, NULL, RK_MESSAGE("{1:^}: {2}", piece->title, piece->help));
 }
 
-void board_say_spot_action(rk_text *text, const board_controller *board)
+void board_say_spot_move(rk_text *text, const board_controller *board)
 {
-    const rk_view_action *action = board_spot_action(board);
+    const rk_legal_move *action = board_spot_move(board);
     if (action)
         rk_say(text, NULL, NULL, RK_MESSAGE("{1:^}", *action->title ? action->title : action->san));
 }

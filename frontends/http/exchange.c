@@ -227,7 +227,7 @@ void exchange_ring_alarm(exchange *self, int64_t now)
 void exchange_release(exchange *self)
 {
     if (self->job)
-        self->host->cancel(self->job);
+        rk_jobs(self->host)->cancel(self->job);
     self->job = NULL;
     self->alarm = NULL;
     open_game_unwatch(&self->watcher);

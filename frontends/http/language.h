@@ -1,7 +1,7 @@
 #ifndef HTTP_LANGUAGE_H
 #define HTTP_LANGUAGE_H
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 
 /* The voice that an Accept-Language header likes best, or NULL if it names none that the host has.
  * Accepts a NULL header. */

@@ -50,7 +50,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
 {
     rk_host *host = self->owner->host;
     const rk_view *view = host->view(self->session, RK_LATEST_PLY, voice);
-    char *json = view ? (with_view ? host->view_json : host->state_json)(view) : NULL;
+    char *json = view ? (with_view ? rk_json(host)->view : rk_json(host)->state)(view) : NULL;
     size_t length = json ? strlen(json) : 0;
     game_state *state = json ? malloc(sizeof *state + length + 1) : NULL;
     if (state) {

@@ -4,7 +4,7 @@
 #ifndef HTTP_OPEN_GAMES_H
 #define HTTP_OPEN_GAMES_H
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 
 #include <sys/queue.h>
 

@@ -129,7 +129,7 @@ bool reply_problem(exchange *self)
     unsigned status = status_of(problem);
 
     rk_text json = {0};
-    json_reopen(&json, NULL, self->host->problem_json(problem));
+    json_reopen(&json, NULL, rk_json(self->host)->problem(problem));
     rk_json_integer(&json, "status", status);
     rk_json_end_object(&json);
     reply_bytes(self, status, "application/problem+json", json.bytes,

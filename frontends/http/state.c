@@ -24,7 +24,7 @@ uint32_t state_session_flags(const exchange *self)
 
 bool state_queue_has_room(exchange *self, uint32_t more)
 {
-    return self->host->backlog(self->host) + more <= MOST_BACKLOG ||
+    return rk_jobs(self->host)->backlog(self->host) + more <= MOST_BACKLOG ||
            RK_FAIL(&self->problem, "busy", "Too many searches are waiting. Try again shortly.");
 }
 
@@ -99,7 +99,7 @@ bool state_reply(exchange *self, open_game *game)
 
 static bool reply_view(exchange *self, const rk_view *view)
 {
-    char *json = (self->with_view ? self->host->view_json : self->host->state_json)(view);
+    char *json = (self->with_view ? rk_json(self->host)->view : rk_json(self->host)->state)(view);
     if (!json)
         return rk_out_of_memory(&self->problem);
     reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, json, strlen(json));

@@ -178,7 +178,8 @@ static void begin(uci_state *self)
 {
     rk_problem problem = {.voice = self->voice};
     rk_analysis_request request = plan(self);
-    self->search.job = self->host->analyse(self->session, &request, hear_result, self, &problem);
+    self->search.job =
+        rk_jobs(self->host)->analyse(self->session, &request, hear_result, self, &problem);
     if (!self->search.job)
         hear_result(self, NULL, &problem);
 }
@@ -194,7 +195,7 @@ static void begin_count(uci_state *self)
 {
     rk_problem problem = {.voice = self->voice};
     uint32_t depth = (uint32_t)self->search.limits.perft;
-    self->search.job = self->host->perft(self->session, depth, hear_count, self, &problem);
+    self->search.job = rk_jobs(self->host)->perft(self->session, depth, hear_count, self, &problem);
     if (!self->search.job)
         output_problem(&problem);
 }
@@ -204,11 +205,11 @@ static void end_job(uci_state *self)
 {
     rk_host *host = self->host;
     if (self->search.limits.perft) {
-        host->cancel(self->search.job);
+        rk_jobs(host)->cancel(self->search.job);
         self->search.job = NULL;
     }
     while (self->search.job) {
-        host->conclude(self->search.job);
+        rk_jobs(host)->conclude(self->search.job);
         poll(&(struct pollfd){.fd = host->event_descriptor(host), .events = POLLIN}, 1, -1);
         host->dispatch(host);
     }

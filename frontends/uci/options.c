@@ -55,7 +55,7 @@ static void *value_of(uci_options *options, const option *which)
 static void each_choice(rk_host *host, const option *combo, rk_choice_visitor *visit, void *context)
 {
     if (combo->extra)
-        visit(context, &(rk_choice){sizeof(rk_choice), combo->extra, combo->extra, ""});
+        visit(context, &(rk_choice){combo->extra, combo->extra, ""});
     host->choices(host, combo->setting, NULL, NULL, visit, context);
 }
 

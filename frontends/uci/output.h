@@ -2,7 +2,7 @@
 #ifndef UCI_OUTPUT_H
 #define UCI_OUTPUT_H
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 #include <rookery/support/text.h>
 
 void output_line(const char *line);

@@ -2,7 +2,7 @@
 #ifndef UCI_PACE_H
 #define UCI_PACE_H
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 
 /* What `go` gives. 0 is none, and a time that is given is at least 1. */
 typedef struct go_limits {

@@ -63,10 +63,10 @@ bool position_set(uci_state *self, char *words, rk_problem *problem)
 static bool replace_engine(uci_state *self, rk_session *session, int64_t megabytes,
                            rk_problem *problem)
 {
-    rk_engine *engine = self->host->new_engine(session, (size_t)megabytes << 20, problem);
+    rk_engine *engine = rk_jobs(self->host)->new_engine(session, (size_t)megabytes << 20, problem);
     if (!engine)
         return false;
-    self->host->free_engine(self->engine);
+    rk_jobs(self->host)->free_engine(self->engine);
     self->engine = engine;
     return true;
 }

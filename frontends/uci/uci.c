@@ -38,7 +38,7 @@ static bool obey(uci_state *self, const char *command, char *words)
     else if (strcmp(command, "setoption") == 0)
         done = options_set(self, words, &problem);
     else if (strcmp(command, "ucinewgame") == 0)
-        self->host->clear_engine(self->engine);
+        rk_jobs(self->host)->clear_engine(self->engine);
     else if (strcmp(command, "position") == 0)
         done = position_set(self, words, &problem);
     else if (strcmp(command, "go") == 0)
@@ -123,7 +123,7 @@ static bool run(const rk_frontend *frontend, rk_host *host, rk_problem *problem)
     uci_options options = options_default(host);
     bool done = position_adopt_options(&self, &options, problem) && converse(&self, problem);
     go_stop(&self);
-    host->free_engine(self.engine);
+    rk_jobs(host)->free_engine(self.engine);
     host->close_session(self.session);
     return done;
 }

@@ -1,9 +1,9 @@
 #include "api/analysis.h"
 
 #include "api/engine.h"
+#include "seats/scripts.h"
 #include "seats/turn_copy.h"
 #include "session/choices.h"
-#include "seats/scripts.h"
 
 #include <rookery/support/words.h>
 

@@ -1,26 +1,27 @@
 #include "api/api.h"
 
-#include "modes/lessons/lesson.h"
-#include "modes/lessons/syllabus.h"
-#include "record/pgn/list.h"
-#include "record/pgn/write.h"
 #include "api/analysis.h"
 #include "api/engine.h"
-#include "session/launch.h"
-#include "session/listing.h"
 #include "api/perft.h"
-#include "session/stored.h"
-#include "session/welcome.h"
-#include "session/choices.h"
-#include "base/settings_file.h"
 #include "base/report.h"
+#include "base/settings_file.h"
+#include "modes/lessons/lesson.h"
+#include "modes/lessons/syllabus.h"
 #include "modes/tutor/answers.h"
 #include "modes/tutor/counsel.h"
+#include "record/pgn/list.h"
+#include "record/pgn/write.h"
+#include "session/choices.h"
+#include "session/launch.h"
+#include "session/listing.h"
+#include "session/stored.h"
+#include "session/welcome.h"
 #include "view/draft.h"
 #include "view/json.h"
 #include "view/view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static app *app_of(rk_host *host)
 {
@@ -212,9 +213,34 @@ static void finish_saving(rk_host *host)
     unsaved_close(app_of(host));
 }
 
+static const void *extension(rk_host *host, const char *name)
+{
+    (void)host;
+    static const rk_jobs_extension jobs = {
+        .backlog = backlog,
+        .analyse = analysis_start,
+        .ask = answer_start,
+        .perft = perft_start,
+        .conclude = job_conclude,
+        .cancel = job_cancel,
+        .new_engine = engine_new,
+        .clear_engine = engine_clear,
+        .free_engine = engine_release,
+    };
+    static const rk_editor_extension editor = {make_draft, draft_free};
+    static const rk_json_extension json = {
+        .state = state_json, .view = view_json, .problem = problem_json};
+    if (strcmp(name, RK_JOBS_EXTENSION) == 0)
+        return &jobs;
+    if (strcmp(name, RK_EDITOR_EXTENSION) == 0)
+        return &editor;
+    return strcmp(name, RK_JSON_EXTENSION) == 0 ? &json : NULL;
+}
+
 const rk_host host_api = {
     .size = sizeof(rk_host),
     .version = ROOKERY_VERSION,
+    .extension = extension,
     .voice = find_voice,
     .setting = get_setting,
     .change_setting = change_setting,
@@ -233,8 +259,6 @@ const rk_host host_api = {
     .play = session_play,
     .undo = session_undo,
     .pgn = session_pgn,
-    .state_json = state_json,
-    .problem_json = problem_json,
     .record = list_record,
     .games = list_games,
     .lessons = list_lessons,
@@ -244,22 +268,10 @@ const rk_host host_api = {
     .pgn_games = list_pgn_games,
     .launch_choice = launch_choice,
     .launch_names_game = launch_names_game,
-    .view_json = view_json,
     .refresh = session_refresh,
     .stamp = stamp,
-    .backlog = backlog,
-    .analyse = analysis_start,
-    .cancel = job_cancel,
     .summary_json = summary_json,
     .record_line_json = record_line_json,
-    .draft = make_draft,
-    .free_draft = draft_free,
     .press = session_press,
-    .ask = answer_start,
     .turn = side_to_move,
-    .conclude = job_conclude,
-    .new_engine = engine_new,
-    .clear_engine = engine_clear,
-    .free_engine = engine_release,
-    .perft = perft_start,
 };

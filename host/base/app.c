@@ -1,10 +1,10 @@
 #include "base/app.h"
 
 #include "api/api.h"
+#include "base/report.h"
+#include "base/settings_file.h"
 #include "modes/lessons/school.h"
 #include "session/choices.h"
-#include "base/settings_file.h"
-#include "base/report.h"
 
 #include <rookery/frontend.h>
 #include <rookery/support/clock.h>

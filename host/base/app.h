@@ -3,14 +3,14 @@
 #define HOST_APP_H
 
 #include "base/loader.h"
-#include "saving/unsaved.h"
-#include "saving/watch.h"
 #include "base/settings.h"
 #include "base/voices.h"
 #include "base/workers.h"
+#include "saving/unsaved.h"
+#include "saving/watch.h"
 #include "view/pictures.h"
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 
 /* The game that the command line asks for. What it does not give is NULL. */
 typedef struct launch_options {

@@ -1,7 +1,7 @@
 #include "base/loader.h"
 
-#include "base/vtables.h"
 #include "base/report.h"
+#include "base/vtables.h"
 
 #include <rookery/support/words.h>
 
@@ -43,6 +43,10 @@ static const rk_plugin *open_entry(const char *path, rk_problem *problem)
 
 static bool check_entry(const rk_plugin *entry, rk_problem *problem)
 {
+    if (entry->abi_major == 1)
+        return RK_FAIL(problem, "bad_plugin",
+                       "It was built for Rookery 1.0, and must be built again. See \"Upgrading a "
+                       "plugin\" in docs/changelog.md.");
     if (entry->abi_major != RK_ABI_MAJOR || entry->abi_minor > RK_ABI_MINOR)
         return RK_FAIL(problem, "bad_plugin",
                        "It was built for ABI version {1}.{2}, and this program has {3}.{4}.",

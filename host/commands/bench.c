@@ -1,8 +1,8 @@
 /* Measures one game on this machine. The positions come from seeded play, so any game has them. */
 #include "commands/command.h"
 #include "commands/table.h"
-#include "seats/move_job.h"
 #include "modes/tutor/consultation.h"
+#include "seats/move_job.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/json.h>

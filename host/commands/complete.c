@@ -1,8 +1,8 @@
 /* What the shells' completion scripts ask, so that they hold no list of their own. */
 #include "command_line.h"
 #include "modes/lessons/syllabus.h"
-#include "session/listing.h"
 #include "session/choices.h"
+#include "session/listing.h"
 
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>

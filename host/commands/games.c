@@ -1,11 +1,11 @@
-#include "saving/backup/backup.h"
+#include "base/report.h"
 #include "commands/command.h"
 #include "commands/table.h"
 #include "record/pgn/write.h"
+#include "saving/backup/backup.h"
 #include "session/listing.h"
 #include "session/stored.h"
 #include "session/stored_form.h"
-#include "base/report.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>

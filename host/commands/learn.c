@@ -1,7 +1,7 @@
+#include "base/report.h"
 #include "commands/command.h"
 #include "commands/table.h"
 #include "modes/lessons/syllabus.h"
-#include "base/report.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>

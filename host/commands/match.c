@@ -1,10 +1,10 @@
+#include "base/report.h"
 #include "commands/command.h"
 #include "match/engine.h"
 #include "match/engine_spec.h"
 #include "match/scripted.h"
 #include "match/summary.h"
 #include "match/watch.h"
-#include "base/report.h"
 
 #include <rookery/support/words.h>
 

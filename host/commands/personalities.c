@@ -1,9 +1,9 @@
 #include "commands/personalities.h"
 
+#include "base/report.h"
 #include "commands/command.h"
 #include "commands/table.h"
 #include "seats/scripts.h"
-#include "base/report.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>

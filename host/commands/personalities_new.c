@@ -1,8 +1,8 @@
 #include "commands/personalities.h"
 
-#include "seats/scripts.h"
 #include "base/paths.h"
 #include "base/text_file.h"
+#include "seats/scripts.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>

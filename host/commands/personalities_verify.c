@@ -1,10 +1,10 @@
 #include "commands/personalities.h"
 
+#include "base/report.h"
 #include "commands/table.h"
 #include "seats/move_job.h"
-#include "session/choices.h"
 #include "seats/scripts.h"
-#include "base/report.h"
+#include "session/choices.h"
 #include "verify/personality.h"
 
 #include <rookery/support/json.h>

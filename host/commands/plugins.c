@@ -1,8 +1,8 @@
+#include "base/report.h"
+#include "base/vtables.h"
 #include "commands/command.h"
 #include "commands/table.h"
-#include "base/vtables.h"
 #include "session/choices.h"
-#include "base/report.h"
 #include "verify/rules.h"
 
 #include <rookery/support/json.h>

@@ -1,7 +1,7 @@
+#include "base/report.h"
 #include "commands/command.h"
 #include "record/pgn/list.h"
 #include "session/import.h"
-#include "base/report.h"
 #include "view/json.h"
 #include "view/names.h"
 #include "view/view.h"

@@ -1,8 +1,8 @@
 #include "match/engine.h"
 
+#include "base/workers.h"
 #include "match/engine_spec.h"
 #include "match/process.h"
-#include "base/workers.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/utf8.h>

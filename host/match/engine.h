@@ -3,8 +3,8 @@
 #ifndef HOST_MATCH_ENGINE_H
 #define HOST_MATCH_ENGINE_H
 
-#include "match/contestant.h"
 #include "base/events.h"
+#include "match/contestant.h"
 
 /* For each move. */
 typedef struct engine_limits {

@@ -2,12 +2,12 @@
 #ifndef HOST_MATCH_H
 #define HOST_MATCH_H
 
+#include "base/workers.h"
 #include "match/contestant.h"
 #include "match/openings.h"
 #include "match/rating.h"
 #include "match/sprt.h"
 #include "match/style.h"
-#include "base/workers.h"
 
 /* How a player used its time, and what it did wrong. */
 typedef struct conduct {

@@ -1,7 +1,7 @@
 #include "saving/unsaved.h"
 
-#include "session/session.h"
 #include "base/report.h"
+#include "session/session.h"
 
 #include <rookery/support/words.h>
 

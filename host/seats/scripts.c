@@ -1,7 +1,7 @@
 #include "seats/scripts.h"
 
-#include "base/settings.h"
 #include "base/paths.h"
+#include "base/settings.h"
 
 #include <rookery/support/words.h>
 

@@ -3,8 +3,8 @@
 #ifndef HOST_SCRIPTS_H
 #define HOST_SCRIPTS_H
 
-#include "seats/lua/opponent.h"
 #include "base/arena.h"
+#include "seats/lua/opponent.h"
 
 typedef struct script {
     const char *name, *path;

@@ -23,8 +23,8 @@ static void offer(const offering *to, const char *name, const char *title, const
     rk_text clean_description = {0};
     rk_text_add_harmless(&clean_title, title);
     rk_text_add_harmless(&clean_description, description);
-    to->visit(to->context, &(rk_choice){sizeof(rk_choice), name, rk_text_get(&clean_title),
-                                        rk_text_get(&clean_description)});
+    to->visit(to->context,
+              &(rk_choice){name, rk_text_get(&clean_title), rk_text_get(&clean_description)});
     rk_text_free(&clean_title);
     rk_text_free(&clean_description);
 }

@@ -2,8 +2,8 @@
 #ifndef HOST_GUIDE_H
 #define HOST_GUIDE_H
 
-#include "base/game.h"
 #include "base/arena.h"
+#include "base/game.h"
 
 #include <rookery/host.h>
 

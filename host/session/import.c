@@ -1,7 +1,7 @@
 #include "session/import.h"
 
-#include "session/turn.h"
 #include "base/report.h"
+#include "session/turn.h"
 
 #include <rookery/support/words.h>
 

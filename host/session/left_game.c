@@ -1,9 +1,9 @@
 #include "session/left_game.h"
 
-#include "record/pgn/write.h"
-#include "session/stored.h"
 #include "base/paths.h"
 #include "base/report.h"
+#include "record/pgn/write.h"
+#include "session/stored.h"
 
 #include <rookery/support/words.h>
 

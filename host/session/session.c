@@ -1,11 +1,11 @@
 #include "session/session.h"
 
+#include "modes/tutor/counsel.h"
 #include "record/pgn/tags.h"
 #include "session/import.h"
 #include "session/left_game.h"
 #include "session/stored.h"
 #include "session/turn.h"
-#include "modes/tutor/counsel.h"
 
 #include <rookery/support/words.h>
 

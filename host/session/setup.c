@@ -1,7 +1,7 @@
 #include "session/setup.h"
 
-#include "session/choices.h"
 #include "seats/scripts.h"
+#include "session/choices.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>

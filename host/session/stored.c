@@ -1,9 +1,9 @@
 #include "session/stored.h"
 
+#include "base/report.h"
 #include "session/left_game.h"
 #include "session/stored_form.h"
 #include "session/turn.h"
-#include "base/report.h"
 
 #include <rookery/support/words.h>
 

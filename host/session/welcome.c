@@ -45,10 +45,9 @@ const char *welcome_question(rk_session *session, const rk_voice *voice, rk_choi
     if (!is_due(session))
         return NULL;
     if (school_has_teacher(session->app))
-        visit(context, &(rk_choice){sizeof(rk_choice), RK_WELCOME_LEARN,
-                                    RK_TR(voice, "I am new: teach me the rules"), ""});
+        visit(context,
+              &(rk_choice){RK_WELCOME_LEARN, RK_TR(voice, "I am new: teach me the rules"), ""});
     for (size_t i = 0; i < RK_COUNT(answers); i++)
-        visit(context, &(rk_choice){sizeof(rk_choice), answers[i].level,
-                                    RK_TR(voice, answers[i].answer), ""});
+        visit(context, &(rk_choice){answers[i].level, RK_TR(voice, answers[i].answer), ""});
     return RK_TR(voice, "How well do you play?");
 }

@@ -44,11 +44,11 @@ static void write_moves(rk_text *json, const rk_view *view)
 static void write_legal(rk_text *json, const rk_view *view)
 {
     rk_json_begin_array(json, "legal");
-    for (uint32_t i = 0; i < view->action_count; i++) {
+    for (uint32_t i = 0; i < view->legal_count; i++) {
         rk_json_begin_object(json, NULL);
-        rk_json_string(json, "uci", view->actions[i].uci);
-        rk_json_string(json, "san", view->actions[i].san);
-        write_squares(json, "captures", view->actions[i].captures);
+        rk_json_string(json, "uci", view->legal[i].uci);
+        rk_json_string(json, "san", view->legal[i].san);
+        write_squares(json, "captures", view->legal[i].captures);
         rk_json_end_object(json);
     }
     rk_json_end_array(json);
@@ -177,8 +177,8 @@ static void write_square(rk_text *json, const char *key, rk_square square)
 static void write_view_actions(rk_text *json, const rk_view *view)
 {
     rk_json_begin_array(json, "actions");
-    for (uint32_t i = 0; i < view->action_count; i++) {
-        const rk_view_action *action = &view->actions[i];
+    for (uint32_t i = 0; i < view->legal_count; i++) {
+        const rk_legal_move *action = &view->legal[i];
         rk_json_begin_object(json, NULL);
         write_square(json, "from", action->from);
         write_square(json, "to", action->to);

@@ -1,8 +1,8 @@
 #include "view/names.h"
 
 #include "record/pgn/tags.h"
-#include "session/setup.h"
 #include "seats/scripts.h"
+#include "session/setup.h"
 
 #include <rookery/support/words.h>
 

@@ -164,10 +164,10 @@ static void add_actions(builder *self)
 {
     rk_move moves[RK_MAX_MOVES];
     size_t count = self->rules->moves(self->rules, &self->shown, moves);
-    rk_view_action *actions = arena_array(self->memory, count, sizeof *actions);
+    rk_legal_move *actions = arena_array(self->memory, count, sizeof *actions);
     for (size_t i = 0; actions && i < count; i++) {
         rk_move_info about = position_describe(self->rules, &self->shown, moves[i]);
-        actions[i] = (rk_view_action){
+        actions[i] = (rk_legal_move){
             .from = about.from,
             .to = about.to,
             .also_to = about.also_to,
@@ -178,8 +178,8 @@ static void add_actions(builder *self)
             .title = in_game_words(self, about.title),
         };
     }
-    self->view->actions = actions;
-    self->view->action_count = (uint32_t)count;
+    self->view->legal = actions;
+    self->view->legal_count = (uint32_t)count;
 }
 
 static void add_captured(builder *self, rk_side side, rk_view_player *player)
@@ -233,7 +233,7 @@ static void add_session(builder *self, const rk_session *session)
     add_player(self, session, RK_BLACK);
     if (view->ply == view->move_count && !over) {
         add_actions(self);
-        view->can_move = own ? !session_awaits_computer(session) : view->action_count > 0;
+        view->can_move = own ? !session_awaits_computer(session) : view->legal_count > 0;
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include "view/pictures.h"
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 #include <rookery/support/fen.h>
 
 /* What there is to show of a position that the rules may refuse. */

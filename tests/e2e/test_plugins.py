@@ -19,7 +19,7 @@ class LoadingTest(ProgramTest):
         self.assertEqual(("faulty" in names, message), (True, ""))
 
     def test_a_refusal_names_the_file_and_the_cause(self):
-        for fault, cause in {"major": "ABI version 2.", "minor": "ABI version 1.",
+        for fault, cause in {"major": "ABI version 3.", "minor": "ABI version 2.",
                              "short": "end before read_move", "missing": "lacks play",
                              "name": "already taken by", "board": "1 to 8 files",
                              "idle_tutor": "a teacher or an adviser",

@@ -8,7 +8,7 @@ enum { PAWN, KNIGHT, ROOK, QUEEN, KING };
 
 typedef struct fixture {
     rk_view view;
-    rk_view_action actions[16];
+    rk_legal_move actions[16];
     board_controller board;
 } fixture;
 
@@ -34,15 +34,15 @@ static void put(fixture *f, rk_side side, int32_t kind, const char *names)
         f->view.squares[rk_take_first(&set)] = (rk_view_square){.kind = kind, .side = side};
 }
 
-static rk_view_action *allow(fixture *f, const char *uci, const char *captures)
+static rk_legal_move *allow(fixture *f, const char *uci, const char *captures)
 {
-    rk_view_action *action = &f->actions[f->view.action_count++];
-    *action = (rk_view_action){.from = at(uci),
-                               .to = at(uci + 2),
-                               .also_to = RK_NO_SQUARE,
-                               .choice = RK_NO_PIECE,
-                               .captures = set_of(captures),
-                               .uci = uci};
+    rk_legal_move *action = &f->actions[f->view.legal_count++];
+    *action = (rk_legal_move){.from = at(uci),
+                              .to = at(uci + 2),
+                              .also_to = RK_NO_SQUARE,
+                              .choice = RK_NO_PIECE,
+                              .captures = set_of(captures),
+                              .uci = uci};
     return action;
 }
 
@@ -50,7 +50,7 @@ static rk_view_action *allow(fixture *f, const char *uci, const char *captures)
 static void set_up(fixture *f)
 {
     *f = (fixture){.view = {.files = 8, .ranks = 8, .fen = "one", .can_move = true}};
-    f->view.actions = f->actions;
+    f->view.legal = f->actions;
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++)
         f->view.squares[square].kind = RK_NO_PIECE;
     put(f, RK_WHITE, PAWN, "e2 a7 h4");
@@ -150,7 +150,7 @@ TEST(an_action_on_the_spot_takes_an_explicit_call)
     click(&f, "h4");
     assert_int_equal(board_overlay_of(&f.board).dots, 0);
     assert_int_not_equal(click(&f, "h4").kind, BOARD_MOVE);
-    assert_null(board_spot_action(&f.board));
+    assert_null(board_spot_move(&f.board));
 
     click(&f, "h4");
     board_set_focus(&f.board, true);

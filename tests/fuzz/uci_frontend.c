@@ -1,6 +1,6 @@
 #include "uci.h"
 
-#include "api.h"
+#include "api/api.h"
 
 #include <rookery/frontend.h>
 
@@ -61,9 +61,9 @@ static void require_protocol(const char *answers)
 void fuzz_frontend(const fuzz_input *input)
 {
     rk_host *host = &input->owner->host;
-    host->analyse = analyse_briefly;
-    host->perft = count_briefly;
-    host->new_engine = new_small_engine;
+    rk_jobs(host)->analyse = analyse_briefly;
+    rk_jobs(host)->perft = count_briefly;
+    rk_jobs(host)->new_engine = new_small_engine;
     const rk_frontend *uci = loader_find(&input->owner->plugins, RK_KIND_FRONTEND, "uci");
     REQUIRE(uci, "The front end is not built.");
 

@@ -4,7 +4,7 @@
 
 #include "unit.h"
 
-#include "api.h"
+#include "api/api.h"
 #include "base/app.h"
 
 #include <poll.h>

@@ -11,7 +11,7 @@ static const rk_draft *make(rk_host *host, const char *variant, const char *fen,
     request.size = sizeof request;
     request.variant = variant;
     request.fen = fen;
-    const rk_draft *draft = host->draft(host, &request, &problem);
+    const rk_draft *draft = rk_editor(host)->draft(host, &request, &problem);
     if (!draft)
         fail_msg("%s", problem.detail);
     return draft;
@@ -26,7 +26,7 @@ static void edit(rk_host *host, const rk_draft **draft, rk_draft_request request
 {
     const rk_draft *old = *draft;
     *draft = make(host, old->view->variant, old->view->fen, request);
-    host->free_draft(old);
+    rk_editor(host)->free_draft(old);
 }
 
 static void a_board_is_built_from_nothing(void **state)
@@ -49,7 +49,7 @@ static void a_board_is_built_from_nothing(void **state)
     assert_string_equal(draft->view->fen, "4k3/8/8/8/8/8/8/4K3 b - - 0 1");
     assert_true(draft->playable);
     assert_contains(draft->view->status, "already over");
-    host->free_draft(draft);
+    rk_editor(host)->free_draft(draft);
 }
 
 static void rights_go_with_their_pieces(void **state)
@@ -66,7 +66,7 @@ static void rights_go_with_their_pieces(void **state)
     assert_int_equal(draft->switch_count, 1);
     assert_true(draft->switches[0].on);
     assert_string_equal(draft->switches[0].fen, "r6R/8/8/8/8/8/8/R3K3 w - - 0 20");
-    host->free_draft(draft);
+    rk_editor(host)->free_draft(draft);
 }
 
 static void chess960_offers_each_rook(void **state)
@@ -77,7 +77,7 @@ static void chess960_offers_each_rook(void **state)
     assert_string_equal(draft->switches[0].title, "White may castle kingside (e1)");
     assert_false(draft->switches[0].on);
     assert_contains(draft->switches[0].fen, " w E - ");
-    host->free_draft(draft);
+    rk_editor(host)->free_draft(draft);
 }
 
 static void only_possible_en_passant_captures_are_offered(void **state)
@@ -91,7 +91,7 @@ static void only_possible_en_passant_captures_are_offered(void **state)
     edit(host, &draft, (rk_draft_request){.edit = RK_EDIT_TURN, .side = RK_BLACK});
     assert_contains(draft->view->fen, " b - - ");
     assert_int_equal(draft->switch_count, 0);
-    host->free_draft(draft);
+    rk_editor(host)->free_draft(draft);
 }
 
 static void a_game_needs_no_extension(void **state)
@@ -107,7 +107,7 @@ static void a_game_needs_no_extension(void **state)
         (rk_game_request){.variant = "ultima", .opponent = "human", .fen = draft->view->fen}));
     edit(host, &draft, (rk_draft_request){.edit = RK_EDIT_CLEAR});
     assert_false(draft->playable);
-    host->free_draft(draft);
+    rk_editor(host)->free_draft(draft);
 }
 
 static void an_impossible_fen_may_be_pasted_in_its_tag(void **state)
@@ -115,7 +115,7 @@ static void an_impossible_fen_may_be_pasted_in_its_tag(void **state)
     rk_host *host = *state;
     const rk_draft *draft = load(host, "chess", "[FEN \"P3k3/8/8/8/8/8/8/4K3 w - - 0 1\"]");
     assert_contains(draft->view->status, "pawn on a8");
-    host->free_draft(draft);
+    rk_editor(host)->free_draft(draft);
 }
 
 static void bad_requests_are_refused(void **state)
@@ -135,7 +135,7 @@ static void bad_requests_are_refused(void **state)
         rk_problem problem = {0};
         rk_draft_request request = cases[i].request;
         request.size = sizeof request;
-        assert_null(host->draft(host, &request, &problem));
+        assert_null(rk_editor(host)->draft(host, &request, &problem));
         assert_string_equal(problem.code, cases[i].code);
     }
 }

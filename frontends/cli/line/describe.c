@@ -127,9 +127,9 @@ void describe_legal_moves(rk_text *text, const game_table *table, rk_square from
 {
     const rk_view *view = table->view;
     rk_text moves = {0};
-    for (uint32_t i = 0; i < view->action_count; i++) {
-        if (from == RK_NO_SQUARE || view->actions[i].from == from)
-            add_item(&moves, ", ", view->actions[i].san);
+    for (uint32_t i = 0; i < view->legal_count; i++) {
+        if (from == RK_NO_SQUARE || view->legal[i].from == from)
+            add_item(&moves, ", ", view->legal[i].san);
     }
     if (moves.length == 0 && from == RK_NO_SQUARE)
         RK_SAY_LINE(text, table->voice, "No move can be played.");

@@ -2,7 +2,7 @@
 #ifndef LINE_LINE_H
 #define LINE_LINE_H
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 
 /* Plays until "quit" or the end of input. */
 bool line_run(rk_host *host, rk_problem *problem);

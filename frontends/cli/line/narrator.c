@@ -163,8 +163,8 @@ static void say_answer(line_narrator *narrator)
     rk_card_kind kind = table->view->card.kind;
     bool with_card = narrator->due == DUE_VIEW || (kind != RK_CARD_NONE && kind != RK_CARD_REVIEW);
     if (speaks_json(narrator)) {
-        print_json(narrator, with_card ? table->host->view_json(table->view)
-                                       : table->host->state_json(table->view));
+        print_json(narrator, with_card ? rk_json(table->host)->view(table->view)
+                                       : rk_json(table->host)->state(table->view));
         return;
     }
     rk_text lines = {0};
@@ -214,7 +214,7 @@ void narrate_reply(line_narrator *narrator, const char *word, rk_text *lines)
 void narrate_problem(line_narrator *narrator, const rk_problem *problem)
 {
     if (speaks_json(narrator)) {
-        print_json(narrator, narrator->table->host->problem_json(problem));
+        print_json(narrator, rk_json(narrator->table->host)->problem(problem));
         return;
     }
     const rk_voice *voice = narrator->table->voice;

@@ -6,7 +6,7 @@
 #include "canvas.h"
 #include "terminal.h"
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 #include <rookery/support/text.h>
 
 typedef struct screen screen;

@@ -90,11 +90,11 @@ static void word_status(rk_text *text, const canvas *on, const scene *shown)
     rk_text_add(text, view->status);
 }
 
-static void word_spot_action(rk_text *text, const scene *shown)
+static void word_spot_move(rk_text *text, const scene *shown)
 {
-    if (board_spot_action(shown->board))
+    if (board_spot_move(shown->board))
         rk_text_printf(text, "[%s] ", command_of(COMMAND_ON_THE_SPOT)->key_name);
-    board_say_spot_action(text, shown->board);
+    board_say_spot_move(text, shown->board);
 }
 
 /* The sign of a picked piece hides that it is frozen, which is why it has an action on the spot. */
@@ -102,7 +102,7 @@ static const char *square_in_words(const board_controller *board)
 {
     if (board->focused)
         return board->view->squares[board->cursor].spoken;
-    return board_spot_action(board) ? board->view->squares[board->picked].spoken : "";
+    return board_spot_move(board) ? board->view->squares[board->picked].spoken : "";
 }
 
 static void draw_moves_and_card(canvas *on, area place, const scene *shown, bool roomy)
@@ -129,18 +129,18 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
     const rk_view *view = board->view;
     rk_text refusal = {0};
     rk_text status = {0};
-    rk_text spot_action = {0};
+    rk_text spot_move = {0};
     rk_text help = {0};
     rk_say_problem(&refusal, shown->refusal);
     word_status(&status, on, shown);
-    word_spot_action(&spot_action, shown);
+    word_spot_move(&spot_move, shown);
     board_say_picked(&help, board);
 
     /* The most pressing first, since the last may not fit. */
     const note notes[] = {
         {rk_text_get(&refusal), INK_TROUBLE, NO_COMMAND},
         {rk_text_get(&status), INK_STRONG, NO_COMMAND},
-        {rk_text_get(&spot_action), INK_ACCENT, COMMAND_ON_THE_SPOT},
+        {rk_text_get(&spot_move), INK_ACCENT, COMMAND_ON_THE_SPOT},
         {view->warning, INK_TROUBLE, NO_COMMAND},
         {rk_text_get(&help), INK_PLAIN, NO_COMMAND},
         {view->news, INK_PLAIN, NO_COMMAND},
@@ -158,7 +158,7 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
 
     rk_text_free(&refusal);
     rk_text_free(&status);
-    rk_text_free(&spot_action);
+    rk_text_free(&spot_move);
     rk_text_free(&help);
 }
 

@@ -5,8 +5,8 @@
 
 static bool can_move_from(const rk_view *view, rk_square square)
 {
-    for (uint32_t i = 0; i < view->action_count; i++)
-        if (view->actions[i].from == square)
+    for (uint32_t i = 0; i < view->legal_count; i++)
+        if (view->legal[i].from == square)
             return true;
     return false;
 }
@@ -14,7 +14,7 @@ static bool can_move_from(const rk_view *view, rk_square square)
 static bool is_destination(const board_controller *board, rk_square square)
 {
     const rk_view *view = board->view;
-    for (const rk_view_action *action = view->actions; action < view->actions + view->action_count;
+    for (const rk_legal_move *action = view->legal; action < view->legal + view->legal_count;
          action++)
         if (action->from == board->picked && square != board->picked &&
             (action->to == square || action->also_to == square))

@@ -75,7 +75,7 @@ void cells_update(BoardWidget *self)
     bool has_focus = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
     update_squares(self);
     for (uint32_t i = 0; i < board->option_count; i++) {
-        const rk_view_action *action = board->options[i];
+        const rk_legal_move *action = board->options[i];
         const char *name =
             action->choice == RK_NO_PIECE ? action->san : board->view->pieces[action->choice].title;
         describe(self->options[i], name, false);

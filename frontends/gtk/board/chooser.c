@@ -38,7 +38,7 @@ static void draw_options(const board_scene *scene)
     const board_controller *board = self->board;
     uint32_t pointed = chooser_option_at(self, &self->hand.point);
     for (uint32_t i = 0; i < board->option_count; i++) {
-        const rk_view_action *action = board->options[i];
+        const rk_legal_move *action = board->options[i];
         graphene_rect_t bounds = chooser_bounds_of(self, i);
         int32_t mover = scene->view->squares[action->from].kind;
         draw_fill(scene, bounds, i == pointed && !board->focused ? 0xcfe3d2ff : 0xf6f4f0ff);

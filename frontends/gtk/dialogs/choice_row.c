@@ -96,7 +96,7 @@ void choice_row_insist(AdwComboRow *row, const char *value)
     self->filling = true;
     if (!select_named(row, value)) {
         g_autofree char *title = g_filename_display_basename(value);
-        add_choice(self, &(rk_choice){sizeof(rk_choice), value, title, ""});
+        add_choice(self, &(rk_choice){value, title, ""});
         select_named(row, value);
     }
     self->filling = false;

@@ -34,7 +34,7 @@ static bool replace_draft(editor *self, rk_draft_request request)
     request.size = sizeof request;
     if (!request.variant)
         request.variant = old->view->variant;
-    const rk_draft *draft = self->host->draft(self->host, &request, &problem);
+    const rk_draft *draft = rk_editor(self->host)->draft(self->host, &request, &problem);
     if (!draft) {
         show_status(self, problem.detail, true);
         return false;
@@ -49,7 +49,7 @@ static bool replace_draft(editor *self, rk_draft_request request)
         editor_palettes_fill(self);
     }
     show_draft(self);
-    self->host->free_draft(old);
+    rk_editor(self->host)->free_draft(old);
     return true;
 }
 
@@ -156,7 +156,7 @@ static bool type_piece(void *context, rk_square square, gunichar character)
 static void free_editor(gpointer data)
 {
     editor *self = data;
-    self->host->free_draft(self->draft);
+    rk_editor(self->host)->free_draft(self->draft);
     g_ptr_array_unref(self->variants);
     g_hash_table_unref(self->set_aside);
     g_free(self);
@@ -169,7 +169,7 @@ void editor_open(window *owner)
     rk_problem problem = {.voice = table->voice};
     rk_draft_request request = {sizeof request, .variant = table->view->variant,
                                 .fen = table->view->fen};
-    const rk_draft *draft = owner->host->draft(owner->host, &request, &problem);
+    const rk_draft *draft = rk_editor(owner->host)->draft(owner->host, &request, &problem);
     if (!draft) {
         window_say(owner, problem.detail);
         return;

@@ -40,24 +40,24 @@ static GtkWidget *button_new(window *owner, void (*run)(window *))
 notes notes_new(window *owner)
 {
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-    notes self = {.spot_action = button_new(owner, act_on_the_spot),
+    notes self = {.spot_move = button_new(owner, act_on_the_spot),
                   .play_again = button_new(owner, play_again)};
     phrase_bind(owner, self.play_again, "label", RK_N("Play again"));
     for (note kind = 0; kind < NOTE_COUNT; kind++) {
         self.labels[kind] = label_new(kind);
         gtk_box_append(GTK_BOX(column), self.labels[kind]);
     }
-    gtk_box_insert_child_after(GTK_BOX(column), self.spot_action, self.labels[NOTE_REFUSAL]);
-    gtk_box_insert_child_after(GTK_BOX(column), self.play_again, self.spot_action);
+    gtk_box_insert_child_after(GTK_BOX(column), self.spot_move, self.labels[NOTE_REFUSAL]);
+    gtk_box_insert_child_after(GTK_BOX(column), self.play_again, self.spot_move);
     gtk_widget_add_css_class(column, "notes");
     self.widget = paragraph_scroller_new(column);
     return self;
 }
 
-static void show_spot_action(GtkWidget *button, const board_controller *board)
+static void show_spot_move(GtkWidget *button, const board_controller *board)
 {
     rk_text title = {0};
-    board_say_spot_action(&title, board);
+    board_say_spot_move(&title, board);
     g_object_set(button, "label", rk_text_get(&title), "visible", title.length > 0, NULL);
     rk_text_free(&title);
 }
@@ -79,7 +79,7 @@ void notes_show(const notes *self, const game_table *table)
         [NOTE_REMARK] = view->remark,
         [NOTE_COMMENT] = view->ply > 0 ? view->moves[view->ply - 1].comment : "",
     };
-    bool any = board_spot_action(&table->board) != NULL;
+    bool any = board_spot_move(&table->board) != NULL;
     for (note kind = 0; kind < NOTE_COUNT; kind++) {
         paragraph_show(self->labels[kind], texts[kind]);
         any |= *texts[kind] != '\0';
@@ -87,7 +87,7 @@ void notes_show(const notes *self, const game_table *table)
     gtk_widget_set_visible(self->widget, any);
     rk_text_free(&help);
     rk_text_free(&refusal);
-    show_spot_action(self->spot_action, &table->board);
+    show_spot_move(self->spot_move, &table->board);
     gtk_widget_set_visible(self->play_again, view->result != RK_ONGOING &&
                                                  view->ply == view->move_count &&
                                                  view->card.kind == RK_CARD_NONE);

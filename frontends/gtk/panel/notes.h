@@ -19,7 +19,7 @@ typedef enum note {
 typedef struct notes {
     GtkWidget *widget;
     GtkWidget *labels[NOTE_COUNT];
-    GtkWidget *spot_action, *play_again;
+    GtkWidget *spot_move, *play_again;
 } notes;
 
 notes notes_new(window *owner);

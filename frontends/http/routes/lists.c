@@ -80,7 +80,7 @@ static void add_pgn_game(void *context, const rk_pgn_entry *entry)
     rk_json_integer(&list->json, "line", (int64_t)entry->line);
     rk_json_string(&list->json, "title", entry->title);
     if (entry->problem) {
-        json_reopen(&list->json, "problem", list->host->problem_json(entry->problem));
+        json_reopen(&list->json, "problem", rk_json(list->host)->problem(entry->problem));
         rk_json_end_object(&list->json);
     } else {
         rk_json_string(&list->json, "problem", NULL);

@@ -130,7 +130,7 @@ bool post_analysis(exchange *self)
     rk_session *session = open_position(self);
     if (!session)
         return false;
-    self->job = self->host->analyse(session, &request, on_analysed, self, &self->problem);
+    self->job = rk_jobs(self->host)->analyse(session, &request, on_analysed, self, &self->problem);
     self->host->close_session(session);
     if (self->job)
         exchange_wait(self);

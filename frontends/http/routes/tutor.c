@@ -68,7 +68,7 @@ static bool ask(exchange *self, rk_question question)
     open_game *game = state_open_game(self);
     if (!game || !state_queue_has_room(self, 1) || !exchange_reserve(self))
         return false;
-    self->job = self->host->ask(game->session, question, on_answer, self, &self->problem);
+    self->job = rk_jobs(self->host)->ask(game->session, question, on_answer, self, &self->problem);
     if (self->job)
         exchange_wait(self);
     return self->job != NULL;

@@ -52,7 +52,7 @@ static void describe(rk_session *session, rk_view *view, arena *memory, const rk
     show_warning(self, view, memory, voice);
     if (step->task != RK_TASK_MOVE) {
         view->can_move = false;
-        view->action_count = 0;
+        view->legal_count = 0;
     }
     if (view->ply < view->move_count)
         return;

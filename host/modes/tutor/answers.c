@@ -1,8 +1,8 @@
 #include "modes/tutor/answers.h"
 
-#include "record/pgn/write.h"
 #include "modes/tutor/counsel.h"
 #include "modes/tutor/verdicts.h"
+#include "record/pgn/write.h"
 #include "view/card.h"
 
 #include <rookery/support/json.h>

@@ -2,8 +2,8 @@
 #ifndef HOST_ANSWERS_H
 #define HOST_ANSWERS_H
 
-#include "session/session.h"
 #include "modes/tutor/consultation.h"
+#include "session/session.h"
 
 /* Whether a hint or a review can be given of the session's game. */
 bool can_ask(const rk_session *session, topic about, rk_problem *problem);

@@ -3,8 +3,8 @@
 #ifndef HOST_COUNSEL_H
 #define HOST_COUNSEL_H
 
-#include "session/session.h"
 #include "modes/tutor/consultation.h"
+#include "session/session.h"
 
 typedef enum coaching { COACH_AS_SET, COACH_ON, COACH_OFF } coaching;
 

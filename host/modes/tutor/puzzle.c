@@ -159,7 +159,7 @@ void puzzle_describe(const counsel *owner, card_draft *card)
     card->view->bottom = self->mistake.side;
     if (!open) {
         card->view->can_move = false;
-        card->view->action_count = 0;
+        card->view->legal_count = 0;
     }
     card->card.kind = RK_CARD_LESSON;
     card->card.busy = self->judging != NULL;

@@ -1,10 +1,10 @@
 #include "record/pgn/read.h"
 
+#include "base/report.h"
 #include "record/pgn/movetext.h"
 #include "record/pgn/start.h"
 #include "record/pgn/tags.h"
 #include "record/pgn/tokens.h"
-#include "base/report.h"
 
 #include <rookery/support/words.h>
 

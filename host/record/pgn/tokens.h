@@ -2,8 +2,8 @@
 #ifndef HOST_PGN_TOKENS_H
 #define HOST_PGN_TOKENS_H
 
-#include "record/pgn/words.h"
 #include "base/text_stream.h"
+#include "record/pgn/words.h"
 
 #include <rookery/support/text.h>
 

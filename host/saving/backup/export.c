@@ -1,8 +1,8 @@
+#include "base/report.h"
+#include "record/pgn/write.h"
 #include "saving/backup/backup.h"
 #include "saving/backup/label.h"
-#include "record/pgn/write.h"
 #include "session/stored_form.h"
-#include "base/report.h"
 
 #include <rookery/support/words.h>
 

@@ -1,9 +1,9 @@
+#include "base/report.h"
+#include "record/pgn/tags.h"
 #include "saving/backup/backup.h"
 #include "saving/backup/label.h"
-#include "record/pgn/tags.h"
 #include "session/import.h"
 #include "session/stored_form.h"
-#include "base/report.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>

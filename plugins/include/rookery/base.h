@@ -25,7 +25,7 @@
 #define RK_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 /* Whether a sized struct, as its maker compiled it, reaches as far as `member`. Every member
- * of version 1.0 is always there, so this is only for those marked "Since". */
+ * of version 2.0 is always there, so this is only for those marked "Since". */
 #define RK_REACHES(size, type, member) \
     ((size) >= offsetof(type, member) + sizeof(((type *)0)->member))
 

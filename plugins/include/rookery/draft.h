@@ -4,7 +4,7 @@
 #ifndef ROOKERY_DRAFT_H
 #define ROOKERY_DRAFT_H
 
-#include <rookery/view.h>
+#include <rookery/host.h>
 
 /* Open. */
 typedef enum rk_edit {
@@ -29,7 +29,7 @@ typedef struct rk_draft_request {
 typedef struct rk_draft {
     uint32_t size;
 
-    /* It has no moves, actions or players. Its status says whether the position can be played
+    /* It has no moves, menu or players. Its status says whether the position can be played
      * from, and if not, why. */
     const rk_view *view;
     bool playable;
@@ -37,5 +37,19 @@ typedef struct rk_draft {
     const rk_switch *switches; /* to throw one, ask for a draft of its FEN */
     uint32_t switch_count;
 } rk_draft;
+
+#define RK_EDITOR_EXTENSION "editor/1"
+
+typedef struct rk_editor_extension {
+    /* A draft in the voice of `problem`, or NULL if the FEN is malformed or the edit is not on the
+     * board. Release it with free_draft(), which accepts NULL. */
+    const rk_draft *(*draft)(rk_host *host, const rk_draft_request *request, rk_problem *problem);
+    void (*free_draft)(const rk_draft *draft);
+} rk_editor_extension;
+
+static inline const rk_editor_extension *rk_editor(rk_host *host)
+{
+    return (const rk_editor_extension *)host->extension(host, RK_EDITOR_EXTENSION);
+}
 
 #endif

@@ -1,8 +1,11 @@
-/* A front end draws views and sends intents. One runs in a process, and owns its event loop. */
+/* A front end draws views and sends actions. One runs in a process, and owns its event loop. */
 #ifndef ROOKERY_FRONTEND_H
 #define ROOKERY_FRONTEND_H
 
+#include <rookery/analysis.h>
+#include <rookery/draft.h>
 #include <rookery/host.h>
+#include <rookery/json.h>
 
 typedef struct rk_frontend rk_frontend;
 struct rk_frontend {

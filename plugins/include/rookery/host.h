@@ -1,13 +1,11 @@
 /* What the host does for a front end. Every function runs on the main thread.
  *
  * A returned `char *` is the caller's, to be released with free(); it is NULL when out of memory.
- * A view, draft, summary or record line that goes back to the host is the host's own, not a copy.
+ * A view, form, list or draft that goes back to the host is the host's own, not a copy.
  */
 #ifndef ROOKERY_HOST_H
 #define ROOKERY_HOST_H
 
-#include <rookery/draft.h>
-#include <rookery/search.h>
 #include <rookery/store.h>
 #include <rookery/view.h>
 
@@ -20,8 +18,8 @@ typedef enum rk_session_flag {
     RK_SESSION_PACED = 1 << 1,    /* the computer moves no faster than a person can follow */
 
     /* For a server. A change that cannot be stored is not made, and fails with the store's problem.
-     * Scripts go only by their listed names. Resuming says nothing, and leaves the profile's last
-     * game as it was. */
+     * Scripts go only by their listed names, and no external engine is run. Resuming says nothing,
+     * and leaves the profile's last game as it was. */
     RK_SESSION_REMOTE = 1 << 2,
 
     /* For a game that someone else referees: no draw ends it while there is a legal move. */
@@ -52,7 +50,8 @@ typedef struct rk_game_request {
     uint32_t flags; /* of rk_session_flag */
     const rk_session *like;
     const char *variant, *opponent, *colour, *difficulty, *personality, *profile;
-    const char *white, *black; /* "human" or "LEVEL[:PERSONALITY]" */
+    const char *white, *black; /* "human", "LEVEL[:PERSONALITY]" or, unless remote, "uci:COMMAND" */
+    const char *clock;         /* "none" or "MINUTES+SECONDS" */
     const char *fen;           /* NULL for the start position */
     const uint64_t *seed;      /* NULL for any */
 
@@ -62,13 +61,46 @@ typedef struct rk_game_request {
     uint32_t pgn_game; /* from 1; 0 for the first */
 } rk_game_request;
 
-/* One value that a setting can take. */
-typedef struct rk_choice {
+#define RK_LATEST_PLY UINT32_MAX
+
+/* An action to take. What does not apply is NULL or 0. */
+typedef struct rk_act {
+    uint32_t size;
+    const char *name;    /* of an action in the view's menu or in a list, or of a card's button */
+    const char *subject; /* the id of a list's row; for the action "move", the move */
+    const rk_value *values; /* a form's; a field that is left out keeps the value that it shows */
+    uint32_t value_count;
+    const rk_pgn_source *pgn; /* that a row of the list "pgn-games" came from, unless --pgn's */
+
+    /* The position that the person is looking at, or RK_LATEST_PLY. It becomes the one to show
+     * next. */
+    uint32_t ply;
+
+    /* Set by the host: the session that takes this one's place on the board, or NULL. The caller
+     * owns it, and closes the old one. */
+    rk_session *opened;
+} rk_act;
+
+typedef struct rk_form_request {
     uint32_t size;
     const char *name;
-    const char *title;
-    const char *description; /* or empty */
-} rk_choice;
+    uint32_t ply;           /* as in rk_act */
+    const rk_value *values; /* entered so far; one that no longer fits gives way to the default */
+    uint32_t value_count;
+    bool themed; /* the board has a light and a dark look */
+} rk_form_request;
+
+typedef struct rk_list_request {
+    uint32_t size;
+    const char *name;          /* "games", "record", "lessons", "pgn-games" */
+    const rk_session *session; /* the one on the board, or NULL */
+    const char *profile;       /* NULL for that of the session, or else of the settings */
+    const char *after;         /* a list's `next`, or NULL for the first page */
+    uint32_t limit;            /* rows on a page, for lists that can be long; 0 for all */
+    const rk_pgn_source *pgn;  /* for "pgn-games"; NULL for that of --pgn */
+} rk_list_request;
+
+/* OUTGOING, as far as rk_lesson_summary: see list(). */
 
 /* One line of the record. */
 typedef struct rk_record_line {
@@ -102,60 +134,6 @@ typedef struct rk_lesson_summary {
     bool next;     /* the one with which the course goes on */
 } rk_lesson_summary;
 
-/* Slow work on a worker thread. It ends with its last call to a listener, or with cancel(). */
-typedef struct rk_job rk_job;
-
-/* What the searches of one game have learnt: a hash table of its own, and the scripts' memory. */
-typedef struct rk_engine rk_engine;
-
-typedef struct rk_analysis_line {
-    int32_t score; /* as in <rookery/search.h> */
-    const char *uci, *san;
-    const char *pv; /* RK_NOTATION_UCI from this move on, a space between each */
-} rk_analysis_line;
-
-typedef struct rk_analysis {
-    uint32_t size;
-    uint32_t depth, furthest_ply, milliseconds; /* as in rk_search_report */
-    uint64_t nodes;
-    const rk_analysis_line *lines; /* best first; none once the game is over */
-    uint32_t line_count;
-} rk_analysis;
-
-/* A search of a session's latest position. A limit of 0 is none, but one limit must be given. */
-typedef struct rk_analysis_request {
-    uint32_t size;
-    uint32_t depth, milliseconds;
-    uint64_t nodes;
-    uint32_t lines;    /* at least 1 */
-    uint32_t threads;  /* 0 for ai.threads */
-    bool decisive;     /* end early on a forced move or a proven win */
-    const char *moves; /* the only first moves to look at, a space between each; NULL for all */
-    const char *personality; /* whose evaluation to use; NULL for the native one */
-    rk_engine *engine;       /* one for this game that no other job has, or NULL */
-
-    /* The level and the personality choose a move as in a game, within the limits, and that is the
-     * one line. Without this, `level` is ignored. With neither script, it changes nothing. */
-    bool play;
-    const char *level; /* NULL for full strength */
-
-    /* [worker thread] Is given the listener's context after each finished depth, and ends the
-     * search by returning false. It may be NULL, and may still be called just after cancel(). */
-    bool (*progress)(void *context, const rk_analysis *analysis);
-} rk_analysis_request;
-
-/* Called once, from dispatch(), with one of the two. It may call the host. */
-typedef void rk_analysis_listener(void *context, const rk_analysis *analysis,
-                                  const rk_problem *problem);
-
-typedef struct rk_perft_line {
-    char uci[RK_MOVE_TEXT_SIZE];
-    uint64_t sequences; /* that begin with this move */
-} rk_perft_line;
-
-/* Called once, from dispatch(), with a line for each legal move. It may call the host. */
-typedef void rk_perft_listener(void *context, const rk_perft_line *lines, uint32_t line_count);
-
 /* What a visitor is shown lasts until it returns. Of the host, it may call only what writes JSON.
  */
 typedef void rk_choice_visitor(void *context, const rk_choice *choice);
@@ -164,17 +142,9 @@ typedef void rk_summary_visitor(void *context, const rk_game_summary *summary);
 typedef void rk_lesson_summary_visitor(void *context, const rk_lesson_summary *lesson);
 typedef void rk_pgn_visitor(void *context, const rk_pgn_entry *entry);
 
-/* Open. */
-typedef enum rk_question { RK_ASK_HINT, RK_ASK_REVIEW } rk_question;
-
-/* Called once, from dispatch(), with one of the two. It may call the host. */
-typedef void rk_answer_listener(void *context, const char *json, const rk_problem *problem);
-
 typedef void rk_session_listener(void *context, rk_session *session);
 
-#define RK_LATEST_PLY UINT32_MAX
-
-/* The answer to the welcome that asks for the course. */
+/* OUTGOING. The answer to the welcome that asks for the course. */
 #define RK_WELCOME_LEARN "learn"
 
 typedef struct rk_host rk_host;
@@ -183,6 +153,10 @@ struct rk_host {
     const char *version;
     const char *data_folder; /* where the program's own files are: pieces/, icons/, locale/ */
     bool plain, json;        /* --plain and --json */
+
+    /* The optional table of that name, or NULL. <rookery/analysis.h>, <rookery/draft.h> and
+     * <rookery/json.h> each have one that is always there. */
+    const void *(*extension)(rk_host *host, const char *name);
 
     /* Languages and settings */
 
@@ -211,9 +185,6 @@ struct rk_host {
     /* Lands the computer's moves and calls listeners. It never waits. */
     void (*dispatch)(rk_host *host);
 
-    /* How many jobs and computers' turns wait for a worker. */
-    uint32_t (*backlog)(rk_host *host);
-
     /* Makes a last try at closed games and progress that could not be saved, and tells of the rest
      * on standard error. The host does it after run(); this is for ending by a signal instead. */
     void (*finish_saving)(rk_host *host);
@@ -231,9 +202,10 @@ struct rk_host {
     /* Whether the command line names a game, so that launch_session() is not just the last one. */
     bool (*launch_names_game)(rk_host *host);
 
-    /* After launch_session(): the source of --pgn if it holds several games and --game named none,
-     * or else NULL. The session is then the first readable game, which is stored only once it is
-     * played on, and the front end offers the choice. The source lasts as long as the host. */
+    /* OUTGOING: see first_action(). After launch_session(): the source of --pgn if it holds several
+     * games and --game named none, or else NULL. The session is then the first readable game, which
+     * is stored only once it is played on, and the front end offers the choice. The source lasts as
+     * long as the host. */
     const rk_pgn_source *(*launch_choice)(rk_host *host);
 
     /* A session that is a lesson, at the step where the profile left it. A NULL `id` is the next
@@ -242,8 +214,14 @@ struct rk_host {
     rk_session *(*lesson_session)(rk_host *host, const char *id, const char *profile,
                                   uint32_t flags, rk_problem *problem);
 
-    /* The question to ask before this game if it is a first start, or else NULL. Each answer's
-     * name is the value of ai.difficulty that suits it, or RK_WELCOME_LEARN. */
+    /* What a board opens, unasked, before the game that was launched: the form of a first start,
+     * or the list of a PGN file's games. NULL if there is nothing. It is a static action with only
+     * its name and kind. */
+    const rk_action *(*first_action)(rk_session *session);
+
+    /* OUTGOING: see first_action(). The question to ask before this game if it is a first start, or
+     * else NULL. Each answer's name is the value of ai.difficulty that suits it, or
+     * RK_WELCOME_LEARN. */
     const char *(*welcome)(rk_session *session, const rk_voice *voice, rk_choice_visitor *visit,
                            void *context);
 
@@ -272,6 +250,13 @@ struct rk_host {
 
     /* Changing a session */
 
+    /* The one way to change a session. It checks that the action is open now, takes it, and stores
+     * the change before it returns. Otherwise it says why not, and changes nothing; an action that
+     * does not exist here is "not_found". It never asks the action's `confirm`: the board does. */
+    bool (*act)(rk_session *session, rk_act *act, rk_problem *problem);
+
+    /* The three that follow are short for act(). */
+
     /* Plays a person's move, as typed or as from-to, and stores it before it returns. */
     bool (*play)(rk_session *session, const char *move, rk_problem *problem);
 
@@ -294,21 +279,26 @@ struct rk_host {
      * "not_found" once the game is deleted. dispatch() does it for a session with a listener. */
     bool (*refresh)(rk_session *session, rk_problem *problem);
 
-    /* Setting up a position */
+    /* Forms and lists */
 
-    /* A draft in the voice of `problem`, or NULL if the FEN is malformed or the edit is not on the
-     * board. Release it with free_draft(), which accepts NULL. */
-    const rk_draft *(*draft)(rk_host *host, const rk_draft_request *request, rk_problem *problem);
-    void (*free_draft)(const rk_draft *draft);
+    /* Each is in the voice of `problem`, or NULL. Release it with free_form() or free_list(), which
+     * accept NULL. */
+    const rk_form *(*form)(rk_session *session, const rk_form_request *request,
+                           rk_problem *problem);
+    void (*free_form)(const rk_form *form);
+    const rk_list *(*list)(rk_host *host, const rk_list_request *request, rk_problem *problem);
+    void (*free_list)(const rk_list *list);
 
-    /* Lists */
+    /* Deletes a stored game that need not be open, as the action "delete" does. */
+    bool (*delete_game)(rk_host *host, const char *id, rk_problem *problem);
+
+    /* OUTGOING, to the end: see list(), and `rows` in <rookery/json.h>. */
 
     /* A NULL profile, here or in the query, is the one in the settings. */
     bool (*record)(rk_host *host, const char *profile, rk_record_line_visitor *visit, void *context,
                    rk_problem *problem);
     bool (*games)(rk_host *host, const rk_games_query *query, rk_summary_visitor *visit,
                   void *context, rk_problem *problem);
-    bool (*delete_game)(rk_host *host, const char *id, rk_problem *problem);
 
     /* The lessons in their order, with a profile's progress. */
     bool (*lessons)(rk_host *host, const char *profile, const rk_voice *voice,
@@ -318,43 +308,6 @@ struct rk_host {
      * problem; this fails only if the source cannot be read or holds no game. */
     bool (*pgn_games)(rk_host *host, const rk_pgn_source *source, uint32_t first, uint32_t limit,
                       rk_pgn_visitor *visit, void *context, rk_problem *problem);
-
-    /* Jobs */
-
-    /* The job works on a copy, so the session may change or close. The listener's problem is in
-     * the voice of `problem`. */
-    rk_job *(*analyse)(rk_session *session, const rk_analysis_request *request,
-                       rk_analysis_listener *listener, void *context, rk_problem *problem);
-
-    /* A whole hint or review, as the command of that name prints it with --json, in the voice of
-     * `problem`. It works on a copy, and changes no view. */
-    rk_job *(*ask)(rk_session *session, rk_question question, rk_answer_listener *listener,
-                   void *context, rk_problem *problem);
-
-    /* Counts the move sequences of `depth` plies, at least 1, from the latest position. */
-    rk_job *(*perft)(rk_session *session, uint32_t depth, rk_perft_listener *listener,
-                     void *context, rk_problem *problem);
-
-    /* Ends an analysis early, without waiting for it. Its listener is given the best so far. */
-    void (*conclude)(rk_job *analysis);
-
-    /* Stops a job without waiting for it. Its listener is not called again. Accepts NULL. */
-    void (*cancel)(rk_job *job);
-
-    /* An engine for any session of this session's variant. Release it with free_engine(), which
-     * accepts NULL and one that a job still has. clear_engine() readies it for another game. */
-    rk_engine *(*new_engine)(rk_session *session, size_t hash_bytes, rk_problem *problem);
-    void (*clear_engine)(rk_engine *engine);
-    void (*free_engine)(rk_engine *engine);
-
-    /* JSON */
-
-    /* A state or a problem as one line of JSON, with no line end. */
-    char *(*state_json)(const rk_view *view);
-    char *(*problem_json)(const rk_problem *problem);
-
-    /* A state with the member "view", which is all that a board draws. */
-    char *(*view_json)(const rk_view *view);
 
     /* One object of what `games --json` or `stats --json` lists. */
     char *(*summary_json)(const rk_game_summary *summary);

@@ -5,7 +5,7 @@
 #include <rookery/base.h>
 
 /* A host loads plugins of its own major version, up to its own minor version. */
-enum { RK_ABI_MAJOR = 1, RK_ABI_MINOR = 0 };
+enum { RK_ABI_MAJOR = 2, RK_ABI_MINOR = 0 };
 
 /* Open. */
 typedef enum rk_kind {

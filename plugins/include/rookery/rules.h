@@ -134,6 +134,14 @@ typedef struct rk_marks_extension {
     void (*marks)(const rk_rules *rules, const rk_position *position, rk_marked_squares *marked);
 } rk_marks_extension;
 
+/* Optional, for clocks: whether `side` could still win by some series of legal moves. If not, the
+ * other side's flag is a draw. Without this, a side can win while it has a piece with points. */
+#define RK_CAN_WIN_EXTENSION "can-win/1"
+
+typedef struct rk_can_win_extension {
+    bool (*can_win)(const rk_rules *rules, const rk_position *position, rk_side side);
+} rk_can_win_extension;
+
 /* Optional, for lessons: the same game, but a side may lack its king, and only having no move ends
  * it. These rules have the game's name, and their positions are for no search. */
 #define RK_PRACTICE_EXTENSION "practice/1"

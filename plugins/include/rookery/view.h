@@ -4,6 +4,7 @@
 #define ROOKERY_VIEW_H
 
 #include <rookery/guide.h>
+#include <rookery/menu.h>
 #include <rookery/rules.h>
 
 /* Open: a board ignores the bits that it does not know. */
@@ -25,15 +26,14 @@ typedef struct rk_view_square {
     const char *spoken; /* "e1, white king, in check" */
 } rk_view_square;
 
-/* A legal move. */
-typedef struct rk_view_action {
+typedef struct rk_legal_move {
     rk_square from, to, also_to; /* as in rk_move_info */
     int32_t choice;
     rk_squares captures;
     const char *uci; /* what to send back to play it */
     const char *san;
     const char *title; /* words for a special move, or empty */
-} rk_view_action;
+} rk_legal_move;
 
 /* A move that was played. */
 typedef struct rk_view_move {
@@ -68,10 +68,11 @@ typedef enum rk_card_kind {
     RK_CARD_NONE,
     RK_CARD_ADVICE, /* a hint, the threats, or the coach's warning */
     RK_CARD_REVIEW, /* about the move that led to the position shown */
-    RK_CARD_LESSON  /* also a mistake tried again; it stands in place of the game's panel */
+    RK_CARD_LESSON, /* also a mistake tried again; it stands in place of the game's panel */
+    RK_CARD_OFFER   /* of a draw, to be answered */
 } rk_card_kind;
 
-/* What the tutor says beside the board. Any text may be empty. */
+/* What is said beside the board. Any text may be empty. */
 typedef struct rk_view_card {
     rk_card_kind kind;
     const char *title, *text;
@@ -83,6 +84,23 @@ typedef struct rk_view_card {
     uint32_t button_count;
     const char *lesson; /* the id of the lesson; empty unless the session is one */
 } rk_view_card;
+
+/* While a clock runs, the board counts it down by itself: no new view comes until something
+ * happens. */
+typedef struct rk_view_clock {
+    bool shown;   /* the game has clocks */
+    bool running; /* that of `side` is */
+    rk_side side;
+    int64_t left[2]; /* milliseconds by rk_side, as they were at `read_at` */
+    int64_t read_at; /* by rk_now_milliseconds() */
+    int64_t low;     /* below this many milliseconds a board warns */
+} rk_view_clock;
+
+/* What one side has proposed, and the other has not answered. */
+typedef struct rk_view_offer {
+    const char *kind; /* "draw", or empty if there is none */
+    rk_side by;
+} rk_view_offer;
 
 /* As in rk_problem. */
 typedef struct rk_view_refusal {
@@ -109,7 +127,7 @@ typedef struct rk_view {
     const char *result_title; /* "1-0", "½-½"; empty while the game goes on */
     const char *reason;       /* for programs; empty while the game goes on */
     bool thinking;
-    bool can_undo;
+    bool can_undo; /* OUTGOING: see the menu */
 
     /* The position shown: the one after `ply` moves. */
     uint32_t ply;
@@ -117,10 +135,10 @@ typedef struct rk_view {
     rk_side turn;
     bool check;
     rk_view_square squares[RK_SQUARE_COUNT];
-    rk_view_player players[2];     /* by rk_side */
-    const rk_view_action *actions; /* none in an earlier position, or once the game is over */
-    uint32_t action_count;
-    bool can_move;  /* a person may play one of the actions now */
+    rk_view_player players[2];  /* by rk_side */
+    const rk_legal_move *legal; /* none in an earlier position, or once the game is over */
+    uint32_t legal_count;
+    bool can_move;  /* a person may play one of them now */
     bool can_point; /* a square is asked for: picking one sends its name to play() */
 
     const char *status;  /* "Your move.", "Black wins by checkmate. 0-1" */
@@ -129,7 +147,7 @@ typedef struct rk_view {
     const char *remark;  /* what the computer said with its last move, or empty */
 
     rk_view_card card;
-    const rk_button *offers; /* what the tutor can be asked now: "hint", "threat", "review" */
+    const rk_button *offers; /* OUTGOING: see the menu */
     uint32_t offer_count;
     const rk_arrow *arrows;
     uint32_t arrow_count;
@@ -138,6 +156,15 @@ typedef struct rk_view {
 
     /* Why no piece can be picked. Both texts are empty with `can_move` or `can_point`. */
     rk_view_refusal refusal;
+
+    /* The running clocks, whichever position is shown; otherwise as they stood in that one. */
+    rk_view_clock clock;
+    rk_view_offer offer;
+
+    /* The actions that exist now, in the order of their groups. A card's button is an action too,
+     * and comes before one of the same name here. */
+    const rk_action *menu;
+    uint32_t menu_count;
 } rk_view;
 
 #endif

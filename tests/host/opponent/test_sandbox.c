@@ -1,5 +1,5 @@
-#include "fixture.h"
 #include "base/text_file.h"
+#include "fixture.h"
 #include "unit.h"
 
 #include <pthread.h>

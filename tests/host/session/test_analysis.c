@@ -41,7 +41,7 @@ static findings analyse(rk_host *host, const char *fen, const char *personality)
     findings found = {0};
     rk_analysis_request request = {sizeof request, .depth = 3, .lines = 2,
                                    .personality = personality};
-    assert_non_null(host->analyse(session, &request, note, &found, NULL));
+    assert_non_null(rk_jobs(host)->analyse(session, &request, note, &found, NULL));
     host->close_session(session);
     await_calls(host, &found.calls, 1);
     return found;
@@ -95,11 +95,11 @@ static void a_bad_request_is_refused_at_once(void **state)
         start_game(host, (rk_game_request){.flags = RK_SESSION_REMOTE, .opponent = "human"});
     rk_problem problem = {0};
     rk_analysis_request request = {sizeof request, .lines = 1};
-    assert_null(host->analyse(session, &request, note, NULL, &problem));
+    assert_null(rk_jobs(host)->analyse(session, &request, note, NULL, &problem));
     assert_contains(problem.detail, "a depth or a time");
     request.depth = 1;
     request.personality = BUILD_DIR "/share/rookery/ai-scripts/personalities/balanced.lua";
-    assert_null(host->analyse(session, &request, note, NULL, &problem));
+    assert_null(rk_jobs(host)->analyse(session, &request, note, NULL, &problem));
     assert_contains(problem.detail, "Choose from");
 }
 
@@ -111,12 +111,12 @@ static void cancelled_jobs_leave_the_backlog_and_say_nothing(void **state)
     rk_job *jobs[MAX_WORKERS + 3];
     rk_analysis_request endless = {sizeof endless, .depth = RK_MAX_DEPTH, .lines = 1};
     for (size_t i = 0; i < RK_COUNT(jobs); i++)
-        jobs[i] = host->analyse(session, &endless, note, &found, NULL);
-    assert_int_equal(host->backlog(host), RK_COUNT(jobs) - ((app *)host)->workers.limit);
+        jobs[i] = rk_jobs(host)->analyse(session, &endless, note, &found, NULL);
+    assert_int_equal(rk_jobs(host)->backlog(host), RK_COUNT(jobs) - ((app *)host)->workers.limit);
 
     for (size_t i = 0; i < RK_COUNT(jobs); i++)
-        host->cancel(jobs[i]);
-    assert_int_equal(host->backlog(host), 0);
+        rk_jobs(host)->cancel(jobs[i]);
+    assert_int_equal(rk_jobs(host)->backlog(host), 0);
     assert_int_equal(analyse(host, NULL, NULL).depth, 3);
     assert_int_equal(found.calls, 0);
 }

@@ -227,8 +227,10 @@ static void an_answer_outlives_its_session_unless_cancelled(void **state)
     sit_down(&self, state, (rk_game_request){.fen = BEFORE_THE_BLUNDER});
     play_all(self.session, MOVES("Nf6"));
     int answers = 0;
-    self.host->cancel(self.host->ask(self.session, RK_ASK_REVIEW, expect_the_mate, &answers, NULL));
-    assert_non_null(self.host->ask(self.session, RK_ASK_HINT, expect_the_mate, &answers, NULL));
+    rk_jobs(self.host)->cancel(
+        rk_jobs(self.host)->ask(self.session, RK_ASK_REVIEW, expect_the_mate, &answers, NULL));
+    assert_non_null(
+        rk_jobs(self.host)->ask(self.session, RK_ASK_HINT, expect_the_mate, &answers, NULL));
     leave(&self);
     await_calls(self.host, &answers, 1);
     await_quiet(self.host);
@@ -249,7 +251,8 @@ static void without_a_tutor_nothing_is_offered(void **state)
     assert_int_equal(settle(&self)->move_count, 2);
     assert_int_equal(self.view->offer_count, 0);
     rk_problem problem = {0};
-    assert_null(self.host->ask(self.session, RK_ASK_HINT, expect_the_mate, NULL, &problem));
+    assert_null(
+        rk_jobs(self.host)->ask(self.session, RK_ASK_HINT, expect_the_mate, NULL, &problem));
     assert_contains(problem.detail, "No tutor");
     leave(&self);
 }

@@ -11,7 +11,7 @@ static const rk_game_request two_people = {
 static char *describe(rk_session *session)
 {
     const rk_view *view = host_api.view(session, RK_LATEST_PLY, NULL);
-    char *json = host_api.view_json(view);
+    char *json = rk_json(&session->app->host)->view(view);
     char *pgn = host_api.pgn(session);
     char *whole;
     assert_true(asprintf(&whole, "%s\n%s", json, pgn) > 0);

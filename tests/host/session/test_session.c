@@ -46,7 +46,7 @@ static void a_view_shows_any_ply_in_any_language(void **state)
     assert_string_equal(now->status, "Check! White to move.");
     assert_string_equal(now->moves[2].spoken, "White pawn from e4 to d5. Takes the pawn on d5.");
     assert_int_equal(now->players[RK_WHITE].lead, 0);
-    assert_int_equal(now->action_count, 3);
+    assert_int_equal(now->legal_count, 3);
 
     assert_string_equal(earlier->moves[2].spoken, "백 폰, e4에서 d5로. d5의 폰을 잡습니다.");
     assert_int_equal(earlier->squares[rk_read_square("e4")].marks, RK_MARK_LAST_FROM);
@@ -78,7 +78,7 @@ static void a_view_as_json_holds_all_that_a_board_draws(void **state)
         host, (rk_game_request){.opponent = "human", .fen = "r3k3/1P6/8/8/8/8/8/4K2R b K - 0 1"});
     play_all(session, (const char *[]){"Kd7", NULL});
     const rk_view *view = host->view(session, RK_LATEST_PLY, NULL);
-    char *json = host->view_json(view);
+    char *json = rk_json(host)->view(view);
     assert_contains(json, "\"reason\":null,\"view\":{\"variant_title\":\"Chess\",\"files\":8,");
     assert_contains(json, "\"set_piece\":\"knight\",\"picture\":\"knight\"");
     assert_contains(json, "\"e8\":{\"piece\":null,\"side\":null,\"marks\":[\"last_from\"],");

@@ -25,7 +25,7 @@ typedef struct board_controller {
 
     /* The moves that differ only in their choice of piece, most valuable first. While there are
      * any, the front end offers them. */
-    const rk_view_action *options[RK_MAX_PIECE_KINDS];
+    const rk_legal_move *options[RK_MAX_PIECE_KINDS];
     uint32_t option_count;
     uint32_t option; /* the one that Enter would take */
 } board_controller;
@@ -91,13 +91,13 @@ void board_let_go(board_controller *board);
 
 /* The picked piece's action on its own square, or NULL. No click or key plays it: a front end
  * offers it by its title, and calls board_act_on_the_spot(). */
-const rk_view_action *board_spot_action(const board_controller *board);
+const rk_legal_move *board_spot_move(const board_controller *board);
 board_intent board_act_on_the_spot(board_controller *board);
 
 /* The picked piece's name and help, and the title of that action. Each adds nothing if there is
  * none. */
 void board_say_picked(rk_text *text, const board_controller *board);
-void board_say_spot_action(rk_text *text, const board_controller *board);
+void board_say_spot_move(rk_text *text, const board_controller *board);
 
 board_overlay board_overlay_of(const board_controller *board);
 

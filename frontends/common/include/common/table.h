@@ -9,7 +9,7 @@
 
 #include "common/board.h"
 
-#include <rookery/host.h>
+#include <rookery/frontend.h>
 
 typedef void table_listener(void *context);
 

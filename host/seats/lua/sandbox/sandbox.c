@@ -1,7 +1,7 @@
 #include "seats/lua/sandbox/sandbox.h"
 
-#include "seats/lua/sandbox/library.h"
 #include "base/text_file.h"
+#include "seats/lua/sandbox/library.h"
 
 #include <rookery/support/clock.h>
 

@@ -2,7 +2,7 @@
 
 #include "unit.h"
 
-#include "api.h"
+#include "api/api.h"
 
 static void end_errand(errand *self, const rk_problem *problem)
 {
@@ -23,6 +23,11 @@ static void on_analysis(void *context, const rk_analysis *analysis, const rk_pro
             position_read_move(self->rules, &self->position, analysis->lines[i].uci, &move, NULL));
 }
 
+static const rk_jobs_extension *jobs(void)
+{
+    return host_api.extension(NULL, RK_JOBS_EXTENSION);
+}
+
 static void on_answer(void *context, const char *json, const rk_problem *problem)
 {
     errand *self = context;
@@ -35,20 +40,20 @@ void errand_start(world *self, seat *at)
 {
     errand *fresh = &self->errands[roll(self, ERRAND_COUNT)];
     const game *played = &at->known.played;
-    host_api.cancel(fresh->job);
+    jobs()->cancel(fresh->job);
     *fresh = (errand){at->owner, NULL, played->rules, played->position, false};
     uint32_t kind = roll(self, 3);
     if (kind == 0) {
         rk_analysis_request request = {sizeof request, .milliseconds = 1 + roll(self, 20),
                                        .lines = 2, .threads = 1 + roll(self, 2)};
-        fresh->job = host_api.analyse(at->session, &request, on_analysis, fresh, NULL);
+        fresh->job = jobs()->analyse(at->session, &request, on_analysis, fresh, NULL);
         if (fresh->job && roll(self, 3) == 0)
-            host_api.conclude(fresh->job);
+            jobs()->conclude(fresh->job);
     } else {
         bool reviews = kind == 1 || session_is_over(at->session);
         fresh->signs = !reviews || played->ply > 0;
-        fresh->job = host_api.ask(at->session, reviews ? RK_ASK_REVIEW : RK_ASK_HINT, on_answer,
-                                  fresh, NULL);
+        fresh->job =
+            jobs()->ask(at->session, reviews ? RK_ASK_REVIEW : RK_ASK_HINT, on_answer, fresh, NULL);
     }
     assert_non_null(fresh->job);
 }
@@ -57,6 +62,6 @@ void errand_stop(world *self, seat *at)
 {
     (void)at;
     errand *unwanted = &self->errands[roll(self, ERRAND_COUNT)];
-    host_api.cancel(unwanted->job);
+    jobs()->cancel(unwanted->job);
     unwanted->job = NULL;
 }

@@ -110,8 +110,7 @@ static void refresh(world *self, seat *at)
 static void play(world *self, seat *at)
 {
     const rk_view *view = host_api.view(at->session, RK_LATEST_PLY, NULL);
-    const char *text =
-        view->action_count ? view->actions[roll(self, view->action_count)].uci : "a2a3";
+    const char *text = view->legal_count ? view->legal[roll(self, view->legal_count)].uci : "a2a3";
     const game *played = &at->known.played;
     rk_problem problem = {0};
     bool done = host_api.play(at->session, text, &problem);

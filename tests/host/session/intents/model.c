@@ -3,7 +3,7 @@
 #include "unit.h"
 #include "witness.h"
 
-#include "api.h"
+#include "api/api.h"
 
 #include <rookery/support/utf8.h>
 

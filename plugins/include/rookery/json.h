@@ -1,0 +1,32 @@
+/* What the host has, as programs read it: one line of JSON with no line end, for the caller to
+ * free(). It is NULL when out of memory. */
+#ifndef ROOKERY_JSON_H
+#define ROOKERY_JSON_H
+
+#include <rookery/host.h>
+
+#define RK_JSON_EXTENSION "json/1"
+
+typedef struct rk_json_extension {
+    char *(*state)(const rk_view *view);
+
+    /* A state with the member "view", which is all that a board draws. */
+    char *(*view)(const rk_view *view);
+
+    char *(*problem)(const rk_problem *problem);
+
+    /* As <rookery/menu.h> has them: each member under its own name, and each enum as the last word
+     * of its name in lower case. */
+    char *(*form)(const rk_form *form);
+    char *(*list)(const rk_list *list);
+
+    /* A list's rows as an array of what `games`, `stats` or `learn --list` print with --json. */
+    char *(*rows)(const rk_list *list);
+} rk_json_extension;
+
+static inline const rk_json_extension *rk_json(rk_host *host)
+{
+    return (const rk_json_extension *)host->extension(host, RK_JSON_EXTENSION);
+}
+
+#endif

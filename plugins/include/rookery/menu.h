@@ -1,0 +1,127 @@
+/* Actions, forms and lists, as data and already in words. A board has one renderer for each of the
+ * three, and so shows whatever the host offers. No text here is NULL unless it says so. */
+#ifndef ROOKERY_MENU_H
+#define ROOKERY_MENU_H
+
+#include <rookery/base.h>
+
+/* Open: a board leaves out an action of a kind that it does not know. */
+typedef enum rk_action_kind {
+    RK_ACTION_PLAIN, /* send its name to act() */
+    RK_ACTION_FORM,  /* show the form of that name, then send the name and its values to act() */
+    RK_ACTION_LIST,  /* show the list of that name */
+    RK_ACTION_BOARD  /* the board's own business, such as "flip": it leaves out one that it lacks */
+} rk_action_kind;
+
+/* Open. A menu has a section for each. */
+typedef enum rk_action_group {
+    RK_GROUP_GAMES,  /* what is on the board: a new game, a stored one, a lesson */
+    RK_GROUP_PLAY,   /* this game: undo, resign */
+    RK_GROUP_BOARD,  /* looking at it: flip, earlier moves */
+    RK_GROUP_TUTOR,  /* what the tutor can be asked */
+    RK_GROUP_FILES,  /* PGN in and out */
+    RK_GROUP_GENERAL /* settings, help, quit */
+} rk_action_group;
+
+typedef struct rk_action {
+    const char *name;     /* one word for programs and line mode: "undo" */
+    const char *title;    /* for a menu: "New game" */
+    const char *label;    /* for a small button: "New" */
+    const char *help;     /* a sentence */
+    const char *confirm;  /* the question that a board asks first, or empty */
+    const char *key;      /* in a terminal: "F3", "?", "^R", "PgUp"; or empty */
+    const char *shortcut; /* on a desktop: "<Control>z", several with a space between; or empty */
+    const char *icon;     /* "undo", or empty; a board that has no such picture shows the label */
+    rk_action_kind kind;
+    rk_action_group group;
+    bool enabled;
+    bool pinned; /* worth a button of its own; the others may wait in a menu */
+    bool main;   /* the natural next step */
+} rk_action;
+
+/* One value that a field or a setting can take. */
+typedef struct rk_choice {
+    const char *name;
+    const char *title;
+    const char *description; /* or empty */
+} rk_choice;
+
+/* What was entered in a field. */
+typedef struct rk_value {
+    const char *name, *value;
+} rk_value;
+
+/* Open: a board shows a field of a type that it does not know as text. */
+typedef enum rk_field_type {
+    RK_FIELD_CHOICE, /* one of `choices`, folded into one row */
+    RK_FIELD_ANSWER, /* one of `choices`, all in sight, under no title: the form's is the question
+                      */
+    RK_FIELD_SWITCH, /* "true" or "false", which are also its `choices` */
+    RK_FIELD_TEXT    /* one line */
+} rk_field_type;
+
+typedef struct rk_field {
+    const char *name, *title;
+    const char *help; /* or empty */
+    rk_field_type type;
+    bool enabled;
+    const char *value;
+    const rk_choice *choices;
+    uint32_t choice_count;
+} rk_field;
+
+/* A snapshot. Fields depend on one another, so a board asks again, with all values, whenever one
+ * that is not text has changed. */
+typedef struct rk_form {
+    uint32_t size;
+    const char *name, *title;
+    const char *note;    /* to stand below the fields, or empty */
+    const char *submit;  /* "Start"; if empty, each change is sent to act() at once, by itself */
+    const char *dismiss; /* "Cancel" */
+    const rk_field *fields;
+    uint32_t field_count;
+} rk_form;
+
+/* Open: a board shows a column of a role that it does not know as a detail. */
+typedef enum rk_column_role {
+    RK_COLUMN_TITLE,  /* names the row; there is one */
+    RK_COLUMN_DETAIL, /* reads well without its heading, so it may stand below the title */
+    RK_COLUMN_NUMBER  /* needs its heading, and is aligned to the right */
+} rk_column_role;
+
+typedef struct rk_column {
+    const char *title;
+    rk_column_role role;
+} rk_column;
+
+typedef struct rk_row {
+    const char *id;           /* the `subject` of an action on this row */
+    const char *section;      /* the heading above it, shared with its neighbours; or empty */
+    const char *const *cells; /* by column */
+    const char *fault;        /* why it cannot be opened, or empty */
+    bool current;             /* the game on the board; the lesson with which the course goes on */
+    uint32_t done, total;     /* progress, which is complete when they are equal; none if 0 of 0 */
+} rk_row;
+
+/* A snapshot of one page. */
+typedef struct rk_list {
+    uint32_t size;
+    const char *name, *title;
+    const char *empty; /* what to say when there is no row */
+    const rk_column *columns;
+    uint32_t column_count;
+    const rk_row *rows;
+    uint32_t row_count;
+    const char *next; /* the `after` of the next page, or empty on the last */
+
+    /* Activating a row takes the first of these and closes the list. After any other, a board
+     * asks for the list again. */
+    const rk_action *row_actions;
+    uint32_t row_action_count;
+
+    /* For the list as a whole, as in a view's menu. */
+    const rk_action *actions;
+    uint32_t action_count;
+} rk_list;
+
+#endif
