@@ -3,14 +3,15 @@ pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 rookery_library(host_base DOMAIN rookery LINK rookery_support Threads::Threads SOURCES
     base/game.c base/typed_fen.c base/typed_move.c
     base/arena.c base/encoding.c base/events.c base/paths.c base/report.c
+    base/can_win.c base/engine_name.c
     base/text_file.c base/text_stream.c base/voices.c base/workers.c)
 target_include_directories(host_base PUBLIC .)
 target_compile_definitions(host_base PUBLIC ROOKERY_VERSION="${PROJECT_VERSION}"
     PRIVATE ROOKERY_PLUGIN_DIR="${ROOKERY_PLUGIN_DIR}" ROOKERY_DATA_DIR="${ROOKERY_DATA_DIR}")
 
-add_subdirectory(seats/lua)
+add_subdirectory(seats)
 
-rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH ${CMAKE_DL_LIBS}
+rookery_library(host DOMAIN rookery LINK host_base host_seats PkgConfig::INIH ${CMAKE_DL_LIBS}
     SOURCES
     api/api.c base/app.c command_line.c
     saving/backup/export.c saving/backup/label.c saving/backup/restore.c
@@ -25,10 +26,10 @@ rookery_library(host DOMAIN rookery LINK host_base host_opponent PkgConfig::INIH
     record/pgn/annotations.c record/pgn/list.c record/pgn/movetext.c record/pgn/read.c record/pgn/start.c record/pgn/tags.c record/pgn/tokens.c
     record/pgn/words.c record/pgn/write.c
     session/launch.c session/listing.c session/session.c session/setup.c session/stored.c
-    api/analysis.c session/import.c seats/move_job.c session/turn.c seats/turn_copy.c
+    api/analysis.c session/import.c session/turn.c
     session/left_game.c session/stored_form.c saving/unsaved.c
     api/engine.c session/guide.c api/perft.c saving/watch.c session/welcome.c
-    session/choices.c base/ini.c base/settings_file.c seats/scripts.c base/settings.c
+    session/choices.c base/ini.c base/settings_file.c base/settings.c
     modes/tutor/advice.c modes/tutor/answers.c modes/tutor/card_draft.c modes/tutor/consultation.c modes/tutor/counsel.c
     modes/tutor/puzzle.c modes/tutor/review.c modes/tutor/verdicts.c
     verify/personality.c verify/promises.c verify/rules.c

@@ -161,11 +161,31 @@ static void mark_check(const rk_rules *rules, const rk_position *position,
         marked->check = position_pieces(board, board->turn, KING);
 }
 
+/* By material alone, with all the help that the other side can give. A lone minor piece mates only
+ * a king that is hemmed in by a piece of its own, which cannot then take the checker or block it:
+ * a queen always can, and against a bishop so can a rook. */
+static bool can_mate(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    (void)rules;
+    const chess_position *board = position_of(position);
+    const rk_squares *kinds = board->kinds;
+    rk_squares army = board->sides[side] & ~kinds[KING];
+    if (army & (kinds[PAWN] | kinds[ROOK] | kinds[QUEEN]))
+        return true;
+    if (army & kinds[KNIGHT])
+        return rk_several(army) || board->sides[rk_other(side)] & ~(kinds[KING] | kinds[QUEEN]);
+    bool both_colours = kinds[BISHOP] & LIGHT_SQUARES && kinds[BISHOP] & ~LIGHT_SQUARES;
+    return army && (both_colours || kinds[PAWN] || kinds[KNIGHT]);
+}
+
 static const void *extension(const rk_component *self, const char *name)
 {
     static const rk_marks_extension marks = {mark_check};
+    static const rk_can_win_extension can_win = {can_mate};
     if (strcmp(name, RK_MARKS_EXTENSION) == 0)
         return &marks;
+    if (strcmp(name, RK_CAN_WIN_EXTENSION) == 0)
+        return &can_win;
     if (is_practice((const rk_rules *)self))
         return NULL;
     if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)

@@ -97,7 +97,8 @@ static bool hear_progress(void *context, const rk_analysis *analysis)
 {
     uci_state *self = context;
     output_analysis(analysis);
-    return pace_goes_on(&self->search.pace, analysis);
+    int32_t moves_to_win = rk_moves_to_win(analysis->lines[0].score);
+    return moves_to_win <= 0 || moves_to_win > self->search.mate_enough;
 }
 
 static const char *script_named(const uci_search *search, const char *name, const char *none)
@@ -111,6 +112,18 @@ static uint32_t depth_limit(const go_limits *limits)
         return (uint32_t)limits->depth;
     return limits->mate ? (uint32_t)limits->mate * DEPTH_PER_MATING_MOVE + DEPTH_TO_SPARE
                         : RK_MAX_DEPTH;
+}
+
+static void set_times(const uci_state *self, rk_analysis_request *request)
+{
+    const go_limits *limits = &self->search.limits;
+    rk_side side = self->host->turn(self->session);
+    request->milliseconds = (uint32_t)limits->move_time;
+    request->clock = (rk_clock){(uint32_t)limits->time[side], (uint32_t)limits->increment[side],
+                                (uint32_t)limits->moves_to_go, (uint32_t)self->options.overhead};
+    request->spent = (uint32_t)(rk_now_milliseconds() - self->search.asked);
+    request->decisive =
+        (request->milliseconds || request->clock.time) && request->play && request->lines == 1;
 }
 
 static rk_analysis_request plan(uci_state *self)
@@ -132,19 +145,9 @@ static rk_analysis_request plan(uci_state *self)
         .personality = script_named(search, options->personality, NO_PERSONALITY),
         .progress = hear_progress,
     };
-    pace *times = &search->pace;
-    *times = open_ended
-                 ? (pace){0}
-                 : pace_plan(&search->limits, self->host->turn(self->session), options->overhead);
-
-    /* Scripts may search more than once, so they get a fixed time to share out. */
-    if (request.play && (request.level || request.personality) && times->soft)
-        *times = (pace){.hard = times->soft};
-    if (times->hard) {
-        int64_t left = times->hard - (rk_now_milliseconds() - search->asked);
-        request.milliseconds = left > 0 ? (uint32_t)left : 1;
-        request.decisive = request.play && request.lines == 1;
-    }
+    search->mate_enough = open_ended ? 0 : search->limits.mate;
+    if (!open_ended)
+        set_times(self, &request);
     return request;
 }
 

@@ -2,8 +2,7 @@
 #ifndef UCI_STATE_H
 #define UCI_STATE_H
 
-#include "pace.h"
-
+#include <rookery/frontend.h>
 #include <rookery/support/text.h>
 
 enum { NAME_SIZE = 256 };
@@ -14,6 +13,13 @@ typedef struct uci_options {
     char variant[NAME_SIZE], difficulty[NAME_SIZE], personality[NAME_SIZE];
 } uci_options;
 
+/* What `go` gives. 0 is none, and a time that is given is at least 1. */
+typedef struct go_limits {
+    int64_t depth, nodes, mate, move_time, perft;
+    int64_t time[2], increment[2], moves_to_go; /* by rk_side */
+    bool infinite;
+} go_limits;
+
 /* One `go`, from the command to its `bestmove`. */
 typedef struct uci_search {
     go_limits limits;
@@ -22,8 +28,8 @@ typedef struct uci_search {
     bool unscripted; /* a script has failed, so the search goes on without */
     int64_t asked;   /* in rk_now_milliseconds() */
 
-    rk_job *job; /* or NULL */
-    pace pace;   /* the worker's, while there is a job */
+    rk_job *job;         /* or NULL */
+    int64_t mate_enough; /* a win in so many moves ends the job */
 
     bool owes_move;
     char best[RK_MOVE_TEXT_SIZE], reply[RK_MOVE_TEXT_SIZE]; /* empty if there is none */

@@ -1,6 +1,7 @@
 #include "api/analysis.h"
 
 #include "api/engine.h"
+#include "seats/pace.h"
 #include "seats/scripts.h"
 #include "seats/turn_copy.h"
 #include "session/choices.h"
@@ -21,6 +22,7 @@ typedef struct analysis_job {
     rk_move first_moves[RK_MAX_MOVES];
     bool over;    /* the game is, so there is nothing to search */
     bool playing; /* scripts choose the move */
+    pace pace;
     bool (*progress)(void *context, const rk_analysis *analysis);
     rk_analysis_listener *listener;
     void *context;
@@ -78,7 +80,10 @@ static bool keep_report(analysis_job *self, const rk_search_report *report)
 static bool tell_progress(void *context, const rk_search_report *report)
 {
     analysis_job *self = context;
-    return keep_report(self, report) && self->progress(self->context, &self->found);
+    if (self->progress &&
+        !(keep_report(self, report) && self->progress(self->context, &self->found)))
+        return false;
+    return pace_goes_on(&self->pace, report);
 }
 
 static bool choose_move(analysis_job *self)
@@ -146,23 +151,36 @@ static bool read_first_moves(analysis_job *self, const char *text, rk_problem *p
     return read;
 }
 
+/* Returns the milliseconds after which the search is cut off. */
+static int32_t plan_time(analysis_job *self, const rk_analysis_request *request, bool scripted)
+{
+    uint32_t longest = scripted ? MOST_SCRIPTED_MILLISECONDS : INT32_MAX;
+    self->pace = pace_plan(&request->clock, request->milliseconds);
+
+    /* Scripts may search more than once, so they get a fixed time to share out. */
+    if (self->playing && self->pace.soft)
+        self->pace = (pace){.hard = self->pace.soft};
+    if (!self->pace.hard)
+        return (int32_t)longest;
+    int64_t left = self->pace.hard - request->spent;
+    return left > 0 ? (int32_t)at_most((uint32_t)left, longest) : 1;
+}
+
 static bool prepare(analysis_job *self, rk_session *session, const rk_analysis_request *request,
                     rk_stored_player scripts, rk_problem *problem)
 {
     bool scripted = scripts.level || scripts.personality;
-    uint32_t longest = scripted ? MOST_SCRIPTED_MILLISECONDS : INT32_MAX;
+    self->playing = request->play && scripted;
     move_request copied = {
         .game = &session->game,
         .player = scripts,
         .seed = self->engine ? self->engine->seed : session->setup.seed,
         .memory = self->engine ? &self->engine->memory : NULL,
-        .milliseconds =
-            (int32_t)(request->milliseconds ? at_most(request->milliseconds, longest) : longest),
+        .milliseconds = plan_time(self, request, scripted),
     };
     if (!turn_copy_make(&self->copy, session->app, &copied, &self->job.stop))
         return rk_out_of_memory(problem);
 
-    self->playing = request->play && scripted;
     opponent_turn *turn = &self->copy.turn;
     if (request->threads)
         turn->threads = request->threads;
@@ -174,7 +192,7 @@ static bool prepare(analysis_job *self, rk_session *session, const rk_analysis_r
         .first_moves = self->first_moves,
         .decisive = request->decisive,
         .cumulative = self->engine != NULL,
-        .progress = request->progress ? tell_progress : NULL,
+        .progress = tell_progress,
         .context = self,
     };
     return !request->moves || read_first_moves(self, request->moves, problem);
@@ -212,7 +230,8 @@ static bool submit(analysis_job *self, rk_session *session, const rk_analysis_re
 rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
                        rk_analysis_listener *listener, void *context, rk_problem *problem)
 {
-    if (request->lines == 0 || !(request->depth || request->milliseconds || request->nodes)) {
+    bool limited = request->depth || request->milliseconds || request->nodes || request->clock.time;
+    if (request->lines == 0 || !limited) {
         RK_FAIL(problem, "bad_usage",
                 "An analysis needs a depth or a time, and at least one line.");
         return NULL;

@@ -6,6 +6,12 @@
 #include <sys/timerfd.h>
 #include <unistd.h>
 
+typedef struct event_batch {
+    struct epoll_event ready[8];
+    int count;
+    struct event_batch *outer; /* whose handler runs this loop */
+} event_batch;
+
 /* Setting the clock also clears its readiness. */
 static void set_clock(events *self)
 {
@@ -50,6 +56,15 @@ bool events_watch(events *self, event_source *source)
     return epoll_ctl(self->descriptor, EPOLL_CTL_ADD, source->descriptor, &event) == 0;
 }
 
+void events_unwatch(events *self, event_source *source)
+{
+    epoll_ctl(self->descriptor, EPOLL_CTL_DEL, source->descriptor, NULL);
+    for (event_batch *batch = self->batch; batch; batch = batch->outer)
+        for (int i = 0; i < batch->count; i++)
+            if (batch->ready[i].data.ptr == source)
+                batch->ready[i].data.ptr = NULL;
+}
+
 void events_start_timer(events *self, event_timer *timer, int64_t milliseconds)
 {
     events_stop_timer(self, timer);
@@ -73,10 +88,14 @@ void events_stop_timer(events *self, event_timer *timer)
 
 void events_dispatch(events *self, int milliseconds)
 {
-    struct epoll_event ready[8];
-    int count = epoll_wait(self->descriptor, ready, (int)RK_COUNT(ready), milliseconds);
-    for (int i = 0; i < count; i++) {
-        const event_source *source = ready[i].data.ptr;
-        source->ready(source->context);
+    event_batch batch = {.outer = self->batch};
+    batch.count =
+        epoll_wait(self->descriptor, batch.ready, (int)RK_COUNT(batch.ready), milliseconds);
+    self->batch = &batch;
+    for (int i = 0; i < batch.count; i++) {
+        const event_source *source = batch.ready[i].data.ptr;
+        if (source)
+            source->ready(source->context);
     }
+    self->batch = batch.outer;
 }

@@ -24,7 +24,8 @@ typedef struct event_timer {
 typedef struct events {
     int descriptor;
     event_source clock;
-    event_timer *timers; /* the soonest first */
+    event_timer *timers;       /* the soonest first */
+    struct event_batch *batch; /* being dispatched, or NULL */
 } events;
 
 /* On failure errno says why, and events_close() is still safe. */
@@ -33,6 +34,9 @@ void events_close(events *self);
 
 /* The source is watched until its descriptor is closed. */
 bool events_watch(events *self, event_source *source);
+
+/* After this, even a handler may close and free the source. */
+void events_unwatch(events *self, event_source *source);
 
 /* Starts, or starts again, a timer that fires once. */
 void events_start_timer(events *self, event_timer *timer, int64_t milliseconds);

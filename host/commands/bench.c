@@ -2,7 +2,7 @@
 #include "commands/command.h"
 #include "commands/table.h"
 #include "modes/tutor/consultation.h"
-#include "seats/move_job.h"
+#include "seats/seat.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/json.h>
@@ -29,27 +29,14 @@ static void note(bench *self, const char *key, const char *title, int64_t value,
     TABLE_ROW(&self->rows, title, rk_number(value).text, unit);
 }
 
-/* The reply's texts are not kept. */
-static bool ask(bench *self, const move_request *request, opponent_reply *reply)
-{
-    move_job *done = move_job_await(self->owner, request);
-    if (!done)
-        return rk_out_of_memory(self->problem);
-    bool answered = !done->failed;
-    if (!answered)
-        *self->problem = done->problem;
-    *reply = done->reply;
-    move_job_release(done);
-    return answered;
-}
-
 /* Stops earlier if the game ends. */
 static bool play_until(bench *self, game *played, uint32_t ply, uint64_t seed)
 {
-    move_request request = {played, {"easy", "balanced"}, .seed = seed};
+    rk_stored_player player = {"easy", "balanced"};
     while (played->ply < ply && game_outcome(played).result == RK_ONGOING) {
-        opponent_reply reply;
-        if (!ask(self, &request, &reply) || !game_play(played, reply.move, self->problem))
+        move_report reply;
+        if (!seat_await_move(self->owner, player, seed, played, &reply, self->problem) ||
+            !game_play(played, reply.move, self->problem))
             return false;
     }
     return true;
@@ -89,14 +76,14 @@ static bool measure_player(bench *self, rk_stored_player player, pace *measured)
     int64_t total = 1;
     uint64_t nodes = 0;
     for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++) {
-        opponent_reply reply;
+        move_report reply;
         int64_t start = rk_now_microseconds();
-        if (!ask(self, &(move_request){each, player, .seed = 1}, &reply))
+        if (!seat_await_move(self->owner, player, 1, each, &reply, self->problem))
             return false;
         int64_t elapsed = rk_now_microseconds() - start;
         slowest = elapsed > slowest ? elapsed : slowest;
         total += elapsed;
-        nodes += reply.nodes;
+        nodes += (uint64_t)reply.nodes;
     }
     *measured = (pace){(slowest + 999) / 1000, (int64_t)(1e6 * (double)nodes / (double)total)};
     return true;

@@ -1,10 +1,10 @@
 #include "commands/command.h"
-#include "seats/move_job.h"
+#include "seats/seat.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
-static bool print_reply(const app *owner, const game *played, const opponent_reply *reply,
+static bool print_reply(const app *owner, const game *played, const move_report *reply,
                         rk_problem *problem)
 {
     char uci[RK_MOVE_TEXT_SIZE];
@@ -19,13 +19,13 @@ static bool print_reply(const app *owner, const game *played, const opponent_rep
         rk_json_string(&out, "uci", uci);
         rk_json_string(&out, "san", san);
         rk_json_integer(&out, "depth", reply->depth);
-        rk_json_integer(&out, "nodes", (int64_t)reply->nodes);
-        rk_json_integer(&out, "ms", reply->milliseconds);
+        rk_json_integer(&out, "nodes", reply->nodes);
+        rk_json_integer(&out, "ms", reply->microseconds / 1000);
         rk_json_end_object(&out);
     } else {
         RK_SAY(&out, problem->voice, "{1} (depth {2}, {3} positions, {4} ms)", san,
-               rk_number(reply->depth).text, rk_number((int64_t)reply->nodes).text,
-               rk_number(reply->milliseconds).text);
+               rk_number(reply->depth).text, rk_number(reply->nodes).text,
+               rk_number(reply->microseconds / 1000).text);
     }
     return command_print(&out, problem);
 }
@@ -37,23 +37,13 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         return false;
     if (session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to play.");
-    move_request request = {
-        .game = &session->game,
-        .player = {settings_text(&owner->settings, SETTING_DIFFICULTY),
-                   settings_text(&owner->settings, SETTING_PERSONALITY)},
-        .seed = session->setup.seed,
-    };
-    if (!player_check(&request.player, owner, session->game.rules, problem))
-        return false;
-
-    move_job *done = move_job_await(owner, &request);
-    if (!done)
-        return rk_out_of_memory(problem);
-    if (done->failed)
-        *problem = done->problem;
-    bool answered = !done->failed && print_reply(owner, &session->game, &done->reply, problem);
-    move_job_release(done);
-    return answered;
+    const game *played = &session->game;
+    rk_stored_player player = {settings_text(&owner->settings, SETTING_DIFFICULTY),
+                               settings_text(&owner->settings, SETTING_PERSONALITY)};
+    move_report reply;
+    return seat_check(owner, &player, played->rules, problem) &&
+           seat_await_move(owner, player, session->setup.seed, played, &reply, problem) &&
+           print_reply(owner, played, &reply, problem);
 }
 
 const command best_command = {

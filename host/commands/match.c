@@ -1,15 +1,15 @@
 #include "base/report.h"
 #include "commands/command.h"
-#include "match/engine.h"
-#include "match/engine_spec.h"
-#include "match/scripted.h"
 #include "match/summary.h"
 #include "match/watch.h"
+#include "seats/scripts.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     OPTION_GAMES,
@@ -39,7 +39,7 @@ static bool read_time(const char *name, const char *text, int32_t *milliseconds,
     return true;
 }
 
-static bool read_limits(engine_limits *limits, const arguments *given, rk_problem *problem)
+static bool read_limits(move_order *limits, const arguments *given, rk_problem *problem)
 {
     const char *const *values = given->values;
     limits->margin = values[OPTION_TIME] ? USUAL_MARGIN : UNTIMED_MARGIN;
@@ -136,22 +136,39 @@ static bool print_summary(const app *owner, const match *played, rk_problem *pro
     return command_print(&out, problem);
 }
 
+static void name_contestant(contestant *self)
+{
+    const rk_stored_player *player = &self->player;
+    rk_text name = {0};
+    if (is_engine_spec(player->level)) {
+        engine_say_name(&name, player->level);
+    } else {
+        rk_text_add(&name, script_title(player->level, NULL));
+        if (strcmp(player->personality, setting_specs[SETTING_PERSONALITY].fallback) != 0)
+            rk_text_printf(&name, ":%s", script_title(player->personality, NULL));
+    }
+    rk_copy(self->name, sizeof self->name, rk_text_get(&name));
+    rk_text_free(&name);
+}
+
 static bool enter_contestants(match *plan, app *owner, const game_setup *setup,
                               const arguments *given, rk_problem *problem)
 {
-    engine_limits limits = {0};
-    if (!read_limits(&limits, given, problem))
-        return false;
-    for (size_t i = 0; i < RK_COUNT(plan->contestants); i++) {
-        const char *player = given->words[i];
-        plan->contestants[i] =
-            is_engine_spec(player)
-                ? engine_create(player, setup->rules, limits, &owner->events, problem)
-                : scripted_create(owner, setup->players[i], limits.milliseconds, problem);
-        if (!plan->contestants[i])
-            return false;
+    contestant *both = plan->contestants;
+    for (size_t i = 0; i < 2; i++) {
+        const char *word = given->words[i];
+        both[i].player = is_engine_spec(word) ? (rk_stored_player){word, ""} : setup->players[i];
+        name_contestant(&both[i]);
     }
-    return true;
+
+    /* Two builds of one engine are told apart by all that was typed. */
+    bool namesakes = strcmp(both[0].name, both[1].name) == 0;
+    for (size_t i = 0; namesakes && i < 2; i++)
+        if (is_engine_spec(given->words[i]))
+            rk_copy(both[i].name, sizeof both[i].name, given->words[i] + strlen(ENGINE_PREFIX));
+    return read_limits(&plan->limits, given, problem) &&
+           seat_check(owner, &both[0].player, setup->rules, problem) &&
+           seat_check(owner, &both[1].player, setup->rules, problem);
 }
 
 static bool hold(match plan, app *owner, const game_setup *setup, const arguments *given,
@@ -160,7 +177,7 @@ static bool hold(match plan, app *owner, const game_setup *setup, const argument
     openings book = {.rules = setup->rules, .search = app_search(owner, setup->rules, NULL)};
     plan.openings = &book;
     bool held = read_openings(&plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&
-                match_watch(&plan, &owner->events, given->values[OPTION_OUTPUT], problem) &&
+                match_watch(&plan, owner, given->values[OPTION_OUTPUT], problem) &&
                 print_summary(owner, &plan, problem);
     openings_free(&book);
     return held;
@@ -175,9 +192,6 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
                 read_players(&setup, owner, given, problem) &&
                 enter_contestants(&plan, owner, &setup, given, problem) &&
                 hold(plan, owner, &setup, given, problem);
-    for (size_t i = 0; i < RK_COUNT(plan.contestants); i++)
-        if (plan.contestants[i])
-            plan.contestants[i]->destroy(plan.contestants[i]);
     setup_free(&setup);
     return held;
 }

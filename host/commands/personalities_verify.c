@@ -2,8 +2,8 @@
 
 #include "base/report.h"
 #include "commands/table.h"
-#include "seats/move_job.h"
 #include "seats/scripts.h"
+#include "seats/turn_copy.h"
 #include "session/choices.h"
 #include "verify/personality.h"
 

@@ -1,8 +1,11 @@
 #include "match/match.h"
 
+#include "base/can_win.h"
+#include "base/report.h"
 #include "match/referee.h"
 
 #include <rookery/support/random.h>
+#include <rookery/support/squares.h>
 
 enum { LOSS, DRAW, WIN }; /* in half points */
 
@@ -14,13 +17,14 @@ typedef struct board {
     uint32_t index; /* of the game, from 0 */
     game game;
     uint32_t opening_plies;
-    seat *seats[2];
+    seat *seats[2]; /* by contestant, and kept from game to game */
     referee referee;
     int half_points; /* of this pair so far */
 } board;
 
 struct hall {
     match *match;
+    app *owner;
     board boards[MAX_WORKERS];
     uint32_t pairs_started, pairs_finished;
     bool decided, failed;
@@ -33,22 +37,27 @@ static uint32_t sitter_of(const board *self, rk_side side)
     return (self->index + side) % 2;
 }
 
-static void clear(board *self)
-{
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
-        if (self->seats[side])
-            self->seats[side]->leave(self->seats[side]);
-        self->seats[side] = NULL;
-    }
-    game_free(&self->game);
-}
-
 static move_handler on_move;
 
 static bool ask_for_move(board *self)
 {
-    seat *mover = self->seats[game_turn(&self->game)];
-    return mover->start_move(mover, &self->game, on_move, self, self->hall->problem);
+    move_order order = self->hall->match->limits;
+    order.game = &self->game;
+    seat *mover = self->seats[sitter_of(self, game_turn(&self->game))];
+    return seat_ask(mover, &order, on_move, self, self->hall->problem);
+}
+
+static bool sit(board *self, rk_side side)
+{
+    const hall *room = self->hall;
+    uint32_t sitter = sitter_of(self, side);
+    uint64_t seed = rk_mix(rk_mix(room->match->seed, self->index), side);
+    if (self->seats[sitter])
+        seat_new_game(self->seats[sitter], seed);
+    else
+        self->seats[sitter] = seat_open(room->owner, room->match->contestants[sitter].player,
+                                        self->game.rules, seed, room->problem);
+    return self->seats[sitter] != NULL;
 }
 
 static bool start_game(board *self, uint32_t index)
@@ -60,13 +69,7 @@ static bool start_game(board *self, uint32_t index)
         return false;
     self->opening_plies = self->game.ply;
     self->referee = (referee){0};
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
-        contestant *sitter = plan->contestants[sitter_of(self, side)];
-        self->seats[side] = sitter->sit(sitter, rk_mix(rk_mix(plan->seed, index), side), problem);
-        if (!self->seats[side])
-            return false;
-    }
-    return ask_for_move(self);
+    return sit(self, RK_WHITE) && sit(self, RK_BLACK) && ask_for_move(self);
 }
 
 static bool start_next_pair(board *self)
@@ -114,15 +117,15 @@ static bool finish_game(board *self, rk_result result, bool adjudicated, const m
     finished_game finished = {
         .game = &self->game,
         .number = self->index + 1,
-        .sides = {plan->contestants[sitter_of(self, RK_WHITE)],
-                  plan->contestants[sitter_of(self, RK_BLACK)]},
+        .sides = {&plan->contestants[sitter_of(self, RK_WHITE)],
+                  &plan->contestants[sitter_of(self, RK_BLACK)]},
         .result = result,
         .adjudicated = adjudicated,
         .last = last,
     };
     if (!plan->on_game(plan->context, &finished, self->hall->problem))
         return false;
-    clear(self);
+    game_free(&self->game);
     return ends_pair(self) ? start_next_pair(self) : start_game(self, self->index + 1);
 }
 
@@ -136,6 +139,14 @@ static void count_move(conduct *mover, const move_report *report)
     mover->node_microseconds += report->node_microseconds;
 }
 
+/* FIDE 6.9: nobody loses on time to a side that cannot win. */
+static rk_result forfeit(const game *played, seat_fault cause)
+{
+    rk_side other = rk_other(game_turn(played));
+    bool drawn = cause == FAULT_TIME && !position_can_win(played->rules, &played->position, other);
+    return drawn ? RK_DRAW : rk_win_for(other);
+}
+
 static bool play(board *self, const move_report *report)
 {
     match *plan = self->hall->match;
@@ -143,7 +154,7 @@ static bool play(board *self, const move_report *report)
     conduct *mover = &plan->tally.conducts[sitter_of(self, side)];
     if (report->fault) {
         mover->faults[report->fault]++;
-        return finish_game(self, side == RK_WHITE ? RK_BLACK_WINS : RK_WHITE_WINS, false, report);
+        return finish_game(self, forfeit(&self->game, report->fault), false, report);
     }
     count_move(mover, report);
     rk_result agreed = referee_hear(&self->referee, &self->game, report);
@@ -163,26 +174,30 @@ static bool goes_on(const hall *self)
            self->pairs_finished < self->match->pair_count;
 }
 
-static void on_move(void *context, const move_report *report, const rk_problem *failure)
+static void on_move(void *context, const move_report *report)
 {
     board *self = context;
     if (!goes_on(self->hall))
         return;
-    if (failure)
-        *self->hall->problem = *failure;
-    self->hall->failed = failure || !play(self, report);
+    if (report->fault == FAULT_SCRIPT || report->unusable)
+        self->hall->failed = !problem_pass_on(self->hall->problem, &report->problem);
+    else
+        self->hall->failed = !play(self, report);
 }
 
-bool match_play(match *self, events *loop, rk_problem *problem)
+bool match_play(match *self, app *owner, rk_problem *problem)
 {
-    hall room = {.match = self, .problem = problem};
+    hall room = {.match = self, .owner = owner, .problem = problem};
     for (uint32_t i = 0; i < self->jobs && !room.failed; i++) {
         room.boards[i].hall = &room;
         room.failed = !start_next_pair(&room.boards[i]);
     }
     while (goes_on(&room))
-        events_dispatch(loop, -1);
-    for (uint32_t i = 0; i < self->jobs; i++)
-        clear(&room.boards[i]);
+        events_dispatch(&owner->events, -1);
+    for (board *each = room.boards; each < room.boards + self->jobs; each++) {
+        seat_close(each->seats[0]);
+        seat_close(each->seats[1]);
+        game_free(&each->game);
+    }
     return !room.failed;
 }

@@ -2,12 +2,16 @@
 #ifndef HOST_MATCH_H
 #define HOST_MATCH_H
 
-#include "base/workers.h"
-#include "match/contestant.h"
 #include "match/openings.h"
 #include "match/rating.h"
 #include "match/sprt.h"
 #include "match/style.h"
+#include "seats/seat.h"
+
+typedef struct contestant {
+    rk_stored_player player; /* borrowed */
+    char name[128];
+} contestant;
 
 /* How a player used its time, and what it did wrong. */
 typedef struct conduct {
@@ -32,11 +36,12 @@ typedef struct finished_game {
     const contestant *sides[2];
     rk_result result;
     bool adjudicated;
-    const move_report *last; /* may have the loser's fault */
+    const move_report *last; /* may have a fault of the side to move */
 } finished_game;
 
 typedef struct match {
-    contestant *contestants[2];
+    contestant contestants[2];
+    move_order limits; /* of every move; it has no game */
     openings *openings;
     uint32_t pair_count;
     uint32_t jobs; /* games at once, from 1 to MAX_WORKERS */
@@ -53,7 +58,7 @@ typedef struct match {
 } match;
 
 /* Runs the event loop until the match is over, stopped, or has failed. */
-bool match_play(match *self, events *loop, rk_problem *problem);
+bool match_play(match *self, app *owner, rk_problem *problem);
 
 static inline uint32_t tally_games(const match_tally *tally)
 {

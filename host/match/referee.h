@@ -2,7 +2,7 @@
 #ifndef HOST_MATCH_REFEREE_H
 #define HOST_MATCH_REFEREE_H
 
-#include "match/contestant.h"
+#include "seats/seat.h"
 
 /* For how many plies in a row the scores have said so. */
 typedef struct referee {

@@ -107,7 +107,7 @@ static void write_rating(rk_text *text, const match *played, const rk_voice *voi
         RK_SAY_LINE(text, voice, "Elo below {1}, with 95% confidence.", elo_text(rated.high).text);
 
     if (rated.low > 0 || rated.high < 0)
-        RK_SAY_LINE(text, voice, "{1} is stronger.", played->contestants[rated.elo < 0]->name);
+        RK_SAY_LINE(text, voice, "{1} is stronger.", played->contestants[rated.elo < 0].name);
     else
         RK_SAY_LINE(text, voice, "These games do not show which is stronger.");
 }
@@ -131,7 +131,7 @@ static void write_figures(rk_text *text, const match *played, const rk_voice *vo
     figures first = figures_of(&played->tally, 0);
     figures second = figures_of(&played->tally, 1);
     table rows = {.right_aligned = 1U << 1 | 1U << 2};
-    TABLE_ROW(&rows, "", played->contestants[0]->name, played->contestants[1]->name);
+    TABLE_ROW(&rows, "", played->contestants[0].name, played->contestants[1].name);
     for (size_t i = 0; i < RK_COUNT(first.of); i++)
         if (fabs(first.of[i].value) > 0 || fabs(second.of[i].value) > 0)
             TABLE_ROW(&rows, RK_TR(voice, first.of[i].title),
@@ -150,7 +150,7 @@ void match_write_summary(rk_text *text, const match *played, const rk_voice *voi
     if (tally_games(tally) == 0)
         return;
     RK_SAY_LINE(text, voice, "{1} against {2}: won {3}, drew {4}, lost {5} ({6}%).",
-                played->contestants[0]->name, played->contestants[1]->name,
+                played->contestants[0].name, played->contestants[1].name,
                 rk_number(tally->wins).text, rk_number(tally->draws).text,
                 rk_number(tally->losses).text, decimal(100 * score_of(tally), 1).text);
     write_rating(text, played, voice);
@@ -170,7 +170,7 @@ static void write_player_json(rk_text *json, const match *played, size_t player)
 {
     figures measured = figures_of(&played->tally, player);
     rk_json_begin_object(json, NULL);
-    rk_json_string(json, "name", played->contestants[player]->name);
+    rk_json_string(json, "name", played->contestants[player].name);
     for (size_t i = 0; i < RK_COUNT(measured.of); i++)
         rk_json_real(json, measured.of[i].key, measured.of[i].value);
     rk_json_end_object(json);

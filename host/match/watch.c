@@ -50,12 +50,13 @@ static const char *note_ending(pgn_annotations *notes, const finished_game *fini
         [FAULT_CRASH] = {"abandoned", "crashed"},
         [FAULT_ILLEGAL] = {"rules infraction", "gave an illegal move:"},
     };
-    fault cause = finished->last->fault;
+    seat_fault cause = finished->last->fault;
     if (!cause && !finished->adjudicated)
         return NULL;
-    const char *loser = finished->result == RK_WHITE_WINS ? "Black" : "White";
+    const char *culprit = game_turn(finished->game) == RK_WHITE ? "White" : "Black";
     rk_text words = {0};
-    rk_text_printf(&words, "%s %s %s", cause ? loser : "", endings[cause].reason,
+    rk_text_printf(&words, "%s %s%s %s", cause ? culprit : "", endings[cause].reason,
+                   cause && finished->result == RK_DRAW ? ", but the other side cannot win" : "",
                    finished->last->illegal_move);
     pgn_note *note = pgn_annotations_edit(notes, finished->game->ply);
     if (note)
@@ -102,7 +103,7 @@ static void on_interrupt(void *context)
         self->match->stopped = true;
 }
 
-static bool play_until_interrupted(watcher *self, events *loop, rk_problem *problem)
+static bool play_until_interrupted(watcher *self, app *owner, rk_problem *problem)
 {
     sigset_t signals;
     sigset_t before;
@@ -113,15 +114,15 @@ static bool play_until_interrupted(watcher *self, events *loop, rk_problem *prob
     self->interrupts =
         (event_source){signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK), on_interrupt, self};
 
-    bool played = events_watch(loop, &self->interrupts)
-                      ? match_play(self->match, loop, problem)
+    bool played = events_watch(&owner->events, &self->interrupts)
+                      ? match_play(self->match, owner, problem)
                       : RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno));
     close(self->interrupts.descriptor);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return played;
 }
 
-bool match_watch(match *played, events *loop, const char *pgn_path, rk_problem *problem)
+bool match_watch(match *played, app *owner, const char *pgn_path, rk_problem *problem)
 {
     watcher self = {played, pgn_path, .on_terminal = isatty(STDERR_FILENO)};
     self.pgn = pgn_path ? fopen(pgn_path, "ae") : NULL;
@@ -131,7 +132,7 @@ bool match_watch(match *played, events *loop, const char *pgn_path, rk_problem *
     played->on_game = on_game;
     played->context = &self;
     show_progress(&self);
-    bool finished = play_until_interrupted(&self, loop, problem);
+    bool finished = play_until_interrupted(&self, owner, problem);
     played->context = NULL;
     if (self.on_terminal)
         fputs(CLEAR_LINE, stderr);

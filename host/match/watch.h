@@ -5,6 +5,6 @@
 #include "match/match.h"
 
 /* Each game is added to the file at `pgn_path`, unless that is NULL, as soon as it ends. */
-bool match_watch(match *played, events *loop, const char *pgn_path, rk_problem *problem);
+bool match_watch(match *played, app *owner, const char *pgn_path, rk_problem *problem);
 
 #endif

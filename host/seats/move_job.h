@@ -2,6 +2,7 @@
 #ifndef HOST_MOVE_JOB_H
 #define HOST_MOVE_JOB_H
 
+#include "seats/pace.h"
 #include "seats/turn_copy.h"
 
 typedef struct move_job move_job;
@@ -12,9 +13,13 @@ struct move_job {
     opponent_reply reply; /* has a move even if a script failed, unless memory ran out */
     bool failed;
     rk_problem problem;
+    int64_t microseconds; /* in the worker */
 
     /* Private. */
     turn_copy copy;
+    rk_clock clock;
+    int64_t asked; /* in rk_now_milliseconds() */
+    pace pace;
     move_job_handler *handler;
     void *context;
     bool finished;
@@ -24,9 +29,6 @@ struct move_job {
  * Returns NULL when out of memory. */
 move_job *move_job_start(app *owner, const move_request *request, move_job_handler *handler,
                          void *context);
-
-/* Runs the event loop until the job is done. For commands, which have no loop of their own. */
-move_job *move_job_await(app *owner, const move_request *request);
 
 /* Stops it if it is still running, without waiting. Accepts NULL. */
 void move_job_release(move_job *self);

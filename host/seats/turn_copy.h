@@ -6,6 +6,8 @@
 #include "base/app.h"
 #include "seats/lua/opponent.h"
 
+#include <rookery/analysis.h>
+
 /* Copied when the job starts. */
 typedef struct move_request {
     const game *game;        /* has a legal move */
@@ -13,6 +15,7 @@ typedef struct move_request {
     uint64_t seed;
     const rk_text *memory; /* may be NULL */
     int32_t milliseconds;  /* in place of the level's time, unless 0 */
+    rk_clock clock;        /* cuts that time short; only a move_job heeds it */
 } move_request;
 
 enum { MOST_KNOWN_TERMS = 4 * RK_MAX_TERMS };

@@ -132,11 +132,21 @@ static void mark(const rk_rules *rules, const rk_position *position, rk_marked_s
     }
 }
 
+/* There is no check, so even a bare king can take the other one. */
+static bool has_king(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    (void)rules;
+    return position_pieces(position_of(position), side, KING) != 0;
+}
+
 static const void *extension(const rk_component *self, const char *name)
 {
     static const rk_marks_extension marks = {mark};
+    static const rk_can_win_extension can_win = {has_king};
     if (strcmp(name, RK_MARKS_EXTENSION) == 0)
         return &marks;
+    if (strcmp(name, RK_CAN_WIN_EXTENSION) == 0)
+        return &can_win;
     if (is_practice((const rk_rules *)self))
         return NULL;
     if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)

@@ -21,7 +21,7 @@ endfunction()
 rookery_fuzzer(fen)
 rookery_fuzzer(moves)
 rookery_fuzzer(pgn)
-rookery_fuzzer(uci SOURCES uci_engine.c uci_frontend.c LINK host_match
+rookery_fuzzer(uci SOURCES uci_engine.c uci_frontend.c
                NEEDS uci_plugin uci-catalog ai_scripts_data)
 rookery_fuzzer(lessons LINK tutor_course NEEDS course-catalog)
 rookery_fuzzer(settings)

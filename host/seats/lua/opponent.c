@@ -131,6 +131,7 @@ static bool try_scripts(thought *self, lua_CFunction body, const char *personali
         .context = self,
         .paths = {[SCRIPT_LEVEL] = turn->level_path, [SCRIPT_PERSONALITY] = personality_path},
         .stop = turn->stop,
+        .cutoff = thought_before_cutoff(self, SCRIPTING_PERCENT),
         .seed = seed_of_move(turn),
         .rules = turn->game->rules,
         .log = turn->log_path ? &log : NULL,
@@ -141,6 +142,7 @@ static bool try_scripts(thought *self, lua_CFunction body, const char *personali
     if (ran)
         return true;
     *culprit = box.running.script;
+    self->cut_off = box.cut_off;
     opponent_reply_free(self->reply);
     return false;
 }
@@ -154,7 +156,7 @@ static void forget_scripts(thought *self)
 static void fall_back(thought *self, script_kind culprit)
 {
     const opponent_turn *turn = self->turn;
-    bool stopped = is_raised(turn->stop);
+    bool stopped = is_raised(turn->stop) || (self->cut_off && self->report && self->report->depth);
     if (!stopped && culprit == SCRIPT_PERSONALITY) {
         forget_scripts(self);
         if (try_scripts(self, play_scripts, NULL, &culprit, NULL))
@@ -186,7 +188,7 @@ bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem 
     thought self = {.turn = turn, .reply = reply, .started = rk_now_milliseconds()};
     script_kind culprit;
     bool played = try_scripts(&self, play_scripts, turn->personality_path, &culprit, problem);
-    bool faultless = played || is_raised(turn->stop);
+    bool faultless = played || is_raised(turn->stop) || self.cut_off;
     if (!played)
         fall_back(&self, culprit);
     if (self.report)

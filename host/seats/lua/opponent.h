@@ -32,8 +32,9 @@ typedef struct opponent_turn {
     const char *level_path, *personality_path;
     uint64_t seed; /* of the game: with the same moves so far, the same choices are made */
     uint32_t threads;
-    int32_t milliseconds;    /* in place of the level's time, unless 0 */
-    const rk_text *memory;   /* engine.memory as the last reply left it; may be NULL or empty */
+    int32_t milliseconds;  /* in place of the level's time, unless 0 */
+    int64_t cutoff;        /* in rk_now_milliseconds(), by which there must be a move; 0 for none */
+    const rk_text *memory; /* engine.memory as the last reply left it; may be NULL or empty */
     const atomic_bool *stop; /* raised by another thread to end the turn at once; may be NULL */
     const char *log_path;    /* where `print` writes; NULL for nowhere */
 
@@ -55,6 +56,7 @@ typedef struct opponent_reply {
 /* Reads both scripts afresh and picks a move. If a script fails, this fills the problem
  * ("script_error", with file and line) and is false, but the reply still has a move: the level's
  * own if the personality failed, and the plain search's if the level did.
+ * A script that only the cutoff ends is not at fault, and is replaced in the same way.
  * With no level, the turn's `milliseconds` are the budget.
  * Either way, release the reply with opponent_reply_free(). */
 bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem *problem);

@@ -19,6 +19,11 @@ static int64_t smaller(int64_t a, int64_t b)
     return a < b ? a : b;
 }
 
+static int64_t larger(int64_t a, int64_t b)
+{
+    return a > b ? a : b;
+}
+
 void thought_set_budget(thought *self, budget whole)
 {
     if (self->turn->milliseconds > 0)
@@ -28,7 +33,18 @@ void thought_set_budget(thought *self, budget whole)
         usable -= smaller(usable / RESERVE_DIVISOR, MOST_RESERVE_MILLISECONDS);
     int64_t soonest = rk_now_milliseconds() + smaller(usable, RESCUE_MILLISECONDS);
     self->budget = whole;
-    self->ends = self->started + usable > soonest ? self->started + usable : soonest;
+    self->ends = larger(self->started + usable, soonest);
+    if (self->turn->cutoff) {
+        self->ends = smaller(self->ends, thought_before_cutoff(self, SEARCHING_PERCENT));
+        self->budget.milliseconds =
+            (int32_t)smaller(whole.milliseconds, larger(self->ends - self->started, 1));
+    }
+}
+
+int64_t thought_before_cutoff(const thought *self, int64_t percent)
+{
+    int64_t cutoff = self->turn->cutoff;
+    return cutoff - larger(cutoff - rk_now_milliseconds(), 0) * (100 - percent) / 100;
 }
 
 /* The context of a search's callbacks. */

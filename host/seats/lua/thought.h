@@ -13,6 +13,7 @@ typedef struct thought {
     int64_t started, ends; /* in rk_now_milliseconds() */
     budget budget;         /* the level's */
     bool analysing;        /* the scores are wanted, so even a forced move is searched in full */
+    bool cut_off;          /* the clock ended the scripts */
 
     bool weighted;
     float weights[RK_MAX_TERMS];
@@ -52,6 +53,13 @@ static inline const char *const *thought_terms(const thought *self)
 
 /* Sets the budget of the whole move, and with it the time at which every search ends. */
 void thought_set_budget(thought *self, budget whole);
+
+/* Of the time up to a turn's cutoff, searches have the first part and scripts a little more. The
+ * rest is for finding a move without a script that had to be ended. */
+enum { SEARCHING_PERCENT = 70, SCRIPTING_PERCENT = 85 };
+
+/* The time at which so much of what is left until the cutoff will be gone; 0 with no cutoff. */
+int64_t thought_before_cutoff(const thought *self, int64_t percent);
 
 /* Searches with the native evaluation. */
 const rk_search_report *thought_search_natively(thought *self, const budget *limits);

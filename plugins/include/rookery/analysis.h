@@ -25,6 +25,14 @@ typedef struct rk_analysis {
     uint32_t line_count;
 } rk_analysis;
 
+/* The clock of the side to move, in milliseconds. */
+typedef struct rk_clock {
+    uint32_t time; /* left when its turn began; 0 where no clock runs */
+    uint32_t increment;
+    uint32_t moves_to_go; /* until it gets more time; 0 for the rest of the game */
+    uint32_t overhead;    /* what each move loses on its way to the clock */
+} rk_clock;
+
 /* A search of a session's latest position. A limit of 0 is none, but one limit must be given. */
 typedef struct rk_analysis_request {
     uint32_t size;
@@ -45,6 +53,9 @@ typedef struct rk_analysis_request {
     /* [worker thread] Is given the listener's context after each finished depth, and ends the
      * search by returning false. It may be NULL, and may still be called just after cancel(). */
     bool (*progress)(void *context, const rk_analysis *analysis);
+
+    rk_clock clock; /* a limit too: the search takes this move's share of it */
+    uint32_t spent; /* the milliseconds of that share, or of `milliseconds`, that are gone */
 } rk_analysis_request;
 
 /* Called once, from dispatch(), with one of the two. It may call the host. */

@@ -32,8 +32,10 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
 /* The grace is processor time, so that no script is blamed for a busy or suspended machine. */
 static bool is_out_of_time(sandbox *self)
 {
-    if (rk_now_milliseconds() < self->deadline)
-        return false;
+    int64_t now = rk_now_milliseconds();
+    self->cut_off = self->cutoff && now >= self->cutoff;
+    if (self->cut_off || now < self->deadline)
+        return self->cut_off;
     if (!self->grace_ends)
         self->grace_ends = rk_thread_microseconds() / 1000 + GRACE_MILLISECONDS;
     return rk_thread_microseconds() / 1000 >= self->grace_ends;

@@ -18,11 +18,13 @@ typedef struct sandbox {
     void *context;
     const char *paths[SCRIPT_KINDS];
     const atomic_bool *stop; /* may be NULL */
-    uint64_t seed;           /* of math.random */
-    const rk_rules *rules;   /* NULL outside a game */
-    rk_text *log;            /* what is printed; may be NULL */
+    int64_t cutoff; /* in rk_now_milliseconds(), when scripts end with no grace; 0 for never */
+    uint64_t seed;  /* of math.random */
+    const rk_rules *rules; /* NULL outside a game */
+    rk_text *log;          /* what is printed; may be NULL */
 
     place running; /* the function that is running; after a failure, where the fault is */
+    bool cut_off;  /* the failure is the cutoff's, and no fault */
 
     /* The sandbox's own. */
     const rk_voice *voice;

@@ -1,4 +1,6 @@
-#include "match/engine_spec.h"
+#include "seats/engine_spec.h"
+
+#include "base/engine_name.h"
 
 #include <rookery/support/words.h>
 
@@ -6,47 +8,13 @@
 #include <string.h>
 #include <strings.h>
 
-static const char prefix[] = "uci:";
-
-bool is_engine_spec(const char *text)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-/* Like strsep(), but blind to what stands between double quotes. */
-static char *cut_at(char **rest, char separator)
-{
-    char *part = *rest;
-    char *end = part;
-    for (bool quoted = false; *end && (quoted || *end != separator); end++)
-        quoted ^= *end == '"';
-    *rest = *end ? end + 1 : NULL;
-    *end = '\0';
-    return part;
-}
-
-/* Drops the spaces around a text, and its quotes. */
-static char *bare(char *text)
-{
-    text += strspn(text, " ");
-    size_t length = strlen(text);
-    while (length > 0 && text[length - 1] == ' ')
-        length--;
-    char *end = text;
-    for (size_t i = 0; i < length; i++)
-        if (text[i] != '"')
-            *end++ = text[i];
-    *end = '\0';
-    return text;
-}
-
 static bool read_command(engine_spec *self, char *rest)
 {
     size_t count = 0;
     while (rest && count < MAX_ENGINE_WORDS) {
-        char *word = cut_at(&rest, ' ');
+        char *word = spec_cut(&rest, ' ');
         if (*word)
-            self->command[count++] = bare(word);
+            self->command[count++] = spec_bare(word);
     }
     return count > 0 && !rest;
 }
@@ -65,13 +33,10 @@ static bool put_option(engine_spec *self, const char *name, const char *value, b
 
 static bool read_option(engine_spec *self, char *rest)
 {
-    const char *name = bare(cut_at(&rest, '='));
+    const char *name = spec_bare(spec_cut(&rest, '='));
     if (!rest || !*name)
         return false;
-    if (strcmp(name, "name") != 0)
-        return put_option(self, name, bare(rest), true);
-    self->name = bare(rest);
-    return true;
+    return strcmp(name, "name") == 0 || put_option(self, name, spec_bare(rest), true);
 }
 
 static void put_usual_options(engine_spec *self, const rk_rules *rules)
@@ -88,14 +53,14 @@ static void put_usual_options(engine_spec *self, const rk_rules *rules)
 bool engine_spec_read(engine_spec *self, const char *text, const rk_rules *rules,
                       rk_problem *problem)
 {
-    *self = (engine_spec){.name = text + strlen(prefix)};
-    char *rest = self->texts = strdup(self->name);
+    *self = (engine_spec){0};
+    char *rest = self->texts = strdup(text + strlen(ENGINE_PREFIX));
     if (!rest)
         return rk_out_of_memory(problem);
     put_usual_options(self, rules);
-    bool read = !strpbrk(rest, "\r\n") && read_command(self, cut_at(&rest, ','));
+    bool read = !strpbrk(rest, "\r\n") && read_command(self, spec_cut(&rest, ','));
     while (read && rest)
-        read = read_option(self, cut_at(&rest, ','));
+        read = read_option(self, spec_cut(&rest, ','));
     return read || RK_FAIL(problem, "bad_usage",
                            "\"{1}\" is no engine. Write uci:COMMAND, then ,OPTION=VALUE for each "
                            "option.",

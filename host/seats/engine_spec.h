@@ -1,6 +1,6 @@
 /* An external engine as the command line gives it: `uci:COMMAND ARGUMENTS,OPTION=VALUE,...`. */
-#ifndef HOST_MATCH_ENGINE_SPEC_H
-#define HOST_MATCH_ENGINE_SPEC_H
+#ifndef HOST_SEATS_ENGINE_SPEC_H
+#define HOST_SEATS_ENGINE_SPEC_H
 
 #include <rookery/rules.h>
 #include <rookery/support/text.h>
@@ -14,17 +14,13 @@ typedef struct engine_option {
 } engine_option;
 
 typedef struct engine_spec {
-    const char *name;
     char *command[MAX_ENGINE_WORDS + 1];
     engine_option options[MAX_ENGINE_OPTIONS];
     size_t option_count;
     char *texts; /* holds what was given */
 } engine_spec;
 
-bool is_engine_spec(const char *text);
-
-/* Adds the options that a fair game under these rules needs. `text` outlives the spec, which is
- * to be freed either way. */
+/* Adds the options that a fair game under these rules needs. Free the spec either way. */
 bool engine_spec_read(engine_spec *self, const char *text, const rk_rules *rules,
                       rk_problem *problem);
 void engine_spec_free(engine_spec *self);

@@ -1,0 +1,12 @@
+/* The seat of another program, which speaks UCI. It keeps its process from game to game, and
+ * replaces one that has committed a fault. */
+#ifndef HOST_SEATS_ENGINE_H
+#define HOST_SEATS_ENGINE_H
+
+#include "seats/seat_kind.h"
+
+/* `text` is an engine's spec. */
+bool engine_seat_check(const char *text, const rk_rules *rules, rk_problem *problem);
+seat *engine_seat_open(app *owner, const char *text, const rk_rules *rules, rk_problem *problem);
+
+#endif

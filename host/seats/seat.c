@@ -1,0 +1,132 @@
+#include "seats/seat.h"
+
+#include "base/report.h"
+#include "seats/engine.h"
+#include "seats/pace.h"
+#include "seats/scripted.h"
+
+#include <rookery/support/clock.h>
+
+/* The milliseconds that a move may lose on its way to the clock: the event loop, and saving. */
+enum { MOVE_OVERHEAD = 20 };
+
+static uint32_t clamp(int64_t milliseconds, uint32_t least)
+{
+    return milliseconds < least       ? least
+           : milliseconds > INT32_MAX ? INT32_MAX
+                                      : (uint32_t)milliseconds;
+}
+
+rk_clock order_clock(const move_order *order, rk_side side)
+{
+    if (!order->timed)
+        return (rk_clock){0};
+    return (rk_clock){clamp(order->left[side], 1), clamp(order->increment, 0), 0, MOVE_OVERHEAD};
+}
+
+static void forget_move(seat *self)
+{
+    self->asked = false;
+    self->report = (move_report){.problem.voice = app_voice(self->owner)};
+    self->remark = (rk_text){0};
+}
+
+/* The handler may ask again or close the seat, so what it is given is no part of the seat. */
+static void hand_over(void *context)
+{
+    seat *self = context;
+    if (self->kind->commit)
+        self->kind->commit(self);
+    move_report report = self->report;
+    rk_text remark = self->remark;
+    report.remark = rk_text_get(&remark);
+    forget_move(self);
+    self->handler(self->context, &report);
+    rk_text_free(&remark);
+}
+
+void seat_init(seat *self, const seat_kind *kind, app *owner)
+{
+    *self = (seat){.kind = kind, .owner = owner, .holding = {.due = hand_over, .context = self}};
+    forget_move(self);
+}
+
+void seat_answer(seat *self)
+{
+    events_start_timer(&self->owner->events, &self->holding,
+                       clamp(self->due - rk_now_milliseconds(), 0));
+}
+
+bool seat_check(const app *owner, const rk_stored_player *player, const rk_rules *rules,
+                rk_problem *problem)
+{
+    return is_engine_spec(player->level) ? engine_seat_check(player->level, rules, problem)
+                                         : scripted_seat_check(owner, player, rules, problem);
+}
+
+seat *seat_open(app *owner, rk_stored_player player, const rk_rules *rules, uint64_t seed,
+                rk_problem *problem)
+{
+    return is_engine_spec(player.level) ? engine_seat_open(owner, player.level, rules, problem)
+                                        : scripted_seat_open(owner, player, seed, problem);
+}
+
+static int64_t holding_time(const move_order *order)
+{
+    rk_clock clock = order_clock(order, game_turn(order->game));
+    int64_t share = pace_plan(&clock, 0).soft;
+    return share && share < order->least_milliseconds ? share : order->least_milliseconds;
+}
+
+bool seat_ask(seat *self, const move_order *order, move_handler *handler, void *context,
+              rk_problem *problem)
+{
+    seat_stop(self);
+    self->handler = handler;
+    self->context = context;
+    self->due = rk_now_milliseconds() + holding_time(order);
+    self->asked = self->kind->ask(self, order, problem);
+    return self->asked;
+}
+
+void seat_stop(seat *self)
+{
+    if (!self || !self->asked)
+        return;
+    self->kind->stop(self);
+    events_stop_timer(&self->owner->events, &self->holding);
+    rk_text_free(&self->remark);
+    forget_move(self);
+}
+
+void seat_new_game(seat *self, uint64_t seed)
+{
+    seat_stop(self);
+    self->kind->new_game(self, seed);
+}
+
+void seat_close(seat *self)
+{
+    seat_stop(self);
+    if (self)
+        self->kind->destroy(self);
+}
+
+static void keep_report(void *context, const move_report *report)
+{
+    move_report *kept = context;
+    *kept = *report;
+    kept->remark = "";
+}
+
+bool seat_await_move(app *owner, rk_stored_player player, uint64_t seed, const game *played,
+                     move_report *report, rk_problem *problem)
+{
+    seat *self = seat_open(owner, player, played->rules, seed, problem);
+    bool asked =
+        self && seat_ask(self, &(move_order){.game = played}, keep_report, report, problem);
+    while (asked && self->asked)
+        events_dispatch(&owner->events, -1);
+    seat_close(self);
+    return asked && (!report->fault || problem_pass_on(problem, &report->problem));
+}
