@@ -1,5 +1,5 @@
-/* The evaluation misjudges positions of one structure alike. So the search keeps track of how far
- * its results were from the standing score, and corrects later ones by that. */
+/* Correction history. The evaluation misjudges positions of one structure alike, so the search
+ * keeps track of how far its results were from it, and corrects later ones by that. */
 #include "history.h"
 
 enum {
@@ -17,24 +17,24 @@ static int16_t *correction_of(rk_searcher *searcher, const search_frame *frame, 
                                          [game_turn(&frame->position)];
 }
 
-int score_corrected(rk_searcher *searcher, const search_frame *frame, int standing)
+int score_corrected(rk_searcher *searcher, const search_frame *frame, int static_eval)
 {
     if (searcher->hunting)
-        return standing;
+        return static_eval;
     int sum = 0;
     for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
         sum += *correction_of(searcher, frame, feature);
 
     /* A lead is worth less as a draw for want of progress comes near. */
     int quiet_plies = min_int((int)game_quiet_plies(&frame->position), QUIET_PLIES_TO_FADE_AWAY);
-    int faded = standing - standing * quiet_plies / QUIET_PLIES_TO_FADE_AWAY;
+    int faded = static_eval - static_eval * quiet_plies / QUIET_PLIES_TO_FADE_AWAY;
     return clamp_int(faded + sum / CORRECTION_PER_CENTIPAWN, -RK_SCORE_LIMIT, RK_SCORE_LIMIT);
 }
 
-void correction_learn(rk_searcher *searcher, const search_frame *frame, int depth, int score)
+void correction_update(rk_searcher *searcher, const search_frame *frame, int depth, int score)
 {
-    int error = (score - frame->standing) * depth / DEPTH_AT_FULL_TRUST;
+    int error = (score - frame->static_eval) * depth / DEPTH_AT_FULL_TRUST;
     int by = clamp_int(error, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
     for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
-        nudge(correction_of(searcher, frame, feature), by, CORRECTION_LIMIT);
+        apply_gravity(correction_of(searcher, frame, feature), by, CORRECTION_LIMIT);
 }

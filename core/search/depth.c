@@ -1,4 +1,5 @@
-/* How deep a move is searched: less if it comes late, more if it is the only good one. */
+/* How deep a move is searched: less if it comes late (late move reductions, LMR), and more if it
+ * is the only good one (singular extensions). */
 #include "node.h"
 
 enum {
@@ -10,7 +11,7 @@ enum {
     SINGULAR_MIN_DEPTH = 5,
     SINGULAR_DEPTH_SLACK = 3,
     SINGULAR_MARGIN_PER_DEPTH = 1,
-    DOUBLY_SINGULAR_MARGIN = 16
+    DOUBLE_EXTENSION_MARGIN = 16
 };
 
 static int usual_parts(const rk_searcher *searcher, int depth, int move_number)
@@ -20,23 +21,23 @@ static int usual_parts(const rk_searcher *searcher, int depth, int move_number)
     return LEAST_REDUCTION + product * PLY / LOGARITHM_PRODUCT_PER_PLY;
 }
 
-int depth_usual_reduction(const rk_searcher *searcher, int depth, int move_number)
+int base_reduction(const rk_searcher *searcher, int depth, int move_number)
 {
     return usual_parts(searcher, depth, move_number) / PLY;
 }
 
-int depth_reduction(const rk_searcher *searcher, const node *here, const candidate *next)
+int late_move_reduction(const rk_searcher *searcher, const node *here, const candidate *next)
 {
-    if (!searcher->selective || here->depth < 2 || next->number <= 1 + here->principal)
+    if (!searcher->selective || here->depth < 2 || next->number <= 1 + here->pv_node)
         return 0;
     int parts = usual_parts(searcher, here->depth, next->number);
     if (next->gain)
         parts = next->losing ? parts / 2 : parts / 2 - PLY;
     parts -= next->history * PLY / HISTORY_PER_PLY;
-    parts += PLY * (here->expects_cut - here->principal - game_in_danger(&here->frame[1].position));
+    parts += PLY * (here->cut_node - here->pv_node - game_in_danger(&here->frame[1].position));
     if (!here->improving)
         parts += PLY / 2;
-    if (!next->gain && here->from_table && game_gain(&here->frame->position, here->from_table))
+    if (!next->gain && here->tt_move && game_gain(&here->frame->position, here->tt_move))
         parts += PLY;
     return clamp_int(parts / PLY, 0, here->depth - 2);
 }
@@ -50,23 +51,23 @@ static bool may_be_singular(const rk_searcher *searcher, const node *here)
 }
 
 /* The table's move is singular if a shallow search finds all the others clearly worse. */
-singularity depth_singularity(rk_searcher *searcher, const node *here)
+singularity singular_extension(rk_searcher *searcher, const node *here)
 {
     if (!may_be_singular(searcher, here))
         return (singularity){0};
     node others = *here;
-    others.excluded = here->from_table;
-    others.principal = false;
+    others.excluded = here->tt_move;
+    others.pv_node = false;
     others.depth = (here->depth - 1) / 2;
     others.beta = here->entry.score - SINGULAR_MARGIN_PER_DEPTH * here->depth;
     others.alpha = others.beta - 1;
     int score = search_moves(searcher, &others);
 
     if (score < others.beta) {
-        bool doubly = !here->principal && score < others.beta - DOUBLY_SINGULAR_MARGIN;
+        bool doubly = !here->pv_node && score < others.beta - DOUBLE_EXTENSION_MARGIN;
         return (singularity){.extension = 1 + doubly};
     }
-    if (others.beta >= here->beta)
+    if (others.beta >= here->beta) /* multi-cut */
         return (singularity){.cuts = true, .score = others.beta};
-    return (singularity){.extension = -(here->entry.score >= here->beta || here->expects_cut)};
+    return (singularity){.extension = -(here->entry.score >= here->beta || here->cut_node)};
 }

@@ -10,20 +10,20 @@ static int bonus_at(int depth)
 static void adjust_quiet(move_history *history, const search_frame *frame, game_move move, int by)
 {
     unsigned role = game_move_role(&frame->position, move);
-    nudge(history_of_squares(history, frame, move), by, HISTORY_LIMIT);
+    apply_gravity(butterfly_history(history, frame, move), by, HISTORY_LIMIT);
     if (frame[-1].move)
-        nudge(&frame[-1].sequels[role], by, HISTORY_LIMIT);
+        apply_gravity(&frame[-1].continuation[role], by, HISTORY_LIMIT);
     if (frame[-2].move)
-        nudge(&frame[-2].sequels[role], by, HISTORY_LIMIT);
+        apply_gravity(&frame[-2].continuation[role], by, HISTORY_LIMIT);
 }
 
-void history_learn(move_history *history, search_frame *frame, int depth, game_move refutation,
-                   const tried_moves *tried)
+void history_update(move_history *history, search_frame *frame, int depth, game_move refutation,
+                    const tried_moves *tried)
 {
     int bonus = bonus_at(depth);
     int gain = game_gain(&frame->position, refutation);
     if (gain) {
-        nudge(history_of_gain(history, frame, refutation, gain), bonus, HISTORY_LIMIT);
+        apply_gravity(capture_history(history, frame, refutation, gain), bonus, HISTORY_LIMIT);
     } else {
         frame->killer = game_move_code(refutation);
         adjust_quiet(history, frame, refutation, bonus);
@@ -34,13 +34,13 @@ void history_learn(move_history *history, search_frame *frame, int depth, game_m
         game_move move = tried->moves[i];
         int its_gain = game_gain(&frame->position, move);
         if (its_gain)
-            nudge(history_of_gain(history, frame, move, its_gain), -bonus, HISTORY_LIMIT);
+            apply_gravity(capture_history(history, frame, move, its_gain), -bonus, HISTORY_LIMIT);
         else if (!gain)
             adjust_quiet(history, frame, move, -bonus);
     }
 }
 
-void history_praise_last_move(move_history *history, const search_frame *frame, int depth)
+void history_reward_last_move(move_history *history, const search_frame *frame, int depth)
 {
     const search_frame *parent = frame - 1;
     if (parent->move && !game_gain(&parent->position, parent->move))

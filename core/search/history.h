@@ -1,4 +1,5 @@
-/* What a search has learnt about moves: which ones refuted others, and after which. */
+/* What a search has learnt about moves: which ones refuted others (butterfly and capture
+ * history), and after which (continuation history, of one and two plies). */
 #ifndef SEARCH_HISTORY_H
 #define SEARCH_HISTORY_H
 
@@ -12,36 +13,37 @@ typedef struct tried_moves {
     game_move moves[MOST_TRIED];
 } tried_moves;
 
-static inline int16_t *history_of_squares(move_history *history, const search_frame *frame,
-                                          game_move move)
+static inline int16_t *butterfly_history(move_history *history, const search_frame *frame,
+                                         game_move move)
 {
-    return &history->squares[game_turn(&frame->position)][game_move_code(move) % SQUARE_PAIRS];
+    return &history->butterfly[game_turn(&frame->position)][game_move_code(move) % SQUARE_PAIRS];
 }
 
-static inline int16_t *history_of_gain(move_history *history, const search_frame *frame,
+static inline int16_t *capture_history(move_history *history, const search_frame *frame,
                                        game_move move, int gain)
 {
     int size = min_int(gain / CENTIPAWNS_PER_GAIN_SIZE, GAIN_SIZES - 1);
-    return &history->gains[game_move_role(&frame->position, move)][size];
+    return &history->captures[game_move_role(&frame->position, move)][size];
 }
 
 /* Within three times HISTORY_LIMIT of zero. */
-static inline int history_of_quiet(move_history *history, const search_frame *frame, game_move move)
+static inline int quiet_history(move_history *history, const search_frame *frame, game_move move)
 {
     unsigned role = game_move_role(&frame->position, move);
-    return *history_of_squares(history, frame, move) + frame[-1].sequels[role] +
-           frame[-2].sequels[role];
+    return *butterfly_history(history, frame, move) + frame[-1].continuation[role] +
+           frame[-2].continuation[role];
 }
 
 /* Notes that `refutation` was one, and that the tried moves were not. */
-void history_learn(move_history *history, search_frame *frame, int depth, game_move refutation,
-                   const tried_moves *tried);
+void history_update(move_history *history, search_frame *frame, int depth, game_move refutation,
+                    const tried_moves *tried);
 
 /* Notes that the quiet move that led to `frame` left no good reply. */
-void history_praise_last_move(move_history *history, const search_frame *frame, int depth);
+void history_reward_last_move(move_history *history, const search_frame *frame, int depth);
 
-/* The nearer a value is to `limit`, the less it moves that way, so it never gets past it. */
-static inline void nudge(int16_t *value, int by, int limit)
+/* History gravity: the nearer a value is to `limit`, the less it moves that way, so it never gets
+ * past it. */
+static inline void apply_gravity(int16_t *value, int by, int limit)
 {
     *value = (int16_t)(*value + by - *value * abs(by) / limit);
 }

@@ -2,17 +2,17 @@
  * asks of each other move whether it is any better. */
 #include "node.h"
 
-#include "recall.h"
+#include "transposition.h"
 
-enum { UNKNOWN_NODE_MIN_DEPTH = 4 };
+enum { IIR_MIN_DEPTH = 4 };
 
-int search_for_better(rk_searcher *searcher, search_frame *child, int depth, int reduction,
-                      int alpha, bool expects_cut)
+int search_zero_window(rk_searcher *searcher, search_frame *child, int depth, int reduction,
+                       int alpha, bool cut_node)
 {
     int score = -search_node(searcher, child, depth - reduction, -alpha - 1, -alpha,
-                             reduction > 0 || expects_cut);
+                             reduction > 0 || cut_node);
     if (score > alpha && reduction > 0)
-        score = -search_node(searcher, child, depth, -alpha - 1, -alpha, expects_cut);
+        score = -search_node(searcher, child, depth, -alpha - 1, -alpha, cut_node);
     return score;
 }
 
@@ -21,62 +21,64 @@ static int search_move(rk_searcher *searcher, const node *here, const candidate 
 {
     search_frame *child = descend(searcher, here->frame, next->move);
     if (next->number > 1) {
-        int score = search_for_better(searcher, child, depth, depth_reduction(searcher, here, next),
-                                      here->alpha, !here->expects_cut);
-        if (score <= here->alpha || !here->principal)
+        int score =
+            search_zero_window(searcher, child, depth, late_move_reduction(searcher, here, next),
+                               here->alpha, !here->cut_node);
+        if (score <= here->alpha || !here->pv_node)
             return score;
     }
     return -search_node(searcher, child, depth, -here->beta, -here->alpha,
-                        !here->principal && !here->expects_cut);
+                        !here->pv_node && !here->cut_node);
 }
 
 static candidate candidate_of(move_picker *picker, game_move move, int number)
 {
     const search_frame *frame = picker->frame;
     int gain = game_gain(&frame->position, move);
-    int history = gain ? *history_of_gain(picker->history, frame, move, gain)
-                       : history_of_quiet(picker->history, frame, move);
+    int history = gain ? *capture_history(picker->history, frame, move, gain)
+                       : quiet_history(picker->history, frame, move);
     return (candidate){move, number, gain, history, picker->stage == MOVE_LOSING};
 }
 
-/* Only a quiet position's result can tell what the standing score overlooked. */
-static bool corrects_standing(const node *here, table_entry result, game_move best)
+/* Only a quiet position's result can tell what the static evaluation overlooked. */
+static bool corrects_static_eval(const node *here, table_entry result, game_move best)
 {
     const search_frame *frame = here->frame;
-    return frame->standing != NO_SCORE && !is_decisive(result.score) &&
-           !(best && game_gain(&frame->position, best)) && entry_bears_on(result, frame->standing);
+    return frame->static_eval != NO_SCORE && !is_decisive(result.score) &&
+           !(best && game_gain(&frame->position, best)) &&
+           entry_bears_on(result, frame->static_eval);
 }
 
 static void conclude(rk_searcher *searcher, const node *here, int score, game_move best,
                      const tried_moves *tried)
 {
     if (score >= here->beta)
-        history_learn(&searcher->history, here->frame, here->depth, best, tried);
+        history_update(&searcher->history, here->frame, here->depth, best, tried);
     if (here->excluded)
         return;
     if (!best)
-        history_praise_last_move(&searcher->history, here->frame, here->depth);
+        history_reward_last_move(&searcher->history, here->frame, here->depth);
 
     table_entry result = {.move_code = best ? game_move_code(best) : 0,
                           .score = (int16_t)score,
-                          .standing = here->entry.standing,
+                          .static_eval = here->entry.static_eval,
                           .depth = (uint8_t)here->depth,
                           .bound = bound_of(score, here->alpha, here->beta)};
-    if (corrects_standing(here, result, best))
-        correction_learn(searcher, here->frame, here->depth, score);
-    remember(searcher, here->frame, result);
+    if (corrects_static_eval(here, result, best))
+        correction_update(searcher, here->frame, here->depth, score);
+    tt_store(searcher, here->frame, result);
 }
 
 int search_moves(rk_searcher *searcher, const node *here)
 {
     singularity first = {0};
-    if (here->from_table && !here->excluded)
-        first = depth_singularity(searcher, here);
+    if (here->tt_move && !here->excluded)
+        first = singular_extension(searcher, here);
     if (first.cuts)
         return first.score;
 
     move_picker picker;
-    picker_start(&picker, searcher, here->frame, here->from_table);
+    picker_start(&picker, searcher, here->frame, here->tt_move);
     tried_moves tried;
     tried.count = 0;
     node now = *here; /* its alpha rises */
@@ -91,7 +93,7 @@ int search_moves(rk_searcher *searcher, const node *here)
         candidate next = candidate_of(&picker, move, ++count);
         if (!is_loss(best_score) && prune_move(searcher, &now, &next, &picker))
             continue;
-        int depth = here->depth - 1 + (move == here->from_table ? first.extension : 0);
+        int depth = here->depth - 1 + (move == here->tt_move ? first.extension : 0);
         int score = search_move(searcher, &now, &next, depth);
         if (searcher->stopped)
             return 0;
@@ -100,8 +102,8 @@ int search_moves(rk_searcher *searcher, const node *here)
         if (score > now.alpha) {
             best = move;
             now.alpha = score;
-            if (here->principal)
-                adopt_line(here->frame, move);
+            if (here->pv_node)
+                update_pv(here->frame, move);
             if (score >= here->beta)
                 break;
         } else if (tried.count < MOST_TRIED) {
@@ -114,21 +116,21 @@ int search_moves(rk_searcher *searcher, const node *here)
     return best_score;
 }
 
-static void take_stock(rk_searcher *searcher, node *here)
+static void evaluate_node(rk_searcher *searcher, node *here)
 {
     search_frame *frame = here->frame;
-    frame->standing = here->estimate = NO_SCORE;
+    frame->static_eval = here->estimate = NO_SCORE;
     frame[1].killer = 0;
     if (!searcher->uses_margins || here->in_danger)
         return;
-    here->estimate = estimate_standing(searcher, frame, &here->entry);
-    here->improving = frame->standing > frame[-2].standing;
+    here->estimate = estimate_score(searcher, frame, &here->entry);
+    here->improving = frame->static_eval > frame[-2].static_eval;
 }
 
 int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta,
-                bool expects_cut)
+                bool cut_node)
 {
-    /* Checks are followed further, though not without end. */
+    /* Check extension: checks are followed further, though not without end. */
     bool in_danger = game_in_danger(&frame->position);
     depth = max_int(depth, 0) + (in_danger && frame->ply < 2 * searcher->depth);
     if (depth == 0 || frame->ply == MAX_PLY - 1)
@@ -138,7 +140,7 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
     if (!visit(searcher, frame) || score_if_over(searcher, frame, &score))
         return score;
 
-    /* Nothing from here can beat a quicker win that is already known. */
+    /* Mate distance pruning: nothing from here can beat a quicker win that is already known. */
     int quickest_win = RK_SCORE_WIN - frame->ply;
     if (alpha >= quickest_win)
         return quickest_win;
@@ -149,22 +151,22 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
                  min_int(depth, MAX_PLY),
                  alpha,
                  beta,
-                 .principal = beta - alpha > 1,
-                 .expects_cut = expects_cut,
+                 .pv_node = beta - alpha > 1,
+                 .cut_node = cut_node,
                  .in_danger = in_danger,
-                 .entry = recall(searcher, frame)};
-    if (!here.principal && entry_settles(searcher, frame, here.entry, depth, beta))
+                 .entry = tt_probe(searcher, frame)};
+    if (!here.pv_node && is_tt_cutoff(searcher, frame, here.entry, depth, beta))
         return here.entry.score;
-    here.from_table = entry_move(frame, here.entry);
-    if (here.from_table)
-        table_prefetch(&searcher->table, game_likely_key(&frame->position, here.from_table));
-    take_stock(searcher, &here);
+    here.tt_move = entry_move(frame, here.entry);
+    if (here.tt_move)
+        table_prefetch(&searcher->table, game_likely_key(&frame->position, here.tt_move));
+    evaluate_node(searcher, &here);
     if (prune_node(searcher, &here, &score))
         return score;
 
-    /* Without a move to start from, a shallower search is a cheap way to find one. */
-    if (searcher->selective && !here.from_table && depth >= UNKNOWN_NODE_MIN_DEPTH &&
-        (here.principal || expects_cut))
+    /* Internal iterative reduction: a shallower search is a cheap way to find a first move. */
+    if (searcher->selective && !here.tt_move && depth >= IIR_MIN_DEPTH &&
+        (here.pv_node || cut_node))
         here.depth--;
     return search_moves(searcher, &here);
 }

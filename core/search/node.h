@@ -7,13 +7,13 @@
 typedef struct node {
     search_frame *frame;
     int depth, alpha, beta;
-    bool principal;   /* its exact score is wanted, not just a bound */
-    bool expects_cut; /* some move will probably reach beta */
+    bool pv_node;  /* its exact score is wanted, not just a bound */
+    bool cut_node; /* some move will probably reach beta */
     bool in_danger;
     bool improving;    /* it stands better than two plies ago */
-    int estimate;      /* the standing score, bettered by the table's; or NO_SCORE */
+    int estimate;      /* the static evaluation, bettered by the table's; or NO_SCORE */
     table_entry entry; /* its bound is 0 if the table knows no score */
-    game_move from_table;
+    game_move tt_move;
     game_move excluded; /* the node is searched as if this move were not there */
 } node;
 
@@ -31,17 +31,17 @@ int search_moves(rk_searcher *searcher, const node *here);
 
 /* node.c: asks only whether the move that led to `child` beats alpha. A reduced search that says so
  * is repeated at the full depth. */
-int search_for_better(rk_searcher *searcher, search_frame *child, int depth, int reduction,
-                      int alpha, bool expects_cut);
+int search_zero_window(rk_searcher *searcher, search_frame *child, int depth, int reduction,
+                       int alpha, bool cut_node);
 
 /* pruning.c. The first is true, with a score, if the node needs no search of its moves. */
 bool prune_node(rk_searcher *searcher, const node *here, int *score);
 bool prune_move(const rk_searcher *searcher, const node *here, const candidate *next,
                 move_picker *picker);
 
-/* depth.c. depth_reduction() is called once the move is played into the next frame. */
-int depth_usual_reduction(const rk_searcher *searcher, int depth, int move_number);
-int depth_reduction(const rk_searcher *searcher, const node *here, const candidate *next);
+/* depth.c. late_move_reduction() is called once the move is played into the next frame. */
+int base_reduction(const rk_searcher *searcher, int depth, int move_number);
+int late_move_reduction(const rk_searcher *searcher, const node *here, const candidate *next);
 
 typedef struct singularity {
     int extension;
@@ -49,6 +49,6 @@ typedef struct singularity {
     int score;
 } singularity;
 
-singularity depth_singularity(rk_searcher *searcher, const node *here);
+singularity singular_extension(rk_searcher *searcher, const node *here);
 
 #endif

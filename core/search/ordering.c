@@ -3,6 +3,7 @@
 /* A priority ends in the move's place in the list, so that finding the greatest takes no branch. */
 enum { PLACES = RK_MAX_MOVES, HISTORY_PER_CENTIPAWN = 24 };
 
+/* Most valuable victim, least valuable attacker (MVV-LVA), with the capture history. */
 static void list_gaining(move_picker *picker)
 {
     const search_frame *frame = picker->frame;
@@ -12,7 +13,7 @@ static void list_gaining(move_picker *picker)
         table_prefetch(picker->table, game_likely_key(&frame->position, move));
         int gain = game_gain(&frame->position, move);
         int rank = gain * HISTORY_PER_CENTIPAWN +
-                   *history_of_gain(picker->history, frame, move, gain) -
+                   *capture_history(picker->history, frame, move, gain) -
                    (int)(game_move_role(&frame->position, move) / RK_SQUARE_COUNT);
         picker->priorities[i] = rank * PLACES + (int32_t)i;
     }
@@ -25,7 +26,7 @@ static void list_quiet(move_picker *picker)
     picker->end = picker->next + game_quiet_moves(&frame->position, picker->moves + picker->next);
     for (size_t i = picker->next; i < picker->end; i++)
         picker->priorities[i] =
-            history_of_quiet(picker->history, frame, picker->moves[i]) * PLACES + (int32_t)i;
+            quiet_history(picker->history, frame, picker->moves[i]) * PLACES + (int32_t)i;
 }
 
 static int32_t with_place(int32_t priority, size_t place)
@@ -46,7 +47,7 @@ static game_move take_most_promising(move_picker *picker)
         game_move move = picker->moves[place];
         picker->moves[place] = picker->moves[first];
         picker->priorities[place] = with_place(picker->priorities[first], place);
-        if (move != picker->from_table && move != picker->killer)
+        if (move != picker->tt_move && move != picker->killer)
             return move;
     }
     return 0;
@@ -66,7 +67,7 @@ static game_move take_killer(move_picker *picker)
 {
     const search_frame *frame = picker->frame;
     game_move move = frame->killer ? game_move_of_code(&frame->position, frame->killer) : 0;
-    if (move && move != picker->from_table && !game_gain(&frame->position, move))
+    if (move && move != picker->tt_move && !game_gain(&frame->position, move))
         picker->killer = move;
     return picker->killer;
 }
@@ -75,8 +76,8 @@ static game_move take_killer(move_picker *picker)
 static game_move advance(move_picker *picker)
 {
     switch (++picker->stage) {
-    case MOVE_FROM_TABLE:
-        return picker->from_table;
+    case MOVE_TT:
+        return picker->tt_move;
     case MOVE_GAINING:
         list_gaining(picker);
         return 0;

@@ -7,7 +7,7 @@
 
 typedef enum move_stage {
     MOVE_UNSTARTED,
-    MOVE_FROM_TABLE,
+    MOVE_TT,
     MOVE_GAINING, /* and holding its gain */
     MOVE_KILLER,  /* the quiet move that last refuted a neighbouring position */
     MOVE_QUIET,   /* by their history */
@@ -20,7 +20,7 @@ typedef struct move_picker {
     const hash_table *table;
     move_stage stage;             /* of the last move picked */
     bool skip_quiet, skip_losing; /* the caller may set them at any time */
-    game_move from_table, killer;
+    game_move tt_move, killer;
 
     /* Losing moves gather at the front of the list, behind those still to be picked. */
     size_t losing_count, next, end;
@@ -28,16 +28,16 @@ typedef struct move_picker {
     int32_t priorities[GAME_MAX_MOVES];
 } move_picker;
 
-/* `from_table` is a legal move, or 0. */
+/* `tt_move` is a legal move, or 0. */
 static inline void picker_start(move_picker *picker, rk_searcher *searcher,
-                                const search_frame *frame, game_move from_table)
+                                const search_frame *frame, game_move tt_move)
 {
     picker->frame = frame;
     picker->history = &searcher->history;
     picker->table = &searcher->table;
     picker->stage = MOVE_UNSTARTED;
     picker->skip_quiet = picker->skip_losing = false;
-    picker->from_table = from_table;
+    picker->tt_move = tt_move;
     picker->killer = 0;
     picker->losing_count = picker->next = picker->end = 0;
 }

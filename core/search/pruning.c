@@ -2,92 +2,96 @@
 #include "node.h"
 
 enum {
-    COMFORT_MAX_DEPTH = 8,
-    COMFORT_PER_DEPTH = 70,
-    DESPAIR_MAX_DEPTH = 3,
-    DESPAIR_PER_DEPTH = 260,
+    REVERSE_FUTILITY_MAX_DEPTH = 8,
+    REVERSE_FUTILITY_PER_DEPTH = 70,
+    RAZORING_MAX_DEPTH = 3,
+    RAZORING_PER_DEPTH = 260,
 
-    PASS_MIN_DEPTH = 3,
-    PASS_REDUCTION = 4,
-    PASS_DEPTH_PER_REDUCTION = 4,
-    PASS_LEAD_PER_REDUCTION = 170,
-    PASS_MOST_LEAD_REDUCTIONS = 3,
+    NULL_MOVE_MIN_DEPTH = 3,
+    NULL_MOVE_REDUCTION = 4,
+    NULL_MOVE_DEPTH_PER_REDUCTION = 4,
+    NULL_MOVE_LEAD_PER_REDUCTION = 170,
+    NULL_MOVE_MOST_LEAD_REDUCTIONS = 3,
 
-    LEAST_MOVES_TRIED = 3,
+    LATE_MOVE_PRUNING_BASE = 3,
     FUTILITY_MAX_DEPTH = 7,
     FUTILITY_MARGIN = 100,
     FUTILITY_PER_DEPTH = 80,
-    BAD_HISTORY_PER_DEPTH = -3500,
-    QUIET_LOSS_PER_SQUARED_DEPTH = 25,
-    CAPTURE_LOSS_PER_DEPTH = 95
+    HISTORY_PRUNING_PER_DEPTH = -3500,
+    SEE_QUIET_PER_SQUARED_DEPTH = 25,
+    SEE_CAPTURE_PER_DEPTH = 95
 };
 
-/* Reverse futility: so far ahead that the few plies left will not change it. */
-static bool is_comfortable(const node *here)
+/* Reverse futility pruning: so far ahead that the few plies left will not change it. */
+static bool is_reverse_futile(const node *here)
 {
-    return here->depth <= COMFORT_MAX_DEPTH && !is_decisive(here->estimate) &&
-           here->estimate - COMFORT_PER_DEPTH * (here->depth - here->improving) >= here->beta;
+    return here->depth <= REVERSE_FUTILITY_MAX_DEPTH && !is_decisive(here->estimate) &&
+           here->estimate - REVERSE_FUTILITY_PER_DEPTH * (here->depth - here->improving) >=
+               here->beta;
 }
 
 /* Razoring: so far behind that only a capture could help. */
-static bool is_desperate(const node *here)
+static bool may_be_razored(const node *here)
 {
-    return here->depth <= DESPAIR_MAX_DEPTH &&
-           here->estimate + DESPAIR_PER_DEPTH * here->depth < here->alpha;
+    return here->depth <= RAZORING_MAX_DEPTH &&
+           here->estimate + RAZORING_PER_DEPTH * here->depth < here->alpha;
 }
 
-/* Null-move pruning: a position that is too good even after giving up the turn needs no search. */
-static int score_after_passing(rk_searcher *searcher, const node *here)
+/* Null move pruning: a position that is too good even after giving up the turn needs no search. */
+static int null_move_score(rk_searcher *searcher, const node *here)
 {
     search_frame *frame = here->frame;
     search_frame *child = frame + 1;
-    if (here->depth < PASS_MIN_DEPTH || !frame[-1].move)
+    if (here->depth < NULL_MOVE_MIN_DEPTH || !frame[-1].move)
         return -SCORE_INFINITE;
     int lead = (searcher->uses_margins ? here->estimate : score_leaf(searcher, frame)) - here->beta;
-    if (lead < 0 || !game_pass(&frame->position, &child->position))
+    if (lead < 0 || !game_null_move(&frame->position, &child->position))
         return -SCORE_INFINITE;
 
     table_prefetch(&searcher->table, game_key(&child->position));
     frame->move = 0;
-    frame->sequels = searcher->history.no_sequels;
+    frame->continuation = searcher->history.no_continuation;
     child->reach = 0;
-    int depth = here->depth - PASS_REDUCTION - here->depth / PASS_DEPTH_PER_REDUCTION;
+    int depth = here->depth - NULL_MOVE_REDUCTION - here->depth / NULL_MOVE_DEPTH_PER_REDUCTION;
     if (searcher->uses_margins)
-        depth -= min_int(lead / PASS_LEAD_PER_REDUCTION, PASS_MOST_LEAD_REDUCTIONS);
-    return -search_node(searcher, child, depth, -here->beta, -here->alpha, !here->expects_cut);
+        depth -= min_int(lead / NULL_MOVE_LEAD_PER_REDUCTION, NULL_MOVE_MOST_LEAD_REDUCTIONS);
+    return -search_node(searcher, child, depth, -here->beta, -here->alpha, !here->cut_node);
 }
 
 bool prune_node(rk_searcher *searcher, const node *here, int *score)
 {
-    if (!searcher->selective || here->principal || here->in_danger || is_decisive(here->beta))
+    if (!searcher->selective || here->pv_node || here->in_danger || is_decisive(here->beta))
         return false;
-    if (searcher->uses_margins && is_comfortable(here)) {
+    if (searcher->uses_margins && is_reverse_futile(here)) {
         *score = (here->estimate + here->beta) / 2;
         return true;
     }
-    if (searcher->uses_margins && is_desperate(here)) {
+    if (searcher->uses_margins && may_be_razored(here)) {
         *score = search_quiescence(searcher, here->frame, 0, here->alpha, here->beta);
         if (*score <= here->alpha)
             return true;
     }
-    *score = score_after_passing(searcher, here);
+    *score = null_move_score(searcher, here);
     if (is_win(*score))
-        *score = here->beta; /* a pass proves no win */
+        *score = here->beta; /* a null move proves no win */
     return *score >= here->beta;
 }
 
-static bool comes_too_late(const node *here, const candidate *next)
+/* Late move pruning: quiet moves far down the list are seldom the best. */
+static bool is_late_move(const node *here, const candidate *next)
 {
-    int worth_trying = LEAST_MOVES_TRIED + here->depth * here->depth;
+    int worth_trying = LATE_MOVE_PRUNING_BASE + here->depth * here->depth;
     return next->number > (here->improving ? worth_trying : worth_trying / 2);
 }
 
+/* Futility pruning: no quiet move will make up the distance to alpha. */
 static bool is_futile(const node *here, int depth)
 {
     return !here->in_danger && depth <= FUTILITY_MAX_DEPTH &&
-           here->frame->standing + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * depth <= here->alpha;
+           here->frame->static_eval + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * depth <= here->alpha;
 }
 
+/* Adds history pruning, and pruning by static exchange evaluation (SEE). */
 bool prune_move(const rk_searcher *searcher, const node *here, const candidate *next,
                 move_picker *picker)
 {
@@ -96,14 +100,14 @@ bool prune_move(const rk_searcher *searcher, const node *here, const candidate *
         return false;
     if (next->gain)
         return next->losing &&
-               game_loses_exchange(position, next->move, CAPTURE_LOSS_PER_DEPTH * here->depth);
+               game_loses_exchange(position, next->move, SEE_CAPTURE_PER_DEPTH * here->depth);
 
-    int depth = here->depth - depth_usual_reduction(searcher, here->depth, next->number);
+    int depth = here->depth - base_reduction(searcher, here->depth, next->number);
     depth = max_int(depth, 0);
-    if (comes_too_late(here, next) || is_futile(here, depth)) {
+    if (is_late_move(here, next) || is_futile(here, depth)) {
         picker->skip_quiet = true;
         return true;
     }
-    return next->history < BAD_HISTORY_PER_DEPTH * here->depth ||
-           game_loses_exchange(position, next->move, QUIET_LOSS_PER_SQUARED_DEPTH * depth * depth);
+    return next->history < HISTORY_PRUNING_PER_DEPTH * here->depth ||
+           game_loses_exchange(position, next->move, SEE_QUIET_PER_SQUARED_DEPTH * depth * depth);
 }

@@ -1,8 +1,9 @@
-/* Past the search's depth, exchanges are played out before a position is scored. */
+/* Quiescence search: past the search's depth, exchanges are played out before a position is scored.
+ */
 #include "ordering.h"
-#include "recall.h"
+#include "transposition.h"
 
-enum { PLIES_OF_DOUBT = 2, FUTILITY_MARGIN = 170, GUESS_MARGIN = 40 };
+enum { PLIES_OF_DOUBT = 2, DELTA_MARGIN = 170, GUESS_MARGIN = 40 };
 
 typedef struct exchange {
     search_frame *frame;
@@ -25,12 +26,12 @@ static bool stuck_at_horizon(const rk_searcher *searcher, const search_frame *fr
     return depth == 0 && !searcher->selective && game_count_moves(&frame->position) == 0;
 }
 
-/* Even with what the move wins, it cannot reach alpha. */
+/* Delta pruning: even with what the move wins, it cannot reach alpha. */
 static bool is_futile(const rk_searcher *searcher, exchange *here, game_move move)
 {
     if (!searcher->uses_margins || here->in_danger)
         return false;
-    int hope = here->frame->standing + FUTILITY_MARGIN + game_gain(&here->frame->position, move);
+    int hope = here->frame->static_eval + DELTA_MARGIN + game_gain(&here->frame->position, move);
     if (hope > here->alpha)
         return false;
     here->best_score = max_int(here->best_score, hope);
@@ -38,35 +39,35 @@ static bool is_futile(const rk_searcher *searcher, exchange *here, game_move mov
 }
 
 /* Right after losing a piece, only a capture can help, and that needs no evaluation to tell. */
-static bool guess_standing(const rk_searcher *searcher, exchange *here)
+static bool guess_static_eval(const rk_searcher *searcher, exchange *here)
 {
     const search_frame *parent = here->frame - 1;
-    if (!searcher->weights.all_one || parent->standing == NO_SCORE || !parent->move)
+    if (!searcher->weights.all_one || parent->static_eval == NO_SCORE || !parent->move)
         return false;
-    int guess = -parent->standing - game_gain(&parent->position, parent->move);
+    int guess = -parent->static_eval - game_gain(&parent->position, parent->move);
     if (guess + GUESS_MARGIN > here->alpha || is_decisive(guess))
         return false;
-    here->frame->standing = guess + GUESS_MARGIN / 2;
+    here->frame->static_eval = guess + GUESS_MARGIN / 2;
     here->best_score = guess + GUESS_MARGIN;
     return true;
 }
 
-/* What the side to move gets by capturing nothing. */
+/* Stand pat: what the side to move gets by capturing nothing. */
 static void stand_pat(rk_searcher *searcher, exchange *here, table_entry *entry)
 {
     if (!searcher->uses_margins)
         here->best_score = score_leaf(searcher, here->frame);
-    else if (entry->standing != NO_SCORE || !guess_standing(searcher, here))
-        here->best_score = estimate_standing(searcher, here->frame, entry);
+    else if (entry->static_eval != NO_SCORE || !guess_static_eval(searcher, here))
+        here->best_score = estimate_score(searcher, here->frame, entry);
     here->alpha = max_int(here->alpha, here->best_score);
 }
 
-static void play_out(rk_searcher *searcher, exchange *here, game_move from_table)
+static void play_out(rk_searcher *searcher, exchange *here, game_move tt_move)
 {
     search_frame *frame = here->frame;
     move_picker picker;
-    bool wanted = from_table && (here->in_danger || game_gain(&frame->position, from_table));
-    picker_start(&picker, searcher, frame, wanted ? from_table : 0);
+    bool wanted = tt_move && (here->in_danger || game_gain(&frame->position, tt_move));
+    picker_start(&picker, searcher, frame, wanted ? tt_move : 0);
     picker.skip_quiet = !here->in_danger;
     picker.skip_losing = !here->in_danger && skips_losing_moves(searcher, here->depth);
 
@@ -81,7 +82,7 @@ static void play_out(rk_searcher *searcher, exchange *here, game_move from_table
         if (score > here->alpha) {
             here->alpha = score;
             here->best = move;
-            adopt_line(frame, move);
+            update_pv(frame, move);
         }
         /* One way out of danger is enough to go by. */
         if (searcher->uses_margins && !is_loss(here->best_score))
@@ -99,11 +100,11 @@ int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int
 
     exchange here = {
         frame, depth, alpha, beta, game_in_danger(&frame->position), .best_score = -SCORE_INFINITE};
-    table_entry entry = searcher->uses_margins ? recall(searcher, frame) : (table_entry){0};
-    if (beta - alpha == 1 && entry_settles(searcher, frame, entry, 0, beta))
+    table_entry entry = searcher->uses_margins ? tt_probe(searcher, frame) : (table_entry){0};
+    if (beta - alpha == 1 && is_tt_cutoff(searcher, frame, entry, 0, beta))
         return entry.score;
 
-    frame->standing = NO_SCORE;
+    frame->static_eval = NO_SCORE;
     if (!here.in_danger) {
         if (stuck_at_horizon(searcher, frame, depth))
             return score_without_moves(searcher, frame);
@@ -117,10 +118,10 @@ int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int
         return score_without_moves(searcher, frame);
 
     if (searcher->uses_margins)
-        remember(searcher, frame,
+        tt_store(searcher, frame,
                  (table_entry){.move_code = here.best ? game_move_code(here.best) : 0,
                                .score = (int16_t)here.best_score,
-                               .standing = entry.standing,
+                               .static_eval = entry.static_eval,
                                .bound = here.best_score >= beta ? BOUND_LOWER : BOUND_UPPER});
     return here.best_score;
 }

@@ -38,7 +38,7 @@ static void admit(rk_searcher *searcher, size_t index, int score)
 {
     rk_line *root = searcher->root;
     search_frame *frame = root_frame(searcher);
-    adopt_line(frame, (game_move)root[index].moves[0]);
+    update_pv(frame, (game_move)root[index].moves[0]);
 
     size_t place = 0;
     while (place < searcher->exact_count && root[place].score >= score)
@@ -60,7 +60,7 @@ static int reduction_at_root(rk_searcher *searcher, size_t index, game_move move
         index < UNREDUCED_MOVES + lines_wanted(searcher) - 1 ||
         game_gain(&root_frame(searcher)->position, move))
         return 0;
-    return clamp_int(depth_usual_reduction(searcher, searcher->depth, (int)index) - 1, 0,
+    return clamp_int(base_reduction(searcher, searcher->depth, (int)index) - 1, 0,
                      searcher->depth - 2);
 }
 
@@ -72,7 +72,7 @@ static int score_move(rk_searcher *searcher, size_t index, int bar, int ceiling)
     int depth = searcher->depth - 1;
     if (index > 0 && bar > -SCORE_INFINITE) {
         int reduction = reduction_at_root(searcher, index, move);
-        int score = search_for_better(searcher, child, depth, reduction, bar, true);
+        int score = search_zero_window(searcher, child, depth, reduction, bar, true);
         if (score <= bar)
             return score;
     }

@@ -18,8 +18,8 @@ static void set_up_frames(rk_searcher *searcher)
     for (int i = 0; i < (int)RK_COUNT(searcher->frames); i++) {
         search_frame *frame = &searcher->frames[i];
         frame->ply = i - FRAMES_BEFORE_ROOT;
-        frame->standing = NO_SCORE;
-        frame->sequels = searcher->history.no_sequels;
+        frame->static_eval = NO_SCORE;
+        frame->continuation = searcher->history.no_continuation;
         frame->killer = 0;
     }
     const rk_search_request *request = searcher->request;

@@ -28,21 +28,21 @@ enum {
 typedef struct search_frame {
     game_position position;
     int ply;
-    uint32_t reach;   /* how many plies back this position may have stood before */
-    int standing;     /* its corrected score without a search, or NO_SCORE */
-    game_move move;   /* the one being searched; 0 for a pass */
-    int16_t *sequels; /* the history of the moves that follow it */
-    uint16_t killer;  /* a move's code, or 0 */
+    uint32_t reach;        /* how many plies back this position may have stood before */
+    int static_eval;       /* corrected, or NO_SCORE */
+    game_move move;        /* the one being searched; 0 for a null move */
+    int16_t *continuation; /* the continuation history after that move */
+    uint16_t killer;       /* a move's code, or 0 */
     uint32_t line_length;
-    game_move line[RK_LINE_LENGTH]; /* the best play from here */
+    game_move line[RK_LINE_LENGTH]; /* the principal variation from here */
 } search_frame;
 
 /* See history.h and correction.c. */
 typedef struct move_history {
-    int16_t squares[2][SQUARE_PAIRS];
-    int16_t gains[GAME_ROLE_COUNT][GAIN_SIZES];
-    int16_t sequels[GAME_ROLE_COUNT][GAME_ROLE_COUNT];
-    int16_t no_sequels[GAME_ROLE_COUNT]; /* stays zero */
+    int16_t butterfly[2][SQUARE_PAIRS];
+    int16_t captures[GAME_ROLE_COUNT][GAIN_SIZES];
+    int16_t continuation[GAME_ROLE_COUNT][GAME_ROLE_COUNT];
+    int16_t no_continuation[GAME_ROLE_COUNT]; /* stays zero */
     int16_t corrections[GAME_FEATURE_COUNT][1 << CORRECTION_BITS][2];
 } move_history;
 
@@ -119,7 +119,7 @@ void search_root(rk_searcher *searcher);
 /* node.c and quiescence.c. A score of `alpha` or less is an upper bound, and one of `beta` or more
  * a lower bound. In quiescence, `depth` counts down from 0. */
 int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta,
-                bool expects_cut);
+                bool cut_node);
 int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta);
 
 /* ending.c: the scores of finished games. */
@@ -133,8 +133,8 @@ int32_t search_evaluate(const rk_rules *rules, const rk_position *position, cons
                         int32_t terms[RK_MAX_TERMS]);
 
 /* correction.c */
-int score_corrected(rk_searcher *searcher, const search_frame *frame, int standing);
-void correction_learn(rk_searcher *searcher, const search_frame *frame, int depth, int score);
+int score_corrected(rk_searcher *searcher, const search_frame *frame, int static_eval);
+void correction_update(rk_searcher *searcher, const search_frame *frame, int depth, int score);
 
 /* limits.c: limits_check() sets `stopped` once a limit is reached or the caller asks for it. */
 void limits_start(rk_searcher *searcher);
@@ -201,14 +201,14 @@ static inline search_frame *descend(rk_searcher *searcher, search_frame *frame, 
     game_play(&frame->position, move, &child->position);
     __builtin_prefetch(game_likely_cached(&child->position, &searcher->cache));
     frame->move = move;
-    frame->sequels = searcher->history.sequels[game_move_role(&frame->position, move)];
+    frame->continuation = searcher->history.continuation[game_move_role(&frame->position, move)];
     uint32_t quiet_plies = game_quiet_plies(&child->position);
     child->reach = quiet_plies <= frame->reach ? quiet_plies : frame->reach + 1;
     return child;
 }
 
 /* Makes the frame's line `move`, followed by the line just found in the next frame. */
-static inline void adopt_line(search_frame *frame, game_move move)
+static inline void update_pv(search_frame *frame, game_move move)
 {
     const search_frame *child = frame + 1;
     frame->line[0] = move;

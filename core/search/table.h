@@ -1,4 +1,4 @@
-/* The hash table: what was found out about positions searched before. It knows no game.
+/* The transposition table: what is known of positions searched before. It knows no game.
  *
  * Each entry bears the number of the run that stored it, so forgetting everything is a matter of
  * disregarding the runs so far. Threads may probe and store at once without a lock. */
@@ -16,7 +16,7 @@ typedef enum score_bound {
 typedef struct table_entry {
     uint16_t move_code; /* of the best move, or 0 */
     int16_t score;
-    int16_t standing; /* the score without a search */
+    int16_t static_eval;
     uint8_t depth;
     uint8_t bound;
 } table_entry;

@@ -106,7 +106,7 @@ static inline const void *game_likely_cached(const game_position *position, cons
 }
 
 /* A side with few unfrozen pieces may have nothing but harmful moves. */
-static inline bool game_pass(const game_position *position, game_position *next)
+static inline bool game_null_move(const game_position *position, game_position *next)
 {
     rk_side us = position->turn;
     if (rk_count(position->sides[us] & ~position_frozen(position, us)) < FEWEST_PIECES_TO_PASS)

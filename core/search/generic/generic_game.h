@@ -142,7 +142,7 @@ static inline const void *game_likely_cached(const game_position *position, cons
     return cache;
 }
 
-static inline bool game_pass(const game_position *position, game_position *next)
+static inline bool game_null_move(const game_position *position, game_position *next)
 {
     (void)position;
     (void)next;

@@ -48,14 +48,14 @@ static inline uint64_t game_likely_key(const game_position *position, game_move 
 static inline const void *game_likely_cached(const game_position *position,
                                              const game_cache *cache);
 
-/* Gives up the turn. Returns false instead where having to move may well be a burden. */
-static inline bool game_pass(const game_position *position, game_position *next);
+/* Gives up the turn. Returns false instead where zugzwang is likely. */
+static inline bool game_null_move(const game_position *position, game_position *next);
 
 /* 0 for a quiet move. Otherwise what it wins before any reply, from 1 to 100,000 centipawns. */
 static inline int game_gain(const game_position *position, game_move move);
 
-/* Whether the replies leave the mover more than `allowance` centipawns down. False if the game
- * cannot tell. */
+/* Static exchange evaluation (SEE): whether the replies leave the mover more than `allowance`
+ * centipawns down. False if the game cannot tell. */
 static inline bool game_loses_exchange(const game_position *position, game_move move,
                                        int allowance);
 

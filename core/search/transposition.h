@@ -1,6 +1,6 @@
-/* The hash table as a node uses it. */
-#ifndef SEARCH_RECALL_H
-#define SEARCH_RECALL_H
+/* The transposition table (TT) as a node uses it. */
+#ifndef SEARCH_TRANSPOSITION_H
+#define SEARCH_TRANSPOSITION_H
 
 #include "searcher.h"
 
@@ -14,16 +14,16 @@ static inline int16_t win_moved_closer(int score, int plies)
     return (int16_t)(is_loss(score) ? score - plies : score);
 }
 
-/* An unknown position has no bound and no standing score. */
-static inline table_entry recall(const rk_searcher *searcher, const search_frame *frame)
+/* An unknown position has no bound and no static evaluation. */
+static inline table_entry tt_probe(const rk_searcher *searcher, const search_frame *frame)
 {
-    table_entry entry = {.standing = NO_SCORE};
+    table_entry entry = {.static_eval = NO_SCORE};
     if (table_probe(&searcher->table, game_key(&frame->position), &entry))
         entry.score = win_moved_closer(entry.score, -frame->ply);
     return entry;
 }
 
-static inline void remember(rk_searcher *searcher, const search_frame *frame, table_entry entry)
+static inline void tt_store(rk_searcher *searcher, const search_frame *frame, table_entry entry)
 {
     entry.score = win_moved_closer(entry.score, frame->ply);
     table_store(&searcher->table, game_key(&frame->position), entry);
@@ -42,8 +42,8 @@ static inline bool entry_bears_on(table_entry entry, int score)
     return (entry.bound & (entry.score >= score ? BOUND_LOWER : BOUND_UPPER)) != 0;
 }
 
-static inline bool entry_settles(const rk_searcher *searcher, const search_frame *frame,
-                                 table_entry entry, int depth, int beta)
+static inline bool is_tt_cutoff(const rk_searcher *searcher, const search_frame *frame,
+                                table_entry entry, int depth, int beta)
 {
     /* The key does not tell how near a draw for want of progress is. */
     if (game_quiet_plies(&frame->position) >= QUIET_PLIES_NEAR_DRAW)
@@ -58,15 +58,15 @@ static inline game_move entry_move(const search_frame *frame, table_entry entry)
     return entry.move_code ? game_move_of_code(&frame->position, entry.move_code) : 0;
 }
 
-/* Sets the standing score of the frame and the entry, and returns the best guess at the true one.
- */
-static inline int estimate_standing(rk_searcher *searcher, search_frame *frame, table_entry *entry)
+/* Sets the frame's and the entry's static evaluation, and returns the best guess at the score. */
+static inline int estimate_score(rk_searcher *searcher, search_frame *frame, table_entry *entry)
 {
-    if (entry->standing == NO_SCORE)
-        entry->standing = (int16_t)score_leaf(searcher, frame);
-    frame->standing = score_corrected(searcher, frame, entry->standing);
-    return entry_bears_on(*entry, frame->standing) && !is_decisive(entry->score) ? entry->score
-                                                                                 : frame->standing;
+    if (entry->static_eval == NO_SCORE)
+        entry->static_eval = (int16_t)score_leaf(searcher, frame);
+    frame->static_eval = score_corrected(searcher, frame, entry->static_eval);
+    return entry_bears_on(*entry, frame->static_eval) && !is_decisive(entry->score)
+               ? entry->score
+               : frame->static_eval;
 }
 
 #endif
