@@ -1,5 +1,6 @@
 #include "verify/promises.h"
 
+#include "base/can_win.h"
 #include "base/game.h"
 
 #include <rookery/support/ascii.h>
@@ -206,6 +207,19 @@ static bool check_refusals(trial *self, const rk_position *position, const rk_mo
     return kept;
 }
 
+static bool check_chances(trial *self, const rk_position *position, rk_result result)
+{
+    if (!rk_extension(&self->rules->component, RK_CAN_WIN_EXTENSION))
+        return true;
+    self->calling = "can_win";
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        self->written_off[side] |= !position_can_win(self->rules, position, side);
+        if (self->written_off[side] && result == rk_win_for(side))
+            return broken(self, RK_N("can_win() said no to the side that has now won."));
+    }
+    return true;
+}
+
 bool promises_in_position(trial *self, const rk_position *position, rk_move moves[RK_MAX_MOVES],
                           size_t *count)
 {
@@ -216,6 +230,8 @@ bool promises_in_position(trial *self, const rk_position *position, rk_move move
 
     rk_outcome outcome = {.result = RK_ONGOING};
     CALL(self, outcome, position, 1, &outcome);
+    if (!check_chances(self, position, outcome.result))
+        return false;
     if (outcome.result != RK_ONGOING) {
         *count = 0;
         return (outcome.result <= RK_DRAW && outcome.reason && outcome.title) ||
@@ -232,6 +248,7 @@ bool promises_in_position(trial *self, const rk_position *position, rk_move move
 bool promises_at_start(trial *self, uint64_t seed, rk_position *position)
 {
     char first_fen[RK_FEN_SIZE] = "";
+    self->written_off[RK_WHITE] = self->written_off[RK_BLACK] = false;
     CALL(self, start, seed, position);
     CALL(self, write_fen, position, first_fen);
     CALL(self, start, seed, position);

@@ -12,6 +12,7 @@ typedef struct trial {
     const char *calling;     /* the member of the vtable that was called last */
     char fen[RK_FEN_SIZE];
     char move[RK_MOVE_TEXT_SIZE];
+    bool written_off[2]; /* can_win() has said no to that side in this game */
     uint64_t random;
     rk_problem problem;
 } trial;

@@ -1,6 +1,7 @@
 """mock_engine.py LOG [FAULT]: a UCI engine that moves a knight to and fro, and logs what it hears.
 
-The first process to be asked for its second move commits the fault.
+The first process to be asked for its second move commits the fault. A "silent" one never
+moves at all.
 """
 import os
 import signal
@@ -23,6 +24,8 @@ def choose(ply):
 
 
 def go(ply):
+    if fault == "silent":
+        return
     if fault and ply >= 2 and not marker.exists():
         marker.touch()
         if fault == "hang":

@@ -75,6 +75,22 @@ class EngineMatchTest(ProgramTest):
                 self.assertIn(f'[Termination "{termination}"]', self.pgn())
                 self.assertIn(f"2. Ng1 {{Black {comment}}} 1-0", self.pgn())
 
+    def test_a_flag_is_a_draw_if_the_other_side_cannot_win(self):
+        book = self.write("book.txt", "4k1n1/p7/8/8/8/8/8/4K3 w - - 0 1\n")
+        result = self.ask("match", "easy", mock("a", "silent"), "--games", 2, "--nodes", 1,
+                          "--margin", 0.01, "--openings", book, "--output", "games.pgn")
+        self.assertEqual((result["wins"], result["draws"], result["players"][1]["time_losses"]),
+                         (1, 1, 2))
+        self.assertIn("{Black did not answer in time, but the other side cannot win} 1/2-1/2",
+                      self.pgn())
+
+    def test_an_engine_goes_by_its_command_unless_both_do(self):
+        unnamed = [mock(name).partition(",")[0] for name in "ab"]
+        for second, names in [("easy", [Path(sys.executable).name, "easy"]),
+                              (unnamed[1], [spec[4:][:127] for spec in unnamed])]:
+            players = self.match(unnamed[0], second)["players"]
+            self.assertEqual([player["name"] for player in players], names)
+
     def test_a_win_is_adjudicated_only_if_asked_for_and_agreed(self):
         for scores, args, adjudicated in [((700, 900), ["--adjudicate"], 2), ((700, 900), [], 0),
                                           ((699, 900), ["--adjudicate"], 0),

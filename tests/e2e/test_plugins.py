@@ -56,3 +56,8 @@ class VerifyTest(ProgramTest):
                 problem = self.ask("plugins", "--verify", "faulty", *FAULTY, status=1)
                 self.assertEqual(problem["code"], "broken_promise")
                 self.assertRegex(problem["detail"], words)
+
+    def test_a_side_that_cannot_win_must_not(self):
+        self.env["FAULT"] = "hopeless"
+        problem = self.ask("plugins", "--verify", "faulty", "--seed", 1, *FAULTY, status=1)
+        self.assertRegex(problem["detail"], r"can_win\(\) said no.*Position: ")

@@ -73,10 +73,27 @@ static void outcome(const rk_rules *self, const rk_position *position, uint32_t 
         chess_rules.outcome(self, position, occurrences, found);
 }
 
+static bool never_wins(const rk_rules *self, const rk_position *position, rk_side side)
+{
+    (void)self;
+    (void)position;
+    (void)side;
+    return false;
+}
+
+static const void *extension(const rk_component *self, const char *name)
+{
+    static const rk_can_win_extension hopeless = {never_wins};
+    if (has_fault("hopeless") && strcmp(name, RK_CAN_WIN_EXTENSION) == 0)
+        return &hopeless;
+    return chess_rules.component.extension(self, name);
+}
+
 __attribute__((constructor)) static void spoil(void)
 {
     rules = chess_rules;
     rules.component.name = has_fault("name") ? "chess" : "faulty";
+    rules.component.extension = extension;
     rules.describe = describe;
     rules.inspect = inspect;
     rules.moves = list_moves;

@@ -121,12 +121,22 @@ static void cancelled_jobs_leave_the_backlog_and_say_nothing(void **state)
     assert_int_equal(found.calls, 0);
 }
 
+static void a_clock_is_limit_enough(void **state)
+{
+    findings found = {0};
+    rk_analysis_request request = {sizeof request, .lines = 1, .clock = {.time = 200}};
+    assert_non_null(rk_jobs(*state)->analyse(set_up(*state, NULL), &request, note, &found, NULL));
+    await_calls(*state, &found.calls, 1);
+    assert_int_equal(found.line_count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         HOST_TEST(it_finds_a_mate_and_its_line),
         HOST_TEST(a_finished_game_has_no_lines),
         HOST_TEST(a_personality_scores_the_positions),
+        HOST_TEST(a_clock_is_limit_enough),
         HOST_TEST(a_bad_request_is_refused_at_once),
         HOST_TEST(cancelled_jobs_leave_the_backlog_and_say_nothing),
     };
