@@ -4,6 +4,10 @@
 
 #include <stdlib.h>
 
+/* With fewer milliseconds than this on the clock, no script is run: even ending one takes too long.
+ * The native search then gets a thousandth or so of what is left. */
+enum { SCRAMBLE_MILLISECONDS = 250, SCRAMBLE_NODES_PER_MILLISECOND = 2 };
+
 static void destroy(move_job *self)
 {
     opponent_reply_free(&self->reply);
@@ -26,6 +30,10 @@ static void plan_time(move_job *self)
     self->pace = pace_plan(&self->clock, 0);
     turn->cutoff = now + self->pace.hard;
     turn->orders = (search_orders){.progress = keep_pace, .context = &self->pace};
+    if (left < SCRAMBLE_MILLISECONDS) {
+        turn->level_path = turn->personality_path = NULL;
+        turn->orders.most_nodes = (uint64_t)SCRAMBLE_NODES_PER_MILLISECOND * self->clock.time;
+    }
     if (!turn->level_path && !turn->milliseconds)
         turn->milliseconds = (int32_t)self->pace.hard;
 }

@@ -74,8 +74,8 @@ seat *seat_open(app *owner, rk_stored_player player, const rk_rules *rules, uint
 static int64_t holding_time(const move_order *order)
 {
     rk_clock clock = order_clock(order, game_turn(order->game));
-    int64_t share = pace_plan(&clock, 0).soft;
-    return share && share < order->least_milliseconds ? share : order->least_milliseconds;
+    int64_t most = pace_plan(&clock, 0).soft / 2;
+    return order->timed && most < order->least_milliseconds ? most : order->least_milliseconds;
 }
 
 bool seat_ask(seat *self, const move_order *order, move_handler *handler, void *context,

@@ -30,7 +30,7 @@ typedef struct move_order {
     int64_t left[2], increment; /* the clocks in milliseconds, by rk_side */
 
     /* The answer is held back for so long after the asking, so that a person can follow; but never
-     * for longer than the move's share of the clock. */
+     * for longer than half the move's share of the clock. */
     int64_t least_milliseconds;
 } move_order;
 

@@ -94,6 +94,19 @@ static void the_clock_ends_any_script(void **state)
     assert_playable(self);
 }
 
+static void in_a_scramble_no_script_runs_and_its_memory_stays(void **state)
+{
+    trial *self = *state;
+    sit(self, (rk_stored_player){"easy", self->path}, counter);
+    await_move(self, (move_order){0});
+    assert_int_equal(await_move(self, (move_order){.timed = true, .left = {100, HOUR}}),
+                     FAULT_NONE);
+    assert_playable(self);
+    assert_string_equal(self->remark, "");
+    await_move(self, (move_order){0});
+    assert_string_equal(self->remark, "2");
+}
+
 static void a_long_clock_makes_no_level_stronger(void **state)
 {
     trial *self = *state;
@@ -111,6 +124,7 @@ int main(void)
         SEAT_TEST(a_failed_script_still_gives_a_move),
         SEAT_TEST(no_level_is_the_plain_search),
         SEAT_TEST(the_clock_ends_any_script),
+        SEAT_TEST(in_a_scramble_no_script_runs_and_its_memory_stays),
         SEAT_TEST(a_long_clock_makes_no_level_stronger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
