@@ -83,14 +83,20 @@ bool connection_ready(rk_connection *connection, rk_problem *problem)
 {
     if (connection->database)
         return true;
+    rk_problem cause = {.voice = rk_voice_of(problem)};
     connection->opening = true;
-    bool prepared = prepare_store(connection, problem);
+    bool prepared = prepare_store(connection, &cause);
     connection->opening = false;
-    if (!prepared) {
+    if (prepared)
+        return true;
+
+    /* Of a sound store the log goes as usual: a migration may have filled the disk with it. */
+    if (!rk_problem_is(&cause, "store_unavailable"))
         file_leave_untouched(connection->database);
-        disconnect(connection);
-    }
-    return prepared;
+    disconnect(connection);
+    if (problem)
+        *problem = cause;
+    return false;
 }
 
 rk_connection *connection_open(const rk_store *self, const char *path, rk_problem *problem)
@@ -138,7 +144,6 @@ static void reopen_if_writable_again(rk_connection *connection)
         access(connection->path, W_OK) != 0)
         return;
     connection->found_read_only = false;
-    file_match_permissions(connection->database);
     disconnect(connection);
 }
 

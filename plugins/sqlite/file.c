@@ -65,6 +65,19 @@ static bool check_header(sqlite3 *database, const char *path, rk_problem *proble
     return schema_accepts(path, big_endian(header + USER_VERSION_OFFSET), problem);
 }
 
+/* Gives the log and its index the permissions that the store has now. SQLite does so only when it
+ * makes them, and a reader of a read-only store leaves them behind. */
+static void match_permissions(sqlite3 *database, mode_t mode)
+{
+    static const char *const suffixes[] = {"-wal", "-shm"};
+    for (size_t i = 0; i < RK_COUNT(suffixes); i++) {
+        rk_text path = {0};
+        rk_text_printf(&path, "%s%s", sqlite3_db_filename(database, "main"), suffixes[i]);
+        chmod(rk_text_get(&path), mode & ACCESSPERMS);
+        rk_text_free(&path);
+    }
+}
+
 /* `name` is `path` as SQLite is given it. */
 static bool open_named(char *name, const char *path, sqlite3 **database, rk_problem *problem)
 {
@@ -82,7 +95,11 @@ static bool open_named(char *name, const char *path, sqlite3 **database, rk_prob
         return rk_out_of_memory(problem);
     if (opened != SQLITE_OK)
         return fault_of_system(path, sqlite3_system_errno(*database), problem);
-    return status.st_size == 0 || check_header(*database, path, problem);
+    if (status.st_size > 0 && !check_header(*database, path, problem))
+        return false;
+    if (!sqlite3_db_readonly(*database, "main"))
+        match_permissions(*database, status.st_mode);
+    return true;
 }
 
 bool file_open(const char *path, sqlite3 **database, rk_problem *problem)
@@ -104,19 +121,4 @@ void file_leave_untouched(sqlite3 *database)
     struct stat log;
     if (name && stat(sqlite3_filename_wal(name), &log) == 0 && log.st_size > 0)
         sqlite3_db_config(database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-}
-
-void file_match_permissions(sqlite3 *database)
-{
-    static const char *const suffixes[] = {"-wal", "-shm"};
-    const char *name = sqlite3_db_filename(database, "main");
-    struct stat status;
-    if (stat(name, &status) != 0)
-        return;
-    for (size_t i = 0; i < RK_COUNT(suffixes); i++) {
-        rk_text path = {0};
-        rk_text_printf(&path, "%s%s", name, suffixes[i]);
-        chmod(rk_text_get(&path), status.st_mode & ACCESSPERMS);
-        rk_text_free(&path);
-    }
 }

@@ -13,8 +13,4 @@ bool file_open(const char *path, sqlite3 **database, rk_problem *problem);
 /* Keeps the closing of a refused database from writing to it. Accepts NULL. */
 void file_leave_untouched(sqlite3 *database);
 
-/* Gives the log and its index the permissions that the store has now. SQLite does so only when it
- * makes them, and a reader leaves them behind. */
-void file_match_permissions(sqlite3 *database);
-
 #endif

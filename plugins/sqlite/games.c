@@ -4,6 +4,14 @@
 
 #include <rookery/support/words.h>
 
+#include <string.h>
+
+/* Most games fit in their row, and a row in a third of a page. */
+enum { MOST_TAIL_BYTES = 1024 };
+
+/* Each new blank game removes more than one, so that they dwindle, but few enough to be quick. */
+enum { BLANK_GAME_SECONDS = 7 * 24 * 60 * 60, BLANK_GAMES_REMOVED_AT_ONCE = 4 };
+
 static bool not_found(const char *id, rk_problem *problem)
 {
     return RK_FAIL(problem, "not_found", "There is no saved game with the id {1}.", id);
@@ -35,20 +43,54 @@ static bool find_or_add_pairing(rk_connection *connection, const rk_stored_game 
            (*pairing != 0 || statement_number(connection, ADD_PAIRING, names, pairing, problem));
 }
 
+/* If `more` would make the game's tail too long, stores the two together as a part. */
+static bool add_part_if_long(rk_connection *connection, const char *id, const char *more,
+                             bool *added, rk_problem *problem)
+{
+    int64_t room = MOST_TAIL_BYTES - (int64_t)strlen(more);
+    bool done = statement_run(connection, ADD_PART,
+                              ARGUMENTS({.text = id}, {.text = more}, {.number = room}), problem);
+    *added = done && sqlite3_changes(connection->database) > 0;
+    return done;
+}
+
 static bool write_game(rk_connection *connection, statement which, const rk_stored_game *game,
                        rk_problem *problem)
 {
     int64_t pairing;
     if (!find_or_add_pairing(connection, game, &pairing, problem))
         return false;
+    bool in_part = strlen(game->record) > MOST_TAIL_BYTES;
     argument_list columns =
         ARGUMENTS({.text = game->id}, {.text = game->profile}, {.number = game->revision},
                   {.number = pairing}, {.number = game->origin}, {.number = game->coin_tossed},
                   {.number = (int64_t)game->seed}, {.number = game->created},
                   {.number = game->updated}, {.number = game->ply}, {.number = game->result},
-                  {.text = game->reason}, {.text = game->start_fen}, {.text = game->moves},
-                  {.text = game->tags}, {.text = game->annotations});
-    return statement_run(connection, which, columns, problem);
+                  {.text = game->reason}, {.text = game->start_fen}, {.text = game->tags},
+                  {.text = in_part ? "" : game->record}, {.number = game->blank});
+    return statement_run(connection, which, columns, problem) &&
+           (!in_part || add_part_if_long(connection, game->id, game->record, &in_part, problem));
+}
+
+static bool add_game(rk_connection *connection, const rk_stored_game *game, rk_problem *problem)
+{
+    argument_list old = ARGUMENTS({.number = game->updated - BLANK_GAME_SECONDS},
+                                  {.number = BLANK_GAMES_REMOVED_AT_ONCE});
+    return write_game(connection, ADD_GAME, game, problem) &&
+           (!game->blank || statement_run(connection, REMOVE_OLD_BLANK_GAMES, old, problem));
+}
+
+static bool append_to_game(rk_connection *connection, const rk_stored_game *game,
+                           rk_problem *problem)
+{
+    bool in_part;
+    if (!add_part_if_long(connection, game->id, game->record, &in_part, problem))
+        return false;
+    argument_list columns =
+        ARGUMENTS({.text = game->id}, {.number = game->revision}, {.number = game->updated},
+                  {.number = game->ply}, {.number = game->result}, {.text = game->reason},
+                  {.number = game->blank}, {.number = in_part}, {.text = game->record});
+    return statement_run(connection, CHANGE_GAME, columns, problem);
 }
 
 bool games_save(rk_connection *connection, const rk_stored_game *game, int64_t seen,
@@ -57,21 +99,33 @@ bool games_save(rk_connection *connection, const rk_stored_game *game, int64_t s
     if (!connection_begin(connection, problem))
         return false;
     bool written = check_revision(connection, game->id, seen, problem) &&
-                   write_game(connection, seen == 0 ? ADD_GAME : CHANGE_GAME, game, problem);
+                   (seen == 0 ? add_game : append_to_game)(connection, game, problem);
     return connection_end(connection, written, problem);
 }
 
-bool games_restore(rk_connection *connection, const rk_stored_game *const *games, uint32_t count,
-                   uint32_t *taken, rk_problem *problem)
+static bool restore_game(rk_connection *connection, const rk_stored_game *game, int64_t seen,
+                         uint32_t *taken, rk_problem *problem)
+{
+    argument_list id = ARGUMENTS({.text = game->id});
+    int64_t stored;
+    if (!statement_number(connection, READ_REVISION, id, &stored, problem))
+        return false;
+    if (stored != seen)
+        return true;
+    ++*taken;
+    return (seen == 0 || statement_run(connection, REMOVE_PARTS, id, problem)) &&
+           write_game(connection, RESTORE_GAME, game, problem);
+}
+
+bool games_restore(rk_connection *connection, const rk_stored_game *const *games,
+                   const int64_t *seen, uint32_t count, uint32_t *taken, rk_problem *problem)
 {
     if (!connection_begin(connection, problem))
         return false;
     bool written = true;
     *taken = 0;
-    for (uint32_t i = 0; written && i < count; i++) {
-        written = write_game(connection, RESTORE_GAME, games[i], problem);
-        *taken += sqlite3_changes(connection->database) > 0;
-    }
+    for (uint32_t i = 0; written && i < count; i++)
+        written = restore_game(connection, games[i], seen[i], taken, problem);
     return connection_end(connection, written, problem);
 }
 
@@ -141,9 +195,9 @@ static void read_game(void *context, result_row *row)
     game.result = (rk_result)read_enum(row, RK_DRAW);
     game.reason = row_text(row);
     game.start_fen = row_text(row);
-    game.moves = row_text(row);
     game.tags = row_text(row);
-    game.annotations = row_text(row);
+    game.record = row_text(row);
+    game.blank = row_number(row) != 0;
     game.cursor = row_number(row);
     games_read_pairing(row, &game.variant, game.players);
 
@@ -167,10 +221,11 @@ bool games_list(rk_connection *connection, const rk_games_query *query, rk_game_
 {
     game_reader reader = {.visit = visit, .context = context};
     if (!query->profile)
-        return statement_read(connection, LIST_ALL_GAMES, NO_ARGUMENTS, read_game, &reader,
-                              problem);
+        return statement_read(connection, LIST_ALL_GAMES, ARGUMENTS({.number = query->whole}),
+                              read_game, &reader, problem);
     argument_list page =
         ARGUMENTS({.text = query->profile}, {.number = query->after ? query->after : INT64_MAX},
                   {.number = query->limit ? query->limit : INT64_MAX});
-    return statement_read(connection, LIST_GAMES, page, read_game, &reader, problem);
+    return statement_read(connection, query->whole ? LIST_WHOLE_GAMES : LIST_GAMES, page, read_game,
+                          &reader, problem);
 }

@@ -6,8 +6,8 @@
 
 bool games_save(rk_connection *connection, const rk_stored_game *game, int64_t seen,
                 rk_problem *problem);
-bool games_restore(rk_connection *connection, const rk_stored_game *const *games, uint32_t count,
-                   uint32_t *taken, rk_problem *problem);
+bool games_restore(rk_connection *connection, const rk_stored_game *const *games,
+                   const int64_t *seen, uint32_t count, uint32_t *taken, rk_problem *problem);
 bool games_touch(rk_connection *connection, const char *id, rk_problem *problem);
 bool games_remove(rk_connection *connection, const char *id, rk_problem *problem);
 bool games_revision(rk_connection *connection, const char *id, int64_t *revision,

@@ -1,6 +1,8 @@
 #include "schema.h"
 
 #include "connection.h"
+#include "faults.h"
+#include "format1.h"
 
 #include <rookery/support/words.h>
 
@@ -68,11 +70,36 @@ static const char first_schema[] =
     "  value TEXT NOT NULL,\n"
     "  PRIMARY KEY (profile, name)\n"
     ") STRICT, WITHOUT ROWID;";
+
+/* A game's record is its `parts`, in order, and then its `tail`. A move is added to the tail, in the
+ * row that changes anyway, and a tail that gets long becomes a part, which is never written again.
+ *
+ * A blank game is one whose recency is under 1 << 39. So the one index keeps such games behind all
+ * others, and a list stops short of them; a second index would cost every move another page. */
+static const char growing_records[] =
+    "CREATE TABLE parts (\n"
+    "  part INTEGER PRIMARY KEY,\n"
+    "  game TEXT NOT NULL,\n"
+    "  text TEXT NOT NULL\n"
+    ") STRICT;"
+    "CREATE INDEX parts_by_game ON parts (game);"
+    "UPDATE games SET moves = format1_record(moves, annotations, result, reason), annotations = '';"
+    "UPDATE games SET recency = recency - (1 << 40) + (1 << 38) WHERE ply = 0 AND origin <> 2;"
+    "INSERT INTO parts (game, text)"
+    "  SELECT id, moves FROM games WHERE length(CAST(moves AS BLOB)) > 1024;"
+    "UPDATE games SET moves = '' WHERE id IN (SELECT game FROM parts);"
+    "ALTER TABLE games DROP COLUMN annotations;"
+    "ALTER TABLE games RENAME COLUMN moves TO tail;"
+    "CREATE INDEX disposable_games ON games (updated)\n"
+    "  WHERE recency < 1 << 39 AND origin = 0 AND result = 0;"
+    "CREATE TRIGGER parts_removed AFTER DELETE ON games BEGIN\n"
+    "  DELETE FROM parts WHERE game = old.id;\n"
+    "END;";
 /* clang-format on */
 
 /* Entry N leads from version N to N + 1. Add to the end, and never change a released one:
  * tests/promises/ keeps a store of each release, which must always open. */
-static const char *const migrations[] = {first_schema};
+static const char *const migrations[] = {first_schema, growing_records};
 
 enum { LATEST_VERSION = RK_COUNT(migrations) };
 
@@ -98,6 +125,9 @@ static bool migrate(rk_connection *connection, rk_problem *problem)
     int64_t version;
     if (!schema_version(connection, &version, problem))
         return false;
+    int status = format1_define_record(connection->database);
+    if (status != SQLITE_OK)
+        return fault_of_database(connection, status, problem);
     for (; version < LATEST_VERSION; version++)
         if (!statements_execute(connection, migrations[version], problem))
             return false;
@@ -115,6 +145,13 @@ bool schema_update(rk_connection *connection, rk_problem *problem)
         return false;
     if (version == LATEST_VERSION)
         return true;
-    return connection_begin(connection, problem) &&
-           connection_end(connection, migrate(connection, problem), problem);
+    if (connection_begin(connection, problem) &&
+        connection_end(connection, migrate(connection, problem), problem))
+        return true;
+    if (version > 0 && problem && rk_problem_is(problem, "store_unavailable"))
+        RK_FAIL(problem, "store_unavailable",
+                "{1} The games of an earlier Rookery are safe there, but must be upgraded before "
+                "they can be opened.",
+                problem->detail);
+    return false;
 }

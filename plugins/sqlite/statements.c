@@ -5,26 +5,39 @@
 
 #define PAIRING_COLUMNS "variant, white_level, white_personality, black_level, black_personality"
 
-/* ?1 to ?16 of the statements that save a game. */
-#define GAME_COLUMNS "id, " CHANGING_COLUMNS
-#define CHANGING_COLUMNS                                                                     \
+/* ?1 to ?15 of the statements that write a whole game. ?16 is whether it is blank. */
+#define GAME_COLUMNS "id, " DETAIL_COLUMNS ", tail"
+#define DETAIL_COLUMNS                                                                       \
     "profile, revision, pairing, origin, coin_tossed, seed, created, updated, ply, result, " \
-    "reason, start_fen, moves, tags, annotations"
-#define CHANGING_VALUES "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16"
+    "reason, start_fen, tags"
+#define VALUES_AFTER_ID "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15"
 
-#define SELECT_GAMES                                     \
-    "SELECT " GAME_COLUMNS ", recency, " PAIRING_COLUMNS \
+/* clang-format off */
+#define SELECT_GAMES(record)                                                                      \
+    "SELECT id, " DETAIL_COLUMNS ", " record ", " IS_BLANK("games") ", recency, " PAIRING_COLUMNS \
     " FROM games LEFT JOIN pairings USING (pairing)"
 
-/* Recency starts high, so that cursors stay positive as restored games go in below the others. */
-#define RECENCY(extreme, profile) \
-    "(SELECT ifnull(" extreme     \
-    "(recency), 1 << 40) FROM games AS other WHERE other.profile = " profile ")"
-#define NEXT_RECENCY(profile) RECENCY("max", profile) " + 1"
+/* group_concat() keeps the order of a subquery. */
+#define WHOLE_RECORD                             \
+    "(SELECT ifnull(group_concat(text, ''), '')" \
+    " FROM (SELECT text FROM parts WHERE game = games.id ORDER BY part)) || tail"
+
+#define PAGE " profile = ?1 AND recency < ?2 ORDER BY recency DESC LIMIT ?3"
+
+/* Blank games have the recencies under this one, and the others the rest. Each kind starts far
+ * into its range, since restored games go in below the others and cursors must stay positive. */
+#define LEAST_LISTED "1 << 39"
+#define IS_BLANK(game) game ".recency < " LEAST_LISTED
+#define RECENCY(extreme, profile, blank)                                     \
+    "(SELECT ifnull(" extreme "(recency), iif(" blank ", 1 << 38, 1 << 40))" \
+    " FROM games AS other WHERE other.profile = " profile                    \
+    " AND recency >= iif(" blank ", 0, " LEAST_LISTED ")"                    \
+    " AND recency < iif(" blank ", " LEAST_LISTED ", 1 << 62))"
+#define LATEST(profile, blank) RECENCY("max", profile, blank) " + 1"
+#define EARLIEST(profile, blank) RECENCY("min", profile, blank) " - 1"
 
 #define COUNT_OF(result) "sum(games) FILTER (WHERE result = " result ")"
 
-/* clang-format off */
 static const char *const sources[STATEMENT_COUNT] = {
     [BEGIN_WRITING] = "BEGIN IMMEDIATE",
     [COMMIT] = "COMMIT",
@@ -39,22 +52,33 @@ static const char *const sources[STATEMENT_COUNT] = {
         "INSERT INTO pairings (" PAIRING_COLUMNS ") VALUES (?1, ?2, ?3, ?4, ?5) RETURNING pairing",
     [ADD_GAME] =
         "INSERT INTO games (" GAME_COLUMNS ", recency)"
-        " VALUES (?1, " CHANGING_VALUES ", " NEXT_RECENCY("?2") ")",
+        " VALUES (?1, " VALUES_AFTER_ID ", " LATEST("?2", "?16") ")",
     [CHANGE_GAME] =
-        "UPDATE games SET (" CHANGING_COLUMNS ") = (" CHANGING_VALUES "),"
-        " recency = " NEXT_RECENCY("?2") " WHERE id = ?1",
+        "UPDATE games SET (revision, updated, ply, result, reason) = (?2, ?3, ?4, ?5, ?6),"
+        " recency = " LATEST("games.profile", "?7") ", tail = iif(?8, '', tail || ?9)"
+        " WHERE id = ?1",
     [RESTORE_GAME] =
         "INSERT INTO games (" GAME_COLUMNS ", recency)"
-        " VALUES (?1, " CHANGING_VALUES ", " RECENCY("min", "?2") " - 1)"
-        " ON CONFLICT (id) DO UPDATE SET (" CHANGING_COLUMNS ") = (" CHANGING_VALUES ")"
-        " WHERE (profile, pairing, start_fen) = (?2, ?4, ?13) AND revision < ?3"
-        " AND moves = substr(?14, 1, length(moves))",
-    [TOUCH_GAME] = "UPDATE games SET recency = " NEXT_RECENCY("games.profile") " WHERE id = ?1",
+        " VALUES (?1, " VALUES_AFTER_ID ", " EARLIEST("?2", "?16") ")"
+        " ON CONFLICT (id) DO UPDATE SET (" DETAIL_COLUMNS ", tail) = (" VALUES_AFTER_ID "),"
+        " recency = iif((profile, " IS_BLANK("games") ") = (?2, ?16), recency, excluded.recency)",
+    [ADD_PART] =
+        "INSERT INTO parts (game, text) SELECT id, tail || ?2 FROM games"
+        " WHERE id = ?1 AND length(CAST(tail AS BLOB)) > ?3",
+    [REMOVE_PARTS] = "DELETE FROM parts WHERE game = ?1",
+    [REMOVE_OLD_BLANK_GAMES] =
+        "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE " IS_BLANK("games")
+        " AND origin = 0 AND result = 0 AND updated < ?1 ORDER BY updated LIMIT ?2)",
+    [TOUCH_GAME] =
+        "UPDATE games SET recency = " LATEST("games.profile", IS_BLANK("games")) " WHERE id = ?1",
     [REMOVE_GAME] = "DELETE FROM games WHERE id = ?1",
     [READ_REVISION] = "SELECT revision FROM games WHERE id = ?1",
-    [READ_GAME] = SELECT_GAMES " WHERE id = ?1",
-    [LIST_GAMES] = SELECT_GAMES " WHERE profile = ?1 AND recency < ?2 ORDER BY recency DESC LIMIT ?3",
-    [LIST_ALL_GAMES] = SELECT_GAMES " ORDER BY profile DESC, recency DESC",
+    [READ_GAME] = SELECT_GAMES(WHOLE_RECORD) " WHERE id = ?1",
+    [LIST_GAMES] = SELECT_GAMES("''") " WHERE recency >= " LEAST_LISTED " AND" PAGE,
+    [LIST_WHOLE_GAMES] = SELECT_GAMES(WHOLE_RECORD) " WHERE" PAGE,
+    [LIST_ALL_GAMES] =
+        SELECT_GAMES("iif(?1, " WHOLE_RECORD ", '')") " WHERE ?1 OR NOT " IS_BLANK("games")
+        " ORDER BY profile DESC, recency DESC",
     [COUNT_RESULTS] =
         "SELECT " PAIRING_COLUMNS ", " COUNT_OF("?2") ", " COUNT_OF("?3") ", " COUNT_OF("?4")
         " FROM tallies CROSS JOIN pairings USING (pairing)"

@@ -9,7 +9,7 @@
 
 typedef enum rk_origin { RK_ORIGIN_PLAYED, RK_ORIGIN_SET_UP, RK_ORIGIN_IMPORTED } rk_origin;
 
-/* Both are empty for a person. */
+/* Both are empty for a person. An external engine has its "uci:COMMAND" as its level. */
 typedef struct rk_stored_player {
     const char *level;
     const char *personality;
@@ -27,12 +27,15 @@ typedef struct rk_stored_game {
     bool coin_tossed;
     uint64_t seed;
     const char *start_fen;
-    const char *moves; /* RK_NOTATION_UCI, a space between each */
-    uint32_t ply;      /* how many they are */
+    const char *tags; /* the host's own text */
+
+    /* The moves and all that hangs on them, in the host's own text, which only ever grows at its
+     * end. The members below sum it up. */
+    const char *record;
+    uint32_t ply; /* how many moves lead to where play stands */
     rk_result result;
     const char *reason;
-    const char *tags;         /* the host's own text */
-    const char *annotations;  /* the host's own text */
+    bool blank;               /* nothing has been played in it, and it is no import */
     int64_t created, updated; /* seconds since 1970 */
 
     /* Set by the store: falls as a list goes on. A query that gives it goes on after this game. */
@@ -53,6 +56,7 @@ typedef struct rk_games_query {
     const char *profile;
     int64_t after;  /* a cursor, or 0 for the start */
     uint32_t limit; /* 0 for all */
+    bool whole;     /* for a backup; otherwise blank games are left out, and `record` is empty */
 } rk_games_query;
 
 /* What a visitor is shown lasts until it returns. It must not call the store. */
@@ -71,16 +75,19 @@ struct rk_store {
     rk_connection *(*open)(const rk_store *self, const char *path, rk_problem *problem);
     void (*close)(rk_connection *connection);
 
-    /* Stores the game only if its stored revision is still `seen` (0: it is not stored yet), and
-     * makes it the latest of its profile. Once this returns, no crash loses it. */
+    /* Stores the game only if its stored revision is still `seen`, and makes it the latest of its
+     * profile. Once this returns, no crash loses it. With 0 it is not stored yet. Otherwise
+     * `record` is only what to append, and beside it only `revision`, `updated` and the summary
+     * change, at a cost that does not grow with the game. A blank game that nobody has touched for
+     * a week may be removed. */
     bool (*save)(rk_connection *connection, const rk_stored_game *game, int64_t seen,
                  rk_problem *problem);
 
-    /* Stores games from elsewhere, all or none, each as the earliest of its profile. A stored game
-     * with the same id keeps its place, and is replaced only by a later revision that goes on from
-     * its moves. `taken` is how many were added or replaced. */
-    bool (*restore)(rk_connection *connection, const rk_stored_game *const *games, uint32_t count,
-                    uint32_t *taken, rk_problem *problem);
+    /* Stores whole games from elsewhere in one transaction, each only if its stored revision is its
+     * entry of `seen`. A new one becomes the earliest of its profile, and a replaced one keeps its
+     * place. `taken` is how many were added or replaced. */
+    bool (*restore)(rk_connection *connection, const rk_stored_game *const *games,
+                    const int64_t *seen, uint32_t count, uint32_t *taken, rk_problem *problem);
 
     /* Makes a game the latest of its profile, and changes nothing else. */
     bool (*touch)(rk_connection *connection, const char *id, rk_problem *problem);

@@ -22,8 +22,29 @@ rk_connection *open_store(void);
 /* An unfinished game of the profile "ann" against the computer, at revision 1. */
 rk_stored_game sample_game(const char *id);
 
-/* Runs SQL on a connection of its own, as another program would. */
+void add_game(rk_connection *connection, const char *id, const char *profile);
+
+/* Whether the store took the game. */
+bool restore_one(rk_connection *connection, const rk_stored_game *game, int64_t seen);
+
+/* A visitor that adds every member but the cursor to an rk_text. */
+void describe_game(void *text, const rk_stored_game *game);
+
+void assert_stored(rk_connection *connection, const rk_stored_game *game);
+void assert_record(rk_connection *connection, const char *profile, const char *want);
+
+/* `want` is the ids, run together. Both return the cursor of the last game. A page is Ann's. */
+int64_t assert_listed(rk_connection *connection, rk_games_query query, const char *want);
+int64_t assert_page(rk_connection *connection, int64_t after, uint32_t limit, const char *want);
+
+/* Run SQL on a connection of their own, as another program would. An answer reads "a|b;c|d;". */
 void run_sql(const char *path, const char *sql);
+rk_text ask_sql(const char *path, const char *sql);
+void assert_answer(const char *sql, const char *want);
+
+/* For a process of its own: gives up the right to write everywhere, if it has it. */
+enum { NOBODY = 65534 };
+bool give_up_root(void);
 
 /* Runs `work` in a new process. Its result is had from finish_process(). */
 int start_process(int (*work)(void));

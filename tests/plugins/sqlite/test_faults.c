@@ -174,11 +174,9 @@ TEST(a_save_that_finds_no_room_can_be_repeated)
     store->close(connection);
 }
 
-/* In a process of its own, which gives up the right to write everywhere if it has it. */
 static int save_before_and_after_permission(void)
 {
-    enum { NOBODY = 65534 };
-    if (geteuid() == 0 && (chown(".", NOBODY, NOBODY) != 0 || setuid(NOBODY) != 0))
+    if (!give_up_root())
         return 1;
     store->close(store->open(store, STORE_PATH, &problem));
     chmod(STORE_PATH, S_IRUSR);

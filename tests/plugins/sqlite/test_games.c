@@ -1,74 +1,5 @@
 #include "fixture.h"
 
-#include <inttypes.h>
-
-static void describe_game(void *text, const rk_stored_game *game)
-{
-    rk_text_printf(text, "%s|%" PRId64 "|%s|%s|%s:%s|%s:%s|%d|%d|%" PRIu64, game->id,
-                   game->revision, game->profile, game->variant, game->players[0].level,
-                   game->players[0].personality, game->players[1].level,
-                   game->players[1].personality, game->origin, game->coin_tossed, game->seed);
-    rk_text_printf(text, "|%s|%s|%u|%d|%s|%s|%s|%" PRId64 "|%" PRId64, game->start_fen, game->moves,
-                   game->ply, game->result, game->reason, game->tags, game->annotations,
-                   game->created, game->updated);
-}
-
-static void assert_stored(rk_connection *connection, const rk_stored_game *game)
-{
-    rk_text want = {0}, got = {0};
-    describe_game(&want, game);
-    assert_done(store->load(connection, game->id, describe_game, &got, &problem));
-    assert_string_equal(rk_text_get(&got), rk_text_get(&want));
-    rk_text_free(&want);
-    rk_text_free(&got);
-}
-
-static void add_game(rk_connection *connection, const char *id, const char *profile)
-{
-    rk_stored_game game = sample_game(id);
-    game.profile = profile;
-    assert_done(store->save(connection, &game, 0, &problem));
-}
-
-typedef struct listing {
-    rk_text ids;
-    int64_t cursor;
-} listing;
-
-static void note_game(void *context, const rk_stored_game *game)
-{
-    listing *page = context;
-    rk_text_add(&page->ids, game->id);
-    page->cursor = game->cursor;
-}
-
-/* Returns the cursor of the last game. */
-static int64_t assert_page(rk_connection *connection, int64_t after, uint32_t limit,
-                           const char *want)
-{
-    listing page = {0};
-    rk_games_query query = {sizeof query, "ann", after, limit};
-    assert_done(store->list(connection, &query, note_game, &page, &problem));
-    assert_string_equal(rk_text_get(&page.ids), want);
-    rk_text_free(&page.ids);
-    return page.cursor;
-}
-
-static void describe_row(void *text, const rk_record_row *row)
-{
-    rk_text_printf(text, "%s %s/%s %" PRIu64 " %" PRIu64 " %" PRIu64 ";", row->variant,
-                   row->players[0].level, row->players[1].level, row->white_wins, row->black_wins,
-                   row->draws);
-}
-
-static void assert_record(rk_connection *connection, const char *profile, const char *want)
-{
-    rk_text rows = {0};
-    assert_done(store->record(connection, profile, describe_row, &rows, &problem));
-    assert_string_equal(rk_text_get(&rows), want);
-    rk_text_free(&rows);
-}
-
 TEST(every_member_of_a_game_comes_back)
 {
     rk_stored_game game = {.size = sizeof game,
@@ -81,25 +12,69 @@ TEST(every_member_of_a_game_comes_back)
                            .coin_tossed = true,
                            .seed = UINT64_MAX - 1,
                            .start_fen = "k7/8/8/8/8/8/8/K7 w - - 0 1",
-                           .moves = "a1a2 a8a7 a2a3 a7a6",
+                           .record = "a1a2 {007} a8a7 a2a3 a7a6\n",
                            .ply = 4,
                            .result = RK_DRAW,
                            .reason = "recorded",
                            .tags = "Event\tClub\n",
-                           .annotations = "007",
                            .created = 1700000000,
                            .updated = 5000000000};
     rk_connection *connection = open_store();
     assert_done(store->save(connection, &game, 0, &problem));
-    add_game(connection, "changed", "ann");
-    rk_stored_game changed = game;
-    changed.id = "changed";
-    assert_done(store->save(connection, &changed, 1, &problem));
+    rk_stored_game restored = game;
+    restored.id = "restored";
+    assert_true(restore_one(connection, &restored, 0));
     store->close(connection);
 
     connection = open_store();
     assert_stored(connection, &game);
-    assert_stored(connection, &changed);
+    assert_stored(connection, &restored);
+    store->close(connection);
+}
+
+TEST(a_later_save_appends_and_changes_only_the_summary)
+{
+    rk_connection *connection = open_store();
+    rk_stored_game game = sample_game("a");
+    game.record = "f2f3 e7e5 g2g4\n";
+    game.tags = "Event\tClub\n";
+    assert_done(store->save(connection, &game, 0, &problem));
+
+    game.revision = 2;
+    game.updated = 60;
+    game.ply = 4;
+    game.result = RK_BLACK_WINS;
+    game.reason = "checkmate";
+    rk_stored_game change = game;
+    change.record = "move d8h4\n";
+    change.tags = change.profile = change.variant = change.start_fen = "ignored";
+    change.created = 30;
+    assert_done(store->save(connection, &change, 1, &problem));
+
+    game.record = "f2f3 e7e5 g2g4\nmove d8h4\n";
+    assert_stored(connection, &game);
+    store->close(connection);
+}
+
+static void note_record(void *text, const rk_stored_game *game)
+{
+    rk_text_printf(text, "[%s]", game->record);
+}
+
+TEST(only_a_whole_list_has_the_records)
+{
+    rk_connection *connection = open_store();
+    rk_stored_game game = sample_game("a");
+    game.record = "e2e4";
+    assert_done(store->save(connection, &game, 0, &problem));
+
+    const rk_games_query queries[] = {
+        {.profile = "ann"}, {.profile = "ann", .whole = true}, {.profile = NULL}, {.whole = true}};
+    rk_text records = {0};
+    for (size_t i = 0; i < RK_COUNT(queries); i++)
+        assert_done(store->list(connection, &queries[i], note_record, &records, &problem));
+    assert_string_equal(rk_text_get(&records), "[][e2e4][][e2e4]");
+    rk_text_free(&records);
     store->close(connection);
 }
 
@@ -109,8 +84,8 @@ TEST(only_the_first_of_two_writers_wins)
     add_game(first, "a", "ann");
     rk_stored_game winner = sample_game("a"), loser = sample_game("a");
     winner.revision = loser.revision = 2;
-    winner.moves = "e2e4";
-    loser.moves = "d2d4";
+    winner.record = "e2e4";
+    loser.record = "d2d4";
 
     assert_done(store->save(first, &winner, 1, &problem));
     assert_refused(store->save(second, &loser, 1, &problem), "stale_revision");
@@ -164,48 +139,45 @@ TEST(a_profile_is_listed_in_pages_with_the_latest_first)
     store->close(connection);
 }
 
-static void assert_restores(rk_connection *connection, const rk_stored_game *game, uint32_t want)
-{
-    uint32_t taken;
-    assert_done(store->restore(connection, &game, 1, &taken, &problem));
-    assert_int_equal(taken, want);
-}
-
 TEST(restored_games_go_behind_the_others_all_or_none)
 {
     rk_connection *connection = open_store();
     add_game(connection, "a", "ann");
     rk_stored_game b = sample_game("b"), c = sample_game("c");
     const rk_stored_game *both[] = {&b, &c};
+    const int64_t unseen[] = {0, 0};
     uint32_t taken;
     c.revision = 0;
-    assert_false(store->restore(connection, both, 2, &taken, &problem));
+    assert_false(store->restore(connection, both, unseen, 2, &taken, &problem));
     assert_page(connection, 0, 0, "a");
 
     c.revision = 1;
-    assert_done(store->restore(connection, both, 2, &taken, &problem));
+    assert_done(store->restore(connection, both, unseen, 2, &taken, &problem));
     assert_int_equal(taken, 2);
     assert_page(connection, assert_page(connection, 0, 2, "ab"), 2, "c");
     store->close(connection);
 }
 
-TEST(a_restored_game_replaces_only_its_own_beginning)
+TEST(a_restored_game_replaces_only_the_revision_that_was_seen)
 {
     rk_connection *connection = open_store();
     rk_stored_game first = sample_game("a");
-    first.moves = "e2e4";
-    assert_restores(connection, &first, 1);
-    assert_restores(connection, &first, 0);
+    first.record = "e2e4\n";
+    assert_false(restore_one(connection, &first, 1));
+    assert_true(restore_one(connection, &first, 0));
+    add_game(connection, "b", "ann");
+    rk_stored_game earliest = sample_game("c");
+    assert_true(restore_one(connection, &earliest, 0));
 
     rk_stored_game later = first;
     later.revision = 3;
-    later.moves = "d2d4 d7d5";
-    assert_restores(connection, &later, 0);
+    later.record = "e2e4 e7e5\n";
+    assert_false(restore_one(connection, &later, 0));
+    assert_false(restore_one(connection, &later, 2));
     assert_stored(connection, &first);
-    later.moves = "e2e4 e7e5";
-    assert_restores(connection, &later, 1);
-    assert_restores(connection, &first, 0);
+    assert_true(restore_one(connection, &later, 1));
     assert_stored(connection, &later);
+    assert_page(connection, 0, 0, "bac");
     store->close(connection);
 }
 
@@ -282,11 +254,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORE_TEST(every_member_of_a_game_comes_back),
+        STORE_TEST(a_later_save_appends_and_changes_only_the_summary),
+        STORE_TEST(only_a_whole_list_has_the_records),
         STORE_TEST(only_the_first_of_two_writers_wins),
         STORE_TEST(a_removed_game_is_not_found),
         STORE_TEST(a_profile_is_listed_in_pages_with_the_latest_first),
         STORE_TEST(restored_games_go_behind_the_others_all_or_none),
-        STORE_TEST(a_restored_game_replaces_only_its_own_beginning),
+        STORE_TEST(a_restored_game_replaces_only_the_revision_that_was_seen),
         STORE_TEST(one_damaged_game_hides_no_other),
         STORE_TEST(the_record_counts_what_people_played_to_the_end),
         STORE_TEST(values_belong_to_one_profile),

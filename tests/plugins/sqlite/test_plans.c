@@ -25,9 +25,25 @@ static void assert_plan(statement which, const char *want, const char *unwanted)
     store->close(connection);
 }
 
-TEST(a_page_of_games_is_a_range_of_an_index)
+TEST(a_page_of_games_is_a_range_of_an_index_that_ends_before_the_blank_ones)
 {
-    assert_plan(LIST_GAMES, "INDEX games_by_recency (profile=? AND recency<?)", "TEMP B-TREE");
+    assert_plan(LIST_GAMES, "games_by_recency (profile=? AND recency>? AND recency<?)",
+                "TEMP B-TREE");
+    assert_plan(LIST_GAMES, "games_by_recency", "parts");
+    assert_plan(LIST_WHOLE_GAMES, "games_by_recency (profile=? AND recency<?)", "TEMP B-TREE");
+}
+
+TEST(the_parts_of_a_game_are_found_in_order)
+{
+    const statement users[] = {READ_GAME, LIST_WHOLE_GAMES, LIST_ALL_GAMES, REMOVE_PARTS};
+    for (size_t i = 0; i < RK_COUNT(users); i++)
+        assert_plan(users[i], "INDEX parts_by_game (game=?)", "TEMP B-TREE");
+    assert_plan(ADD_PART, "SEARCH games", "SCAN");
+}
+
+TEST(old_blank_games_are_a_range_of_an_index)
+{
+    assert_plan(REMOVE_OLD_BLANK_GAMES, "INDEX disposable_games (updated<?)", "SCAN");
 }
 
 TEST(all_games_are_listed_without_sorting)
@@ -39,7 +55,7 @@ TEST(a_game_finds_its_place_in_an_index)
 {
     const statement writers[] = {ADD_GAME, CHANGE_GAME, TOUCH_GAME, RESTORE_GAME};
     for (size_t i = 0; i < RK_COUNT(writers); i++)
-        assert_plan(writers[i], "INDEX games_by_recency (profile=?)", "SCAN");
+        assert_plan(writers[i], "games_by_recency (profile=? AND recency>? AND recency<?)", "SCAN");
 }
 
 TEST(the_record_reads_no_game_and_no_other_profile)
@@ -50,7 +66,9 @@ TEST(the_record_reads_no_game_and_no_other_profile)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        STORE_TEST(a_page_of_games_is_a_range_of_an_index),
+        STORE_TEST(a_page_of_games_is_a_range_of_an_index_that_ends_before_the_blank_ones),
+        STORE_TEST(the_parts_of_a_game_are_found_in_order),
+        STORE_TEST(old_blank_games_are_a_range_of_an_index),
         STORE_TEST(all_games_are_listed_without_sorting),
         STORE_TEST(a_game_finds_its_place_in_an_index),
         STORE_TEST(the_record_reads_no_game_and_no_other_profile),

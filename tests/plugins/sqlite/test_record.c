@@ -55,10 +55,12 @@ static void change_a_game(rk_connection *connection, uint64_t *chance)
     game.players[RK_BLACK].level = levels[rk_random_below(chance, LEVELS)];
     game.origin = rk_random_below(chance, 4) ? RK_ORIGIN_PLAYED : RK_ORIGIN_SET_UP;
     game.result = (rk_result)rk_random_below(chance, RESULTS);
+    game.blank = game.result == RK_ONGOING && rk_random_below(chance, 2);
 
     rk_stored_game refused = sample_game("refused");
     refused.revision = 0;
     const rk_stored_game *batch[] = {&game, &game};
+    int64_t revisions[] = {seen, seen};
     uint32_t taken;
     switch (rk_random_below(chance, 8)) {
     case 0:
@@ -68,11 +70,12 @@ static void change_a_game(rk_connection *connection, uint64_t *chance)
         assert_int_equal(store->touch(connection, id.text, NULL), seen != 0);
         break;
     case 2:
-        assert_done(store->restore(connection, batch, 2, &taken, &problem));
+        assert_done(store->restore(connection, batch, revisions, 2, &taken, &problem));
         break;
     case 3: /* rolled back, after its first game was written */
         batch[1] = &refused;
-        assert_false(store->restore(connection, batch, 2, &taken, NULL));
+        revisions[1] = 0;
+        assert_false(store->restore(connection, batch, revisions, 2, &taken, NULL));
         break;
     default:
         assert_done(store->save(connection, &game, seen, &problem));
