@@ -1,5 +1,5 @@
 #include "base/report.h"
-#include "command_line.h"
+#include "commands/command_line.h"
 
 #include <rookery/support/words.h>
 

@@ -172,9 +172,9 @@ static bool prepare(analysis_job *self, rk_session *session, const rk_analysis_r
     bool scripted = scripts.level || scripts.personality;
     self->playing = request->play && scripted;
     move_request copied = {
-        .game = &session->game,
+        .game = session_board(session),
         .player = scripts,
-        .seed = self->engine ? self->engine->seed : session->setup.seed,
+        .seed = self->engine ? self->engine->seed : session_seed(session),
         .memory = self->engine ? &self->engine->memory : NULL,
         .milliseconds = plan_time(self, request, scripted),
     };
@@ -208,7 +208,7 @@ static bool settle_script(const rk_session *session, script_kind kind, const cha
     *name = session->flags & RK_SESSION_REMOTE
                 ? choice_parse_listed(session->app, id, asked, problem)
                 : choice_parse(session->app, id, asked, problem);
-    return *name && script_check_game(kind, *name, session->game.rules, problem);
+    return *name && script_check_game(kind, *name, session_board(session)->rules, problem);
 }
 
 static bool submit(analysis_job *self, rk_session *session, const rk_analysis_request *request,
@@ -236,7 +236,7 @@ rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
                 "An analysis needs a depth or a time, and at least one line.");
         return NULL;
     }
-    const rk_search *wanted = app_search(session->app, session->game.rules, problem);
+    const rk_search *wanted = app_search(session->app, session_board(session)->rules, problem);
     if (!wanted || (request->engine && !engine_lend(request->engine, wanted, problem)))
         return NULL;
     analysis_job *self = calloc(1, sizeof *self);

@@ -2,22 +2,21 @@
 
 #include "api/analysis.h"
 #include "api/engine.h"
+#include "api/outgoing.h"
 #include "api/perft.h"
 #include "base/report.h"
-#include "base/settings_file.h"
-#include "modes/lessons/lesson.h"
-#include "modes/lessons/syllabus.h"
-#include "modes/tutor/answers.h"
-#include "modes/tutor/counsel.h"
-#include "record/pgn/list.h"
+#include "modes/answers.h"
+#include "modes/general.h"
+#include "modes/lesson.h"
+#include "modes/open.h"
+#include "modes/review.h"
 #include "record/pgn/write.h"
 #include "session/choices.h"
-#include "session/launch.h"
-#include "session/listing.h"
-#include "session/stored.h"
-#include "session/welcome.h"
 #include "view/draft.h"
+#include "view/forms.h"
 #include "view/json.h"
+#include "view/list.h"
+#include "view/menu_json.h"
 #include "view/view.h"
 
 #include <stdlib.h>
@@ -41,15 +40,7 @@ static const char *get_setting(rk_host *host, const char *key)
 
 static bool change_setting(rk_host *host, const char *key, const char *text, rk_problem *problem)
 {
-    app *self = app_of(host);
-    setting_id id;
-    if (!setting_find(key, &id, problem))
-        return false;
-    char *value = choice_parse(self, id, text, problem);
-    if (!value)
-        return false;
-    settings_put(&self->settings, id, value, self->settings_path);
-    return settings_write_value(self->settings_path, id, value, problem);
+    return setting_change(app_of(host), key, text, problem);
 }
 
 static void list_choices(rk_host *host, const char *key, const char *variant, const rk_voice *voice,
@@ -86,14 +77,23 @@ static rk_session *resume_session(rk_host *host, const char *id, uint32_t flags,
     return session_resume(app_of(host), id, flags, problem);
 }
 
+static void write_board(rk_text *pgn, const game *board)
+{
+    record kept = {0};
+    pgn->failed |= !record_of_game(&kept, board, board->ply, NULL);
+    pgn_write(pgn, &kept, &(pgn_heading){"?", "Rookery", "-", .players = {"?", "?"}});
+    record_free(&kept);
+}
+
 static char *session_pgn(rk_session *session)
 {
     rk_text pgn = {0};
-    const counsel *advised = counsel_of(session);
-    if (advised && advised->review)
-        review_write_pgn(&pgn, session, advised->review);
+    if (!session->game)
+        write_board(&pgn, session_board(session));
+    else if (review_of(session))
+        review_write_pgn(&pgn, session, review_of(session));
     else
-        pgn_write_session(&pgn, session);
+        game_file_write_pgn(&pgn, &session->game->file, session_record(session), NULL);
     return rk_text_take(&pgn);
 }
 
@@ -118,30 +118,57 @@ static char *problem_json(const rk_problem *problem)
     return rk_text_take(&json);
 }
 
-static char *summary_json(const rk_game_summary *summary)
+static char *form_json(const rk_form *form)
 {
     rk_text json = {0};
-    summary_write_json(&json, summary);
+    form_write_json(&json, form);
     return rk_text_take(&json);
 }
 
-static char *record_line_json(const rk_record_line *line)
+static char *list_json(const rk_list *list)
 {
     rk_text json = {0};
-    record_line_write_json(&json, line);
+    list_write_json(&json, list);
     return rk_text_take(&json);
 }
 
-static bool list_record(rk_host *host, const char *profile, rk_record_line_visitor *visit,
-                        void *context, rk_problem *problem)
+static char *rows_json(const rk_list *list)
 {
-    return record_each(app_of(host), profile, visit, context, problem);
+    rk_text json = {0};
+    rk_text_printf(&json, "[%s]", list_rows_json(list));
+    return rk_text_take(&json);
 }
 
-static bool list_games(rk_host *host, const rk_games_query *query, rk_summary_visitor *visit,
-                       void *context, rk_problem *problem)
+static const rk_list *make_list(rk_host *host, const rk_list_request *request, rk_problem *problem)
 {
-    return games_each(app_of(host), query, visit, context, problem);
+    return list_make(app_of(host), request, problem);
+}
+
+static bool play(rk_session *session, const char *move, rk_problem *problem)
+{
+    return session_do(session, "move", move, problem);
+}
+
+static bool undo(rk_session *session, rk_problem *problem)
+{
+    return session_do(session, "undo", NULL, problem);
+}
+
+static bool press(rk_session *session, const char *button, uint32_t *ply, rk_problem *problem)
+{
+    rk_act call = {sizeof call, button, .ply = ply ? *ply : RK_LATEST_PLY};
+    bool done = session_act_in_place(session, &call, problem);
+    if (ply)
+        *ply = call.ply;
+    return done;
+}
+
+static const rk_action *first_action(rk_session *session)
+{
+    static const rk_action welcome = {"welcome", .kind = RK_ACTION_FORM};
+    if (session->flags & SESSION_TENTATIVE && session->game->stored_revision == 0)
+        return &pgn_games_action;
+    return session_allows(session, welcome.name, RK_LATEST_PLY, NULL) ? &welcome : NULL;
 }
 
 static bool delete_game(rk_host *host, const char *id, rk_problem *problem)
@@ -149,36 +176,10 @@ static bool delete_game(rk_host *host, const char *id, rk_problem *problem)
     return stored_game_delete(app_of(host), id, problem);
 }
 
-static bool list_pgn_games(rk_host *host, const rk_pgn_source *source, uint32_t first,
-                           uint32_t limit, rk_pgn_visitor *visit, void *context,
-                           rk_problem *problem)
-{
-    return pgn_games_each(app_of(host), source, first, limit, visit, context, problem);
-}
-
-static bool list_lessons(rk_host *host, const char *profile, const rk_voice *voice,
-                         rk_lesson_summary_visitor *visit, void *context, rk_problem *problem)
-{
-    return lessons_each(app_of(host), profile, voice, visit, context, problem);
-}
-
 static rk_session *open_lesson(rk_host *host, const char *id, const char *profile, uint32_t flags,
                                rk_problem *problem)
 {
     return lesson_session(app_of(host), id, profile, flags, problem);
-}
-
-static char *lesson_json(const rk_lesson_summary *lesson)
-{
-    rk_text json = {0};
-    lesson_summary_write_json(&json, lesson);
-    return rk_text_take(&json);
-}
-
-static const rk_pgn_source *launch_choice(rk_host *host)
-{
-    const launch_options *options = &app_of(host)->launch;
-    return options->offers_choice ? &options->pgn : NULL;
 }
 
 static bool launch_names_game(rk_host *host)
@@ -194,7 +195,7 @@ static uint64_t stamp(const rk_session *session)
 
 static rk_side side_to_move(const rk_session *session)
 {
-    return game_turn(&session->game);
+    return game_turn(session_board(session));
 }
 
 static uint32_t backlog(rk_host *host)
@@ -228,8 +229,12 @@ static const void *extension(rk_host *host, const char *name)
         .free_engine = engine_release,
     };
     static const rk_editor_extension editor = {make_draft, draft_free};
-    static const rk_json_extension json = {
-        .state = state_json, .view = view_json, .problem = problem_json};
+    static const rk_json_extension json = {.state = state_json,
+                                           .view = view_json,
+                                           .problem = problem_json,
+                                           .form = form_json,
+                                           .list = list_json,
+                                           .rows = rows_json};
     if (strcmp(name, RK_JOBS_EXTENSION) == 0)
         return &jobs;
     if (strcmp(name, RK_EDITOR_EXTENSION) == 0)
@@ -250,28 +255,34 @@ const rk_host host_api = {
     .launch_session = launch_session,
     .new_session = new_session,
     .resume_session = resume_session,
-    .welcome = welcome_question,
+    .welcome = outgoing_welcome,
     .close_session = session_close,
     .finish_saving = finish_saving,
     .listen = session_listen,
     .view = view_of_session,
     .free_view = view_free,
-    .play = session_play,
-    .undo = session_undo,
+    .act = session_act,
+    .play = play,
+    .undo = undo,
+    .first_action = first_action,
+    .form = form_make,
+    .free_form = form_free,
+    .list = make_list,
+    .free_list = list_free,
     .pgn = session_pgn,
-    .record = list_record,
-    .games = list_games,
-    .lessons = list_lessons,
+    .record = outgoing_record,
+    .games = outgoing_games,
+    .lessons = outgoing_lessons,
     .lesson_session = open_lesson,
-    .lesson_json = lesson_json,
+    .lesson_json = outgoing_lesson_json,
     .delete_game = delete_game,
-    .pgn_games = list_pgn_games,
-    .launch_choice = launch_choice,
+    .pgn_games = outgoing_pgn_games,
+    .launch_choice = outgoing_launch_choice,
     .launch_names_game = launch_names_game,
     .refresh = session_refresh,
     .stamp = stamp,
-    .summary_json = summary_json,
-    .record_line_json = record_line_json,
-    .press = session_press,
+    .summary_json = outgoing_summary_json,
+    .record_line_json = outgoing_record_line_json,
+    .press = press,
     .turn = side_to_move,
 };

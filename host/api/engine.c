@@ -7,7 +7,7 @@
 
 rk_engine *engine_new(rk_session *session, size_t hash_bytes, rk_problem *problem)
 {
-    const rk_search *search = app_search(session->app, session->game.rules, problem);
+    const rk_search *search = app_search(session->app, session_board(session)->rules, problem);
     if (!search)
         return NULL;
     rk_engine *self = calloc(1, sizeof *self);

@@ -67,7 +67,7 @@ rk_job *perft_start(rk_session *session, uint32_t depth, rk_perft_listener *list
                 rk_number(RK_MAX_DEPTH).text);
         return NULL;
     }
-    const rk_search *search = app_search(session->app, session->game.rules, problem);
+    const rk_search *search = app_search(session->app, session_board(session)->rules, problem);
     if (!search)
         return NULL;
     perft_job *self = malloc(sizeof *self);
@@ -75,8 +75,8 @@ rk_job *perft_start(rk_session *session, uint32_t depth, rk_perft_listener *list
         *self = (perft_job){
             .job = {.run = count_all, .finish = finish},
             .search = search,
-            .rules = session->game.rules,
-            .position = session->game.position,
+            .rules = session_board(session)->rules,
+            .position = session_board(session)->position,
             .depth = depth,
             .listener = listener,
             .context = context,

@@ -6,9 +6,6 @@
 #include "base/settings.h"
 #include "base/voices.h"
 #include "base/workers.h"
-#include "saving/unsaved.h"
-#include "saving/watch.h"
-#include "view/pictures.h"
 
 #include <rookery/frontend.h>
 
@@ -31,7 +28,6 @@ typedef struct app {
     settings settings;
     char *settings_path;
     char *data_folder;
-    pictures pictures;
     voices voices;
     loader plugins;
     events events;
@@ -42,24 +38,16 @@ typedef struct app {
 
     const rk_store *store;
     rk_connection *connection; /* NULL until the store has been opened */
-    rk_session *sessions;      /* the open ones */
-    struct school *school;     /* NULL until a lesson is wanted */
-    store_watch watch;
-    unsaved_queue unsaved;
+
+    /* What the layers above keep for as long. */
+    struct unsaved_queue *unsaved;
+    struct saver *savers; /* the open ones */
+    rk_session *sessions; /* the same */
+    struct store_watch *watch;
+    struct courses *courses; /* NULL until a lesson is wanted */
+    struct pictures *pictures;
     uint64_t last_stamp;
 } app;
-
-/* Sets up what needs no settings. app_close() is safe either way. */
-bool app_open(app *self, rk_problem *problem);
-
-/* Reads the settings file (the user's own if `settings_path` is NULL), loads the plugins and checks
- * the settings against them. It leaves the problem's voice in the chosen language. */
-bool app_configure(app *self, const char *settings_path, rk_problem *problem);
-
-/* Runs the chosen front end until it ends. */
-bool app_run_frontend(app *self, rk_problem *problem);
-
-void app_close(app *self);
 
 const rk_voice *app_voice(const app *self);
 

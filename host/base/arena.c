@@ -57,6 +57,14 @@ const char *arena_harmless(arena *self, const char *text)
     return kept;
 }
 
+const char *arena_take(arena *self, rk_text *text)
+{
+    const char *kept = arena_text(self, rk_text_get(text));
+    self->failed |= text->failed;
+    rk_text_free(text);
+    return kept;
+}
+
 void arena_free(arena *self)
 {
     for (arena_block *block = self->blocks, *next; block; block = next) {

@@ -2,7 +2,7 @@
 #ifndef HOST_ARENA_H
 #define HOST_ARENA_H
 
-#include <rookery/base.h>
+#include <rookery/support/text.h>
 
 typedef struct arena {
     struct arena_block *blocks;
@@ -17,6 +17,9 @@ const char *arena_text(arena *self, const char *text);
 
 /* The same, made harmless by rk_text_add_harmless(). NULL gives the empty text. */
 const char *arena_harmless(arena *self, const char *text);
+
+/* A copy of a text that has been built, which is left empty and freed. */
+const char *arena_take(arena *self, rk_text *text);
 
 void arena_free(arena *self);
 

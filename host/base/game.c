@@ -1,5 +1,6 @@
 #include "base/game.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -80,22 +81,51 @@ rk_side game_turn(const game *self)
     return position_inspect(self->rules, &self->position).turn;
 }
 
-rk_outcome game_outcome(const game *self)
+/* Of a position that stands after `ply` moves. */
+static rk_outcome outcome_at(const game *self, const rk_position *position, uint32_t ply)
 {
-    rk_position_info info = position_inspect(self->rules, &self->position);
+    rk_position_info info = position_inspect(self->rules, position);
     uint32_t occurrences = 1;
-    for (uint32_t back = 2; back <= self->ply && back <= info.quiet_plies; back += 2)
-        occurrences += self->keys[self->ply - back] == info.key;
+    for (uint32_t back = 2; back <= ply && back <= info.quiet_plies; back += 2)
+        occurrences += self->keys[ply - back] == info.key;
 
     rk_outcome outcome = {.result = RK_ONGOING};
-    self->rules->outcome(self->rules, &self->position, occurrences, &outcome);
+    self->rules->outcome(self->rules, position, occurrences, &outcome);
     return outcome;
+}
+
+rk_outcome game_outcome(const game *self)
+{
+    return outcome_at(self, &self->position, self->ply);
+}
+
+rk_outcome game_outcome_after(const game *self, const rk_position *next)
+{
+    return outcome_at(self, next, self->ply + 1);
 }
 
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move)
 {
     rk_position before = *position;
-    rules->play(rules, &before, move, position);
+    if (move == RK_NO_MOVE)
+        position_pass(rules, position, NULL);
+    else
+        rules->play(rules, &before, move, position);
+}
+
+bool position_can_pass(const rk_rules *rules, const rk_position *position, rk_problem *problem)
+{
+    rk_position passed = *position;
+    return position_pass(rules, &passed, problem);
+}
+
+void position_write_move(const rk_rules *rules, const rk_position *position, rk_move move,
+                         rk_notation notation, char text[RK_MOVE_TEXT_SIZE])
+{
+    if (move == RK_NO_MOVE)
+        rk_copy(text, RK_MOVE_TEXT_SIZE, notation == RK_NOTATION_UCI ? "0000" : "--");
+    else
+        rules->write_move(rules, position, move, notation, text);
 }
 
 bool position_pass(const rk_rules *rules, rk_position *position, rk_problem *problem)
@@ -123,7 +153,7 @@ void position_write_line(rk_text *text, const rk_rules *rules, const rk_position
     rk_position position = *from;
     for (uint32_t i = 0; i < count; i++) {
         char uci[RK_MOVE_TEXT_SIZE];
-        rules->write_move(rules, &position, moves[i], RK_NOTATION_UCI, uci);
+        position_write_move(rules, &position, moves[i], RK_NOTATION_UCI, uci);
         rk_text_add(text, i > 0 ? " " : "");
         rk_text_add(text, uci);
         position_advance(rules, &position, moves[i]);
@@ -139,8 +169,9 @@ rk_position_info position_inspect(const rk_rules *rules, const rk_position *posi
 
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move)
 {
-    rk_move_info info = {.also_to = RK_NO_SQUARE, .choice = RK_NO_PIECE};
-    rules->describe(rules, position, move, &info);
+    rk_move_info info = {RK_NO_SQUARE, RK_NO_SQUARE, RK_NO_SQUARE, .choice = RK_NO_PIECE};
+    if (move != RK_NO_MOVE)
+        rules->describe(rules, position, move, &info);
     return info;
 }
 

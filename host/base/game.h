@@ -32,6 +32,9 @@ void game_position_at(const game *self, uint32_t ply, rk_position *position);
 rk_side game_turn(const game *self);
 rk_outcome game_outcome(const game *self);
 
+/* The same, for the position that one more move would reach. */
+rk_outcome game_outcome_after(const game *self, const rk_position *next);
+
 /* The legal move that a person's text means, or why there is none. */
 bool position_read_move(const rk_rules *rules, const rk_position *position, const char *text,
                         rk_move *move, rk_problem *problem);
@@ -43,7 +46,12 @@ void fen_unwrap(rk_text *fen, const char *text);
 bool position_from_fen(const rk_rules *rules, const char *text, rk_position *position,
                        rk_problem *problem);
 
-/* Plays a legal move in place. */
+/* Here and below, a move is legal, or is RK_NO_MOVE for a null move where one can be made. */
+bool position_can_pass(const rk_rules *rules, const rk_position *position, rk_problem *problem);
+void position_write_move(const rk_rules *rules, const rk_position *position, rk_move move,
+                         rk_notation notation, char text[RK_MOVE_TEXT_SIZE]);
+
+/* Plays it in place. */
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move);
 
 /* Gives the other side the move. No rules know a pass, so it is made in the FEN, which they may
@@ -55,6 +63,8 @@ void position_write_line(rk_text *text, const rk_rules *rules, const rk_position
                          const rk_move *moves, uint32_t count);
 
 rk_position_info position_inspect(const rk_rules *rules, const rk_position *position);
+
+/* A null move has no squares. */
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move);
 
 /* Which kind of piece stands on a square, and whose it is; or RK_NO_PIECE. */

@@ -1,6 +1,7 @@
 #include "base/settings.h"
 
 #include "base/paths.h"
+#include "base/time_control.h"
 
 #include <rookery/support/ascii.h>
 #include <rookery/support/nearest.h>
@@ -14,6 +15,7 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_VARIANT] = {"game.variant", "chess", .type = TYPE_NAME},
     [SETTING_OPPONENT] = {"game.opponent", "computer", .type = TYPE_NAME},
     [SETTING_COLOUR] = {"game.colour", "white", .type = TYPE_NAME},
+    [SETTING_CLOCK] = {"game.clock", NO_TIME_CONTROL, .type = TYPE_CLOCK},
     [SETTING_DIFFICULTY] = {"ai.difficulty", "normal", .type = TYPE_SCRIPT},
     [SETTING_PERSONALITY] = {"ai.personality", "balanced", .type = TYPE_SCRIPT},
     [SETTING_THREADS] = {"ai.threads", "1", .type = TYPE_INTEGER, .least = 1, .most = 256},
@@ -125,6 +127,15 @@ static bool parse_integer(const setting_spec *spec, const char *text, rk_text *v
     return true;
 }
 
+static bool parse_clock(const char *text, rk_text *value, rk_problem *problem)
+{
+    time_control control;
+    if (!time_control_read(text, &control, problem))
+        return false;
+    time_control_say(value, control);
+    return true;
+}
+
 static void add_lower_case(rk_text *value, const char *text)
 {
     for (; *text; text++)
@@ -168,6 +179,8 @@ static bool parse(const setting_spec *spec, const char *text, const char *base, 
         return parse_boolean(spec, text, value, problem);
     case TYPE_INTEGER:
         return parse_integer(spec, text, value, problem);
+    case TYPE_CLOCK:
+        return parse_clock(text, value, problem);
     case TYPE_NAME:
     case TYPE_SCRIPT:
         if (setting_names_script_file(spec, text))

@@ -8,6 +8,7 @@ typedef enum setting_id {
     SETTING_VARIANT,
     SETTING_OPPONENT,
     SETTING_COLOUR,
+    SETTING_CLOCK,
     SETTING_DIFFICULTY,
     SETTING_PERSONALITY,
     SETTING_THREADS,
@@ -33,6 +34,7 @@ typedef enum setting_id {
 typedef enum setting_type {
     TYPE_NAME,   /* one of its choices (see choices.h), in any letter case */
     TYPE_SCRIPT, /* such a name, or the path of a .lua file */
+    TYPE_CLOCK,
     TYPE_BOOLEAN,
     TYPE_INTEGER,
     TYPE_TEXT,

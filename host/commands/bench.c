@@ -1,7 +1,7 @@
 /* Measures one game on this machine. The positions come from seeded play, so any game has them. */
+#include "base/columns.h"
 #include "commands/command.h"
-#include "commands/table.h"
-#include "modes/tutor/consultation.h"
+#include "modes/tutor_job.h"
 #include "seats/seat.h"
 
 #include <rookery/support/clock.h>
@@ -19,14 +19,14 @@ typedef struct bench {
     const rk_search *search;
     game middlegames[MIDDLEGAMES];
     rk_text json;
-    table rows;
+    columns rows;
     rk_problem *problem;
 } bench;
 
 static void note(bench *self, const char *key, const char *title, int64_t value, const char *unit)
 {
     rk_json_integer(&self->json, key, value);
-    TABLE_ROW(&self->rows, title, rk_number(value).text, unit);
+    COLUMNS_ROW(&self->rows, title, rk_number(value).text, unit);
 }
 
 /* Stops earlier if the game ends. */
@@ -139,14 +139,14 @@ static bool measure_levels(bench *self)
 }
 
 /* Raises `slowest` to the time that the answer takes. */
-static bool time_consultation(bench *self, const game *played, topic about, int64_t *slowest)
+static bool time_tutor_job(bench *self, const game *played, topic about, int64_t *slowest)
 {
     int64_t start = rk_now_milliseconds();
-    consultation *answered = consultation_await(self->owner, played, about, NULL, self->problem);
+    tutor_job *answered = tutor_job_await(self->owner, played, about, NULL, self->problem);
     int64_t elapsed = rk_now_milliseconds() - start;
     *slowest = elapsed > *slowest ? elapsed : *slowest;
     bool whole = answered != NULL;
-    consultation_release(answered);
+    tutor_job_release(answered);
     return whole;
 }
 
@@ -163,7 +163,7 @@ static bool measure_review(bench *self, const game *start)
     }
     int64_t elapsed = 0;
     if (sound && played.ply == REVIEWED_PLIES) {
-        sound = time_consultation(self, &played, TOPIC_REVIEW, &elapsed);
+        sound = time_tutor_job(self, &played, TOPIC_REVIEW, &elapsed);
         note(self, "review_ms", RK_TR(self->problem->voice, "review of 40 moves"), elapsed, "ms");
     }
     game_free(&played);
@@ -172,11 +172,11 @@ static bool measure_review(bench *self, const game *start)
 
 static bool measure_tutor(bench *self, const game *start)
 {
-    if (!can_consult(self->owner, start->rules, NULL))
+    if (!has_adviser(self->owner, start->rules, NULL))
         return true;
     int64_t slowest = 0;
     for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++)
-        if (!time_consultation(self, each, TOPIC_HINT, &slowest))
+        if (!time_tutor_job(self, each, TOPIC_HINT, &slowest))
             return false;
     note(self, "hint_ms", RK_TR(self->problem->voice, "slowest hint"), slowest, "ms");
     return measure_review(self, start);
@@ -204,17 +204,17 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     (void)given;
     rk_session *session = command_session(owner, NULL, 0, problem);
     bench self = {.owner = owner, .rows.right_aligned = 1U << 1, .problem = problem};
-    self.search = session ? app_search(owner, session->game.rules, problem) : NULL;
+    self.search = session ? app_search(owner, session_board(session)->rules, problem) : NULL;
     if (!self.search)
         return false;
     if (session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to play.");
 
     rk_json_begin_object(&self.json, NULL);
-    bool measured = measure_all(&self, &session->game);
+    bool measured = measure_all(&self, session_board(session));
     rk_json_end_object(&self.json);
     rk_text out = {0};
-    table_finish(&self.rows, &out);
+    columns_finish(&self.rows, &out);
     measured = measured && command_print(owner->host.json ? &self.json : &out, problem);
 
     rk_text_free(&out);

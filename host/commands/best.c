@@ -37,12 +37,12 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         return false;
     if (session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to play.");
-    const game *played = &session->game;
+    const game *played = session_board(session);
     rk_stored_player player = {settings_text(&owner->settings, SETTING_DIFFICULTY),
                                settings_text(&owner->settings, SETTING_PERSONALITY)};
     move_report reply;
     return seat_check(owner, &player, played->rules, problem) &&
-           seat_await_move(owner, player, session->setup.seed, played, &reply, problem) &&
+           seat_await_move(owner, player, session_seed(session), played, &reply, problem) &&
            print_reply(owner, played, &reply, problem);
 }
 

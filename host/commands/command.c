@@ -1,6 +1,7 @@
 #include "commands/command.h"
 
-#include "session/stored_form.h"
+#include "modes/open.h"
+#include "session/door.h"
 
 #include <rookery/support/words.h>
 
@@ -15,10 +16,11 @@ const command *const commands[] = {
 static rk_session *open_game(app *owner, rk_problem *problem)
 {
     if (owner->launch.resume)
-        return session_load(owner, owner->launch.resume, RK_SESSION_UNSTORED, problem);
+        return session_resume(owner, owner->launch.resume, RK_SESSION_UNSTORED | SESSION_BY_HAND,
+                              problem);
     rk_game_request request = {
         .size = sizeof request,
-        .flags = RK_SESSION_UNSTORED,
+        .flags = RK_SESSION_UNSTORED | SESSION_BY_HAND,
         .white = "human",
         .black = "human",
         .fen = owner->launch.fen,
@@ -32,10 +34,8 @@ rk_session *command_session(app *owner, const char *const *moves, size_t move_co
                             rk_problem *problem)
 {
     rk_session *session = open_game(owner, problem);
-    if (session)
-        session->computers_rest = true;
     for (size_t i = 0; session && i < move_count; i++)
-        if (!session_play(session, moves[i], problem)) {
+        if (!session_do(session, "move", moves[i], problem)) {
             session_close(session);
             return NULL;
         }

@@ -2,6 +2,7 @@
 #ifndef HOST_COMMAND_H
 #define HOST_COMMAND_H
 
+#include "api/program.h"
 #include "session/session.h"
 
 enum { MAX_COMMAND_OPTIONS = 16 };
@@ -53,6 +54,10 @@ rk_session *command_session(app *owner, const char *const *moves, size_t move_co
 /* Reads the whole number that `name` was given, or keeps `number` if `text` is NULL. */
 bool command_integer(const char *name, const char *text, int64_t least, int64_t most,
                      int64_t *number, rk_problem *problem);
+
+/* Prints a list as a table with an English footnote, which may be NULL, or as JSON. */
+bool command_print_list(app *owner, const rk_list_request *request, const char *footnote,
+                        rk_problem *problem);
 
 /* Prints the text, ending its last line, and frees it. */
 bool command_print(rk_text *text, rk_problem *problem);

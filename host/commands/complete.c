@@ -1,8 +1,7 @@
 /* What the shells' completion scripts ask, so that they hold no list of their own. */
-#include "command_line.h"
-#include "modes/lessons/syllabus.h"
+#include "commands/command_line.h"
 #include "session/choices.h"
-#include "session/listing.h"
+#include "view/list.h"
 
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
@@ -44,26 +43,18 @@ static void offer_choice(void *context, const rk_choice *choice)
     offer(context, choice->name, "", *choice->description ? choice->description : choice->title);
 }
 
-static void offer_lesson(void *context, const rk_lesson_summary *lesson)
+static void offer_rows(completion *self, const char *name, uint32_t limit)
 {
-    offer(context, lesson->id, "", lesson->title);
-}
-
-static void offer_game(void *context, const rk_game_summary *summary)
-{
-    rk_text about = {0};
-    rk_text_printf(&about, "%s: %s - %s", summary->variant_title, summary->names[RK_WHITE],
-                   summary->names[RK_BLACK]);
-    offer(context, summary->game->id, "", rk_text_get(&about));
-    rk_text_free(&about);
+    const rk_list *list = list_make(self->owner, &(rk_list_request){.name = name, .limit = limit},
+                                    &(rk_problem){.voice = self->voice});
+    for (uint32_t i = 0; list && i < list->row_count; i++)
+        offer(self, list->rows[i].id, "", list->rows[i].cells[0]);
+    list_free(list);
 }
 
 static void offer_games(completion *self)
 {
-    rk_games_query query = {.size = sizeof query,
-                            .profile = settings_text(&self->owner->settings, SETTING_PROFILE),
-                            .limit = *self->part ? 0 : LATEST_GAMES};
-    games_each(self->owner, &query, offer_game, self, &(rk_problem){.voice = self->voice});
+    offer_rows(self, "games", *self->part ? 0 : LATEST_GAMES);
 }
 
 static void offer_setting(completion *self, setting_id id)
@@ -142,8 +133,7 @@ static void offer_arguments(completion *self, bool verifying)
     if (self->command == &learn_command && verifying)
         offer_files(self);
     else if (self->command == &learn_command)
-        lessons_each(self->owner, NULL, self->voice, offer_lesson, self,
-                     &(rk_problem){.voice = self->voice});
+        offer_rows(self, "lessons", 0);
     else if (self->command == &games_command)
         offer_games(self);
     else if (self->command == &match_command)

@@ -1,5 +1,5 @@
+#include "base/columns.h"
 #include "commands/command.h"
-#include "commands/table.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/utf8.h>
@@ -45,14 +45,14 @@ static void describe_settings(rk_text *out, const app *owner, const rk_voice *vo
 {
     RK_SAY(out, voice, "Settings file: {1}", owner->settings_path);
     rk_text_add(out, "\n\n");
-    table rows = {0};
-    TABLE_ROW(&rows, RK_TR(voice, "Setting"), RK_TR(voice, "Value"), RK_TR(voice, "Set by"));
+    columns rows = {0};
+    COLUMNS_ROW(&rows, RK_TR(voice, "Setting"), RK_TR(voice, "Value"), RK_TR(voice, "Set by"));
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
         const char *origin = owner->settings.of[id].origin;
-        TABLE_ROW(&rows, setting_specs[id].key, shown_value(&owner->settings, id),
-                  origin ? origin : "");
+        COLUMNS_ROW(&rows, setting_specs[id].key, shown_value(&owner->settings, id),
+                    origin ? origin : "");
     }
-    table_finish(&rows, out);
+    columns_finish(&rows, out);
 }
 
 static bool run(app *owner, const arguments *given, rk_problem *problem)

@@ -1,87 +1,15 @@
 #include "base/report.h"
 #include "commands/command.h"
-#include "commands/table.h"
-#include "record/pgn/write.h"
 #include "saving/backup/backup.h"
-#include "session/listing.h"
-#include "session/stored.h"
-#include "session/stored_form.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <signal.h>
 #include <string.h>
-#include <time.h>
 
 enum { OPTION_LIMIT, OPTION_AFTER, OPTION_DELETE, OPTION_EXPORT, OPTION_IMPORT };
-enum { USUAL_LIMIT = 20, MOVES_COLUMN = 5 };
-
-typedef struct json_list {
-    rk_text latest;
-    bool begun;
-} json_list;
-
-/* A game at a time, so that memory does not grow with their number. */
-static void print_json(void *context, const rk_game_summary *summary)
-{
-    json_list *self = context;
-    rk_text_cut(&self->latest, 0);
-    summary_write_json(&self->latest, summary);
-    if (self->latest.failed)
-        return;
-    printf("%c%s", self->begun ? ',' : '[', rk_text_get(&self->latest));
-    self->begun = true;
-}
-
-static bool list_as_json(app *owner, const rk_games_query *query, rk_problem *problem)
-{
-    json_list list = {0};
-    bool whole = games_each(owner, query, print_json, &list, problem) &&
-                 (!list.latest.failed || rk_out_of_memory(problem));
-    rk_text_free(&list.latest);
-    if (whole)
-        puts(list.begun ? "]" : "[]");
-    else if (list.begun) /* the list stays open, so that nobody takes it for whole */
-        putchar('\n');
-    return whole;
-}
-
-static void add_row(void *context, const rk_game_summary *summary)
-{
-    const rk_stored_game *stored = summary->game;
-    char when[32] = "";
-    struct tm local;
-    if (localtime_r(&(time_t){stored->updated}, &local))
-        strftime(when, sizeof when, "%F %R", &local);
-    TABLE_ROW(context, stored->id, when, summary->variant_title, summary->names[RK_WHITE],
-              summary->names[RK_BLACK], rk_number((stored->ply + 1) / 2).text,
-              summary->result_title);
-}
-
-static bool describe_games(rk_text *out, app *owner, const rk_games_query *query,
-                           rk_problem *problem)
-{
-    const rk_voice *voice = problem->voice;
-    table rows = {.right_aligned = 1U << MOVES_COLUMN};
-    TABLE_ROW(&rows, "ID", RK_TR(voice, "Last played"), RK_TR(voice, "Game"), RK_TR(voice, "White"),
-              RK_TR(voice, "Black"), RK_TR(voice, "Moves"), RK_TR(voice, "Result"));
-    bool read = games_each(owner, query, add_row, &rows, problem);
-    size_t count = rows.row_count - 1;
-    table_finish(&rows, out);
-    if (count == 0) {
-        rk_text_cut(out, 0);
-        rk_text_add(out, query->after ? RK_TR(voice, "There is no earlier game.")
-                                      : RK_TR(voice, "No game is stored yet."));
-        return read;
-    }
-    rk_text_add(out, "\n");
-    if (count == query->limit)
-        rk_text_printf(out, "%s\n",
-                       RK_TR(voice, "--after ID lists earlier games, and --limit 0 all of them."));
-    RK_SAY(out, voice, "\"rookery --resume ID\" opens a game.");
-    return read;
-}
+enum { USUAL_LIMIT = 20 };
 
 static void follow_game(void *context, const rk_stored_game *stored)
 {
@@ -104,29 +32,29 @@ static bool list_games(app *owner, const arguments *given, rk_problem *problem)
     if (!command_integer("--limit", given->values[OPTION_LIMIT], 0, INT32_MAX, &limit, problem))
         return false;
     rk_games_query query = {.size = sizeof query,
-                            .profile = settings_text(&owner->settings, SETTING_PROFILE),
-                            .limit = (uint32_t)limit};
+                            .profile = settings_text(&owner->settings, SETTING_PROFILE)};
     const char *after = given->values[OPTION_AFTER];
     if (after && !start_after(&query, owner, after, problem))
         return false;
-    if (owner->host.json)
-        return list_as_json(owner, &query, problem);
-    rk_text out = {0};
-    bool printed = describe_games(&out, owner, &query, problem) && command_print(&out, problem);
-    rk_text_free(&out);
-    return printed;
+    rk_short_text cursor = rk_number(query.after);
+    rk_list_request request = {
+        .name = "games", .after = after ? cursor.text : NULL, .limit = (uint32_t)limit};
+    return command_print_list(owner, &request, RK_N("\"rookery --resume ID\" opens a game."),
+                              problem);
 }
 
 static bool print_games(app *owner, const arguments *given, rk_problem *problem)
 {
     for (size_t i = 0; i < given->word_count; i++) {
-        rk_session *session = session_load(owner, given->words[i], RK_SESSION_UNSTORED, problem);
-        if (!session)
-            return false;
+        game_file file = {0};
         rk_text pgn = {0};
-        pgn_write_session(&pgn, session);
+        bool loaded = game_file_load(&file, owner, given->words[i], problem);
+        if (loaded)
+            game_file_write_pgn(&pgn, &file, &file.record, NULL);
+        game_file_free(&file);
+        if (!loaded)
+            return false;
         rk_text_add(&pgn, "\n");
-        session_close(session);
         if (!command_print(&pgn, problem))
             return false;
     }

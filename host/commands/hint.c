@@ -1,5 +1,5 @@
 #include "commands/command.h"
-#include "modes/tutor/answers.h"
+#include "modes/answers.h"
 
 #include <rookery/support/words.h>
 
@@ -10,7 +10,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     rk_session *session = command_session(owner, given->words, given->word_count, problem);
     if (!session || !can_ask(session, TOPIC_HINT, problem))
         return false;
-    consultation *answered = consultation_await(owner, &session->game, TOPIC_HINT, NULL, problem);
+    tutor_job *answered = tutor_job_await(owner, session_board(session), TOPIC_HINT, NULL, problem);
     if (!answered)
         return false;
     const rk_hint *hint = &answered->hint;
@@ -19,7 +19,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         answer_write_json(&out, answered);
     else
         rk_text_add_harmless(&out, given->values[OPTION_IDEA] ? hint->idea.text : hint->why.text);
-    consultation_release(answered);
+    tutor_job_release(answered);
     return command_print(&out, problem);
 }
 

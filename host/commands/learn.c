@@ -1,64 +1,11 @@
 #include "base/report.h"
 #include "commands/command.h"
-#include "commands/table.h"
-#include "modes/lessons/syllabus.h"
+#include "modes/lesson_list.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
-#include <string.h>
-
 enum { OPTION_LIST, OPTION_VERIFY };
-
-static void add_lesson_row(table *rows, const rk_lesson_summary *lesson, const char *chapter,
-                           const rk_voice *voice)
-{
-    rk_text state = {0};
-    if (lesson->finished)
-        RK_SAY(&state, voice, "finished");
-    else
-        rk_text_printf(&state, "%u/%u", lesson->steps_done, lesson->steps);
-    TABLE_ROW(rows, chapter, lesson->next ? ">" : "", lesson->id, lesson->title,
-              rk_text_get(&state));
-    rk_text_free(&state);
-}
-
-static void describe_lessons(rk_text *out, const syllabus *list, const rk_voice *voice)
-{
-    if (!list->first) {
-        RK_SAY(out, voice, "No lessons are installed.");
-        return;
-    }
-    table rows = {0};
-    TABLE_ROW(&rows, RK_TR(voice, "Chapter"), "", "ID", RK_TR(voice, "Lesson"),
-              RK_TR(voice, "Progress"));
-    const char *chapter = "";
-    for (const syllabus_entry *each = list->first; each; each = each->next) {
-        bool same = strcmp(chapter, each->summary.chapter) == 0;
-        chapter = each->summary.chapter;
-        add_lesson_row(&rows, &each->summary, same ? "" : chapter, voice);
-    }
-    table_finish(&rows, out);
-    rk_text_add(out, "\n");
-    RK_SAY(out, voice, "\"rookery learn\" goes on at the >, and \"rookery learn ID\" opens any.");
-}
-
-static bool list_lessons(app *owner, rk_problem *problem)
-{
-    syllabus list;
-    rk_text out = {0};
-    bool read = syllabus_read(&list, owner, NULL, problem->voice, problem);
-    if (read && owner->host.json) {
-        rk_json_begin_array(&out, NULL);
-        for (const syllabus_entry *each = list.first; each; each = each->next)
-            lesson_summary_write_json(&out, &each->summary);
-        rk_json_end_array(&out);
-    } else if (read) {
-        describe_lessons(&out, &list, problem->voice);
-    }
-    syllabus_free(&list);
-    return read && command_print(&out, problem);
-}
 
 typedef struct tally {
     int64_t lessons, tasks, faults;
@@ -129,8 +76,8 @@ static bool verify_lessons(app *owner, const arguments *given, rk_problem *probl
     rk_json_begin_array(&count.json, "faults");
     const course *first = NULL;
     bool all = given->word_count == 0;
-    if (!school_open(owner, all ? count_fault : ignore_fault, &count, problem) ||
-        !school_courses(owner, &first, problem) ||
+    if (!courses_open(owner, all ? count_fault : ignore_fault, &count, problem) ||
+        !courses_first(owner, &first, problem) ||
         !(first || RK_FAIL(problem, "not_found", "No tutor that gives lessons is loaded."))) {
         rk_text_free(&count.json);
         return false;
@@ -146,10 +93,10 @@ static bool verify_lessons(app *owner, const arguments *given, rk_problem *probl
 /* An unknown id is refused before a board opens. */
 static bool take_lesson(app *owner, const char *id, rk_problem *problem)
 {
-    syllabus list;
-    bool known = syllabus_read(&list, owner, NULL, problem->voice, problem) &&
-                 syllabus_find(&list, id, problem);
-    syllabus_free(&list);
+    lesson_list list;
+    bool known = lesson_list_read(&list, owner, NULL, problem->voice, problem) &&
+                 lesson_list_find(&list, id, problem);
+    lesson_list_free(&list);
     owner->launch.learn = true;
     owner->launch.lesson = id;
     return known && app_run_frontend(owner, problem);
@@ -167,7 +114,10 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         return RK_FAIL(problem, "bad_usage", "{1} takes no argument, but was given \"{2}\".",
                        "learn --list", given->words[0]);
     if (list)
-        return list_lessons(owner, problem);
+        return command_print_list(owner, &(rk_list_request){.name = "lessons"},
+                                  RK_N("\"rookery learn\" goes on with the course, and \"rookery "
+                                       "learn ID\" opens any lesson."),
+                                  problem);
     if (given->word_count > 1)
         return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.",
                        given->words[0], given->words[1]);

@@ -3,6 +3,7 @@
 #include "match/summary.h"
 #include "match/watch.h"
 #include "seats/scripts.h"
+#include "session/setup.h"
 
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>

@@ -13,12 +13,13 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (!command_integer("DEPTH", given->words[0], 0, DEEPEST, &depth, problem))
         return false;
     rk_session *session = command_session(owner, given->words + 1, given->word_count - 1, problem);
-    const rk_search *search = session ? app_search(owner, session->game.rules, problem) : NULL;
+    const rk_search *search =
+        session ? app_search(owner, session_board(session)->rules, problem) : NULL;
     if (!search)
         return false;
 
-    int64_t nodes = (int64_t)search->perft(search, session->game.rules, &session->game.position,
-                                           (uint32_t)depth);
+    int64_t nodes = (int64_t)search->perft(search, session_board(session)->rules,
+                                           &session_board(session)->position, (uint32_t)depth);
     rk_text out = {0};
     if (owner->host.json) {
         rk_json_begin_object(&out, NULL);

@@ -1,8 +1,8 @@
 #include "commands/personalities.h"
 
+#include "base/columns.h"
 #include "base/report.h"
 #include "commands/command.h"
-#include "commands/table.h"
 #include "seats/scripts.h"
 
 #include <rookery/support/json.h>
@@ -25,22 +25,22 @@ static void write_script(rk_text *json, const app *owner, const script *found,
     rk_json_end_object(json);
 }
 
-static void describe_script(table *rows, const script *found, const script_info *info,
+static void describe_script(columns *rows, const script *found, const script_info *info,
                             const rk_voice *voice)
 {
-    TABLE_ROW(rows, found->name, *info->variants ? info->variants : RK_TR(voice, "every game"),
-              script_words(info->description, voice));
+    COLUMNS_ROW(rows, found->name, *info->variants ? info->variants : RK_TR(voice, "every game"),
+                script_words(info->description, voice));
 }
 
 /* A broken script is reported on standard error, and left out. */
 static void list(const app *owner, rk_text *out)
 {
     const rk_voice *voice = app_voice(owner);
-    table rows = {0};
+    columns rows = {0};
     if (owner->host.json)
         rk_json_begin_array(out, NULL);
     else
-        TABLE_ROW(&rows, RK_TR(voice, "Name"), RK_TR(voice, "Plays"), RK_TR(voice, "Style"));
+        COLUMNS_ROW(&rows, RK_TR(voice, "Name"), RK_TR(voice, "Plays"), RK_TR(voice, "Style"));
 
     arena memory = {0};
     for (const script *each = scripts_list(SCRIPT_PERSONALITY, &memory); each; each = each->next) {
@@ -58,7 +58,7 @@ static void list(const app *owner, rk_text *out)
     if (owner->host.json)
         rk_json_end_array(out);
     else
-        table_finish(&rows, out);
+        columns_finish(&rows, out);
 }
 
 static bool run(app *owner, const arguments *given, rk_problem *problem)

@@ -1,7 +1,7 @@
 #include "commands/personalities.h"
 
+#include "base/columns.h"
 #include "base/report.h"
-#include "commands/table.h"
 #include "seats/scripts.h"
 #include "seats/turn_copy.h"
 #include "session/choices.h"
@@ -55,14 +55,15 @@ static figure rounded(double value, const char *unit)
     return shown;
 }
 
-static void describe_findings(table *rows, const rk_rules *rules, const personality_findings *found)
+static void describe_findings(columns *rows, const rk_rules *rules,
+                              const personality_findings *found)
 {
-    TABLE_ROW(rows, rules->component.name, rk_number(found->positions).text,
-              rounded(100 * speed_share(found), "%").text,
-              rounded(100 * mean(found->other_moves, found), "%").text,
-              rounded(mean(found->difference_sum, found), "").text,
-              rounded(mean(found->distance_sum, found), "").text,
-              rounded(found->compared ? (double)found->largest_difference : NAN, "").text);
+    COLUMNS_ROW(rows, rules->component.name, rk_number(found->positions).text,
+                rounded(100 * speed_share(found), "%").text,
+                rounded(100 * mean(found->other_moves, found), "%").text,
+                rounded(mean(found->difference_sum, found), "").text,
+                rounded(mean(found->distance_sum, found), "").text,
+                rounded(found->compared ? (double)found->largest_difference : NAN, "").text);
 }
 
 /* No error, since a script may be written for a plugin that is not here. */
@@ -81,7 +82,7 @@ static void warn_of_absent_games(const app *owner, const char *path, script_info
 }
 
 /* Adds to the JSON in `out`, or else to `rows`. */
-static bool try_games(const app *owner, opponent_turn player, rk_text *out, table *rows,
+static bool try_games(const app *owner, opponent_turn player, rk_text *out, columns *rows,
                       rk_problem *problem)
 {
     script_info info;
@@ -128,14 +129,14 @@ static bool report_in_words(const app *owner, const char *name, opponent_turn pl
                             rk_problem *problem)
 {
     const rk_voice *voice = app_voice(owner);
-    table rows = {.right_aligned = ~1U};
-    TABLE_ROW(&rows, RK_TR(voice, "Game"), RK_TR(voice, "Positions"), RK_TR(voice, "Speed"),
-              RK_TR(voice, "Other move"), RK_TR(voice, "Mean difference"),
-              RK_TR(voice, "Mean distance"), RK_TR(voice, "Largest"));
+    columns rows = {.right_aligned = ~1U};
+    COLUMNS_ROW(&rows, RK_TR(voice, "Game"), RK_TR(voice, "Positions"), RK_TR(voice, "Speed"),
+                RK_TR(voice, "Other move"), RK_TR(voice, "Mean difference"),
+                RK_TR(voice, "Mean distance"), RK_TR(voice, "Largest"));
     bool passed = try_games(owner, player, out, &rows, problem);
     RK_SAY_LINE(out, voice, "{1} ran without an error.", name);
     rk_text_add(out, "\n");
-    table_finish(&rows, out);
+    columns_finish(&rows, out);
     rk_text_add(out, "\n");
     RK_SAY_LINE(out, voice, "All is beside the native evaluation. Scores are in centipawns.");
     return passed;

@@ -1,7 +1,7 @@
+#include "base/columns.h"
 #include "base/report.h"
 #include "base/vtables.h"
 #include "commands/command.h"
-#include "commands/table.h"
 #include "session/choices.h"
 #include "verify/rules.h"
 
@@ -35,13 +35,13 @@ static void write_plugins(rk_text *json, const loader *plugins)
 
 static void describe_plugins(rk_text *out, const loader *plugins, const rk_voice *voice)
 {
-    table rows = {0};
-    TABLE_ROW(&rows, RK_TR(voice, "Kind"), RK_TR(voice, "Name"), RK_TR(voice, "File"));
+    columns rows = {0};
+    COLUMNS_ROW(&rows, RK_TR(voice, "Kind"), RK_TR(voice, "Name"), RK_TR(voice, "File"));
     for (rk_kind kind = RK_KIND_RULES; kind <= RK_KIND_TUTOR; kind++)
         for (const loaded_component *each = plugins->components; each; each = each->next)
             if (each->component->kind == kind)
-                TABLE_ROW(&rows, kind_name(kind), each->component->name, each->file);
-    table_finish(&rows, out);
+                COLUMNS_ROW(&rows, kind_name(kind), each->component->name, each->file);
+    columns_finish(&rows, out);
 }
 
 static bool verify(app *owner, const arguments *given, rk_problem *problem)

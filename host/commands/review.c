@@ -1,7 +1,7 @@
+#include "base/columns.h"
 #include "commands/command.h"
-#include "commands/table.h"
-#include "modes/tutor/answers.h"
-#include "modes/tutor/verdicts.h"
+#include "modes/answers.h"
+#include "modes/verdicts.h"
 
 #include <rookery/support/words.h>
 
@@ -11,7 +11,7 @@
 enum { OPTION_ANNOTATE };
 enum { GRAPH_ROWS = 5, GRAPH_WIDTH = 72, WIDEST_BAR = 3, EIGHTHS = 8 };
 
-static void show_progress(void *context, consultation *review)
+static void show_progress(void *context, tutor_job *review)
 {
     (void)context;
     rk_text line = {0};
@@ -22,26 +22,27 @@ static void show_progress(void *context, consultation *review)
     rk_text_free(&line);
 }
 
-static void add_moves(rk_text *out, const consultation *review)
+static void add_moves(rk_text *out, const tutor_job *review)
 {
-    table rows = {0};
+    columns rows = {0};
     for (reviewed_move move = {0}; review_next(review, &move);) {
         rk_text name = {0};
         rk_text why = {0};
         say_reviewed_move(&name, &move);
         if (is_fault(move.judgement->verdict))
             say_why(&why, &move, review->voice);
-        TABLE_ROW(&rows, rk_text_get(&name), verdict_title(move.judgement->verdict, review->voice),
-                  why.length > 0 ? rk_text_get(&why) : NULL);
+        COLUMNS_ROW(&rows, rk_text_get(&name),
+                    verdict_title(move.judgement->verdict, review->voice),
+                    why.length > 0 ? rk_text_get(&why) : NULL);
         out->failed |= name.failed || why.failed;
         rk_text_free(&name);
         rk_text_free(&why);
     }
-    table_finish(&rows, out);
+    columns_finish(&rows, out);
 }
 
 /* In eighths of a row. A long game shares each column among several moves, and shows the last. */
-static uint32_t measure_bars(const consultation *review, int heights[GRAPH_WIDTH])
+static uint32_t measure_bars(const tutor_job *review, int heights[GRAPH_WIDTH])
 {
     uint32_t plies = review->judged;
     uint32_t bar = GRAPH_WIDTH / plies < WIDEST_BAR ? GRAPH_WIDTH / plies : WIDEST_BAR;
@@ -53,7 +54,7 @@ static uint32_t measure_bars(const consultation *review, int heights[GRAPH_WIDTH
     return column;
 }
 
-static void add_graph(rk_text *out, const consultation *review)
+static void add_graph(rk_text *out, const tutor_job *review)
 {
     static const char *const blocks[EIGHTHS + 1] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     static const char *const labels[GRAPH_ROWS] = {"  0% ┤", "     │", " 50% ┤", "     │",
@@ -71,7 +72,7 @@ static void add_graph(rk_text *out, const consultation *review)
     }
 }
 
-static void describe(rk_text *out, const consultation *review, bool with_graph)
+static void describe(rk_text *out, const tutor_job *review, bool with_graph)
 {
     if (review->judged == 0) {
         RK_SAY(out, review->voice,
@@ -97,8 +98,8 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (!session)
         return false;
     bool watched = isatty(STDERR_FILENO) && !owner->host.plain;
-    consultation *review = consultation_await(owner, &session->game, TOPIC_REVIEW,
-                                              watched ? show_progress : NULL, problem);
+    tutor_job *review = tutor_job_await(owner, session_board(session), TOPIC_REVIEW,
+                                        watched ? show_progress : NULL, problem);
     if (!review)
         return false;
     rk_text out = {0};
@@ -108,7 +109,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         answer_write_json(&out, review);
     else
         describe(&out, review, !owner->host.plain);
-    consultation_release(review);
+    tutor_job_release(review);
     return command_print(&out, problem);
 }
 

@@ -1,9 +1,9 @@
+#include "base/names.h"
 #include "base/report.h"
 #include "commands/command.h"
-#include "record/pgn/list.h"
-#include "session/import.h"
+#include "modes/open.h"
+#include "record/pgn/title.h"
 #include "view/json.h"
-#include "view/names.h"
 #include "view/view.h"
 
 #include <rookery/support/diagram.h>

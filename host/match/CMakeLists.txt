@@ -1,3 +1,2 @@
-rookery_library(host_match DOMAIN match LINK host m SOURCES
-    match.c openings.c rating.c referee.c sprt.c style.c summary.c watch.c)
+rookery_layer(match DOMAIN match LINK host_record host_seats m)
 rookery_catalog(match)

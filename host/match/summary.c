@@ -1,6 +1,6 @@
 #include "match/summary.h"
 
-#include "commands/table.h"
+#include "base/columns.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
@@ -130,14 +130,14 @@ static void write_figures(rk_text *text, const match *played, const rk_voice *vo
 {
     figures first = figures_of(&played->tally, 0);
     figures second = figures_of(&played->tally, 1);
-    table rows = {.right_aligned = 1U << 1 | 1U << 2};
-    TABLE_ROW(&rows, "", played->contestants[0].name, played->contestants[1].name);
+    columns rows = {.right_aligned = 1U << 1 | 1U << 2};
+    COLUMNS_ROW(&rows, "", played->contestants[0].name, played->contestants[1].name);
     for (size_t i = 0; i < RK_COUNT(first.of); i++)
         if (fabs(first.of[i].value) > 0 || fabs(second.of[i].value) > 0)
-            TABLE_ROW(&rows, RK_TR(voice, first.of[i].title),
-                      decimal(first.of[i].value, first.of[i].places).text,
-                      decimal(second.of[i].value, second.of[i].places).text);
-    table_finish(&rows, text);
+            COLUMNS_ROW(&rows, RK_TR(voice, first.of[i].title),
+                        decimal(first.of[i].value, first.of[i].places).text,
+                        decimal(second.of[i].value, second.of[i].places).text);
+    columns_finish(&rows, text);
 }
 
 void match_write_summary(rk_text *text, const match *played, const rk_voice *voice)

@@ -1,6 +1,8 @@
 #include "match/watch.h"
 
 #include "match/summary.h"
+#include "record/comment.h"
+#include "record/edit.h"
 #include "record/pgn/write.h"
 
 #include <rookery/support/words.h>
@@ -40,7 +42,7 @@ static bool fail_to_write(const watcher *self, rk_problem *problem)
 }
 
 /* Gives the Termination tag of a game that the rules did not end, and says why in a comment. */
-static const char *note_ending(pgn_annotations *notes, const finished_game *finished)
+static const char *note_ending(record *kept, const finished_game *finished)
 {
     static const struct {
         const char *termination, *reason;
@@ -58,29 +60,31 @@ static const char *note_ending(pgn_annotations *notes, const finished_game *fini
     rk_text_printf(&words, "%s %s%s %s", cause ? culprit : "", endings[cause].reason,
                    cause && finished->result == RK_DRAW ? ", but the other side cannot win" : "",
                    finished->last->illegal_move);
-    pgn_note *note = pgn_annotations_edit(notes, finished->game->ply);
-    if (note)
-        pgn_comment_add(&note->comment, rk_text_get(&words));
+    notes *written = record_edit_notes(kept, kept->head);
+    if (written)
+        comment_add(&written->comment, rk_text_get(&words));
     rk_text_free(&words);
     return endings[cause].termination;
 }
 
-static bool record(const watcher *self, const finished_game *finished, rk_problem *problem)
+static bool write_game(const watcher *self, const finished_game *finished, rk_problem *problem)
 {
     rk_short_text round = rk_number(finished->number);
-    pgn_annotations notes = {0};
+    record kept = {0};
+    edit end = {EDIT_END, .ending = {finished->result, END_RECORDED}};
+    bool whole = record_of_game(&kept, finished->game, finished->game->ply, NULL) &&
+                 record_apply(&kept, &end, NULL, NULL);
     pgn_heading heading = {
         .event = "Match",
+        .site = "Rookery",
         .round = round.text,
         .date = time(NULL),
         .players = {finished->sides[RK_WHITE]->name, finished->sides[RK_BLACK]->name},
-        .result = finished->result,
-        .termination = note_ending(&notes, finished),
-        .annotations = &notes,
+        .termination = note_ending(&kept, finished),
     };
-    rk_text pgn = {0};
-    pgn_write_game(&pgn, finished->game, &heading);
-    pgn_annotations_free(&notes);
+    rk_text pgn = {.failed = !whole};
+    pgn_write(&pgn, &kept, &heading);
+    record_free(&kept);
     bool written = !pgn.failed || rk_out_of_memory(problem);
     if (written && (fprintf(self->pgn, "%s\n", rk_text_get(&pgn)) < 0 || fflush(self->pgn) != 0))
         written = fail_to_write(self, problem);
@@ -92,7 +96,7 @@ static bool on_game(void *context, const finished_game *finished, rk_problem *pr
 {
     const watcher *self = context;
     show_progress(self);
-    return !self->pgn || record(self, finished, problem);
+    return !self->pgn || write_game(self, finished, problem);
 }
 
 static void on_interrupt(void *context)

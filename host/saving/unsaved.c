@@ -1,26 +1,16 @@
 #include "saving/unsaved.h"
 
+#include "base/app.h"
 #include "base/report.h"
-#include "session/session.h"
 
 #include <rookery/support/words.h>
-
-/* Of a server's sessions, only the lessons warn of what waits. */
-static void tell_sessions(app *owner)
-{
-    for (rk_session *each = owner->sessions; each; each = each->next)
-        if (!(each->flags & RK_SESSION_REMOTE) || each->stand_in) {
-            session_changed(each);
-            watch_tell_later(each);
-        }
-}
 
 static void try_again(void *context)
 {
     app *owner = context;
     unsaved_store(owner, NULL);
-    if (owner->unsaved.first)
-        events_start_timer(&owner->events, &owner->unsaved.retry, SAVE_RETRY_MILLISECONDS);
+    if (owner->unsaved->first)
+        events_start_timer(&owner->events, &owner->unsaved->retry, SAVE_RETRY_MILLISECONDS);
 }
 
 static unsaved_item **link_to(unsaved_queue *self, const unsaved_item *item)
@@ -33,7 +23,7 @@ static unsaved_item **link_to(unsaved_queue *self, const unsaved_item *item)
 
 void unsaved_add(app *owner, unsaved_item *item, const rk_problem *cause)
 {
-    unsaved_queue *self = &owner->unsaved;
+    unsaved_queue *self = owner->unsaved;
     item->next = NULL;
     *link_to(self, NULL) = item;
     self->cause = *cause;
@@ -41,17 +31,17 @@ void unsaved_add(app *owner, unsaved_item *item, const rk_problem *cause)
         return;
     self->retry = (event_timer){.due = try_again, .context = owner};
     events_start_timer(&owner->events, &self->retry, SAVE_RETRY_MILLISECONDS);
-    tell_sessions(owner);
+    self->listener(owner);
 }
 
 void unsaved_remove(app *owner, const unsaved_item *item)
 {
-    unsaved_queue *self = &owner->unsaved;
+    unsaved_queue *self = owner->unsaved;
     *link_to(self, item) = item->next;
     if (--self->count > 0)
         return;
     events_stop_timer(&owner->events, &self->retry);
-    tell_sessions(owner);
+    self->listener(owner);
 }
 
 static void discard(app *owner, unsaved_item *item)
@@ -62,7 +52,7 @@ static void discard(app *owner, unsaved_item *item)
 
 bool unsaved_store(app *owner, rk_problem *problem)
 {
-    unsaved_queue *self = &owner->unsaved;
+    unsaved_queue *self = owner->unsaved;
     for (unsaved_item *item = self->first, *next; item; item = next) {
         next = item->next;
         self->cause.voice = app_voice(owner);
@@ -76,7 +66,7 @@ bool unsaved_store(app *owner, rk_problem *problem)
 
 void unsaved_close(app *owner)
 {
-    unsaved_queue *self = &owner->unsaved;
+    unsaved_queue *self = owner->unsaved;
     unsaved_store(owner, NULL);
     while (self->first) {
         self->first->kind->give_up(self->first, &self->cause);

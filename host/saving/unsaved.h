@@ -30,6 +30,7 @@ typedef struct unsaved_queue {
     size_t count;
     rk_problem cause; /* of the latest failure */
     event_timer retry;
+    void (*listener)(struct app *owner); /* hears when it fills, and when it is empty again */
 } unsaved_queue;
 
 /* Takes over the item. */

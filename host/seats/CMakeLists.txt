@@ -1,5 +1,4 @@
 add_subdirectory(lua)
 
-rookery_library(host_seats DOMAIN seats LINK host_base host_opponent SOURCES
-    engine.c engine_spec.c move_job.c pace.c process.c scripted.c scripts.c seat.c turn_copy.c)
+rookery_layer(seats DOMAIN seats LINK host_seats_lua)
 rookery_catalog(seats)

@@ -1,5 +1,7 @@
 #include "session/choices.h"
 
+#include "base/settings_file.h"
+#include "base/time_control.h"
 #include "seats/scripts.h"
 
 #include <rookery/support/utf8.h>
@@ -40,6 +42,13 @@ static void offer_fixed(const offering *to, setting_id id)
         {SETTING_COLOUR, "white", RK_N("White")},
         {SETTING_COLOUR, "black", RK_N("Black")},
         {SETTING_COLOUR, "random", RK_N("Coin toss")},
+        {SETTING_CLOCK, NO_TIME_CONTROL, RK_N("No clock")},
+        {SETTING_CLOCK, "1+0", RK_N("1+0 bullet")},
+        {SETTING_CLOCK, "3+2", RK_N("3+2 blitz")},
+        {SETTING_CLOCK, "5+3", RK_N("5+3 blitz")},
+        {SETTING_CLOCK, "10+5", RK_N("10+5 rapid")},
+        {SETTING_CLOCK, "15+10", RK_N("15+10 rapid")},
+        {SETTING_CLOCK, "90+30", RK_N("90+30 classical")},
         {SETTING_LANGUAGE, "auto", RK_N("Automatic")},
         {SETTING_THEME, "auto", RK_N("Automatic")},
         {SETTING_THEME, "light", RK_N("Light")},
@@ -210,6 +219,16 @@ char *choice_parse(app *self, setting_id id, const char *text, rk_problem *probl
         return NULL;
     }
     return value;
+}
+
+bool setting_change(app *self, const char *key, const char *text, rk_problem *problem)
+{
+    setting_id id;
+    char *value = setting_find(key, &id, problem) ? choice_parse(self, id, text, problem) : NULL;
+    if (!value)
+        return false;
+    settings_put(&self->settings, id, value, self->settings_path);
+    return settings_write_value(self->settings_path, id, value, problem);
 }
 
 char *choice_parse_listed(app *self, setting_id id, const char *text, rk_problem *problem)

@@ -14,7 +14,10 @@ bool choice_check(app *self, setting_id id, const char *value, rk_problem *probl
 /* setting_parse(), then choice_check(). */
 char *choice_parse(app *self, setting_id id, const char *text, rk_problem *problem);
 
-/* The same, but a script cannot be named by its path. */
+/* As rk_host's `change_setting`. */
+bool setting_change(app *self, const char *key, const char *text, rk_problem *problem);
+
+/* choice_parse(), but a script cannot be named by its path. */
 char *choice_parse_listed(app *self, setting_id id, const char *text, rk_problem *problem);
 
 #endif

@@ -1,6 +1,6 @@
 #include "session/setup.h"
 
-#include "seats/scripts.h"
+#include "base/engine_name.h"
 #include "session/choices.h"
 
 #include <rookery/support/random.h>
@@ -23,8 +23,9 @@ typedef struct draft {
     rk_problem *problem;
 } draft;
 
-static const char *value_in(const game_setup *like, setting_id id)
+const char *setup_value(const game_setup *like, setting_id id, arena *memory)
 {
+    rk_text clock = {0};
     rk_side side = person_side(like->players);
     const rk_stored_player *opponent = &like->players[rk_other(side)];
     switch (id) {
@@ -38,6 +39,9 @@ static const char *value_in(const game_setup *like, setting_id id)
         return opponent->level;
     case SETTING_PERSONALITY:
         return opponent->personality;
+    case SETTING_CLOCK:
+        time_control_say(&clock, like->control);
+        return arena_take(memory, &clock);
     default:
         return like->profile;
     }
@@ -46,8 +50,9 @@ static const char *value_in(const game_setup *like, setting_id id)
 /* The canonical form of what was asked for, or else of its default; NULL if it is refused. */
 static const char *settle(draft *self, setting_id id, const char *asked)
 {
-    if (!asked && self->like && *value_in(self->like, id))
-        return value_in(self->like, id);
+    const char *alike = !asked && self->like ? setup_value(self->like, id, &self->memory) : "";
+    if (*alike)
+        return alike;
     if (!asked)
         return settings_text(&self->owner->settings, id);
     char *value = self->listed_only ? choice_parse_listed(self->owner, id, asked, self->problem)
@@ -62,16 +67,28 @@ static bool settle_computer(draft *self, const char *level, const char *personal
 {
     player->level = settle(self, SETTING_DIFFICULTY, level);
     player->personality = player->level ? settle(self, SETTING_PERSONALITY, personality) : NULL;
+    if (player->personality && is_engine_spec(player->level))
+        player->personality = "";
     return player->personality != NULL;
 }
 
-/* `text` is "human", "computer" or "LEVEL[:PERSONALITY]". */
+static bool read_engine(draft *self, const rk_game_request *request, const char *spec,
+                        rk_stored_player *player)
+{
+    *player = (rk_stored_player){spec, ""};
+    return !(request->flags & RK_SESSION_REMOTE) ||
+           RK_FAIL(self->problem, "bad_config", "The server runs no external engine.");
+}
+
+/* `text` is "human", "computer", "LEVEL[:PERSONALITY]" or "uci:COMMAND". */
 static bool read_player(draft *self, const rk_game_request *request, const char *text,
                         rk_stored_player *player)
 {
     *player = person;
     if (strcasecmp(text, "human") == 0)
         return true;
+    if (is_engine_spec(text))
+        return read_engine(self, request, text, player);
     if (strcasecmp(text, "computer") == 0)
         return settle_computer(self, request->difficulty, request->personality, player);
 
@@ -121,13 +138,22 @@ static bool seat_players(draft *self, const rk_game_request *request, game_setup
     return true;
 }
 
-bool player_check(const rk_stored_player *player, const app *owner, const rk_rules *rules,
-                  rk_problem *problem)
+static bool check_players(const game_setup *setup, const app *owner, rk_problem *problem)
 {
-    return !is_computer(player) ||
-           (app_search(owner, rules, problem) &&
-            script_check_game(SCRIPT_LEVEL, player->level, rules, problem) &&
-            script_check_game(SCRIPT_PERSONALITY, player->personality, rules, problem));
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        if (is_computer(&setup->players[side]) &&
+            !seat_check(owner, &setup->players[side], setup->rules, problem))
+            return false;
+    return true;
+}
+
+/* The setting is for games that are played: a position that is only looked at has no clocks. */
+static bool set_clock(draft *self, const rk_game_request *request, game_setup *setup)
+{
+    if (!request->clock && request->flags & RK_SESSION_UNSTORED)
+        return true;
+    const char *clock = settle(self, SETTING_CLOCK, request->clock);
+    return clock && time_control_read(clock, &setup->control, self->problem);
 }
 
 static bool find_rules(game_setup *setup, const app *owner, const char *variant,
@@ -135,25 +161,6 @@ static bool find_rules(game_setup *setup, const app *owner, const char *variant,
 {
     setup->rules = app_rules(owner, variant, problem);
     return setup->rules;
-}
-
-/* Moves the borrowed names into one block of the setup's own. */
-static bool keep_texts(game_setup *self, rk_problem *problem)
-{
-    const char **names[] = {&self->profile, &self->players[0].level, &self->players[0].personality,
-                            &self->players[1].level, &self->players[1].personality};
-    size_t size = 0;
-    for (size_t i = 0; i < RK_COUNT(names); i++)
-        size += strlen(*names[i]) + 1;
-    char *next = self->texts = malloc(size);
-    if (!next)
-        return rk_out_of_memory(problem);
-    for (size_t i = 0; i < RK_COUNT(names); i++) {
-        size = strlen(*names[i]) + 1;
-        *names[i] = memcpy(next, *names[i], size);
-        next += size;
-    }
-    return true;
 }
 
 static bool place_pieces(game_setup *self, const char *fen, rk_problem *problem)
@@ -176,35 +183,12 @@ bool setup_from_request(game_setup *self, app *owner, const rk_game_request *req
     const char *variant = settle(&work, SETTING_VARIANT, request->variant);
     self->profile = variant ? settle(&work, SETTING_PROFILE, request->profile) : NULL;
     bool settled = self->profile && find_rules(self, owner, variant, problem) &&
-                   seat_players(&work, request, self) &&
-                   player_check(&self->players[RK_WHITE], owner, self->rules, problem) &&
-                   player_check(&self->players[RK_BLACK], owner, self->rules, problem) &&
-                   place_pieces(self, request->fen, problem) &&
-                   (!work.memory.failed || rk_out_of_memory(problem)) && keep_texts(self, problem);
+                   seat_players(&work, request, self) && check_players(self, owner, problem) &&
+                   set_clock(&work, request, self) && place_pieces(self, request->fen, problem) &&
+                   (!work.memory.failed || rk_out_of_memory(problem)) &&
+                   setup_keep_texts(self, problem);
     arena_free(&work.memory);
     return settled;
-}
-
-bool setup_from_store(game_setup *self, const app *owner, const rk_stored_game *stored,
-                      rk_problem *problem)
-{
-    *self = (game_setup){
-        .players = {stored->players[RK_WHITE], stored->players[RK_BLACK]},
-        .profile = stored->profile,
-        .origin = stored->origin,
-        .coin_tossed = stored->coin_tossed,
-        .seed = stored->seed,
-    };
-    return find_rules(self, owner, stored->variant, problem) &&
-           (count_computers(self->players) == 0 || app_search(owner, self->rules, problem)) &&
-           self->rules->read_fen(self->rules, stored->start_fen, &self->start, problem) &&
-           keep_texts(self, problem);
-}
-
-void setup_free(game_setup *self)
-{
-    free(self->texts);
-    self->texts = NULL;
 }
 
 rk_side setup_coin(const game_setup *self)

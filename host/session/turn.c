@@ -1,127 +1,234 @@
 #include "session/turn.h"
 
-#include "seats/move_job.h"
-#include "session/stored.h"
+#include "base/engine_name.h"
+#include "session/changes.h"
+#include "session/draws.h"
+#include "session/mode.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/words.h>
 
-#include <stdlib.h>
+#include <string.h>
 
 /* The least time that a paced move takes: long enough to see one's own move land first, and
  * between two computers long enough to follow. */
 enum { PACE_OF_REPLY = 300, PACE_OF_EXHIBITION = 700 };
 
-typedef struct turn {
-    rk_session *session;
-    move_job *choosing;
-    int64_t due;
-    event_timer pace;
-} turn;
+#define ALLOWED_PREFIX "engine/"
 
-static void end_turn(turn *self)
+void turn_cancel(rk_session *session)
 {
-    events_stop_timer(&self->session->app->events, &self->pace);
-    move_job_release(self->choosing);
-    session_changed(self->session);
-    free(self);
+    computers_turn *self = &session->turn;
+    if (self->thinking)
+        session_changed(session);
+    events_stop_timer(&session->app->events, &self->retry);
+    seat_stop(self->seats[RK_WHITE]);
+    seat_stop(self->seats[RK_BLACK]);
+    seat_close(self->judge);
+    self->judge = NULL;
+    self->thinking = self->moving = self->engine_barred = false;
 }
 
-static void keep(rk_text *kept, rk_text *fresh)
+static void leave_seat(computers_turn *self, rk_side side)
 {
-    rk_text_free(kept);
-    *kept = *fresh;
-    *fresh = (rk_text){0};
+    seat_close(self->seats[side]);
+    self->seats[side] = NULL;
 }
 
-/* A move that the store would not take waits, and the computer seems to think on. */
-static void keep_back(turn *self, const char *trouble)
+void turn_close(rk_session *session)
 {
-    rk_session *session = self->session;
-    session->turn = self;
-    events_start_timer(&session->app->events, &self->pace, SAVE_RETRY_MILLISECONDS);
-    if (!session->save_trouble) {
-        session_set_trouble(session, trouble);
-        session_notify(session);
-    }
+    turn_cancel(session);
+    leave_seat(&session->turn, RK_WHITE);
+    leave_seat(&session->turn, RK_BLACK);
+    rk_text_free(&session->turn.remark);
 }
 
-static void adopt_reply(rk_session *session, rk_side side, move_job *done)
+static bool answer_draw(rk_session *session, rk_problem *problem)
 {
-    keep(&session->memory[side], &done->reply.memory);
-    keep(&session->remark, &done->reply.remark);
-    if (done->failed && !session->script_failure_told) {
-        session->script_failure_told = true;
-        session_set_news(session, NEWS_SCRIPT_FAILED, done->problem.detail);
-    }
+    const record *kept = session_record(session);
+    if (computer_takes_draw(&kept->line, rk_other(kept->now.offered_by),
+                            session->turn.answer.score))
+        return session_end(session, (ending){RK_DRAW, END_AGREEMENT}, problem);
+    if (!session_offer(session, NO_OFFER, problem))
+        return false;
+    session_set_news(session, NEWS_DRAW_DECLINED, NULL);
+    return true;
 }
 
+static bool give_answer(rk_session *session, rk_problem *problem)
+{
+    const computers_turn *self = &session->turn;
+    if (!self->moving)
+        return answer_draw(session, problem);
+    if (self->answer.fault == FAULT_TIME)
+        return session_flag(session, problem);
+    mode *bottom = mode_at_bottom(session);
+    return bottom->kind->take_move(bottom, self->answer.move, self->answer.microseconds / 1000,
+                                   problem);
+}
+
+/* An answer that the store would not take waits, and the computer seems to think on. */
 static void land(void *context)
 {
-    turn *self = context;
-    rk_session *session = self->session;
-    rk_move move = self->choosing->reply.move;
-    rk_side side = game_turn(&session->game);
+    rk_session *session = context;
     rk_problem cause = {.voice = app_voice(session->app)};
-    session->turn = NULL; /* makes room for the next */
-    if (move == RK_NO_MOVE || session_apply(session, move, &cause)) {
-        adopt_reply(session, side, self->choosing);
+    if (give_answer(session, &cause)) {
+        session_changed(session);
     } else if (rk_problem_is(&cause, "store_unavailable") || rk_problem_is(&cause, "bad_store")) {
-        keep_back(self, cause.detail);
-        return;
+        events_start_timer(&session->app->events, &session->turn.retry, SAVE_RETRY_MILLISECONDS);
+        if (session->game->trouble)
+            return;
+        saver_set_trouble(session->game, cause.detail);
+    } else if (!rk_problem_is(&cause, "stale_revision")) {
+        turn_cancel(session);
     }
-    end_turn(self);
     session_notify(session);
 }
 
-static void on_chosen(void *context, move_job *done)
+static void replace_engine(rk_session *session, const rk_problem *cause)
 {
-    (void)done;
-    turn *self = context;
-    int64_t early = self->due - rk_now_milliseconds();
-    if (early > 0)
-        events_start_timer(&self->session->app->events, &self->pace, early);
-    else
-        land(self);
+    rk_side side = game_turn(&session_record(session)->line);
+    session_set_news(session, NEWS_ENGINE_FAILED, cause->detail);
+    turn_cancel(session);
+    leave_seat(&session->turn, side);
+    session->turn.replaced[side] = true;
+    turn_begin(session);
 }
 
-int64_t turn_pace(const rk_session *session)
+static void on_answer(void *context, const move_report *report)
 {
-    if (!(session->flags & RK_SESSION_PACED))
-        return 0;
-    return count_computers(session->setup.players) == 2 ? PACE_OF_EXHIBITION : PACE_OF_REPLY;
+    rk_session *session = context;
+    computers_turn *self = &session->turn;
+    bool flagged = report->fault == FAULT_TIME && session->clock.running;
+    if (report->fault == FAULT_SCRIPT && !self->failure_told) {
+        self->failure_told = true;
+        session_set_news(session, NEWS_SCRIPT_FAILED, report->problem.detail);
+    }
+    if (report->move != RK_NO_MOVE || flagged) {
+        self->answer = *report;
+        rk_text_free(&self->remark);
+        rk_text_add(&self->remark, report->remark);
+        land(session);
+        return;
+    }
+    if (report->fault == FAULT_SCRIPT || !self->moving)
+        turn_cancel(session);
+    else
+        replace_engine(session, &report->problem);
+    session_notify(session);
+}
+
+static void note_allowed(void *allowed, const char *value)
+{
+    (void)value;
+    *(bool *)allowed = true;
+}
+
+/* The name of the profile's value, for the caller to free. */
+static rk_text engine_key(const char *spec)
+{
+    rk_text name = {0};
+    rk_text_printf(&name, ALLOWED_PREFIX "%s", spec);
+    return name;
+}
+
+void allow_engine(app *owner, const char *profile, const char *spec)
+{
+    rk_text name = engine_key(spec);
+    if (app_connect(owner, NULL))
+        owner->store->set_value(owner->connection, profile, rk_text_get(&name), "allowed", NULL);
+    rk_text_free(&name);
+}
+
+static bool may_run(const rk_session *session, const char *spec)
+{
+    app *owner = session->app;
+    if (session->flags & RK_SESSION_REMOTE)
+        return false;
+    bool allowed = (owner->launch.white && strcmp(owner->launch.white, spec) == 0) ||
+                   (owner->launch.black && strcmp(owner->launch.black, spec) == 0);
+    rk_text name = engine_key(spec);
+    if (!allowed && app_connect(owner, NULL))
+        owner->store->get_value(owner->connection, session_profile(session), rk_text_get(&name),
+                                note_allowed, &allowed, NULL);
+    rk_text_free(&name);
+    return allowed;
+}
+
+static move_order order_move(rk_session *session, const game *played)
+{
+    move_order order = {.game = played};
+    if (session->flags & RK_SESSION_PACED)
+        order.least_milliseconds =
+            session->game && count_computers(session_setup(session)->players) == 2
+                ? PACE_OF_EXHIBITION
+                : PACE_OF_REPLY;
+    const record *kept = session->game ? session_record(session) : NULL;
+    order.timed = kept && kept->control.initial > 0 &&
+                  record_clocks(kept, kept->head, game_turn(played), order.left);
+    if (order.timed) {
+        order.increment = kept->control.increment;
+        session->clock.began = rk_now_milliseconds();
+    }
+    return order;
+}
+
+static bool ask_for_move(rk_session *session, rk_stored_player player, const game *played,
+                         rk_problem *problem)
+{
+    computers_turn *self = &session->turn;
+    const settings *in_force = &session->app->settings;
+    rk_side side = game_turn(played);
+    if (self->replaced[side])
+        player = (rk_stored_player){settings_text(in_force, SETTING_DIFFICULTY),
+                                    setting_specs[SETTING_PERSONALITY].fallback};
+    self->engine_barred =
+        !self->seats[side] && is_engine_spec(player.level) && !may_run(session, player.level);
+    if (self->engine_barred)
+        return true;
+    if (!self->seats[side])
+        self->seats[side] =
+            seat_open(session->app, player, played->rules, session_seed(session), problem);
+    move_order order = order_move(session, played);
+    self->thinking = self->moving =
+        self->seats[side] && seat_ask(self->seats[side], &order, on_answer, session, problem);
+    if (self->thinking || !is_engine_spec(player.level))
+        return self->thinking;
+    replace_engine(session, problem);
+    return true;
+}
+
+static bool ask_about_draw(rk_session *session, rk_problem *problem)
+{
+    computers_turn *self = &session->turn;
+    const game *played = &session_record(session)->line;
+    move_order order = {.game = played, .milliseconds = DRAW_THOUGHT_MILLISECONDS};
+    self->judge = seat_open(session->app, (rk_stored_player){0}, played->rules, 0, problem);
+    self->thinking = self->judge && seat_ask(self->judge, &order, on_answer, session, problem);
+    return self->thinking;
+}
+
+static bool is_offered_draw(const rk_session *session)
+{
+    const at_head *now = session->game ? &session_record(session)->now : NULL;
+    return now && now->draw_offered && session_seats_computer(session, rk_other(now->offered_by));
 }
 
 void turn_begin(rk_session *session)
 {
-    bool gone = session->deleted && session->flags & RK_SESSION_REMOTE;
-    if (session->turn || session->turn_held || gone || !session_awaits_computer(session))
+    computers_turn *self = &session->turn;
+    bool gone = session->game && session->game->deleted && session->flags & RK_SESSION_REMOTE;
+    if (self->thinking || gone)
         return;
-    rk_side side = game_turn(&session->game);
-    move_request request = {
-        .game = &session->game,
-        .player = session->setup.players[side],
-        .seed = session->setup.seed,
-        .memory = &session->memory[side],
-    };
-    turn *self = calloc(1, sizeof *self);
-    move_job *started = self ? move_job_start(session->app, &request, on_chosen, self) : NULL;
-    if (!started) {
-        free(self);
-        rk_problem problem = {.voice = app_voice(session->app)};
-        rk_out_of_memory(&problem);
-        session_set_news(session, NEWS_SCRIPT_FAILED, problem.detail);
-        return;
-    }
-    *self = (turn){session, started, rk_now_milliseconds() + turn_pace(session),
-                   .pace = {.due = land, .context = self}};
-    session->turn = self;
+    mode *bottom = mode_at_bottom(session);
+    const game *played = bottom->board ? bottom->board : &session_record(session)->line;
+    rk_stored_player player;
+    rk_problem cause = {.voice = app_voice(session->app)};
+    self->retry = (event_timer){.due = land, .context = session};
+    bool asked = is_offered_draw(session) ? ask_about_draw(session, &cause)
+                                          : !bottom->kind->computer_to_move(bottom, &player) ||
+                                                ask_for_move(session, player, played, &cause);
+    if (!asked)
+        session_set_news(session, NEWS_SCRIPT_FAILED, cause.detail);
     session_changed(session);
-}
-
-void turn_cancel(rk_session *session)
-{
-    if (session->turn)
-        end_turn(session->turn);
-    session->turn = NULL;
 }

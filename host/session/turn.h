@@ -1,17 +1,36 @@
-/* The computer's turn: it thinks on a copy of the game, in a worker, and its move lands on the
- * main thread only if the turn has not been cancelled. */
-#ifndef HOST_TURN_H
-#define HOST_TURN_H
+/* The computer's turn, in a game and in a lesson alike: a seat chooses a move or weighs a draw, and
+ * its answer lands only if the turn has not been cancelled. */
+#ifndef HOST_SESSION_TURN_H
+#define HOST_SESSION_TURN_H
 
-#include "session/session.h"
+#include "seats/seat.h"
 
-/* Does nothing unless it is the computer's turn and it is not thinking yet. */
+/* Starts zeroed. */
+typedef struct computers_turn {
+    seat *seats[2];     /* by rk_side, from their first turn on */
+    seat *judge;        /* of a draw offer, while it thinks */
+    bool thinking;      /* also while its answer waits for the store */
+    bool moving;        /* what it thinks about is a move */
+    bool replaced[2];   /* an engine has failed, and Rookery's own level plays for it */
+    bool failure_told;  /* of a script */
+    bool engine_barred; /* it is the turn of one that may not be run */
+    rk_text remark;     /* with its last move */
+
+    move_report answer;
+    event_timer retry;
+} computers_turn;
+
+/* Does nothing unless a computer has something to answer and is not thinking yet. */
 void turn_begin(rk_session *session);
 
-/* Returns at once. No move of that turn will land. */
+/* Returns at once. No answer of that turn will land. */
 void turn_cancel(rk_session *session);
 
-/* The least milliseconds that a move of the computer takes in this session. */
-int64_t turn_pace(const rk_session *session);
+/* Also gives up the seats, so that other players can take them. */
+void turn_close(rk_session *session);
+
+/* A stored game runs an external engine only if that profile has named it in a request of its own.
+ * Otherwise a backup from anywhere could run any command. */
+void allow_engine(app *owner, const char *profile, const char *spec);
 
 #endif

@@ -1,6 +1,6 @@
 #include "view/card_json.h"
 
-#include "view/card.h"
+#include "modes/verdicts.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/squares.h>
@@ -19,22 +19,18 @@ static const char *role_name(rk_button_role role)
     return role == RK_BUTTON_ANSWER ? "answer" : "plain";
 }
 
-static void write_buttons(rk_text *json, const char *key, const rk_button *buttons, uint32_t count)
+static void write_button(rk_text *json, const rk_button *button)
 {
-    rk_json_begin_array(json, key);
-    for (uint32_t i = 0; i < count; i++) {
-        rk_json_begin_object(json, NULL);
-        rk_json_string(json, "name", buttons[i].name);
-        rk_json_string(json, "title", buttons[i].title);
-        rk_json_string(json, "role", role_name(buttons[i].role));
-        rk_json_end_object(json);
-    }
-    rk_json_end_array(json);
+    rk_json_begin_object(json, NULL);
+    rk_json_string(json, "name", button->name);
+    rk_json_string(json, "title", button->title);
+    rk_json_string(json, "role", role_name(button->role));
+    rk_json_end_object(json);
 }
 
 static void write_card(rk_text *json, const rk_view_card *card)
 {
-    static const char *const kinds[] = {NULL, "advice", "review", "lesson"};
+    static const char *const kinds[] = {NULL, "advice", "review", "lesson", "offer"};
     if (card->kind == RK_CARD_NONE) {
         rk_json_string(json, "card", NULL);
         return;
@@ -49,7 +45,10 @@ static void write_card(rk_text *json, const rk_view_card *card)
     rk_json_boolean(json, "busy", card->busy);
     rk_json_integer(json, "done", card->done);
     rk_json_integer(json, "total", card->total);
-    write_buttons(json, "buttons", card->buttons, card->button_count);
+    rk_json_begin_array(json, "buttons");
+    for (uint32_t i = 0; i < card->button_count; i++)
+        write_button(json, &card->buttons[i]);
+    rk_json_end_array(json);
     rk_json_end_object(json);
 }
 
@@ -81,10 +80,23 @@ static void write_judgements(rk_text *json, const rk_view *view)
     rk_json_end_array(json);
 }
 
+/* What the tutor can be asked about a game. */
+static void write_offers(rk_text *json, const rk_view *view)
+{
+    rk_json_begin_array(json, "offers");
+    for (uint32_t i = 0; i < view->menu_count && view->card.kind != RK_CARD_LESSON; i++) {
+        const rk_action *each = &view->menu[i];
+        if (each->group == RK_GROUP_TUTOR && each->enabled)
+            write_button(json, &(rk_button){each->name, each->label,
+                                            each->main ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN});
+    }
+    rk_json_end_array(json);
+}
+
 void card_write_json(rk_text *json, const rk_view *view)
 {
     write_card(json, &view->card);
-    write_buttons(json, "offers", view->offers, view->offer_count);
+    write_offers(json, view);
     write_arrows(json, view);
     write_judgements(json, view);
     rk_json_boolean(json, "can_point", view->can_point);

@@ -141,7 +141,7 @@ static bool fill(owned_draft *owned, app *owner, const rk_rules *rules, const rk
         rk_text_add(&status, refusal.detail);
     }
     picture.status = rk_text_get(&status);
-    draft->view = status.failed ? NULL : view_of_draft(&picture, &owner->pictures, voice);
+    draft->view = status.failed ? NULL : view_of_draft(&picture, owner->pictures, voice);
     rk_text_free(&status);
     return draft->view;
 }

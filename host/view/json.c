@@ -2,11 +2,14 @@
 
 #include "base/game.h"
 #include "view/card_json.h"
+#include "view/menu_json.h"
 #include "view/pictures.h"
 
 #include <rookery/support/fen.h>
 #include <rookery/support/json.h>
 #include <rookery/support/squares.h>
+
+#include <string.h>
 
 static const char *or_null(const char *text)
 {
@@ -70,6 +73,31 @@ static void write_captured(rk_text *json, const rk_view *view)
     rk_json_end_object(json);
 }
 
+static void write_clock(rk_text *json, const rk_view_clock *clock)
+{
+    if (!clock->shown) {
+        rk_json_string(json, "clock", NULL);
+        return;
+    }
+    rk_json_begin_object(json, "clock");
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        rk_json_integer(json, side_name(side), clock->left[side]);
+    rk_json_string(json, "running", clock->running ? side_name(clock->side) : NULL);
+    rk_json_end_object(json);
+}
+
+static void write_offer(rk_text *json, const rk_view_offer *offer)
+{
+    if (!*offer->kind) {
+        rk_json_string(json, "offer", NULL);
+        return;
+    }
+    rk_json_begin_object(json, "offer");
+    rk_json_string(json, "kind", offer->kind);
+    rk_json_string(json, "by", side_name(offer->by));
+    rk_json_end_object(json);
+}
+
 static void write_state(rk_text *json, const rk_view *view)
 {
     rk_json_string(json, "id", or_null(view->id));
@@ -87,6 +115,8 @@ static void write_state(rk_text *json, const rk_view *view)
     rk_json_integer(json, "material", view->players[RK_WHITE].lead);
     rk_json_string(json, "result", result_name(view->result));
     rk_json_string(json, "reason", or_null(view->reason));
+    write_clock(json, &view->clock);
+    write_offer(json, &view->offer);
 }
 
 static const char *name_of_kind(const rk_view *view, int32_t kind)
@@ -174,7 +204,7 @@ static void write_square(rk_text *json, const char *key, rk_square square)
     rk_json_string(json, key, square == RK_NO_SQUARE ? NULL : rk_square_name(square).text);
 }
 
-static void write_view_actions(rk_text *json, const rk_view *view)
+static void write_view_legal(rk_text *json, const rk_view *view)
 {
     rk_json_begin_array(json, "actions");
     for (uint32_t i = 0; i < view->legal_count; i++) {
@@ -222,6 +252,14 @@ static void write_refusal(rk_text *json, const rk_view_refusal *refusal)
     rk_json_end_object(json);
 }
 
+static bool can_undo(const rk_view *view)
+{
+    for (uint32_t i = 0; i < view->menu_count; i++)
+        if (strcmp(view->menu[i].name, "undo") == 0)
+            return view->menu[i].enabled;
+    return false;
+}
+
 static void write_view(rk_text *json, const rk_view *view)
 {
     rk_json_begin_object(json, "view");
@@ -233,17 +271,19 @@ static void write_view(rk_text *json, const rk_view *view)
     write_view_pieces(json, view);
     write_view_squares(json, view);
     write_view_players(json, view);
-    write_view_actions(json, view);
+    write_view_legal(json, view);
     write_view_moves(json, view);
     rk_json_integer(json, "ply", view->ply);
     rk_json_boolean(json, "can_move", view->can_move);
     write_refusal(json, &view->refusal);
-    rk_json_boolean(json, "can_undo", view->can_undo);
+    rk_json_boolean(json, "can_undo", can_undo(view));
     rk_json_string(json, "status", view->status);
     rk_json_string(json, "result_title", view->result_title);
     rk_json_string(json, "news", view->news);
     rk_json_string(json, "warning", view->warning);
     rk_json_string(json, "remark", view->remark);
+    rk_json_integer(json, "clock_low", view->clock.low);
+    actions_write_json(json, "menu", view->menu, view->menu_count);
     card_write_json(json, view);
     rk_json_end_object(json);
 }

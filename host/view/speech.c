@@ -1,7 +1,7 @@
 #include "view/speech.h"
 
 #include "base/game.h"
-#include "view/names.h"
+#include "base/names.h"
 
 #include <rookery/support/words.h>
 
@@ -44,7 +44,11 @@ static const char *title_at(const rk_rules *rules, const rk_position *position, 
 void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before,
                 const rk_move_info *move, const rk_position *after, const rk_voice *voice)
 {
-    rk_side side;
+    rk_side side = position_inspect(rules, before).turn;
+    if (move->from == RK_NO_SQUARE) {
+        RK_SAY(words, voice, "{1} passes.", side_title(side, voice));
+        return;
+    }
     const char *mover = title_at(rules, before, move->from, &side, voice);
     if (move->from == move->to)
         RK_SAY(words, voice, "{1} {2} on {3}.", side_title(side, voice), mover,

@@ -1,20 +1,43 @@
 #include "view/status.h"
 
-#include "view/names.h"
+#include "base/names.h"
+#include "session/setup.h"
 
 #include <rookery/support/words.h>
 
-static void say_ending(rk_text *words, const rk_session *session, const rk_voice *voice)
+#include <string.h>
+
+/* NULL for a result that is only recorded. */
+static const char *ending_title(const rk_session *session, const rk_outcome *outcome,
+                                const rk_voice *voice)
 {
-    const rk_outcome *outcome = &session->outcome;
-    const rk_stored_player *players = session->setup.players;
-    if (!outcome->title) {
-        RK_SAY(words, voice, "The recorded result is {1}.", result_title(outcome->result, voice));
+    static const char *const titles[END_REASON_COUNT] = {
+        [END_RESIGNATION] = RK_N("resignation"),
+        [END_AGREEMENT] = RK_N("agreement"),
+        [END_TIMEOUT] = RK_N("timeout"),
+    };
+    const record *kept = session_record(session);
+    if (outcome->title)
+        return rk_translate(voice, kept->line.rules->component.domain, outcome->title);
+    const char *title = titles[record_node(kept, kept->head)->ending.reason];
+    return title ? RK_TR(voice, title) : NULL;
+}
+
+static void say_ending(rk_text *words, const rk_session *session, const rk_view *view,
+                       const rk_voice *voice)
+{
+    rk_outcome outcome = session_outcome(session);
+    const rk_stored_player *players = session_setup(session)->players;
+    const char *how = ending_title(session, &outcome, voice);
+    if (!how) {
+        RK_SAY(words, voice, "The recorded result is {1}.", view->result_title);
         return;
     }
-    const char *how = rk_translate(voice, session->game.rules->component.domain, outcome->title);
-    rk_side winner = outcome->result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
-    if (outcome->result == RK_DRAW)
+    rk_side winner = outcome.result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
+    if (outcome.result == RK_DRAW && strcmp(outcome.reason, ending_name(END_TIMEOUT)) == 0)
+        RK_SAY(words, voice, "Draw: time ran out for {1}, but {2} has too little left to win.",
+               side_title(view->turn, voice), side_title(rk_other(view->turn), voice));
+    else if (outcome.result == RK_DRAW)
         RK_SAY(words, voice, "Draw by {1}.", how);
     else if (count_computers(players) != 1)
         RK_SAY(words, voice, "{1} wins by {2}.", side_title(winner, voice), how);
@@ -22,20 +45,23 @@ static void say_ending(rk_text *words, const rk_session *session, const rk_voice
         RK_SAY(words, voice, "The computer wins by {1}.", how);
     else
         RK_SAY(words, voice, "You win by {1}!", how);
-    rk_text_printf(words, " %s", result_title(outcome->result, voice));
+    rk_text_printf(words, " %s", view->result_title);
 }
 
 static void say_turn(rk_text *words, const rk_session *session, const rk_view *view,
                      const rk_voice *voice)
 {
-    bool alone = count_computers(session->setup.players) == 1 && !session->computers_rest;
+    bool awaited = session_seats_computer(session, view->turn);
+    bool alone = awaited != session_seats_computer(session, rk_other(view->turn));
     if (view->check)
         rk_text_printf(words, "%s ", RK_TR(voice, "Check!"));
-    if (session_awaits_computer(session) && alone)
+    if (session->turn.judge)
+        RK_SAY(words, voice, "The computer is weighing your offer…");
+    else if (awaited && alone && !session->turn.engine_barred)
         RK_SAY(words, voice, "The computer is thinking…");
-    else if (session_awaits_computer(session))
+    else if (awaited && !session->turn.engine_barred)
         RK_SAY(words, voice, "{1} is thinking…", side_title(view->turn, voice));
-    else if (alone)
+    else if (alone && !awaited)
         RK_SAY(words, voice, "Your move.");
     else
         RK_SAY(words, voice, "{1} to move.", side_title(view->turn, voice));
@@ -72,8 +98,8 @@ void say_status(rk_text *words, const rk_session *session, const rk_view *view,
 {
     if (view->ply < view->move_count) {
         say_looking_back(words, view, voice);
-    } else if (session_is_over(session)) {
-        say_ending(words, session, voice);
+    } else if (view->result != RK_ONGOING) {
+        say_ending(words, session, view, voice);
     } else {
         say_turn(words, session, view, voice);
         say_danger(words, view, voice);
@@ -96,7 +122,7 @@ void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
     case NEWS_NONE:
         break;
     case NEWS_COIN_TOSS:
-        say_coin_toss(words, &session->setup, voice);
+        say_coin_toss(words, session_setup(session), voice);
         break;
     case NEWS_RESUMED:
         RK_SAY(words, voice, "Resumed your unfinished game.");
@@ -107,6 +133,15 @@ void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
     case NEWS_KEPT_APART:
         RK_SAY(words, voice,
                "This game was changed elsewhere while it was not being saved. Both are kept.");
+        break;
+    case NEWS_DRAW_DECLINED:
+        RK_SAY(words, voice, "The computer declines the draw.");
+        break;
+    case NEWS_SAID:
+        rk_text_add_harmless(words, detail);
+        break;
+    case NEWS_ENGINE_FAILED:
+        RK_SAY(words, voice, "{1} Rookery plays on in its place.", detail);
         break;
     case NEWS_SCRIPT_FAILED:
         RK_SAY(words, voice, "The computer's script failed, so it played without it. {1}", detail);
@@ -119,9 +154,13 @@ void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
 
 void say_warning(rk_text *words, const rk_session *session, const rk_voice *voice)
 {
-    if (session->save_trouble)
-        RK_SAY(words, voice, "This game is not being saved. {1}", session->save_trouble);
-    else if (session->app->unsaved.first && !(session->flags & RK_SESSION_REMOTE))
+    if (session->game && session->game->trouble)
+        RK_SAY(words, voice, "This game is not being saved. {1}", session->game->trouble);
+    else if (session->turn.engine_barred)
+        RK_SAY(words, voice,
+               "This game is against an external engine, which is run only in the terminal or the "
+               "window, and once you have named it with --white or --black.");
+    else if (session->app->unsaved->first && !(session->flags & RK_SESSION_REMOTE))
         RK_SAY(words, voice, "What you played before is not saved yet. {1}",
-               session->app->unsaved.cause.detail);
+               session->app->unsaved->cause.detail);
 }

@@ -1,18 +1,22 @@
 #include "view/view.h"
 
+#include "base/names.h"
 #include "seats/scripts.h"
-#include "view/card.h"
-#include "view/names.h"
+#include "session/door.h"
+#include "session/setup.h"
+#include "view/moves.h"
 #include "view/speech.h"
 #include "view/status.h"
 
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct owned_view {
     rk_view view;
     arena memory;
+    move_list *moves; /* or NULL */
 } owned_view;
 
 typedef struct builder {
@@ -21,8 +25,7 @@ typedef struct builder {
     const rk_rules *rules;
     const rk_voice *voice;
     rk_text words; /* the text being made */
-    rk_position shown;
-    uint32_t captured[2][RK_MAX_PIECE_KINDS];
+    trail shown;
 } builder;
 
 static const char *keep_words(builder *self)
@@ -71,57 +74,13 @@ static void add_pictures(builder *self, pictures *known)
     self->view->pictures = names;
 }
 
-static void count_captures(builder *self, const rk_position *before, rk_squares captures)
-{
-    while (captures) {
-        rk_side owner;
-        int32_t kind = position_piece_at(self->rules, before, rk_take_first(&captures), &owner);
-        if (kind != RK_NO_PIECE)
-            self->captured[rk_other(owner)][kind]++;
-    }
-}
-
 static void mark_last_move(rk_view *view, const rk_move_info *move)
 {
+    if (move->from == RK_NO_SQUARE)
+        return;
     view_mark(view, rk_bit(move->from), RK_MARK_LAST_FROM);
     view_mark(view, rk_bit(move->to), RK_MARK_LAST_TO);
     view_mark(view, move->captures & ~rk_bit(move->to), RK_MARK_LAST_CAPTURE);
-}
-
-/* Replays the game, and on the way finds the position that is shown. */
-static void add_moves(builder *self, const game *played, const pgn_annotations *annotations)
-{
-    const rk_rules *rules = self->rules;
-    rk_view *view = self->view;
-    rk_view_move *moves = arena_array(self->memory, played->ply, sizeof *moves);
-    rk_position position = self->shown = played->start;
-    for (uint32_t ply = 0; moves && ply < played->ply; ply++) {
-        rk_move move = played->moves[ply];
-        rk_position before = position;
-        rk_position_info info = position_inspect(rules, &before);
-        rk_move_info about = position_describe(rules, &before, move);
-        rules->play(rules, &before, move, &position);
-
-        speak_move(&self->words, rules, &before, &about, &position, self->voice);
-        moves[ply] = (rk_view_move){
-            .number = info.move_number,
-            .side = info.turn,
-            .uci = keep_move(self, &before, move, RK_NOTATION_UCI),
-            .san = keep_move(self, &before, move, RK_NOTATION_SAN),
-            .spoken = keep_words(self),
-        };
-        pgn_comment_say(&self->words,
-                        rk_text_get(&pgn_annotations_at(annotations, ply + 1)->comment));
-        moves[ply].comment = keep_words(self);
-        if (ply < view->ply)
-            count_captures(self, &before, about.captures);
-        if (ply + 1 == view->ply) {
-            self->shown = position;
-            mark_last_move(view, &about);
-        }
-    }
-    view->moves = moves;
-    view->move_count = played->ply;
 }
 
 static void add_marks(builder *self, rk_marked_squares marked)
@@ -133,7 +92,7 @@ static void add_marks(builder *self, rk_marked_squares marked)
     view_mark(view, marked.endangered, RK_MARK_ENDANGERED);
 }
 
-/* After all marks, a guide's too. */
+/* After all marks, a mode's too. */
 static void speak_squares(builder *self)
 {
     rk_view *view = self->view;
@@ -148,33 +107,34 @@ static void add_position(builder *self)
     const rk_rules *rules = self->rules;
     rk_view *view = self->view;
     char fen[RK_FEN_SIZE];
-    rules->write_fen(rules, &self->shown, fen);
+    rules->write_fen(rules, &self->shown.position, fen);
     view->fen = arena_text(self->memory, fen);
-    rk_position_info info = position_inspect(rules, &self->shown);
+    rk_position_info info = position_inspect(rules, &self->shown.position);
     view->turn = info.turn;
 
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
         rk_view_square *content = &view->squares[square];
-        content->kind = position_piece_at(rules, &self->shown, square, &content->side);
+        content->kind = position_piece_at(rules, &self->shown.position, square, &content->side);
     }
-    add_marks(self, position_marks(rules, &self->shown));
+    add_marks(self, position_marks(rules, &self->shown.position));
+    mark_last_move(view, &self->shown.last);
 }
 
-static void add_actions(builder *self)
+static void add_legal_moves(builder *self)
 {
     rk_move moves[RK_MAX_MOVES];
-    size_t count = self->rules->moves(self->rules, &self->shown, moves);
+    size_t count = self->rules->moves(self->rules, &self->shown.position, moves);
     rk_legal_move *actions = arena_array(self->memory, count, sizeof *actions);
     for (size_t i = 0; actions && i < count; i++) {
-        rk_move_info about = position_describe(self->rules, &self->shown, moves[i]);
+        rk_move_info about = position_describe(self->rules, &self->shown.position, moves[i]);
         actions[i] = (rk_legal_move){
             .from = about.from,
             .to = about.to,
             .also_to = about.also_to,
             .choice = about.choice,
             .captures = about.captures,
-            .uci = keep_move(self, &self->shown, moves[i], RK_NOTATION_UCI),
-            .san = keep_move(self, &self->shown, moves[i], RK_NOTATION_SAN),
+            .uci = keep_move(self, &self->shown.position, moves[i], RK_NOTATION_UCI),
+            .san = keep_move(self, &self->shown.position, moves[i], RK_NOTATION_SAN),
             .title = in_game_words(self, about.title),
         };
     }
@@ -184,7 +144,7 @@ static void add_actions(builder *self)
 
 static void add_captured(builder *self, rk_side side, rk_view_player *player)
 {
-    const uint32_t *counts = self->captured[side];
+    const uint16_t *counts = self->shown.captured[side];
     uint32_t total = 0;
     for (uint32_t kind = 0; kind < self->rules->piece_count; kind++)
         total += counts[kind];
@@ -195,80 +155,118 @@ static void add_captured(builder *self, rk_side side, rk_view_player *player)
     player->captured = captured;
 }
 
-static void add_player(builder *self, const rk_session *session, rk_side side)
+static void name_side(builder *self, const rk_session *session, rk_side side)
 {
-    const game_setup *setup = &session->setup;
-    rk_view_player *player = &self->view->players[side];
-    if (setup->coin_tossed && count_computers(setup->players) == 0)
+    const game_setup *setup = session->game ? session_setup(session) : NULL;
+    if (!setup)
+        rk_text_add(&self->words, side_title(side, self->voice));
+    else if (setup->coin_tossed && count_computers(setup->players) == 0)
         RK_SAY(&self->words, self->voice, "Player {1}", side == setup_coin(setup) ? "1" : "2");
     else
-        name_tagged_player(&self->words, setup->players, rk_text_get(&session->tags), side,
-                           self->voice);
+        name_tagged_player(&self->words, setup->players,
+                           rk_text_get(&session_record(session)->tags), side, self->voice);
+}
+
+static void add_player(builder *self, const rk_session *session, rk_side side)
+{
+    rk_stored_player seated =
+        session->game ? session_setup(session)->players[side] : (rk_stored_player){"", ""};
+    rk_view_player *player = &self->view->players[side];
+    name_side(self, session, side);
     player->name = keep_words(self);
-    player->computer = is_computer(&setup->players[side]);
+    player->computer = is_computer(&seated);
     player->to_move = self->view->turn == side && (self->view->result == RK_ONGOING ||
                                                    self->view->ply < self->view->move_count);
-    player->level = arena_harmless(self->memory, setup->players[side].level);
-    player->personality = arena_harmless(self->memory, setup->players[side].personality);
-    player->lead = position_points(self->rules, &self->shown, side) -
-                   position_points(self->rules, &self->shown, rk_other(side));
+    player->level = arena_harmless(self->memory, seated.level);
+    player->personality = arena_harmless(self->memory, seated.personality);
+    player->lead = position_points(self->rules, &self->shown.position, side) -
+                   position_points(self->rules, &self->shown.position, rk_other(side));
     add_captured(self, side, player);
 }
 
-static void add_session(builder *self, const rk_session *session)
+static void add_identity(builder *self, const rk_session *session)
 {
     rk_view *view = self->view;
-    view->id = arena_harmless(self->memory, session->id);
-    view->revision = session->revision;
-    view->bottom = person_side(session->setup.players);
-    view->coin_tossed = session->setup.coin_tossed;
-    bool own = !session->stand_in;
-    bool over = own && session_is_over(session);
-    view->result = over ? session->outcome.result : RK_ONGOING;
-    view->result_title = over ? result_title(view->result, self->voice) : "";
-    view->reason = over ? session->outcome.reason : "";
-    view->thinking = own && session->turn;
-    view->can_undo = session_can_undo(session);
-    add_player(self, session, RK_WHITE);
-    add_player(self, session, RK_BLACK);
-    if (view->ply == view->move_count && !over) {
-        add_actions(self);
-        view->can_move = own ? !session_awaits_computer(session) : view->legal_count > 0;
+    const game_file *file = session->game ? &session->game->file : NULL;
+    view->id = arena_harmless(self->memory, file ? file->id : session->mode->id);
+    view->revision = file ? file->revision : session->mode->revision;
+    view->bottom = file ? person_side(file->setup.players) : RK_WHITE;
+    view->coin_tossed = file && file->setup.coin_tossed;
+    view->thinking = session->turn.thinking && (!file || !session->mode->board);
+}
+
+/* For a board that shows the record's line. */
+static void add_record(builder *self, const rk_session *session)
+{
+    rk_view *view = self->view;
+    rk_outcome outcome = session_outcome(session);
+    view->result = outcome.result;
+    if (outcome.result != RK_ONGOING) {
+        view->result_title = result_title(outcome.result, self->voice);
+        view->reason = outcome.reason;
     }
+    const at_head *now = &session_record(session)->now;
+    if (now->draw_offered)
+        view->offer = (rk_view_offer){"draw", now->offered_by};
+    view->clock = clock_read(session, view->ply, view->turn);
+    say_status(&self->words, session, view, self->voice);
+    view->status = keep_words(self);
 }
 
 static void add_words(builder *self, const rk_session *session)
 {
     rk_view *view = self->view;
-    if (!session->stand_in)
-        say_status(&self->words, session, view, self->voice);
-    view->status = keep_words(self);
     say_news(&self->words, session, self->voice);
     view->news = keep_words(self);
     say_warning(&self->words, session, self->voice);
     view->warning = keep_words(self);
     view->remark =
-        arena_harmless(self->memory, script_words(rk_text_get(&session->remark), self->voice));
+        arena_harmless(self->memory, script_words(rk_text_get(&session->turn.remark), self->voice));
 }
 
-/* After the guide, which may have asked for a move or a square. */
-static void add_refusal(builder *self, const rk_session *session)
+static void add_refusal(builder *self, const rk_session *session, rk_problem *why)
 {
     rk_view *view = self->view;
-    if (view->can_move || view->can_point)
+    if (session->mode->board) {
+        view->legal_count = 0;
+        if (!view->thinking)
+            RK_FAIL(why, "no_task", "No move is asked for now. Go on with one of the buttons.");
+    }
+    if (view->can_point)
         return;
+    view->refusal.code = arena_text(self->memory, why->code);
+    view->refusal.detail = arena_text(self->memory, why->detail);
+}
+
+/* OUTGOING */
+static void outgoing_members(rk_view *view, arena *memory)
+{
+    rk_button *offers = arena_array(memory, view->menu_count, sizeof *offers);
+    for (const rk_action *each = view->menu; offers && each < view->menu + view->menu_count;
+         each++) {
+        view->can_undo |= each->enabled && strcmp(each->name, "undo") == 0;
+        if (each->enabled && each->group == RK_GROUP_TUTOR && view->card.kind != RK_CARD_LESSON)
+            offers[view->offer_count++] =
+                (rk_button){each->name, each->label, each->main ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN};
+    }
+    view->offers = offers;
+}
+
+/* What can be done: the door says whether a move can, and the modes have the last word. */
+static void add_choices(builder *self, rk_session *session)
+{
+    rk_view *view = self->view;
     rk_problem why = {.voice = self->voice};
-    if (session->stand_in && view->thinking)
-        RK_FAIL(&why, "not_your_turn", "It is the computer's turn.");
-    else if (session->stand_in)
-        RK_FAIL(&why, "no_task", "No move is asked for now. Go on with one of the buttons.");
-    else if (view->ply < view->move_count)
-        RK_FAIL(&why, "earlier_position",
-                "This is an earlier position. Go to the last move to play on.");
-    else
-        session_takes_move(session, &why);
-    view->refusal.code = arena_text(self->memory, why.code);
-    view->refusal.detail = arena_text(self->memory, why.detail);
+    if (view->ply == view->move_count && view->result == RK_ONGOING)
+        add_legal_moves(self);
+    view->can_move = session_allows(session, "move", view->ply, &why) && view->legal_count > 0;
+    card draft = {view, self->memory, .voice = self->voice};
+    modes_describe(session, &draft);
+    session_add_menu(session, &draft);
+    card_finish(&draft);
+    if (!view->can_move)
+        add_refusal(self, session, &why);
+    outgoing_members(view, self->memory);
 }
 
 static const rk_view *finish(builder *self)
@@ -285,11 +283,14 @@ static const rk_view *finish(builder *self)
 static owned_view *make_view(void)
 {
     owned_view *owned = calloc(1, sizeof *owned);
-    if (owned) {
-        owned->view.size = sizeof owned->view;
-        owned->view.card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
-        owned->view.refusal = (rk_view_refusal){"", ""};
-    }
+    if (!owned)
+        return NULL;
+    rk_view *view = &owned->view;
+    view->size = sizeof *view;
+    view->id = view->result_title = view->reason = view->offer.kind = "";
+    view->status = view->news = view->warning = view->remark = "";
+    view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
+    view->refusal = (rk_view_refusal){"", ""};
     return owned;
 }
 
@@ -299,20 +300,26 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     if (!owned)
         return NULL;
     rk_view *view = &owned->view;
-    const game *shown = session_shown_game(session);
-    view->ply = ply < shown->ply ? ply : shown->ply;
-
-    builder self = {view, &owned->memory, shown->rules, .voice = voice};
+    const game *board = session_board(session);
+    builder self = {view, &owned->memory, board->rules, .voice = voice};
+    owned->moves = move_list_of(session, voice);
+    owned->memory.failed = !owned->moves;
     add_board(&self);
-    add_pictures(&self, &session->app->pictures);
-    add_moves(&self, shown, session->stand_in ? &(pgn_annotations){0} : &session->annotations);
+    if (owned->memory.failed)
+        return finish(&self);
+    view->moves = owned->moves->moves;
+    view->move_count = board->ply;
+    view->ply = ply < board->ply ? ply : board->ply;
+    self.shown = trail_to(owned->moves, board, view->ply);
+    add_pictures(&self, session->app->pictures);
     add_position(&self);
-    add_session(&self, session);
-    if (!owned->memory.failed)
-        add_words(&self, session);
-    if (!owned->memory.failed && session->guide)
-        session->guide->describe(session, view, &owned->memory, voice);
-    add_refusal(&self, session);
+    add_identity(&self, session);
+    if (!session->mode->board)
+        add_record(&self, session);
+    add_player(&self, session, RK_WHITE);
+    add_player(&self, session, RK_BLACK);
+    add_words(&self, session);
+    add_choices(&self, session);
     if (!owned->memory.failed)
         speak_squares(&self);
     return finish(&self);
@@ -324,8 +331,6 @@ const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const 
     if (!owned)
         return NULL;
     rk_view *view = &owned->view;
-    view->id = view->result_title = view->reason = "";
-    view->news = view->warning = view->remark = "";
     view->players[RK_WHITE] = view->players[RK_BLACK] =
         (rk_view_player){.name = "", .level = "", .personality = ""};
 
@@ -348,7 +353,9 @@ const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const 
 void view_free(const rk_view *view)
 {
     owned_view *owned = (owned_view *)view;
-    if (owned)
-        arena_free(&owned->memory);
+    if (!owned)
+        return;
+    move_list_release(owned->moves);
+    arena_free(&owned->memory);
     free(owned);
 }

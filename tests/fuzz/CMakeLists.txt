@@ -2,7 +2,7 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/fuzz)
 
 add_library(fuzzing OBJECT EXCLUDE_FROM_ALL fuzzing.c)
-target_link_libraries(fuzzing PUBLIC host)
+target_link_libraries(fuzzing PUBLIC host_commands)
 
 # rookery_fuzzer(NAME [SOURCES ...] [LINK ...] [NEEDS target...])
 # The target fuzz_NAME. Only .ci/fuzz builds it, but any build tells clang-tidy how it is compiled.

@@ -5,7 +5,9 @@
 #include "unit.h"
 
 #include "api/api.h"
+#include "api/program.h"
 #include "base/app.h"
+#include "session/door.h"
 
 #include <poll.h>
 #include <stdlib.h>

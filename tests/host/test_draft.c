@@ -22,7 +22,7 @@ static const rk_draft *load(rk_host *host, const char *variant, const char *fen)
     return make(host, variant, fen, (rk_draft_request){0});
 }
 
-static void edit(rk_host *host, const rk_draft **draft, rk_draft_request request)
+static void edit_draft(rk_host *host, const rk_draft **draft, rk_draft_request request)
 {
     const rk_draft *old = *draft;
     *draft = make(host, old->view->variant, old->view->fen, request);
@@ -38,14 +38,14 @@ static void a_board_is_built_from_nothing(void **state)
     assert_contains(draft->view->status, "White has no king");
 
     rk_draft_request king = {.edit = RK_EDIT_PUT, .square = AT("e1"), .side = RK_WHITE, .kind = 5};
-    edit(host, &draft, king);
+    edit_draft(host, &draft, king);
     assert_string_equal(draft->view->squares[AT("e1")].spoken, "e1, white king");
     assert_contains(draft->view->status, "Black has no king");
 
     king.side = RK_BLACK;
     king.square = AT("e8");
-    edit(host, &draft, king);
-    edit(host, &draft, (rk_draft_request){.edit = RK_EDIT_TURN, .side = RK_BLACK});
+    edit_draft(host, &draft, king);
+    edit_draft(host, &draft, (rk_draft_request){.edit = RK_EDIT_TURN, .side = RK_BLACK});
     assert_string_equal(draft->view->fen, "4k3/8/8/8/8/8/8/4K3 b - - 0 1");
     assert_true(draft->playable);
     assert_contains(draft->view->status, "already over");
@@ -57,11 +57,11 @@ static void rights_go_with_their_pieces(void **state)
     rk_host *host = *state;
     const rk_draft *draft = load(host, "chess", "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 9 20");
     assert_int_equal(draft->switch_count, 4);
-    edit(host, &draft,
-         (rk_draft_request){.edit = RK_EDIT_MOVE, .square = AT("h1"), .to = AT("h8")});
+    edit_draft(host, &draft,
+               (rk_draft_request){.edit = RK_EDIT_MOVE, .square = AT("h1"), .to = AT("h8")});
     assert_string_equal(draft->view->fen, "r3k2R/8/8/8/8/8/8/R3K3 w Qq - 0 20");
     assert_false(draft->playable);
-    edit(host, &draft, (rk_draft_request){.edit = RK_EDIT_REMOVE, .square = AT("e8")});
+    edit_draft(host, &draft, (rk_draft_request){.edit = RK_EDIT_REMOVE, .square = AT("e8")});
     assert_string_equal(draft->view->fen, "r6R/8/8/8/8/8/8/R3K3 w Q - 0 20");
     assert_int_equal(draft->switch_count, 1);
     assert_true(draft->switches[0].on);
@@ -88,7 +88,7 @@ static void only_possible_en_passant_captures_are_offered(void **state)
     assert_contains(draft->switches[0].title, "d5");
     assert_contains(draft->switches[0].fen, " w - d6 ");
     assert_true(draft->switches[1].on);
-    edit(host, &draft, (rk_draft_request){.edit = RK_EDIT_TURN, .side = RK_BLACK});
+    edit_draft(host, &draft, (rk_draft_request){.edit = RK_EDIT_TURN, .side = RK_BLACK});
     assert_contains(draft->view->fen, " b - - ");
     assert_int_equal(draft->switch_count, 0);
     rk_editor(host)->free_draft(draft);
@@ -98,14 +98,14 @@ static void a_game_needs_no_extension(void **state)
 {
     rk_host *host = *state;
     const rk_draft *draft = load(host, "ultima", NULL);
-    edit(host, &draft, (rk_draft_request){.edit = RK_EDIT_REMOVE, .square = AT("a2")});
+    edit_draft(host, &draft, (rk_draft_request){.edit = RK_EDIT_REMOVE, .square = AT("a2")});
     assert_true(draft->playable);
     assert_int_equal(draft->switch_count, 0);
     assert_string_equal(draft->view->squares[AT("a2")].spoken, "a2, empty");
     host->close_session(start_game(
         host,
         (rk_game_request){.variant = "ultima", .opponent = "human", .fen = draft->view->fen}));
-    edit(host, &draft, (rk_draft_request){.edit = RK_EDIT_CLEAR});
+    edit_draft(host, &draft, (rk_draft_request){.edit = RK_EDIT_CLEAR});
     assert_false(draft->playable);
     rk_editor(host)->free_draft(draft);
 }

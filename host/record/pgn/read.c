@@ -1,6 +1,7 @@
 #include "record/pgn/read.h"
 
 #include "base/report.h"
+#include "record/edit.h"
 #include "record/pgn/movetext.h"
 #include "record/pgn/start.h"
 #include "record/pgn/tags.h"
@@ -29,7 +30,7 @@ static void blame(pgn_reader *self, uint64_t line)
 
 static const char *tag_value(pgn_reader *self, const char *name)
 {
-    pgn_span value = pgn_tags_find(rk_text_get(&self->game.tags), name);
+    pgn_span value = pgn_tags_find(rk_text_get(&self->game.record.tags), name);
     rk_text_cut(&self->value, 0);
     if (value.bytes)
         rk_text_add_bytes(&self->value, value.bytes, value.length);
@@ -39,10 +40,10 @@ static const char *tag_value(pgn_reader *self, const char *name)
 static bool take_tag(pgn_reader *self, rk_problem *problem)
 {
     const pgn_tokens *token = &self->tokens;
-    if (self->game.tags.length + token->text.length > PGN_MAX_TAG_BYTES)
+    if (self->game.record.tags.length + token->text.length > PGN_MAX_TAG_BYTES)
         return RK_FAIL(problem, "too_large", "A game can have at most {1} KB of tags.",
                        rk_number(PGN_MAX_TAG_BYTES >> 10).text);
-    pgn_tags_add(&self->game.tags, token->tag_name, rk_text_get(&token->text));
+    pgn_tags_add(&self->game.record.tags, token->tag_name, rk_text_get(&token->text));
     if (strcasecmp(token->tag_name, "Variant") == 0)
         self->variant_line = token->line;
     if (strcasecmp(token->tag_name, "FEN") == 0)
@@ -56,28 +57,11 @@ static bool take_token(pgn_reader *self, rk_problem *problem)
     switch (token->kind) {
     case PGN_TAG:
         return take_tag(self, problem);
-    case PGN_MOVE:
-        return pgn_movetext_move(&self->movetext, token->word.text, problem);
-    case PGN_NULL_MOVE:
-        return pgn_movetext_pass(&self->movetext, problem);
-    case PGN_GLYPH:
-        return pgn_movetext_glyph(&self->movetext, token->word.value, problem);
-    case PGN_COMMENT:
-        return pgn_movetext_comment(&self->movetext, rk_text_get(&token->text), problem);
-    case PGN_OPEN:
-        return pgn_movetext_open(&self->movetext, problem);
-    case PGN_CLOSE:
-        return pgn_movetext_close(&self->movetext, problem);
     case PGN_BAD_TAG:
         return RK_FAIL(problem, "bad_pgn", "This tag is malformed. A tag looks like {1}.",
                        "[Event \"Club night\"]");
-    case PGN_UNCLOSED_COMMENT:
-        return RK_FAIL(problem, "bad_pgn", "The comment that begins here is never closed.");
-    case PGN_LONG_COMMENT:
-        return RK_FAIL(problem, "too_large", "A comment can be at most {1} MB long.",
-                       rk_number(PGN_MAX_COMMENT_BYTES >> 20).text);
     default:
-        return true;
+        return pgn_movetext_take(&self->movetext, token, problem);
     }
 }
 
@@ -127,7 +111,7 @@ static bool repeats_tag(const pgn_reader *self)
 {
     const pgn_tokens *token = &self->tokens;
     return token->kind == PGN_TAG && token->after_empty_line &&
-           pgn_tags_find(rk_text_get(&self->game.tags), token->tag_name).bytes;
+           pgn_tags_find(rk_text_get(&self->game.record.tags), token->tag_name).bytes;
 }
 
 static void read_tags(pgn_reader *self)
@@ -144,7 +128,7 @@ static void read_tags(pgn_reader *self)
 static const char *variant_name(pgn_reader *self)
 {
     const char *name = tag_value(self, "Variant");
-    return !*name && pgn_tags_have_own(rk_text_get(&self->game.tags)) ? "Standard" : name;
+    return !*name && pgn_tags_have_own(rk_text_get(&self->game.record.tags)) ? "Standard" : name;
 }
 
 static void set_out(pgn_reader *self)
@@ -163,7 +147,7 @@ static void set_out(pgn_reader *self)
                 component_title(&rules->component, problem->voice));
         blame(self, self->variant_line);
     } else {
-        pgn_movetext_set_out(&self->movetext, rules, &start);
+        record_set_out(&self->game.record, rules, &start);
     }
 }
 
@@ -225,11 +209,22 @@ static bool read_movetext(pgn_reader *self)
     return ended;
 }
 
+/* No draw is claimed unless the result says so, and it holds unless the board has ended the game.
+ */
+static bool note_result(pgn_game *self)
+{
+    record *kept = &self->record;
+    kept->tagged_end = kept->head;
+    if (self->result == RK_ONGOING || record_outcome(kept).result != RK_ONGOING)
+        return true;
+    bool by_rules = game_outcome(&kept->line).result == self->result;
+    edit end = {EDIT_END, .ending = {self->result, by_rules ? END_RULES : END_RECORDED}};
+    return record_apply(kept, &end, NULL, &self->problem);
+}
+
 static void clear_game(pgn_game *self)
 {
-    rk_text_free(&self->tags);
-    game_free(&self->played);
-    pgn_annotations_free(&self->annotations);
+    record_free(&self->record);
     self->result = RK_ONGOING;
     self->bad = false;
 }
@@ -238,7 +233,7 @@ static pgn_game *read_game(pgn_reader *self, bool wanted)
 {
     pgn_game *next = &self->game;
     clear_game(next);
-    pgn_movetext_begin(&self->movetext, &next->played, &next->annotations);
+    pgn_movetext_begin(&self->movetext, &next->record);
     if (!find_game(self))
         return NULL;
     next->line = self->variant_line = self->fen_line = self->tokens.line;
@@ -248,8 +243,9 @@ static pgn_game *read_game(pgn_reader *self, bool wanted)
         set_out(self);
     if (!read_movetext(self) && text_stream_failed(self->tokens.stream))
         return NULL;
-    if (next->tags.failed || self->value.failed || self->tokens.text.failed ||
-        pgn_annotations_failed(&next->annotations))
+    if (!next->bad && !note_result(next))
+        next->bad = true;
+    if (self->value.failed || self->tokens.text.failed || record_failed(&next->record))
         next->bad = !rk_out_of_memory(&next->problem);
     next->number++;
     return next;
@@ -317,6 +313,7 @@ void pgn_reader_close(pgn_reader *self)
         return;
     pgn_tokens_close(&self->tokens);
     clear_game(&self->game);
+    pgn_movetext_free(&self->movetext);
     rk_text_free(&self->value);
     free(self);
 }

@@ -3,17 +3,14 @@
 #define HOST_PGN_READ_H
 
 #include "base/app.h"
-#include "base/game.h"
-#include "record/pgn/annotations.h"
+#include "record/record.h"
 
 enum { PGN_MAX_TAG_BYTES = 1 << 16 };
 
 typedef struct pgn_game {
     uint32_t number; /* from 1 */
     uint64_t line;
-    rk_text tags; /* see record/pgn/tags.h */
-    game played;
-    pgn_annotations annotations;
+    record record;    /* with its head at the end */
     rk_result result; /* as recorded */
 
     bool bad; /* then only the number, the line and the tags hold */

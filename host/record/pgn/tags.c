@@ -73,6 +73,15 @@ bool pgn_tags_say(rk_text *words, const char *tags, const char *name)
     return true;
 }
 
+time_control pgn_tags_time_control(const char *tags)
+{
+    char text[32] = "";
+    pgn_span value = pgn_tags_find(tags, PGN_TIME_CONTROL);
+    if (value.bytes && value.length < sizeof text)
+        memcpy(text, value.bytes, value.length);
+    return time_control_of_tag(text);
+}
+
 const char *pgn_player_tag(rk_side side)
 {
     return side == RK_WHITE ? "White" : "Black";

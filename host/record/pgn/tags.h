@@ -3,10 +3,12 @@
 #ifndef HOST_PGN_TAGS_H
 #define HOST_PGN_TAGS_H
 
-#include <rookery/support/text.h>
+#include "base/time_control.h"
 
 /* Begins the names of the tags that only a backup has. */
 #define PGN_OWN_TAG_PREFIX "Rookery"
+
+#define PGN_TIME_CONTROL "TimeControl"
 
 /* Part of a longer text. */
 typedef struct pgn_span {
@@ -35,6 +37,8 @@ pgn_span pgn_tags_find(const char *tags, const char *name);
 
 /* Adds a tag's value for people, unless it is missing or says only "unknown". Returns whether. */
 bool pgn_tags_say(rk_text *words, const char *tags, const char *name);
+
+time_control pgn_tags_time_control(const char *tags);
 
 /* "White", "Black" */
 const char *pgn_player_tag(rk_side side);

@@ -12,7 +12,8 @@ static bool next_line(pgn_tokens *self)
 {
     size_t length;
     if (self->rest)
-        self->rest = text_stream_line(self->stream, &length, &self->stream_problem);
+        self->rest =
+            self->stream ? text_stream_line(self->stream, &length, &self->stream_problem) : NULL;
     return self->rest != NULL;
 }
 
@@ -149,7 +150,7 @@ void pgn_tokens_advance(pgn_tokens *self)
     self->after_empty_line = false;
     do {
         bool found = find_token(self);
-        self->line = text_stream_line_number(self->stream);
+        self->line = self->stream ? text_stream_line_number(self->stream) : 1;
         self->kind = found ? read_token(self) : PGN_END;
     } while (self->kind == PGN_FILLER);
 }
@@ -164,6 +165,12 @@ void pgn_tokens_skip_line(pgn_tokens *self)
 void pgn_tokens_open(pgn_tokens *self, text_stream *stream, const rk_voice *voice)
 {
     *self = (pgn_tokens){.stream = stream, .stream_problem.voice = voice, .rest = ""};
+    pgn_tokens_advance(self);
+}
+
+void pgn_tokens_open_line(pgn_tokens *self, const char *line)
+{
+    *self = (pgn_tokens){.rest = line};
     pgn_tokens_advance(self);
 }
 

@@ -7,10 +7,11 @@
 
 #include <rookery/support/text.h>
 
-enum { PGN_MAX_COMMENT_BYTES = 1 << 20, PGN_TAG_NAME_SIZE = 256 };
+/* As much as all of a game's, because neighbouring comments are joined. */
+enum { PGN_MAX_COMMENT_BYTES = 8 << 20, PGN_TAG_NAME_SIZE = 256 };
 
 typedef struct pgn_tokens {
-    text_stream *stream;
+    text_stream *stream; /* or NULL */
     rk_problem stream_problem;
 
     /* The token at hand. */
@@ -26,6 +27,9 @@ typedef struct pgn_tokens {
 
 /* Takes over the stream, and reads the first token. */
 void pgn_tokens_open(pgn_tokens *self, text_stream *stream, const rk_voice *voice);
+
+/* The same, for one line of UTF-8 that outlasts the tokens. */
+void pgn_tokens_open_line(pgn_tokens *self, const char *line);
 void pgn_tokens_close(pgn_tokens *self);
 
 void pgn_tokens_advance(pgn_tokens *self);

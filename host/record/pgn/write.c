@@ -1,12 +1,12 @@
 #include "record/pgn/write.h"
 
+#include "record/comment.h"
 #include "record/pgn/start.h"
 #include "record/pgn/tags.h"
-#include "view/names.h"
 
 #include <rookery/support/words.h>
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -50,17 +50,6 @@ static void write_other_tags(rk_text *pgn, const char *tags)
     }
 }
 
-static void add_player(rk_text *name, const game_setup *setup, rk_side side)
-{
-    bool named_profile = strcmp(setup->profile, setting_specs[SETTING_PROFILE].fallback) != 0;
-    if (is_computer(&setup->players[side]))
-        name_player(name, setup->players, side, NULL);
-    else if (count_computers(setup->players) == 1)
-        rk_text_add(name, named_profile ? setup->profile : "Player");
-    else
-        rk_text_add(name, "?");
-}
-
 static bool is_usual_start(const rk_rules *rules, const char *fen)
 {
     rk_position usual;
@@ -70,24 +59,24 @@ static bool is_usual_start(const rk_rules *rules, const char *fen)
     return exists && strcmp(fen, usual_fen) == 0;
 }
 
-static void write_tags(rk_text *pgn, const game *played, const pgn_heading *heading)
+static void write_tags(rk_text *pgn, const game *played, const char *tags, rk_result result,
+                       const pgn_heading *heading)
 {
     const rk_rules *rules = played->rules;
-    const char *tags = heading->tags ? heading->tags : "";
     char date[16] = "????.??.??";
     struct tm local;
-    if (!heading->tags && localtime_r(&(time_t){heading->date}, &local))
+    if (heading->date && localtime_r(&(time_t){heading->date}, &local))
         strftime(date, sizeof date, "%Y.%m.%d", &local);
     char fen[RK_FEN_SIZE];
     rules->write_fen(rules, &played->start, fen);
 
     write_tag(pgn, tags, "Event", heading->event);
-    write_tag(pgn, tags, "Site", heading->tags ? "?" : "Rookery");
+    write_tag(pgn, tags, "Site", heading->site);
     write_tag(pgn, tags, "Date", date);
     write_tag(pgn, tags, "Round", heading->round);
     write_tag(pgn, tags, "White", heading->players[RK_WHITE]);
     write_tag(pgn, tags, "Black", heading->players[RK_BLACK]);
-    write_tag(pgn, "", "Result", result_name(heading->result));
+    write_tag(pgn, "", "Result", result_name(result));
     const char *label = heading->label ? heading->label : "";
     for (pgn_tag tag; pgn_tags_next(&label, &tag);)
         write_pair(pgn, tag);
@@ -129,84 +118,127 @@ static void write_wrapped(rk_text *pgn, const char *movetext)
     rk_text_add(pgn, "\n");
 }
 
-/* Returns whether the note interrupts the moves, so that the next needs its number. */
-static bool add_note(rk_text *movetext, const pgn_note *note)
+typedef struct writer {
+    rk_text *text;
+    const record *kept;
+    moves_form form;
+    bool needs_number; /* a Black move that follows an interruption is numbered */
+    rk_text comment;
+} writer;
+
+static void add_word(writer *self, const char *word)
 {
-    if (note->glyphs.length > 0)
-        rk_text_printf(movetext, "%s ", rk_text_get(&note->glyphs));
-    if (note->comment.length > 0)
-        rk_text_printf(movetext, "{%s} ", rk_text_get(&note->comment));
-    if (note->variations.length > 0)
-        rk_text_printf(movetext, "%s ", rk_text_get(&note->variations));
-    return note->comment.length > 0 || note->variations.length > 0;
+    rk_text *text = self->text;
+    if (text->length > 0 && text->bytes[text->length - 1] != '(')
+        rk_text_add(text, " ");
+    rk_text_add(text, word);
 }
 
-static void add_moves(rk_text *movetext, const game *played, const pgn_annotations *annotations)
+static void add_comment(writer *self, const rk_text *comment)
 {
-    const rk_rules *rules = played->rules;
-    rk_position position = played->start;
-    add_note(movetext, pgn_annotations_at(annotations, 0));
-    bool needs_number = true;
-    for (uint32_t ply = 0; ply < played->ply; ply++) {
-        rk_position_info info = position_inspect(rules, &position);
-        if (info.turn == RK_WHITE || needs_number)
-            pgn_move_number_add(movetext, info.move_number, info.turn);
-        char san[RK_MOVE_TEXT_SIZE];
-        rules->write_move(rules, &position, played->moves[ply], RK_NOTATION_SAN, san);
-        rk_text_printf(movetext, "%s ", san);
-        needs_number = add_note(movetext, pgn_annotations_at(annotations, ply + 1));
-        position_advance(rules, &position, played->moves[ply]);
+    if (comment->length == 0)
+        return;
+    add_word(self, "{");
+    rk_text_add(self->text, comment->bytes);
+    rk_text_add(self->text, "}");
+    self->needs_number = true;
+}
+
+/* The ending at the head goes without saying where the result, or an edit, says enough. */
+static bool shows_ending(const writer *self, node_id id)
+{
+    const node *own = record_node(self->kept, id);
+    if (id != self->kept->head || (own->child && self->form != MOVES_PLAYED))
+        return own->ending.reason != END_NONE;
+    return self->form == MOVES_WHOLE && own->ending.reason >= END_RESIGNATION;
+}
+
+static void add_notes(writer *self, node_id id)
+{
+    const node *own = record_node(self->kept, id);
+    const notes *written = record_notes(self->kept, id);
+    if (written->glyphs.length > 0)
+        add_word(self, written->glyphs.bytes);
+    rk_text_cut(&self->comment, 0);
+    if (written->comment.length > 0)
+        rk_text_add(&self->comment, written->comment.bytes);
+    if (own->clock != NO_CLOCK)
+        comment_add_clock(&self->comment, own->clock);
+    if (shows_ending(self, id))
+        comment_add_ending(&self->comment, own->ending);
+    add_comment(self, &self->comment);
+}
+
+static void add_move(writer *self, node_id id, const rk_position *before)
+{
+    const rk_rules *rules = self->kept->line.rules;
+    bool stored = self->form == MOVES_STORED;
+    add_comment(self, &record_notes(self->kept, id)->opening);
+    rk_position_info info = position_inspect(rules, before);
+    if (!stored && (info.turn == RK_WHITE || self->needs_number)) {
+        add_word(self, rk_number(info.move_number).text);
+        rk_text_add(self->text, info.turn == RK_WHITE ? "." : "...");
     }
+    char move[RK_MOVE_TEXT_SIZE];
+    position_write_move(rules, before, self->kept->nodes[id].move,
+                        stored ? RK_NOTATION_UCI : RK_NOTATION_SAN, move);
+    add_word(self, move);
+    self->needs_number = false;
+    add_notes(self, id);
 }
 
-void pgn_write_game(rk_text *pgn, const game *played, const pgn_heading *heading)
+/* From the node `id` on, for at most `plies`. The position is kept off the stack, so that even the
+ * longest game can nest as deep as it is long. */
+static void add_line(writer *self, node_id id, const rk_position *before, uint32_t plies)
 {
-    write_tags(pgn, played, heading);
+    const node *nodes = self->kept->nodes;
+    rk_position *position = malloc(sizeof *position);
+    self->text->failed |= !position;
+    if (!position)
+        return;
+    *position = *before;
+    self->needs_number = true;
+    for (; id && plies > 0; id = nodes[id].child, plies--) {
+        add_move(self, id, position);
+        bool main = nodes[nodes[id].parent].child == id;
+        for (node_id other = nodes[id].sibling; main && other; other = nodes[other].sibling) {
+            add_word(self, "(");
+            add_line(self, other, position, UINT32_MAX);
+            rk_text_add(self->text, ")");
+            self->needs_number = true;
+        }
+        position_advance(self->kept->line.rules, position, nodes[id].move);
+    }
+    free(position);
+}
+
+void pgn_write_moves(rk_text *movetext, const record *kept, moves_form form)
+{
+    writer self = {movetext, kept, .form = form};
+    add_notes(&self, ROOT);
+    add_line(&self, record_node(kept, ROOT)->child, &kept->line.start,
+             form == MOVES_PLAYED ? kept->line.ply : UINT32_MAX);
+    movetext->failed |= self.comment.failed;
+    rk_text_free(&self.comment);
+}
+
+void pgn_write(rk_text *pgn, const record *kept, const pgn_heading *heading)
+{
+    node_id end = heading->label ? record_main_end(kept) : kept->head;
+    rk_result result =
+        end == kept->head ? record_outcome(kept).result : kept->nodes[end].ending.result;
+    pgn_heading whole = *heading;
+    if (!whole.termination && record_node(kept, end)->ending.reason == END_TIMEOUT)
+        whole.termination = "time forfeit";
+    rk_text text = {0};
+    record_say_tags(&text, kept, end);
+    write_tags(pgn, &kept->line, rk_text_get(&text), result, &whole);
     rk_text_add(pgn, "\n");
 
-    rk_text movetext = {0};
-    add_moves(&movetext, played, heading->annotations);
-    rk_text_add(&movetext, result_name(heading->result));
-    write_wrapped(pgn, rk_text_get(&movetext));
-    pgn->failed |= movetext.failed;
-    rk_text_free(&movetext);
-}
-
-static void write_session(rk_text *pgn, const rk_session *session, const pgn_annotations *notes,
-                          const char *label)
-{
-    rk_text white = {0};
-    rk_text black = {0};
-    add_player(&white, &session->setup, RK_WHITE);
-    add_player(&black, &session->setup, RK_BLACK);
-    bool imported = session->setup.origin == RK_ORIGIN_IMPORTED;
-    pgn_heading heading = {
-        .event = imported ? "?" : "Casual game",
-        .round = imported ? "?" : "-",
-        .date = session->created,
-        .players = {rk_text_get(&white), rk_text_get(&black)},
-        .result = session->outcome.result,
-        .tags = imported ? rk_text_get(&session->tags) : NULL,
-        .label = label,
-        .annotations = notes,
-    };
-    pgn_write_game(pgn, &session->game, &heading);
-    pgn->failed |= white.failed || black.failed;
-    rk_text_free(&white);
-    rk_text_free(&black);
-}
-
-void pgn_write_session(rk_text *pgn, const rk_session *session)
-{
-    write_session(pgn, session, &session->annotations, NULL);
-}
-
-void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_annotations *notes)
-{
-    write_session(pgn, session, notes, NULL);
-}
-
-void pgn_write_labelled(rk_text *pgn, const rk_session *session, const char *label)
-{
-    write_session(pgn, session, &session->annotations, label);
+    rk_text_cut(&text, 0);
+    pgn_write_moves(&text, kept, heading->label ? MOVES_WHOLE : MOVES_PLAYED);
+    rk_text_printf(&text, "%s%s", text.length > 0 ? " " : "", result_name(result));
+    write_wrapped(pgn, rk_text_get(&text));
+    pgn->failed |= text.failed;
+    rk_text_free(&text);
 }

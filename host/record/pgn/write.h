@@ -1,28 +1,27 @@
 /* PGN in its export format. */
-#ifndef HOST_PGN_WRITE_H
-#define HOST_PGN_WRITE_H
+#ifndef HOST_RECORD_PGN_WRITE_H
+#define HOST_RECORD_PGN_WRITE_H
 
-#include "session/session.h"
+#include "record/record.h"
 
-/* What is written of a game, besides its rules, its start and its moves. */
+/* What is written of a game where its tags are silent. */
 typedef struct pgn_heading {
-    const char *event, *round;
-    int64_t date; /* as time() gives it */
+    const char *event, *site, *round;
+    int64_t date; /* as time() gives it, or 0 if it is not known */
     const char *players[2];
-    rk_result result;
     const char *termination; /* or NULL */
-    const char *tags;        /* an imported game's, which come before the above; or NULL */
-    const char *label;       /* a backup's tags; or NULL */
-    const pgn_annotations *annotations; /* or NULL */
+    const char *label;       /* a backup's tags, which also make it hold what was undone; or NULL */
 } pgn_heading;
 
-void pgn_write_game(rk_text *pgn, const game *played, const pgn_heading *heading);
-void pgn_write_session(rk_text *pgn, const rk_session *session);
+void pgn_write(rk_text *pgn, const record *kept, const pgn_heading *heading);
 
-/* The same, with other annotations than its own. */
-void pgn_write_annotated(rk_text *pgn, const rk_session *session, const pgn_annotations *notes);
+typedef enum moves_form {
+    MOVES_PLAYED, /* as far as the head */
+    MOVES_WHOLE,
+    MOVES_STORED /* whole, from-to and unnumbered; the ending at the head is left out */
+} moves_form;
 
-/* The same, with a backup's tags. */
-void pgn_write_labelled(rk_text *pgn, const rk_session *session, const char *label);
+/* One line of movetext, without a result. */
+void pgn_write_moves(rk_text *movetext, const record *kept, moves_form form);
 
 #endif

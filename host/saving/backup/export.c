@@ -1,8 +1,6 @@
 #include "base/report.h"
-#include "record/pgn/write.h"
 #include "saving/backup/backup.h"
 #include "saving/backup/label.h"
-#include "session/stored_form.h"
 
 #include <rookery/support/words.h>
 
@@ -18,18 +16,18 @@ typedef struct exporting {
     int write_error; /* an errno */
 
     /* A game waits for the next, because its label says whether there is one. */
-    rk_session *waiting;
+    game_file waiting; /* without an id until there is one */
     rk_text label;
 } exporting;
 
 static void write_waiting_game(exporting *self, bool more_follow)
 {
-    if (!self->waiting)
+    if (!self->waiting.id[0])
         return;
     if (more_follow)
         label_promise_more(&self->label);
     rk_text pgn = {0};
-    pgn_write_labelled(&pgn, self->waiting, rk_text_get(&self->label));
+    game_file_write_pgn(&pgn, &self->waiting, &self->waiting.record, rk_text_get(&self->label));
     rk_text_add(&pgn, "\n");
     if (pgn.failed || self->label.failed)
         self->write_error = ENOMEM;
@@ -39,8 +37,8 @@ static void write_waiting_game(exporting *self, bool more_follow)
         self->write_error = errno;
     rk_text_free(&pgn);
     rk_text_free(&self->label);
-    session_close(self->waiting);
-    self->waiting = NULL;
+    game_file_free(&self->waiting);
+    self->waiting.id[0] = '\0';
 }
 
 static void export_game(void *context, const rk_stored_game *stored)
@@ -49,16 +47,17 @@ static void export_game(void *context, const rk_stored_game *stored)
     if (self->write_error)
         return;
     rk_problem cause = {.voice = self->voice};
-    rk_session *session = session_from_stored(self->owner, stored, RK_SESSION_UNSTORED, &cause);
-    if (!session) {
+    game_file next = {0};
+    if (!game_file_read(&next, self->owner, stored, &cause)) {
+        game_file_free(&next);
         RK_FAIL(&cause, cause.code, "Game {1} is left out. {2}", stored->id, cause.detail);
         report_problem(&cause, false);
         self->count->bad++;
         return;
     }
     write_waiting_game(self, true);
-    self->waiting = session;
-    label_write(&self->label, stored);
+    self->waiting = next;
+    label_write(&self->label, &next, stored->updated);
 }
 
 /* Returns 0 or an errno. Some file systems tell of a full disk only now; a pipe cannot sync. */
@@ -73,7 +72,7 @@ bool backup_export(app *owner, const char *profile, FILE *out, backup_count *cou
                    rk_problem *problem)
 {
     exporting self = {.owner = owner, .voice = rk_voice_of(problem), .out = out, .count = count};
-    rk_games_query all = {.size = sizeof all, .profile = profile};
+    rk_games_query all = {.size = sizeof all, .profile = profile, .whole = true};
     bool listed = app_connect(owner, problem) &&
                   owner->store->list(owner->connection, &all, export_game, &self, problem);
     write_waiting_game(&self, !listed);

@@ -1,9 +1,9 @@
 #include "saving/backup/label.h"
 
+#include "base/engine_name.h"
 #include "record/pgn/tags.h"
-#include "session/session.h"
-#include "view/names.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <ctype.h>
@@ -23,23 +23,32 @@ static void add_number(rk_text *tags, const char *name, int64_t number)
     pgn_tags_add(tags, name, rk_number(number).text);
 }
 
-void label_write(rk_text *tags, const rk_stored_game *stored)
+void label_write(rk_text *tags, const game_file *file, int64_t updated)
 {
-    pgn_tags_add(tags, TAG("Id"), stored->id);
-    pgn_tags_add(tags, TAG("Profile"), stored->profile);
-    pgn_tags_add(tags, TAG("Rules"), stored->variant);
-    pgn_tags_add(tags, TAG("Origin"), origin_name(stored->origin));
+    const game_setup *setup = &file->setup;
+    const record *kept = &file->record;
+    pgn_tags_add(tags, TAG("Id"), file->id);
+    pgn_tags_add(tags, TAG("Profile"), setup->profile);
+    pgn_tags_add(tags, TAG("Rules"), setup->rules->component.name);
+    pgn_tags_add(tags, TAG("Origin"), origin_name(setup->origin));
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        if (is_computer(&stored->players[side])) {
-            pgn_tags_add(tags, level_tags[side], stored->players[side].level);
-            pgn_tags_add(tags, personality_tags[side], stored->players[side].personality);
+        if (is_computer(&setup->players[side])) {
+            pgn_tags_add(tags, level_tags[side], setup->players[side].level);
+            pgn_tags_add(tags, personality_tags[side], setup->players[side].personality);
         }
-    add_number(tags, TAG("CoinTossed"), stored->coin_tossed);
-    add_number(tags, TAG("Seed"), (int64_t)stored->seed);
-    add_number(tags, TAG("Created"), stored->created);
-    add_number(tags, TAG("Updated"), stored->updated);
-    add_number(tags, TAG("Revision"), stored->revision);
-    add_number(tags, TAG("Plies"), stored->ply);
+    add_number(tags, TAG("CoinTossed"), setup->coin_tossed);
+    add_number(tags, TAG("Seed"), (int64_t)setup->seed);
+    add_number(tags, TAG("Created"), file->created);
+    add_number(tags, TAG("Updated"), updated);
+    add_number(tags, TAG("Revision"), file->revision);
+    uint32_t plies = kept->line.ply;
+    for (node_id id = record_node(kept, kept->head)->child; id; id = kept->nodes[id].child)
+        plies++;
+    add_number(tags, TAG("Plies"), plies);
+    if (plies > kept->line.ply)
+        add_number(tags, TAG("Head"), kept->line.ply);
+    if (kept->now.clock_started && kept->control.initial)
+        add_number(tags, TAG("ClockUsed"), kept->now.used);
 }
 
 void label_promise_more(rk_text *tags)
@@ -111,43 +120,66 @@ static rk_stored_player read_player(reading *self, rk_side side)
     rk_stored_player player = {optional_text(self, level_tags[side]),
                                optional_text(self, personality_tags[side])};
     require(self, *player.level || !*player.personality, level_tags[side]);
-    require(self, *player.personality || !*player.level, personality_tags[side]);
+    require(self, *player.personality || !*player.level || is_engine_spec(player.level),
+            personality_tags[side]);
     return player;
 }
 
-static const char *other_tags(const reading *self)
+/* An import keeps all its own tags. Those of another game only repeat what is known. */
+static void take_label_off(record *kept, rk_origin origin)
 {
-    char *kept = arena_array(self->memory, strlen(self->tags) + 1, 1);
-    char *end = kept;
-    const char *rest = self->tags;
-    for (pgn_tag tag; kept && pgn_tags_next(&rest, &tag);)
-        if (!pgn_tag_is_own(&tag))
-            end = mempcpy(end, tag.name.bytes, (size_t)(rest - tag.name.bytes));
-    return kept ? kept : "";
+    rk_text others = {0};
+    const char *rest = rk_text_get(&kept->tags);
+    for (pgn_tag tag; pgn_tags_next(&rest, &tag);)
+        if (origin == RK_ORIGIN_IMPORTED ? !pgn_tag_is_own(&tag)
+                                         : pgn_tag_is(&tag, PGN_TIME_CONTROL))
+            rk_text_add_bytes(&others, tag.name.bytes, (size_t)(rest - tag.name.bytes));
+    rk_text_free(&kept->tags);
+    kept->tags = others;
 }
 
-bool label_read(rk_stored_game *stored, arena *memory, rk_problem *problem)
+static int64_t optional_number(reading *self, const char *name, int64_t most, int64_t otherwise)
 {
-    reading label = {stored->tags, memory, NULL};
-    stored->id = read_id(&label);
-    stored->profile = text(&label, TAG("Profile"));
-    require(&label, strcmp(text(&label, TAG("Rules")), stored->variant) == 0, TAG("Rules"));
-    stored->origin = read_origin(&label);
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        stored->players[side] = read_player(&label, side);
-    stored->coin_tossed = number(&label, TAG("CoinTossed"), 0, 1) != 0;
-    stored->seed = (uint64_t)number(&label, TAG("Seed"), INT64_MIN, INT64_MAX);
-    stored->created = number(&label, TAG("Created"), -largest_number, largest_number);
-    stored->updated = number(&label, TAG("Updated"), -largest_number, largest_number);
-    stored->revision = number(&label, TAG("Revision"), 1, largest_number);
-    int64_t plies = number(&label, TAG("Plies"), 0, GAME_MAX_PLIES);
-    stored->tags = stored->origin == RK_ORIGIN_IMPORTED ? other_tags(&label) : "";
+    return pgn_tags_find(self->tags, name).bytes ? number(self, name, 0, most) : otherwise;
+}
 
-    if (memory->failed)
+static void read_setup(reading *self, game_setup *setup)
+{
+    setup->profile = text(self, TAG("Profile"));
+    require(self, strcmp(text(self, TAG("Rules")), setup->rules->component.name) == 0,
+            TAG("Rules"));
+    setup->origin = read_origin(self);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        setup->players[side] = read_player(self, side);
+    setup->coin_tossed = number(self, TAG("CoinTossed"), 0, 1) != 0;
+    setup->seed = (uint64_t)number(self, TAG("Seed"), INT64_MIN, INT64_MAX);
+}
+
+bool label_read(game_file *file, int64_t *updated, arena *memory, rk_problem *problem)
+{
+    record *kept = &file->record;
+    reading label = {rk_text_get(&kept->tags), memory, NULL};
+    rk_copy(file->id, sizeof file->id, read_id(&label));
+    read_setup(&label, &file->setup);
+    file->created = number(&label, TAG("Created"), -largest_number, largest_number);
+    *updated = number(&label, TAG("Updated"), -largest_number, largest_number);
+    file->revision = number(&label, TAG("Revision"), 1, largest_number);
+    int64_t plies = number(&label, TAG("Plies"), 0, GAME_MAX_PLIES);
+    int64_t head = optional_number(&label, TAG("Head"), plies, plies);
+    int64_t used = optional_number(&label, TAG("ClockUsed"), INT32_MAX, -1);
+    take_label_off(kept, file->setup.origin);
+
+    if (memory->failed || kept->tags.failed)
         return rk_out_of_memory(problem);
     if (label.wrong_tag)
         return RK_FAIL(problem, "bad_pgn", "The tag {1} is missing or wrong.", label.wrong_tag);
-    return plies == stored->ply ||
-           RK_FAIL(problem, "bad_pgn", "This game was backed up with {1} half-moves, but has {2}.",
-                   rk_number(plies).text, rk_number(stored->ply).text);
+    if (plies != kept->line.ply)
+        return RK_FAIL(problem, "bad_pgn",
+                       "This game was backed up with {1} half-moves, but has {2}.",
+                       rk_number(plies).text, rk_number(kept->line.ply).text);
+    if (file->setup.origin != RK_ORIGIN_IMPORTED &&
+        record_node(kept, kept->head)->ending.reason == END_RECORDED)
+        return RK_FAIL(problem, "bad_pgn", "The moves of this game do not lead to its result.");
+    kept->now = (at_head){.clock_started = used >= 0, .used = used > 0 ? (int32_t)used : 0};
+    return record_go(kept, (uint32_t)head, problem);
 }

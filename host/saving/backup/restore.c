@@ -1,117 +1,166 @@
 #include "base/report.h"
+#include "record/merge.h"
+#include "record/pgn/read.h"
 #include "record/pgn/tags.h"
 #include "saving/backup/backup.h"
 #include "saving/backup/label.h"
-#include "session/import.h"
-#include "session/stored_form.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
 #include <inttypes.h>
 #include <string.h>
+#include <time.h>
 
 /* A batch is one wait for the disk, and short enough for other processes to wait out. */
 enum { BATCH_GAMES = 256, BATCH_BYTES = 1 << 20 };
 
 typedef struct batch {
+    app *owner;
+    backup_count *count;
     const rk_stored_game *games[BATCH_GAMES];
-    uint32_t count;
+    int64_t seen[BATCH_GAMES];
+    uint32_t length;
     size_t bytes;
     arena memory;
-    bool judged_by_rules; /* whether the rules alone give the next game its result */
 } batch;
-
-static void keep_texts(batch *self, rk_stored_game *stored)
-{
-    const char **texts[] = {&stored->profile,    &stored->players[0].level,
-                            &stored->start_fen,  &stored->players[0].personality,
-                            &stored->moves,      &stored->players[1].level,
-                            &stored->tags,       &stored->players[1].personality,
-                            &stored->annotations};
-    for (size_t i = 0; i < RK_COUNT(texts); i++) {
-        self->bytes += strlen(*texts[i]);
-        *texts[i] = arena_text(&self->memory, *texts[i]);
-    }
-}
 
 /* The same game gets the same id, so that importing a file again adds nothing. */
 static const char *id_from_content(const rk_stored_game *stored, arena *memory)
 {
     const char *texts[] = {stored->profile, stored->variant, stored->start_fen,
-                           stored->moves,   stored->tags,    stored->annotations};
+                           stored->record,  stored->tags,    ""};
     uint64_t hash = stored->result;
-    for (size_t i = 0; i < RK_COUNT(texts); i++)
-        for (size_t at = 0, length = strlen(texts[i]); at <= length; at++)
+    for (size_t i = 0; i < RK_COUNT(texts); i++) {
+        size_t length = texts[i] == stored->record ? strcspn(texts[i], "\n") : strlen(texts[i]);
+        for (size_t at = 0; at < length; at++)
             hash = rk_mix(hash, (unsigned char)texts[i][at]);
+        hash = rk_mix(hash, 0);
+    }
     char id[GAME_ID_SIZE];
     snprintf(id, sizeof id, "%016" PRIx64, hash);
     return arena_text(memory, id);
 }
 
-static bool add_to_batch(void *context, const rk_stored_game *as_read, rk_problem *problem)
+static bool goes_on_from(const game *longer, const game *shorter)
 {
-    batch *self = context;
-    rk_stored_game *stored = arena_array(&self->memory, 1, sizeof *stored);
-    if (!stored)
-        return rk_out_of_memory(problem);
-    *stored = *as_read;
-    keep_texts(self, stored);
-    if (!pgn_tags_have_own(stored->tags))
-        stored->id = id_from_content(stored, &self->memory);
-    else if (!label_read(stored, &self->memory, problem))
-        return false;
-    if (self->memory.failed)
-        return rk_out_of_memory(problem);
-    if (stored->origin != RK_ORIGIN_IMPORTED && !self->judged_by_rules)
-        return RK_FAIL(problem, "bad_pgn", "The moves of this game do not lead to its result.");
-    self->games[self->count++] = stored;
-    return true;
+    return longer->ply >= shorter->ply &&
+           (shorter->ply == 0 ||
+            memcmp(longer->moves, shorter->moves, shorter->ply * sizeof(rk_move)) == 0);
 }
 
-static bool take_game(batch *self, app *owner, pgn_game *recorded, const char *file_name)
+static bool is_same_game(const rk_stored_game *a, const rk_stored_game *b)
+{
+    return strcmp(a->variant, b->variant) == 0 && strcmp(a->start_fen, b->start_fen) == 0;
+}
+
+/* Makes `stored` a game that holds both, and is false if the store has all of it already. Play
+ * stands where the later of the two left it, if that went on from the other. */
+static bool merge_with_known(batch *self, game_file *read, rk_stored_game *stored, int64_t *seen)
+{
+    game_file known = {0};
+    rk_problem unsaid = {0};
+    bool differs = false;
+    if (game_file_load(&known, self->owner, stored->id, &unsaid)) {
+        rk_stored_game before = game_file_as_stored(&known, NULL, &self->memory);
+        if (read->revision > known.revision &&
+            goes_on_from(&read->record.line, &known.record.line)) {
+            record earlier = known.record;
+            known.record = read->record;
+            read->record = earlier;
+        }
+        if (is_same_game(&before, stored) && record_merge(&known.record, &read->record, NULL)) {
+            *seen = known.revision;
+            known.revision = read->revision > *seen ? read->revision : *seen + 1;
+            int64_t updated = stored->updated;
+            *stored = game_file_as_stored(&known, NULL, &self->memory);
+            stored->updated = updated;
+            differs = strcmp(stored->record, before.record) != 0;
+        }
+    }
+    game_file_free(&known);
+    return differs;
+}
+
+/* Takes the game's record. A game with no label becomes an import of the profile in force. */
+static bool read_game(batch *self, pgn_game *recorded, game_file *file, rk_stored_game *stored)
+{
+    *file = (game_file){
+        .revision = 1,
+        .created = time(NULL),
+        .setup = {.rules = recorded->record.line.rules,
+                  .start = recorded->record.line.start,
+                  .players = {{"", ""}, {"", ""}},
+                  .profile = settings_text(&self->owner->settings, SETTING_PROFILE),
+                  .origin = RK_ORIGIN_IMPORTED,
+                  .seed = rk_random(&self->owner->random)},
+        .record = recorded->record,
+    };
+    recorded->record = (record){0};
+    int64_t updated = file->created;
+    bool labelled = pgn_tags_have_own(rk_text_get(&file->record.tags));
+    if (labelled && !label_read(file, &updated, &self->memory, &recorded->problem))
+        return false;
+    *stored = game_file_as_stored(file, NULL, &self->memory);
+    stored->updated = updated;
+    if (!labelled)
+        stored->id = id_from_content(stored, &self->memory);
+    return !self->memory.failed || rk_out_of_memory(&recorded->problem);
+}
+
+static bool take_game(batch *self, pgn_game *recorded, const char *file_name)
 {
     if (recorded->bad)
         return false;
-    rk_problem *problem = &recorded->problem;
-    rk_game_request request = {.size = sizeof request, .flags = RK_SESSION_UNSTORED};
-    self->judged_by_rules = game_outcome(&recorded->played).result == recorded->result;
-    rk_session *session = session_from_pgn(owner, &request, recorded, problem);
-    bool taken = session && session_as_stored(session, add_to_batch, self, problem);
-    session_close(session);
-    return taken || problem_locate_line(problem, file_name, recorded->line);
+    const app *owner = self->owner;
+    game_file file = {0};
+    rk_stored_game *stored = arena_array(&self->memory, 1, sizeof *stored);
+    bool read =
+        stored ? read_game(self, recorded, &file, stored) : rk_out_of_memory(&recorded->problem);
+    int64_t seen = 0;
+    if (read && owner->store->revision(owner->connection, stored->id, &seen, NULL) &&
+        !merge_with_known(self, &file, stored, &seen)) {
+        self->count->known++;
+    } else if (read) {
+        self->seen[self->length] = seen;
+        self->games[self->length++] = stored;
+    }
+    self->bytes += read ? strlen(stored->record) + strlen(stored->tags) : 0;
+    game_file_free(&file);
+    return read || problem_locate_line(&recorded->problem, file_name, recorded->line);
 }
 
 /* Leaves the batch empty. */
-static bool store_batch(batch *self, const app *owner, backup_count *count, rk_problem *problem)
+static bool store_batch(batch *self, rk_problem *problem)
 {
+    app *owner = self->owner;
     uint32_t taken = 0;
-    bool stored = self->count == 0 || owner->store->restore(owner->connection, self->games,
-                                                            self->count, &taken, problem);
+    bool stored =
+        self->length == 0 || owner->store->restore(owner->connection, self->games, self->seen,
+                                                   self->length, &taken, problem);
     if (stored) {
-        count->games += taken;
-        count->known += self->count - taken;
+        self->count->games += taken;
+        self->count->known += self->length - taken;
     }
     arena_free(&self->memory);
-    *self = (batch){0};
+    *self = (batch){owner, .count = self->count};
     return stored;
 }
 
-static bool restore_games(app *owner, pgn_reader *reader, const char *file_name,
-                          backup_count *count, rk_problem *problem)
+static bool restore_games(batch *self, pgn_reader *reader, const char *file_name,
+                          rk_problem *problem)
 {
-    batch pending = {0};
     for (pgn_game *each; (each = pgn_reader_next(reader)) != NULL;) {
-        count->cut_short = label_promises_more(rk_text_get(&each->tags));
-        if (!take_game(&pending, owner, each, file_name)) {
+        self->count->cut_short = label_promises_more(rk_text_get(&each->record.tags));
+        if (!take_game(self, each, file_name)) {
             report_problem(&each->problem, false);
-            count->bad++;
+            self->count->bad++;
         }
-        bool full = pending.count == BATCH_GAMES || pending.bytes >= BATCH_BYTES;
-        if (full && !store_batch(&pending, owner, count, problem))
+        bool full = self->length == BATCH_GAMES || self->bytes >= BATCH_BYTES;
+        if (full && !store_batch(self, problem))
             return false;
     }
-    return store_batch(&pending, owner, count, problem) && pgn_reader_ended_well(reader, problem);
+    return store_batch(self, problem) && pgn_reader_ended_well(reader, problem);
 }
 
 bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count,
@@ -119,7 +168,7 @@ bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count
 {
     pgn_reader *reader = pgn_reader_open(owner, source, problem);
     bool restored = reader && app_connect(owner, problem) &&
-                    restore_games(owner, reader, source->path, count, problem);
+                    restore_games(&(batch){owner, .count = count}, reader, source->path, problem);
     pgn_reader_close(reader);
     return restored;
 }

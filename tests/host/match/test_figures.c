@@ -1,3 +1,4 @@
+#include "api/program.h"
 #include "match/rating.h"
 #include "match/style.h"
 #include "unit.h"

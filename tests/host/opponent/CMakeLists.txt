@@ -1,7 +1,7 @@
 add_library(opponent_fixture STATIC fixture.c)
 target_include_directories(opponent_fixture PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(opponent_fixture PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
-target_link_libraries(opponent_fixture PUBLIC host_opponent PkgConfig::CMOCKA ${CMAKE_DL_LIBS})
+target_link_libraries(opponent_fixture PUBLIC host_seats_lua PkgConfig::CMOCKA ${CMAKE_DL_LIBS})
 add_dependencies(opponent_fixture chess_plugin ultima_plugin search_plugin race ai_scripts_data)
 
 rookery_unit_test(test_api.c opponent_fixture)

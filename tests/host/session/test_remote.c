@@ -46,7 +46,7 @@ static void a_change_that_cannot_be_stored_is_not_made(void **state)
     free(after);
 
     assert_true(host->play(session, "Qh4#", NULL));
-    assert_int_equal(session->stored_revision, 2);
+    assert_int_equal(session->game->stored_revision, 2);
 }
 
 static void a_computers_move_waits_for_the_store(void **state)
@@ -67,9 +67,9 @@ static void a_computers_move_waits_for_the_store(void **state)
     host->free_view(waiting);
 
     await_calls(host, &calls, 2);
-    assert_int_equal(session->game.ply, 1);
-    assert_int_equal(session->stored_revision, 2);
-    assert_null(session->save_trouble);
+    assert_int_equal(session_board(session)->ply, 1);
+    assert_int_equal(session->game->stored_revision, 2);
+    assert_null(session->game->trouble);
 }
 
 static void scripts_go_only_by_their_listed_names(void **state)
@@ -91,7 +91,7 @@ static void scripts_go_only_by_their_listed_names(void **state)
 
 static void note_id(void *context, const rk_game_summary *summary)
 {
-    rk_copy(context, GAME_ID_SIZE, summary->game->id);
+    rk_copy(context, GAME_ID_SIZE, summary->game->game->file.id);
 }
 
 static void resuming_leaves_no_trace(void **state)
@@ -100,23 +100,23 @@ static void resuming_leaves_no_trace(void **state)
     rk_session *older = start_game(&both->there->host, two_people);
     rk_session *last = start_game(&both->there->host, two_people);
     rk_host *host = &both->here->host;
-    rk_session *resumed = host->resume_session(host, older->id, RK_SESSION_REMOTE, NULL);
+    rk_session *resumed = host->resume_session(host, older->game->file.id, RK_SESSION_REMOTE, NULL);
     assert_int_equal(resumed->news, NEWS_NONE);
     char id[GAME_ID_SIZE];
     rk_games_query query = {.size = sizeof query, .limit = 1};
     assert_true(host->games(host, &query, note_id, id, NULL));
-    assert_string_equal(id, last->id);
+    assert_string_equal(id, last->game->file.id);
 }
 
 static void a_deleted_game_takes_no_more_moves(void **state)
 {
     two_hosts *both = *state;
     rk_session *session = start_game(&both->here->host, two_people);
-    assert_true(host_api.delete_game(&both->there->host, session->id, NULL));
+    assert_true(host_api.delete_game(&both->there->host, session->game->file.id, NULL));
     rk_problem problem = {0};
     assert_false(host_api.play(session, "e4", &problem));
     assert_string_equal(problem.code, "not_found");
-    assert_int_equal(session->game.ply, 0);
+    assert_int_equal(session_board(session)->ply, 0);
 }
 
 int main(void)

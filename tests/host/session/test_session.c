@@ -1,4 +1,5 @@
 #include "host/fixture.h"
+#include "view/pictures.h"
 
 #include "session/session.h"
 
@@ -10,14 +11,14 @@ static void undo_while_thinking_lands_no_late_move(void **state)
     rk_session *session = start_game(&owner->host, (rk_game_request){.difficulty = "hard"});
     int calls = 0;
     session_listen(session, count_call, &calls);
-    assert_true(session_play(session, "e4", NULL));
+    assert_true(host_api.play(session, "e4", NULL));
     rk_problem problem = {0};
-    assert_false(session_play(session, "e5", &problem));
+    assert_false(host_api.play(session, "e5", &problem));
     assert_string_equal(problem.code, "not_your_turn");
 
-    assert_true(session_undo(session, NULL));
+    assert_true(host_api.undo(session, NULL));
     events_dispatch(&owner->events, -1); /* the stopped job comes back */
-    assert_int_equal(session->game.ply, 0);
+    assert_int_equal(session_board(session)->ply, 0);
     assert_int_equal(calls, 0);
 }
 
@@ -27,9 +28,9 @@ static void the_computers_move_comes_through_the_descriptor(void **state)
     rk_session *session = start_game(&owner->host, (rk_game_request){.white = "easy"});
     int calls = 0;
     session_listen(session, count_call, &calls);
-    assert_int_equal(session->game.ply, 0);
+    assert_int_equal(session_board(session)->ply, 0);
     events_dispatch(&owner->events, -1);
-    assert_int_equal(session->game.ply, 1);
+    assert_int_equal(session_board(session)->ply, 1);
     assert_int_equal(calls, 1);
 }
 
@@ -64,7 +65,7 @@ static void pgn_gives_the_start_and_keeps_names_inside_their_quotes(void **state
         start_game(host, (rk_game_request){.colour = "black",
                                            .profile = "a\"]\\",
                                            .fen = "r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 40"});
-    assert_true(session_play(session, "Ra1", NULL));
+    assert_true(host_api.play(session, "Ra1", NULL));
     char *pgn = host->pgn(session);
     assert_contains(pgn, "[Black \"a\\\"]\\\\\"]\n");
     assert_contains(pgn, "[FEN \"r3k3/8/8/8/8/8/5PPP/6K1 b - - 0 40\"]\n\n40... Ra1# 0-1\n");
@@ -92,7 +93,7 @@ static void a_view_as_json_holds_all_that_a_board_draws(void **state)
 
 static void a_piece_without_a_picture_is_drawn_as_its_set_piece(void **state)
 {
-    pictures *known = &((app *)*state)->pictures;
+    pictures *known = ((app *)*state)->pictures;
     rk_piece_kind piece = {.name = "dragon", .set_piece = RK_SET_BISHOP};
     assert_string_equal(picture_of(known, &piece), "bishop");
     piece.name = "queen";

@@ -9,7 +9,7 @@ static rk_session *start_for_two(app *owner)
 
 static rk_session *open_again(app *owner, const rk_session *session)
 {
-    return host_api.resume_session(&owner->host, session->id, RK_SESSION_REMOTE, NULL);
+    return host_api.resume_session(&owner->host, session->game->file.id, RK_SESSION_REMOTE, NULL);
 }
 
 static void a_move_on_an_unnoticed_change_is_stale_and_brings_that_change(void **state)
@@ -21,7 +21,7 @@ static void a_move_on_an_unnoticed_change_is_stale_and_brings_that_change(void *
     assert_false(host_api.play(mine, "e4", &problem));
     assert_string_equal(problem.code, "stale_revision");
     assert_true(host_api.play(mine, "d5", NULL));
-    assert_int_equal(mine->game.ply, 2);
+    assert_int_equal(session_board(mine)->ply, 2);
 }
 
 static void of_two_computers_moves_for_one_turn_the_first_lands(void **state)
@@ -29,13 +29,13 @@ static void of_two_computers_moves_for_one_turn_the_first_lands(void **state)
     two_hosts *both = *state;
     rk_session *mine = start_game(&both->here->host, (rk_game_request){.white = "easy"});
     rk_session *theirs = open_again(both->there, mine);
-    while (theirs->turn)
+    while (theirs->turn.thinking)
         events_dispatch(&both->there->events, -1);
-    while (mine->turn)
+    while (mine->turn.thinking)
         events_dispatch(&both->here->events, -1);
     assert_int_equal(mine->news, NEWS_CHANGED_ELSEWHERE);
-    assert_int_equal(mine->revision, theirs->revision);
-    assert_int_equal(mine->game.ply, 1);
+    assert_int_equal(mine->game->file.revision, theirs->game->file.revision);
+    assert_int_equal(session_board(mine)->ply, 1);
 }
 
 static void a_refresh_sees_every_move_at_once(void **state)
@@ -51,7 +51,7 @@ static void a_refresh_sees_every_move_at_once(void **state)
         if (i % 2)
             assert_true(host_api.play(other, moves[i / 2], NULL));
         assert_true(host_api.refresh(mine, NULL));
-        assert_int_equal(mine->game.ply, i + 1);
+        assert_int_equal(session_board(mine)->ply, i + 1);
     }
 }
 
@@ -76,9 +76,9 @@ static void a_listener_hears_of_a_move_and_a_deletion(void **state)
 
     assert_true(host->play(open_again(both->there, mine), "e4", NULL));
     await_calls(host, &calls, 1);
-    assert_int_equal(mine->game.ply, 1);
+    assert_int_equal(session_board(mine)->ply, 1);
 
-    assert_true(host->delete_game(&both->there->host, mine->id, NULL));
+    assert_true(host->delete_game(&both->there->host, mine->game->file.id, NULL));
     await_calls(host, &calls, 2);
     rk_problem problem = {0};
     assert_false(host->refresh(mine, &problem));

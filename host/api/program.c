@@ -1,0 +1,110 @@
+#include "api/program.h"
+
+#include "api/api.h"
+#include "base/report.h"
+#include "base/settings_file.h"
+#include "modes/courses.h"
+#include "session/choices.h"
+#include "session/session.h"
+#include "session/watch.h"
+#include "view/pictures.h"
+
+#include <rookery/support/words.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+bool app_open(app *self, rk_problem *problem)
+{
+    *self = (app){.host = host_api, .random = system_random()};
+    voices_init(&self->voices);
+    char *catalogs = path_of_bundled_data("locale");
+    voices_load(&self->voices, catalogs);
+    free(catalogs);
+    problem->voice = voices_of_environment(&self->voices);
+
+    bool looping = events_open(&self->events);
+    if (!workers_open(&self->workers, &self->events) || !looping)
+        return RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno));
+    self->host.data_folder = self->data_folder = path_of_data_folder();
+    self->pictures = calloc(1, sizeof *self->pictures);
+    self->watch = calloc(1, sizeof *self->watch);
+    self->unsaved = calloc(1, sizeof *self->unsaved);
+    if (self->unsaved)
+        self->unsaved->listener = watch_unsaved;
+    bool whole = self->data_folder && self->pictures && self->watch && self->unsaved;
+    return (settings_init(&self->settings) && whole) || rk_out_of_memory(problem);
+}
+
+static void load_plugins(app *self)
+{
+    char *bundled = path_of_bundled_plugins();
+    if (bundled)
+        loader_add_folder(&self->plugins, bundled, app_voice(self));
+    free(bundled);
+
+    char *list = strdup(settings_text(&self->settings, SETTING_PLUGIN_PATH));
+    for (char *rest = list, *folder; (folder = strsep(&rest, ":")) != NULL && *folder;) {
+        char *catalogs = path_join(folder, "locale");
+        voices_load(&self->voices, catalogs);
+        free(catalogs);
+        loader_add_folder(&self->plugins, folder, app_voice(self));
+    }
+    free(list);
+}
+
+bool app_configure(app *self, const char *settings_path, rk_problem *problem)
+{
+    problem->voice = app_voice(self);
+    self->settings_path =
+        settings_path ? strdup(settings_path) : path_of_user_config("rookery.ini");
+    if (!self->settings_path)
+        return rk_out_of_memory(problem);
+    bool wanted = settings_path || access(self->settings_path, F_OK) == 0;
+    if (wanted && !settings_read_file(&self->settings, self->settings_path, problem))
+        return false;
+
+    load_plugins(self);
+    problem->voice = app_voice(self);
+    for (setting_id id = 0; id < SETTING_COUNT; id++) {
+        const setting *each = &self->settings.of[id];
+        if (each->origin && !choice_check(self, id, each->value, problem))
+            return problem_locate(problem, each->origin);
+    }
+    return true;
+}
+
+bool app_run_frontend(app *self, rk_problem *problem)
+{
+    const char *name = settings_text(&self->settings, SETTING_FRONTEND);
+    if (!loader_add_frontend(&self->plugins, name, problem))
+        return false;
+    const rk_frontend *frontend = loader_find(&self->plugins, RK_KIND_FRONTEND, name);
+    return frontend->run(frontend, &self->host, problem);
+}
+
+void app_close(app *self)
+{
+    rk_text_free(&self->launch.piped_pgn);
+    while (self->sessions)
+        session_close(self->sessions);
+    if (self->unsaved)
+        unsaved_close(self);
+    workers_close(&self->workers);
+    courses_close(self);
+    events_close(&self->events);
+    if (self->connection)
+        self->store->close(self->connection);
+    loader_free(&self->plugins);
+    settings_free(&self->settings);
+    voices_free(&self->voices);
+    if (self->pictures)
+        pictures_free(self->pictures);
+    free(self->pictures);
+    free(self->watch);
+    free(self->unsaved);
+    free(self->data_folder);
+    free(self->settings_path);
+}

@@ -1,0 +1,155 @@
+#include "modes/answers.h"
+
+#include "modes/verdicts.h"
+#include "record/comment.h"
+#include "record/merge.h"
+
+#include <rookery/support/json.h>
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+bool can_ask(const rk_session *session, topic about, rk_problem *problem)
+{
+    if (!session->game)
+        return RK_FAIL(problem, "not_found", "A lesson has its own hints, and no review.");
+    if (about == TOPIC_HINT && session_is_over(session))
+        return RK_FAIL(problem, "game_over", "The game is over, so there is no move to hint at.");
+    return true;
+}
+
+static void write_move(rk_text *json, const char *key, const rk_rules *rules,
+                       const rk_position *position, rk_move move, rk_notation notation)
+{
+    char text[RK_MOVE_TEXT_SIZE];
+    if (move != RK_NO_MOVE)
+        rules->write_move(rules, position, move, notation, text);
+    rk_json_string(json, key, move == RK_NO_MOVE ? NULL : text);
+}
+
+static void write_hint(rk_text *json, const game *played, const rk_hint *hint)
+{
+    rk_json_begin_object(json, NULL);
+    write_move(json, "uci", played->rules, &played->position, hint->move, RK_NOTATION_UCI);
+    write_move(json, "san", played->rules, &played->position, hint->move, RK_NOTATION_SAN);
+    rk_json_string(json, "why", hint->why.text);
+    rk_json_string(json, "idea", hint->idea.text);
+    rk_json_string(json, "piece", hint->piece.text);
+    rk_json_end_object(json);
+}
+
+static void write_reviewed_move(rk_text *json, const tutor_job *review, const reviewed_move *move)
+{
+    const rk_rules *rules = review->game.rules;
+    rk_move better = move->better[0] ? move->judgement->better : RK_NO_MOVE;
+    rk_text why = {0};
+    say_why(&why, move, review->voice);
+    rk_json_begin_object(json, NULL);
+    rk_json_integer(json, "ply", move->ply);
+    rk_json_string(json, "side", side_name(move->side));
+    write_move(json, "uci", rules, &move->before, move->move, RK_NOTATION_UCI);
+    rk_json_string(json, "san", move->san);
+    rk_json_string(json, "verdict", verdict_name(move->judgement->verdict));
+    write_move(json, "better", rules, &move->before, better, RK_NOTATION_SAN);
+    write_move(json, "better_uci", rules, &move->before, better, RK_NOTATION_UCI);
+    rk_json_string(json, "why", rk_text_get(&why));
+    rk_json_real(json, "chances", whites_chances(move));
+    rk_json_end_object(json);
+    json->failed |= why.failed;
+    rk_text_free(&why);
+}
+
+void answer_write_json(rk_text *json, const tutor_job *answered)
+{
+    if (answered->topic == TOPIC_HINT) {
+        write_hint(json, &answered->game, &answered->hint);
+        return;
+    }
+    rk_json_begin_array(json, NULL);
+    for (reviewed_move move = {0}; review_next(answered, &move);)
+        write_reviewed_move(json, answered, &move);
+    rk_json_end_array(json);
+}
+
+/* $1 to $6 judge the move itself, and a move takes only one of them. */
+static bool judges_the_move(const char *glyphs)
+{
+    for (const char *at = glyphs; (at = strchr(at, '$')) != NULL; at++)
+        if (at[1] >= '1' && at[1] <= '6' && (at[2] == ' ' || at[2] == '\0'))
+            return true;
+    return false;
+}
+
+static void add_glyph(rk_text *glyphs, rk_verdict verdict)
+{
+    if (judges_the_move(rk_text_get(glyphs)))
+        return;
+    rk_text all = {.failed = glyphs->failed};
+    rk_text_add(&all, verdict == RK_INACCURACY ? "$6" : verdict == RK_MISTAKE ? "$2" : "$4");
+    if (glyphs->length > 0)
+        rk_text_printf(&all, " %s", rk_text_get(glyphs));
+    rk_text_free(glyphs);
+    *glyphs = all;
+}
+
+/* A game that was reviewed before does not get the same words or variation twice. */
+static bool annotate(record *copy, node_id id, const reviewed_move *move, const rk_voice *voice)
+{
+    notes *written = record_edit_notes(copy, id);
+    if (!written)
+        return false;
+    add_glyph(&written->glyphs, move->judgement->verdict);
+    rk_text words = {0};
+    say_why(&words, move, voice);
+    comment_add_once(&written->comment, rk_text_get(&words));
+    rk_text_free(&words);
+    node_id other = id;
+    while (other && copy->nodes[other].move != move->judgement->better)
+        other = copy->nodes[other].sibling;
+    return !move->better[0] || other ||
+           record_add(copy, copy->nodes[id].parent, id, move->judgement->better, NULL);
+}
+
+void review_write_pgn(rk_text *pgn, const rk_session *session, const tutor_job *review)
+{
+    record copy = {0};
+    bool whole = record_copy(&copy, session_record(session), NULL);
+    node_id id = ROOT;
+    for (reviewed_move move = {0}; whole && review_next(review, &move);) {
+        id = copy.nodes[id].child;
+        whole = !is_fault(move.judgement->verdict) || annotate(&copy, id, &move, review->voice);
+    }
+    if (whole)
+        game_file_write_pgn(pgn, &session->game->file, &copy, NULL);
+    pgn->failed |= !whole || record_failed(&copy);
+    record_free(&copy);
+}
+
+static void deliver(void *context, tutor_job *asked)
+{
+    if (!asked->done)
+        return;
+    rk_problem problem = {.voice = asked->voice};
+    rk_text json = {0};
+    bool whole = tutor_job_succeeded(asked, &problem);
+    if (whole)
+        answer_write_json(&json, asked);
+    whole = whole && (!json.failed || rk_out_of_memory(&problem));
+    asked->listener(context, whole ? rk_text_get(&json) : NULL, whole ? NULL : &problem);
+    rk_text_free(&json);
+    tutor_job_release(asked);
+}
+
+rk_job *answer_start(rk_session *session, rk_question question, rk_answer_listener *listener,
+                     void *context, rk_problem *problem)
+{
+    topic about = question == RK_ASK_HINT ? TOPIC_HINT : TOPIC_REVIEW;
+    if (!can_ask(session, about, problem))
+        return NULL;
+    tutor_job *asked = tutor_job_start(session->app, &session_record(session)->line, about, deliver,
+                                       context, problem);
+    if (!asked)
+        return NULL;
+    asked->listener = listener;
+    return &asked->job;
+}

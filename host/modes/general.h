@@ -1,0 +1,45 @@
+/* The actions that every mode has, and those that several show. */
+#ifndef HOST_MODES_GENERAL_H
+#define HOST_MODES_GENERAL_H
+
+#include "session/door.h"
+
+#include <rookery/support/words.h>
+
+extern const action general_actions[];
+
+/* For a mode with a board of its own. They keep their places on a board, and cannot be taken unless
+ * the mode's card has such a button. */
+extern const action idle_actions[];
+
+/* What a list's rows offer. */
+extern const rk_action resume_action, delete_action, learn_action, open_game_action;
+
+/* What a list may offer as a whole. */
+extern const rk_action pgn_games_action;
+
+bool fail_as_nothing_to_undo(acting *act);
+bool fail_as_nothing_to_redo(acting *act);
+
+#define UNDO_ACTION                                                                        \
+    {                                                                                      \
+        "undo", RK_N("Undo"), NULL, RK_N("Takes back your last move."),                    \
+            .key = "F3", .shortcut = "<Control>z", .icon = "undo", .group = RK_GROUP_PLAY, \
+            .pinned = true                                                                 \
+    }
+
+#define REDO_ACTION                                                                  \
+    {                                                                                \
+        "redo", RK_N("Redo"), NULL, RK_N("Plays again what you took back."),         \
+            .key = "^R", .shortcut = "<Control><Shift>z <Control>y", .icon = "redo", \
+            .group = RK_GROUP_PLAY, .pinned = true                                   \
+    }
+
+#define HINT_ACTION                                                                        \
+    {                                                                                      \
+        "hint", RK_N("Hint"), NULL, RK_N("Gives a hint. Ask again to hear more."),         \
+            .key = "?", .shortcut = "<Control>h", .icon = "idea", .group = RK_GROUP_TUTOR, \
+            .pinned = true                                                                 \
+    }
+
+#endif

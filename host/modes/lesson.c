@@ -1,0 +1,302 @@
+#include "modes/lesson.h"
+
+#include "modes/general.h"
+#include "modes/lesson_list.h"
+#include "modes/open.h"
+#include "session/choices.h"
+
+#include <rookery/support/random.h>
+#include <rookery/support/utf8.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct lesson_mode {
+    mode base;
+    char *profile;
+    char return_to[GAME_ID_SIZE];
+
+    const rk_teacher *teacher;
+    rk_lesson *lesson;
+    rk_text id;
+    rk_text next_id; /* once it is finished: the lesson to go on with, or empty */
+    game board;      /* the step's moves */
+    rk_text level;   /* that is to move, or empty */
+
+    progress progress;
+    bool progress_is_stored;
+    rk_text trouble; /* why it is not */
+} lesson_mode;
+
+static void find_next(lesson_mode *self)
+{
+    lesson_list list;
+    const listed_lesson *own = NULL;
+    if (lesson_list_read(&list, self->base.session->app, self->profile, NULL, NULL))
+        own = lesson_list_find(&list, rk_text_get(&self->id), NULL);
+    const listed_lesson *next = own ? lesson_list_after(&list, own) : NULL;
+    rk_text_cut(&self->next_id, 0);
+    rk_text_add(&self->next_id, next ? next->summary.id : "");
+    lesson_list_free(&list);
+}
+
+static void say_not_saved(rk_text *words, const char *cause, const rk_voice *voice)
+{
+    RK_SAY(words, voice, "Your progress is not being saved. {1}", cause);
+}
+
+/* A finished lesson is taken again from its start. The lesson goes on while the store fails. */
+static void store_progress(lesson_mode *self, const rk_step *step)
+{
+    bool finished = step->finished;
+    progress reached = {finished ? 0 : step->index, finished || self->progress.finished};
+    if (self->progress_is_stored && !finished && reached.step == self->progress.step)
+        return;
+    if (finished)
+        find_next(self);
+
+    app *owner = self->base.session->app;
+    const char *id = rk_text_get(&self->id);
+    rk_problem cause = {.voice = app_voice(owner)};
+    bool moved_on = reached.step != self->progress.step || finished || self->trouble.length > 0;
+    self->progress = reached;
+    self->progress_is_stored =
+        (!moved_on || progress_write(owner, self->profile, id, reached, &cause)) &&
+        progress_write_next(owner, self->profile, finished ? rk_text_get(&self->next_id) : id,
+                            &cause);
+    rk_text_cut(&self->trouble, 0);
+    if (!self->progress_is_stored)
+        say_not_saved(&self->trouble, cause.detail, cause.voice);
+}
+
+/* After the teacher has taken a move or a button: shows and stores the step that it has come to,
+ * and lets the computer answer. */
+static bool follow(lesson_mode *self, rk_problem *problem)
+{
+    rk_session *session = self->base.session;
+    turn_close(session);
+    self->base.revision++;
+    const rk_step *step = self->teacher->show(self->lesson, rk_voice_of(problem));
+    if (!step)
+        return rk_out_of_memory(problem);
+    game_free(&self->board);
+    game_init(&self->board, step->rules, &step->start);
+    for (uint32_t i = 0; i < step->move_count; i++)
+        if (!game_play(&self->board, step->moves[i], problem))
+            return false;
+    rk_text_cut(&self->level, 0);
+    rk_text_add(&self->level, step->task == RK_TASK_OPPONENT ? step->level : "");
+    store_progress(self, step);
+    turn_begin(session);
+    return true;
+}
+
+static bool take_up(lesson_mode *self, const listed_lesson *entry, rk_problem *problem)
+{
+    const course *from = entry->course;
+    rk_lesson *lesson =
+        from->teacher->start(from->lessons, entry->summary.id, entry->progress.step, problem);
+    if (!lesson)
+        return false;
+    if (self->lesson)
+        self->teacher->end(self->lesson);
+    self->teacher = from->teacher;
+    self->lesson = lesson;
+    self->progress = entry->progress;
+    self->progress_is_stored = false;
+    rk_text_cut(&self->trouble, 0);
+    rk_text_cut(&self->id, 0);
+    rk_text_add(&self->id, entry->summary.id);
+    return follow(self, problem);
+}
+
+/* Puts the lesson of that id, or for NULL the next, in place of the one that is running. On
+ * failure that one goes on. */
+static bool begin(lesson_mode *self, const char *id, rk_problem *problem)
+{
+    lesson_list list;
+    const listed_lesson *entry = NULL;
+    if (lesson_list_read(&list, self->base.session->app, self->profile, NULL, problem))
+        entry = lesson_list_find(&list, id, problem);
+    bool begun = entry && take_up(self, entry, problem);
+    lesson_list_free(&list);
+    return begun;
+}
+
+static bool next_lesson(acting *act)
+{
+    lesson_mode *self = (lesson_mode *)act->mode;
+    act->call->ply = RK_LATEST_PLY;
+    return begin(self, rk_text_get(&self->next_id), act->problem);
+}
+
+static bool press(acting *act)
+{
+    lesson_mode *self = (lesson_mode *)act->mode;
+    act->call->ply = RK_LATEST_PLY;
+    return self->teacher->press(self->lesson, act->call->name, act->problem) &&
+           follow(self, act->problem);
+}
+
+static bool play_text(lesson_mode *self, const char *text, rk_problem *problem)
+{
+    return self->teacher->play(self->lesson, text ? text : "", problem) && follow(self, problem);
+}
+
+static bool takes_move(acting *act)
+{
+    return !act->session->turn.thinking ||
+           RK_FAIL(act->problem, "not_your_turn", "It is the computer's turn.");
+}
+
+static bool play_move(acting *act)
+{
+    act->call->ply = RK_LATEST_PLY;
+    return play_text((lesson_mode *)act->mode, act->call->subject, act->problem);
+}
+
+static bool computer_to_move(mode *base, rk_stored_player *player)
+{
+    const rk_text *level = &((lesson_mode *)base)->level;
+    *player = (rk_stored_player){rk_text_get(level), ""};
+    return level->length > 0;
+}
+
+static bool take_move(mode *base, rk_move move, int64_t used, rk_problem *problem)
+{
+    (void)used;
+    char text[RK_MOVE_TEXT_SIZE];
+    position_write_move(base->board->rules, &base->board->position, move, RK_NOTATION_UCI, text);
+    return play_text((lesson_mode *)base, text, problem);
+}
+
+/* To the game that was on the board, or else to the last unfinished one, or a new one. */
+static bool back_to_game(acting *act)
+{
+    const lesson_mode *self = (lesson_mode *)act->mode;
+    app *owner = act->session->app;
+    rk_game_request request = {sizeof request, flags_for_next(act->session),
+                               .profile = self->profile};
+    rk_session *next =
+        *self->return_to ? session_resume(owner, self->return_to, request.flags, NULL) : NULL;
+    char last[GAME_ID_SIZE];
+    if (!next && find_last_game(owner, self->profile, NULL, NULL, last, NULL))
+        next = session_resume(owner, last, request.flags, NULL);
+    act->call->opened = next ? next : session_new(owner, &request, act->problem);
+    return act->call->opened != NULL;
+}
+
+static void write_card(const lesson_mode *self, const rk_step *step, card *draft)
+{
+    draft->shown = (rk_view_card){
+        .kind = RK_CARD_LESSON,
+        .lesson = rk_text_get(&self->id),
+        .tone = step->tone,
+        .done = step->finished ? step->count : step->index,
+        .total = step->count,
+    };
+    rk_text_add(&draft->title, step->title ? step->title : "");
+    rk_text_add(&draft->text, step->text ? step->text : "");
+    rk_text_add(&draft->feedback, step->feedback ? step->feedback : "");
+    if (step->finished && self->next_id.length > 0)
+        card_add_button(draft, "next-lesson", RK_N("Next lesson"), RK_BUTTON_MAIN, next_lesson);
+    for (uint32_t i = 0; i < step->button_count && !step->finished; i++)
+        card_add_own_button(draft, &step->buttons[i], press);
+}
+
+static void warn(const lesson_mode *self, card *draft)
+{
+    const char *waiting = progress_trouble(self->base.session->app, self->profile);
+    rk_text words = {0};
+    if (self->trouble.length > 0)
+        rk_text_add(&words, self->trouble.bytes);
+    else if (waiting)
+        say_not_saved(&words, waiting, draft->voice);
+    if (words.length > 0)
+        draft->view->warning = arena_take(draft->memory, &words);
+}
+
+static void describe(mode *base, card *draft)
+{
+    const lesson_mode *self = (lesson_mode *)base;
+    rk_view *view = draft->view;
+    const rk_step *step = self->teacher->show(self->lesson, draft->voice);
+    draft->memory->failed |= !step;
+    if (!step)
+        return;
+    write_card(self, step, draft);
+    warn(self, draft);
+    view->bottom = step->bottom;
+    view->can_move &= step->task == RK_TASK_MOVE;
+    if (view->ply < view->move_count)
+        return;
+    view->can_point = step->task == RK_TASK_SQUARE;
+    view_mark(view, step->pointed, RK_MARK_POINTED);
+    view_mark(view, step->goals, RK_MARK_GOAL);
+    card_add_arrows(draft, step->arrows, step->arrow_count);
+}
+
+static void release(mode *base)
+{
+    lesson_mode *self = (lesson_mode *)base;
+    if (self->lesson)
+        self->teacher->end(self->lesson);
+    game_free(&self->board);
+    rk_text_free(&self->id);
+    rk_text_free(&self->next_id);
+    rk_text_free(&self->level);
+    rk_text_free(&self->trouble);
+    free(self->profile);
+}
+
+#define BACK_TO_GAME                                                                          \
+    {                                                                                         \
+        "game", RK_N("Back to the game"), NULL, RK_N("Goes back from a lesson to the game."), \
+            .key = "<", .shortcut = "<Control>b", .group = RK_GROUP_GAMES, .pinned = true     \
+    }
+
+const rk_action back_to_game_action = BACK_TO_GAME;
+
+static const action lesson_actions[] = {
+    {{.name = "move"}, takes_move, .run = play_move},
+    {BACK_TO_GAME, .run = back_to_game, .opens = true},
+    {.run = NULL},
+};
+
+static const mode_kind lesson_kind = {
+    (const action *const[]){general_actions, lesson_actions, idle_actions, NULL},
+    describe,
+    NULL,
+    computer_to_move,
+    take_move,
+    release,
+};
+
+rk_session *lesson_session(app *owner, const char *id, const char *profile, uint32_t flags,
+                           rk_problem *problem)
+{
+    rk_session *session = session_create(owner, NULL, flags, problem);
+    lesson_mode *self = session ? mode_enter(session, &lesson_kind, sizeof *self, problem) : NULL;
+    if (self) {
+        make_id(self->base.id);
+        self->base.board = &self->board;
+        self->base.seed = rk_random(&owner->random);
+        self->base.profile = self->profile = choice_parse(
+            owner, SETTING_PROFILE,
+            profile ? profile : settings_text(&owner->settings, SETTING_PROFILE), problem);
+        if (self->profile && begin(self, id, problem))
+            return session;
+    }
+    session_close(session);
+    return NULL;
+}
+
+void lesson_return_to(rk_session *lesson, const char *id)
+{
+    rk_copy(((lesson_mode *)lesson->mode)->return_to, GAME_ID_SIZE, id);
+}
+
+const char *game_to_return_to(const rk_session *session)
+{
+    return session->game ? session->game->file.id : ((lesson_mode *)session->mode)->return_to;
+}

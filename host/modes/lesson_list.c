@@ -1,0 +1,134 @@
+#include "modes/lesson_list.h"
+
+#include <rookery/support/nearest.h>
+#include <rookery/support/words.h>
+
+#include <string.h>
+#include <strings.h>
+
+typedef struct reading {
+    lesson_list *list;
+    const app *owner;
+    const rk_voice *voice;
+    const course *course;
+    listed_lesson **end;
+} reading;
+
+static listed_lesson *entry_named(const lesson_list *self, const char *id)
+{
+    listed_lesson *each = self->first;
+    while (each && strcasecmp(each->summary.id, id) != 0)
+        each = each->next;
+    return each;
+}
+
+static listed_lesson *first_unfinished(listed_lesson *from)
+{
+    while (from && from->progress.finished)
+        from = from->next;
+    return from;
+}
+
+/* Of two tutors' lessons with one id, the first is kept. */
+static void add_lesson(void *context, const rk_lesson_info *info)
+{
+    reading *self = context;
+    arena *memory = &self->list->memory;
+    listed_lesson *added =
+        entry_named(self->list, info->id) ? NULL : arena_array(memory, 1, sizeof *added);
+    if (!added)
+        return;
+    const rk_rules *rules = app_rules(self->owner, info->variant, NULL);
+    const char *variant = arena_harmless(memory, info->variant);
+    added->course = self->course;
+    added->summary = (rk_lesson_summary){
+        .size = sizeof added->summary,
+        .id = arena_harmless(memory, info->id),
+        .variant = variant,
+        .variant_title = rules ? component_title(&rules->component, self->voice) : variant,
+        .chapter = arena_harmless(memory, info->chapter),
+        .title = arena_harmless(memory, info->title),
+        .steps = info->step_count,
+    };
+    *self->end = added;
+    self->end = &added->next;
+}
+
+static void add_progress(lesson_list *self, app *owner, const char *profile)
+{
+    rk_text next_id = {0};
+    progress_read_next(owner, profile, &next_id, NULL);
+    for (listed_lesson *each = self->first; each; each = each->next) {
+        rk_lesson_summary *summary = &each->summary;
+        progress_read(owner, profile, summary->id, &each->progress, NULL);
+        if (each->progress.step >= summary->steps) /* the lesson has been shortened */
+            each->progress.step = 0;
+        summary->finished = each->progress.finished;
+        summary->steps_done = summary->finished ? summary->steps : each->progress.step;
+    }
+    listed_lesson *next = entry_named(self, rk_text_get(&next_id));
+    if (!next)
+        next = first_unfinished(self->first);
+    (next ? next : self->first)->summary.next = true;
+    rk_text_free(&next_id);
+}
+
+bool lesson_list_read(lesson_list *self, app *owner, const char *profile, const rk_voice *voice,
+                      rk_problem *problem)
+{
+    *self = (lesson_list){0};
+    reading work = {self, owner, voice, .end = &self->first};
+    if (!courses_first(owner, &work.course, problem))
+        return false;
+    for (; work.course; work.course = work.course->next)
+        work.course->teacher->list(work.course->lessons, voice, add_lesson, &work);
+    if (self->first)
+        add_progress(self, owner,
+                     profile ? profile : settings_text(&owner->settings, SETTING_PROFILE));
+    return !self->memory.failed || rk_out_of_memory(problem);
+}
+
+void lesson_list_free(lesson_list *self)
+{
+    arena_free(&self->memory);
+    self->first = NULL;
+}
+
+static bool refuse_id(lesson_list *self, const char *id, rk_problem *problem)
+{
+    size_t count = 0;
+    for (const listed_lesson *each = self->first; each; each = each->next)
+        count++;
+    const char **known = arena_array(&self->memory, count + 1, sizeof *known);
+    if (!known)
+        return rk_out_of_memory(problem);
+    count = 0;
+    for (const listed_lesson *each = self->first; each; each = each->next)
+        known[count++] = each->summary.id;
+    const char *nearest = rk_nearest(id, known);
+    if (nearest)
+        return RK_FAIL(problem, "not_found", "There is no lesson \"{1}\". Did you mean {2}?", id,
+                       nearest);
+    return RK_FAIL(problem, "not_found",
+                   "There is no lesson \"{1}\". \"rookery learn --list\" lists them.", id);
+}
+
+const listed_lesson *lesson_list_find(lesson_list *self, const char *id, rk_problem *problem)
+{
+    const listed_lesson *found = id ? entry_named(self, id) : self->first;
+    while (!id && found && !found->summary.next)
+        found = found->next;
+    if (!found && id)
+        refuse_id(self, id, problem);
+    else if (!found)
+        RK_FAIL(problem, "not_found", "No lessons are installed.");
+    return found;
+}
+
+const listed_lesson *lesson_list_after(const lesson_list *self, const listed_lesson *entry)
+{
+    const listed_lesson *found = first_unfinished(entry->next);
+    if (!found)
+        found = first_unfinished(self->first);
+    return found && found != entry ? found : entry->next;
+}

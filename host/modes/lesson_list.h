@@ -1,0 +1,33 @@
+/* All lessons in their order, with one profile's progress. A snapshot. */
+#ifndef HOST_LESSON_LIST_H
+#define HOST_LESSON_LIST_H
+
+#include "modes/courses.h"
+#include "saving/progress.h"
+
+typedef struct listed_lesson {
+    rk_lesson_summary summary;
+    const course *course;
+    progress progress;
+    struct listed_lesson *next;
+} listed_lesson;
+
+typedef struct lesson_list {
+    listed_lesson *first;
+    arena memory;
+} lesson_list;
+
+/* A NULL profile is the one in the settings. A store that cannot be read shows no progress: the
+ * lessons can still be taken. lesson_list_free() is safe either way. */
+bool lesson_list_read(lesson_list *self, app *owner, const char *profile, const rk_voice *voice,
+                      rk_problem *problem);
+void lesson_list_free(lesson_list *self);
+
+/* A NULL id is the lesson with which the course goes on. An unknown one names the nearest. */
+const listed_lesson *lesson_list_find(lesson_list *self, const char *id, rk_problem *problem);
+
+/* The first unfinished lesson after one, or else before it. With all finished, the one after it,
+ * which is NULL for the last. */
+const listed_lesson *lesson_list_after(const lesson_list *self, const listed_lesson *entry);
+
+#endif

@@ -1,0 +1,129 @@
+#include "modes/new_game.h"
+
+#include "modes/lesson.h"
+#include "modes/open.h"
+#include "session/choices.h"
+
+#include <rookery/support/nearest.h>
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+const char *new_game_default(const rk_session *session, setting_id id, arena *memory)
+{
+    const char *alike = session->game ? setup_value(session_setup(session), id, memory) : "";
+    if (!session->game && id == SETTING_VARIANT)
+        return session_board(session)->rules->component.name;
+    return *alike ? alike : settings_text(&session->app->settings, id);
+}
+
+static bool knows_fields(const acting *act)
+{
+    static const char *const known[] = {"variant",     "opponent", "colour",  "difficulty",
+                                        "personality", "clock",    OWN_CLOCK, NULL};
+    for (uint32_t i = 0; i < act->call->value_count; i++) {
+        const char *const *name = known;
+        while (*name && strcmp(*name, act->call->values[i].name) != 0)
+            name++;
+        if (!*name)
+            return RK_FAIL(act->problem, "bad_request", "This form has no field \"{1}\".",
+                           act->call->values[i].name);
+    }
+    return true;
+}
+
+/* NULL for a field that shows an empty name, which stands for a player that only this game knows:
+ * a script by its path, or an engine. */
+static const char *entered(const acting *act, const char *field)
+{
+    const char *value = value_of(act->call->values, act->call->value_count, field);
+    return value && *value ? value : NULL;
+}
+
+static rk_game_request read_fields(const acting *act)
+{
+    const rk_session *session = act->session;
+    const char *clock = entered(act, "clock");
+    const char *own_clock = value_of(act->call->values, act->call->value_count, OWN_CLOCK);
+    if (clock ? strcmp(clock, OTHER_CLOCK) == 0 : own_clock != NULL)
+        clock = own_clock ? own_clock : "";
+    return (rk_game_request){
+        .size = sizeof(rk_game_request),
+        .flags = flags_for_next(session),
+        .like = session->game ? session : NULL,
+        .variant = entered(act, "variant"),
+        .opponent = entered(act, "opponent"),
+        .colour = entered(act, "colour"),
+        .difficulty = entered(act, "difficulty"),
+        .personality = entered(act, "personality"),
+        .clock = clock,
+        .profile = session_profile(session),
+    };
+}
+
+bool new_game_act(acting *act)
+{
+    rk_game_request request = read_fields(act);
+    return knows_fields(act) &&
+           (act->call->opened = session_new(act->session->app, &request, act->problem));
+}
+
+static void count_other_game(void *context, const rk_stored_game *stored)
+{
+    const char **only = context;
+    if (*only && strcmp(stored->id, *only) != 0)
+        *only = NULL;
+}
+
+static bool is_first_game(const rk_session *session)
+{
+    app *owner = session->app;
+    const char *only = session->game->file.id;
+    rk_games_query query = {.size = sizeof query, .profile = session_profile(session), .limit = 2};
+    return owner->connection &&
+           owner->store->list(owner->connection, &query, count_other_game, (void *)&only, NULL) &&
+           only;
+}
+
+/* Someone who has chosen a level, or whose answer would be forgotten, is not asked. */
+bool welcome_is_due(acting *act)
+{
+    const rk_session *session = act->session;
+    const app *owner = session->app;
+    const game_setup *setup = session->game ? session_setup(session) : NULL;
+    bool due = setup && !owner->settings.of[SETTING_DIFFICULTY].origin && !owner->launch.white &&
+               !owner->launch.black && settings_boolean(&owner->settings, SETTING_PERSISTENCE) &&
+               strcmp(setup->profile, settings_text(&owner->settings, SETTING_PROFILE)) == 0 &&
+               count_computers(setup->players) == 1 && setup->origin == RK_ORIGIN_PLAYED &&
+               session_record(session)->count <= 1U + (person_side(setup->players) == RK_BLACK) &&
+               is_first_game(session);
+    return due || fail_as_no_action(act);
+}
+
+/* No person has moved in the game behind the question, so nothing is lost with it. */
+bool welcome_act(acting *act)
+{
+    rk_session *session = act->session;
+    app *owner = session->app;
+    const char *answer = entered(act, WELCOME_FIELD);
+    bool learns = !answer || strcmp(answer, WELCOME_LEARN) == 0;
+    rk_game_request request = {sizeof request, flags_for_next(session), session,
+                               .difficulty = learns ? "beginner" : answer};
+    rk_session *next = session_new(owner, &request, act->problem);
+    if (!next)
+        return false;
+    if (session_record(session)->count > 1)
+        stored_game_delete(owner, session->game->file.id, NULL);
+    rk_problem unwritten = {.voice = rk_voice_of(act->problem)};
+    if (!setting_change(owner, setting_specs[SETTING_DIFFICULTY].key, request.difficulty,
+                        &unwritten))
+        session_set_news(next, NEWS_SAID, unwritten.detail);
+    rk_session *course =
+        learns ? lesson_session(owner, NULL, session_profile(session), request.flags, NULL) : NULL;
+    if (course) {
+        lesson_return_to(course, next->game->file.id);
+        session_close(next);
+    }
+    act->call->opened = course ? course : next;
+    return true;
+}

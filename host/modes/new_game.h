@@ -1,0 +1,24 @@
+/* What the forms that start a game do with their values. */
+#ifndef HOST_MODES_NEW_GAME_H
+#define HOST_MODES_NEW_GAME_H
+
+#include "session/door.h"
+
+/* The clock that is typed into the field OWN_CLOCK. */
+#define OTHER_CLOCK "other"
+#define OWN_CLOCK "time"
+
+/* The answer to the welcome that asks for the course. */
+#define WELCOME_FIELD "level"
+#define WELCOME_LEARN "learn"
+
+/* What a field of these forms shows until it is changed. Its name is the setting's short one. */
+const char *new_game_default(const rk_session *session, setting_id id, arena *memory);
+
+bool new_game_act(acting *act);
+
+/* A first start asks how well the player plays, so that the first opponent suits them. */
+bool welcome_is_due(acting *act);
+bool welcome_act(acting *act);
+
+#endif

@@ -1,0 +1,116 @@
+#include "modes/open.h"
+
+#include "base/engine_name.h"
+#include "modes/play.h"
+
+#include <rookery/support/words.h>
+
+static rk_session *enter_play(app *owner, saver *file, uint32_t flags, rk_problem *problem)
+{
+    rk_session *self = file ? session_create(owner, file, flags, problem) : NULL;
+    if (!self || mode_enter(self, &play_kind, sizeof(play_mode), problem))
+        return self;
+    session_close(self);
+    return NULL;
+}
+
+rk_session *session_start(app *owner, game_setup *setup, record *kept, uint32_t flags,
+                          rk_problem *problem)
+{
+    saver *file = saver_new(owner, setup, kept, saving_policy_of(flags), problem);
+    rk_session *self = enter_play(owner, file, flags, problem);
+    if (!self)
+        return NULL;
+    if (!(flags & SESSION_TENTATIVE) && !saver_save(file, problem)) {
+        session_close(self);
+        return NULL;
+    }
+    if (session_setup(self)->coin_tossed)
+        session_set_news(self, NEWS_COIN_TOSS, NULL);
+    session_go_on(self);
+    return self;
+}
+
+static bool read_request(game_setup *setup, app *owner, const rk_game_request *request,
+                         rk_problem *problem)
+{
+    const game_setup *like =
+        request->like && request->like->game ? session_setup(request->like) : NULL;
+    if (!setup_from_request(setup, owner, request, like, problem))
+        return false;
+    const char *named[] = {request->white, request->black};
+    for (size_t i = 0; i < RK_COUNT(named); i++)
+        if (named[i] && is_engine_spec(named[i]) && !(request->flags & RK_SESSION_UNSTORED))
+            allow_engine(owner, setup->profile, named[i]);
+    return true;
+}
+
+static bool names_a_player(const rk_game_request *request)
+{
+    return request->opponent || request->colour || request->difficulty || request->personality ||
+           request->white || request->black;
+}
+
+rk_session *session_from_pgn(app *owner, const rk_game_request *request, pgn_game *recorded,
+                             rk_problem *problem)
+{
+    rk_game_request seating = *request;
+    seating.variant = recorded->record.line.rules->component.name;
+    seating.fen = NULL;
+    if (!names_a_player(request))
+        seating.white = seating.black = "human";
+    game_setup setup;
+    if (!read_request(&setup, owner, &seating, problem))
+        return NULL;
+    setup.start = recorded->record.line.start;
+    setup.control = recorded->record.control;
+    setup.origin = RK_ORIGIN_IMPORTED;
+    return session_start(owner, &setup, &recorded->record, request->flags, problem);
+}
+
+static rk_session *import_game(app *owner, const rk_game_request *request, rk_problem *problem)
+{
+    pgn_reader *reader = pgn_reader_open(owner, request->pgn, problem);
+    uint32_t number = request->pgn_game ? request->pgn_game : 1;
+    pgn_game *recorded = reader ? pgn_reader_require(reader, number, problem) : NULL;
+    rk_session *self = recorded ? session_from_pgn(owner, request, recorded, problem) : NULL;
+    pgn_reader_close(reader);
+    return self;
+}
+
+rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *problem)
+{
+    if (request->pgn)
+        return import_game(owner, request, problem);
+    game_setup setup;
+    if (!read_request(&setup, owner, request, problem))
+        return NULL;
+    record kept = {0};
+    record_set_out(&kept, setup.rules, &setup.start);
+    record_set_clocks(&kept, setup.control);
+    /* A position may be set up in which a draw is due. */
+    edit end = {EDIT_END, .ending = {game_outcome(&kept.line).result, END_RULES}};
+    if (end.ending.result != RK_ONGOING)
+        record_apply(&kept, &end, NULL, NULL);
+    return session_start(owner, &setup, &kept, request->flags, problem);
+}
+
+rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem)
+{
+    saver *file = saver_open(owner, id, saving_policy_of(flags), problem);
+    const game_setup *setup = file ? &file->file.setup : NULL;
+    if (setup && count_computers(setup->players) > 0 && !app_search(owner, setup->rules, problem)) {
+        saver_close(file);
+        return NULL;
+    }
+    rk_session *self = enter_play(owner, file, flags, problem);
+    if (!self)
+        return NULL;
+    if (file->policy == SAVE_OR_WARN) {
+        saver_put_last(file);
+        if (!session_is_over(self) && self->news == NEWS_NONE)
+            session_set_news(self, NEWS_RESUMED, NULL);
+    }
+    session_go_on(self);
+    return self;
+}

@@ -1,0 +1,15 @@
+/* The mode that lies over play while a game is reviewed. */
+#ifndef HOST_MODES_REVIEW_H
+#define HOST_MODES_REVIEW_H
+
+#include "modes/tutor_job.h"
+#include "session/door.h"
+
+/* In place of one that is open. It speaks in the problem's voice. */
+bool review_open(rk_session *session, rk_problem *problem);
+
+/* NULL if none is open. */
+const tutor_job *review_of(const rk_session *session);
+uint32_t moves_in_review(const rk_session *session);
+
+#endif

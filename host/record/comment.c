@@ -1,0 +1,110 @@
+#include "record/comment.h"
+
+#include <string.h>
+
+enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
+
+/* From `start` on, leaves single spaces between words and none at either end. */
+static void tidy_spaces(rk_text *text, size_t start)
+{
+    size_t kept = start;
+    for (size_t i = start; i < text->length; i++)
+        if (text->bytes[i] != ' ' || (kept > 0 && text->bytes[kept - 1] != ' '))
+            text->bytes[kept++] = text->bytes[i];
+    rk_text_cut(text, kept - (kept > start && text->bytes[kept - 1] == ' '));
+}
+
+static void separate(rk_text *comment)
+{
+    if (comment->length > 0)
+        rk_text_add(comment, " ");
+}
+
+void comment_add(rk_text *comment, const char *text)
+{
+    size_t start = comment->length;
+    separate(comment);
+    rk_text_add_harmless(comment, text);
+    for (size_t i = start; i < comment->length; i++)
+        if (comment->bytes[i] == '{' || comment->bytes[i] == '}')
+            comment->bytes[i] = comment->bytes[i] == '{' ? '(' : ')';
+    tidy_spaces(comment, start);
+}
+
+void comment_add_once(rk_text *comment, const char *text)
+{
+    rk_text tidy = {0};
+    comment_add(&tidy, text);
+    if (!strstr(rk_text_get(comment), rk_text_get(&tidy)))
+        comment_add(comment, rk_text_get(&tidy));
+    comment->failed |= tidy.failed;
+    rk_text_free(&tidy);
+}
+
+void comment_say(rk_text *words, const char *comment)
+{
+    size_t start = words->length;
+    for (const char *open, *close;
+         (open = strstr(comment, "[%")) != NULL && (close = strchr(open, ']')) != NULL;
+         comment = close + 1)
+        rk_text_add_bytes(words, comment, (size_t)(open - comment));
+    rk_text_add_harmless(words, comment);
+    tidy_spaces(words, start);
+}
+
+static bool read_clock(const char *text, int32_t *clock)
+{
+    int32_t hours, minutes, seconds;
+    bool read = read_duration(&text, HOUR, &hours) && *text++ == ':' &&
+                read_duration(&text, MINUTE, &minutes) && *text++ == ':' &&
+                read_duration(&text, SECOND, &seconds) && *text == ']';
+    if (read)
+        *clock = hours + minutes + seconds;
+    return read;
+}
+
+/* What follows the command's name, or NULL. */
+static char *find_command(const rk_text *comment, const char *opening)
+{
+    char *open = comment->length ? strstr(comment->bytes, opening) : NULL;
+    return open && strchr(open, ']') ? open + strlen(opening) : NULL;
+}
+
+static void remove_command(rk_text *comment, char *inside)
+{
+    char *open = memrchr(comment->bytes, '[', (size_t)(inside - comment->bytes));
+    const char *rest = strchr(inside, ']') + 1;
+    memmove(open, rest, strlen(rest) + 1);
+    rk_text_cut(comment, strlen(comment->bytes));
+    tidy_spaces(comment, 0);
+}
+
+void comment_take_commands(rk_text *comment, node *into)
+{
+    char *value = find_command(comment, "[%clk ");
+    if (value && read_clock(value, &into->clock))
+        remove_command(comment, value);
+    value = find_command(comment, "[%end ");
+    if (value && ending_read(value, &into->ending))
+        remove_command(comment, value);
+}
+
+void comment_add_clock(rk_text *comment, int32_t milliseconds)
+{
+    separate(comment);
+    rk_text_printf(comment, "[%%clk %d:%02d:%02d", milliseconds / HOUR, milliseconds / MINUTE % 60,
+                   milliseconds / SECOND % 60);
+    int32_t fraction = milliseconds % SECOND;
+    int digits = 3;
+    for (; fraction > 0 && fraction % 10 == 0; digits--)
+        fraction /= 10;
+    if (fraction > 0)
+        rk_text_printf(comment, ".%0*d", digits, fraction);
+    rk_text_add(comment, "]");
+}
+
+void comment_add_ending(rk_text *comment, ending how)
+{
+    separate(comment);
+    rk_text_printf(comment, "[%%end %s %s]", result_name(how.result), ending_name(how.reason));
+}

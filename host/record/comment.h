@@ -1,0 +1,23 @@
+/* Comments and glyphs as a record keeps them, which is as PGN can hold them. */
+#ifndef HOST_RECORD_COMMENT_H
+#define HOST_RECORD_COMMENT_H
+
+#include "record/record.h"
+
+/* Adds any text so that it can stand between braces, with single spaces. */
+void comment_add(rk_text *comment, const char *text);
+
+/* The same, unless the comment already says that. */
+void comment_add_once(rk_text *comment, const char *text);
+
+/* Adds a comment for people, without commands such as [%eval 0.3]. */
+void comment_say(rk_text *words, const char *comment);
+
+/* Moves [%clk 0:03:00] and [%end 0-1 resignation] out of a comment, and into a node. */
+void comment_take_commands(rk_text *comment, node *into);
+
+/* Adds them again. */
+void comment_add_clock(rk_text *comment, int32_t milliseconds);
+void comment_add_ending(rk_text *comment, ending how);
+
+#endif

@@ -1,0 +1,223 @@
+#include "record/edit.h"
+
+#include "base/settings.h"
+#include "record/pgn/movetext.h"
+#include "record/pgn/write.h"
+
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+static node *touch(record *self, node_id id)
+{
+    checkpoint *before = self->checkpoint;
+    if (before) {
+        before->ids[before->touched_count] = id;
+        before->touched[before->touched_count++] = self->nodes[id];
+    }
+    return &self->nodes[id];
+}
+
+void record_begin(record *self, checkpoint *before)
+{
+    before->ply = self->line.ply;
+    before->count = self->count ? self->count : 1;
+    before->now = self->now;
+    before->touched_count = 0;
+    self->checkpoint = before;
+}
+
+void record_end(record *self, bool keep)
+{
+    checkpoint *before = self->checkpoint;
+    self->checkpoint = NULL;
+    if (keep || self->count == 0)
+        return;
+    for (uint32_t i = before->touched_count; i-- > 0;)
+        self->nodes[before->ids[i]] = before->touched[i];
+    self->count = before->count;
+    self->now = before->now;
+    self->head = ROOT;
+    game_rewind(&self->line, 0);
+    record_go(self, before->ply, NULL); /* it had the memory before */
+}
+
+/* There is room for it. */
+static node_id add_main_move(record *self, node_id parent, rk_move move)
+{
+    node *above = touch(self, parent);
+    self->nodes[self->count] =
+        (node){.move = move, .parent = parent, .sibling = above->child, .clock = NO_CLOCK};
+    return above->child = self->count++;
+}
+
+/* A move after which somebody resigned is not the way to play on. */
+static node_id make_main_move(record *self, rk_move move)
+{
+    node_id before = NO_NODE;
+    node_id found = self->nodes[self->head].child;
+    for (; found; before = found, found = self->nodes[found].sibling)
+        if (self->nodes[found].move == move && self->nodes[found].ending.reason <= END_RULES)
+            break;
+    if (!found)
+        return add_main_move(self, self->head, move);
+    node *own = touch(self, found);
+    if (before) {
+        touch(self, before)->sibling = own->sibling;
+        own->sibling = self->nodes[self->head].child;
+        touch(self, self->head)->child = found;
+    }
+    return found;
+}
+
+static bool apply_move(record *self, const edit *change, rk_problem *problem)
+{
+    rk_side mover = game_turn(&self->line);
+    if (!game_play(&self->line, change->move, problem))
+        return false;
+    self->head = make_main_move(self, change->move);
+    if (change->number != NO_CLOCK)
+        self->nodes[self->head].clock = change->number;
+    bool offer_stands = self->now.draw_offered && self->now.offered_by == mover;
+    self->now = (at_head){.clock_started = true, .draw_offered = offer_stands, .offered_by = mover};
+    return true;
+}
+
+/* What had been undone from here is kept beside the ending, as a variation of the last move. */
+static void apply_ending(record *self, ending how)
+{
+    node *last = touch(self, self->head);
+    if (last->child && self->head != ROOT) {
+        self->head = add_main_move(self, last->parent, last->move);
+        self->nodes[self->head].clock = last->clock;
+        self->nodes[self->head].notes = last->notes;
+        last->notes = NULL;
+    }
+    self->nodes[self->head].ending = how;
+    self->now.draw_offered = false;
+}
+
+static void write_edit(rk_text *text, const record *self, const edit *change)
+{
+    char move[RK_MOVE_TEXT_SIZE];
+    switch (change->kind) {
+    case EDIT_MOVE:
+        position_write_move(self->line.rules, &self->line.position, change->move, RK_NOTATION_UCI,
+                            move);
+        rk_text_printf(text, change->number == NO_CLOCK ? "move %s\n" : "move %s %d\n", move,
+                       change->number);
+        break;
+    case EDIT_HEAD:
+    case EDIT_USED:
+        rk_text_printf(text, "%s %d\n", change->kind == EDIT_HEAD ? "head" : "used",
+                       change->number);
+        break;
+    case EDIT_OFFER:
+        rk_text_printf(text, "offer %s\n",
+                       change->number == NO_OFFER ? "none" : side_name((rk_side)change->number));
+        break;
+    case EDIT_END:
+        rk_text_printf(text, "end %s %s\n", result_name(change->ending.result),
+                       ending_name(change->ending.reason));
+        break;
+    }
+}
+
+bool record_apply(record *self, const edit *change, rk_text *text, rk_problem *problem)
+{
+    if (text)
+        write_edit(text, self, change);
+    if (!record_reserve(self, problem))
+        return false;
+    switch (change->kind) {
+    case EDIT_MOVE:
+        return apply_move(self, change, problem);
+    case EDIT_HEAD:
+        self->now = (at_head){.clock_started = self->now.clock_started};
+        return record_go(self, (uint32_t)change->number, problem);
+    case EDIT_OFFER:
+        self->now.draw_offered = change->number != NO_OFFER;
+        self->now.offered_by = change->number == RK_BLACK ? RK_BLACK : RK_WHITE;
+        break;
+    case EDIT_USED:
+        self->now.clock_started = true;
+        self->now.used = change->number;
+        break;
+    case EDIT_END:
+        apply_ending(self, change->ending);
+        break;
+    }
+    return true;
+}
+
+void record_write(rk_text *text, const record *self)
+{
+    const node *head = record_node(self, self->head);
+    pgn_write_moves(text, self, MOVES_STORED);
+    rk_text_add(text, "\n");
+    if (head->child)
+        write_edit(text, self, &(edit){EDIT_HEAD, .number = (int32_t)self->line.ply});
+    else if (head->ending.reason)
+        write_edit(text, self, &(edit){EDIT_END, .ending = head->ending});
+    if (self->now.clock_started && self->control.initial)
+        write_edit(text, self, &(edit){EDIT_USED, .number = self->now.used});
+    if (self->now.draw_offered)
+        write_edit(text, self, &(edit){EDIT_OFFER, .number = (int32_t)self->now.offered_by});
+}
+
+static bool read_number(const char *text, edit *change)
+{
+    int64_t number;
+    bool read = read_integer(text, 0, INT32_MAX, &number);
+    change->number = (int32_t)number;
+    return read;
+}
+
+/* Cuts up the line. */
+static bool read_edit(const record *self, char *rest, edit *change)
+{
+    const rk_rules *rules = self->line.rules;
+    const char *word = strsep(&rest, " ");
+    *change = (edit){EDIT_MOVE, .number = NO_CLOCK};
+    if (!rest)
+        return false;
+    if (strcmp(word, "move") == 0) {
+        const char *move = strsep(&rest, " ");
+        return rules->read_move(rules, &self->line.position, move, &change->move, NULL) &&
+               (!rest || read_number(rest, change));
+    }
+    if (strcmp(word, "end") == 0) {
+        change->kind = EDIT_END;
+        return ending_read(rest, &change->ending);
+    }
+    if (strcmp(word, "offer") == 0) {
+        change->kind = EDIT_OFFER;
+        change->number = *rest == 'w' ? RK_WHITE : *rest == 'b' ? RK_BLACK : NO_OFFER;
+        return true;
+    }
+    change->kind = strcmp(word, "head") == 0 ? EDIT_HEAD : EDIT_USED;
+    return (change->kind == EDIT_HEAD || strcmp(word, "used") == 0) && read_number(rest, change);
+}
+
+bool record_read(record *self, const char *text, rk_problem *problem)
+{
+    const char *end = strchrnul(text, '\n');
+    if (end > text && !pgn_read_moves(self, text, (size_t)(end - text), problem))
+        return RK_FAIL(problem, "bad_store", "Its moves cannot be read. {1}", problem->detail);
+    self->tagged_end = self->head;
+    while (*end && end[1]) {
+        text = end + 1;
+        end = strchrnul(text, '\n');
+        char line[2 * RK_MOVE_TEXT_SIZE];
+        size_t length = (size_t)(end - text);
+        rk_copy(line, length < sizeof line ? length + 1 : sizeof line, text);
+        edit change;
+        if (!read_edit(self, line, &change))
+            return RK_FAIL(problem, "bad_store", "Its move {1} cannot be played.",
+                           rk_number(self->line.ply / 2 + 1).text);
+        if (!record_apply(self, &change, NULL, problem))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,366 @@
+#include "saving/saver.h"
+
+#include "base/report.h"
+#include "saving/rescue.h"
+
+#include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+static void tell(saver *self, saver_event event)
+{
+    if (self->listener)
+        self->listener(self->context, event);
+}
+
+bool saver_follows_store(const saver *self)
+{
+    return self->stored_revision != 0 && !self->deleted && self->policy != SAVE_NEVER;
+}
+
+/* Whether it has shown changes that the store would not take. */
+static bool is_unsaved(const saver *self)
+{
+    return self->trouble && self->file.revision != self->stored_revision && !self->deleted &&
+           self->policy == SAVE_OR_WARN;
+}
+
+void saver_set_trouble(saver *self, const char *trouble)
+{
+    events_stop_timer(&self->app->events, &self->retry);
+    if (!trouble && !self->trouble)
+        return;
+    free(self->trouble);
+    self->trouble = trouble ? strdup(trouble) : NULL;
+    tell(self, SAVER_TROUBLE);
+}
+
+static bool write_once(saver *self, rk_problem *problem)
+{
+    app *owner = self->app;
+    arena memory = {.failed = self->edits.failed};
+    const char *edits = self->stored_revision ? rk_text_get(&self->edits) : NULL;
+    rk_stored_game stored = game_file_as_stored(&self->file, edits, &memory);
+    bool written = (!memory.failed || rk_out_of_memory(problem)) && app_connect(owner, problem) &&
+                   owner->store->save(owner->connection, &stored, self->stored_revision, problem);
+    arena_free(&memory);
+    if (written) {
+        self->stored_revision = self->file.revision;
+        rk_text_free(&self->edits);
+    }
+    return written;
+}
+
+/* An unsaved game that was changed elsewhere meanwhile is stored beside the other. */
+static bool write_game(saver *self, rk_problem *problem)
+{
+    if (write_once(self, problem))
+        return true;
+    if (!rk_problem_is(problem, "stale_revision") || !is_unsaved(self))
+        return false;
+    make_id(self->file.id);
+    self->stored_revision = 0;
+    tell(self, SAVER_KEPT_APART);
+    return write_once(self, problem);
+}
+
+static bool reload(saver *self, rk_problem *problem)
+{
+    game_file fresh = {0};
+    bool loaded = game_file_load(&fresh, self->app, self->file.id, problem);
+    if (loaded) {
+        record mine = self->file.record;
+        self->file.record = fresh.record;
+        fresh.record = mine;
+        self->file.revision = self->stored_revision = fresh.revision;
+        rk_text_free(&self->edits);
+        saver_set_trouble(self, NULL);
+        tell(self, SAVER_RELOADED);
+    }
+    game_file_free(&fresh);
+    return loaded;
+}
+
+static void forget_store(saver *self)
+{
+    if (self->deleted)
+        return;
+    self->deleted = true;
+    saver_set_trouble(self, RK_TR(app_voice(self->app), "It has been deleted from the store."));
+}
+
+static bool fail_as_deleted(const saver *self, rk_problem *problem)
+{
+    return RK_FAIL(problem, "not_found", "The game {1} has been deleted.", self->file.id);
+}
+
+static void save_again(void *context)
+{
+    saver_save(context, NULL);
+}
+
+/* Games that were left come first, so that this one is the profile's last. */
+static bool write_in_turn(saver *self, rk_problem *problem)
+{
+    if (self->deleted)
+        return fail_as_deleted(self, problem);
+    return (self->policy == SAVE_OR_REFUSE || unsaved_store(self->app, problem)) &&
+           write_game(self, problem);
+}
+
+static bool give_way(saver *self, rk_problem *cause, rk_problem *problem)
+{
+    if (!reload(self, cause))
+        return problem_pass_on(problem, cause);
+    return RK_FAIL(problem, "stale_revision",
+                   "This game was changed elsewhere first, so your change was not made.");
+}
+
+/* Is false if the change must be taken back, with the cause in `cause`. */
+static bool try_saving(saver *self, rk_problem *cause)
+{
+    if (self->policy == SAVE_NEVER)
+        return true;
+    if (self->policy == SAVE_OR_WARN)
+        cause->voice = app_voice(self->app);
+    if (write_in_turn(self, cause)) {
+        saver_set_trouble(self, NULL);
+        return true;
+    }
+    if (rk_problem_is(cause, "stale_revision"))
+        return false;
+    if (rk_problem_is(cause, "not_found")) {
+        forget_store(self);
+    } else if (self->policy == SAVE_OR_WARN) {
+        saver_set_trouble(self, cause->detail);
+        events_start_timer(&self->app->events, &self->retry, SAVE_RETRY_MILLISECONDS);
+    }
+    return self->policy == SAVE_OR_WARN;
+}
+
+static bool refuse(saver *self, rk_problem *cause, rk_problem *problem)
+{
+    return rk_problem_is(cause, "stale_revision") ? give_way(self, cause, problem)
+                                                  : problem_pass_on(problem, cause);
+}
+
+bool saver_save(saver *self, rk_problem *problem)
+{
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    return try_saving(self, &cause) || refuse(self, &cause, problem);
+}
+
+bool saver_change(saver *self, const edit *edits, size_t count, rk_problem *problem)
+{
+    record *kept = &self->file.record;
+    rk_text *text = self->policy == SAVE_NEVER ? NULL : &self->edits;
+    size_t length = self->edits.length;
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    checkpoint before;
+    record_begin(kept, &before);
+    bool made = true;
+    for (size_t i = 0; made && i < count; i++)
+        made = record_apply(kept, &edits[i], text, &cause);
+    self->file.revision++;
+    made = made && try_saving(self, &cause);
+    record_end(kept, made);
+    if (made)
+        return true;
+    self->file.revision--;
+    rk_text_cut(&self->edits, length);
+    return refuse(self, &cause, problem);
+}
+
+static bool catch_up(saver *self, rk_problem *problem)
+{
+    const app *owner = self->app;
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    int64_t stored;
+    if (!owner->store->revision(owner->connection, self->file.id, &stored, &cause)) {
+        if (rk_problem_is(&cause, "not_found"))
+            forget_store(self);
+        return problem_pass_on(problem, &cause);
+    }
+    /* Unsaved moves are never given up. The next try at saving keeps both games. */
+    return stored == self->stored_revision || is_unsaved(self) || reload(self, problem);
+}
+
+bool saver_refresh(saver *self, rk_problem *problem)
+{
+    if (self->deleted)
+        return fail_as_deleted(self, problem);
+    if (!saver_follows_store(self))
+        return true;
+
+    /* Asked first, so that whatever is stored after it brings another look. */
+    uint64_t edition = self->app->store->edition(self->app->connection);
+    if (edition != self->edition && !catch_up(self, problem))
+        return false;
+    self->edition = edition;
+    return true;
+}
+
+void saver_put_last(saver *self)
+{
+    if (is_unsaved(self))
+        saver_save(self, NULL);
+    else if (saver_follows_store(self))
+        self->app->store->touch(self->app->connection, self->file.id, NULL);
+}
+
+/* A save makes a game the profile's last, which the one on the board should stay. */
+static void put_open_game_last(const app *owner)
+{
+    const saver *open = owner->savers;
+    while (open && !(saver_follows_store(open) && open->policy == SAVE_OR_WARN))
+        open = open->next;
+    if (open)
+        owner->store->touch(owner->connection, open->file.id, NULL);
+}
+
+static bool store_left_game(unsaved_item *item, rk_problem *problem)
+{
+    saver *self = (saver *)item;
+    if (!write_game(self, problem))
+        return rk_problem_is(problem, "not_found"); /* the player has deleted it since */
+    put_open_game_last(self->app);
+    return true;
+}
+
+static void give_up_left_game(unsaved_item *item, const rk_problem *cause)
+{
+    rescue_game(&((saver *)item)->file, cause);
+}
+
+static void release(unsaved_item *item)
+{
+    saver *self = (saver *)item;
+    game_file_free(&self->file);
+    rk_text_free(&self->edits);
+    free(self->trouble);
+    free(self);
+}
+
+static const unsaved_kind left_game = {store_left_game, give_up_left_game, release};
+
+static saver *enlist(saver *self, app *owner, saving_policy policy)
+{
+    self->app = owner;
+    self->policy = policy;
+    self->waiting.kind = &left_game;
+    self->retry = (event_timer){.due = save_again, .context = self};
+    self->next = owner->savers;
+    self->link = &owner->savers;
+    if (self->next)
+        self->next->link = &self->next;
+    return *self->link = self;
+}
+
+saver *saver_new(app *owner, game_setup *setup, record *kept, saving_policy policy,
+                 rk_problem *problem)
+{
+    game_file file = {.revision = 1, .created = time(NULL), .setup = *setup, .record = *kept};
+    *kept = (record){0};
+    saver *self = calloc(1, sizeof *self);
+    if (!self) {
+        game_file_free(&file);
+        rk_out_of_memory(problem);
+        return NULL;
+    }
+    self->file = file;
+    if (policy != SAVE_NEVER)
+        make_id(self->file.id);
+    return enlist(self, owner, policy);
+}
+
+static saver *take_left_game(app *owner, const char *id)
+{
+    for (unsaved_item *item = owner->unsaved->first; item; item = item->next)
+        if (item->kind == &left_game && strcmp(((saver *)item)->file.id, id) == 0) {
+            unsaved_remove(owner, item);
+            return (saver *)item;
+        }
+    return NULL;
+}
+
+saver *saver_open(app *owner, const char *id, saving_policy policy, rk_problem *problem)
+{
+    saver *self = policy == SAVE_OR_WARN ? take_left_game(owner, id) : NULL;
+    if (self)
+        return enlist(self, owner, policy);
+    self = calloc(1, sizeof *self);
+    if (self ? game_file_load(&self->file, owner, id, problem) : rk_out_of_memory(problem)) {
+        self->stored_revision = self->file.revision;
+        return enlist(self, owner, policy);
+    }
+    if (self)
+        release(&self->waiting);
+    return NULL;
+}
+
+void saver_close(saver *self)
+{
+    if (!self)
+        return;
+    app *owner = self->app;
+    events_stop_timer(&owner->events, &self->retry);
+    self->listener = NULL;
+    *self->link = self->next;
+    if (self->next)
+        self->next->link = self->link;
+
+    rk_problem cause = {.voice = app_voice(owner)};
+    if (is_unsaved(self) &&
+        !(unsaved_store(owner, &cause) && store_left_game(&self->waiting, &cause))) {
+        unsaved_add(owner, &self->waiting, &cause);
+        return;
+    }
+    if (self->policy == SAVE_OR_WARN && self->file.record.now.used > 0)
+        put_open_game_last(owner);
+    release(&self->waiting);
+}
+
+bool saver_has_twin(const saver *self)
+{
+    for (const saver *each = self->app->savers; each; each = each->next)
+        if (each != self && strcmp(each->file.id, self->file.id) == 0)
+            return true;
+    return false;
+}
+
+bool stored_game_delete(app *owner, const char *id, rk_problem *problem)
+{
+    if (!app_connect(owner, problem) || !owner->store->remove(owner->connection, id, problem))
+        return false;
+    for (saver *each = owner->savers; each; each = each->next)
+        if (strcmp(each->file.id, id) == 0)
+            forget_store(each);
+    return true;
+}
+
+typedef struct last_game {
+    game_filter *suits;
+    void *context;
+    char *id;
+} last_game;
+
+static void consider(void *context, const rk_stored_game *last)
+{
+    const last_game *search = context;
+    if (last->result == RK_ONGOING && (!search->suits || search->suits(search->context, last)))
+        rk_copy(search->id, GAME_ID_SIZE, last->id);
+}
+
+bool find_last_game(app *owner, const char *profile, game_filter *suits, void *context,
+                    char id[GAME_ID_SIZE], rk_problem *problem)
+{
+    rk_games_query query = {.size = sizeof query, .profile = profile, .limit = 1};
+    id[0] = '\0';
+    if (app_connect(owner, NULL))
+        owner->store->list(owner->connection, &query, consider, &(last_game){suits, context, id},
+                           problem);
+    return id[0] != '\0';
+}

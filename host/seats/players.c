@@ -1,0 +1,27 @@
+#include "seats/players.h"
+
+#include "base/engine_name.h"
+#include "base/names.h"
+#include "base/settings.h"
+#include "seats/scripts.h"
+
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
+                 const rk_voice *voice)
+{
+    const rk_stored_player *player = &players[side];
+    if (count_computers(players) == 0)
+        rk_text_add(name, side_title(side, voice));
+    else if (!is_computer(player))
+        RK_SAY(name, voice, "You");
+    else if (is_engine_spec(player->level))
+        engine_say_name(name, player->level);
+    else if (strcmp(player->personality, setting_specs[SETTING_PERSONALITY].fallback) == 0)
+        RK_SAY(name, voice, "Computer ({1})", script_title(player->level, voice));
+    else
+        RK_SAY(name, voice, "Computer ({1}, {2})", script_title(player->level, voice),
+               script_title(player->personality, voice));
+}

@@ -1,0 +1,29 @@
+/* Who sits at a game, and what they are called. */
+#ifndef HOST_SEATS_PLAYERS_H
+#define HOST_SEATS_PLAYERS_H
+
+#include <rookery/store.h>
+#include <rookery/support/text.h>
+
+static inline bool is_computer(const rk_stored_player *player)
+{
+    return player->level[0] != '\0';
+}
+
+static inline int count_computers(const rk_stored_player players[2])
+{
+    return is_computer(&players[RK_WHITE]) + is_computer(&players[RK_BLACK]);
+}
+
+/* The side of the only person; White if there are two, or none. */
+static inline rk_side person_side(const rk_stored_player players[2])
+{
+    return is_computer(&players[RK_WHITE]) && !is_computer(&players[RK_BLACK]) ? RK_BLACK
+                                                                               : RK_WHITE;
+}
+
+/* "You", "Computer (easy)", an engine's name, or between two people their side. */
+void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
+                 const rk_voice *voice);
+
+#endif

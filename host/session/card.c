@@ -1,0 +1,90 @@
+#include "session/card.h"
+
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+void card_add_own_button(card *self, const rk_button *button, action_function *press)
+{
+    if (self->shown.button_count == MOST_CARD_BUTTONS)
+        return;
+    self->presses[self->shown.button_count] = press;
+    self->buttons[self->shown.button_count++] =
+        (rk_button){arena_harmless(self->memory, button->name),
+                    arena_harmless(self->memory, button->title), button->role};
+}
+
+void card_add_button(card *self, const char *name, const char *title, rk_button_role role,
+                     action_function *press)
+{
+    card_add_own_button(self, &(rk_button){name, RK_TR(self->voice, title), role}, press);
+}
+
+static bool is_on_board(const rk_view *view, rk_square square)
+{
+    return square >= 0 && rk_file_of(square) < (int)view->files &&
+           rk_rank_of(square) < (int)view->ranks;
+}
+
+void card_add_arrows(card *self, const rk_arrow *arrows, uint32_t count)
+{
+    rk_view *view = self->view;
+    rk_arrow *all = arena_array(self->memory, (size_t)view->arrow_count + count, sizeof *all);
+    if (!all)
+        return;
+    for (uint32_t i = 0; i < view->arrow_count; i++)
+        all[i] = view->arrows[i];
+    for (uint32_t i = 0; i < count; i++)
+        if (is_on_board(view, arrows[i].from) && is_on_board(view, arrows[i].to))
+            all[view->arrow_count++] = arrows[i];
+    view->arrows = all;
+}
+
+void card_draw_move(card *self, const rk_rules *rules, const rk_position *before, rk_move move,
+                    rk_tone tone)
+{
+    rk_move_info about = position_describe(rules, before, move);
+    for (uint32_t i = 0; i < self->view->arrow_count; i++)
+        if (self->view->arrows[i].from == about.from && self->view->arrows[i].to == about.to)
+            return;
+    if (about.from != about.to)
+        card_add_arrows(self, &(rk_arrow){about.from, about.to, tone}, 1);
+    else if (about.from != RK_NO_SQUARE)
+        view_mark(self->view, rk_bit(about.from), RK_MARK_POINTED);
+}
+
+void view_mark(rk_view *view, rk_squares squares, rk_mark how)
+{
+    while (squares)
+        view->squares[rk_take_first(&squares)].marks |= how;
+}
+
+action_function *card_find_button(const card *self, const char *name)
+{
+    for (uint32_t i = 0; i < self->shown.button_count; i++)
+        if (strcmp(self->buttons[i].name, name) == 0)
+            return self->presses[i];
+    return NULL;
+}
+
+static const char *keep(card *self, rk_text *text)
+{
+    const char *kept = arena_harmless(self->memory, rk_text_get(text));
+    self->memory->failed |= text->failed;
+    rk_text_free(text);
+    return kept;
+}
+
+void card_finish(card *self)
+{
+    rk_view_card *kept = &self->view->card;
+    *kept = self->shown;
+    kept->title = keep(self, &self->title);
+    kept->text = keep(self, &self->text);
+    kept->feedback = keep(self, &self->feedback);
+    kept->lesson = arena_harmless(self->memory, kept->lesson);
+    rk_button *buttons = arena_array(self->memory, kept->button_count, sizeof *buttons);
+    if (buttons)
+        memcpy(buttons, self->buttons, kept->button_count * sizeof *buttons);
+    kept->buttons = buttons;
+}

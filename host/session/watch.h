@@ -1,0 +1,34 @@
+/* Tells listeners what other processes have stored. It sleeps until the store's descriptor wakes
+ * it. */
+#ifndef HOST_WATCH_H
+#define HOST_WATCH_H
+
+#include "base/events.h"
+
+#include <rookery/host.h>
+
+struct app;
+
+/* Starts zeroed, and needs no closing: the descriptor is the store's. */
+typedef struct store_watch {
+    event_source changes;
+    event_timer soon;
+    bool scheduled;
+    bool owed;            /* some session needs a look even if the store is unchanged */
+    uint64_t edition;     /* of the store, at the last round */
+    rk_session *upcoming; /* in the round that is under way */
+} store_watch;
+
+/* To be called when a session gets a listener, and when it is first stored. */
+void watch_session(rk_session *session);
+
+/* Has dispatch() call the session's listener, if it has one. */
+void watch_tell_later(rk_session *session);
+
+/* What waits among the unsaved has changed, which views warn of. */
+void watch_unsaved(struct app *owner);
+
+/* For a session that is being closed. */
+void watch_forget(const rk_session *session);
+
+#endif

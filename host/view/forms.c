@@ -1,0 +1,230 @@
+#include "view/forms.h"
+
+#include "base/engine_name.h"
+#include "modes/courses.h"
+#include "modes/new_game.h"
+#include "seats/scripts.h"
+#include "session/choices.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_FIELDS = 16 };
+
+typedef struct owned_form {
+    rk_form form;
+    rk_field fields[MOST_FIELDS];
+    arena memory;
+} owned_form;
+
+typedef struct builder {
+    owned_form *owned;
+    arena *memory;
+    rk_session *session;
+    const rk_form_request *request;
+    const rk_voice *voice;
+    rk_field *field; /* the one being made */
+} builder;
+
+static void add_choice(void *context, const rk_choice *choice)
+{
+    builder *self = context;
+    rk_field *field = self->field;
+    rk_choice *all = arena_array(self->memory, field->choice_count + 1, sizeof *all);
+    if (!all)
+        return;
+    if (field->choice_count > 0)
+        memcpy(all, field->choices, field->choice_count * sizeof *all);
+    all[field->choice_count++] = (rk_choice){arena_harmless(self->memory, choice->name),
+                                             arena_harmless(self->memory, choice->title),
+                                             arena_harmless(self->memory, choice->description)};
+    field->choices = all;
+}
+
+static rk_field *add_field(builder *self, const char *name, const char *title, rk_field_type type)
+{
+    self->field = &self->owned->fields[self->owned->form.field_count++];
+    *self->field = (rk_field){name, RK_TR(self->voice, title), "", type, true, .value = ""};
+    return self->field;
+}
+
+static const char *entered(const builder *self, const char *name)
+{
+    return value_of(self->request->values, self->request->value_count, name);
+}
+
+static bool choose(rk_field *field, const char *name)
+{
+    for (uint32_t i = 0; name && i < field->choice_count; i++)
+        if (strcmp(field->choices[i].name, name) == 0) {
+            field->value = field->choices[i].name;
+            return true;
+        }
+    return false;
+}
+
+static void settle(builder *self, const char *usual)
+{
+    rk_field *field = self->field;
+    if (!choose(field, entered(self, field->name)) && !choose(field, usual) &&
+        field->choice_count > 0)
+        field->value = field->choices[0].name;
+}
+
+/* A script by its path, or an engine, is no listed choice, and no client may learn of its name. */
+static const char *add_unlisted(builder *self, const char *usual)
+{
+    if (*usual != '/' && !is_engine_spec(usual))
+        return usual;
+    rk_text title = {0};
+    if (*usual == '/')
+        rk_text_add(&title, script_title(usual, self->voice));
+    else
+        engine_say_name(&title, usual);
+    add_choice(self, &(rk_choice){"", rk_text_get(&title), ""});
+    rk_text_free(&title);
+    return "";
+}
+
+static rk_field *add_game_setting(builder *self, setting_id id, const char *title,
+                                  const char *variant, const char *usual)
+{
+    rk_field *field = add_field(self, setting_short_name(id), title, RK_FIELD_CHOICE);
+    usual = add_unlisted(self, usual ? usual : new_game_default(self->session, id, self->memory));
+    choices_each(self->session->app, id, variant, self->voice, add_choice, self);
+    settle(self, usual);
+    return field;
+}
+
+static void add_clock(builder *self, const char *usual)
+{
+    rk_field *field =
+        add_field(self, setting_short_name(SETTING_CLOCK), RK_N("Clock"), RK_FIELD_CHOICE);
+    choices_each(self->session->app, SETTING_CLOCK, NULL, self->voice, add_choice, self);
+    add_choice(self, &(rk_choice){OTHER_CLOCK, RK_TR(self->voice, "Another…"), ""});
+    const char *wanted = entered(self, field->name) ? entered(self, field->name) : usual;
+    if (!choose(field, wanted))
+        field->value = OTHER_CLOCK;
+    else
+        wanted = strcmp(usual, NO_TIME_CONTROL) == 0 ? "20+10" : usual;
+    if (strcmp(field->value, OTHER_CLOCK) != 0)
+        return;
+    field = add_field(self, OWN_CLOCK, RK_N("Time"), RK_FIELD_TEXT);
+    field->help = RK_TR(self->voice, "Minutes for each side + seconds gained with each move");
+    field->value =
+        arena_harmless(self->memory, entered(self, OWN_CLOCK) ? entered(self, OWN_CLOCK) : wanted);
+}
+
+/* A NULL colour is that of the game on the board. */
+static void add_players(builder *self, const char *variant, const char *colour)
+{
+    const char *opponent =
+        add_game_setting(self, SETTING_OPPONENT, RK_N("Opponent"), variant, NULL)->value;
+    bool computer = strcmp(opponent, "human") != 0;
+    add_game_setting(self, SETTING_COLOUR, RK_N("My colour"), variant, colour);
+    add_game_setting(self, SETTING_DIFFICULTY, RK_N("Difficulty"), variant, NULL)->enabled =
+        computer;
+    add_game_setting(self, SETTING_PERSONALITY, RK_N("Personality"), variant, NULL)->enabled =
+        computer;
+}
+
+static void make_new_game(builder *self)
+{
+    add_players(self, add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL)->value,
+                NULL);
+    add_clock(self, new_game_default(self->session, SETTING_CLOCK, self->memory));
+}
+
+static void make_settings(builder *self)
+{
+    static const struct {
+        setting_id id;
+        const char *title, *help;
+    } shown[] = {
+        {SETTING_LANGUAGE, RK_N("Language"), NULL},
+        {SETTING_THEME, RK_N("Theme"), NULL},
+        {SETTING_SHOW_MOVES, RK_N("Show legal moves"),
+         RK_N("Dots and rings show where a picked piece can go.")},
+        {SETTING_COACH, RK_N("Coach"),
+         RK_N("Warns you after a blunder, and lets you take it back.")},
+    };
+    app *owner = self->session->app;
+    for (size_t i = 0; i < RK_COUNT(shown); i++) {
+        const setting_spec *spec = &setting_specs[shown[i].id];
+        if (shown[i].id == SETTING_THEME && !self->request->themed)
+            continue;
+        rk_field *field = add_field(self, spec->key, shown[i].title,
+                                    spec->type == TYPE_BOOLEAN ? RK_FIELD_SWITCH : RK_FIELD_CHOICE);
+        field->help = shown[i].help ? RK_TR(self->voice, shown[i].help) : "";
+        choices_each(owner, shown[i].id, NULL, self->voice, add_choice, self);
+        settle(self, settings_text(&owner->settings, shown[i].id));
+    }
+}
+
+static void make_welcome(builder *self)
+{
+    static const rk_choice answers[] = {
+        {WELCOME_LEARN, RK_N("I am new: teach me the rules"), ""},
+        {"beginner", RK_N("I have just learnt the moves"), ""},
+        {"easy", RK_N("I play now and then"), ""},
+        {"normal", RK_N("I play often"), ""},
+        {"hard", RK_N("I play in a club, or want a challenge"), ""},
+    };
+    add_field(self, WELCOME_FIELD, RK_N("How well do you play?"), RK_FIELD_ANSWER);
+    for (size_t i = has_teacher(self->session->app) ? 0 : 1; i < RK_COUNT(answers); i++)
+        add_choice(self, &(rk_choice){answers[i].name, RK_TR(self->voice, answers[i].title), ""});
+    settle(self, NULL);
+}
+
+typedef struct form_kind {
+    const char *name, *title, *note, *submit, *dismiss;
+    void (*make)(builder *self);
+} form_kind;
+
+static const form_kind kinds[] = {
+    {"new", RK_N("New game"), NULL, RK_N("Start"), RK_N("Cancel"), make_new_game},
+    {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
+    {"welcome", RK_N("How well do you play?"),
+     RK_N("You can choose another level for any new game."), RK_N("Start"), RK_N("Skip"),
+     make_welcome},
+};
+
+const rk_form *form_make(rk_session *session, const rk_form_request *request, rk_problem *problem)
+{
+    const form_kind *kind = kinds;
+    while (kind < kinds + RK_COUNT(kinds) && strcmp(kind->name, request->name) != 0)
+        kind++;
+    if (kind == kinds + RK_COUNT(kinds)) {
+        RK_FAIL(problem, "not_found", "There is no form \"{1}\".", request->name);
+        return NULL;
+    }
+    if (!session_allows(session, kind->name, request->ply, problem))
+        return NULL;
+    const rk_voice *voice = rk_voice_of(problem);
+    owned_form *owned = calloc(1, sizeof *owned);
+    if (owned) {
+        owned->form = (rk_form){sizeof owned->form,
+                                kind->name,
+                                RK_TR(voice, kind->title),
+                                kind->note ? RK_TR(voice, kind->note) : "",
+                                kind->submit ? RK_TR(voice, kind->submit) : "",
+                                RK_TR(voice, kind->dismiss),
+                                .fields = owned->fields};
+        kind->make(&(builder){owned, &owned->memory, session, request, .voice = voice});
+        if (!owned->memory.failed)
+            return &owned->form;
+        form_free(&owned->form);
+    }
+    rk_out_of_memory(problem);
+    return NULL;
+}
+
+void form_free(const rk_form *form)
+{
+    owned_form *owned = (owned_form *)form;
+    if (owned)
+        arena_free(&owned->memory);
+    free(owned);
+}

@@ -1,0 +1,51 @@
+/* The lists that actions show, and what their makers share. See list() in <rookery/host.h>. */
+#ifndef HOST_VIEW_LIST_H
+#define HOST_VIEW_LIST_H
+
+#include "session/session.h"
+
+const rk_list *list_make(app *owner, const rk_list_request *request, rk_problem *problem);
+void list_free(const rk_list *list);
+
+/* Its rows as programs read them, a comma between each. */
+const char *list_rows_json(const rk_list *list);
+
+enum { MOST_LIST_ACTIONS = 4, MOST_COLUMNS = 8 };
+
+typedef struct list_draft {
+    rk_list list; /* first, so that it leads back here */
+    arena memory;
+    rk_column columns[MOST_COLUMNS];
+    rk_action row_actions[MOST_LIST_ACTIONS], actions[MOST_LIST_ACTIONS];
+    rk_row *rows;
+    uint32_t capacity;
+    rk_text json; /* left open in the array of rows */
+
+    /* Only while it is being made. */
+    app *owner;
+    const rk_list_request *request;
+    const char *profile;
+    const rk_voice *voice;
+} list_draft;
+
+/* Titles are English, and are translated here. */
+void list_begin(list_draft *self, const char *title, const char *empty);
+void list_add_column(list_draft *self, const char *title, rk_column_role role);
+void list_add_row_action(list_draft *self, const rk_action *english);
+void list_add_action(list_draft *self, const rk_action *english);
+
+/* Copies the row and a cell for each column, and makes them safe to show. NULL is empty. */
+void list_add_row(list_draft *self, rk_row row, const char *const *cells);
+
+/* Whether the page is full. If so, it says that another follows, after that cursor. */
+bool list_is_full(list_draft *self, int64_t cursor);
+
+/* The request's `after`, or 0. */
+bool list_read_cursor(const list_draft *self, int64_t most, int64_t *cursor, rk_problem *problem);
+
+bool list_games(list_draft *self, rk_problem *problem);
+bool list_record(list_draft *self, rk_problem *problem);
+bool list_lessons(list_draft *self, rk_problem *problem);
+bool list_pgn_games(list_draft *self, rk_problem *problem);
+
+#endif

@@ -1,0 +1,34 @@
+/* The moves of a game in words. A session keeps them from view to view, so that a move costs the
+ * same however long the game is. */
+#ifndef HOST_VIEW_MOVES_H
+#define HOST_VIEW_MOVES_H
+
+#include "session/session.h"
+
+/* What a view needs of the way to a position. */
+typedef struct trail {
+    rk_position position;
+    rk_move_info last; /* has no squares at the start */
+    uint16_t captured[2][RK_MAX_PIECE_KINDS];
+} trail;
+
+/* It only ever grows, so the views that share it stay as they were. */
+typedef struct move_list {
+    session_cache cache;
+    uint32_t holders;
+    const rk_voice *voice;
+    arena memory;
+    rk_view_move *moves;
+    uint32_t count, capacity;
+    trail end;
+} move_list;
+
+/* Those of the session's board, or NULL when out of memory. Release it with move_list_release(). */
+move_list *move_list_of(rk_session *session, const rk_voice *voice);
+
+/* Accepts NULL. */
+void move_list_release(move_list *self);
+
+trail trail_to(const move_list *self, const game *played, uint32_t ply);
+
+#endif
