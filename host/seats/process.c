@@ -101,7 +101,9 @@ static int spawn(pid_t *id, const char *path, char *const *command, int channel)
         _exit(write(news[1], &error, sizeof error) > 0 ? EXIT_FAILURE : error);
     }
     close(news[1]);
-    if (TEMP_FAILURE_RETRY(read(news[0], &error, sizeof error)) > 0)
+    while (read(news[0], &error, sizeof error) < 0 && errno == EINTR)
+        continue;
+    if (child > 0 && error)
         waitpid(child, NULL, 0);
     close(news[0]);
     *id = error ? 0 : child;
