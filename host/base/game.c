@@ -134,12 +134,16 @@ bool position_pass(const rk_rules *rules, rk_position *position, rk_problem *pro
     rules->write_fen(rules, position, fen);
     rk_text passed = {0};
     char *rest = fen;
+    rk_position_info info = position_inspect(rules, position);
+    rk_short_text number = rk_number(info.move_number + (info.turn == RK_BLACK));
     for (int index = 0; rest; index++) {
         const char *field = strsep(&rest, " ");
         if (index == 1)
             field = *field == 'w' ? "b" : "w";
         if (index == 3 && *field >= 'a')
             field = "-";
+        if (index == 5)
+            field = number.text;
         rk_text_printf(&passed, "%s%s", field, rest ? " " : "");
     }
     bool read = rules->read_fen(rules, rk_text_get(&passed), position, problem);

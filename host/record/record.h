@@ -30,7 +30,7 @@ typedef struct ending {
 
 /* Each is one harmless line, and may be empty. Fill comments with comment_add(). */
 typedef struct notes {
-    rk_text opening; /* a comment before the move, where it begins a variation */
+    rk_text opening; /* a comment before the move, which begins or follows a variation */
     rk_text glyphs;  /* "$2 $17" */
     rk_text comment;
 } notes;

@@ -43,7 +43,7 @@ class Files(ScreenTest):
         self.write(FOLDER + "club/2-own-ladder.lesson", LADDER)
         done = self.run_program("learn", "--list")
         self.assertRegex(done.stderr, r"^rookery: .*1-broken\.lesson\D+5\b.*\n$")
-        self.assertRegex(done.stdout, r"own-ladder +The ladder +0/3")
+        self.assertRegex(done.stdout, r"own-ladder +The ladder +0 of 3")
         self.assertNotIn("broken", self.listed())
 
     def test_the_report_leaves_a_full_screen_alone(self):

@@ -18,7 +18,7 @@ ANNOTATED = """[Event "Club \\"night\\""]
 2. Nf3 $14 ; not } yet
 Nc6?! (2... -- 3. Nxe5) 0-1
 """
-MOVETEXT = ("{Before} 1. e4 $1 {[%clk 0:03:00] Best by test} 1... e5 (1... c5 2. Nf3 (2. c3 $16) "
+MOVETEXT = ("{Before} 1. e4 $1 {Best by test [%clk 0:03:00]} 1... e5 (1... c5 2. Nf3 (2. c3 $16) "
             "2... d6) {Solid} 2. Nf3 $14 {not ) yet} 2... Nc6 $6 (2... -- 3. Nxe5) 0-1")
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8"
 
@@ -54,10 +54,18 @@ class Pgn(ProgramTest):
         self.assertEqual(done.stderr, "")
         self.assertIn("Nxe5", done.stdout)
 
-    def test_undo_drops_only_what_hangs_on_the_move(self):
+    def test_another_move_keeps_the_undone_one_as_a_variation(self):
         pgn = self.export(self.stored(ANNOTATED, "undo", "d6"))
-        self.assertEqual(movetext(pgn), MOVETEXT.split("Nc6")[0] + "d6 *")
+        self.assertEqual(movetext(pgn), MOVETEXT.split("Nc6")[0] +
+                         "d6 (2... Nc6 $6 {[%end 0-1 recorded]}) (2... -- 3. Nxe5) *")
         self.assertNotIn("PlyCount", pgn)
+
+    def test_clocks_come_in_and_go_out(self):
+        timed = '[TimeControl "180+2"]\n\n1. d4 {[%clk 0:03:01.5]} 1... d5 {[%clk 0:02:40]} *'
+        state = self.stored(timed)
+        self.assertEqual(state["clock"], {"white": 181_500, "black": 160_000, "running": None})
+        self.assertEqual(movetext(self.export(state)), timed.split("\n")[-1])
+        self.assertEqual(self.stored(timed, "c4")["clock"]["running"], "black")
 
     def test_play_past_an_unclaimed_draw_is_kept(self):
         for ending, expected in {"e4 1-0": (9, "1-0", "recorded"), "*": (8, "*", None),
@@ -76,7 +84,8 @@ class Pgn(ProgramTest):
     def test_one_bad_game_is_placed_and_spoils_no_other(self):
         faults = {"1. e4 Ke3 *": "1...Ke3", "1. e4 {open *": "never closed",
                   "1. e4 (1. d4 *": "never closed",
-                  "1. e4 ) *": "closes no", "1. e4 (1. e5) *": "1. e5", "1. e4 -- *": "null move",
+                  "1. e4 ) *": "closes no", "1. e4 (1. e5) *": "1. e5",
+                  "1. e4 f5 2. Qh5+ -- *": "2...--",
                   '[Variant "Atomic"] 1. e4 *': "Atomic", '[FEN "8/8"] *': "FEN", "[Oops] *": "tag",
                   '[Variant "Chess960"] 1. e4 *': "needs a FEN", "1. " + "x" * 999: "not a move"}
         for fault, cause in faults.items():
@@ -131,7 +140,7 @@ class Pgn(ProgramTest):
         def nested(depth):
             return "1. e4 " + "(1. d4 " * depth + ")" * depth
         self.assertEqual(self.show(nested(1000))[0]["ply"], 1)
-        for text in (nested(1001), "1. e4 {" + "long\n" * 300_000 + "}", f"{SHUFFLE}\n" * 2501,
+        for text in (nested(1001), "1. e4 {" + "long\n" * 1_800_000 + "}", f"{SHUFFLE}\n" * 2501,
                      '[A "b"]\n' * 20_000):
             bad, good = self.show(f"{text} *\n1. d4 *", status=1)
             self.assertEqual((bad["code"], good["ply"]), ("too_large", 1))

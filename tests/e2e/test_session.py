@@ -1,4 +1,5 @@
 """Resuming, undoing, saving and the record."""
+import json
 from harness import FOOLS_MATE, TWO_PEOPLE, ProgramTest
 
 EASY = ("--difficulty", "easy")
@@ -63,7 +64,7 @@ class RecordTest(ProgramTest):
         self.play(FOOLS_MATE, *TWO_PEOPLE)
         self.assertEqual(self.ask("stats"), [
             {"variant": "chess", "opponent": "human", "white": 0, "black": 1, "draws": 0}])
-        self.assertRegex(self.run_program("stats").stdout, r"Chess +0 +1 +0")
+        self.assertRegex(self.run_program("stats").stdout, r"Chess +Two players +for White +0 +1 +0")
         self.assertEqual(self.ask("stats", "--profile", "guest"), [])
 
     def test_games_lists_exports_and_deletes(self):
@@ -79,8 +80,7 @@ class RecordTest(ProgramTest):
 class SavingTest(ProgramTest):
     def test_the_slower_of_two_processes_is_shown_the_other_move(self):
         first = self.converse("--json", *TWO_PEOPLE)
-        first.hear()
-        self.play(["d4"])
+        self.play(["d4"], "--resume", json.loads(first.hear())["id"])
         # It finds out when it saves, unless it has noticed already and now moves for Black.
         self.assertIn(first.ask("e4")["code"], ("stale_revision", "wrong_pattern"))
         self.assertEqual([move["san"] for move in first.ask("d5")["moves"]], ["d4", "d5"])

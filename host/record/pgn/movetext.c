@@ -90,7 +90,7 @@ static bool take_move(pgn_movetext *self, const char *text, rk_problem *problem)
         return false;
     line->node = line->alternative = self->into->head;
     line->has_move = true;
-    return true;
+    return place_comment(self, true, problem);
 }
 
 static bool take_glyph(pgn_movetext *self, uint32_t glyph, rk_problem *problem)
@@ -113,7 +113,9 @@ static bool take_comment(pgn_movetext *self, const char *text, rk_problem *probl
     comment_add(&self->comment, text);
     if (line->has_move)
         comment_take_commands(&self->comment, &self->into->nodes[line->node]);
-    return (self->depth > 0 && !line->has_move) || place_comment(self, false, problem);
+    /* One that follows a variation stays behind it, as the opening of what comes next. */
+    bool waits = line->has_move ? line->alternative != line->node : self->depth > 0;
+    return waits || place_comment(self, false, problem);
 }
 
 static bool open_variation(pgn_movetext *self, rk_problem *problem)
@@ -134,7 +136,14 @@ static bool close_variation(pgn_movetext *self, rk_problem *problem)
 {
     if (self->depth == 0)
         return RK_FAIL(problem, "bad_pgn", "This \")\" closes no variation.");
+    if (self->lines[self->depth].has_move && !place_comment(self, false, problem))
+        return false;
     self->depth--;
+    return place_comment(self, false, problem);
+}
+
+bool pgn_movetext_end(pgn_movetext *self, rk_problem *problem)
+{
     return place_comment(self, false, problem);
 }
 
@@ -176,6 +185,7 @@ bool pgn_read_moves(record *into, const char *text, size_t length, rk_problem *p
         for (pgn_tokens_open_line(&token, line); read && token.kind != PGN_END;
              pgn_tokens_advance(&token))
             read = pgn_movetext_take(self, &token, problem);
+        read = read && pgn_movetext_end(self, problem);
         pgn_tokens_close(&token);
         pgn_movetext_free(self);
     }

@@ -18,7 +18,7 @@ typedef struct pgn_variation {
 typedef struct pgn_movetext {
     record *into;
     size_t annotation_bytes;
-    rk_text comment; /* that waits for a variation's first move */
+    rk_text comment; /* that waits for the move that it opens */
 
     /* The first is the main line, whose position is the record's. */
     uint32_t depth;
@@ -31,6 +31,7 @@ void pgn_movetext_free(pgn_movetext *self);
 
 /* Passes over a token that is no part of movetext. */
 bool pgn_movetext_take(pgn_movetext *self, const pgn_tokens *token, rk_problem *problem);
+bool pgn_movetext_end(pgn_movetext *self, rk_problem *problem);
 
 /* Reads movetext that Rookery wrote, which has no tags and no result. The problem is not NULL. */
 bool pgn_read_moves(record *into, const char *text, size_t length, rk_problem *problem);

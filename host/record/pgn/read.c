@@ -243,8 +243,8 @@ static pgn_game *read_game(pgn_reader *self, bool wanted)
         set_out(self);
     if (!read_movetext(self) && text_stream_failed(self->tokens.stream))
         return NULL;
-    if (!next->bad && !note_result(next))
-        next->bad = true;
+    next->bad =
+        next->bad || !pgn_movetext_end(&self->movetext, &next->problem) || !note_result(next);
     if (self->value.failed || self->tokens.text.failed || record_failed(&next->record))
         next->bad = !rk_out_of_memory(&next->problem);
     next->number++;
