@@ -92,19 +92,13 @@ static bool read_plan(match *plan, sprt *test, const app *owner, const arguments
     return true;
 }
 
-/* The setup knows only levels, so one that every game has stands in for an engine. */
-static const char *level_for(const char *player)
-{
-    return is_engine_spec(player) ? "easy:balanced" : player;
-}
-
 static bool read_players(game_setup *setup, app *owner, const arguments *given, rk_problem *problem)
 {
     if (given->word_count == 2) {
         rk_game_request request = {
             .size = sizeof request,
-            .white = level_for(given->words[0]),
-            .black = level_for(given->words[1]),
+            .white = given->words[0],
+            .black = given->words[1],
         };
         if (!setup_from_request(setup, owner, &request, NULL, problem))
             return false;
@@ -152,24 +146,18 @@ static void name_contestant(contestant *self)
     rk_text_free(&name);
 }
 
-static bool enter_contestants(match *plan, app *owner, const game_setup *setup,
-                              const arguments *given, rk_problem *problem)
+static void enter_contestants(contestant both[2], const game_setup *setup)
 {
-    contestant *both = plan->contestants;
     for (size_t i = 0; i < 2; i++) {
-        const char *word = given->words[i];
-        both[i].player = is_engine_spec(word) ? (rk_stored_player){word, ""} : setup->players[i];
+        both[i].player = setup->players[i];
         name_contestant(&both[i]);
     }
 
     /* Two builds of one engine are told apart by all that was typed. */
     bool namesakes = strcmp(both[0].name, both[1].name) == 0;
-    for (size_t i = 0; namesakes && i < 2; i++)
-        if (is_engine_spec(given->words[i]))
-            rk_copy(both[i].name, sizeof both[i].name, given->words[i] + strlen(ENGINE_PREFIX));
-    return read_limits(&plan->limits, given, problem) &&
-           seat_check(owner, &both[0].player, setup->rules, problem) &&
-           seat_check(owner, &both[1].player, setup->rules, problem);
+    for (contestant *each = both; namesakes && each < both + 2; each++)
+        if (is_engine_spec(each->player.level))
+            rk_copy(each->name, sizeof each->name, each->player.level + strlen(ENGINE_PREFIX));
 }
 
 static bool hold(match plan, app *owner, const game_setup *setup, const arguments *given,
@@ -177,6 +165,7 @@ static bool hold(match plan, app *owner, const game_setup *setup, const argument
 {
     openings book = {.rules = setup->rules, .search = app_search(owner, setup->rules, NULL)};
     plan.openings = &book;
+    enter_contestants(plan.contestants, setup);
     bool held = read_openings(&plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&
                 match_watch(&plan, owner, given->values[OPTION_OUTPUT], problem) &&
                 print_summary(owner, &plan, problem);
@@ -191,7 +180,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     game_setup setup = {0};
     bool held = read_plan(&plan, &test, owner, given, problem) &&
                 read_players(&setup, owner, given, problem) &&
-                enter_contestants(&plan, owner, &setup, given, problem) &&
+                read_limits(&plan.limits, given, problem) &&
                 hold(plan, owner, &setup, given, problem);
     setup_free(&setup);
     return held;

@@ -1,4 +1,4 @@
-/* One computer player choosing one move, in a worker. Main thread only. */
+/* Scripts choosing one move, in a worker. Private to the scripted seat. Main thread only. */
 #ifndef HOST_MOVE_JOB_H
 #define HOST_MOVE_JOB_H
 

@@ -99,7 +99,9 @@ static void on_answer(void *context, const move_report *report)
 {
     rk_session *session = context;
     computers_turn *self = &session->turn;
-    bool flagged = report->fault == FAULT_TIME && session->clock.running;
+    /* An engine that hangs while it starts has spent none of its clock. */
+    bool flagged =
+        report->fault == FAULT_TIME && session->clock.running && report->microseconds > 0;
     if (report->fault == FAULT_SCRIPT && !self->failure_told) {
         self->failure_told = true;
         session_set_news(session, NEWS_SCRIPT_FAILED, report->problem.detail);

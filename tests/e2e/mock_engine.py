@@ -1,7 +1,7 @@
 """mock_engine.py LOG [FAULT]: a UCI engine that moves a knight to and fro, and logs what it hears.
 
 The first process to be asked for its second move commits the fault. A "silent" one never
-moves at all.
+moves at all, and one that is to "dawdle" only when it is stopped.
 """
 import os
 import signal
@@ -24,7 +24,7 @@ def choose(ply):
 
 
 def go(ply):
-    if fault == "silent":
+    if fault in ("silent", "dawdle"):
         return
     if fault and ply >= 2 and not marker.exists():
         marker.touch()
@@ -55,6 +55,8 @@ for line in sys.stdin:
         plies = len(rest.partition(" moves ")[2].split())
     elif word == "go":
         go(plies)
+    elif word == "stop" and fault == "dawdle":
+        print("bestmove", choose(plies))
     elif word == "quit":
         break
     sys.stdout.flush()

@@ -1,5 +1,7 @@
 #include "fuzzing.h"
 
+#include "api/program.h"
+
 #include <rookery/support/utf8.h>
 
 #include <stdio.h>
