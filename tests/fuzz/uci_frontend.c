@@ -12,6 +12,8 @@
 
 enum { MOST_NODES = 20, MOST_THREADS = 2, HASH_BYTES = 1 << 16 };
 
+static const rk_jobs_extension *real_jobs;
+
 static rk_job *analyse_briefly(rk_session *session, const rk_analysis_request *request,
                                rk_analysis_listener *listener, void *context, rk_problem *problem)
 {
@@ -19,20 +21,35 @@ static rk_job *analyse_briefly(rk_session *session, const rk_analysis_request *r
     brief.depth = 1;
     brief.nodes = MOST_NODES;
     brief.threads = brief.threads > MOST_THREADS ? MOST_THREADS : brief.threads;
-    return host_api.analyse(session, &brief, listener, context, problem);
+    return real_jobs->analyse(session, &brief, listener, context, problem);
 }
 
 static rk_job *count_briefly(rk_session *session, uint32_t depth, rk_perft_listener *listener,
                              void *context, rk_problem *problem)
 {
     REQUIRE(depth >= 1 && depth <= RK_MAX_DEPTH, "The depth is out of range.");
-    return host_api.perft(session, 1, listener, context, problem);
+    return real_jobs->perft(session, 1, listener, context, problem);
 }
 
 static rk_engine *new_small_engine(rk_session *session, size_t hash_bytes, rk_problem *problem)
 {
     REQUIRE(hash_bytes >= 1 << 20 && hash_bytes <= (size_t)1 << 36, "The size is out of range.");
-    return host_api.new_engine(session, HASH_BYTES, problem);
+    return real_jobs->new_engine(session, HASH_BYTES, problem);
+}
+
+static const void *with_brief_jobs(rk_host *host, const char *name)
+{
+    static rk_jobs_extension brief;
+    if (strcmp(name, RK_JOBS_EXTENSION) != 0)
+        return host_api.extension(host, name);
+    if (!real_jobs) {
+        real_jobs = host_api.extension(host, name);
+        brief = *real_jobs;
+        brief.analyse = analyse_briefly;
+        brief.perft = count_briefly;
+        brief.new_engine = new_small_engine;
+    }
+    return &brief;
 }
 
 static void feed_standard_input(const fuzz_input *input)
@@ -61,9 +78,7 @@ static void require_protocol(const char *answers)
 void fuzz_frontend(const fuzz_input *input)
 {
     rk_host *host = &input->owner->host;
-    rk_jobs(host)->analyse = analyse_briefly;
-    rk_jobs(host)->perft = count_briefly;
-    rk_jobs(host)->new_engine = new_small_engine;
+    host->extension = with_brief_jobs;
     const rk_frontend *uci = loader_find(&input->owner->plugins, RK_KIND_FRONTEND, "uci");
     REQUIRE(uci, "The front end is not built.");
 
