@@ -3,8 +3,8 @@ add_subdirectory(opponent)
 # Like an installed program, these find the plugins and data one folder up.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
+rookery_unit_test(modes/test_advice.c host_commands)
 rookery_unit_test(session/test_analysis.c host_commands)
-rookery_unit_test(session/test_counsel.c host_commands)
 rookery_unit_test(session/test_remote.c host_commands PkgConfig::SQLITE)
 rookery_unit_test(session/test_session.c host_commands)
 rookery_unit_test(session/test_watch.c host_commands PkgConfig::SQLITE)

@@ -49,10 +49,21 @@ static inline void count_call(void *context, rk_session *session)
     ++*(int *)context;
 }
 
+#define MOVES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 static inline void play_all(rk_session *session, const char *const *moves)
 {
     for (; *moves; moves++)
         assert_true(host_api.play(session, *moves, NULL));
+}
+
+/* NULL if the menu has none of that name. */
+static inline const rk_action *menu_action(const rk_view *view, const char *name)
+{
+    for (uint32_t i = 0; i < view->menu_count; i++)
+        if (strcmp(view->menu[i].name, name) == 0)
+            return &view->menu[i];
+    return NULL;
 }
 
 /* Runs the event loop, as a front end would, until a listener has been called that often. */

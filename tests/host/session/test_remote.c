@@ -2,8 +2,6 @@
 
 #include "session/session.h"
 
-#include <rookery/support/utf8.h>
-
 static const rk_game_request two_people = {
     .size = sizeof two_people, .flags = RK_SESSION_REMOTE, .opponent = "human"};
 
@@ -89,23 +87,21 @@ static void scripts_go_only_by_their_listed_names(void **state)
     assert_non_null(start_game(host, requests[0]));
 }
 
-static void note_id(void *context, const rk_game_summary *summary)
-{
-    rk_copy(context, GAME_ID_SIZE, summary->game->game->file.id);
-}
-
 static void resuming_leaves_no_trace(void **state)
 {
     two_hosts *both = *state;
     rk_session *older = start_game(&both->there->host, two_people);
+    play_all(older, MOVES("e4"));
     rk_session *last = start_game(&both->there->host, two_people);
+    play_all(last, MOVES("d4"));
     rk_host *host = &both->here->host;
     rk_session *resumed = host->resume_session(host, older->game->file.id, RK_SESSION_REMOTE, NULL);
     assert_int_equal(resumed->news, NEWS_NONE);
-    char id[GAME_ID_SIZE];
-    rk_games_query query = {.size = sizeof query, .limit = 1};
-    assert_true(host->games(host, &query, note_id, id, NULL));
-    assert_string_equal(id, last->game->file.id);
+    const rk_list *games =
+        host->list(host, &(rk_list_request){sizeof(rk_list_request), .name = "games"}, NULL);
+    assert_int_equal(games->row_count, 2);
+    assert_string_equal(games->rows[0].id, last->game->file.id);
+    host->free_list(games);
 }
 
 static void a_deleted_game_takes_no_more_moves(void **state)

@@ -18,6 +18,7 @@ static void undo_while_thinking_lands_no_late_move(void **state)
 
     assert_true(host_api.undo(session, NULL));
     events_dispatch(&owner->events, -1); /* the stopped job comes back */
+    await_quiet(&owner->host);
     assert_int_equal(session_board(session)->ply, 0);
     assert_int_equal(calls, 0);
 }
@@ -29,7 +30,7 @@ static void the_computers_move_comes_through_the_descriptor(void **state)
     int calls = 0;
     session_listen(session, count_call, &calls);
     assert_int_equal(session_board(session)->ply, 0);
-    events_dispatch(&owner->events, -1);
+    await_calls(&owner->host, &calls, 1);
     assert_int_equal(session_board(session)->ply, 1);
     assert_int_equal(calls, 1);
 }
@@ -80,13 +81,36 @@ static void a_view_as_json_holds_all_that_a_board_draws(void **state)
     play_all(session, (const char *[]){"Kd7", NULL});
     const rk_view *view = host->view(session, RK_LATEST_PLY, NULL);
     char *json = rk_json(host)->view(view);
-    assert_contains(json, "\"reason\":null,\"view\":{\"variant_title\":\"Chess\",\"files\":8,");
+    assert_contains(json, "\"reason\":null,\"clock\":null,\"offer\":null,"
+                          "\"view\":{\"variant_title\":\"Chess\",\"files\":8,");
     assert_contains(json, "\"set_piece\":\"knight\",\"picture\":\"knight\"");
     assert_contains(json, "\"e8\":{\"piece\":null,\"side\":null,\"marks\":[\"last_from\"],");
     assert_contains(json,
                     "\"to\":\"a8\",\"also_to\":null,\"choice\":\"queen\",\"captures\":[\"a8\"]");
     assert_contains(json, "\"from\":\"e1\",\"to\":\"g1\",\"also_to\":\"h1\"");
     assert_contains(json, "{\"number\":1,\"side\":\"black\",\"uci\":\"e8d7\",\"san\":\"Kd7\",");
+    free(json);
+    host->free_view(view);
+}
+
+static void a_view_as_json_holds_the_clocks_the_offer_and_the_menu(void **state)
+{
+    rk_host *host = *state;
+    rk_session *session = start_game(host, (rk_game_request){.opponent = "human", .clock = "4+2"});
+    play_all(session, MOVES("e4"));
+    assert_true(session_do(session, "draw", NULL, NULL));
+    const rk_view *view = host->view(session, RK_LATEST_PLY, NULL);
+    char *json = rk_json(host)->view(view);
+    assert_contains(json, "\"clock\":{\"white\":242000,\"black\":");
+    assert_contains(json,
+                    ",\"running\":\"black\"},\"offer\":{\"kind\":\"draw\",\"by\":\"black\"},");
+    assert_contains(json, "\"clock_low\":30000,\"menu\":[{\"name\":\"new\",");
+    assert_contains(json, "{\"name\":\"redo\",\"title\":\"Redo\",\"label\":\"Redo\","
+                          "\"help\":\"Plays again what you took back.\",\"confirm\":\"\","
+                          "\"key\":\"^R\",\"shortcut\":\"<Control><Shift>z <Control>y\","
+                          "\"icon\":\"redo\",\"kind\":\"plain\",\"group\":\"play\","
+                          "\"enabled\":false,\"pinned\":true,\"main\":false}");
+    assert_contains(json, "\"title\":\"Black offers a draw\"");
     free(json);
     host->free_view(view);
 }
@@ -126,6 +150,7 @@ int main(void)
         HOST_TEST(a_view_shows_any_ply_in_any_language),
         HOST_TEST(pgn_gives_the_start_and_keeps_names_inside_their_quotes),
         HOST_TEST(a_view_as_json_holds_all_that_a_board_draws),
+        HOST_TEST(a_view_as_json_holds_the_clocks_the_offer_and_the_menu),
         HOST_TEST(a_piece_without_a_picture_is_drawn_as_its_set_piece),
         HOST_TEST(the_stamp_changes_only_with_the_view),
     };

@@ -1,8 +1,8 @@
+/* Hints, the coach, reviews and puzzles, as a board comes to see them. */
 #include "host/fixture.h"
 
 #include "session/session.h"
 
-#define MOVES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define BEFORE_THE_BLUNDER "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 
 /* A session as a board holds it. */
@@ -153,7 +153,7 @@ static void review_the_blunder(board *self, void **state)
 {
     sit_down(self, state, (rk_game_request){.fen = BEFORE_THE_BLUNDER});
     play_all(self->session, MOVES("Nf6", "Qxf7#"));
-    assert_int_equal(look(self)->offers[0].role, RK_BUTTON_MAIN);
+    assert_true(menu_action(look(self), "review")->main);
     press(self, "review");
     assert_int_equal(look(self)->card.total, 2);
     assert_contains(settle(self)->card.text, "Black made 1 blunder");
@@ -186,7 +186,8 @@ static void a_puzzle_takes_any_good_move_and_leaves_the_game_alone(void **state)
     int64_t revision = self.view->revision;
     for (const char *const *good = MOVES("g6", "Qe7"); *good; good++) {
         const rk_view *view = press_and_settle(&self, "retry");
-        assert_true(view->card.kind == RK_CARD_LESSON && view->can_move && !view->can_undo);
+        assert_true(view->card.kind == RK_CARD_LESSON && view->can_move);
+        assert_false(menu_action(view, "undo")->enabled);
         assert_int_equal(view->bottom, RK_BLACK);
         play_all(self.session, MOVES("a6"));
         assert_int_equal(settle(&self)->card.tone, RK_TONE_BAD);
@@ -249,7 +250,8 @@ static void without_a_tutor_nothing_is_offered(void **state)
     press(&self, "coach-on");
     play_all(self.session, MOVES("e4"));
     assert_int_equal(settle(&self)->move_count, 2);
-    assert_int_equal(self.view->offer_count, 0);
+    for (uint32_t i = 0; i < self.view->menu_count; i++)
+        assert_int_not_equal(self.view->menu[i].group, RK_GROUP_TUTOR);
     rk_problem problem = {0};
     assert_null(
         rk_jobs(self.host)->ask(self.session, RK_ASK_HINT, expect_the_mate, NULL, &problem));
