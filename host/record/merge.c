@@ -7,26 +7,58 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool same_ending(ending a, ending b)
+typedef struct merging {
+    record *self;
+    const record *other;
+    node_id *twins; /* of the other's nodes */
+    bool *paired;   /* by own node: a move may be there twice, once with an ending */
+} merging;
+
+typedef bool likeness(const record *self, node_id id, const node *wanted);
+
+static bool ends_alike(const record *self, node_id id, const node *wanted)
 {
-    return a.result == b.result && a.reason == b.reason;
+    ending own = self->nodes[id].ending;
+    return own.result == wanted->ending.result && own.reason == wanted->ending.reason;
+}
+
+static bool is_bare(const node *each)
+{
+    return !each->ending.reason && !each->child;
 }
 
 /* An ending joins only a move after which nothing else happened. */
-static node_id find_twin(const record *self, node_id parent, const node *wanted)
+static bool can_join(const record *self, node_id id, const node *wanted)
 {
-    node_id near = NO_NODE;
-    for (node_id id = self->nodes[parent].child; id; id = self->nodes[id].sibling) {
-        const node *each = &self->nodes[id];
-        if (each->move != wanted->move)
-            continue;
-        if (same_ending(each->ending, wanted->ending))
-            return id;
-        bool bare = !each->ending.reason && !each->child && id != self->head;
-        if (bare || (!wanted->ending.reason && !wanted->child))
-            near = id;
+    return is_bare(wanted) || (is_bare(&self->nodes[id]) && id != self->head);
+}
+
+static void find_twin(merging *work, node_id id, likeness *fits)
+{
+    const node *wanted = &work->other->nodes[id];
+    const node *nodes = work->self->nodes;
+    for (node_id own = nodes[work->twins[wanted->parent]].child; own && !work->twins[id];
+         own = nodes[own].sibling)
+        if (!work->paired[own] && nodes[own].move == wanted->move &&
+            fits(work->self, own, wanted)) {
+            work->twins[id] = own;
+            work->paired[own] = true;
+        }
+}
+
+static void merge_glyphs(rk_text *own, const char *other)
+{
+    if (own->length == 0) {
+        rk_text_add(own, other);
+        return;
     }
-    return near;
+    for (size_t length; (length = strcspn(other, " ")) > 0; other += length + !!other[length]) {
+        const char *known = own->bytes;
+        while (known && (strcspn(known, " ") != length || memcmp(known, other, length) != 0))
+            known = strchr(known + 1, '$');
+        if (!known)
+            rk_text_printf(own, " %.*s", (int)length, other);
+    }
 }
 
 static void merge_comment(rk_text *own, const rk_text *other)
@@ -41,32 +73,45 @@ static bool merge_node(record *self, node_id id, const node *other)
     node *own = &self->nodes[id];
     if (own->clock == NO_CLOCK)
         own->clock = other->clock;
-    if (!own->ending.reason && !own->child)
+    if (is_bare(own))
         own->ending = other->ending;
     notes *written = other->notes ? record_edit_notes(self, id) : NULL;
     if (!written)
         return !other->notes;
     merge_comment(&written->opening, &other->notes->opening);
-    merge_comment(&written->glyphs, &other->notes->glyphs);
+    merge_glyphs(&written->glyphs, rk_text_get(&other->notes->glyphs));
     merge_comment(&written->comment, &other->notes->comment);
+    return true;
+}
+
+static bool merge_children(merging *work, node_id parent)
+{
+    const node *nodes = work->other->nodes;
+    node_id *twins = work->twins;
+    for (node_id id = nodes[parent].child; id; id = nodes[id].sibling)
+        find_twin(work, id, ends_alike);
+    for (node_id id = nodes[parent].child; id; id = nodes[id].sibling) {
+        find_twin(work, id, can_join);
+        if (!twins[id])
+            twins[id] = record_add(work->self, twins[parent], NO_NODE, nodes[id].move, NULL);
+        if (!twins[id] || !merge_node(work->self, twins[id], &nodes[id]))
+            return false;
+        work->paired[twins[id]] = true;
+    }
     return true;
 }
 
 bool record_merge(record *self, const record *other, rk_problem *problem)
 {
+    merging work = {self, other, calloc((size_t)other->count + 1, sizeof(node_id)),
+                    calloc((size_t)self->count + other->count + 1, sizeof(bool))};
+    bool whole = work.twins && work.paired && record_reserve(self, NULL) &&
+                 merge_node(self, ROOT, record_node(other, ROOT));
     /* A parent's id is below its children's, so its twin is known when they are reached. */
-    node_id *twins = calloc((size_t)other->count + 1, sizeof *twins);
-    bool whole =
-        twins && record_reserve(self, NULL) && merge_node(self, ROOT, record_node(other, ROOT));
     for (node_id parent = ROOT; whole && parent < other->count; parent++)
-        for (node_id id = other->nodes[parent].child; whole && id; id = other->nodes[id].sibling) {
-            const node *each = &other->nodes[id];
-            twins[id] = find_twin(self, twins[parent], each);
-            if (!twins[id])
-                twins[id] = record_add(self, twins[parent], NO_NODE, each->move, NULL);
-            whole = twins[id] && merge_node(self, twins[id], each);
-        }
-    free(twins);
+        whole = merge_children(&work, parent);
+    free(work.twins);
+    free(work.paired);
     return (whole && !record_failed(self)) || rk_out_of_memory(problem);
 }
 
