@@ -13,7 +13,7 @@ bool read_duration(const char **text, int32_t unit, int32_t *milliseconds)
     const char *start = *text + strspn(*text, " ");
     char *end;
     double length = strtod(start, &end) * unit;
-    if (end == start || end > start + strspn(start, "0123456789.") || length > DAY)
+    if (end == start || end > start + strspn(start, "0123456789.") || length > INT32_MAX)
         return false;
     *milliseconds = (int32_t)(length + 0.5);
     *text = end + strspn(end, " ");
@@ -25,7 +25,8 @@ static bool read_sum(const char *text, int32_t unit, time_control *control)
     *control = (time_control){0};
     return read_duration(&text, unit, &control->initial) &&
            (!*text || (*text++ == '+' && read_duration(&text, SECOND, &control->increment))) &&
-           !*text && control->initial >= SECOND && control->increment <= MOST_INCREMENT;
+           !*text && control->initial >= SECOND && control->initial <= DAY &&
+           control->increment <= MOST_INCREMENT;
 }
 
 bool time_control_read(const char *text, time_control *control, rk_problem *problem)

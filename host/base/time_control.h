@@ -20,7 +20,7 @@ time_control time_control_of_tag(const char *value);
 void time_control_write_tag(rk_text *value, time_control control);
 
 /* Reads digits, perhaps with a fraction, as so many `unit`s of milliseconds, and steps past them.
- * Fails beyond a day. */
+ * Fails if there are too many to hold. */
 bool read_duration(const char **text, int32_t unit, int32_t *milliseconds);
 
 #endif

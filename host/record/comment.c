@@ -57,36 +57,30 @@ static bool read_clock(const char *text, int32_t *clock)
     int32_t hours, minutes, seconds;
     bool read = read_duration(&text, HOUR, &hours) && *text++ == ':' &&
                 read_duration(&text, MINUTE, &minutes) && *text++ == ':' &&
-                read_duration(&text, SECOND, &seconds) && *text == ']';
+                read_duration(&text, SECOND, &seconds) && *text == ']' &&
+                (int64_t)hours + minutes + seconds <= INT32_MAX;
     if (read)
         *clock = hours + minutes + seconds;
     return read;
 }
 
-/* What follows the command's name, or NULL. */
-static char *find_command(const rk_text *comment, const char *opening)
+static bool read_command(const char *open, node *into)
 {
-    char *open = comment->length ? strstr(comment->bytes, opening) : NULL;
-    return open && strchr(open, ']') ? open + strlen(opening) : NULL;
+    enum { LENGTH = sizeof "[%clk " - 1 };
+    if (strncmp(open, "[%clk ", LENGTH) == 0)
+        return read_clock(open + LENGTH, &into->clock);
+    return strncmp(open, "[%end ", LENGTH) == 0 && ending_read(open + LENGTH, &into->ending);
 }
 
-static void remove_command(rk_text *comment, char *inside)
+void comment_take_commands(rk_text *comment, size_t start, node *into)
 {
-    char *open = memrchr(comment->bytes, '[', (size_t)(inside - comment->bytes));
-    const char *rest = strchr(inside, ']') + 1;
-    memmove(open, rest, strlen(rest) + 1);
-    rk_text_cut(comment, strlen(comment->bytes));
-    tidy_spaces(comment, 0);
-}
-
-void comment_take_commands(rk_text *comment, node *into)
-{
-    char *value = find_command(comment, "[%clk ");
-    if (value && read_clock(value, &into->clock))
-        remove_command(comment, value);
-    value = find_command(comment, "[%end ");
-    if (value && ending_read(value, &into->ending))
-        remove_command(comment, value);
+    if (comment->length == start)
+        return;
+    const char *last = strrchr(comment->bytes + start, ']');
+    for (char *open = comment->bytes + start; last && open < last; open++)
+        if (*open == '[' && read_command(open, into))
+            memset(open, ' ', strcspn(open, "]") + 1);
+    tidy_spaces(comment, start);
 }
 
 void comment_add_clock(rk_text *comment, int32_t milliseconds)

@@ -13,8 +13,8 @@ void comment_add_once(rk_text *comment, const char *text);
 /* Adds a comment for people, without commands such as [%eval 0.3]. */
 void comment_say(rk_text *words, const char *comment);
 
-/* Moves [%clk 0:03:00] and [%end 0-1 resignation] out of a comment, and into a node. */
-void comment_take_commands(rk_text *comment, node *into);
+/* Moves [%clk 0:03:00] and [%end 0-1 resignation] into a node, out of a comment from `start` on. */
+void comment_take_commands(rk_text *comment, size_t start, node *into);
 
 /* Adds them again. */
 void comment_add_clock(rk_text *comment, int32_t milliseconds);

@@ -110,9 +110,10 @@ static bool take_comment(pgn_movetext *self, const char *text, rk_problem *probl
     const pgn_variation *line = &self->lines[self->depth];
     if (!has_room(self, strlen(text) + 1, problem))
         return false;
+    size_t start = self->comment.length;
     comment_add(&self->comment, text);
     if (line->has_move)
-        comment_take_commands(&self->comment, &self->into->nodes[line->node]);
+        comment_take_commands(&self->comment, start, &self->into->nodes[line->node]);
     /* One that follows a variation stays behind it, as the opening of what comes next. */
     bool waits = line->has_move ? line->alternative != line->node : self->depth > 0;
     return waits || place_comment(self, false, problem);
