@@ -1,6 +1,7 @@
 #include "session/clock.h"
 
 #include "session/changes.h"
+#include "session/watch.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/squares.h>
@@ -44,8 +45,10 @@ int64_t clock_used(const rk_session *session)
 
 bool clock_check(rk_session *session, rk_problem *problem)
 {
-    return !runs_for_person(session) || clock_used(session) < time_at_turn(session) ||
-           session_flag(session, problem);
+    if (!runs_for_person(session) || clock_used(session) < time_at_turn(session))
+        return true;
+    watch_tell_later(session); /* the action that found the flag down may well be refused */
+    return session_flag(session, problem);
 }
 
 static void on_flag(void *context)
