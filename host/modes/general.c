@@ -6,6 +6,7 @@
 #include "modes/open.h"
 #include "session/choices.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 bool fail_as_nothing_to_undo(acting *act)
@@ -72,12 +73,26 @@ static bool learn(acting *act)
     return act->call->opened != NULL;
 }
 
+static bool accepts_setting(app *owner, const rk_value *entered, rk_problem *problem)
+{
+    setting_id id;
+    char *value = setting_find(entered->name, &id, problem)
+                      ? choice_parse(owner, id, entered->value, problem)
+                      : NULL;
+    bool accepted = value != NULL;
+    free(value);
+    return accepted;
+}
+
 static bool change_settings(acting *act)
 {
     if (act->session->flags & RK_SESSION_REMOTE)
         return RK_FAIL(act->problem, "forbidden",
                        "The server's settings cannot be changed from here.");
     app *owner = act->session->app;
+    for (uint32_t i = 0; i < act->call->value_count; i++)
+        if (!accepts_setting(owner, &act->call->values[i], act->problem))
+            return false;
     bool changed = true;
     for (uint32_t i = 0; changed && i < act->call->value_count; i++) {
         const rk_value *each = &act->call->values[i];

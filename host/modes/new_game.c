@@ -17,6 +17,12 @@ const char *new_game_default(const rk_session *session, setting_id id, arena *me
     return *alike ? alike : settings_text(&session->app->settings, id);
 }
 
+const char *own_clock_default(const rk_session *session, arena *memory)
+{
+    const char *usual = new_game_default(session, SETTING_CLOCK, memory);
+    return strcmp(usual, NO_TIME_CONTROL) == 0 ? "20+10" : usual;
+}
+
 static bool knows_fields(const acting *act)
 {
     static const char *const known[] = {"variant",     "opponent", "colour",  "difficulty",
@@ -40,13 +46,13 @@ static const char *entered(const acting *act, const char *field)
     return value && *value ? value : NULL;
 }
 
-static rk_game_request read_fields(const acting *act)
+static rk_game_request read_fields(const acting *act, arena *memory)
 {
     const rk_session *session = act->session;
     const char *clock = entered(act, "clock");
     const char *own_clock = value_of(act->call->values, act->call->value_count, OWN_CLOCK);
     if (clock ? strcmp(clock, OTHER_CLOCK) == 0 : own_clock != NULL)
-        clock = own_clock ? own_clock : "";
+        clock = own_clock ? own_clock : own_clock_default(session, memory);
     return (rk_game_request){
         .size = sizeof(rk_game_request),
         .flags = flags_for_next(session),
@@ -63,9 +69,12 @@ static rk_game_request read_fields(const acting *act)
 
 bool new_game_act(acting *act)
 {
-    rk_game_request request = read_fields(act);
-    return knows_fields(act) &&
-           (act->call->opened = session_new(act->session->app, &request, act->problem));
+    arena memory = {0};
+    rk_game_request request = read_fields(act, &memory);
+    if (knows_fields(act))
+        act->call->opened = session_new(act->session->app, &request, act->problem);
+    arena_free(&memory);
+    return act->call->opened != NULL;
 }
 
 static void count_other_game(void *context, const rk_stored_game *stored)

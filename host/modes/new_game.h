@@ -14,6 +14,7 @@
 
 /* What a field of these forms shows until it is changed. Its name is the setting's short one. */
 const char *new_game_default(const rk_session *session, setting_id id, arena *memory);
+const char *own_clock_default(const rk_session *session, arena *memory);
 
 bool new_game_act(acting *act);
 

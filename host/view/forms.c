@@ -108,7 +108,7 @@ static void add_clock(builder *self, const char *usual)
     if (!choose(field, wanted))
         field->value = OTHER_CLOCK;
     else
-        wanted = strcmp(usual, NO_TIME_CONTROL) == 0 ? "20+10" : usual;
+        wanted = own_clock_default(self->session, self->memory);
     if (strcmp(field->value, OTHER_CLOCK) != 0)
         return;
     field = add_field(self, OWN_CLOCK, RK_N("Time"), RK_FIELD_TEXT);
