@@ -10,7 +10,14 @@
 #include "session/door.h"
 
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
+
+static inline void keep_settings_in(app *owner, const char *path)
+{
+    free(owner->settings_path);
+    owner->settings_path = strdup(path);
+}
 
 static inline int open_host(void **state)
 {
@@ -21,6 +28,7 @@ static inline int open_host(void **state)
     settings_put(&owner->settings, SETTING_LANGUAGE, strdup("en"), NULL);
     if (!app_configure(owner, "/dev/null", &problem))
         fail_msg("%s", problem.detail);
+    keep_settings_in(owner, "/dev/null/nowhere"); /* saving would replace the device */
     return 0;
 }
 
@@ -55,6 +63,46 @@ static inline void play_all(rk_session *session, const char *const *moves)
 {
     for (; *moves; moves++)
         assert_true(host_api.play(session, *moves, NULL));
+}
+
+static inline void take_action(rk_session *session, const char *name)
+{
+    rk_problem problem = {0};
+    if (!session_do(session, name, NULL, &problem))
+        fail_msg("%s: %s", name, problem.detail);
+}
+
+static inline void assert_refused(rk_session *session, rk_act call, const char *code)
+{
+    rk_problem problem = {0};
+    call.size = sizeof call;
+    assert_false(host_api.act(session, &call, &problem));
+    assert_string_equal(problem.code, code);
+    assert_null(call.opened);
+}
+
+/* An action in the latest position. */
+#define ACTION(...) ((rk_act){.ply = RK_LATEST_PLY, .name = __VA_ARGS__})
+
+/* Such as "0-1 resignation", or "* " while the game goes on. */
+static inline void assert_outcome(rk_session *session, const char *wanted)
+{
+    const rk_view *view = host_api.view(session, RK_LATEST_PLY, NULL);
+    char outcome[64];
+    snprintf(outcome, sizeof outcome, "%s %s", result_name(view->result), view->reason);
+    host_api.free_view(view);
+    assert_string_equal(outcome, wanted);
+}
+
+/* Closes the session, and opens its game again from the store. */
+static inline rk_session *reopen_game(rk_session *session)
+{
+    rk_host *host = &session->app->host;
+    game_file file = session->game->file;
+    host->close_session(session);
+    session = host->resume_session(host, file.id, 0, NULL);
+    assert_non_null(session);
+    return session;
 }
 
 /* NULL if the menu has none of that name. */

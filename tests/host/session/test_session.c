@@ -98,7 +98,7 @@ static void a_view_as_json_holds_the_clocks_the_offer_and_the_menu(void **state)
     rk_host *host = *state;
     rk_session *session = start_game(host, (rk_game_request){.opponent = "human", .clock = "4+2"});
     play_all(session, MOVES("e4"));
-    assert_true(session_do(session, "draw", NULL, NULL));
+    take_action(session, "draw");
     const rk_view *view = host->view(session, RK_LATEST_PLY, NULL);
     char *json = rk_json(host)->view(view);
     assert_contains(json, "\"clock\":{\"white\":242000,\"black\":");
