@@ -21,6 +21,7 @@ endfunction()
 rookery_fuzzer(fen)
 rookery_fuzzer(moves)
 rookery_fuzzer(pgn)
+target_include_directories(fuzz_pgn PRIVATE ..)
 rookery_fuzzer(uci SOURCES uci_engine.c uci_frontend.c
                NEEDS uci_plugin uci-catalog ai_scripts_data)
 rookery_fuzzer(lessons LINK tutor_course NEEDS course-catalog)
