@@ -114,7 +114,7 @@ static char *view_json(const rk_view *view)
 static char *problem_json(const rk_problem *problem)
 {
     rk_text json = {0};
-    problem_write_json(&json, problem);
+    problem_write_json(&json, NULL, problem);
     return rk_text_take(&json);
 }
 

@@ -52,9 +52,9 @@ static const char *title_of(const rk_problem *problem)
     return RK_TR(problem->voice, "Illegal move");
 }
 
-void problem_write_json(rk_text *json, const rk_problem *problem)
+void problem_write_json(rk_text *json, const char *key, const rk_problem *problem)
 {
-    rk_json_begin_object(json, NULL);
+    rk_json_begin_object(json, key);
     rk_json_string(json, "code", problem->code);
     rk_json_string(json, "title", title_of(problem));
     rk_json_string(json, "detail", problem->detail);
@@ -107,7 +107,7 @@ void report_problem(const rk_problem *problem, bool as_json)
 {
     rk_text text = {0};
     if (as_json) {
-        problem_write_json(&text, problem);
+        problem_write_json(&text, NULL, problem);
         puts(rk_text_get(&text));
     } else {
         rk_say_problem(&text, problem);

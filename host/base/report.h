@@ -20,6 +20,6 @@ bool problem_locate(rk_problem *problem, const char *origin);
 bool problem_locate_line(rk_problem *problem, const char *file, uint64_t line);
 
 int problem_exit_status(const rk_problem *problem);
-void problem_write_json(rk_text *json, const rk_problem *problem);
+void problem_write_json(rk_text *json, const char *key, const rk_problem *problem);
 
 #endif

@@ -25,12 +25,14 @@ static void write_time(rk_text *json, const char *key, time_t seconds)
     rk_json_string(json, key, known ? text : NULL);
 }
 
-static void write_game(rk_text *json, const rk_stored_game *stored, const rk_text names[2])
+static void write_game(list_draft *self, const rk_stored_game *stored, const rk_text names[2])
 {
+    rk_text *json = &self->json;
     rk_json_begin_object(json, NULL);
     rk_json_string(json, "id", stored->id);
     rk_json_integer(json, "revision", stored->revision);
     rk_json_string(json, "variant", stored->variant);
+    rk_json_string(json, "variant_title", variant_title(self, stored->variant));
     rk_json_begin_object(json, "players");
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         rk_json_string(json, side_name(side),
@@ -43,6 +45,7 @@ static void write_game(rk_text *json, const rk_stored_game *stored, const rk_tex
     rk_json_string(json, "origin", origin_name(stored->origin));
     rk_json_integer(json, "ply", stored->ply);
     rk_json_string(json, "result", result_name(stored->result));
+    rk_json_string(json, "result_title", result_title(stored->result, self->voice));
     rk_json_string(json, "reason", *stored->reason ? stored->reason : NULL);
     write_time(json, "created", stored->created);
     write_time(json, "updated", stored->updated);
@@ -64,7 +67,7 @@ static void add_game(void *context, const rk_stored_game *stored)
     rk_text names[2] = {{0}};
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         name_tagged_player(&names[side], stored->players, stored->tags, side, self->voice);
-    write_game(&self->json, stored, names);
+    write_game(self, stored, names);
 
     rk_text_printf(&names[RK_WHITE], " – %s", rk_text_get(&names[RK_BLACK]));
     char day[16] = "";
@@ -102,14 +105,17 @@ bool list_games(list_draft *self, rk_problem *problem)
            owner->store->list(owner->connection, &query, add_game, &(games_page){self, 0}, problem);
 }
 
-static void write_tally(rk_text *json, const rk_record_row *row, rk_side side,
-                        const int64_t counts[3])
+static void write_tally(list_draft *self, const rk_record_row *row, rk_side side,
+                        const int64_t counts[3], const char *opponent_title)
 {
+    rk_text *json = &self->json;
     const rk_stored_player *opponent = &row->players[rk_other(side)];
     bool computer = is_computer(opponent);
     rk_json_begin_object(json, NULL);
     rk_json_string(json, "variant", row->variant);
     rk_json_string(json, "opponent", computer ? "computer" : "human");
+    rk_json_string(json, "variant_title", variant_title(self, row->variant));
+    rk_json_string(json, "opponent_title", opponent_title);
     if (computer) {
         rk_json_string(json, "difficulty", opponent->level);
         rk_json_string(json, "personality", opponent->personality);
@@ -128,7 +134,6 @@ static void add_tally(void *context, const rk_record_row *row)
     const int64_t counts[] = {(int64_t)(side == RK_WHITE ? row->white_wins : row->black_wins),
                               (int64_t)(side == RK_WHITE ? row->black_wins : row->white_wins),
                               (int64_t)row->draws};
-    write_tally(&self->json, row, side, counts);
     rk_text title = {0};
     const char *colour = side == RK_WHITE ? RK_N("as White") : RK_N("as Black");
     if (count_computers(row->players) > 0) {
@@ -137,6 +142,7 @@ static void add_tally(void *context, const rk_record_row *row)
         RK_SAY(&title, self->voice, "Two players");
         colour = RK_N("for White");
     }
+    write_tally(self, row, side, counts, rk_text_get(&title));
     list_add_row(self, (rk_row){.section = variant_title(self, row->variant)},
                  (const char *[]){rk_text_get(&title), RK_TR(self->voice, colour),
                                   rk_number(counts[0]).text, rk_number(counts[1]).text,

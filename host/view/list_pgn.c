@@ -1,14 +1,32 @@
 /* The games of a PGN source, to choose one from. */
+#include "base/report.h"
 #include "modes/general.h"
 #include "modes/open.h"
 #include "record/pgn/title.h"
 #include "view/list.h"
 
+#include <rookery/support/json.h>
+
+static void write_game(rk_text *json, const pgn_game *recorded, const char *title)
+{
+    rk_json_begin_object(json, NULL);
+    rk_json_integer(json, "number", recorded->number);
+    rk_json_integer(json, "line", (int64_t)recorded->line);
+    rk_json_string(json, "title", title);
+    if (recorded->bad)
+        problem_write_json(json, "problem", &recorded->problem);
+    else
+        rk_json_string(json, "problem", NULL);
+    rk_json_end_object(json);
+}
+
 static void add_game(list_draft *self, const pgn_game *recorded)
 {
     rk_text title = {0};
     rk_text_printf(&title, "%u. ", recorded->number);
+    size_t numbered = title.length;
     pgn_say_title(&title, recorded, self->voice);
+    write_game(&self->json, recorded, rk_text_get(&title) + (title.failed ? 0 : numbered));
     list_add_row(self,
                  (rk_row){rk_number(recorded->number).text,
                           .fault = recorded->bad ? recorded->problem.detail : NULL},

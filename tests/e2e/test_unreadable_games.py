@@ -41,7 +41,8 @@ class UnreadableGames(DocumentedTest, ScreenTest):
         table = self.run_program("games").stdout
         self.assertEqual([game for game in everything if game not in table], [])
         self.assertNotIn("\x1b", table + self.run_program("stats").stdout)
-        record = {"variant": "chess", "opponent": "human", "white": 0, "black": 1, "draws": 0}
+        record = {"variant": "chess", "opponent": "human", "white": 0, "black": 1, "draws": 0,
+                  "variant_title": "Chess", "opponent_title": "Two players"}
         self.assertIn(record, self.ask("stats"))
 
         self.serve()

@@ -20,7 +20,8 @@ typedef struct rk_json_extension {
     char *(*form)(const rk_form *form);
     char *(*list)(const rk_list *list);
 
-    /* A list's rows as an array of what `games`, `stats` or `learn --list` print with --json. */
+    /* A list's rows as an array of what `games`, `stats` or `learn --list` print with --json.
+     * A row of "pgn-games" has its number, line, title and problem. */
     char *(*rows)(const rk_list *list);
 } rk_json_extension;
 
