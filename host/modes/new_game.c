@@ -25,8 +25,9 @@ const char *own_clock_default(const rk_session *session, arena *memory)
 
 static bool knows_fields(const acting *act)
 {
-    static const char *const known[] = {"variant",     "opponent", "colour",  "difficulty",
-                                        "personality", "clock",    OWN_CLOCK, NULL};
+    static const char *const known[] = {"variant",    "opponent",    "colour",
+                                        "difficulty", "personality", "clock",
+                                        OWN_CLOCK,    FEN_FIELD,     NULL};
     for (uint32_t i = 0; i < act->call->value_count; i++) {
         const char *const *name = known;
         while (*name && strcmp(*name, act->call->values[i].name) != 0)
@@ -63,6 +64,7 @@ static rk_game_request read_fields(const acting *act, arena *memory)
         .difficulty = entered(act, "difficulty"),
         .personality = entered(act, "personality"),
         .clock = clock,
+        .fen = entered(act, FEN_FIELD),
         .profile = session_profile(session),
     };
 }

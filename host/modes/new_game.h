@@ -8,6 +8,9 @@
 #define OTHER_CLOCK "other"
 #define OWN_CLOCK "time"
 
+/* A position to start from, for a remote board, which has neither --fen nor an editor. */
+#define FEN_FIELD "fen"
+
 /* The answer to the welcome that asks for the course. */
 #define WELCOME_FIELD "level"
 #define WELCOME_LEARN "learn"

@@ -135,6 +135,11 @@ static void make_new_game(builder *self)
     add_players(self, add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL)->value,
                 NULL);
     add_clock(self, new_game_default(self->session, SETTING_CLOCK, self->memory));
+    if (!(self->session->flags & RK_SESSION_REMOTE))
+        return;
+    rk_field *field = add_field(self, FEN_FIELD, RK_N("Position"), RK_FIELD_TEXT);
+    field->help = RK_TR(self->voice, "A FEN to start from, or empty for the usual start");
+    field->value = arena_harmless(self->memory, entered(self, FEN_FIELD));
 }
 
 static void make_settings(builder *self)
