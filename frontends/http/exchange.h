@@ -30,12 +30,13 @@ struct exchange {
     /* The request. */
     const char *method, *path;
     const struct route *route;
-    char id[GAME_ID_SIZE]; /* the {id} of the path */
-    const char *origin;    /* another site that may read the answer, or NULL */
+    char id[GAME_ID_SIZE], name[GAME_ID_SIZE]; /* the {id} and the {name} of the path */
+    const char *origin;                        /* another site that may read the answer, or NULL */
     rk_text body;
     json_t *json; /* the body, once input_object() has read it */
     bool with_view, wait;
     uint32_t ply; /* of the state to answer with */
+    bool created; /* that state is of a game that the request opened */
 
     /* The answer. */
     rk_problem problem; /* its voice is the request's */

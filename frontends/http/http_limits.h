@@ -62,6 +62,9 @@ enum {
 /* Entries in one page of a list. */
 enum { USUAL_PAGE = 50, MOST_PAGE = 200 };
 
+/* Of a form, in one request. */
+enum { MOST_VALUES = 64 };
+
 /* Log lines that nobody reads are dropped past this. */
 enum { MOST_LOG_BYTES = 1024 * 1024 };
 

@@ -91,9 +91,9 @@ bool input_object(exchange *self, const char *const *known)
     return true;
 }
 
-static const json_t *member(const exchange *self, const char *name)
+static json_t *member(const exchange *self, const char *name)
 {
-    const json_t *value = json_object_get(self->json, name);
+    json_t *value = json_object_get(self->json, name);
     return json_is_null(value) ? NULL : value;
 }
 
@@ -148,6 +148,21 @@ bool member_texts(exchange *self, const char *name, size_t most, const json_t **
     return fit ||
            RK_FAIL(&self->problem, "bad_request", "\"{1}\" must be a list of at most {2} strings.",
                    name, rk_number((int64_t)most).text);
+}
+
+bool member_values(exchange *self, const char *name, rk_value values[MOST_VALUES], uint32_t *count)
+{
+    json_t *given = member(self, name);
+    bool fit = !given || (json_is_object(given) && json_object_size(given) <= MOST_VALUES);
+    for (void *each = json_object_iter(given); fit && each;
+         each = json_object_iter_next(given, each)) {
+        const char *text = json_string_value(json_object_iter_value(each));
+        values[(*count)++] = (rk_value){json_object_iter_key(each), text};
+        fit = text != NULL;
+    }
+    return fit || RK_FAIL(&self->problem, "bad_request",
+                          "\"{1}\" must be an object of at most {2} strings.", name,
+                          rk_number(MOST_VALUES).text);
 }
 
 bool input_is_pgn(const exchange *self)

@@ -27,6 +27,9 @@ bool member_seconds(exchange *self, const char *name, int most, uint32_t *millis
 /* An array of no more than `most` strings. */
 bool member_texts(exchange *self, const char *name, size_t most, const json_t **value);
 
+/* An object of strings. */
+bool member_values(exchange *self, const char *name, rk_value values[MOST_VALUES], uint32_t *count);
+
 /* Whether the Content-Type says that the body is PGN. */
 bool input_is_pgn(const exchange *self);
 

@@ -32,7 +32,18 @@ void open_games_close(open_games *self)
 static void join_queue(open_game *game)
 {
     game->used = rk_now_milliseconds();
-    TAILQ_INSERT_TAIL(&game->owner->by_use, game, link);
+    if (game->left)
+        TAILQ_INSERT_HEAD(&game->owner->by_use, game, link);
+    else
+        TAILQ_INSERT_TAIL(&game->owner->by_use, game, link);
+}
+
+static void rejoin_queue(open_game *game)
+{
+    if (LIST_EMPTY(&game->watchers)) {
+        TAILQ_REMOVE(&game->owner->by_use, game, link);
+        join_queue(game);
+    }
 }
 
 static void forget_states(open_game *self)
@@ -67,6 +78,8 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
         memcpy(state->json, json, length + 1);
         self->states = state;
         self->owner->cached_bytes += length;
+        self->clock_runs = view->clock.running;
+        self->read_at = view->clock.read_at;
         if (!self->id[0]) {
             rk_copy(self->id, sizeof self->id, view->id);
             self->is_lesson = view->card.kind == RK_CARD_LESSON;
@@ -80,7 +93,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
 const game_state *open_game_state(open_game *self, bool with_view, rk_problem *problem)
 {
     uint64_t stamp = self->owner->host->stamp(self->session);
-    if (stamp != self->stamp)
+    if (stamp != self->stamp || (self->clock_runs && self->read_at != rk_now_milliseconds()))
         forget_states(self);
     self->stamp = stamp;
     const game_state *state = self->states;
@@ -98,9 +111,12 @@ open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *p
     if (!session)
         return NULL;
     open_game *game = malloc(sizeof *game);
+    open_game *already = NULL;
     if (game) {
         *game = (open_game){.owner = self, .session = session};
-        if (open_game_state(game, false, problem) && tsearch(game, &self->by_id, compare_ids)) {
+        bool named = open_game_state(game, false, problem) != NULL;
+        already = named ? open_games_find(self, game->id) : NULL;
+        if (named && !already && tsearch(game, &self->by_id, compare_ids)) {
             self->count++;
             join_queue(game);
             return game;
@@ -109,6 +125,8 @@ open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *p
     }
     free(game);
     self->host->close_session(session);
+    if (already)
+        return open_game_refresh(already, problem) ? already : NULL;
     rk_out_of_memory(problem);
     return NULL;
 }
@@ -116,22 +134,39 @@ open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *p
 open_game *open_games_find(open_games *self, const char *id)
 {
     open_game **found = tfind(id, &self->by_id, compare_ids);
-    open_game *game = found ? *found : NULL;
-    if (game && LIST_EMPTY(&game->watchers)) {
-        TAILQ_REMOVE(&self->by_use, game, link);
-        join_queue(game);
-    }
-    return game;
+    if (!found)
+        return NULL;
+    (*found)->left = false;
+    rejoin_queue(*found);
+    return *found;
+}
+
+void open_game_leave(open_game *self)
+{
+    self->left = true;
+    rejoin_queue(self);
+}
+
+static bool clock_runs(open_game *self)
+{
+    if (self->owner->host->stamp(self->session) != self->stamp)
+        open_game_state(self, false, &(rk_problem){0});
+    return self->clock_runs;
 }
 
 void open_games_trim(open_games *self, int64_t idle_since)
 {
-    for (open_game *each = TAILQ_FIRST(&self->by_use), *next; each; each = next) {
-        bool crowded = self->count > MOST_OPEN_GAMES || self->cached_bytes > MOST_CACHED_BYTES;
-        if (!crowded && each->used > idle_since)
+    open_game *each;
+    for (size_t unseen = self->count; unseen > 0 && (each = TAILQ_FIRST(&self->by_use)); unseen--) {
+        bool must_go = each->left || self->count > MOST_OPEN_GAMES;
+        if (!must_go && self->cached_bytes <= MOST_CACHED_BYTES && each->used > idle_since)
             break;
-        next = TAILQ_NEXT(each, link);
-        open_game_drop(each);
+        if (must_go || !clock_runs(each)) {
+            open_game_drop(each);
+        } else {
+            forget_states(each);
+            rejoin_queue(each);
+        }
     }
 }
 

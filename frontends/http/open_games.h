@@ -1,6 +1,7 @@
 /* The games that are in memory, by id. Any other comes back from the store when it is asked for.
  *
- * A game lasts until it is dropped or open_games_trim() runs, and a watched one is not trimmed. */
+ * A game lasts until it is dropped or open_games_trim() runs, and a watched one is not trimmed.
+ * Closing a game stops its clocks. */
 #ifndef HTTP_OPEN_GAMES_H
 #define HTTP_OPEN_GAMES_H
 
@@ -38,10 +39,13 @@ struct open_game {
     struct open_games *owner;
     rk_session *session;
     bool is_lesson; /* which is in no store, and so is gone once it is dropped */
+    bool left;      /* for another game, and not asked for since */
     TAILQ_ENTRY(open_game) link;
     int64_t used;
     game_state *states; /* all made at `stamp` */
     uint64_t stamp;
+    bool clock_runs; /* so that they are true only at `read_at` */
+    int64_t read_at;
     LIST_HEAD(, watcher) watchers;
     uint64_t published; /* the stamp that they were last told of */
 };
@@ -58,22 +62,27 @@ void open_games_init(open_games *self, rk_host *host);
 /* No game may still be watched. */
 void open_games_close(open_games *self);
 
-/* Takes over a stored session or a lesson, even if it fails. Accepts NULL, and then just fails. */
+/* Takes over a stored session or a lesson, even if it fails. If its game is open already, that one
+ * is given and the session is closed. Accepts NULL, and then just fails. */
 open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *problem);
 
 /* NULL if the game is not in memory. */
 open_game *open_games_find(open_games *self, const char *id);
 
-/* Lets go of the games that have been idle since then, and of others if there are too many. */
+/* Lets go of the games that have been idle since then, unless a clock runs, and of others if there
+ * are too many. */
 void open_games_trim(open_games *self, int64_t idle_since);
 
 /* Takes over what another process has stored. A game that was deleted there is dropped. */
 bool open_game_refresh(open_game *self, rk_problem *problem);
 
+/* Its player has gone on to another. The next trim closes it, once nobody watches it. */
+void open_game_leave(open_game *self);
+
 /* Takes it out of memory, and tells its watchers that it is deleted. */
 void open_game_drop(open_game *self);
 
-/* In the problem's voice. It lasts until the game changes. */
+/* In the problem's voice. It lasts until the next call for this game. */
 const game_state *open_game_state(open_game *self, bool with_view, rk_problem *problem);
 
 /* Tells the watchers, if the game has changed since they were last told. */

@@ -63,6 +63,18 @@ bool reply_json(exchange *self, rk_text *json)
     return true;
 }
 
+bool reply_written(exchange *self, char *json)
+{
+    if (json) {
+        reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, json, strlen(json));
+    } else {
+        rk_out_of_memory(&self->problem);
+        reply_problem(self);
+    }
+    free(json);
+    return true;
+}
+
 bool reply_nothing(exchange *self)
 {
     return reply_bytes(self, MHD_HTTP_NO_CONTENT, NULL, "", 0);
@@ -92,7 +104,11 @@ static unsigned status_of(const rk_problem *problem)
         {"forbidden", 403},
         {"not_found", 404},
         {"method_not_allowed", 405},
+        {"earlier_position", 409},
+        {"no_offer", 409},
+        {"not_started", 409},
         {"not_your_turn", 409},
+        {"nothing_to_redo", 409},
         {"nothing_to_undo", 409},
         {"stale_revision", 409},
         {"too_large", 413},
@@ -110,11 +126,11 @@ static unsigned status_of(const rk_problem *problem)
     return MHD_HTTP_UNPROCESSABLE_CONTENT;
 }
 
-void json_reopen(rk_text *json, const char *key, char *object)
+/* Adds an object that the host wrote, and frees it. It is left open for more members. */
+static void reopen(rk_text *json, char *object)
 {
-    rk_json_begin_object(json, key);
     if (object)
-        rk_text_add_bytes(json, object + 1, strlen(object) - 2);
+        rk_text_add_bytes(json, object, strlen(object) - 1);
     else
         json->failed = true;
     free(object);
@@ -129,7 +145,7 @@ bool reply_problem(exchange *self)
     unsigned status = status_of(problem);
 
     rk_text json = {0};
-    json_reopen(&json, NULL, rk_json(self->host)->problem(problem));
+    reopen(&json, rk_json(self->host)->problem(problem));
     rk_json_integer(&json, "status", status);
     rk_json_end_object(&json);
     reply_bytes(self, status, "application/problem+json", json.bytes,

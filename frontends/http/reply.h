@@ -15,6 +15,9 @@ bool reply_bytes(exchange *self, unsigned status, const char *type, const char *
 /* 200, and frees the text. */
 bool reply_json(exchange *self, rk_text *json);
 
+/* The same for JSON that the host wrote, which is NULL if it was out of memory. */
+bool reply_written(exchange *self, char *json);
+
 bool reply_nothing(exchange *self);
 bool reply_asset(exchange *self, const asset *file);
 
@@ -28,8 +31,5 @@ void reply_header(exchange *self, const char *name, const char *value);
 bool reply_stream(exchange *self);
 void reply_add_to_stream(exchange *self, const char *text);
 void reply_end_stream(exchange *self);
-
-/* Adds an object that the host wrote, and frees it. It is left open for more members. */
-void json_reopen(rk_text *json, const char *key, char *object);
 
 #endif

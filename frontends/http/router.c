@@ -10,8 +10,6 @@
 
 #include <string.h>
 
-#define ID "{id}"
-
 static bool get_health(exchange *self)
 {
     rk_text json = {0};
@@ -47,11 +45,16 @@ static const route routes[] = {
     {"DELETE", "/v1/games/{id}", delete_game, 0},
     {"POST", "/v1/games/{id}/moves", post_move, 0},
     {"POST", "/v1/games/{id}/undo", post_undo, 0},
+    {"POST", "/v1/games/{id}/actions", post_action, ROUTE_MAYBE_PGN},
+    {"POST", "/v1/games/{id}/forms/{name}", post_form, 0},
+    {"GET", "/v1/games/{id}/lists/{name}", get_list, 0},
+    {"POST", "/v1/games/{id}/lists/{name}", post_list, ROUTE_PGN},
     {"GET", "/v1/games/{id}/events", get_events, 0},
     {"GET", "/v1/games/{id}/pgn", get_pgn, 0},
     {"POST", "/v1/games/{id}/press", post_press, 0},
     {"GET", "/v1/games/{id}/hint", get_hint, 0},
     {"GET", "/v1/games/{id}/review", get_review, 0},
+    {"GET", "/v1/games/{id}/first-action", get_first_action, 0},
     {"GET", "/v1/games", get_games, 0},
     {"POST", "/v1/games", post_game, ROUTE_MAYBE_PGN},
     {"POST", "/v1/position", post_position, 0},
@@ -70,21 +73,25 @@ static const route routes[] = {
 static const route asset_route = {"GET", NULL, get_asset, ROUTE_PUBLIC};
 static const route options_route = {"OPTIONS", NULL, answer_options, ROUTE_PUBLIC};
 
-static bool path_fits(const char *pattern, const char *path, char id[GAME_ID_SIZE])
+/* Fills the exchange's id and name from the pattern's holes. */
+static bool path_fits(exchange *self, const char *pattern)
 {
-    const char *hole = strchr(pattern, *ID);
-    if (!hole)
-        return strcmp(pattern, path) == 0;
-    size_t before = (size_t)(hole - pattern);
-    if (strncmp(pattern, path, before) != 0)
-        return false;
-    path += before;
-    size_t length = strcspn(path, "/");
-    if (length == 0 || length >= GAME_ID_SIZE || strcmp(hole + strlen(ID), path + length) != 0)
-        return false;
-    memcpy(id, path, length);
-    id[length] = '\0';
-    return true;
+    const char *path = self->path;
+    for (char *hole = self->id;; hole = self->name) {
+        size_t before = strcspn(pattern, "{");
+        if (!pattern[before])
+            return strcmp(pattern, path) == 0;
+        if (strncmp(pattern, path, before) != 0)
+            return false;
+        path += before;
+        size_t length = strcspn(path, "/");
+        if (length == 0 || length >= GAME_ID_SIZE)
+            return false;
+        memcpy(hole, path, length);
+        hole[length] = '\0';
+        path += length;
+        pattern = strchr(pattern, '}') + 1;
+    }
 }
 
 static const route *route_for(exchange *self, const char *method)
@@ -92,8 +99,7 @@ static const route *route_for(exchange *self, const char *method)
     if (strcmp(method, "HEAD") == 0)
         method = "GET";
     for (size_t i = 0; i < RK_COUNT(routes); i++)
-        if (strcmp(routes[i].method, method) == 0 &&
-            path_fits(routes[i].path, self->path, self->id))
+        if (strcmp(routes[i].method, method) == 0 && path_fits(self, routes[i].path))
             return &routes[i];
     bool is_asset = strcmp(method, "GET") == 0 && assets_find(&self->server->assets, self->path);
     return is_asset ? &asset_route : NULL;

@@ -12,12 +12,12 @@ typedef enum route_flag {
 
 typedef struct route {
     const char *method;
-    const char *path; /* may hold one {id} */
+    const char *path; /* may hold an {id}, and then a {name} */
     bool (*handle)(exchange *self);
     unsigned flags; /* of route_flag */
 } route;
 
-/* Sets the exchange's route and id, or fails with "not_found" or "method_not_allowed". */
+/* Sets the exchange's route, id and name, or fails with "not_found" or "method_not_allowed". */
 bool router_find(exchange *self);
 
 bool router_takes_pgn(const exchange *self);

@@ -32,6 +32,13 @@ typedef struct server {
     bool learning; /* the command line asked for the course, and no game has begun since */
 } server;
 
+/* A board starts from the last game again, in place of what the command line asked for. */
+static inline void server_forget_launch(server *self)
+{
+    self->launched[0] = '\0';
+    self->learning = false;
+}
+
 /* Serves until SIGINT or SIGTERM. */
 bool server_run(rk_host *host, rk_problem *problem);
 

@@ -7,8 +7,6 @@
 #include <rookery/support/words.h>
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 bool state_read_options(exchange *self)
 {
@@ -51,12 +49,11 @@ open_game *state_open_game(exchange *self)
     return game;
 }
 
-/* A path without an id asked for a new game. */
 static bool send_state(exchange *self, const open_game *game, const game_state *state)
 {
     if (self->ply != RK_LATEST_PLY)
         return state_reply_at(self, game->session, self->ply);
-    if (self->id[0])
+    if (!self->created)
         return reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, state->json, state->length);
     char location[sizeof "/v1/games/" + GAME_ID_SIZE];
     snprintf(location, sizeof location, "/v1/games/%s", game->id);
@@ -99,12 +96,8 @@ bool state_reply(exchange *self, open_game *game)
 
 static bool reply_view(exchange *self, const rk_view *view)
 {
-    char *json = (self->with_view ? rk_json(self->host)->view : rk_json(self->host)->state)(view);
-    if (!json)
-        return rk_out_of_memory(&self->problem);
-    reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, json, strlen(json));
-    free(json);
-    return true;
+    const rk_json_extension *json = rk_json(self->host);
+    return reply_written(self, (self->with_view ? json->view : json->state)(view));
 }
 
 bool state_reply_at(exchange *self, rk_session *session, uint32_t ply)

@@ -9,7 +9,7 @@ const QUEEN_AT_RISK = ["--colour", "white", "--fen", "6k1/5ppp/4p3/8/8/8/5PPP/3Q
 
 async function review(board) {
   await board.play(...FOOLS_MATE);
-  await board.ask("review");
+  await board.command("review");
   await board.page.locator("#card[data-kind=review]:not([data-busy])").waitFor();
 }
 
@@ -17,7 +17,7 @@ const shownPly = (page, ply) => page.locator(`main[data-shown-ply="${ply}"]`).wa
 
 suite("advice", (test) => {
   test("a hint comes in steps, and goes with the move", { options: BACK_RANK }, async ({ board, page }) => {
-    await board.ask("hint");
+    await board.command("hint");
     await page.locator("[data-button=more]").waitFor();
     await board.expectArrows();
     await board.ask("more");
@@ -33,7 +33,7 @@ suite("advice", (test) => {
 
   test("the coach offers to take a blunder back", { options: QUEEN_AT_RISK }, async ({ board, page }) => {
     await board.openDialog("settings");
-    await Promise.all([page.waitForResponse(/\/press/), page.getByLabel("Coach").check()]);
+    await Promise.all([page.waitForResponse(/\/actions/), page.getByLabel("Coach").check()]);
     await board.closeDialog();
     await board.drag("d1", "d5");
     await page.locator("[data-button=take-back]").waitFor();
@@ -80,11 +80,11 @@ suite("advice", (test) => {
     await shownPly(page, 3);
     await board.ask("retry");
     await board.expectPiece("g2", "white pawn");
-    await page.route(/\/moves/, (route) => {
+    await page.route(/\/actions/, (route) => {
       server.runBeside(["--resume", new URL(page.url()).hash.slice(1)], "undo", "undo");
       return route.continue();
     });
-    const [answer] = await Promise.all([page.waitForResponse(/\/moves/), board.drag("b1", "c3")]);
+    const [answer] = await Promise.all([page.waitForResponse(/\/actions/), board.drag("b1", "c3")]);
     assert.equal(answer.status(), 409);
     await board.expectMoves("f3", "e5");
   });

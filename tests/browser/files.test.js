@@ -10,7 +10,8 @@ const TWO_GAMES = `[White "Ann"]\n\n1. d4 *\n\n[White "${NAME}"]\n\n1. e4 {${COM
 suite("files", (test) => {
   test("HTML in a PGN stays text", {}, async ({ board, page }) => {
     const planted = page.locator("#planted");
-    const choice = (await board.choosePgnFile(TWO_GAMES)).getByRole("button", { name: NAME });
+    await board.choosePgnFile(TWO_GAMES);
+    const choice = board.dialog("pgn-games").getByRole("button", { name: NAME });
     await choice.waitFor();
     assert.equal(await planted.count(), 0);
     await choice.click();
@@ -34,7 +35,7 @@ suite("files", (test) => {
   const clipboard = { device: { permissions: ["clipboard-read", "clipboard-write"] } };
   test("a game is saved and copied as PGN", clipboard, async ({ board, page }) => {
     await board.play("e4", "c5");
-    await board.openDialog("save");
+    await board.openDialog("pgn");
     const [download] = await Promise.all([page.waitForEvent("download"), board.button("Save to a file").click()]);
     assert.match(download.suggestedFilename(), /^chess-.+\.pgn$/);
     const saved = await readFile(await download.path(), "utf8");

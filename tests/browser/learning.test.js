@@ -43,8 +43,8 @@ win: 1
 };
 
 async function openSample(board) {
-  await (await board.openDialog("learn")).locator("[data-lesson=sample]").click();
-  await board.dialog("learn").waitFor({ state: "detached" });
+  await (await board.openDialog("lessons")).locator("[data-row=sample] button").click();
+  await board.dialog("lessons").waitFor({ state: "detached" });
 }
 
 // The button is the main one only once the step is solved. Before that, it skips.
@@ -91,7 +91,7 @@ suite("learning", (test) => {
     await board.ask("next-lesson");
     await eventually(() => new URL(page.url()).hash, "#lesson/sequel");
 
-    await (await board.openDialog("learn")).locator("[data-lesson=sample][data-finished]").waitFor();
+    await (await board.openDialog("lessons")).locator("[data-row=sample][data-finished]").waitFor();
     assert.equal(await page.locator("#planted").count(), 0);
     await board.closeDialog();
     await board.reload();
@@ -134,7 +134,7 @@ suite("learning", (test) => {
     await openSample(board);
     await board.expectText("#card-title", "맛보기");
     await board.expectText("#card-text", /^Look/);
-    await board.button("레슨 목록").waitFor();
+    await board.button(/돌아가기/).waitFor();
   });
 
   test("a phone shows the board and the text together", { lessons, device: PHONE }, async ({ board, page }) => {

@@ -54,7 +54,7 @@ suite("playing", (test) => {
     await board.expectText("#status", /checkmate/i);
     await board.expectText("#result", "0-1");
     const record = await board.openDialog("record");
-    await eventually(() => record.locator("td").allTextContents(), ["Chess", "0", "1", "0"]);
+    await eventually(() => record.locator("td").allTextContents(), ["Two players", "For White", "0", "1", "0"]);
   });
 
   test("a reload keeps the game and the flipped board", {}, async ({ board }) => {
@@ -127,7 +127,7 @@ suite("playing", (test) => {
     await board.drag("f1", "c4");
     await board.expectText("#refusal", /[가-힣]/);
     await board.play("e4");
-    for (const name of ["new", "games", "open", "record", "help", "save"]) {
+    for (const name of ["new", "games", "open", "record", "help", "pgn"]) {
       await board.openDialog(name);
       assert.doesNotMatch(await page.locator("body").innerText(), /[a-z]{3,} [a-z]{3,}/, name);
       await board.closeDialog();

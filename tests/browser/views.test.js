@@ -2,7 +2,7 @@
 import { checkAccessible, checkFits, checkInSight } from "./support/checks.js";
 import { FOOLS_MATE, FROZEN, PHONE, PROMOTION, suite } from "./support/suite.js";
 
-const DIALOGS = ["new", "learn", "games", "open", "record", "help", "settings", "save"];
+const DIALOGS = ["new", "lessons", "games", "open", "record", "help", "settings", "pgn"];
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff".repeat(3);
 const GAMES = `[White "${LONG_NAME}"]\n\n1. e4 {${LONG_NAME}} e5 *\n\n[White "Ann"]\n\n1. e5 *\n`;
 
@@ -19,7 +19,8 @@ async function tour(board, check) {
     await check(board, name);
     await board.closeDialog();
   }
-  const first = (await board.choosePgnFile(GAMES)).locator("[data-number='1']");
+  await board.choosePgnFile(GAMES);
+  const first = board.dialog("pgn-games").locator("[data-row='1'] button");
   await first.waitFor();
   await check(board, "the games in a file");
   await first.click();
@@ -54,7 +55,7 @@ suite("views", (test) => {
     await check("confirm");
     await board.closeDialog();
     await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
-    await board.ask("hint");
+    await board.command("hint");
     await page.locator("[data-button=more]").waitFor();
     await checkInSight(board, ".board", "#card");
   });

@@ -35,7 +35,8 @@ class Document(DocumentedTest):
         self.assertEqual(len(self.expect(200, "GET", game + "?ply=1&view=true")["moves"]), 1)
         self.assertIn(b"2. g4 Qh4# 0-1", self.expect(200, "GET", game + "/pgn"))
         self.expect(200, "POST", game + "/undo", {"revision": state["revision"]})
-        self.expect(204, "DELETE", game)
+        self.expect(200, "POST", game + "/actions", {"action": "redo"})
+        self.expect(204, "DELETE", self.new_game(pgn="1. d4 *"))
 
     def visit_positions(self):
         for variant in self.expect(200, "GET", "/v1/variants"):
@@ -75,9 +76,25 @@ class Document(DocumentedTest):
         self.assertEqual((view["ply"], view["judgements"][2]["sign"]), (3, "??"))
         self.assertTrue(view["arrows"])
 
+    def visit_menu(self):
+        game = self.new_game(pgn="1. e4 *")
+        for action in self.expect(200, "GET", game + "?view=true")["view"]["menu"]:
+            if action["kind"] == "form" and action["enabled"]:
+                self.expect(200, "POST", f"{game}/forms/{action['name']}?themed=true", {"ply": 0})
+            elif action["kind"] == "list":
+                self.assertTrue(self.expect(200, "GET", f"{game}/lists/{action['name']}")["rows"])
+        good, bad = self.expect(200, "POST", game + "/lists/pgn-games", TWO_GAMES, PGN)["rows"]
+        self.assertIn("e5", bad["fault"])
+        chosen = f"{game}/actions?action=open-game&subject={good['id']}"
+        self.assertEqual(self.expect(201, "POST", chosen, TWO_GAMES, PGN)["ply"], 2)
+
     def visit_board(self):
-        self.assertTrue(self.expect(200, "GET", "/v1/board")["welcome"]["answers"])
+        self.assertIsNone(self.expect(200, "GET", "/v1/board")["game"])
         game = self.new_game(profile="default")
+        self.assertEqual(self.expect(200, "GET", game + "/first-action")["name"], "welcome")
+        self.expect(200, "POST", game + "/forms/welcome")
+        self.expect(200, "POST", game + "/moves", {"move": "e4"})
+        self.assertIsNone(self.expect(200, "GET", game + "/first-action"))
         self.assertEqual("/v1/games/" + self.expect(200, "GET", "/v1/board")["game"], game)
         self.expect(204, "POST", "/v1/login", {"token": "unneeded"})
         files = re.findall(r'"(/web/[^"#]+)"', self.expect(200, "GET", "/").decode())
@@ -92,6 +109,7 @@ class Document(DocumentedTest):
         self.visit_positions()
         self.visit_lists()
         self.visit_tutor()
+        self.visit_menu()
         self.visit_board()
         self.assertEqual(self.exercised, set(OPERATIONS))
 

@@ -104,6 +104,7 @@ class Play(DocumentedTest):
     def test_a_full_queue_refuses_searches_and_nothing_else(self):
         game = self.new_game(difficulty="easy")
         lesson = self.new_game(lesson="rook")
+        played = self.new_game(pgn="1. e4 *")
         searches = {each.sock: each for each in (self.send("POST", "/v1/analysis", {"time": 10})
                                                  for _ in range(MOST_SEARCHES + 1))}
         refused = searches[select.select(searches, [], [], PATIENCE)[0][0]].getresponse()
@@ -115,6 +116,10 @@ class Play(DocumentedTest):
         for question in "/hint", "/review":
             self.expect(503, "GET", game + question)
         self.assertEqual(self.expect(200, "GET", game)["ply"], 0)
+        for path in game, lesson:
+            self.expect(503, "POST", path + "/actions",
+                        {"action": "new", "values": {"colour": "black"}})
+        self.expect(200, "POST", played + "/actions", {"action": "resign"})
         self.assertEqual(len(self.expect(200, "GET", "/v1/games")["games"]), 1)
 
         # A client that leaves takes its search with it.

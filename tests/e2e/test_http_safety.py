@@ -1,11 +1,14 @@
 """Who may call the server, and how much they may ask."""
 import re
+import sys
 
+from harness import ROOT
 from openapi import OPERATIONS, DocumentedTest
 
 TOKEN = "open-sesame-1234"
 SITE = "https://club.example"
 KIB = 1024
+MOCK_ENGINE = ROOT / "tests/e2e/mock_engine.py"
 
 
 class Token(DocumentedTest):
@@ -123,3 +126,28 @@ class Refusals(DocumentedTest):
                                ("/v1/analysis", {"personality": name, "depth": 1})]:
                 with self.subTest(path=path, body=body):
                     self.expect(400, "POST", path, body)
+
+    def test_no_request_starts_an_engine(self):
+        started = self.home / "started"
+        engine = self.write("engine", f"#!/bin/sh\ntouch {started}\n"
+                                      f"exec {sys.executable} {MOCK_ENGINE}\n")
+        engine.chmod(0o700)
+        seat = f"uci:{engine}"
+        begun = self.play(["e4"], "--black", seat)[-1]["id"]
+        started.unlink()
+        self.serve()
+        for body in {"white": seat}, {"black": seat}, {"colour": "black", "difficulty": seat}:
+            self.assertIn(self.request("POST", "/v1/games", body).status, (400, 403))
+        game = self.new_game()
+        for action, values in [("new", {"white": seat}), ("new", {"difficulty": seat}),
+                               ("new", {"opponent": seat}), ("new", {"personality": seat})]:
+            answer = self.request("POST", game + "/actions", {"action": action, "values": values})
+            self.assertIn(answer.status, (400, 403))
+        # Nor does a game that was begun against it at this computer.
+        self.request("POST", game + "/actions", {"action": "resume", "subject": begun})
+        stored = f"/v1/games/{begun}"
+        self.request("POST", stored + "/moves?wait=true", {"move": "a3"})
+        self.request("POST", stored + "/actions?wait=true",
+                     {"action": "new", "values": {"colour": "black"}})
+        self.stop()
+        self.assertFalse(started.exists())

@@ -137,7 +137,7 @@ class Progress(DocumentedTest):
 
     def test_a_finished_lesson_leads_on_and_is_no_game(self):
         self.serve()
-        game = self.new_game(profile="default", opponent="human")
+        game = self.new_game(profile="default", pgn="1. e4 *")
         lesson = self.new_game(lesson="own-ladder", profile="default")
         self.expect(404, "POST", lesson + "/press", {"button": "next-lesson"})
         self.send(lesson, "press", button="next")
@@ -170,10 +170,11 @@ class Progress(DocumentedTest):
     def test_learn_opens_the_web_board_at_the_lesson(self):
         self.serve("learn", "own-duel")
         board = self.expect(200, "GET", "/v1/board")
-        self.assertEqual([board[key] for key in ("lesson", "game", "welcome")],
-                         ["own-duel", None, None])
+        self.assertEqual((board["learning"], board["game"]), (True, None))
+        opened = self.expect(201, "POST", "/v1/games?view=true&profile=default", {"lesson": ""})
+        self.assertEqual(opened["view"]["card"]["lesson"], "own-duel")
         self.new_game(profile="default")
-        self.assertIsNone(self.expect(200, "GET", "/v1/board")["lesson"])
+        self.assertFalse(self.expect(200, "GET", "/v1/board")["learning"])
 
     def test_without_persistence_nothing_is_written(self):
         self.serve("--set", "persistence.enabled=false")

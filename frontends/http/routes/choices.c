@@ -13,7 +13,7 @@ static void begin_choice(rk_text *json, const rk_choice *choice)
     rk_json_string(json, "description", choice->description);
 }
 
-void choice_write_json(void *context, const rk_choice *choice)
+static void add_choice(void *context, const rk_choice *choice)
 {
     begin_choice(context, choice);
     rk_json_end_object(context);
@@ -48,7 +48,7 @@ static bool reply_choices(exchange *self, const char *key, const char *variant)
 {
     rk_text json = {0};
     rk_json_begin_array(&json, NULL);
-    self->host->choices(self->host, key, variant, self->problem.voice, choice_write_json, &json);
+    self->host->choices(self->host, key, variant, self->problem.voice, add_choice, &json);
     rk_json_end_array(&json);
     return reply_json(self, &json);
 }

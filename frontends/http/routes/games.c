@@ -29,6 +29,7 @@ static bool read_settings(exchange *self, rk_game_request *request, bool from_qu
         {"difficulty", &request->difficulty}, {"personality", &request->personality},
         {"white", &request->white},           {"black", &request->black},
         {"profile", &request->profile},       {"fen", &request->fen},
+        {"clock", &request->clock},
     };
     for (size_t i = 0; i < RK_COUNT(settings); i++) {
         if (from_query)
@@ -51,7 +52,8 @@ static bool read_json_order(exchange *self, order *wanted)
 {
     const char *pgn = NULL;
     if (!INPUT_OBJECT(self, "variant", "opponent", "colour", "color", "difficulty", "personality",
-                      "white", "black", "fen", "pgn", "pgn_game", "seed", "profile", "lesson") ||
+                      "white", "black", "clock", "fen", "pgn", "pgn_game", "seed", "profile",
+                      "lesson") ||
         !member_text(self, "lesson", &wanted->lesson) ||
         !read_settings(self, &wanted->request, false) || !member_text(self, "pgn", &pgn) ||
         !member_integer(self, "pgn_game", 1, INT32_MAX, &wanted->pgn_game) ||
@@ -99,6 +101,7 @@ bool post_game(exchange *self)
     order wanted;
     if (!state_read_options(self) || !read_order(self, &wanted))
         return false;
+    self->created = true;
     if (wanted.lesson)
         return post_lesson(self, &wanted);
     rk_session *session = host->new_session(host, &wanted.request, &self->problem);
@@ -111,10 +114,8 @@ bool post_game(exchange *self)
         open_game_drop(game);
         return false;
     }
-    if (strcmp(wanted.request.profile, host->setting(host, "persistence.profile")) == 0) {
-        self->server->launched[0] = '\0';
-        self->server->learning = false;
-    }
+    if (strcmp(wanted.request.profile, host->setting(host, "persistence.profile")) == 0)
+        server_forget_launch(self->server);
     return state_reply(self, game);
 }
 
@@ -139,55 +140,8 @@ bool delete_game(exchange *self)
     if (game)
         open_game_drop(game);
     if (strcmp(self->id, self->server->launched) == 0)
-        self->server->launched[0] = '\0';
+        server_forget_launch(self->server);
     return reply_nothing(self);
-}
-
-/* The game to change, unless the body names a revision that has been replaced. */
-static open_game *open_for_change(exchange *self, const game_state **state)
-{
-    int64_t seen = -1;
-    if (!member_integer(self, "revision", 0, INT64_MAX, &seen) || !state_read_options(self))
-        return NULL;
-    open_game *game = state_open_game(self);
-    *state = game ? open_game_state(game, self->with_view, &self->problem) : NULL;
-    if (!*state)
-        return NULL;
-    if (seen < 0 || seen == (*state)->revision)
-        return game;
-    RK_FAIL(&self->problem, "stale_revision", "The game is at revision {1}, not {2}.",
-            rk_number((*state)->revision).text, rk_number(seen).text);
-    return NULL;
-}
-
-/* A change that failed may have met one from another process, which is news too. */
-static bool finish_change(exchange *self, open_game *game, bool changed)
-{
-    open_game_publish(game);
-    return changed && state_reply(self, game);
-}
-
-bool post_move(exchange *self)
-{
-    const char *move = NULL;
-    if (!INPUT_OBJECT(self, "move", "revision") || !member_required(self, "move") ||
-        !member_text(self, "move", &move))
-        return false;
-    const game_state *before;
-    open_game *game = open_for_change(self, &before);
-    if (!game)
-        return false;
-    bool may_search = (before->has_computer || game->is_lesson) && !before->thinking;
-    if (may_search && !state_queue_has_room(self, 1))
-        return false;
-    return finish_change(self, game, self->host->play(game->session, move, &self->problem));
-}
-
-bool post_undo(exchange *self)
-{
-    const game_state *before;
-    open_game *game = INPUT_OBJECT(self, "revision") ? open_for_change(self, &before) : NULL;
-    return game && finish_change(self, game, self->host->undo(game->session, &self->problem));
 }
 
 bool get_pgn(exchange *self)

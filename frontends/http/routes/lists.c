@@ -1,105 +1,101 @@
-#include "http_limits.h"
+/* The host's lists: as a board draws them, or as the rows that the commands print. */
 #include "input.h"
 #include "reply.h"
 #include "routes/routes.h"
+#include "state.h"
 
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
-typedef struct listing {
-    rk_host *host;
-    rk_text json;
-    int64_t room;   /* for so many more games */
-    int64_t cursor; /* of the last one listed */
-} listing;
+#include <stdlib.h>
 
-static bool reply_listing(exchange *self, listing *list, bool whole)
+static const rk_list *open_list(exchange *self, rk_list_request request)
 {
-    if (whole)
-        return reply_json(self, &list->json);
-    rk_text_free(&list->json);
-    return false;
+    request.size = sizeof request;
+    if (!request.session)
+        request.profile = query_text(self, "profile", API_PROFILE);
+    return self->host->list(self->host, &request, &self->problem);
 }
 
-static void add_game(void *context, const rk_game_summary *summary)
+static bool read_limit(exchange *self, rk_list_request *request)
 {
-    listing *list = context;
-    if (list->room-- <= 0)
-        return;
-    list->cursor = summary->game->cursor;
-    json_reopen(&list->json, NULL, list->host->summary_json(summary));
-    rk_json_string(&list->json, "variant_title", summary->variant_title);
-    rk_json_string(&list->json, "result_title", summary->result_title);
-    rk_json_end_object(&list->json);
+    int64_t limit = USUAL_PAGE;
+    bool read = query_integer(self, "limit", 1, MOST_PAGE, &limit);
+    request->limit = (uint32_t)limit;
+    return read;
+}
+
+static bool reply_list(exchange *self, rk_list_request request, char *(*write)(const rk_list *))
+{
+    const rk_list *list = open_list(self, request);
+    bool replied = list && reply_written(self, write(list));
+    self->host->free_list(list);
+    return replied;
+}
+
+static bool reply_rows(exchange *self, rk_list_request request)
+{
+    return reply_list(self, request, rk_json(self->host)->rows);
+}
+
+static bool reply_for_game(exchange *self, const rk_pgn_source *pgn)
+{
+    rk_list_request request = {
+        .name = self->name, .after = query_text(self, "after", NULL), .pgn = pgn};
+    open_game *game = read_limit(self, &request) ? state_open_game(self) : NULL;
+    if (!game)
+        return false;
+    request.session = game->session;
+    return reply_list(self, request, rk_json(self->host)->list);
+}
+
+bool get_list(exchange *self)
+{
+    return reply_for_game(self, NULL);
+}
+
+bool post_list(exchange *self)
+{
+    rk_pgn_source pgn = input_pgn(self);
+    return reply_for_game(self, &pgn);
 }
 
 bool get_games(exchange *self)
 {
-    listing list = {.host = self->host, .room = USUAL_PAGE};
-    rk_games_query query = {.size = sizeof query,
-                            .profile = query_text(self, "profile", API_PROFILE)};
-    if (!query_integer(self, "limit", 1, MOST_PAGE, &list.room) ||
-        !query_integer(self, "after", 0, INT64_MAX, &query.after))
+    rk_list_request request = {.name = "games", .after = query_text(self, "after", NULL)};
+    if (!read_limit(self, &request) || !query_integer(self, "after", 0, INT64_MAX, &(int64_t){0}))
         return false;
-    query.limit = (uint32_t)list.room + 1; /* the one too many shows that there is a next page */
-
-    rk_json_begin_object(&list.json, NULL);
-    rk_json_begin_array(&list.json, "games");
-    bool whole = self->host->games(self->host, &query, add_game, &list, &self->problem);
-    rk_json_end_array(&list.json);
-    rk_short_text next = rk_number(list.cursor);
-    rk_json_string(&list.json, "next", list.room < 0 ? next.text : NULL);
-    rk_json_end_object(&list.json);
-    return reply_listing(self, &list, whole);
-}
-
-static void add_record_line(void *context, const rk_record_line *line)
-{
-    listing *list = context;
-    json_reopen(&list->json, NULL, list->host->record_line_json(line));
-    rk_json_string(&list->json, "variant_title", line->variant_title);
-    rk_json_string(&list->json, "opponent_title", line->opponent_title);
-    rk_json_end_object(&list->json);
+    const rk_list *list = open_list(self, request);
+    if (!list)
+        return false;
+    char *rows = rk_json(self->host)->rows(list);
+    rk_text json = {.failed = !rows};
+    rk_text_printf(&json, "{\"games\":%s", rows ? rows : "");
+    rk_json_string(&json, "next", *list->next ? list->next : NULL);
+    rk_json_end_object(&json);
+    free(rows);
+    self->host->free_list(list);
+    return reply_json(self, &json);
 }
 
 bool get_stats(exchange *self)
 {
-    listing list = {.host = self->host};
-    const char *profile = query_text(self, "profile", API_PROFILE);
-    rk_json_begin_array(&list.json, NULL);
-    bool whole = self->host->record(self->host, profile, add_record_line, &list, &self->problem);
-    rk_json_end_array(&list.json);
-    return reply_listing(self, &list, whole);
+    return reply_rows(self, (rk_list_request){.name = "record"});
 }
 
-static void add_pgn_game(void *context, const rk_pgn_entry *entry)
+bool get_lessons(exchange *self)
 {
-    listing *list = context;
-    rk_json_begin_object(&list->json, NULL);
-    rk_json_integer(&list->json, "number", entry->number);
-    rk_json_integer(&list->json, "line", (int64_t)entry->line);
-    rk_json_string(&list->json, "title", entry->title);
-    if (entry->problem) {
-        json_reopen(&list->json, "problem", rk_json(list->host)->problem(entry->problem));
-        rk_json_end_object(&list->json);
-    } else {
-        rk_json_string(&list->json, "problem", NULL);
-    }
-    rk_json_end_object(&list->json);
+    return reply_rows(self, (rk_list_request){.name = "lessons"});
 }
 
 bool post_pgn_games(exchange *self)
 {
     int64_t first = 1;
-    int64_t limit = USUAL_PAGE;
-    if (!query_integer(self, "first", 1, INT32_MAX, &first) ||
-        !query_integer(self, "limit", 1, MOST_PAGE, &limit))
+    rk_pgn_source pgn = input_pgn(self);
+    rk_list_request request = {.name = "pgn-games", .pgn = &pgn};
+    if (!query_integer(self, "first", 1, INT32_MAX, &first) || !read_limit(self, &request))
         return false;
-    listing list = {.host = self->host};
-    rk_pgn_source source = input_pgn(self);
-    rk_json_begin_array(&list.json, NULL);
-    bool whole = self->host->pgn_games(self->host, &source, (uint32_t)first, (uint32_t)limit,
-                                       add_pgn_game, &list, &self->problem);
-    rk_json_end_array(&list.json);
-    return reply_listing(self, &list, whole);
+    rk_short_text after = rk_number(first - 1);
+    request.after = after.text;
+    return reply_rows(self, request);
 }

@@ -8,9 +8,14 @@
 bool post_game(exchange *self);
 bool get_game(exchange *self);
 bool delete_game(exchange *self);
+bool get_pgn(exchange *self);
+
+/* actions.c */
+bool post_action(exchange *self);
 bool post_move(exchange *self);
 bool post_undo(exchange *self);
-bool get_pgn(exchange *self);
+bool post_press(exchange *self);
+bool post_form(exchange *self);
 
 /* events.c */
 bool get_events(exchange *self);
@@ -19,9 +24,12 @@ bool get_events(exchange *self);
 bool post_position(exchange *self);
 bool post_analysis(exchange *self);
 
-/* lists.c: stored games, the record, and the games of a PGN file. */
+/* lists.c */
+bool get_list(exchange *self);
+bool post_list(exchange *self);
 bool get_games(exchange *self);
 bool get_stats(exchange *self);
+bool get_lessons(exchange *self);
 bool post_pgn_games(exchange *self);
 
 /* choices.c: what a new game can be. */
@@ -29,16 +37,12 @@ bool get_variants(exchange *self);
 bool get_levels(exchange *self);
 bool get_personalities(exchange *self);
 
-/* An rk_choice_visitor that adds an object to the rk_text in its context. */
-void choice_write_json(void *context, const rk_choice *choice);
-
 /* tutor.c */
-bool get_lessons(exchange *self);
-bool post_press(exchange *self);
 bool get_hint(exchange *self);
 bool get_review(exchange *self);
 
 /* board.c */
 bool get_board(exchange *self);
+bool get_first_action(exchange *self);
 
 #endif

@@ -29,8 +29,18 @@ export class BoardPage {
     await this.ready();
   }
 
+  /** Presses an action of the menu, also one for which its toolbar has no room. */
+  async command(name) {
+    const button = this.page.locator(`.toolbar > [data-command=${name}]`);
+    await button.waitFor({ state: "attached" });
+    if (await button.isVisible()) return button.click();
+    await button.locator("..").locator("[data-command=more]").click();
+    await this.dialog("more").locator(`[data-command=${name}]`).click();
+    await this.dialog("more").waitFor({ state: "detached" });
+  }
+
   async openDialog(name) {
-    await this.page.locator(`[data-command=${name}]`).click();
+    await this.command(name);
     await this.dialog(name).and(this.page.locator(":not([aria-busy=true])")).waitFor();
     return this.dialog(name);
   }
@@ -112,7 +122,7 @@ export class BoardPage {
     await this.page.locator("#typed-move").blur();
   }
 
-  /** Presses one of the tutor's buttons, by its name. */
+  /** Presses one of the card's buttons, by its name. */
   ask(name) {
     return this.page.locator(`[data-button=${name}]`).click();
   }

@@ -1,65 +1,67 @@
 // Starts the page.
 /** @import { Launch } from "./types.js" */
 import { askForToken } from "./dialogs/login.js";
-import { applyTheme } from "./dialogs/settings.js";
-import { showWelcome } from "./dialogs/welcome.js";
-import { makeHeader } from "./header.js";
+import { take } from "./menu/actions.js";
 import { narrate } from "./panel/narrator.js";
 import { PlayScreen } from "./play.js";
-import { listenToShortcuts } from "./shortcuts.js";
 import { addressed, followAddress, lessonPlace, openPlace } from "./state/address.js";
 import * as api from "./state/api.js";
-import { preferences } from "./state/preferences.js";
-import { startUsualGame } from "./state/starting.js";
+import { preferences, serverSettings, settings } from "./state/preferences.js";
 import { Table } from "./state/table.js";
 import { announcer } from "./support/announcer.js";
 import { button, element, fill } from "./support/dom.js";
-import { messageOf, tr, useLanguage } from "./support/words.js";
+import { language, languageFor, messageOf, tr, useLanguage } from "./support/words.js";
 
 /**
  * What the address names; or else the server's; or else a new one.
  * @param {Launch} launch
  */
 async function openTable(launch) {
+  let state = null;
   let refusal = "";
-  for (const place of [addressed(), launch.lesson && lessonPlace(launch.lesson), launch.game]) {
-    if (!place) continue;
+  for (const place of [addressed(), launch.learning && lessonPlace(""), launch.game]) {
     try {
-      const table = new Table(await openPlace(place));
-      table.refuse(refusal);
-      return table;
+      if (place) state ??= await openPlace(place);
     } catch (error) {
       refusal = messageOf(error);
     }
   }
-  const table = new Table(await startUsualGame(launch));
+  const table = new Table(state ?? (await api.newGame(preferences.newGame)));
   table.refuse(refusal);
   return table;
+}
+
+function applyTheme() {
+  document.documentElement.dataset.theme = settings()["ui.theme"] ?? "auto";
+}
+
+/** Every text changes, the server's too, and a reload loses nothing. */
+function followLanguage() {
+  if (languageFor(settings()["ui.language"]) !== language()) location.reload();
 }
 
 async function start() {
   applyTheme();
   api.whenUnauthorized(askForToken);
-  await useLanguage(preferences.language ?? "auto");
-  let launch = await api.launch();
-  if (!preferences.language && launch.language !== "auto") {
-    await useLanguage(launch.language);
-    launch = await api.launch();
-  }
+  await useLanguage(settings()["ui.language"]);
+  const launch = await api.launch();
+  Object.assign(serverSettings, launch.settings);
+  applyTheme();
+  await useLanguage(settings()["ui.language"]);
 
   const table = await openTable(launch);
-  const screen = new PlayScreen(table, launch);
-  fill(
-    document.body,
-    makeHeader(table, launch, () => screen.draw()),
-    screen.element,
-    announcer,
-  );
+  const first = await api.firstAction(table.latest.id);
+  const screen = new PlayScreen(table);
+  fill(document.body, screen.header, screen.element, announcer);
   followAddress(table);
-  listenToShortcuts(table);
   narrate(table);
-  if (launch.welcome && table.latest.view.ply === 0 && !table.lesson)
-    showWelcome(table, launch, launch.welcome);
+  document.addEventListener("settings", () => {
+    applyTheme();
+    table.tellCoach();
+    screen.draw();
+  });
+  document.addEventListener("close", followLanguage, { capture: true });
+  if (first) await take(table, first).catch((error) => table.refuse(messageOf(error)));
 }
 
 start().catch((error) => {

@@ -1,86 +1,99 @@
-// The screen for playing: joins the table to the board and the side panel.
+// The screen for playing: joins the table to the board, the menu and the side panel.
 /** @import { Intent } from "./board/controller.js" */
 /** @import { Table } from "./state/table.js" */
-/** @import { Action, Launch } from "./types.js" */
+/** @import { LegalMove } from "./types.js" */
 import { Board } from "./board/board.js";
 import { otherSide } from "./board/geometry.js";
 import { kindOf } from "./board/pictures.js";
 import { confirmed } from "./dialogs/dialog.js";
-import { showNewGame } from "./dialogs/new-game.js";
+import { showHelp } from "./dialogs/help.js";
+import { showOpenPgn } from "./dialogs/open-pgn.js";
 import { showSavePgn } from "./dialogs/save-pgn.js";
+import { makeMenu } from "./menu/menu.js";
 import { Aid, actionTitle } from "./panel/aid.js";
+import { makeMoveEntry } from "./panel/entry.js";
 import { makeMoves } from "./panel/moves.js";
 import { PlayerBar } from "./panel/player.js";
 import { makeStatus } from "./panel/status.js";
-import { makeMoveEntry, makeTools } from "./panel/tools.js";
-import { prefer, preferences } from "./state/preferences.js";
+import { prefer, preferences, settings } from "./state/preferences.js";
 import { announce } from "./support/announcer.js";
 import { element, setAttributes } from "./support/dom.js";
-import { tr } from "./support/words.js";
-import { Buttons } from "./tutor/buttons.js";
+import { messageOf, tr } from "./support/words.js";
 import { CardPanel } from "./tutor/card.js";
 import { keepingFocus } from "./tutor/focus.js";
 import { makeGraph } from "./tutor/graph.js";
-import { makeLessonBar } from "./tutor/lesson-bar.js";
+
+/** @param {HTMLElement} menu */
+function makeHeader(menu) {
+  const logo = element("img", { src: "/icon.svg", alt: "" });
+  return element(
+    "header",
+    { class: "masthead" },
+    element("h1", {}, logo, element("span", {}, "Rookery")),
+    element("nav", { "aria-label": tr("Menu") }, menu),
+  );
+}
 
 export class PlayScreen {
   #table;
-  #launch;
   #board;
   #above = new PlayerBar();
   #below = new PlayerBar();
-  #card = new CardPanel((name) => this.#table.press(name));
-  #offers = new Buttons((name) => this.#askTutor(name));
+  #card = new CardPanel((name) =>
+    this.#table.act(name).catch((error) => this.#table.refuse(messageOf(error))),
+  );
 
-  /**
-   * @param {Table} table
-   * @param {Launch} launch
-   */
-  constructor(table, launch) {
+  /** @param {Table} table */
+  constructor(table) {
     this.#table = table;
-    this.#launch = launch;
     const aid = new Aid((action) => this.#actOnTheSpot(action));
     this.#board = new Board(
       this.#scene(),
       (intent) => this.#follow(intent),
       (controller) => aid.draw(controller),
     );
+    const { bars, press } = makeMenu(table, this.#ownActions());
+    // On a phone, the tutor's buttons may be far below the board that they are about.
+    bars.tutor.onclick = () => this.#board.element.scrollIntoView({ block: "nearest" });
 
-    /** The panel is a column of sections, of which the moves take the room that is left. */
-    this.panel = element(
+    // The panel is a column of sections, of which the moves take the room that is left.
+    const panel = element(
       "div",
       { class: "panel" },
-      makeStatus(table, () => showNewGame(table, launch)),
+      makeStatus(table, press),
       makeGraph(table),
       this.#card.element,
       aid.element,
       makeMoves(table),
-      this.#offers.element,
-      makeTools(table, () => this.#flip()),
-      makeMoveEntry(table, () => showSavePgn(table.latest)),
+      bars.tutor,
+      element("div", { class: "tools" }, bars.board, bars.play),
+      element("div", { class: "entry" }, makeMoveEntry(table), bars.export),
     );
-    const stage = element(
-      "div",
-      { class: "stage" },
-      makeLessonBar(table, launch),
-      this.#above.element,
-      this.#board.element,
-      this.#below.element,
-    );
-    this.element = element("main", {}, stage, this.panel);
+    const around = [bars.lesson, this.#above.element, this.#board.element, this.#below.element];
+    this.header = makeHeader(bars.header);
+    this.element = element("main", {}, element("div", { class: "stage" }, ...around), panel);
     table.listen(() => this.draw());
+  }
+
+  #ownActions() {
+    const table = this.#table;
+    return {
+      flip: () => this.#flip(),
+      first: () => table.goTo(0),
+      back: () => table.step(-1),
+      next: () => table.step(1),
+      last: () => table.goTo(Infinity),
+      open: () => showOpenPgn(table),
+      pgn: () => showSavePgn(table.latest),
+      help: () => showHelp(table.shown.view),
+    };
   }
 
   #scene() {
     const { id, view, turn } = this.#table.shown;
     const flipped = preferences.flippedGame === id && !this.#table.teaching;
     const bottom = flipped ? otherSide(view.bottom) : view.bottom;
-    return {
-      view,
-      turn,
-      bottom,
-      showMoves: preferences.showMoves ?? this.#launch.settings.show_moves,
-    };
+    return { view, turn, bottom, showMoves: settings()["ui.show_moves"] === "true" };
   }
 
   draw() {
@@ -90,14 +103,17 @@ export class PlayScreen {
     this.#board.show(scene);
     this.#above.draw(shown, otherSide(scene.bottom));
     this.#below.draw(shown, scene.bottom);
+    const timed = latest.clock?.running ? latest : shown;
+    this.#above.clock.draw(timed, otherSide(scene.bottom));
+    this.#below.clock.draw(timed, scene.bottom);
     keepingFocus(this.#card.element, this.#board, () => {
       this.#card.draw(shown.view.card);
-      this.#offers.draw(shown.view.offers);
       return shown.view;
     });
     // On a phone, a lesson or a review is laid out to fill the screen from the top.
     const kind = shown.view.card?.kind;
-    if (kind && kind !== "advice" && kind !== this.element.dataset.card) scrollTo(0, 0);
+    if ((kind === "lesson" || kind === "review") && kind !== this.element.dataset.card)
+      scrollTo(0, 0);
     setAttributes(this.element, {
       "data-card": kind,
       "data-game": shown.id,
@@ -106,12 +122,6 @@ export class PlayScreen {
       "data-result": latest.result,
       "data-connection": connection,
     });
-  }
-
-  /** @param {string} offer on a phone, it may be far below the board that it is about */
-  #askTutor(offer) {
-    this.#board.element.scrollIntoView({ block: "nearest" });
-    return this.#table.press(offer);
   }
 
   #flip() {
@@ -125,7 +135,7 @@ export class PlayScreen {
     );
   }
 
-  /** @param {Action} action */
+  /** @param {LegalMove} action */
   async #actOnTheSpot(action) {
     const { revision, view } = this.#table.latest;
     const kind = kindOf(view, view.squares[action.from].piece ?? "");

@@ -20,7 +20,7 @@
  */
 
 /**
- * @typedef {object} Action
+ * @typedef {object} LegalMove
  * @property {string} from
  * @property {string} to
  * @property {string | null} also_to
@@ -57,7 +57,7 @@
 
 /**
  * @typedef {object} Card
- * @property {"advice" | "review" | "lesson"} kind
+ * @property {"advice" | "review" | "lesson" | "offer"} kind
  * @property {string | null} lesson
  * @property {string} title
  * @property {string} text
@@ -70,19 +70,6 @@
  */
 
 /**
- * @typedef {object} Lesson
- * @property {string} id
- * @property {string} title
- * @property {string} variant
- * @property {string} variant_title
- * @property {string} chapter
- * @property {number} steps
- * @property {number} steps_done
- * @property {boolean} finished
- * @property {boolean} next
- */
-
-/**
  * @typedef {object} View
  * @property {string} variant_title
  * @property {number} files
@@ -91,19 +78,19 @@
  * @property {PieceKind[]} pieces
  * @property {Record<string, Square>} squares
  * @property {Record<Side, Player>} players
- * @property {Action[]} actions
+ * @property {LegalMove[]} actions
  * @property {Move[]} moves
  * @property {number} ply
  * @property {boolean} can_move
  * @property {{detail: string} | null} refusal
- * @property {boolean} can_undo
+ * @property {Action[]} menu
+ * @property {number} clock_low
  * @property {string} status
  * @property {string} news
  * @property {string} result_title
  * @property {string} warning
  * @property {string} remark
  * @property {Card | null} card
- * @property {Button[]} offers
  * @property {Arrow[]} arrows
  * @property {Judgement[]} judgements
  * @property {boolean} can_point
@@ -118,55 +105,77 @@
  * @property {Side} turn
  * @property {boolean} thinking
  * @property {string} result
+ * @property {{white: number, black: number, running: Side | null} | null} clock
  * @property {View} view
- */
-
-/** @typedef {{name: string, title: string, description?: string}} Choice */
-
-/**
- * @typedef {object} GameChoices
- * @property {string} variant
- * @property {string} opponent
- * @property {string} colour
- * @property {string} difficulty
- * @property {string} personality
- */
-
-/** @typedef {{question: string, answers: Choice[]}} Welcome */
-
-/**
- * @typedef {object} Launch
- * @property {string} profile
- * @property {string} language
- * @property {GameChoices & {show_moves: boolean, coach: boolean}} settings
- * @property {string | null} game
- * @property {string | null} [lesson]
- * @property {Welcome | null} welcome
+ * @property {number} received the board's own note, by performance.now()
  */
 
 /**
- * @typedef {object} StoredGame
+ * @typedef {object} Action
+ * @property {string} name
+ * @property {string} title
+ * @property {string} label
+ * @property {string} help
+ * @property {string} confirm
+ * @property {string} shortcut
+ * @property {string} icon
+ * @property {string} kind
+ * @property {string} group
+ * @property {boolean} enabled
+ * @property {boolean} pinned
+ * @property {boolean} main
+ */
+
+/** @typedef {Record<string, string>} Values */
+/**
+ * @typedef {{subject?: string, values?: Values, ply?: number, revision?: number, pgn?: Blob}}
+ *   Details
+ */
+
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} title
+ * @property {string} help
+ * @property {string} type
+ * @property {boolean} enabled
+ * @property {string} value
+ * @property {{name: string, title: string, description: string}[]} choices
+ */
+
+/**
+ * @typedef {object} Form
+ * @property {string} name
+ * @property {string} title
+ * @property {string} note
+ * @property {string} submit
+ * @property {string} dismiss
+ * @property {Field[]} fields
+ */
+
+/**
+ * @typedef {object} Row
  * @property {string} id
- * @property {string} variant_title
- * @property {Record<Side, string>} names
- * @property {number} ply
- * @property {string} result_title
- * @property {string} updated
+ * @property {string} section
+ * @property {string[]} cells
+ * @property {string} fault
+ * @property {boolean} current
+ * @property {number} done
+ * @property {number} total
  */
 
 /**
- * @typedef {object} RecordLine
- * @property {string} variant_title
- * @property {string} opponent
- * @property {string} opponent_title
- * @property {Side} [colour]
- * @property {number} [wins]
- * @property {number} [losses]
- * @property {number} [white]
- * @property {number} [black]
- * @property {number} draws
+ * @typedef {object} List
+ * @property {string} name
+ * @property {string} title
+ * @property {string} empty
+ * @property {{title: string, role: string}[]} columns
+ * @property {Row[]} rows
+ * @property {string} next
+ * @property {Action[]} row_actions
+ * @property {Action[]} actions
  */
 
-/** @typedef {{number: number, title: string, problem: {detail: string} | null}} PgnGame */
+/** @typedef {{profile: string, settings: Values, game: string | null, learning: boolean}} Launch */
 
 export {};

@@ -1,5 +1,5 @@
 // The choice among moves with the same squares, such as a promotion's four pieces.
-/** @import { Action } from "../types.js" */
+/** @import { LegalMove } from "../types.js" */
 /** @import { Board } from "./board.js" */
 import { button, element } from "../support/dom.js";
 import { iconButton } from "../support/icons.js";
@@ -8,7 +8,7 @@ import { kindOf, pictureOf } from "./pictures.js";
 
 /**
  * @param {Board} board
- * @param {Action} action
+ * @param {LegalMove} action
  */
 function optionButton(board, action) {
   const { view, turn } = board.controller;

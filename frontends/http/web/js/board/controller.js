@@ -1,9 +1,9 @@
 // What pressing, releasing and choosing mean. It touches no element and knows no rules.
-/** @import { Action, Side, View } from "../types.js" */
+/** @import { LegalMove, Side, View } from "../types.js" */
 
 /**
  * What the player asks of whoever owns the board. A move without `action` is not a legal one.
- * @typedef {{kind: "move", move: string, action?: Action}
+ * @typedef {{kind: "move", move: string, action?: LegalMove}
  *   | {kind: "picked" | "released" | "empty" | "enemy" | "unplayable", square: string}} Intent
  */
 
@@ -12,7 +12,7 @@ export class Controller {
   picked = null;
   /** @type {string | null} the square under the pointer or the keyboard's cursor */
   aim = null;
-  /** @type {Action[]} moves with the same squares, of which one must be chosen */
+  /** @type {LegalMove[]} moves with the same squares, of which one must be chosen */
   options = [];
   /** The pointer is down on the picked piece. */
   held = false;
@@ -74,7 +74,7 @@ export class Controller {
     return can_move && !can_point && squares[square].side === this.turn;
   }
 
-  /** @param {Action} action */
+  /** @param {LegalMove} action */
   play(action) {
     this.#letGo();
     this.onIntent({ kind: "move", move: action.uci, action });
@@ -99,7 +99,7 @@ export class Controller {
   /** @param {string} square */
   #drop(square) {
     const actions = this.actionsTo(square);
-    const worth = (/** @type {Action} */ action) =>
+    const worth = (/** @type {LegalMove} */ action) =>
       this.view.pieces.findIndex((kind) => kind.name === action.choice);
     if (actions.length > 1) {
       this.options = actions.sort((one, other) => worth(other) - worth(one));

@@ -38,15 +38,15 @@ export class Dialog {
    */
   show(content, buttons = []) {
     fill(this.body, ...content);
-    this.offer(...buttons);
+    fill(this.#footer, ...buttons);
     if (this.element.open) return;
     document.body.append(this.element);
     this.element.showModal();
   }
 
-  /** @param {...Child} buttons in place of those at the foot */
-  offer(...buttons) {
-    fill(this.#footer, ...buttons);
+  /** @param {string} name of one that a second press, on a slow network, must not open again */
+  static isOpen(name) {
+    return document.querySelector(`dialog[open][data-dialog="${CSS.escape(name)}"]`) !== null;
   }
 
   close() {

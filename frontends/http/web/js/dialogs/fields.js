@@ -1,70 +1,11 @@
 // The parts that dialogs are made of.
 /** @import { Attributes } from "../support/dom.js" */
-/** @import { Choice } from "../types.js" */
-import { button, element, fill } from "../support/dom.js";
+/** @import { Field } from "../types.js" */
+import { button, element, setText } from "../support/dom.js";
 import { capitalised } from "../support/words.js";
 
-/** Radio buttons drawn as a row of chips, over the description of the chosen one. */
-export class ChoiceField {
-  #chips = element("div", { class: "chips" });
-  #description = element("p", { class: "description" });
-  #name;
-  #onChange;
-  value = "";
-
-  /**
-   * @param {string} name
-   * @param {string} label
-   * @param {(value: string) => unknown} [onChange]
-   */
-  constructor(name, label, onChange) {
-    this.#name = name;
-    this.#onChange = onChange;
-    this.#description.id = `about-${name}`;
-    this.element = element(
-      "fieldset",
-      { "aria-describedby": this.#description.id },
-      element("legend", {}, label),
-      this.#chips,
-      this.#description,
-    );
-  }
-
-  /**
-   * @param {Choice[]} choices
-   * @param {...string} wanted the first of these that is on offer is chosen
-   */
-  offer(choices, ...wanted) {
-    const [chosen = choices[0]] = wanted.flatMap((name) => choices.filter((c) => c.name === name));
-    fill(this.#chips, ...choices.map((choice) => this.#chip(choice, choice === chosen)));
-    if (chosen) this.#choose(chosen);
-    return this;
-  }
-
-  /** @param {Choice} choice */
-  #choose(choice) {
-    this.value = choice.name;
-    this.#description.textContent = capitalised(choice.description ?? "");
-  }
-
-  /**
-   * @param {Choice} choice
-   * @param {boolean} checked
-   */
-  #chip(choice, checked) {
-    const input = element("input", {
-      type: "radio",
-      name: this.#name,
-      value: choice.name,
-      checked,
-    });
-    input.addEventListener("change", () => {
-      this.#choose(choice);
-      this.#onChange?.(choice.name);
-    });
-    return element("label", {}, input, capitalised(choice.title));
-  }
-}
+/** For text that is no prose. */
+export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 /**
  * @param {string} label
@@ -73,16 +14,46 @@ export class ChoiceField {
 export const labelled = (label, control) =>
   element("label", { class: "field" }, element("span", {}, label), control);
 
+/** @param {Field} field as radio buttons, which are drawn as chips */
+function chipsOf({ name, title, type, value, choices }) {
+  const chips = choices.map((choice) => {
+    const attributes = { type: "radio", name, value: choice.name, checked: choice.name === value };
+    return element("label", {}, element("input", attributes), capitalised(choice.title));
+  });
+  const legend = title && element("legend", {}, title);
+  return [legend, element("div", { class: `chips ${type}` }, ...chips)];
+}
+
+/** @param {Field} field */
+function inputOf(field) {
+  const { name, title, type, value } = field;
+  if (type === "choice" || type === "answer") return chipsOf(field);
+  if (type !== "switch") return [labelled(title, element("input", { name, value, ...VERBATIM }))];
+  const box = element("input", { type: "checkbox", name, checked: value === "true" });
+  return [element("label", { class: "switch" }, box, title)];
+}
+
 /**
- * @param {string} name
- * @param {string} label
- * @param {boolean} checked
- * @param {(checked: boolean) => unknown} onChange
+ * A field over its help, or the description of its choice. What is entered becomes its `value`.
+ * @param {Field} field
+ * @param {() => unknown} onChange
  */
-export function toggle(name, label, checked, onChange) {
-  const box = element("input", { type: "checkbox", name, checked });
-  box.addEventListener("change", () => onChange(box.checked));
-  return element("label", { class: "switch" }, box, label);
+export function controlOf(field, onChange) {
+  const about = element("p", { class: "description", id: `about-${field.name}` });
+  const attributes = { disabled: !field.enabled, "aria-describedby": about.id };
+  const node = element("fieldset", attributes, ...inputOf(field), about);
+  function describe() {
+    const chosen = field.choices.find(({ name }) => name === field.value);
+    setText(about, capitalised(chosen?.description || field.help));
+  }
+  node.addEventListener("input", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    field.value = field.type === "switch" ? String(target.checked) : target.value;
+    describe();
+  });
+  node.addEventListener("change", onChange);
+  describe();
+  return node;
 }
 
 /**

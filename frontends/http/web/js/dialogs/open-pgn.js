@@ -1,44 +1,12 @@
 // Opening a game from a PGN file or pasted text.
 /** @import { Table } from "../state/table.js" */
-/** @import { PgnGame } from "../types.js" */
+import { take } from "../menu/actions.js";
 import * as api from "../state/api.js";
-import { button, element, setEnabled } from "../support/dom.js";
+import { button, element } from "../support/dom.js";
 import { icon } from "../support/icons.js";
 import { tr } from "../support/words.js";
 import { Dialog } from "./dialog.js";
-import { card, labelled } from "./fields.js";
-
-const PAGE_SIZE = 50;
-
-/**
- * @param {Dialog} dialog
- * @param {Blob} pgn
- * @param {PgnGame[]} firstPage
- * @param {(number: number) => Promise<void>} open
- */
-function offerGames(dialog, pgn, firstPage, open) {
-  const list = element("ul", { class: "cards" });
-  const loadPage = async () =>
-    add(await api.gamesInPgn(pgn, list.childElementCount + 1, PAGE_SIZE));
-  const more = button({ "data-command": "more" }, () => dialog.attempt(loadPage), tr("Show more"));
-
-  /** @param {PgnGame[]} games */
-  function add(games) {
-    const cards = games.map(({ number, title, problem }) => {
-      const choice = card({ "data-number": number }, `${number}. ${title}`, problem?.detail, () =>
-        dialog.attempt(() => open(number)),
-      );
-      setEnabled(choice, !problem);
-      return choice;
-    });
-    list.append(...cards.map((choice) => element("li", {}, choice)));
-    cards[0]?.focus();
-    more.hidden = games.length < PAGE_SIZE;
-  }
-
-  dialog.show([element("p", {}, tr("There are several games. Choose one.")), list, more]);
-  add(firstPage);
-}
+import { labelled } from "./fields.js";
 
 /** @param {Table} table */
 export function showOpenPgn(table) {
@@ -48,13 +16,11 @@ export function showOpenPgn(table) {
 
   /** @param {Blob} pgn a file goes as bytes, for the server to tell its encoding */
   async function read(pgn) {
-    const open = async (/** @type {number} */ number) => {
-      table.seat(await api.importGame(pgn, number));
-      dialog.close();
-    };
-    const games = await api.gamesInPgn(pgn, 1, PAGE_SIZE);
-    if (games.length > 1) offerGames(dialog, pgn, games, open);
-    else await open(1);
+    if (table.connection === "gone") await table.startAfresh();
+    const { name, rows, row_actions } = await api.readList(table.latest.id, "pgn-games", "", pgn);
+    if (rows.length > 1) await take(table, { name, kind: "list" }, { pgn });
+    else await take(table, row_actions[0], { subject: rows[0].id, pgn });
+    dialog.close();
   }
 
   file.addEventListener("change", async () => {

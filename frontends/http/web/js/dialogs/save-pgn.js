@@ -8,7 +8,7 @@ import { Dialog } from "./dialog.js";
 
 /** @param {State} state */
 export function showSavePgn({ id, variant }) {
-  const dialog = new Dialog("save", tr("The game as PGN"));
+  const dialog = new Dialog("pgn", tr("The game as PGN"));
   const text = element("textarea", { name: "pgn", rows: 12, readonly: true, "aria-label": "PGN" });
   const outcome = element("p", { class: "description outcome", role: "status" });
 

@@ -1,11 +1,11 @@
 // How the piece in hand or under the pointer plays, and what it can do on the spot.
 /** @import { Controller } from "../board/controller.js" */
-/** @import { Action } from "../types.js" */
+/** @import { LegalMove } from "../types.js" */
 import { kindOf, pictureOf } from "../board/pictures.js";
 import { button, element, fill } from "../support/dom.js";
 import { capitalised, tr } from "../support/words.js";
 
-/** @param {Action} action */
+/** @param {LegalMove} action */
 export const actionTitle = (action) => capitalised(action.title || action.san);
 
 export class Aid {
@@ -13,7 +13,7 @@ export class Aid {
   #drawn = "";
   #onSpotAction;
 
-  /** @param {(action: Action) => unknown} onSpotAction */
+  /** @param {(action: LegalMove) => unknown} onSpotAction */
   constructor(onSpotAction) {
     this.#onSpotAction = onSpotAction;
   }

@@ -5,9 +5,11 @@ import { kindOf, pictureOf } from "../board/pictures.js";
 import { element, fill, setAttributes } from "../support/dom.js";
 import { icon } from "../support/icons.js";
 import { sideTitle, tr } from "../support/words.js";
+import { Clock } from "./clock.js";
 
 export class PlayerBar {
   element = element("div", { class: "player", role: "group" });
+  clock = new Clock();
   #drawn = "";
 
   /**
@@ -46,6 +48,7 @@ export class PlayerBar {
         ),
       player.lead > 0 &&
         element("span", { class: "lead", title: tr("Lead in points") }, `+${player.lead}`),
+      this.clock.element,
     );
   }
 }

@@ -1,5 +1,6 @@
 // How the game stands, and whatever went wrong.
 /** @import { Table } from "../state/table.js" */
+/** @import { Action } from "../types.js" */
 import { button, element, setAttributes, setText } from "../support/dom.js";
 import { tr } from "../support/words.js";
 
@@ -12,15 +13,16 @@ function troubleOf(table) {
 
 /**
  * @param {Table} table
- * @param {() => unknown} onNewGame
+ * @param {(action: Action) => unknown} press
  */
-export function makeStatus(table, onNewGame) {
+export function makeStatus(table, press) {
   const title = element("h2", { id: "game-title" });
   const status = element("p", { id: "status" });
   const note = element("p", { id: "note" });
   const refusal = element("p", { id: "refusal", class: "problem", role: "alert" });
   const warning = element("p", { id: "warning", class: "warning", role: "alert" });
-  const again = button({ class: "primary", "data-command": "again" }, onNewGame, tr("Play again"));
+  const startAgain = () => table.shown.view.menu.filter((a) => a.name === "new").forEach(press);
+  const again = button({ class: "primary" }, startAgain, tr("Play again"));
   const section = element(
     "section",
     { class: "status" },

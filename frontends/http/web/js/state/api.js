@@ -1,5 +1,5 @@
 // The server's routes.
-/** @import { Choice, GameChoices, Launch, Lesson, PgnGame, RecordLine, State, StoredGame } from "../types.js" */
+/** @import { Action, Details, Form, Launch, List, State, Values } from "../types.js" */
 import { language, tr } from "../support/words.js";
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Query */
@@ -85,56 +85,46 @@ export async function launch() {
 /** @param {string} token */
 export const logIn = (token) => send("POST", "login", {}, { token });
 
-/** @type {(choices: GameChoices & {fen?: string}) => Promise<State>} */
-export const newGame = (choices) => ask("POST", "games", { view: true }, { ...choices, profile });
+/** @type {(state: State) => State} its clocks count from now */
+export const stamped = (state) => ({ ...state, received: performance.now() });
+
+/** @type {(...request: Parameters<typeof send>) => Promise<State>} */
+const askState = async (method, path, query, content) =>
+  stamped(await ask(method, path, { ...query, view: true }, content));
 
 /** @type {(id: string, ply?: number) => Promise<State>} */
-export const readGame = (id, ply) => ask("GET", game(id), { view: true, ply });
+export const readGame = (id, ply) => askState("GET", game(id), { ply });
 
-/** @type {(id: string, move: string, revision?: number) => Promise<State>} */
-export const play = (id, move, revision) =>
-  ask("POST", `${game(id)}/moves`, { view: true }, { move, revision });
+/** @type {(id: string, action: string, details?: Details) => Promise<State>} */
+export const act = (id, action, { pgn, ...details } = {}) =>
+  pgn
+    ? askState("POST", `${game(id)}/actions`, { action, subject: details.subject }, pgn)
+    : askState("POST", `${game(id)}/actions`, {}, { action, ...details });
 
-/** @type {(id: string) => Promise<State>} */
-export const undo = (id) => ask("POST", `${game(id)}/undo`, { view: true }, {});
-
-/** @type {(id: string, button: string, ply?: number) => Promise<State>} */
-export const press = (id, button, ply) =>
-  ask("POST", `${game(id)}/press`, { view: true }, { button, ply });
-
-/** @type {() => Promise<Lesson[]>} */
-export const lessons = () => ask("GET", "lessons", { profile });
+/** @param {Values} [values] of the form "new". They may name what the server no longer has. */
+export async function newGame(values) {
+  const usual = () => askState("POST", "games", {}, { profile });
+  if (!values) return usual();
+  const blank = await askState("POST", "games", {}, { profile, opponent: "human" });
+  return act(blank.id, "new", { values }).catch(usual);
+}
 
 /** @type {(lesson: string) => Promise<State>} "" is the next lesson of the course */
-export const startLesson = (lesson) => ask("POST", "games", { view: true }, { lesson, profile });
+export const startLesson = (lesson) => askState("POST", "games", {}, { lesson, profile });
 
-/** @param {string} id */
-export const deleteGame = (id) => send("DELETE", game(id));
+/** @type {(id: string, name: string, values?: Values, ply?: number) => Promise<Form>} */
+export const readForm = (id, name, values, ply) =>
+  ask("POST", `${game(id)}/forms/${name}`, { themed: true }, { values, ply });
+
+/** @type {(id: string, name: string, after: string, pgn?: Blob) => Promise<List>} */
+export const readList = (id, name, after, pgn) =>
+  ask(pgn ? "POST" : "GET", `${game(id)}/lists/${name}`, { after: after || undefined }, pgn);
+
+/** @type {(id: string) => Promise<Pick<Action, "name" | "kind"> | null>} */
+export const firstAction = (id) => ask("GET", `${game(id)}/first-action`);
 
 /** @param {string} id */
 export const eventsAddress = (id) => address(`${game(id)}/events`, { view: true });
 
 /** @param {string} id */
 export const readPgn = async (id) => (await send("GET", `${game(id)}/pgn`)).text();
-
-/** @type {(pgn: Blob, first: number, limit: number) => Promise<PgnGame[]>} */
-export const gamesInPgn = (pgn, first, limit) => ask("POST", "pgn/games", { first, limit }, pgn);
-
-/** @type {(pgn: Blob, number: number) => Promise<State>} */
-export const importGame = (pgn, number) =>
-  ask("POST", "games", { view: true, pgn_game: number, profile }, pgn);
-
-/** @type {(limit: number, after?: string) => Promise<{games: StoredGame[], next: string | null}>} */
-export const storedGames = (limit, after) => ask("GET", "games", { profile, limit, after });
-
-/** @type {() => Promise<RecordLine[]>} */
-export const record = () => ask("GET", "stats", { profile });
-
-/** @type {() => Promise<Choice[]>} */
-export const variants = () => ask("GET", "variants");
-
-/** @type {(variant: string) => Promise<Choice[]>} */
-export const levels = (variant) => ask("GET", "levels", { variant });
-
-/** @type {(variant: string) => Promise<Choice[]>} */
-export const personalities = (variant) => ask("GET", "personalities", { variant });

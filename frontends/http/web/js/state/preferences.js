@@ -1,23 +1,25 @@
 // What this browser remembers. Without storage, it lasts until the page is left.
-/** @import { GameChoices } from "../types.js" */
+/** @import { Values } from "../types.js" */
 
 /**
  * @typedef {object} Preferences
- * @property {string} [language]
- * @property {string} [theme]
- * @property {boolean} [showMoves]
- * @property {boolean} [coach]
- * @property {string} [gameBeforeLesson] the id of the game to go back to
- * @property {GameChoices} [newGame]
+ * @property {Values} [settings] by key, such as "ui.theme"
+ * @property {Values} [newGame] as the form was last filled in
  * @property {string} [flippedGame] the id of the game that is seen from the other side
  */
 
 const KEY = "rookery";
 
+/** Release 1.0 kept these four settings under names of its own. */
+const OLD_NAMES = { language: "language", theme: "theme", show_moves: "showMoves", coach: "coach" };
+
 /** @returns {Preferences} */
 function load() {
   try {
-    return { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const kept = { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
+    const old = Object.entries(OLD_NAMES).filter(([, name]) => name in kept);
+    kept.settings ??= Object.fromEntries(old.map(([key, name]) => [`ui.${key}`, `${kept[name]}`]));
+    return kept;
   } catch {
     return {};
   }
@@ -33,4 +35,15 @@ export function prefer(changes) {
   } catch {
     // Storage is full or forbidden.
   }
+}
+
+/** @type {Values} they hold where this browser has no choice of its own */
+export const serverSettings = {};
+
+export const settings = () => ({ ...serverSettings, ...preferences.settings });
+
+/** @param {Values} values the document hears of it as the event "settings" */
+export function changeSetting(values) {
+  prefer({ settings: { ...preferences.settings, ...values } });
+  document.dispatchEvent(new Event("settings"));
 }

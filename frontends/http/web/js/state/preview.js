@@ -1,10 +1,10 @@
 // A player's own move, drawn before the server has answered.
-/** @import { Action, View } from "../types.js" */
+/** @import { LegalMove, View } from "../types.js" */
 
 /**
  * Shows only what the action itself tells. The rest, such as a castling rook, follows in the answer.
  * @param {View} view
- * @param {Action} action
+ * @param {LegalMove} action
  * @returns {View}
  */
 export function previewOf(view, action) {

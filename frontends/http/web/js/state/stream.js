@@ -1,6 +1,6 @@
 // Follows one game's events, and comes back by itself after a break.
 /** @import { State } from "../types.js" */
-import { eventsAddress, isProblem, readGame } from "./api.js";
+import { eventsAddress, isProblem, readGame, stamped } from "./api.js";
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
@@ -37,7 +37,7 @@ export function followGame(id, follower) {
     source = new EventSource(eventsAddress(id));
     source.onerror = recover;
     source.onmessage = (event) => {
-      follower.onState(JSON.parse(event.data), first);
+      follower.onState(stamped(JSON.parse(event.data)), first);
       first = false;
       delay = FIRST_RETRY_MS;
     };

@@ -1,8 +1,8 @@
 // The game or lesson on the table: its latest state, the position being looked at, and the last refusal.
-/** @import { Action, State } from "../types.js" */
+/** @import { Details, LegalMove, State } from "../types.js" */
 import { messageOf } from "../support/words.js";
 import * as api from "./api.js";
-import { prefer, preferences } from "./preferences.js";
+import { preferences, settings } from "./preferences.js";
 import { previewOf } from "./preview.js";
 import { followGame } from "./stream.js";
 
@@ -13,7 +13,7 @@ const REPLY_PAUSE_MS = 260;
 const teaches = (state) => state.view.card?.kind === "lesson";
 
 /** @param {State} state */
-const guidanceOf = ({ view }) => JSON.stringify([view.card, view.offers]);
+const guidanceOf = ({ revision, view }) => JSON.stringify([revision, view.card, view.menu]);
 
 /**
  * Another program may have taken moves back and played others in between.
@@ -35,7 +35,7 @@ export class Table {
   #held = null;
   #eventCount = 0;
   #lookCount = 0;
-  #pressing = false;
+  #acting = false;
   /** @type {(() => void)[]} */
   #listeners = [];
   #stopFollowing = () => {};
@@ -64,6 +64,11 @@ export class Table {
     return this.latest.view.card?.lesson;
   }
 
+  /** Undefined while the latest position is shown. */
+  get earlierPly() {
+    return this.#earlier?.view.ply;
+  }
+
   get wantedPly() {
     return this.#wantedPly ?? this.latest.view.ply;
   }
@@ -81,7 +86,6 @@ export class Table {
   /** @param {State} state another game or lesson, in place of the present one */
   seat(state) {
     this.#stopFollowing();
-    if (state.view.card?.lesson && !this.lesson) prefer({ gameBeforeLesson: this.latest.id });
     this.latest = state;
     this.#earlier = this.#preview = this.#held = this.#wantedPly = null;
     this.refusal = "";
@@ -97,6 +101,11 @@ export class Table {
       onGone: () => (this.lesson ? this.#resume(this.lesson) : this.#setConnection("gone")),
     });
     this.#setConnection("open");
+  }
+
+  /** In place of a game that is gone, since every action needs one. */
+  async startAfresh() {
+    this.seat(await api.newGame(preferences.newGame));
   }
 
   /** @param {Table["connection"]} connection */
@@ -174,12 +183,22 @@ export class Table {
   }
 
   /**
-   * @param {Promise<State>} request
+   * @param {string} move in any form that the rules read
+   * @param {LegalMove} [action] the same move, if it is known to be legal
    * @returns {Promise<boolean>} whether the server agreed
    */
-  async #change(request) {
+  async play(move, action) {
+    const { id, revision, view } = this.latest;
+    if (this.#earlier) {
+      this.refuseUnplayable();
+      return false;
+    }
+    if (action) this.#preview = { ...this.latest, view: previewOf(view, action) };
+    this.#movedAt = performance.now();
+    this.refuse("");
     try {
-      await this.#answered(request);
+      const details = { subject: move, revision: this.lesson ? undefined : revision };
+      await this.#answered(api.act(id, "move", details));
       if (!this.#held) this.#preview = null;
       this.#changed();
       return true;
@@ -191,49 +210,30 @@ export class Table {
   }
 
   /**
-   * @param {string} move in any form that the rules read
-   * @param {Action} [action] the same move, if it is known to be legal
+   * Takes an action in the position shown, unless one is on its way. It throws if it is refused.
+   * @param {string} name
+   * @param {Details} [details]
    */
-  async play(move, action) {
-    const { id, revision, view } = this.latest;
-    if (this.#earlier) {
-      this.refuseUnplayable();
-      return false;
-    }
-    if (action) this.#preview = { ...this.latest, view: previewOf(view, action) };
-    this.#movedAt = performance.now();
-    this.refuse("");
-    return this.#change(api.play(id, move, this.lesson ? undefined : revision));
-  }
-
-  undo() {
-    this.#movedAt = -Infinity;
-    return this.#change(api.undo(this.latest.id));
-  }
-
-  /** @param {string} button of the card, or an offer */
-  async press(button) {
-    if (this.#pressing) return;
-    this.#pressing = true;
+  async act(name, details) {
+    if (this.#acting) return;
+    this.#acting = true;
     this.#movedAt = -Infinity;
     const { id } = this.latest;
-    try {
-      const { view } = await this.#answered(api.press(id, button, this.#earlier?.view.ply));
-      // Coming back from a puzzle to an earlier position, the answer does not tell the latest one.
-      if (this.teaching && view.card?.kind !== "lesson") await this.#answered(api.readGame(id));
-      if (this.latest.id === id)
-        await this.goTo(view.ply < view.moves.length ? view.ply : Infinity);
-    } catch (error) {
-      this.refuse(messageOf(error));
-    }
-    this.#pressing = false;
+    const request = this.#answered(api.act(id, name, { ...details, ply: this.earlierPly }));
+    const state = await request.finally(() => (this.#acting = false));
+    if (state.id !== id) return this.seat(state);
+    const { view } = state;
+    // Coming back from a puzzle to an earlier position, the answer does not tell the latest one.
+    if (this.teaching && !teaches(state)) await this.#answered(api.readGame(id));
+    if (this.latest.id === id) await this.goTo(view.ply < view.moves.length ? view.ply : Infinity);
   }
 
   /** The server knows of this browser's choice only while it has the game open. */
   tellCoach() {
-    if (preferences.coach === undefined || this.lesson) return;
+    const on = settings()["ui.coach"] === "true";
+    if (this.lesson || (!on && !preferences.settings?.["ui.coach"])) return;
     api
-      .press(this.latest.id, preferences.coach ? "coach-on" : "coach-off")
+      .act(this.latest.id, on ? "coach-on" : "coach-off")
       .catch((error) => this.refuse(messageOf(error)));
   }
 

@@ -26,6 +26,29 @@ export function fill(node, ...children) {
 }
 
 /**
+ * As `fill`, and a new button takes over the focus from one of its name.
+ * @param {Element} node
+ * @param {HTMLButtonElement[]} buttons
+ */
+export function fillButtons(node, buttons) {
+  const focused = node.querySelector(":focus")?.getAttribute("name");
+  fill(node, ...buttons);
+  buttons.find(({ name }) => name === focused)?.focus({ preventScroll: true });
+}
+
+/**
+ * As `fill`, but a child that stays is not moved, and so keeps the focus.
+ * @param {Element} node
+ * @param {Element[]} children
+ */
+export function arrange(node, children) {
+  for (const child of [...node.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, index) => {
+    if (node.children[index] !== child) node.insertBefore(child, node.children[index] ?? null);
+  });
+}
+
+/**
  * Leaves equal text alone, so that a live region does not repeat itself.
  * @param {Element} node
  * @param {string} text
@@ -77,4 +100,5 @@ export function button(attributes, onPress, ...children) {
  */
 export function setEnabled(node, enabled) {
   setAttributes(node, { "aria-disabled": String(!enabled) });
+  return node;
 }

@@ -14,9 +14,14 @@ const PATHS = {
     "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 14a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2c-.8.5-1.2.9-1.2 1.6M12 16.7v.1",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
+  flag: "M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0",
+  draw: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M8.5 10h7M8.5 14h7",
+  hourglass: "M6 3h12M6 21h12M7.5 3c0 9 9 9 9 18M16.5 3c0 9-9 9-9 18",
+  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   first: "M17 6l-6 6 6 6M7 6v12",
-  previous: "M15 6l-6 6 6 6",
+  back: "M15 6l-6 6 6 6",
   next: "M9 6l6 6-6 6",
   last: "M7 6l6 6-6 6M17 6v12",
   enter: "M19 6v7H5M9 9l-4 4 4 4",
@@ -33,6 +38,12 @@ const PATHS = {
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
+
+/**
+ * @param {string} name
+ * @returns {name is IconName}
+ */
+export const hasIcon = (name) => Object.hasOwn(PATHS, name);
 
 /** @param {IconName} name */
 export function icon(name) {

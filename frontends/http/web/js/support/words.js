@@ -1,20 +1,22 @@
 // The page's language, and its own texts in that language.
 import { readCatalog } from "./catalog.js";
 
-export const LANGUAGES = [
-  { name: "en", title: "English" },
-  { name: "ko", title: "한국어" },
-];
+const LANGUAGES = ["en", "ko"];
 
 /** @type {Map<string, string>} */
 let catalog = new Map();
 
 export const language = () => document.documentElement.lang;
 
-/** @param {string} wanted a language, or "auto" for the browser's */
-export async function useLanguage(wanted) {
+/** @param {string} [wanted] a language, or "auto" for the browser's */
+export function languageFor(wanted = "auto") {
   const tags = [wanted, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  const name = tags.find((tag) => LANGUAGES.some((known) => known.name === tag)) ?? "en";
+  return tags.find((tag) => LANGUAGES.includes(tag)) ?? "en";
+}
+
+/** @param {string} [wanted] */
+export async function useLanguage(wanted) {
+  const name = languageFor(wanted);
   if (name === language()) return;
   const reply = name === "en" ? null : await fetch(`/locale/${name}/web.mo`).catch(() => null);
   catalog = reply?.ok ? readCatalog(await reply.arrayBuffer()) : new Map();

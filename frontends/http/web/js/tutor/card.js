@@ -1,11 +1,12 @@
-// What the tutor says beside the board: advice, a review, or a step of a lesson.
+// What is said beside the board: advice, a review, a step of a lesson, or an offer.
 /** @import { Card, Tone } from "../types.js" */
-import { element, fill, setAttributes, setText } from "../support/dom.js";
+/** @import { IconName } from "../support/icons.js" */
+import { button, element, fill, fillButtons, setAttributes, setText } from "../support/dom.js";
 import { icon } from "../support/icons.js";
-import { Buttons } from "./buttons.js";
 import { makeProgress, setProgress } from "./progress.js";
 
-const KIND_ICONS = /** @type {const} */ ({ advice: "idea", review: "graph", lesson: "learn" });
+/** @type {Record<string, IconName | undefined>} */
+const KIND_ICONS = { review: "graph", lesson: "learn", offer: "draw" };
 const TONE_ICONS = /** @type {const} */ ({ plain: "idea", good: "tick", bad: "danger" });
 
 export class CardPanel {
@@ -16,19 +17,20 @@ export class CardPanel {
   #text = element("p", { id: "card-text" });
   #feedback = element("div", { id: "feedback" });
   #words = element("div", { class: "words", tabindex: 0 }, this.#text, this.#feedback);
+  #buttons = element("div", { class: "buttons" });
   #drawn = "";
-  #buttons;
+  #onPress;
 
   /** @param {(name: string) => unknown} onPress */
   constructor(onPress) {
-    this.#buttons = new Buttons(onPress);
+    this.#onPress = onPress;
     this.element = element(
       "section",
       { class: "tutor", id: "card", "aria-labelledby": this.#title.id },
       element("header", {}, this.#emblem, this.#title, this.#count),
       this.#progress,
       this.#words,
-      this.#buttons.element,
+      this.#buttons,
     );
   }
 
@@ -38,7 +40,12 @@ export class CardPanel {
     const content = JSON.stringify(card);
     if (content === this.#drawn) return;
     this.#drawn = content;
-    this.#buttons.draw(card?.buttons ?? []);
+    const buttons = (card?.buttons ?? []).map(({ name, title, role }) => {
+      const attributes = { name, class: role === "main" ? "primary" : role, "data-button": name };
+      return button(attributes, () => this.#onPress(name), title);
+    });
+    fillButtons(this.#buttons, buttons);
+    this.#buttons.hidden = buttons.length === 0;
     if (!card) return;
 
     const { kind, title, text, feedback, tone, busy, done, total } = card;
@@ -46,7 +53,7 @@ export class CardPanel {
     const titleTone = feedback ? "plain" : tone;
     setAttributes(this.element, { "data-kind": kind, "data-busy": busy });
     setAttributes(this.#emblem, { "data-tone": titleTone });
-    fill(this.#emblem, icon(titleTone === "plain" ? KIND_ICONS[kind] : TONE_ICONS[titleTone]));
+    fill(this.#emblem, icon((titleTone === "plain" && KIND_ICONS[kind]) || TONE_ICONS[titleTone]));
     setText(this.#title, title);
     setText(this.#count, counting ? `${done} / ${total}` : "");
     setProgress(this.#progress, done, counting ? total : 0);

@@ -5,7 +5,7 @@
 /**
  * @param {HTMLElement} card
  * @param {Board} board
- * @param {() => View} draw redraws the card and the offers, and gives the view that it drew
+ * @param {() => View} draw redraws the card, and gives the view that it drew
  */
 export function keepingFocus(card, board, draw) {
   const find = (/** @type {string} */ selector) =>
