@@ -48,21 +48,9 @@ bool options_start_game(game_table *table, const char *const values[OPTION_COUNT
                                                     .personality = values[OPTION_PERSONALITY]});
 }
 
-static bool is_game(const game_table *table, rk_session *session, const char *id)
-{
-    const rk_view *view = table->host->view(session, RK_LATEST_PLY, table->voice);
-    bool same = view && strcmp(view->id, id) == 0;
-    table->host->free_view(view);
-    return same;
-}
-
 bool stored_game_delete(game_table *table, const char *id)
 {
-    table_clear_refusal(table);
-    if (table->aside && is_game(table, table->aside, id) && !table_leave_lesson(table))
-        return false;
-    return (strcmp(id, table->view->id) != 0 || table_new_game(table, NULL)) &&
-           table->host->delete_game(table->host, id, &table->refusal);
+    return table_act(table, "delete", id, NULL, 0);
 }
 
 calendar_day stored_game_day(const rk_stored_game *game)

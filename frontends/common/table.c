@@ -44,23 +44,6 @@ static void on_session_changed(void *context, rk_session *session)
         table->listener(table->context);
 }
 
-/* A game that makes way for a lesson is put aside. Anything else that makes way is closed. */
-static void make_way(game_table *table, const rk_session *next, bool lesson)
-{
-    rk_host *host = table->host;
-    if (lesson && table->session && !table->in_lesson) {
-        table->aside = table->session;
-        host->listen(table->aside, NULL, NULL);
-    } else {
-        host->close_session(table->session);
-    }
-    if (table->aside != next && !lesson)
-        host->close_session(table->aside);
-    if (!lesson)
-        table->aside = NULL;
-    host->free_view(table->view);
-}
-
 /* Takes over `session` in place of the present one. NULL is a session that failed to open. */
 static bool seat(game_table *table, rk_session *session, rk_problem *problem)
 {
@@ -68,13 +51,11 @@ static bool seat(game_table *table, rk_session *session, rk_problem *problem)
         return false;
     const rk_view *view = table->host->view(session, RK_LATEST_PLY, table->voice);
     if (!view) {
-        if (session != table->aside)
-            table->host->close_session(session);
+        table->host->close_session(session);
         return rk_out_of_memory(problem);
     }
-    bool lesson = view->card.kind == RK_CARD_LESSON && session != table->aside;
-    make_way(table, session, lesson);
-    table->in_lesson = lesson;
+    table_close(table);
+    table->in_lesson = view->card.kind == RK_CARD_LESSON;
     table->session = session;
     table->view = view;
     table->ply = RK_LATEST_PLY;
@@ -92,7 +73,8 @@ bool table_open(game_table *table, rk_host *host, uint32_t flags, rk_problem *pr
 
 void table_close(game_table *table)
 {
-    make_way(table, NULL, false);
+    table->host->close_session(table->session);
+    table->host->free_view(table->view);
     table->session = NULL;
     table->view = NULL;
 }
@@ -103,15 +85,80 @@ void table_listen(game_table *table, table_listener *listener, void *context)
     table->context = context;
 }
 
-/* NULL in a lesson for which no game was put aside. */
-static rk_session *own_game(const game_table *table)
+/* Even a refusal may change the view: another program may have moved. */
+bool table_send(game_table *table, rk_act act)
 {
-    return table->in_lesson ? table->aside : table->session;
+    act.size = sizeof act;
+    act.ply = table->ply;
+    table_clear_refusal(table);
+    bool taken = table->host->act(table->session, &act, &table->refusal);
+    follow_settings(table);
+    if (act.opened)
+        return seat(table, act.opened, &table->refusal) && taken;
+    show_ply(table, taken ? act.ply : table->ply);
+    return taken;
+}
+
+bool table_act(game_table *table, const char *name, const char *subject, const rk_value *values,
+               uint32_t count)
+{
+    return table_send(
+        table, (rk_act){.name = name, .subject = subject, .values = values, .value_count = count});
+}
+
+const rk_action *table_action(const game_table *table, const char *name)
+{
+    for (uint32_t i = 0; i < table->view->menu_count; i++)
+        if (strcmp(table->view->menu[i].name, name) == 0)
+            return &table->view->menu[i];
+    return NULL;
+}
+
+bool table_look(game_table *table, const char *name)
+{
+    uint32_t ply = table->view->ply;
+    if (strcmp(name, "flip") == 0)
+        board_flip(&table->board);
+    else if (strcmp(name, "first") == 0)
+        table_go_to(table, 0);
+    else if (strcmp(name, "back") == 0)
+        table_go_to(table, ply > 0 ? ply - 1 : 0);
+    else if (strcmp(name, "next") == 0)
+        table_go_to(table, ply + 1);
+    else if (strcmp(name, "last") == 0)
+        table_go_to(table, RK_LATEST_PLY);
+    else
+        return false;
+    return true;
+}
+
+const rk_form *table_form(game_table *table, const char *name, const rk_value *values,
+                          uint32_t count)
+{
+    rk_form_request request = {.size = sizeof request,
+                               .name = name,
+                               .ply = table->ply,
+                               .values = values,
+                               .value_count = count,
+                               .themed = table->themed};
+    return table->host->form(table->session, &request, &table->refusal);
+}
+
+const rk_list *table_list(game_table *table, const char *name, const char *after, uint32_t limit,
+                          const rk_pgn_source *pgn)
+{
+    rk_list_request request = {.size = sizeof request,
+                               .name = name,
+                               .session = table->session,
+                               .after = after,
+                               .limit = limit,
+                               .pgn = pgn};
+    return table->host->list(table->host, &request, &table->refusal);
 }
 
 bool table_new_game(game_table *table, const rk_game_request *request)
 {
-    rk_game_request whole = request ? *request : (rk_game_request){.like = own_game(table)};
+    rk_game_request whole = *request;
     whole.size = sizeof whole;
     whole.flags = table->flags;
     table_clear_refusal(table);
@@ -121,65 +168,8 @@ bool table_new_game(game_table *table, const rk_game_request *request)
 
 bool table_set_up(game_table *table, const char *variant, const char *fen)
 {
-    return table_new_game(
-        table, &(rk_game_request){.like = own_game(table), .variant = variant, .fen = fen});
-}
-
-bool table_resume(game_table *table, const char *id)
-{
-    table_clear_refusal(table);
-    rk_session *session =
-        table->host->resume_session(table->host, id, table->flags, &table->refusal);
-    return seat(table, session, &table->refusal);
-}
-
-bool table_answer_welcome(game_table *table, const char *answer)
-{
-    bool learns = strcmp(answer, RK_WELCOME_LEARN) == 0;
-    const char *level = learns ? "beginner" : answer;
-    char unplayed[RK_FEN_SIZE];
-    rk_copy(unplayed, sizeof unplayed, table->view->id);
-    if (!table_new_game(table, &(rk_game_request){.like = table->session, .difficulty = level}))
-        return false;
-    table->host->delete_game(table->host, unplayed, NULL);
-    bool kept = table_change_setting(table, "ai.difficulty", level);
-    return learns ? table_learn(table, NULL) : kept;
-}
-
-bool table_learn(game_table *table, const char *id)
-{
-    table_clear_refusal(table);
-    rk_session *session =
-        table->host->lesson_session(table->host, id, NULL, table->flags, &table->refusal);
-    return seat(table, session, &table->refusal);
-}
-
-static void note_if_unfinished(void *id, const rk_game_summary *summary)
-{
-    if (summary->game->result == RK_ONGOING)
-        rk_copy(id, RK_FEN_SIZE, summary->game->id);
-}
-
-bool table_leave_lesson(game_table *table)
-{
-    table_clear_refusal(table);
-    if (!table->in_lesson)
-        return true;
-    if (table->aside)
-        return seat(table, table->aside, &table->refusal);
-    char last[RK_FEN_SIZE] = "";
-    rk_games_query newest = {.size = sizeof newest, .limit = 1};
-    table->host->games(table->host, &newest, note_if_unfinished, last, NULL);
-    return (*last && table_resume(table, last)) || table_new_game(table, NULL);
-}
-
-bool table_press(game_table *table, const char *button)
-{
-    table_clear_refusal(table);
-    uint32_t ply = table->view->ply;
-    bool pressed = table->host->press(table->session, button, &ply, &table->refusal);
-    show_ply(table, pressed ? ply : table->ply);
-    return pressed;
+    const rk_session *like = *table->view->card.lesson ? NULL : table->session;
+    return table_new_game(table, &(rk_game_request){.like = like, .variant = variant, .fen = fen});
 }
 
 static bool refuse_unplayable(game_table *table)
@@ -223,23 +213,11 @@ bool table_follow(game_table *table, board_intent intent)
     return true;
 }
 
-/* Here and in an undo, even a refusal may change the view: another program may have moved. */
 bool table_play(game_table *table, const char *move)
 {
     if (table->ply != RK_LATEST_PLY)
         return refuse_unplayable(table);
-    table_clear_refusal(table);
-    bool played = table->host->play(table->session, move, &table->refusal);
-    show_ply(table, RK_LATEST_PLY);
-    return played;
-}
-
-bool table_undo(game_table *table)
-{
-    table_clear_refusal(table);
-    bool undone = table->host->undo(table->session, &table->refusal);
-    show_ply(table, undone ? RK_LATEST_PLY : table->ply);
-    return undone;
+    return table_act(table, "move", move, NULL, 0);
 }
 
 void table_go_to(game_table *table, uint32_t ply)
@@ -248,41 +226,53 @@ void table_go_to(game_table *table, uint32_t ply)
     show_ply(table, ply < table->view->move_count ? ply : RK_LATEST_PLY);
 }
 
-void table_take_step(game_table *table, table_step step)
-{
-    uint32_t ply = table->view->ply;
-    const uint32_t plies[] = {
-        [TABLE_FIRST] = 0,
-        [TABLE_PREVIOUS] = ply > 0 ? ply - 1 : 0,
-        [TABLE_NEXT] = ply + 1,
-        [TABLE_LAST] = RK_LATEST_PLY,
-    };
-    table_go_to(table, plies[step]);
-}
-
-static void tell_coach(game_table *table)
-{
-    rk_session *game = own_game(table);
-    const char *coach = table->host->setting(table->host, "ui.coach");
-    if (game && coach)
-        table->host->press(game, strcmp(coach, "true") == 0 ? "coach-on" : "coach-off",
-                           &(uint32_t){RK_LATEST_PLY}, NULL);
-}
-
-bool table_change_setting(game_table *table, const char *key, const char *value)
-{
-    table_clear_refusal(table);
-    bool changed = table->host->change_setting(table->host, key, value, &table->refusal);
-    if (strcmp(key, "ui.coach") == 0)
-        tell_coach(table);
-    follow_settings(table);
-    show_ply(table, table->ply);
-    return changed;
-}
-
 void table_fix_voice(game_table *table, const rk_voice *voice)
 {
     table->fixed_voice = voice;
     follow_settings(table);
     show_ply(table, table->ply);
+}
+
+void table_take_step(game_table *table, table_step step)
+{
+    table_look(table, (const char *[]){"first", "back", "next", "last"}[step]);
+}
+
+bool table_resume(game_table *table, const char *id)
+{
+    return table_act(table, "resume", id, NULL, 0);
+}
+
+bool table_answer_welcome(game_table *table, const char *answer)
+{
+    const rk_form *form = table_form(table, "welcome", NULL, 0);
+    bool taken =
+        form && table_act(table, "welcome", NULL, &(rk_value){form->fields[0].name, answer}, 1);
+    table->host->free_form(form);
+    return taken;
+}
+
+bool table_learn(game_table *table, const char *id)
+{
+    return table_act(table, "learn", id, NULL, 0);
+}
+
+bool table_leave_lesson(game_table *table)
+{
+    return table_press(table, "game");
+}
+
+bool table_press(game_table *table, const char *button)
+{
+    return table_act(table, button, NULL, NULL, 0);
+}
+
+bool table_undo(game_table *table)
+{
+    return table_press(table, "undo");
+}
+
+bool table_change_setting(game_table *table, const char *key, const char *value)
+{
+    return table_act(table, "settings", NULL, &(rk_value){key, value}, 1);
 }

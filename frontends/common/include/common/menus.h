@@ -1,4 +1,6 @@
-/* What every front end's menus do alike. A call that returns false has left the game as it was,
+/* OUTGOING, but for button_for_line() and pasted_text_is_fen().
+ *
+ * What every front end's menus do alike. A call that returns false has left the game as it was,
  * and the reason in the table's `refusal`. */
 #ifndef COMMON_MENUS_H
 #define COMMON_MENUS_H
