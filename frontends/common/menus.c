@@ -108,10 +108,23 @@ const rk_button *button_for_line(const rk_view *view, const char *line)
         if (*line ? names_button(line, button) : button->role == RK_BUTTON_MAIN)
             return button;
     }
-    for (uint32_t i = 0; i < view->offer_count && *line; i++)
+    for (uint32_t i = 0; i < view->offer_count && *line; i++) /* OUTGOING */
         if (names_button(line, &view->offers[i]))
             return &view->offers[i];
     return NULL;
+}
+
+const rk_action *action_for_line(const rk_view *view, const char *line)
+{
+    const rk_action *titled = NULL;
+    for (uint32_t i = view->menu_count; i-- > 0 && *line;) {
+        const rk_action *action = &view->menu[i];
+        if (rk_same_keys(line, action->name))
+            return action;
+        if (rk_same_keys(line, action->title) || rk_same_keys(line, action->label))
+            titled = action;
+    }
+    return titled;
 }
 
 static bool is_lone_fen_tag(const char *text)

@@ -114,22 +114,37 @@ const rk_action *table_action(const game_table *table, const char *name)
     return NULL;
 }
 
+enum { LOOK_FLIP, LOOK_FIRST, LOOK_BACK, LOOK_NEXT, LOOK_LAST, NO_LOOK };
+
+static int look_named(const char *name)
+{
+    static const char *const names[NO_LOOK] = {"flip", "first", "back", "next", "last"};
+    int look = 0;
+    while (look < NO_LOOK && strcmp(names[look], name) != 0)
+        look++;
+    return look;
+}
+
+bool table_can_look(const char *name)
+{
+    return look_named(name) != NO_LOOK;
+}
+
 bool table_look(game_table *table, const char *name)
 {
     uint32_t ply = table->view->ply;
-    if (strcmp(name, "flip") == 0)
+    const uint32_t plies[NO_LOOK] = {
+        [LOOK_FIRST] = 0,
+        [LOOK_BACK] = ply > 0 ? ply - 1 : 0,
+        [LOOK_NEXT] = ply + 1,
+        [LOOK_LAST] = RK_LATEST_PLY,
+    };
+    int look = look_named(name);
+    if (look == LOOK_FLIP)
         board_flip(&table->board);
-    else if (strcmp(name, "first") == 0)
-        table_go_to(table, 0);
-    else if (strcmp(name, "back") == 0)
-        table_go_to(table, ply > 0 ? ply - 1 : 0);
-    else if (strcmp(name, "next") == 0)
-        table_go_to(table, ply + 1);
-    else if (strcmp(name, "last") == 0)
-        table_go_to(table, RK_LATEST_PLY);
-    else
-        return false;
-    return true;
+    else if (look != NO_LOOK)
+        table_go_to(table, plies[look]);
+    return look != NO_LOOK;
 }
 
 const rk_form *table_form(game_table *table, const char *name, const rk_value *values,

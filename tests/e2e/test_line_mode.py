@@ -3,10 +3,14 @@ import json
 import os
 import pty
 import subprocess
+import threading
+import time
 
 from harness import FOOLS_MATE, PATIENCE, PROGRAM, TWO_PEOPLE, ProgramTest
+from terminal import ScreenTest
 
-WORDS = ["board", "flip", "pieces", "square e2", "legal", "moves", "fen", "pgn", "help"]
+WORDS = ["board", "flip", "pieces", "square e2", "legal", "moves", "fen", "pgn", "help",
+         "clock", "games", "record", "lessons", "settings", "help new"]
 
 
 class Spoken(ProgramTest):
@@ -61,6 +65,27 @@ class Spoken(ProgramTest):
         for line in self.say(["help"], "--language", "ko", *TWO_PEOPLE).stdout.splitlines():
             self.assertRegex(line, "[가-힣]")
 
+    def test_help_has_the_hosts_actions_and_a_forms_fields(self):
+        self.assertRegex(self.reply([], "help"), r"(?s)\n  resume ID .*\n  resign ")
+        self.assertNotIn("\n  open ", self.reply([], "help"))
+        self.assertIn("opponent=human (Opponent): computer, human\n", self.reply([], "help new"))
+
+    def test_the_clocks_follow_each_move_if_there_are_any(self):
+        said = self.say(["e4", "e5"], *TWO_PEOPLE, "--clock", "90+0").stdout
+        self.assertRegex(said, r"e2 to e4.\nClocks: White 1:30:00, Black 1:\d\d:\d\d.\n")
+        self.assertRegex(said, r"e7 to e5.\nClocks: ")
+        self.assertNotIn("Clocks", self.reply([], "e4"))
+
+    def test_a_low_clock_and_a_fallen_flag_are_announced_unasked(self):
+        for clock, news in ("0.18+0", "Black is low on time."), ("0.02+0", "1-0"):
+            with subprocess.Popen([PROGRAM, *TWO_PEOPLE, "--clock", clock], stdin=subprocess.PIPE,
+                                  stdout=subprocess.PIPE, text=True, env=self.env) as program:
+                deadline = threading.Timer(PATIENCE, program.kill)
+                deadline.start()
+                self.addCleanup(deadline.cancel)
+                print("e4", file=program.stdin, flush=True)
+                self.assertTrue(any(news in line for line in program.stdout), news)
+
     def test_a_person_can_quit_while_computers_play(self):
         keyboard, terminal = pty.openpty()
         self.addCleanup(os.close, keyboard)
@@ -71,7 +96,62 @@ class Spoken(ProgramTest):
         self.assertEqual(done.returncode, 0)
 
 
+class Asked(ScreenTest):
+    def test_only_a_yes_resigns(self):
+        screen = self.open_terminal("exec " + self.command("--plain", *TWO_PEOPLE))
+        screen.enter("e4", "resign", "no", "resign", "e5", "resign")
+        screen.until(lambda: screen.text().count("Type yes or no.") == 3, "three questions")
+        self.assertEqual(self.ask("games")[0]["result"], "*")
+        screen.enter("yes")
+        screen.expect("0-1")
+
+
 class Scripted(ProgramTest):
+    def test_an_action_of_the_host_answers_with_a_state(self):
+        _, _, offered, declined, refused, _, _, resigned = self.play(
+            ["e4", "draw", "decline", "decline", "undo", "redo", "resign"], *TWO_PEOPLE)
+        self.assertEqual((offered["offer"]["by"], declined["offer"]), ("black", None))
+        self.assertNotIn("view", offered | declined)
+        self.assertEqual(refused["code"], "no_offer")
+        self.assertEqual((resigned["ply"], resigned["result"]), (1, "1-0"))
+
+    def test_a_form_takes_its_fields(self):
+        first, *problems, ultima = self.play(
+            ["new ultima", 'new clock="5+3', "new =1", "new size=9", 'NEW variant=ultima clock="2+1"'],
+            *TWO_PEOPLE)
+        self.assertEqual([problem["code"] for problem in problems], ["bad_request"] * 4)
+        self.assertEqual((ultima["variant"], ultima["clock"]["white"]), ("ultima", 120_000))
+        self.assertEqual(ultima["players"], first["players"])
+
+    def test_settings_hold_at_once(self):
+        *_, changed, flipped = self.play(["settings ui.language=ko ui.coach=true", "flip"])
+        self.assertIn("ui.coach=true", changed["text"])
+        self.assertRegex(flipped["text"], "[가-힣]")
+
+    def test_a_rows_actions_take_its_id(self):
+        old = self.play(["d4"], *TWO_PEOPLE)[-1]["id"]
+        _, listed, resumed, _, _, gone = self.play(
+            ["games", f"resume {old}", "new", f"delete {old}", f"resume {old}"], "--new")
+        self.assertIn(f"  {old}: White – Black (", listed["text"])
+        self.assertEqual((resumed["id"], resumed["ply"]), (old, 1))
+        self.assertEqual(gone["code"], "not_found")
+
+    def test_a_long_list_is_cut_short_unless_all_is_asked_for(self):
+        games = "".join(f'[White "Number {number}"]\n\n1. e4 *\n\n' for number in range(25))
+        self.run_program("games", "--import", self.write("many.pgn", games))
+        _, *lists = self.play(["games", "games all"], "--new")
+        self.assertEqual([each["text"].count("Number") for each in lists], [20, 25])
+        self.assertIn("games all", lists[0]["text"])
+
+    def test_a_fallen_flag_waits_for_the_next_answer(self):
+        conversation = self.converse("--json", *TWO_PEOPLE, "--clock", "0.02+0")
+        conversation.hear()
+        conversation.ask("e4")
+        deadline = time.monotonic() + PATIENCE
+        while self.ask("games")[0]["result"] == "*" and time.monotonic() < deadline:
+            time.sleep(0.1)
+        self.assertEqual(conversation.ask("e5")["code"], "game_over")
+
     def test_a_state_follows_the_computers_answer(self):
         states = self.play(["e4", "undo", "d4", "new"], "--difficulty", "easy")
         self.assertEqual([state["ply"] for state in states], [0, 2, 0, 2, 0])

@@ -19,6 +19,39 @@ class Menus(ScreenTest):
         screen.click_on("Start")
         screen.expect("White to move.")
 
+    def test_a_form_gains_a_text_and_stays_open_when_refused(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.press("F2", *["Down"] * 3, "Left", "Down", "C-u")
+        screen.enter("7 x")
+        screen.expect("[ 7 x", "MINUTES+SECONDS")
+        screen.press("BSpace", "BSpace")
+        screen.enter("+2")
+        screen.expect("7:00")
+        screen.expect_gone("New game")
+
+    def test_every_action_is_under_more(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("e4")
+        screen.click_on("More")
+        screen.click_on("Offer a draw")
+        screen.expect("Black offers a draw")
+        screen.click_on("Decline")
+        screen.expect_gone("offers a draw")
+        screen.press("/", "PgDn", "PgDn", "PgDn", "Up", "Enter")
+        screen.expect("Drag a piece")
+
+    def test_an_action_that_is_not_open_says_why(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("Offer a draw")
+        screen.expect("The game has not begun")
+
+    def test_resigning_is_asked_first_and_a_hasty_enter_cancels(self):
+        screen = self.launch(*TWO_PEOPLE)
+        screen.enter("e4", "resign", "", "e5", "resign")
+        screen.expect("Resign this game?")
+        screen.click_on("[ Resign ]")
+        screen.expect("0-1", "e5")
+
     def test_settings_hold_at_once_and_at_the_next_start(self):
         screen = self.launch(*TWO_PEOPLE)
         screen.press("F8", "Down", "Right", "Up", "Left")
@@ -34,14 +67,16 @@ class Menus(ScreenTest):
         self.play(["d4"], *TWO_PEOPLE)
         screen = self.launch("--new", *TWO_PEOPLE)
         screen.enter("e4", "e5", "Nf3", "games")
-        screen.click_on("moves: 1")
+        screen.expect("Moves")
+        screen.press("Down")
         screen.click_on("Resume")
         screen.expect_square("d4", "P")
         screen.press("F6", "Tab", "Enter")
-        screen.expect("Delete this game?")
+        screen.expect("Delete this game for good?")
         screen.click_on("[ Delete ]")
-        screen.expect("Saved games", "moves: 2")
-        self.assertNotIn("moves: 1", screen.text())
+        screen.expect("Saved games")
+        self.assertEqual(screen.text().count("White – Black"), 1)
+        self.assertEqual([game["ply"] for game in self.ask("games")], [3])
 
     def test_many_stored_games_come_a_page_at_a_time(self):
         games = "".join(f'[White "Number {number}."]\n\n1. e4 *\n\n' for number in range(1, 205))
@@ -50,11 +85,11 @@ class Menus(ScreenTest):
         screen.enter("games")
         screen.expect("Number 1.")
         screen.click_on("[ More ]")
-        screen.expect("Number 199.", "Number 200.")
+        screen.expect("Number 200.", "Number 201.")
         self.assertNotIn("[ More ]", screen.text())
         screen.press("Enter")
         screen.expect_square("e4", "P")
-        screen.expect("Number 200.")
+        screen.expect("Number 201.")
 
     def test_pgn_is_copied_shown_and_saved_beside_what_is_there(self):
         older = self.write("rookery-1.pgn", "mine")

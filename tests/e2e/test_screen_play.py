@@ -1,4 +1,8 @@
 """Playing in the full screen: by mouse, by cursor keys and by typing."""
+import re
+import time
+from pathlib import Path
+
 from harness import FOOLS_MATE, REPETITION, SCHOLARS_MATE, TWO_PEOPLE, arrows
 from terminal import ScreenTest
 
@@ -35,14 +39,15 @@ class WholeGames(ScreenTest):
         screen.expect("Qh4#", "0-1")
         screen.expect_square("e1", "!K!")
         screen.enter("record")
-        screen.expect("White won 0, Black won 1, drawn 0")
+        screen.expect("Wins  Losses  Draws")
+        self.assertRegex(screen.text(), r"Two players +for White +0 +1 +0")
 
     def test_a_draw_stays_in_the_list_and_leaves_the_record_when_undone(self):
         screen = self.launch(*TWO_PEOPLE)
         screen.enter(*REPETITION, "back")
         screen.expect("Looking back at 4. Ng1.", "½-½", "▸ Black")
         self.assertEqual([row["draws"] for row in self.ask("stats")], [1])
-        screen.enter("undo", "record")
+        screen.enter("last", "undo", "record")
         screen.expect("Nothing yet.")
 
 
@@ -126,6 +131,8 @@ class Moves(ScreenTest):
         screen.click_on("Undo")
         screen.expect_square("e2", "P")
         screen.expect("Your move.")
+        screen.press("C-r")
+        screen.expect_square("e4", "P")
 
     def test_stepping_through_the_moves(self):
         screen = self.launch(*TWO_PEOPLE)
@@ -146,3 +153,30 @@ class Moves(ScreenTest):
         screen.press("F4")
         screen.expect("a    b    c")
         self.assertGreater(screen.square("a1")[1], screen.square("a8")[1])
+
+
+class Clocks(ScreenTest):
+    def test_a_clock_warns_and_falls_with_no_key_pressed(self):
+        screen = self.launch(*TWO_PEOPLE, "--clock", "0.02+0", NO_COLOR=1)
+        screen.expect("0:01.2")
+        screen.enter("e4")
+        screen.expect("1-0", "!0:00.0")
+
+    def test_a_running_clock_is_drawn_again_unasked(self):
+        screen = self.launch(*TWO_PEOPLE, "--clock", "30+0")
+        screen.enter("e4")
+        screen.expect("29:")
+        seen = set()
+        screen.until(lambda: seen.update(re.findall(r"29:\d\d", screen.text())) or len(seen) > 1,
+                     "another time")
+
+    def test_a_board_with_no_running_clock_never_wakes(self):
+        screen = self.launch(*TWO_PEOPLE, "--clock", "5+0")
+        screen.expect("5:00")
+        status = Path(f"/proc/{screen.property('pane_pid')}/status")
+
+        def sleeps_on():
+            before = re.findall(r"ctxt_switches.*", status.read_text())
+            time.sleep(1.1)
+            return before == re.findall(r"ctxt_switches.*", status.read_text())
+        screen.until(sleeps_on, "a second's sleep")

@@ -43,7 +43,7 @@ class Appearance(ScreenTest):
         screen.enter("Kxb2")
         screen.expect("1/2-1/2", "Draw")
         self.assertTrue(screen.text().isascii())
-        self.assertNotIn("?", screen.text())
+        self.assertNotIn("?", screen.text().replace("? Hint", ""))
 
     def test_korean_needs_no_installed_locale_and_keeps_boxes_straight(self):
         screen = self.launch(LANG="ko_KR.UTF-8")

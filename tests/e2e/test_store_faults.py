@@ -150,7 +150,7 @@ class Recovery(LineTest):
         screen.press("F2", "Enter")
         screen.expect_square("e2", "P")
         screen.enter("games")
-        screen.click_on("moves: 1")
+        screen.click_on("White – Black")
         screen.click_on("Resume")
         screen.expect_square("f3", "N")
         screen.expect("This game is not being")

@@ -10,7 +10,7 @@ class Welcome(ScreenTest):
 
     def assert_level_is_kept(self, level):
         self.assertEqual(self.ask("config")["ai"]["difficulty"], level)
-        self.assertEqual(self.run_program("games").stdout.count("Computer ("), 1)
+        self.assertEqual(self.ask("games"), [])
 
     def test_the_answer_picks_the_level_and_is_asked_once(self):
         screen = self.start()

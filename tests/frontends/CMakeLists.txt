@@ -1,4 +1,5 @@
 rookery_unit_test(test_board.c frontends_common)
+rookery_unit_test(test_clock.c frontends_common)
 rookery_unit_test(test_menus.c frontends_common)
 rookery_unit_test(test_motion.c frontends_common)
 rookery_unit_test(test_table.c frontends_common)

@@ -4,10 +4,9 @@
 
 #include <rookery/support/words.h>
 
-/* A host whose one game is a count of moves. It takes any move but "bad". */
+/* A host whose one game is a count of moves. It takes any move but "bad", and a few actions. */
 struct rk_session {
     uint32_t move_count;
-    bool lesson;
     rk_session_listener *listener;
     void *context;
 };
@@ -18,29 +17,19 @@ static rk_session *open_session(rk_host *host, uint32_t flags, rk_problem *probl
     return test_calloc(1, sizeof(rk_session));
 }
 
-static rk_session *resume_none(rk_host *host, const char *id, uint32_t flags, rk_problem *problem)
+static bool act(rk_session *session, rk_act *call, rk_problem *problem)
 {
-    (void)host, (void)flags;
-    RK_FAIL(problem, "not_found", "No {1}.", id);
-    return NULL;
-}
-
-static rk_session *open_lesson(rk_host *host, const char *id, const char *profile, uint32_t flags,
-                               rk_problem *problem)
-{
-    (void)profile;
-    if (id)
-        return resume_none(host, id, flags, problem);
-    rk_session *session = open_session(host, flags, problem);
-    session->lesson = true;
-    return session;
-}
-
-static bool press(rk_session *session, const char *button, uint32_t *ply, rk_problem *problem)
-{
-    (void)session;
-    --*ply;
-    return strcmp(button, "earlier") == 0 || RK_FAIL(problem, "not_found", "No.");
+    bool opens = strcmp(call->name, "new") == 0 || strcmp(call->name, "unwritten") == 0;
+    call->opened = opens ? open_session(NULL, 0, problem) : NULL;
+    if (strcmp(call->name, "unwritten") == 0)
+        return RK_FAIL(problem, "not_written", "No.");
+    if (strcmp(call->name, "earlier") == 0)
+        call->ply = (call->ply == RK_LATEST_PLY ? session->move_count : call->ply) - 1;
+    else if (strcmp(call->name, "move") == 0 && strcmp(call->subject, "bad") != 0)
+        session->move_count++;
+    else if (!opens)
+        return RK_FAIL(problem, call->subject ? "unreadable" : "not_found", "No.");
+    return true;
 }
 
 static void close_session(rk_session *session)
@@ -61,21 +50,12 @@ static const rk_view *make_view(rk_session *session, uint32_t ply, const rk_voic
     *view = (rk_view){.files = 8, .ranks = 8, .fen = "", .move_count = session->move_count};
     view->refusal = (rk_view_refusal){ply < view->move_count ? "earlier_position" : "", ""};
     view->ply = ply < view->move_count ? ply : view->move_count;
-    view->card.kind = session->lesson ? RK_CARD_LESSON : RK_CARD_NONE;
     return view;
 }
 
 static void free_view(const rk_view *view)
 {
     test_free((void *)view);
-}
-
-static bool play(rk_session *session, const char *move, rk_problem *problem)
-{
-    if (strcmp(move, "bad") == 0)
-        return RK_FAIL(problem, "unreadable", "No.");
-    session->move_count++;
-    return true;
 }
 
 static const rk_voice *no_voice(rk_host *host, const char *language)
@@ -94,14 +74,11 @@ static rk_host counting_host = {
     .voice = no_voice,
     .setting = always_true,
     .launch_session = open_session,
-    .resume_session = resume_none,
     .close_session = close_session,
     .listen = listen_to,
     .view = make_view,
     .free_view = free_view,
-    .play = play,
-    .press = press,
-    .lesson_session = open_lesson,
+    .act = act,
 };
 
 static void open_after(game_table *table, int moves)
@@ -132,16 +109,16 @@ TEST(a_refusal_stays_until_the_next_deed)
 TEST(steps_stop_at_both_ends)
 {
     static const struct {
-        table_step step;
+        const char *step;
         uint32_t ply;
-    } walk[] = {{TABLE_NEXT, 3},     {TABLE_PREVIOUS, 2}, {TABLE_FIRST, 0},
-                {TABLE_PREVIOUS, 0}, {TABLE_NEXT, 1},     {TABLE_LAST, 3}};
+    } walk[] = {{"next", 3}, {"back", 2}, {"first", 0}, {"back", 0}, {"next", 1}, {"last", 3}};
     game_table table;
     open_after(&table, 3);
     for (size_t i = 0; i < RK_COUNT(walk); i++) {
-        table_take_step(&table, walk[i].step);
+        assert_true(table_look(&table, walk[i].step));
         assert_int_equal(table.view->ply, walk[i].ply);
     }
+    assert_false(table_look(&table, "open"));
     table_close(&table);
 }
 
@@ -165,7 +142,7 @@ TEST(a_game_that_fails_to_open_leaves_the_old_one)
 {
     game_table table;
     open_after(&table, 2);
-    assert_false(table_resume(&table, "x"));
+    assert_false(table_act(&table, "resume", NULL, NULL, 0));
     assert_string_equal(table.refusal.code, "not_found");
     assert_true(table_play(&table, "good"));
     assert_int_equal(table.view->move_count, 3);
@@ -176,29 +153,27 @@ TEST(a_button_leads_to_the_position_that_the_host_names)
 {
     game_table table;
     open_after(&table, 3);
-    assert_true(table_press(&table, "earlier"));
-    assert_int_equal(table.view->ply, 2);
-    assert_false(table_press(&table, "other"));
-    assert_int_equal(table.view->ply, 2);
+    assert_true(table_act(&table, "earlier", NULL, NULL, 0));
+    assert_true(table_act(&table, "earlier", NULL, NULL, 0));
+    assert_int_equal(table.view->ply, 1);
+    assert_false(table_act(&table, "other", NULL, NULL, 0));
+    assert_int_equal(table.view->ply, 1);
     table_close(&table);
 }
 
-TEST(the_game_waits_while_lessons_are_taken)
+TEST(a_session_that_an_action_opens_is_followed_even_after_a_refusal)
 {
     game_table table;
     open_after(&table, 3);
-    assert_false(table_learn(&table, "unknown"));
-    assert_false(table.in_lesson);
-    assert_true(table_learn(&table, NULL));
-    assert_true(table_learn(&table, NULL));
-    assert_true(table.in_lesson);
-    assert_int_equal(table.view->move_count, 0);
-
-    assert_true(table_leave_lesson(&table));
-    assert_false(table.in_lesson);
+    table_go_to(&table, 1);
+    assert_true(table_act(&table, "new", NULL, NULL, 0));
     let_computer_move(&table);
-    assert_int_equal(table.view->move_count, 4);
-    assert_true(table_learn(&table, NULL));
+    let_computer_move(&table);
+    assert_int_equal(table.view->ply, 2);
+
+    assert_false(table_act(&table, "unwritten", NULL, NULL, 0));
+    assert_string_equal(table.refusal.code, "not_written");
+    assert_int_equal(table.view->move_count, 0);
     table_close(&table);
 }
 
@@ -210,7 +185,7 @@ int main(void)
         cmocka_unit_test(an_earlier_position_stays_in_view_and_takes_no_move),
         cmocka_unit_test(a_game_that_fails_to_open_leaves_the_old_one),
         cmocka_unit_test(a_button_leads_to_the_position_that_the_host_names),
-        cmocka_unit_test(the_game_waits_while_lessons_are_taken),
+        cmocka_unit_test(a_session_that_an_action_opens_is_followed_even_after_a_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
 rookery_library(cli_line DOMAIN cli-line
-    SOURCES card.c commands.c describe.c input.c interruption.c line.c narrator.c question.c tutor_words.c
+    SOURCES actions.c card.c commands.c describe.c form.c input.c interruption.c line.c list.c
+            narrator.c own_words.c question.c
     LINK frontends_common)
 rookery_catalog(cli-line)

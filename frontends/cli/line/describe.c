@@ -1,5 +1,7 @@
 #include "describe.h"
 
+#include "common/clock.h"
+
 #include <rookery/support/diagram.h>
 #include <rookery/support/words.h>
 
@@ -28,6 +30,20 @@ void describe_game(rk_text *text, const game_table *table)
                     white->name, black->name);
     else
         RK_SAY_LINE(text, table->voice, "{1:^}, two players.", view->variant_title);
+}
+
+void describe_clocks(rk_text *text, const game_table *table)
+{
+    const rk_view_clock *clock = &table->view->clock;
+    if (!clock->shown)
+        return;
+    int64_t now = rk_now_milliseconds();
+    clock_face white = clock_face_of(clock, RK_WHITE, now);
+    clock_face black = clock_face_of(clock, RK_BLACK, now);
+    RK_SAY_LINE(text, table->voice, "Clocks: White {1}, Black {2}.", white.text, black.text);
+    if ((white.running && white.low) || (black.running && black.low))
+        RK_SAY_LINE(text, table->voice,
+                    white.running ? RK_N("White is low on time.") : RK_N("Black is low on time."));
 }
 
 void describe_diagram(rk_text *text, const game_table *table)

@@ -18,6 +18,9 @@ void describe_last_move(rk_text *text, const game_table *table);
 /* Which game it is, and who plays. */
 void describe_game(rk_text *text, const game_table *table);
 
+/* The time left, and whose is low, if the game has clocks. */
+void describe_clocks(rk_text *text, const game_table *table);
+
 void describe_diagram(rk_text *text, const game_table *table);
 
 void describe_pieces(rk_text *text, const game_table *table, rk_side side);

@@ -20,7 +20,7 @@ static bool await_event(line_game *game, line_input *input, bool wants_input, rk
         [INPUT] = {.fd = wants_input ? input->descriptor : -1, .events = POLLIN},
         [SIGNAL] = {.fd = game->interruption.descriptor, .events = POLLIN},
     };
-    if (poll(sources, RK_COUNT(sources), -1) < 0 && errno != EINTR)
+    if (poll(sources, RK_COUNT(sources), narrator_patience(&game->narrator)) < 0 && errno != EINTR)
         return RK_FAIL(problem, "system_error", "Waiting for input failed: {1}.", strerror(errno));
     if (sources[HOST].revents)
         host->dispatch(host);
@@ -47,7 +47,7 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
         const input_line *line = input_peek(&input);
         bool busy = game->table.view->thinking || game->table.view->card.busy;
         if (line && (!busy || (interactive && is_word(game, line)))) {
-            if (!game->asked || !question_answer(game, line))
+            if (!question_answer(game, line))
                 obey(game, line);
             input_skip(&input);
         } else if (input.ended && !busy) {
@@ -70,10 +70,9 @@ bool line_run(rk_host *host, rk_problem *problem)
     if (interactive)
         puts(RK_TR(game.table.voice, "Type a move, or help."));
     narrate_new_game(&game.narrator);
-    game.asked = interactive || (host->launch_choice(host) && !host->json);
-    if (game.asked)
-        question_ask(&game);
+    question_ask(&game);
     bool done = converse(&game, interactive, problem);
+    rk_text_free(&game.unconfirmed);
     narrator_free(&game.narrator);
     table_close(&game.table);
     host->finish_saving(host);

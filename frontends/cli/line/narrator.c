@@ -2,9 +2,12 @@
 
 #include "describe.h"
 
+#include "common/clock.h"
+
 #include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -99,9 +102,10 @@ void narrate_new_game(line_narrator *narrator)
 {
     remember_moves(narrator);
     narrator->due = DUE_STATE;
+    narrator->not_low = false;
     rk_text_cut(&narrator->news, 0);
     card_forget(&narrator->card);
-    if (speaks_json(narrator) || narrator->table->in_lesson)
+    if (speaks_json(narrator) || *narrator->table->view->card.lesson)
         return;
 
     rk_text lines = {0};
@@ -109,6 +113,7 @@ void narrate_new_game(line_narrator *narrator)
     print_lines(narrator, stdout, &lines);
     say_notices(narrator);
     describe_last_move(&lines, narrator->table);
+    describe_clocks(&lines, narrator->table);
     print_lines(narrator, stdout, &lines);
 }
 
@@ -139,10 +144,46 @@ static void say_moves(line_narrator *narrator)
         if (i + 1 == view->move_count && mover->computer && *view->remark)
             RK_SAY_LINE(&lines, voice, "{1} says: {2}", mover->name, view->remark);
     }
+    if (lines.length > 0)
+        describe_clocks(&lines, narrator->table);
+    narrator->not_low &= lines.length == 0;
     narrator->moves_are_new |= standing < view->move_count;
     if (lines.length > 0 && narrator->due == DUE_NOTHING) /* another program's doing */
         narrator->due = DUE_STATE;
     print_lines(narrator, stdout, &lines);
+}
+
+/* Milliseconds until a person's running clock is low: 0 or less once it is. */
+static int64_t time_until_low(const rk_view_clock *clock)
+{
+    return clock_face_of(clock, clock->side, rk_now_milliseconds()).left - clock->low + 1;
+}
+
+/* A clock that runs low and a flag that falls are said at once, though no line asked. */
+static void watch_clocks(line_narrator *narrator)
+{
+    const rk_view *view = narrator->table->view;
+    bool runs = view->clock.running && !view->players[view->clock.side].computer;
+    bool low = time_until_low(&view->clock) <= 0;
+    if (runs && low && narrator->not_low) {
+        rk_text lines = {0};
+        describe_clocks(&lines, narrator->table);
+        print_lines(narrator, stdout, &lines);
+    }
+    narrator->not_low = runs && !low;
+
+    bool over = view->result != RK_ONGOING;
+    if (over && !narrator->over && narrator->due == DUE_NOTHING)
+        narrator->due = DUE_STATE;
+    narrator->over = over;
+}
+
+int narrator_patience(const line_narrator *narrator)
+{
+    if (!narrator->not_low)
+        return -1;
+    int64_t wait = time_until_low(&narrator->table->view->clock);
+    return wait < 0 ? 0 : (int)(wait < INT_MAX ? wait : INT_MAX);
 }
 
 /* Only a review takes long enough to be worth a word. */
@@ -163,7 +204,8 @@ static void say_answer(line_narrator *narrator)
     rk_card_kind kind = table->view->card.kind;
     bool with_card = narrator->due == DUE_VIEW || (kind != RK_CARD_NONE && kind != RK_CARD_REVIEW);
     if (speaks_json(narrator)) {
-        print_json(narrator, with_card ? rk_json(table->host)->view(table->view)
+        bool with_view = with_card && (kind != RK_CARD_OFFER || narrator->due == DUE_VIEW);
+        print_json(narrator, with_view ? rk_json(table->host)->view(table->view)
                                        : rk_json(table->host)->state(table->view));
         return;
     }
@@ -182,6 +224,8 @@ void narrate_changes(line_narrator *narrator)
     const rk_view *view = narrator->table->view;
     if (!speaks_json(narrator) && moves_go_on(narrator))
         say_moves(narrator);
+    if (!speaks_json(narrator))
+        watch_clocks(narrator);
     remember_moves(narrator);
     say_notices(narrator);
     if (view->card.busy)

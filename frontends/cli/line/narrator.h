@@ -21,6 +21,8 @@ typedef struct line_narrator {
     due_answer due;
     bool interactive;
     bool wait_said;
+    bool over;          /* when last looked at */
+    bool not_low;       /* a person's clock was running then, and was not low yet */
     bool moves_are_new; /* some were said since the last answer */
     card_memory card;
     rk_text news, warning; /* as last said */
@@ -33,6 +35,9 @@ void narrate_new_game(line_narrator *narrator);
 
 /* Says what has happened in the game since the last call. */
 void narrate_changes(line_narrator *narrator);
+
+/* Milliseconds until there is something to say though nothing happens, or -1. */
+int narrator_patience(const line_narrator *narrator);
 
 /* Prints whole lines as the reply to a word, and frees them. */
 void narrate_reply(line_narrator *narrator, const char *word, rk_text *lines);

@@ -1,74 +1,100 @@
 #include "question.h"
 
-#include <rookery/support/utf8.h>
+#include "word.h"
+
 #include <rookery/support/words.h>
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES_LISTED = 20, MOST_DIGITS = 9 };
+enum { MOST_DIGITS = 9 };
 
-typedef struct levels {
-    uint32_t count, wanted;
-    rk_text list;
-    char chosen[RK_CODE_SIZE];
-} levels;
-
-static void add_level(void *context, const rk_choice *answer)
+/* NULL unless it has a field whose choices can be numbered. */
+static const rk_form *form_asked(line_game *game)
 {
-    levels *self = context;
-    rk_text_printf(&self->list, "  %u. %s\n", ++self->count, answer->title);
-    if (self->count == self->wanted)
-        rk_copy(self->chosen, sizeof self->chosen, answer->name);
+    const rk_form *form = table_form(&game->table, game->asked->name, NULL, 0);
+    if (form && form->field_count > 0)
+        return form;
+    game->table.host->free_form(form);
+    return NULL;
 }
 
-static void print_game(void *context, const rk_pgn_entry *entry)
+static void ask_form(line_game *game, rk_text *text)
 {
-    (void)context;
-    if (entry->number > GAMES_LISTED)
-        puts("  ...");
-    else
-        printf("  %u. %s\n", entry->number, entry->problem ? entry->problem->detail : entry->title);
+    const rk_form *form = form_asked(game);
+    if (!form)
+        return;
+    rk_text_printf(text, "%s\n", form->title);
+    for (uint32_t i = 0; i < form->fields->choice_count; i++)
+        rk_text_printf(text, "  %u. %s\n", i + 1, form->fields->choices[i].title);
+    game->table.host->free_form(form);
+}
+
+static void ask_list(line_game *game, rk_text *text)
+{
+    const rk_list *list = table_list(&game->table, game->asked->name, NULL, ROWS_LISTED, NULL);
+    if (!list)
+        return;
+    rk_text_printf(text, "%s\n", list->title);
+    list_describe(text, list);
+    rk_text_add(text, *list->next ? "  ...\n" : "");
+    game->table.host->free_list(list);
 }
 
 void question_ask(line_game *game)
 {
-    const game_table *table = &game->table;
-    rk_host *host = table->host;
-    const rk_pgn_source *file = host->launch_choice(host);
-    levels offered = {0};
-    const char *question = file ? RK_TR(table->voice, "The file holds several games.")
-                                : host->welcome(table->session, table->voice, add_level, &offered);
-    if (question) {
-        printf("%s\n%s", question, rk_text_get(&offered.list));
-        if (file)
-            host->pgn_games(host, file, 1, GAMES_LISTED + 1, print_game, NULL,
-                            &(rk_problem){.voice = table->voice});
-        puts(RK_TR(table->voice, "Type its number, or just play."));
+    rk_host *host = game->table.host;
+    const rk_action *first = host->first_action(game->table.session);
+    if (!first || host->json || (first->kind == RK_ACTION_FORM && !game->narrator.interactive))
+        return;
+    game->asked = first;
+    rk_text text = {0};
+    (first->kind == RK_ACTION_FORM ? ask_form : ask_list)(game, &text);
+    if (text.length > 0)
+        RK_SAY_LINE(&text, game->table.voice, "Type its number, or just play.");
+    narrate_reply(&game->narrator, first->name, &text);
+}
+
+/* Each of these is false if the number is no answer. */
+
+static bool answer_form(word_call *call, const char *number)
+{
+    rk_host *host = call->table->host;
+    const rk_form *form = host->first_action(call->table->session) ? form_asked(call->game) : NULL;
+    unsigned long index = strtoul(number, NULL, 10) - 1;
+    bool answers = form && index < form->fields->choice_count;
+    if (answers) {
+        rk_value value = {form->fields->name, form->fields->choices[index].name};
+        call->name = form->name;
+        send_word(call, (rk_act){.values = &value, .value_count = 1}, DUE_STATE);
     }
-    rk_text_free(&offered.list);
+    host->free_form(form);
+    return answers;
+}
+
+static bool answer_list(word_call *call, const char *number)
+{
+    const rk_list *list = table_list(call->table, call->game->asked->name, NULL, 1, NULL);
+    bool answers = list && list->row_action_count > 0;
+    if (answers) {
+        call->name = list->row_actions->name;
+        send_word(call, (rk_act){.subject = number}, DUE_STATE);
+    }
+    call->table->host->free_list(list);
+    return answers;
 }
 
 bool question_answer(line_game *game, const input_line *line)
 {
-    game_table *table = &game->table;
-    if (table->view->card.kind != RK_CARD_NONE || line->length == 0)
+    if (!game->asked || game->table.view->card.kind != RK_CARD_NONE || line->length == 0)
         return false;
     if (line->length > MOST_DIGITS || strspn(line->text, "0123456789") < line->length)
         return false;
-    levels offered = {.wanted = (uint32_t)strtoul(line->text, NULL, 10)};
-    rk_game_request recorded = {.pgn = table->host->launch_choice(table->host),
-                                .pgn_game = offered.wanted};
-    table->host->welcome(table->session, table->voice, add_level, &offered);
-    rk_text_free(&offered.list);
-    if (!recorded.pgn && !offered.chosen[0])
+    word_call call = {.game = game, .table = &game->table};
+    if (!(game->asked->kind == RK_ACTION_FORM ? answer_form : answer_list)(&call, line->text))
         return false;
-
-    if (recorded.pgn ? table_new_game(table, &recorded)
-                     : table_answer_welcome(table, offered.chosen))
-        narrate_new_game(&game->narrator);
-    else
-        narrate_problem(&game->narrator, &table->refusal);
+    rk_text_cut(&game->unconfirmed, 0);
+    if (*call.problem.code)
+        narrate_problem(&game->narrator, &call.problem);
     return true;
 }

@@ -1,4 +1,4 @@
-/* One use of one of line mode's words. */
+/* One use of a word: one of line mode's own, or an action of the host. */
 #ifndef LINE_WORD_H
 #define LINE_WORD_H
 
@@ -9,7 +9,8 @@ typedef struct word_call {
     game_table *table;
     const char *name;
     const char *argument; /* or empty */
-    rk_text reply;        /* left empty by a word that changes the game */
+    bool confirmed;
+    rk_text reply; /* left empty by a word that changes the game */
     rk_problem problem;
 } word_call;
 
@@ -19,12 +20,50 @@ static inline bool relay_refusal(word_call *call)
     return false;
 }
 
-/* The tutor's words. run_button() presses the button or offer that has the call's name. */
-bool run_button(word_call *call);
-bool run_repeat(word_call *call);
-bool run_coach(word_call *call);
-bool run_learn(word_call *call);
-bool run_lessons(word_call *call);
-bool run_game(word_call *call);
+bool refuse_argument(word_call *call);
+
+/* Line mode's own words */
+
+typedef struct own_word {
+    const char *name;
+    bool (*run)(word_call *call);
+    const char *help; /* NULL if the host's menu has it */
+    bool takes_argument;
+} own_word;
+
+/* NULL if there is none of that name. */
+const own_word *own_word_named(const char *name);
+
+/* The host's actions */
+
+/* An action of the menu or of a list. Release it with release_action(). */
+typedef struct found_action {
+    const rk_action *action; /* NULL if there is none */
+    bool on_row;
+    const rk_list *list; /* that holds it, or NULL */
+} found_action;
+
+found_action find_action(game_table *table, const char *name);
+void release_action(const game_table *table, found_action *found);
+bool run_action(word_call *call, const found_action *found);
+
+/* Sends the call's name to the host, and has the narrator answer with `due`. */
+bool send_word(word_call *call, rk_act act, due_answer due);
+
+/* Adds a line of help for each action that can be typed, the rows' too. */
+void actions_describe(word_call *call);
+void describe_word(rk_text *text, const char *name, const char *help);
+
+bool form_describe(word_call *call, const char *name);
+
+/* The form or the list that has the call's name. A row's id comes before the values. */
+bool form_run(word_call *call, bool on_row);
+bool list_run(word_call *call);
+
+/* The most that are listed unasked. */
+enum { ROWS_LISTED = 20 };
+
+/* A line for each row: "id: Title (detail, Number: 3)". */
+void list_describe(rk_text *text, const rk_list *list);
 
 #endif

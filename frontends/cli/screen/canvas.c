@@ -164,6 +164,13 @@ void canvas_write_centred(const canvas *self, area line, ink pen, const char *te
     canvas_write(self, line.x + margin, line.y, line.width - margin, pen, text);
 }
 
+area canvas_write_end(const canvas *self, area line, ink pen, const char *text)
+{
+    for (int width = canvas_measure(self, text); *text && width > line.width;)
+        width -= next_glyph(self, &text).width;
+    return (area){line.x + canvas_write(self, line.x, line.y, line.width, pen, text), line.y, 1, 1};
+}
+
 /* Where a line that starts at `text` ends. It takes at least one character, to make headway. */
 static const char *line_end(const canvas *self, const char *text, int room)
 {

@@ -51,15 +51,17 @@ typedef struct ink {
 
 typedef enum target_kind {
     TARGET_NONE,
-    TARGET_COMMAND, /* the value is a command_id */
+    TARGET_ACTION, /* the value is an index into the view's menu */
+    TARGET_MORE,
+    TARGET_SPOT_MOVE,
     TARGET_PLY,
     TARGET_CHOICE, /* of a piece to promote to */
-    TARGET_OFFER,
     TARGET_CARD_BUTTON,
     TARGET_CARD_SCROLL, /* the value is -1, 1, or 0 for the text itself */
-    TARGET_ROW,         /* these four are parts of a dialog */
-    TARGET_PREVIOUS_OPTION,
-    TARGET_NEXT_OPTION,
+    TARGET_ROW,         /* the rest are parts of a dialog */
+    TARGET_PREVIOUS_CHOICE,
+    TARGET_NEXT_CHOICE,
+    TARGET_DIALOG_SCROLL,
     TARGET_BUTTON
 } target_kind;
 
@@ -127,6 +129,9 @@ int canvas_measure(const canvas *self, const char *text);
 /* Draws one line, cut short with an ellipsis if it is wider than `room`. Returns its width. */
 int canvas_write(const canvas *self, int x, int y, int room, ink pen, const char *text);
 void canvas_write_centred(const canvas *self, area line, ink pen, const char *text);
+
+/* Draws as much of the end of a text as fits, and returns the cell after it. */
+area canvas_write_end(const canvas *self, area line, ink pen, const char *text);
 
 /* Draws text broken at spaces and line ends, leaving out its first `skipped` lines. Returns how
  * many lines it has in all, so an area of no height only counts them. In a line with a tab, what

@@ -3,7 +3,6 @@
 #define ROOKERY_SCREEN_CHIPS_H
 
 #include "canvas.h"
-#include "commands.h"
 
 #include <common/board.h>
 #include <rookery/support/squares.h>
@@ -11,7 +10,7 @@
 typedef struct chip {
     rk_short_text key;
     const char *label;
-    bool main;
+    bool main, faint;
     target_kind kind;
     int value;
 } chip;
@@ -25,14 +24,13 @@ typedef struct chip_flow {
 
 void chip_add(chip_flow *flow, chip next);
 
-chip chip_of_command(command_id id, const rk_voice *voice);
-chip chip_of_offer(const rk_view *view, uint32_t index);
+chip chip_of_action(const rk_view *view, const rk_action *action);
 chip chip_of_button(const board_controller *board, uint32_t index);
 
 /* While its cursor shows and there is something to do with it. Else Enter is the card's. */
 bool enter_is_for_board(const board_controller *board);
 
-/* The name of the button or offer that a character presses, or NULL. */
+/* The name of the card's button that a character presses, or NULL. */
 const char *chip_for_character(const rk_view *view, int character);
 
 #endif

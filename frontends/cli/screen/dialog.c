@@ -1,90 +1,64 @@
 /* What a dialog holds, and what keys and clicks do to it. */
 #include "dialog.h"
 
+#include "keys.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE = 10 };
-
-static void free_row(dialog_row *row)
-{
-    for (int i = 0; i < row->option_count; i++) {
-        free(row->options[i].name);
-        free(row->options[i].title);
-        free(row->options[i].description);
-    }
-    free(row->options);
-    free(row->name);
-    free(row->label);
-}
+enum { PAGE = 10, LONGEST_TEXT = 1000 };
 
 void dialog_close(dialog *self)
 {
-    for (int i = 0; i < self->row_count; i++)
-        free_row(&self->rows[i]);
+    for (dialog_row *row = self->rows; self->row_count-- > 0; row++) {
+        free(row->name);
+        free(row->label);
+        free(row->note);
+        rk_text_free(&row->typed);
+    }
     free(self->rows);
+    free(self->title);
     rk_text_free(&self->text);
+    rk_text_free(&self->header);
     rk_text_free(&self->footnote);
+    rk_text_free(&self->note);
+    if (self->host) {
+        self->host->free_form(self->form);
+        self->host->free_list(self->list);
+    }
     *self = (dialog){0};
 }
 
 void dialog_open(dialog *self, const char *title, int width)
 {
     dialog_close(self);
-    self->title = title;
+    self->title = strdup(title);
+    self->failed = !self->title;
     self->width = width;
 }
 
-void dialog_add_button(dialog *self, const char *label, dialog_action *action)
+void dialog_add_button(dialog *self, const char *label, dialog_action *press,
+                       const rk_action *action)
 {
-    if (self->button_count < MAX_BUTTONS)
-        self->buttons[self->button_count++] = (dialog_button){label, action};
+    /* Whatever does not fit gives way to the last, which closes the dialog. */
+    self->button_count = smaller(self->button_count + 1, MAX_BUTTONS);
+    self->buttons[self->button_count - 1] = (dialog_button){label, press, action};
 }
 
-static char *copy(dialog *self, const char *text)
+dialog_row *dialog_add_row(dialog *self, row_kind kind, const char *name, const char *label,
+                           const char *note)
 {
-    char *copied = strdup(text);
-    self->failed |= !copied;
-    return copied;
-}
-
-/* Makes room for one more item, or returns NULL. */
-static void *grow(dialog *self, void *items, int count, size_t size)
-{
-    void *grown = self->failed ? NULL : reallocarray(items, (size_t)count + 1, size);
-    self->failed = !grown;
-    return grown;
-}
-
-void dialog_add_row(dialog *self, const char *name, const char *label)
-{
-    dialog_row *rows = grow(self, self->rows, self->row_count, sizeof *rows);
-    if (!rows)
-        return;
+    dialog_row *rows = reallocarray(self->rows, (size_t)self->row_count + 1, sizeof *rows);
+    if (!rows) {
+        self->failed = true;
+        return NULL;
+    }
     self->rows = rows;
-    rows[self->row_count++] = (dialog_row){.name = copy(self, name), .label = copy(self, label)};
-}
-
-void dialog_add_heading(dialog *self, const char *label)
-{
-    dialog_add_row(self, "", label);
-    if (!self->failed)
-        self->rows[self->row_count - 1].disabled = true;
-}
-
-void dialog_add_option(dialog *self, const rk_choice *choice, bool chosen)
-{
-    if (self->failed)
-        return;
-    dialog_row *row = &self->rows[self->row_count - 1];
-    dialog_option *options = grow(self, row->options, row->option_count, sizeof *options);
-    if (!options)
-        return;
-    row->options = options;
-    if (chosen)
-        row->chosen = row->option_count;
-    options[row->option_count++] = (dialog_option){
-        copy(self, choice->name), copy(self, choice->title), copy(self, choice->description)};
+    dialog_row *row = &rows[self->row_count++];
+    *row = (dialog_row){
+        .kind = kind, .name = strdup(name), .label = strdup(label), .note = strdup(note)};
+    self->failed |= !row->name || !row->label || !row->note;
+    return self->failed ? NULL : row;
 }
 
 void dialog_set_footnote(dialog *self, const char *text, bool is_trouble)
@@ -94,14 +68,36 @@ void dialog_set_footnote(dialog *self, const char *text, bool is_trouble)
     self->footnote_is_trouble = is_trouble;
 }
 
-const char *dialog_value(const dialog *self, const char *row_name)
+void dialog_go_to(dialog *self, int row)
 {
-    for (int i = 0; i < self->row_count && !self->failed; i++) {
-        const dialog_row *row = &self->rows[i];
-        if (row->option_count > 0 && strcmp(row->name, row_name) == 0)
-            return row->options[row->chosen].name;
-    }
-    return NULL;
+    if (self->row_count == 0)
+        return;
+    int step = row < self->row ? -1 : 1;
+    row = clamped(row, 0, self->row_count - 1);
+    while (dialog_passes_by(&self->rows[row]) && row + step >= 0 && row + step < self->row_count)
+        row += step;
+    while (dialog_passes_by(&self->rows[row]) && row - step >= 0 && row - step < self->row_count)
+        row -= step;
+    if (row != self->row)
+        dialog_set_footnote(self, "", false);
+    self->row = row;
+}
+
+void dialog_keep_place(dialog *self, const dialog *old)
+{
+    self->scroll = old->scroll;
+    for (int i = 0; i < self->row_count && old->row_count > 0 && !self->failed; i++)
+        if (strcmp(self->rows[i].name, old->rows[old->row].name) == 0)
+            dialog_go_to(self, i);
+}
+
+bool dialog_edit(dialog *self, const event *input)
+{
+    if (self->row_count == 0 || self->rows[self->row].kind != ROW_TEXT)
+        return false;
+    bool edited = line_edit(&self->rows[self->row].typed, input, LONGEST_TEXT);
+    self->edited |= edited;
+    return edited;
 }
 
 static int cycled(int index, int step, int count)
@@ -111,17 +107,9 @@ static int cycled(int index, int step, int count)
 
 static dialog_action *go_down(dialog *self, int rows)
 {
-    if (self->row_count == 0) {
+    if (self->row_count == 0)
         self->scroll += rows;
-        return NULL;
-    }
-    int row = clamped(self->row + rows, 0, self->row_count - 1);
-    int step = rows < 0 ? -1 : 1;
-    while (self->rows[row].disabled && row + step >= 0 && row + step < self->row_count)
-        row += step;
-    while (self->rows[row].disabled && row != self->row)
-        row -= step;
-    self->row = row;
+    dialog_go_to(self, self->row + rows);
     return NULL;
 }
 
@@ -131,13 +119,19 @@ static dialog_action *go_to_button(dialog *self, int step)
     return NULL;
 }
 
-/* Through the options of a setting, or else through the buttons. */
+static dialog_action *press(dialog *self, int button)
+{
+    self->button = button;
+    return self->buttons[button].press;
+}
+
+/* Through the choices of a field, or else through the buttons. */
 static dialog_action *go_across(dialog *self, int step)
 {
-    if (self->row_count == 0 || self->rows[self->row].option_count == 0)
+    dialog_row *row = self->row_count > 0 ? &self->rows[self->row] : NULL;
+    if (!row || row->kind != ROW_CHOICE || dialog_passes_by(row))
         return go_to_button(self, step);
-    dialog_row *row = &self->rows[self->row];
-    row->chosen = cycled(row->chosen, step, row->option_count);
+    row->chosen = cycled(row->chosen, step, (int)row->field->choice_count);
     return self->changed;
 }
 
@@ -157,9 +151,9 @@ static dialog_action *handle_key(dialog *self, int key)
     case KEY_TAB:
         return go_to_button(self, key == KEY_BTAB ? -1 : 1);
     case KEY_ENTER:
-        return self->buttons[self->button].action;
+        return press(self, self->button);
     case KEY_ESCAPE:
-        return self->buttons[self->button_count - 1].action;
+        return press(self, self->button_count - 1);
     default:
         return NULL;
     }
@@ -169,14 +163,16 @@ static dialog_action *handle_click(dialog *self, target clicked)
 {
     switch (clicked.kind) {
     case TARGET_BUTTON:
-        return self->buttons[clicked.value].action;
+        return press(self, clicked.value);
+    case TARGET_DIALOG_SCROLL:
+        return go_down(self, clicked.value * PAGE);
     case TARGET_ROW:
-        self->row = clicked.value;
-        return NULL;
-    case TARGET_PREVIOUS_OPTION:
-    case TARGET_NEXT_OPTION:
-        self->row = clicked.value;
-        return go_across(self, clicked.kind == TARGET_NEXT_OPTION ? 1 : -1);
+        dialog_go_to(self, clicked.value);
+        return self->is_menu ? press(self, 0) : NULL;
+    case TARGET_PREVIOUS_CHOICE:
+    case TARGET_NEXT_CHOICE:
+        dialog_go_to(self, clicked.value);
+        return go_across(self, clicked.kind == TARGET_NEXT_CHOICE ? 1 : -1);
     default:
         return NULL;
     }

@@ -1,74 +1,102 @@
-/* A box over the board: a text that scrolls, or rows to choose from, and then buttons. Running out
- * of memory while one is filled is remembered in `failed`, and then it must only be closed. */
+/* A box over the board: a text that scrolls, rows to choose from, and then buttons. Running out of
+ * memory while one is filled is remembered in `failed`, and then it must only be closed. */
 #ifndef ROOKERY_SCREEN_DIALOG_H
 #define ROOKERY_SCREEN_DIALOG_H
 
 #include "canvas.h"
 #include "terminal.h"
 
-#include <rookery/frontend.h>
+#include <rookery/host.h>
 #include <rookery/support/text.h>
 
 typedef struct screen screen;
 typedef void dialog_action(screen *owner);
 
-typedef struct dialog_option {
-    char *name, *title, *description;
-} dialog_option;
+typedef enum row_kind {
+    ROW_ITEM,    /* tabs part its label into cells, which line up with those of the other items */
+    ROW_HEADING, /* the keyboard passes it by, as it does a field that is not enabled */
+    ROW_CHOICE,
+    ROW_TEXT
+} row_kind;
 
-/* With options it is a setting, and without them an item of a list. */
 typedef struct dialog_row {
+    row_kind kind;
     char *name, *label;
-    dialog_option *options;
-    int option_count, chosen;
-    bool disabled;
+    char *note; /* shown below the rows while the keyboard is on this one */
+    bool faint;
+    const rk_field *field; /* of a choice or a text */
+    int chosen;
+    rk_text typed;
 } dialog_row;
 
 typedef struct dialog_button {
     const char *label;
-    dialog_action *action;
+    dialog_action *press;
+    const rk_action *action; /* of the dialog's list, or NULL */
 } dialog_button;
 
-enum { MAX_BUTTONS = 5 };
+enum { MAX_BUTTONS = 16, MAX_CELLS = 16 };
 
 typedef struct dialog {
-    const char *title; /* NULL while it is closed */
-    int width;         /* of its contents, if the window allows */
+    char *title; /* NULL while it is closed */
+    int width;   /* of its contents, if the window allows */
     rk_text text;
-    rk_text footnote; /* shown in place of the chosen option's description */
-    bool footnote_is_trouble;
+    rk_text header;        /* cells that stay above the rows */
+    bool right[MAX_CELLS]; /* which cells are aligned to the right */
+    int wide;              /* the cell that takes up the spare room; 0 for none */
     dialog_row *rows;
     int row_count;
+    rk_text footnote; /* shown in place of a row's note, until the keyboard leaves the row */
+    bool footnote_is_trouble;
+    rk_text note;                       /* below all that */
     dialog_button buttons[MAX_BUTTONS]; /* Escape presses the last */
     int button_count;
-    dialog_action *changed; /* another option was chosen; or NULL */
+    dialog_action *changed; /* another choice was made; or NULL */
+    bool is_menu;           /* a click on a row also presses the first button */
     bool failed;
 
+    /* What it shows, which it owns; or NULL. */
+    rk_host *host;
+    const rk_form *form;
+    const rk_list *list;
+
     int row, button; /* where the keyboard is */
+    bool edited;     /* the text there has been typed in */
     int scroll;      /* the first line or row shown; drawing keeps it in bounds */
 } dialog;
 
-/* Replaces what was open. The title, and the labels of buttons, must outlast the dialog. */
+/* Replaces what was open. */
 void dialog_open(dialog *self, const char *title, int width);
 void dialog_close(dialog *self);
 
-void dialog_add_button(dialog *self, const char *label, dialog_action *action);
-void dialog_add_row(dialog *self, const char *name, const char *label);
+/* The label must outlast the dialog. */
+void dialog_add_button(dialog *self, const char *label, dialog_action *press,
+                       const rk_action *action);
 
-/* A row that cannot be chosen. */
-void dialog_add_heading(dialog *self, const char *label);
+/* The row lasts until the next is added. It is NULL once the dialog has failed. */
+dialog_row *dialog_add_row(dialog *self, row_kind kind, const char *name, const char *label,
+                           const char *note);
 
-/* Adds to the last row. */
-void dialog_add_option(dialog *self, const rk_choice *choice, bool chosen);
+static inline bool dialog_passes_by(const dialog_row *row)
+{
+    return row->kind == ROW_HEADING || (row->field && !row->field->enabled);
+}
+
+/* Puts the keyboard on the nearest row that can have it. */
+void dialog_go_to(dialog *self, int row);
+
+/* Goes to where the keyboard was in `old`, which this dialog replaces. */
+void dialog_keep_place(dialog *self, const dialog *old);
 
 void dialog_set_footnote(dialog *self, const char *text, bool is_trouble);
 
-/* The name of the option chosen in the row of that name, or NULL. */
-const char *dialog_value(const dialog *self, const char *row_name);
+/* Is false unless the event is typing in a text. */
+bool dialog_edit(dialog *self, const event *input);
 
 /* Returns what the event asks its owner to do, or NULL. `clicked` is what lies under a press. */
 dialog_action *dialog_handle(dialog *self, const event *input, target clicked);
 
-void dialog_draw(dialog *self, canvas *on, area window);
+/* Returns the cell where typing goes on, or no cell. */
+area dialog_draw(dialog *self, canvas *on, area window);
 
 #endif

@@ -19,16 +19,17 @@ typedef struct scene {
     const rk_voice *voice;
     const rk_problem *refusal; /* its detail is empty if there is none */
     const char *typed;
-    unsigned beat; /* rises steadily while the computer thinks, or the tutor works */
+    int64_t now; /* by rk_now_milliseconds() */
     card_scroll *scroll;
-    bool in_lesson;
 } scene;
 
+/* It turns at each beat while the computer thinks, or the tutor works. */
+enum { BEAT_MS = 120 };
 const char *spinner_of(const canvas *on, const scene *shown);
 
 void draw_board(const canvas *on, const grid *squares, const board_controller *board);
 
-/* One line: the name, the pieces taken and the lead. */
+/* One line: the name, the pieces taken, the lead and the clock. */
 void draw_player(const canvas *on, area line, const scene *shown, rk_side side);
 
 /* The pieces that a move can choose between, over the board. */
@@ -42,7 +43,10 @@ void draw_graph(canvas *on, area place, const rk_view *view);
 int card_rows(canvas *on, int width, const scene *shown);
 void draw_card(canvas *on, area place, const scene *shown);
 
-/* Cuts the rows for the commands and the tutor's offers off the bottom of `place`. */
+/* The game's title, and the steps through its moves. */
+void draw_heading(canvas *on, area line, const rk_view *view);
+
+/* Cuts the rows for the actions off the bottom of `place`. */
 void draw_commands(canvas *on, area *place, const scene *shown, bool roomy);
 
 /* The moves, the card, the notes, the prompt and the commands. Returns the cell where typing goes

@@ -1,75 +1,132 @@
-/* The foot of the panel: the commands, and what the tutor offers. */
+/* The head and the foot of the panel: the actions that have a function key or are pinned, and the
+ * way to all. */
+#include "actions.h"
 #include "chips.h"
 #include "draw.h"
+#include "keys.h"
 
 #include <rookery/support/words.h>
 
-enum { BUTTONS_ABREAST = 3, KEY_NAME_WIDTH = 3, TUTOR_ROWS = 2 };
+#include <string.h>
 
-static int widest_label(const canvas *on, const rk_voice *voice, int column)
+enum { FUNCTION_KEYS = 12, ABREAST = 3, CHIP_ROWS = 2 };
+
+typedef struct key_pad {
+    const rk_action *actions[FUNCTION_KEYS];
+    int count;
+    int key_width; /* with a space */
+} key_pad;
+
+static key_pad key_pad_of(const rk_view *view)
+{
+    key_pad pad = {0};
+    for (int number = 1; number <= FUNCTION_KEYS; number++) {
+        rk_short_text key = name_of_key(&(event){.kind = EVENT_KEY, .code = KEY_F(number)});
+        const rk_action *action = action_for_key(view, key.text);
+        if (action) {
+            pad.actions[pad.count++] = action;
+            pad.key_width = (int)strlen(key.text) + 1;
+        }
+    }
+    return pad;
+}
+
+static int widest_label(const canvas *on, const key_pad *pad, int column)
 {
     int width = 0;
-    for (int id = column; id <= COMMAND_QUIT; id += BUTTONS_ABREAST)
-        width = larger(width, canvas_measure(on, RK_TR(voice, command_of((command_id)id)->label)));
+    for (int i = column; i < pad->count; i += ABREAST)
+        width = larger(width, canvas_measure(on, pad->actions[i]->label));
     return width;
 }
 
 /* The names of the keys are left out where there is no room for them. */
-static void draw_buttons(canvas *on, area place, const rk_voice *voice)
+static void draw_key_pad(canvas *on, area *whole, const rk_view *view)
 {
+    key_pad pad = key_pad_of(view);
+    area place = area_cut_bottom(whole, (pad.count + ABREAST - 1) / ABREAST);
     int spare = place.width;
-    for (int column = 0; column < BUTTONS_ABREAST; column++)
-        spare -= widest_label(on, voice, column);
-    int key_width = spare >= BUTTONS_ABREAST * (KEY_NAME_WIDTH + 1) - 1 ? KEY_NAME_WIDTH : 0;
-    int gap = (spare - BUTTONS_ABREAST * key_width) / (BUTTONS_ABREAST - 1);
+    for (int column = 0; column < ABREAST; column++)
+        spare -= widest_label(on, &pad, column);
+    int key_width = spare >= ABREAST * (pad.key_width + 1) - 1 ? pad.key_width : 0;
+    int gap = larger(1, (spare - ABREAST * key_width) / (ABREAST - 1));
 
-    for (int column = 0, x = place.x; column < BUTTONS_ABREAST; column++) {
-        int width = key_width + widest_label(on, voice, column);
-        for (int id = column, y = place.y; id <= COMMAND_QUIT; id += BUTTONS_ABREAST, y++) {
-            const command *button = command_of((command_id)id);
-            canvas_write(on, x, y, key_width, INK_ACCENT, button->key_name);
-            canvas_write(on, x + key_width, y, width, INK_PLAIN, RK_TR(voice, button->label));
-            canvas_add_target(on, (area){x, y, width, 1}, TARGET_COMMAND, id);
+    for (int column = 0, x = place.x; column < ABREAST; column++) {
+        int width = smaller(key_width + widest_label(on, &pad, column), place.x + place.width - x);
+        for (int i = column; i < pad.count; i += ABREAST) {
+            chip button = chip_of_action(view, pad.actions[i]);
+            button.main = false;
+            if (key_width == 0)
+                button.key.text[0] = '\0';
+            chip_add(&(chip_flow){.on = on, .place = {x, place.y + i / ABREAST, width, 1}}, button);
         }
         x += width + gap;
     }
 }
 
-static int draw_offers(canvas *on, area place, const scene *shown)
+/* Those with a function key have their place in the pad. */
+static bool is_pinned(const rk_action *action)
+{
+    return action->pinned && action->key[0] != 'F' && action_is_known(action);
+}
+
+static bool has_chip(const rk_action *action)
+{
+    return is_pinned(action) && action->kind != RK_ACTION_BOARD;
+}
+
+void draw_heading(canvas *on, area line, const rk_view *view)
+{
+    for (uint32_t i = view->menu_count; i-- > 0;) {
+        const rk_action *step = &view->menu[i];
+        if (!is_pinned(step) || has_chip(step))
+            continue;
+        int width = canvas_measure(on, step->label) + 2;
+        line.width -= width;
+        area button = {line.x + line.width, line.y, width, 1};
+        canvas_write_centred(on, button, step->enabled ? INK_ACCENT : INK_FAINT, step->label);
+        canvas_add_target(on, button, TARGET_ACTION, (int)i);
+    }
+    canvas_write(on, line.x, line.y, line.width, INK_STRONG, view->variant_title);
+}
+
+typedef enum chip_set { ALL_CHIPS, CHIPS_OF_GAMES, FEWEST_CHIPS } chip_set;
+
+static bool is_in_set(const rk_action *action, chip_set set)
+{
+    if (set == ALL_CHIPS)
+        return has_chip(action);
+    if (action->group == RK_GROUP_GENERAL)
+        return action->kind == RK_ACTION_BOARD && action_is_known(action);
+    return set == CHIPS_OF_GAMES && action->group == RK_GROUP_GAMES && has_chip(action);
+}
+
+/* Returns their rows, so an area of no height only counts them. */
+static int flow_chips(canvas *on, area place, const scene *shown, chip_set set)
 {
     const rk_view *view = shown->board->view;
     chip_flow flow = {.on = on, .place = place};
-    chip_add(&flow, chip_of_command(COMMAND_LESSONS, shown->voice));
-    for (uint32_t i = 0; i < view->offer_count; i++)
-        chip_add(&flow, chip_of_offer(view, i));
+    for (const rk_action *action = view->menu; action < view->menu + view->menu_count; action++)
+        if (is_in_set(action, set))
+            chip_add(&flow, chip_of_action(view, action));
+    chip_add(&flow,
+             (chip){.key = {MORE_KEY}, .label = RK_TR(shown->voice, "More"), .kind = TARGET_MORE});
     return flow.rows;
 }
 
-static int draw_few(canvas *on, area place, const scene *shown)
-{
-    chip_flow flow = {.on = on, .place = place};
-    chip_add(&flow, chip_of_command(COMMAND_HELP, shown->voice));
-    chip_add(&flow, chip_of_command(COMMAND_LESSONS, shown->voice));
-    chip_add(&flow, chip_of_command(COMMAND_QUIT, shown->voice));
-    if (shown->in_lesson)
-        chip_add(&flow, chip_of_command(COMMAND_GAME, shown->voice));
-    return flow.rows;
-}
-
-/* A lesson or a review needs the room, so it leaves only a few. Every key works all the same. */
+/* A lesson, a review or a low window needs the room, and leaves only a few. Every key works all
+ * the same. */
 void draw_commands(canvas *on, area *place, const scene *shown, bool roomy)
 {
     rk_card_kind card = shown->board->view->card.kind;
-    area none = {.width = place->width};
     if (card != RK_CARD_NONE && !roomy)
         return;
-    if (card == RK_CARD_LESSON || card == RK_CARD_REVIEW) {
-        draw_few(on, area_cut_bottom(place, draw_few(on, none, shown)), shown);
-        return;
-    }
-    /* Offers come and go with each move, and the panel keeps still. */
-    if (roomy)
-        draw_offers(on, area_cut_bottom(place, larger(TUTOR_ROWS, draw_offers(on, none, shown))),
-                    shown);
-    draw_buttons(on, area_cut_bottom(place, COMMAND_QUIT / BUTTONS_ABREAST + 1), shown->voice);
+    chip_set set = card == RK_CARD_LESSON || card == RK_CARD_REVIEW ? CHIPS_OF_GAMES : ALL_CHIPS;
+    if (!roomy)
+        set = FEWEST_CHIPS;
+    int rows = flow_chips(on, (area){.width = place->width}, shown, set);
+    /* Actions come and go with each move, and the panel keeps still. */
+    flow_chips(on, area_cut_bottom(place, set == ALL_CHIPS ? larger(rows, CHIP_ROWS) : rows), shown,
+               set);
+    if (set == ALL_CHIPS)
+        draw_key_pad(on, place, shown->board->view);
 }

@@ -1,85 +1,69 @@
-#include "dialog.h"
+#include "draw_rows.h"
 
-enum { MARGIN = 2, ROWS_AROUND_CONTENTS = 5 /* borders, blank rows and the buttons */ };
+enum { MARGIN = 2, ROWS_AROUND_CONTENTS = 4 /* borders and blank rows */ };
 
-static int label_width(const dialog *self, const canvas *on)
+static void draw_scroll_sign(canvas *on, area place, int y, int step)
 {
-    int width = 0;
-    for (int i = 0; i < self->row_count; i++)
-        width = larger(width, canvas_measure(on, self->rows[i].label));
-    return width;
+    int border = place.x + place.width + MARGIN - 1;
+    canvas_put(on, border, y, INK_ACCENT, step < 0 ? "↑" : "↓");
+    canvas_add_target(on, (area){border, y, 1, 1}, TARGET_DIALOG_SCROLL, step);
 }
 
-static void draw_option(const dialog *self, canvas *on, area place, int index)
+static area draw_contents(dialog *self, canvas *on, area place, const columns *plan, int lines)
 {
-    const dialog_row *row = &self->rows[index];
-    ink pen = index == self->row ? INK_SELECTED : INK_PLAIN;
-    canvas_fill(on, place, pen, " ");
-    canvas_write_centred(on, area_inside(place, 2, 0), row->disabled ? INK_FAINT : pen,
-                         row->options[row->chosen].title);
-    if (row->disabled)
-        return;
-    canvas_put(on, place.x, place.y, pen, "‹");
-    canvas_put(on, place.x + place.width - 1, place.y, pen, "›");
-    canvas_add_target(on, place, TARGET_NEXT_OPTION, index);
-    canvas_add_target(on, (area){place.x - 1, place.y, 4, 1}, TARGET_PREVIOUS_OPTION, index);
-}
-
-static void draw_row(const dialog *self, canvas *on, area line, int index)
-{
-    const dialog_row *row = &self->rows[index];
-    if (!row->disabled)
-        canvas_add_target(on, line, TARGET_ROW, index);
-    if (row->option_count == 0) {
-        ink pen = index == self->row ? INK_SELECTED : row->disabled ? INK_STRONG : INK_PLAIN;
-        canvas_fill(on, line, pen, " ");
-        canvas_write(on, line.x, line.y, line.width, pen, row->label);
-        return;
-    }
-    int indent = smaller(label_width(self, on) + MARGIN, line.width / 2);
-    canvas_write(on, line.x, line.y, indent - 1, row->disabled ? INK_FAINT : INK_PLAIN, row->label);
-    draw_option(self, on, (area){line.x + indent, line.y, line.width - indent, 1}, index);
-}
-
-static void draw_contents(dialog *self, canvas *on, area place, int lines)
-{
-    bool under_heading = self->row > 0 && self->rows[self->row - 1].disabled;
+    if (self->header.length > 0)
+        draw_cells(self, on, area_cut_top(&place, 1), plan, INK_FAINT, self->header.bytes);
+    bool under_heading = self->row > 0 && dialog_passes_by(&self->rows[self->row - 1]);
     if (self->row_count > 0)
         self->scroll =
             clamped(self->scroll, self->row - place.height + 1, self->row - under_heading);
     self->scroll = clamped(self->scroll, 0, lines - place.height);
 
+    area caret = {0};
     canvas_wrap(on, place, self->scroll, INK_PLAIN, rk_text_get(&self->text));
-    for (int i = 0; i < place.height && self->scroll + i < self->row_count; i++)
-        draw_row(self, on, (area){place.x, place.y + i, place.width, 1}, self->scroll + i);
-
-    int border = place.x + place.width + MARGIN - 1;
+    for (int i = 0; i < place.height && self->scroll + i < self->row_count; i++) {
+        area line = {place.x, place.y + i, place.width, 1};
+        area end = draw_row(self, on, line, plan, self->scroll + i);
+        if (self->scroll + i == self->row)
+            caret = end;
+    }
     if (self->scroll > 0)
-        canvas_put(on, border, place.y, INK_ACCENT, "↑");
+        draw_scroll_sign(on, place, place.y, -1);
     if (self->scroll + place.height < lines)
-        canvas_put(on, border, place.y + place.height - 1, INK_ACCENT, "↓");
+        draw_scroll_sign(on, place, place.y + place.height - 1, 1);
+    return caret;
 }
 
-static void draw_buttons(const dialog *self, canvas *on, area line)
+/* From the bottom right, and on to the row above where they must. Returns the rows that they need,
+ * so an area of no height only counts them. */
+static int draw_buttons(const dialog *self, canvas *on, area place)
 {
     int total = 0;
     for (int i = 0; i < self->button_count; i++)
         total += canvas_measure(on, self->buttons[i].label);
-    int padding = total + 5 * self->button_count <= line.width ? 2 : 1;
-    int gap = padding - 1;
-
-    int x = line.x + line.width + gap;
-    for (int i = self->button_count - 1; i >= 0; i--) {
-        int width = canvas_measure(on, self->buttons[i].label) + 2 * padding;
-        x -= width + gap;
-        area button = {x, line.y, width, 1};
-        ink pen = i == self->button ? INK_SELECTED : INK_PLAIN;
+    int padding = total + 5 * self->button_count <= place.width ? 2 : 1;
+    int rows = 1;
+    for (int i = self->button_count - 1, used = 0; i >= 0; i--) {
+        const dialog_button *each = &self->buttons[i];
+        int width = smaller(canvas_measure(on, each->label) + 2 * padding, place.width);
+        if (used + width > place.width) {
+            rows++;
+            used = 0;
+        }
+        area button = {place.x + place.width - used - width, place.y + place.height - rows, width,
+                       1};
+        used += width + padding - 1;
+        if (rows > place.height)
+            continue;
+        ink usual = each->action && !each->action->enabled ? INK_FAINT : INK_PLAIN;
+        ink pen = i == self->button ? INK_SELECTED : usual;
         canvas_fill(on, button, pen, " ");
-        canvas_write_centred(on, button, pen, self->buttons[i].label);
-        canvas_put(on, x, line.y, pen, "[");
-        canvas_put(on, x + width - 1, line.y, pen, "]");
+        canvas_write_centred(on, button, pen, each->label);
+        canvas_put(on, button.x, button.y, pen, "[");
+        canvas_put(on, button.x + width - 1, button.y, pen, "]");
         canvas_add_target(on, button, TARGET_BUTTON, i);
     }
+    return rows;
 }
 
 static int count_lines(const canvas *on, int width, const char *text)
@@ -87,32 +71,47 @@ static int count_lines(const canvas *on, int width, const char *text)
     return canvas_wrap(on, (area){.width = width}, 0, INK_PLAIN, text);
 }
 
-/* Room for the longest description, so that the box keeps still while options change. */
+static const char *note_of(const dialog_row *row, int choice)
+{
+    const char *description =
+        row->kind == ROW_CHOICE ? row->field->choices[choice].description : "";
+    return *description ? description : row->note;
+}
+
+/* Room for the longest note, so that the box keeps still while the keyboard moves. */
 static int footnote_rows(const dialog *self, const canvas *on, int width)
 {
     int rows = count_lines(on, width, rk_text_get(&self->footnote));
-    for (int r = 0; r < self->row_count; r++)
-        for (int i = 0; i < self->rows[r].option_count; i++)
-            rows = larger(rows, count_lines(on, width, self->rows[r].options[i].description));
+    for (const dialog_row *row = self->rows; row < self->rows + self->row_count; row++)
+        for (int i = row->kind == ROW_CHOICE ? (int)row->field->choice_count : 1; i-- > 0;)
+            rows = larger(rows, count_lines(on, width, note_of(row, i)));
+    rows += count_lines(on, width, rk_text_get(&self->note));
     return rows > 0 ? rows + 1 : 0;
 }
 
 static void draw_footnote(const dialog *self, const canvas *on, area place)
 {
     const char *text = rk_text_get(&self->footnote);
-    if (!*text && self->row_count > 0 && self->rows[self->row].option_count > 0)
-        text = self->rows[self->row].options[self->rows[self->row].chosen].description;
+    if (!*text && self->row_count > 0)
+        text = note_of(&self->rows[self->row], self->rows[self->row].chosen);
     area_cut_top(&place, 1);
-    canvas_wrap(on, place, 0, self->footnote_is_trouble ? INK_TROUBLE : INK_PLAIN, text);
+    ink pen = self->footnote_is_trouble ? INK_TROUBLE : INK_PLAIN;
+    area_cut_top(&place, canvas_wrap(on, place, 0, pen, text));
+    canvas_wrap(on, place, 0, INK_PLAIN, rk_text_get(&self->note));
 }
 
-void dialog_draw(dialog *self, canvas *on, area window)
+area dialog_draw(dialog *self, canvas *on, area window)
 {
-    int width = smaller(self->width, window.width - 2 * MARGIN);
+    columns plan = columns_plan(self, on, window.width - 2 * MARGIN);
+    int width = smaller(larger(self->width, plan.total), window.width - 2 * MARGIN);
+    if (self->wide > 0)
+        plan.widths[self->wide] += width - plan.total;
     int lines = self->row_count + count_lines(on, width, rk_text_get(&self->text));
     int footnote = footnote_rows(self, on, width);
-    area box = area_centred(window, width + 2 * MARGIN, lines + footnote + ROWS_AROUND_CONTENTS);
-    canvas_add_target(on, window, TARGET_NONE, 0);
+    int buttons = draw_buttons(self, on, (area){.width = width});
+    int height = (self->header.length > 0) + lines + footnote + buttons + ROWS_AROUND_CONTENTS;
+    area box = area_centred(window, width + 2 * MARGIN, height);
+    on->target_count = 0; /* nothing behind it can be clicked */
     canvas_frame(on, box);
     area title = {box.x + 1, box.y, smaller(canvas_measure(on, self->title) + 2, width), 1};
     canvas_fill(on, title, INK_PLAIN, " ");
@@ -120,8 +119,9 @@ void dialog_draw(dialog *self, canvas *on, area window)
 
     area inside = area_inside(box, MARGIN, 1);
     area_cut_top(&inside, 1);
-    draw_buttons(self, on, area_cut_bottom(&inside, 1));
+    draw_buttons(self, on, area_cut_bottom(&inside, buttons));
     area_cut_bottom(&inside, 1);
-    draw_footnote(self, on, area_cut_bottom(&inside, smaller(footnote, inside.height / 2)));
-    draw_contents(self, on, inside, lines);
+    int most = larger(inside.height / 2, inside.height - lines);
+    draw_footnote(self, on, area_cut_bottom(&inside, smaller(footnote, most)));
+    return draw_contents(self, on, inside, &plan, lines);
 }

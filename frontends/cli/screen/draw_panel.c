@@ -1,9 +1,8 @@
 /* The panel, from the top: the game's title, its moves, the tutor's card, notes, the prompt and
  * the commands. The card and the notes take the rows that they need from the moves. */
-#include "commands.h"
 #include "draw.h"
+#include "keys.h"
 
-#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 enum { USUAL_NOTE_ROWS = 5, ROOMY_HEIGHT = 16, GRAPH_ROWS = 4, FEWEST_MOVE_ROWS = 3 };
@@ -11,19 +10,6 @@ enum { USUAL_NOTE_ROWS = 5, ROOMY_HEIGHT = 16, GRAPH_ROWS = 4, FEWEST_MOVE_ROWS 
 static void draw_rule(const canvas *on, area line)
 {
     canvas_fill(on, line, INK_FAINT, "─");
-}
-
-static void draw_heading(canvas *on, area line, const rk_view *view)
-{
-    enum { STEP_WIDTH = 3 };
-    int x = line.x + line.width - (COMMAND_LAST - COMMAND_FIRST + 1) * STEP_WIDTH;
-    canvas_write(on, line.x, line.y, x - line.x, INK_STRONG, view->variant_title);
-    for (command_id id = COMMAND_FIRST; id <= COMMAND_LAST; id++, x += STEP_WIDTH) {
-        bool possible = id < COMMAND_NEXT ? view->ply > 0 : view->ply < view->move_count;
-        area button = {x, line.y, STEP_WIDTH, 1};
-        canvas_write_centred(on, button, possible ? INK_ACCENT : INK_FAINT, command_of(id)->label);
-        canvas_add_target(on, button, TARGET_COMMAND, (int)id);
-    }
 }
 
 /* Each fits the narrowest panel, which leaves it 25 cells. */
@@ -41,21 +27,17 @@ static const char *invitation_of(const rk_view *view)
 static area draw_prompt(const canvas *on, area line, const scene *shown)
 {
     canvas_put(on, line.x, line.y, INK_ACCENT, "›");
-    int x = line.x + 2;
-    int room = line.width - 3;
-    const char *typed = shown->typed;
-    if (!*typed)
-        canvas_write(on, x, line.y, room + 1, INK_FAINT,
+    area words = {line.x + 2, line.y, line.width - 3, 1};
+    if (!*shown->typed)
+        canvas_write(on, words.x, words.y, words.width + 1, INK_FAINT,
                      RK_TR(shown->voice, invitation_of(shown->board->view)));
-    while (*typed && canvas_measure(on, typed) > room)
-        rk_utf8_next(&typed);
-    return (area){x + canvas_write(on, x, line.y, room, INK_STRONG, typed), line.y, 1, 1};
+    return canvas_write_end(on, words, INK_STRONG, shown->typed);
 }
 
 typedef struct note {
     const char *text;
     ink pen;
-    command_id click;
+    target_kind click;
 } note;
 
 /* Returns the rows that they need, so an area of no height only counts them. */
@@ -65,8 +47,8 @@ static int draw_notes(canvas *on, area place, const note *notes, size_t count)
     for (const note *next = notes; next < notes + count; next++) {
         int rows = canvas_wrap(on, place, 0, next->pen, next->text);
         area taken = area_cut_top(&place, rows);
-        if (next->click != NO_COMMAND)
-            canvas_add_target(on, taken, TARGET_COMMAND, (int)next->click);
+        if (next->click != TARGET_NONE)
+            canvas_add_target(on, taken, next->click, 0);
         total += rows;
     }
     return total;
@@ -76,8 +58,8 @@ const char *spinner_of(const canvas *on, const scene *shown)
 {
     static const char *const dots[] = {"⠋", "⠙", "⠸", "⠴", "⠦", "⠇"};
     static const char *const strokes[] = {"|", "/", "-", "\\"};
-    return on->unicode ? dots[shown->beat % RK_COUNT(dots)]
-                       : strokes[shown->beat % RK_COUNT(strokes)];
+    size_t beat = (size_t)(shown->now / BEAT_MS);
+    return on->unicode ? dots[beat % RK_COUNT(dots)] : strokes[beat % RK_COUNT(strokes)];
 }
 
 static void word_status(rk_text *text, const canvas *on, const scene *shown)
@@ -93,7 +75,7 @@ static void word_status(rk_text *text, const canvas *on, const scene *shown)
 static void word_spot_move(rk_text *text, const scene *shown)
 {
     if (board_spot_move(shown->board))
-        rk_text_printf(text, "[%s] ", command_of(COMMAND_ON_THE_SPOT)->key_name);
+        rk_text_add(text, "[" SPOT_MOVE_KEY "] ");
     board_say_spot_move(text, shown->board);
 }
 
@@ -138,15 +120,15 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
 
     /* The most pressing first, since the last may not fit. */
     const note notes[] = {
-        {rk_text_get(&refusal), INK_TROUBLE, NO_COMMAND},
-        {rk_text_get(&status), INK_STRONG, NO_COMMAND},
-        {rk_text_get(&spot_move), INK_ACCENT, COMMAND_ON_THE_SPOT},
-        {view->warning, INK_TROUBLE, NO_COMMAND},
-        {rk_text_get(&help), INK_PLAIN, NO_COMMAND},
-        {view->news, INK_PLAIN, NO_COMMAND},
-        {view->remark, INK_PLAIN, NO_COMMAND},
-        {view->ply > 0 ? view->moves[view->ply - 1].comment : "", INK_PLAIN, NO_COMMAND},
-        {square_in_words(board), INK_FAINT, NO_COMMAND},
+        {rk_text_get(&refusal), INK_TROUBLE, TARGET_NONE},
+        {rk_text_get(&status), INK_STRONG, TARGET_NONE},
+        {rk_text_get(&spot_move), INK_ACCENT, TARGET_SPOT_MOVE},
+        {view->warning, INK_TROUBLE, TARGET_NONE},
+        {rk_text_get(&help), INK_PLAIN, TARGET_NONE},
+        {view->news, INK_PLAIN, TARGET_NONE},
+        {view->remark, INK_PLAIN, TARGET_NONE},
+        {view->ply > 0 ? view->moves[view->ply - 1].comment : "", INK_PLAIN, TARGET_NONE},
+        {square_in_words(board), INK_FAINT, TARGET_NONE},
     };
     int rows = draw_notes(on, (area){.width = place.width}, notes, RK_COUNT(notes));
     if (view->card.kind != RK_CARD_NONE)

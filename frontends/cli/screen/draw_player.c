@@ -1,6 +1,8 @@
 #include "draw.h"
 #include "pieces.h"
 
+#include <common/clock.h>
+
 #include <stdio.h>
 
 /* The pieces lie on a strip in a square's colour, to read on any background. */
@@ -14,11 +16,26 @@ static void draw_captured(const canvas *on, area strip, const rk_view *view, rk_
                    piece_symbol(on, &view->pieces[player->captured[i]], rk_other(side)).text);
 }
 
+/* Cuts it off the end of the line. The one that runs is lit, and one that is low has a sign. */
+static void draw_clock(const canvas *on, area *line, const scene *shown, rk_side side)
+{
+    clock_face face = clock_face_of(&shown->board->view->clock, side, shown->now);
+    char text[sizeof face.text + sizeof " !  "];
+    int width = snprintf(text, sizeof text, " %s%5s ", face.low ? "!" : "", face.text);
+    ink pen = face.low ? INK_TROUBLE : INK_STRONG;
+    pen.attributes |= face.running ? A_REVERSE : A_NORMAL;
+    canvas_write(on, line->x + line->width - width, line->y, width, pen, text);
+    line->width -= width + 1;
+}
+
 void draw_player(const canvas *on, area line, const scene *shown, rk_side side)
 {
     enum { ARROW_WIDTH = 2 };
     const rk_view *view = shown->board->view;
     const rk_view_player *player = &view->players[side];
+
+    if (view->clock.shown)
+        draw_clock(on, &line, shown, side);
 
     rk_short_text lead = {{0}};
     if (player->lead > 0)

@@ -1,79 +1,43 @@
-/* Sends each key and click to where it belongs: a dialog, a command, the prompt or the board. */
+/* Sends each key and click to where it belongs: a dialog, an action, the prompt or the board. */
+#include "actions.h"
 #include "chips.h"
-#include "commands.h"
+#include "keys.h"
 #include "menus.h"
-#include "state.h"
 
 #include "common/menus.h"
 
 #include <rookery/support/typed.h>
-#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <ctype.h>
 #include <string.h>
 
-enum { LINES_A_PAGE = 5 };
+enum { LINES_A_PAGE = 5, LONGEST_LINE = 63 };
 
-static void run_command(screen *self, command_id id)
+static void press_button(screen *self, const char *name)
 {
-    static dialog_action *const menus[NO_COMMAND] = {
-        [COMMAND_HELP] = menu_help,       [COMMAND_NEW] = menu_new_game,
-        [COMMAND_PGN] = menu_pgn,         [COMMAND_GAMES] = menu_games,
-        [COMMAND_RECORD] = menu_record,   [COMMAND_SETTINGS] = menu_settings,
-        [COMMAND_LESSONS] = menu_lessons,
-    };
-    static const table_step steps[NO_COMMAND] = {
-        [COMMAND_FIRST] = TABLE_FIRST,
-        [COMMAND_BACK] = TABLE_PREVIOUS,
-        [COMMAND_NEXT] = TABLE_NEXT,
-        [COMMAND_LAST] = TABLE_LAST,
-    };
-    game_table *table = &self->table;
-    table_clear_refusal(table);
-    if (menus[id]) {
-        board_let_go(&table->board);
-        menus[id](self);
-    } else if (id == COMMAND_UNDO) {
-        table_undo(table);
-    } else if (id == COMMAND_FLIP) {
-        board_flip(&table->board);
-    } else if (id == COMMAND_QUIT) {
-        self->done = true;
-    } else if (id == COMMAND_ON_THE_SPOT) {
-        table_follow(table, board_act_on_the_spot(&table->board));
-    } else if (id == COMMAND_GAME) {
-        table_leave_lesson(table);
-    } else if (table->view->card.kind == RK_CARD_LESSON) {
-        self->scroll.first += id < COMMAND_NEXT ? -LINES_A_PAGE : LINES_A_PAGE;
-    } else {
-        table_take_step(table, steps[id]);
-    }
+    table_act(&self->table, name, NULL, NULL, 0);
 }
 
 static void submit(screen *self)
 {
-    size_t length = strlen(self->typed);
-    while (length > 0 && self->typed[length - 1] == ' ')
-        self->typed[--length] = '\0';
-    command_id id = command_for_word(self->typed, self->table.voice);
-    const rk_button *button = button_for_line(self->table.view, self->typed);
+    game_table *table = &self->table;
+    while (self->typed.length > 0 && self->typed.bytes[self->typed.length - 1] == ' ')
+        rk_text_cut(&self->typed, self->typed.length - 1);
+    const char *line = rk_text_get(&self->typed);
+    const rk_button *button = button_for_line(table->view, line);
+    const rk_action *action = action_for_line(table->view, line);
     if (button)
-        table_press(&self->table, button->name);
-    else if (rk_same_keys(self->typed, "learn"))
-        table_learn(&self->table, NULL);
-    else if (id == NO_COMMAND)
-        table_play(&self->table, self->typed);
+        press_button(self, button->name);
+    else if (action && action_is_known(action))
+        action_take(self, action);
+    else if (rk_same_keys(line, "more") || rk_same_keys(line, RK_TR(table->voice, "More")))
+        menu_more(self);
+    else if (rk_same_keys(line, "learn"))
+        table_act(table, "learn", NULL, NULL, 0);
     else
-        run_command(self, id);
-    self->typed[0] = '\0';
-}
-
-static void erase_character(char *typed)
-{
-    size_t length = strlen(typed);
-    if (length > 0)
-        rk_copy(typed, length, typed);
+        table_play(table, line);
+    rk_text_cut(&self->typed, 0);
 }
 
 static void type_on_board(screen *self, board_key key)
@@ -91,19 +55,59 @@ static void choose_by_letter(game_table *table, int letter)
     }
 }
 
-/* On an empty prompt, the digits and signs that begin no move are keys. */
-static bool act_on_sign(screen *self, int character)
+/* A lesson has no moves to step through, and its text may be long. */
+static void step(screen *self, int direction)
 {
-    const char *button = chip_for_character(self->table.view, character);
-    command_id id = character > ' ' && character <= '~' ? command_for_key(character) : NO_COMMAND;
-    if (button)
-        table_press(&self->table, button);
-    else if (id != NO_COMMAND)
-        run_command(self, id);
-    else if (character == '[' || character == ']')
-        self->scroll.first += character == '[' ? -1 : 1;
+    if (self->table.view->card.kind == RK_CARD_LESSON)
+        self->scroll.first += direction * LINES_A_PAGE;
+    else
+        table_look(&self->table, direction < 0 ? "back" : "next");
+}
+
+static bool act_on_key(screen *self, const event *input)
+{
+    rk_short_text key = name_of_key(input);
+    const rk_action *action = action_for_key(self->table.view, key.text);
+    if (input->kind == EVENT_KEY && (input->code == KEY_PPAGE || input->code == KEY_NPAGE))
+        step(self, input->code == KEY_PPAGE ? -1 : 1);
+    else if (action)
+        action_take(self, action);
+    else if (strcmp(key.text, MORE_KEY) == 0)
+        menu_more(self);
+    else if (strcmp(key.text, SPOT_MOVE_KEY) == 0)
+        table_follow(&self->table, board_act_on_the_spot(&self->table.board));
+    else if (key.text[0] == '[' || key.text[0] == ']')
+        self->scroll.first += key.text[0] == '[' ? -1 : 1;
     else
         return false;
+    return true;
+}
+
+/* On an empty prompt, the digits and signs that begin no move are keys. */
+static void handle_character(screen *self, const event *input)
+{
+    bool empty = self->typed.length == 0;
+    const char *button = chip_for_character(self->table.view, input->code);
+    if (empty && input->code == ' ')
+        type_on_board(self, BOARD_KEY_SELECT);
+    else if (self->table.board.option_count > 0)
+        choose_by_letter(&self->table, (int)rk_key_of((uint32_t)input->code));
+    else if (empty && button)
+        press_button(self, button);
+    else if (!empty || !act_on_key(self, input))
+        line_edit(&self->typed, input, LONGEST_LINE);
+}
+
+static bool edit_prompt(screen *self, const event *input)
+{
+    if (self->typed.length == 0)
+        return false;
+    if (input->code == KEY_ENTER)
+        submit(self);
+    else if (input->code == KEY_ESCAPE)
+        rk_text_cut(&self->typed, 0);
+    else
+        return line_edit(&self->typed, input, LONGEST_LINE);
     return true;
 }
 
@@ -112,41 +116,11 @@ static bool act_on_card(screen *self, int key)
     const rk_button *way_on = button_for_line(self->table.view, "");
     if (key != KEY_ENTER || !way_on || enter_is_for_board(&self->table.board))
         return false;
-    table_press(&self->table, way_on->name);
+    press_button(self, way_on->name);
     return true;
 }
 
-static void handle_character(screen *self, int character)
-{
-    size_t length = strlen(self->typed);
-    if (character == ' ' && length == 0) {
-        type_on_board(self, BOARD_KEY_SELECT);
-    } else if (self->table.board.option_count > 0) {
-        choose_by_letter(&self->table, (int)rk_key_of((uint32_t)character));
-    } else if (length == 0 && act_on_sign(self, character)) {
-        return;
-    } else if (length + RK_UTF8_MAX < TYPED_SIZE && !rk_is_control((uint32_t)character)) {
-        length += rk_utf8_encode((uint32_t)character, self->typed + length);
-        self->typed[length] = '\0';
-    }
-}
-
-static bool edit_prompt(screen *self, int key)
-{
-    if (!self->typed[0])
-        return false;
-    if (key == KEY_ENTER)
-        submit(self);
-    else if (key == KEY_BACKSPACE)
-        erase_character(self->typed);
-    else if (key == KEY_ESCAPE || key == KEY_ERASE_LINE)
-        self->typed[0] = '\0';
-    else
-        return false;
-    return true;
-}
-
-static void handle_key(screen *self, int key)
+static void handle_key(screen *self, const event *input)
 {
     static const struct {
         int key;
@@ -156,34 +130,33 @@ static void handle_key(screen *self, int key)
         {KEY_DOWN, BOARD_KEY_DOWN},    {KEY_LEFT, BOARD_KEY_LEFT},     {KEY_RIGHT, BOARD_KEY_RIGHT},
         {KEY_ENTER, BOARD_KEY_SELECT}, {KEY_ESCAPE, BOARD_KEY_ESCAPE},
     };
-    if (edit_prompt(self, key) || act_on_card(self, key))
+    if (edit_prompt(self, input) || act_on_card(self, input->code) || act_on_key(self, input))
         return;
-    if (key == KEY_ESCAPE)
+    if (input->code == KEY_ESCAPE)
         table_clear_refusal(&self->table);
     for (size_t i = 0; i < RK_COUNT(board_keys); i++) {
-        if (board_keys[i].key == key) {
-            self->typed[0] = '\0';
+        if (board_keys[i].key == input->code) {
+            rk_text_cut(&self->typed, 0);
             type_on_board(self, board_keys[i].meaning);
         }
     }
-    command_id id = command_for_key(key);
-    if (id != NO_COMMAND)
-        run_command(self, id);
 }
 
 static void handle_press(screen *self, const event *input, target clicked)
 {
     game_table *table = &self->table;
     board_set_focus(&table->board, false);
-    self->typed[0] = '\0';
-    if (clicked.kind == TARGET_COMMAND)
-        run_command(self, (command_id)clicked.value);
+    rk_text_cut(&self->typed, 0);
+    if (clicked.kind == TARGET_ACTION)
+        action_take(self, &table->view->menu[clicked.value]);
+    else if (clicked.kind == TARGET_MORE)
+        menu_more(self);
+    else if (clicked.kind == TARGET_SPOT_MOVE)
+        table_follow(table, board_act_on_the_spot(&table->board));
     else if (clicked.kind == TARGET_PLY)
         table_go_to(table, (uint32_t)clicked.value);
-    else if (clicked.kind == TARGET_OFFER)
-        table_press(table, table->view->offers[clicked.value].name);
     else if (clicked.kind == TARGET_CARD_BUTTON)
-        table_press(table, table->view->card.buttons[clicked.value].name);
+        press_button(self, table->view->card.buttons[clicked.value].name);
     else if (clicked.kind == TARGET_CARD_SCROLL)
         self->scroll.first += clicked.value * LINES_A_PAGE;
     else if (clicked.kind == TARGET_CHOICE)
@@ -200,10 +173,10 @@ static void handle_at_table(screen *self, const event *input, target clicked)
     case EVENT_NONE:
         break;
     case EVENT_CHARACTER:
-        handle_character(self, input->code);
+        handle_character(self, input);
         break;
     case EVENT_KEY:
-        handle_key(self, input->code);
+        handle_key(self, input);
         break;
     case EVENT_PRESS:
         handle_press(self, input, clicked);
@@ -216,25 +189,59 @@ static void handle_at_table(screen *self, const event *input, target clicked)
         if (clicked.kind == TARGET_CARD_SCROLL || clicked.kind == TARGET_CARD_BUTTON)
             self->scroll.first += input->code;
         else
-            run_command(self, input->code < 0 ? COMMAND_BACK : COMMAND_NEXT);
+            step(self, input->code);
         break;
     }
+}
+
+/* A text that holds at once is sent when the keyboard leaves it, or on Enter. Escape drops it. */
+static bool sends_text(const dialog *top, const event *input)
+{
+    if (!top->edited || *top->form->submit)
+        return false;
+    return input->kind == EVENT_KEY ? input->code != KEY_ESCAPE
+                                    : input->kind == EVENT_PRESS || input->kind == EVENT_WHEEL;
+}
+
+static void handle_in_dialog(screen *self, dialog *top, const event *input, target clicked)
+{
+    if (dialog_edit(top, input))
+        return;
+    if (sends_text(top, input) &&
+        (!menu_send_text(self) || !top->title || top->failed || input->code == KEY_ENTER))
+        return;
+    dialog_action *action = dialog_handle(top, input, clicked);
+    if (action)
+        action(self);
+}
+
+/* A dialog hides the board and the panel, so it holds no piece and shows the refusals. */
+static void settle(screen *self, dialog *open)
+{
+    rk_problem *refusal = &self->table.refusal;
+    if (open->failed) {
+        dialog_close(open);
+        rk_out_of_memory(refusal);
+    }
+    if (!open->title)
+        return;
+    board_let_go(&self->table.board);
+    if (*refusal->code)
+        dialog_set_footnote(open, refusal->detail, true);
+    table_clear_refusal(&self->table);
 }
 
 void screen_handle(screen *self, const event *input)
 {
     target clicked = canvas_target_at(&self->canvas, input->x, input->y);
-    if (input->kind == EVENT_KEY && command_for_key(input->code) == COMMAND_QUIT) {
+    dialog *top = top_dialog(self);
+    const rk_action *action = action_for_key(self->table.view, name_of_key(input).text);
+    if (input->kind == EVENT_KEY && action && strcmp(action->name, "quit") == 0)
         self->done = true;
-    } else if (self->fits && self->dialog.title) {
-        dialog_action *action = dialog_handle(&self->dialog, input, clicked);
-        if (action)
-            action(self);
-    } else if (self->fits) {
+    else if (self->fits && top->title)
+        handle_in_dialog(self, top, input, clicked);
+    else if (self->fits)
         handle_at_table(self, input, clicked);
-    }
-    if (self->dialog.failed) {
-        dialog_close(&self->dialog);
-        rk_out_of_memory(&self->table.refusal);
-    }
+    settle(self, &self->question);
+    settle(self, &self->dialog);
 }

@@ -11,7 +11,8 @@ static const struct {
     {RK_N("Keyboard"), RK_N("Tab shows the green cursor and the arrows move it. Enter or Space "
                             "picks and drops, and Esc lets go.")},
     {RK_N("Typing"), RK_N("Type a move, such as e4, Nf3 or g1f3, and press Enter.")},
-    {RK_N("Buttons"), RK_N("Click one, press its key, or type its name and press Enter.")},
+    {RK_N("Buttons"), RK_N("Click one, press its key, or type its name and press Enter. / lists "
+                           "all that can be done, such as resigning.")},
     {RK_N("Earlier moves"), RK_N("PgUp, PgDn, Home, End, the wheel, or a click on a move.")},
     {RK_N("Menus"), RK_N("The arrows choose, Tab goes to the next button, Enter presses it, and "
                          "Esc closes the menu.")},
@@ -25,6 +26,7 @@ static const struct {
     {"●  ( )", RK_N("Where it can go, and what it can capture")},
     {"' '", RK_N("The last move (yellow)")},
     {"! !", RK_N("In check, or about to be taken (red)")},
+    {"! 0:09", RK_N("A clock that is low on time (red)")},
     {"* *", RK_N("Frozen")},
     {"{ }  ★", RK_N("A square that the tutor speaks of, and one to reach")},
     {"↗", RK_N("An arrow. The card names its squares: ✓ good, ✗ bad")},
@@ -43,5 +45,5 @@ void menu_help(screen *self)
                            RK_TR(voice, entries[i].text));
         rk_text_add(&menu->text, "\n");
     }
-    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
+    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close, NULL);
 }

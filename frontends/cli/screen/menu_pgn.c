@@ -65,12 +65,12 @@ void menu_pgn(screen *self)
     dialog_open(menu, RK_TR(voice, "The game as PGN"), WIDTH);
     rk_text_add(&menu->text, pgn);
     free(pgn);
-    menu->failed = menu->text.failed;
+    menu->failed |= menu->text.failed;
     dialog_set_footnote(
         menu,
         RK_TR(voice, "Sent to the clipboard. If your terminal ignores that, save it instead."),
         false);
-    dialog_add_button(menu, RK_TR(voice, "Save to a file"), save);
-    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close);
+    dialog_add_button(menu, RK_TR(voice, "Save to a file"), save, NULL);
+    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close, NULL);
     menu->button = 1;
 }

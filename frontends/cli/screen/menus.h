@@ -1,37 +1,28 @@
-/* Each of these opens a dialog. */
+/* Each of these opens a dialog, or else leaves the reason in the table's `refusal`. */
 #ifndef ROOKERY_SCREEN_MENUS_H
 #define ROOKERY_SCREEN_MENUS_H
 
 #include "state.h"
 
-void menu_new_game(screen *self);
-void menu_settings(screen *self);
-void menu_games(screen *self);
-void menu_lessons(screen *self);
-void menu_record(screen *self);
+/* Any form or list of the host. */
+void menu_form(screen *self, const char *name);
+void menu_list(screen *self, const char *name);
+
+/* All the actions, by group. */
+void menu_more(screen *self);
+
 void menu_pgn(screen *self);
 void menu_help(screen *self);
 
-/* Needs the host's launch_choice(). */
-void menu_file(screen *self);
+/* Sends a text that has been typed in a form whose changes hold at once. Is false if refused. */
+bool menu_send_text(screen *self);
 
-/* Opens nothing unless this is a first start. */
-void menu_welcome(screen *self);
+/* Asks for the open list again. */
+void menu_renew_list(screen *self);
 
 static inline void menu_close(screen *self)
 {
     dialog_close(&self->dialog);
-}
-
-/* Closes the dialog if the table did as it was asked, and otherwise shows why not. */
-static inline void menu_conclude(screen *self, bool done)
-{
-    if (done) {
-        menu_close(self);
-        return;
-    }
-    dialog_set_footnote(&self->dialog, self->table.refusal.detail, true);
-    table_clear_refusal(&self->table);
 }
 
 #endif

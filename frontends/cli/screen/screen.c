@@ -1,13 +1,12 @@
 /* The loop: draw, sleep until something happens, act on it. */
 #include "screen.h"
 
+#include "actions.h"
 #include "draw.h"
 #include "menus.h"
 
-#include <rookery/support/clock.h>
+#include <common/clock.h>
 #include <rookery/support/words.h>
-
-enum { BEAT_MS = 120 };
 
 static void draw_too_small(const screen *self, area window)
 {
@@ -17,60 +16,76 @@ static void draw_too_small(const screen *self, area window)
 }
 
 /* Returns the cell for the terminal's own cursor, or no cell. */
-static area draw_table(screen *self, area window)
+static area draw_table(screen *self, area window, int64_t now)
 {
     const board_controller *board = &self->table.board;
     const layout *plan = &self->layout;
     canvas *on = &self->canvas;
-    scene shown = {board,
-                   self->table.voice,
-                   &self->table.refusal,
-                   self->typed,
-                   (unsigned)(rk_now_milliseconds() / BEAT_MS),
-                   &self->scroll,
-                   self->table.in_lesson};
+    scene shown = {board, self->table.voice, &self->table.refusal, rk_text_get(&self->typed),
+                   now,   &self->scroll};
     draw_board(on, &plan->board, board);
     if (board->view->card.kind != RK_CARD_LESSON) {
         draw_player(on, plan->top_player, &shown, rk_other(board->bottom));
         draw_player(on, plan->bottom_player, &shown, board->bottom);
     }
     area caret = draw_panel(on, plan->panel, &shown);
+    if (self->typed.length == 0 || board->option_count > 0)
+        caret = (area){0};
 
-    if (self->dialog.title)
-        dialog_draw(&self->dialog, on, window);
+    if (top_dialog(self)->title)
+        caret = dialog_draw(top_dialog(self), on, window);
     else if (board->option_count > 0)
         draw_chooser(on, window, &plan->board, &shown);
-    else if (self->typed[0])
-        return caret;
-    return (area){0};
+    return caret;
 }
 
-static void draw(screen *self)
+static void draw(screen *self, int64_t now)
 {
     area window = canvas_clear(&self->canvas);
     area caret = {0};
     self->fits = layout_plan(&self->layout, &self->canvas, window, self->table.view);
     if (self->fits)
-        caret = draw_table(self, window);
+        caret = draw_table(self, window, now);
     else
         draw_too_small(self, window);
     canvas_show(caret);
+}
+
+/* Until something on the screen moves by itself. */
+static int time_to_wait(const rk_view *view, int64_t now)
+{
+    int tick = clock_next_change(&view->clock, now);
+    if (view->thinking || view->card.busy)
+        return tick < 0 ? BEAT_MS : smaller(tick, BEAT_MS);
+    return tick < 0 ? WAIT_FOREVER : tick;
 }
 
 static void run(screen *self)
 {
     rk_host *host = self->table.host;
     while (!self->done) {
-        draw(self);
+        int64_t now = rk_now_milliseconds();
+        draw(self, now);
         /* One event a frame, so that each click meets the screen that the one before it left. */
         event input;
-        bool busy = self->table.view->thinking || self->table.view->card.busy;
         if (terminal_read(&input))
             screen_handle(self, &input);
-        else if (!terminal_wait(host->event_descriptor(host), busy ? BEAT_MS : WAIT_FOREVER))
+        else if (!terminal_wait(host->event_descriptor(host), time_to_wait(self->table.view, now)))
             return;
         host->dispatch(host);
     }
+}
+
+static void on_game_changed(void *context)
+{
+    screen *self = context;
+    if (!self->dialog.is_menu)
+        return;
+    dialog old = self->dialog;
+    self->dialog = (dialog){0};
+    menu_more(self);
+    dialog_keep_place(&self->dialog, &old);
+    dialog_close(&old);
 }
 
 bool screen_run(rk_host *host, rk_problem *problem)
@@ -85,12 +100,16 @@ bool screen_run(rk_host *host, rk_problem *problem)
     canvas_start(&self.canvas, terminal_is_unicode());
     if (!self.canvas.unicode)
         table_fix_voice(&self.table, host->voice(host, "en"));
-    if (host->launch_choice(host))
-        menu_file(&self);
-    else
-        menu_welcome(&self);
+    table_listen(&self.table, on_game_changed, &self);
+    const rk_action *first = host->first_action(self.table.session);
+    if (first)
+        action_take(
+            &self, &(rk_action){first->name, "", "", "", "", .kind = first->kind, .enabled = true});
     run(&self);
     dialog_close(&self.dialog);
+    dialog_close(&self.question);
+    action_forget(&self);
+    rk_text_free(&self.typed);
     rk_text_free(&self.scroll.text);
     rk_text_free(&self.scroll.feedback);
     table_close(&self.table);

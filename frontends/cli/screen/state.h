@@ -7,14 +7,21 @@
 
 #include <common/table.h>
 
-enum { TYPED_SIZE = 64 };
+/* An action on its way. It outlasts the view or list that offered it. */
+typedef struct chosen_action {
+    rk_text name, label;
+    rk_text subject; /* or empty */
+    rk_action_kind kind;
+    bool keeps_list;
+} chosen_action;
 
 struct screen {
     game_table table;
     dialog dialog;
-    int64_t games_cursor; /* of the last game in the list of saved games */
+    dialog question; /* in its place, until the chosen action is confirmed */
+    chosen_action chosen;
     card_scroll scroll;
-    char typed[TYPED_SIZE];
+    rk_text typed;
     bool done;
 
     /* As last drawn, which is what a click refers to. */
@@ -22,6 +29,11 @@ struct screen {
     layout layout;
     bool fits;
 };
+
+static inline dialog *top_dialog(screen *self)
+{
+    return self->question.title ? &self->question : &self->dialog;
+}
 
 void screen_handle(screen *self, const event *input);
 

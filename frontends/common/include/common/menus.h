@@ -50,9 +50,12 @@ bool lesson_opens_chapter(rk_text *chapter, const rk_lesson_summary *lesson);
 /* "finished", "2 of 5 steps", and for the lesson with which the course goes on, "up next" too. */
 void lesson_say_progress(rk_text *text, const rk_lesson_summary *lesson, const rk_voice *voice);
 
-/* The button that a line names, by its name or its title: the card's first, and then an offer. An
+/* The button that a line names, by its name or its title: one of the card's. An
  * empty line names the card's main button. Returns NULL if there is none. */
 const rk_button *button_for_line(const rk_view *view, const char *line);
+
+/* The action of the view's menu that a line names, by its name, title or label; or NULL. */
+const rk_action *action_for_line(const rk_view *view, const char *line);
 
 /* Whether pasted text is meant as FEN rather than as PGN. It may still be a bad one. */
 bool pasted_text_is_fen(const char *text);

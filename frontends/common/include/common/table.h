@@ -53,6 +53,7 @@ const rk_action *table_action(const game_table *table, const char *name);
 /* Takes one of the actions of kind RK_ACTION_BOARD that all boards share: "flip", "first", "back",
  * "next" and "last". For any other name it does nothing, and returns false. */
 bool table_look(game_table *table, const char *name);
+bool table_can_look(const char *name);
 
 /* Each is for the host's free_form() or free_list(), or else NULL with the reason in `refusal`. */
 const rk_form *table_form(game_table *table, const char *name, const rk_value *values,

@@ -1,0 +1,82 @@
+/* Any list of the host, a line for each row. */
+#include "describe.h"
+#include "word.h"
+
+#include <rookery/support/words.h>
+
+#include <string.h>
+#include <strings.h>
+
+/* A title may begin with the id already, as that of a numbered game does. */
+static void describe_title(rk_text *text, const rk_list *list, const rk_row *row, const char *title)
+{
+    size_t length = strlen(row->id);
+    if (list->row_action_count > 0 &&
+        (strncmp(title, row->id, length) != 0 || title[length] != '.'))
+        rk_text_printf(text, "%s: ", row->id);
+    rk_text_add(text, title);
+}
+
+static void describe_row(rk_text *text, const rk_list *list, const rk_row *row)
+{
+    rk_text details = {0};
+    for (uint32_t i = 0; i < list->column_count; i++) {
+        const rk_column *column = &list->columns[i];
+        const char *comma = details.length > 0 ? ", " : "";
+        if (column->role == RK_COLUMN_TITLE)
+            describe_title(text, list, row, row->cells[i]);
+        else if (column->role == RK_COLUMN_NUMBER)
+            rk_text_printf(&details, "%s%s: %s", comma, column->title, row->cells[i]);
+        else if (*row->cells[i])
+            rk_text_printf(&details, "%s%s", comma, row->cells[i]);
+    }
+    if (details.length > 0)
+        rk_text_printf(text, " (%s)", rk_text_get(&details));
+    if (*row->fault)
+        rk_text_printf(text, " %s", row->fault);
+    rk_text_free(&details);
+}
+
+void list_describe(rk_text *text, const rk_list *list)
+{
+    const char *section = "";
+    for (const rk_row *row = list->rows; row < list->rows + list->row_count; row++) {
+        if (strcmp(row->section, section) != 0)
+            rk_text_printf(text, "%s\n", row->section);
+        section = row->section;
+        rk_text_add(text, "  ");
+        describe_row(text, list, row);
+        rk_text_add(text, "\n");
+    }
+    if (list->row_count == 0)
+        rk_text_printf(text, "%s\n", list->empty);
+}
+
+static void describe_ways_on(word_call *call, const rk_list *list)
+{
+    rk_text words = {0};
+    for (uint32_t i = 0; i < list->row_action_count && list->row_count > 0; i++)
+        rk_text_printf(&words, "%s%s ID", i > 0 ? ", " : "", list->row_actions[i].name);
+    describe_list(&call->reply, call->table, RK_N("You can type: {1}. A row begins with its ID."),
+                  &words);
+    if (*list->next)
+        RK_SAY_LINE(&call->reply, call->table->voice, "Type {1} all for the whole list.",
+                    call->name);
+    for (uint32_t i = 0; i < list->action_count; i++)
+        if (list->actions[i].kind < RK_ACTION_BOARD)
+            describe_word(&call->reply, list->actions[i].name, list->actions[i].help);
+}
+
+bool list_run(word_call *call)
+{
+    bool all = strcasecmp(call->argument, "all") == 0;
+    if (*call->argument && !all)
+        return refuse_argument(call);
+    const rk_list *list = table_list(call->table, call->name, NULL, all ? 0 : ROWS_LISTED, NULL);
+    if (!list)
+        return relay_refusal(call);
+    list_describe(&call->reply, list);
+    describe_ways_on(call, list);
+    call->table->host->free_list(list);
+    return true;
+}

@@ -1,0 +1,214 @@
+/* The words that need no action of the host, and its actions that are the board's business. */
+#include "describe.h"
+#include "word.h"
+
+#include <rookery/support/words.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static bool read_square(word_call *call, rk_square *square)
+{
+    const rk_view *view = call->table->view;
+    *square = strlen(call->argument) == 2 ? rk_read_square(call->argument) : RK_NO_SQUARE;
+    if (*square != RK_NO_SQUARE && rk_file_of(*square) < (int)view->files &&
+        rk_rank_of(*square) < (int)view->ranks)
+        return true;
+    rk_square corner = rk_square_at((int)view->files - 1, (int)view->ranks - 1);
+    return RK_FAIL(&call->problem, "bad_request", "Name a square from a1 to {1} after the word.",
+                   rk_square_name(corner).text);
+}
+
+static bool run_board(word_call *call)
+{
+    describe_diagram(&call->reply, call->table);
+    return true;
+}
+
+static bool run_flip(word_call *call)
+{
+    table_look(call->table, call->name);
+    RK_SAY_LINE(&call->reply, call->table->voice,
+                call->table->board.bottom == RK_WHITE ? RK_N("White is now at the bottom.")
+                                                      : RK_N("Black is now at the bottom."));
+    return true;
+}
+
+static bool run_pieces(word_call *call)
+{
+    bool both = !*call->argument;
+    bool white = both || strcasecmp(call->argument, "white") == 0;
+    bool black = both || strcasecmp(call->argument, "black") == 0;
+    if (!white && !black)
+        return RK_FAIL(&call->problem, "bad_request", "Type pieces, pieces white or pieces black.");
+    if (white)
+        describe_side(&call->reply, call->table, RK_WHITE);
+    if (black)
+        describe_side(&call->reply, call->table, RK_BLACK);
+    if (call->reply.length == 0)
+        RK_SAY_LINE(&call->reply, call->table->voice, "That side has no pieces left.");
+    return true;
+}
+
+static bool run_square(word_call *call)
+{
+    rk_square square;
+    if (!read_square(call, &square))
+        return false;
+    describe_square(&call->reply, call->table, square);
+    return true;
+}
+
+static bool run_legal(word_call *call)
+{
+    rk_square from = RK_NO_SQUARE;
+    if (*call->argument && !read_square(call, &from))
+        return false;
+    describe_legal_moves(&call->reply, call->table, from);
+    return true;
+}
+
+static bool run_moves(word_call *call)
+{
+    describe_played_moves(&call->reply, call->table);
+    return true;
+}
+
+static bool run_fen(word_call *call)
+{
+    rk_text_printf(&call->reply, "%s\n", call->table->view->fen);
+    return true;
+}
+
+static bool run_pgn(word_call *call)
+{
+    char *pgn = call->table->host->pgn(call->table->session);
+    if (!pgn)
+        return rk_out_of_memory(&call->problem);
+    size_t length = strlen(pgn);
+    while (length > 0 && pgn[length - 1] == '\n')
+        length--;
+    rk_text_add_bytes(&call->reply, pgn, length);
+    rk_text_add(&call->reply, "\n");
+    free(pgn);
+    return true;
+}
+
+static bool run_clock(word_call *call)
+{
+    describe_clocks(&call->reply, call->table);
+    if (!call->table->view->clock.shown)
+        RK_SAY_LINE(&call->reply, call->table->voice, "This game has no clocks.");
+    return true;
+}
+
+static bool run_step(word_call *call)
+{
+    table_look(call->table, call->name);
+    if (call->table->view->card.kind != RK_CARD_NONE) {
+        call->game->narrator.due = DUE_VIEW;
+        return true;
+    }
+    describe_last_move(&call->reply, call->table);
+    rk_text_printf(&call->reply, "%s\n", call->table->view->status);
+    return true;
+}
+
+static bool run_repeat(word_call *call)
+{
+    card_forget(&call->game->narrator.card);
+    call->game->narrator.due = DUE_VIEW;
+    return true;
+}
+
+static bool run_coach(word_call *call)
+{
+    bool on = strcasecmp(call->argument, "on") == 0;
+    if (!on && strcasecmp(call->argument, "off") != 0)
+        return RK_FAIL(&call->problem, "bad_request", "Type coach on or coach off.");
+    if (!table_act(call->table, "settings", NULL, &(rk_value){"ui.coach", on ? "true" : "false"},
+                   1))
+        return relay_refusal(call);
+    RK_SAY_LINE(&call->reply, call->table->voice,
+                on ? RK_N("The coach will warn you of a blunder.") : RK_N("The coach is off."));
+    return true;
+}
+
+/* Outside a lesson there is nowhere to go back from, and the game is only said again. */
+static bool run_game(word_call *call)
+{
+    if (table_action(call->table, call->name))
+        return send_word(call, (rk_act){0}, DUE_STATE);
+    narrate_new_game(&call->game->narrator);
+    return true;
+}
+
+static bool run_quit(word_call *call)
+{
+    call->game->quit = true;
+    return true;
+}
+
+static bool run_help(word_call *call);
+
+static const own_word words[] = {
+    {"board", run_board, RK_N("Draws the board, with White's pieces in capitals."), false},
+    {"pieces", run_pieces, RK_N("Says where the pieces stand. For one side: pieces white"), true},
+    {"square", run_square, RK_N("Says what is on one square: square e4"), true},
+    {"legal", run_legal, RK_N("Lists the legal moves. For one piece: legal g1"), true},
+    {"moves", run_moves, RK_N("Lists the moves played so far."), false},
+    {"clock", run_clock, RK_N("Says how much time each side has left."), false},
+    {"fen", run_fen, RK_N("Writes the position as FEN."), false},
+    {"coach", run_coach, RK_N("Warns you of a blunder: coach on, coach off"), true},
+    {"repeat", run_repeat, RK_N("Says again all that the tutor shows."), false},
+    {"game", run_game, NULL, false},
+    {"flip", run_flip, NULL, false},
+    {"first", run_step, NULL, false},
+    {"back", run_step, NULL, false},
+    {"next", run_step, NULL, false},
+    {"last", run_step, NULL, false},
+    {"pgn", run_pgn, NULL, false},
+    {"help", run_help, NULL, true},
+    {"quit", run_quit, NULL, false},
+};
+
+const own_word *own_word_named(const char *name)
+{
+    for (size_t i = 0; i < RK_COUNT(words); i++)
+        if (strcasecmp(name, words[i].name) == 0)
+            return &words[i];
+    return NULL;
+}
+
+static bool explain_word(word_call *call)
+{
+    const own_word *own = own_word_named(call->argument);
+    if (own && own->help) {
+        rk_text_printf(&call->reply, "%s\n", RK_TR(call->table->voice, own->help));
+        return true;
+    }
+    found_action found = find_action(call->table, call->argument);
+    if (!found.action)
+        return RK_FAIL(&call->problem, "bad_request",
+                       "Type help, or help and a word that it lists.");
+    rk_text_printf(&call->reply, "%s\n", found.action->help);
+    bool done = found.action->kind != RK_ACTION_FORM || form_describe(call, found.action->name);
+    release_action(call->table, &found);
+    return done;
+}
+
+static bool run_help(word_call *call)
+{
+    const rk_voice *voice = call->table->voice;
+    if (*call->argument)
+        return explain_word(call);
+    RK_SAY_LINE(
+        &call->reply, voice,
+        "Type a move as it is written (Nf3) or by its squares (g1f3), or one of these words.");
+    for (size_t i = 0; i < RK_COUNT(words) && words[i].help; i++)
+        describe_word(&call->reply, words[i].name, RK_TR(voice, words[i].help));
+    actions_describe(call);
+    RK_SAY_LINE(&call->reply, voice, "To see what a word can take, type it after help: help new");
+    return true;
+}

@@ -1,0 +1,145 @@
+/* Shows any list of the host. */
+#include "actions.h"
+#include "menus.h"
+
+#include <rookery/support/words.h>
+
+#include <string.h>
+
+enum { WIDTH = 60, PAGE = 200, BAR_WIDTH = 6 };
+
+static const char *mark_of(const rk_row *row)
+{
+    if (*row->fault)
+        return "!";
+    if (row->current)
+        return "▸";
+    return row->total > 0 && row->done == row->total ? "✓" : "";
+}
+
+/* The cells are a mark, the list's own, and a bar for the progress. */
+static void add_row(dialog *menu, const rk_row *row)
+{
+    rk_text label = {0};
+    rk_text_add(&label, mark_of(row));
+    for (uint32_t i = 0; i < menu->list->column_count; i++)
+        rk_text_printf(&label, "\t%s", row->cells[i]);
+    rk_text_add(&label, "\t");
+    for (uint64_t i = 0; i < BAR_WIDTH && row->total > 0; i++)
+        rk_text_add(&label, i * row->total < (uint64_t)row->done * BAR_WIDTH ? "━" : "·");
+    dialog_add_row(menu, ROW_ITEM, row->id, rk_text_get(&label), row->fault);
+    rk_text_free(&label);
+}
+
+static void add_rows(dialog *menu)
+{
+    const rk_list *list = menu->list;
+    const char *section = "";
+    for (const rk_row *row = list->rows; row < list->rows + list->row_count; row++) {
+        if (strcmp(row->section, section) != 0)
+            dialog_add_row(menu, ROW_HEADING, "", row->section, "");
+        section = row->section;
+        if (row->current)
+            menu->row = menu->row_count;
+        add_row(menu, row);
+    }
+    dialog_go_to(menu, menu->row);
+}
+
+/* Only numbers need their headings. */
+static void add_header(dialog *menu)
+{
+    bool needed = false;
+    for (uint32_t i = 0; i < menu->list->column_count && i + 1 < MAX_CELLS; i++) {
+        const rk_column *column = &menu->list->columns[i];
+        menu->right[i + 1] = column->role == RK_COLUMN_NUMBER;
+        if (column->role == RK_COLUMN_TITLE)
+            menu->wide = (int)i + 1;
+        needed |= menu->right[i + 1];
+        rk_text_printf(&menu->header, "\t%s", menu->right[i + 1] ? column->title : "");
+    }
+    if (!needed || menu->row_count == 0)
+        rk_text_cut(&menu->header, 0);
+}
+
+/* As a question names it. */
+static void say_row(rk_text *text, const rk_list *list, const char *id)
+{
+    const rk_row *row = list->rows;
+    while (strcmp(row->id, id) != 0)
+        row++;
+    for (uint32_t i = 0; i < list->column_count; i++)
+        if (list->columns[i].role != RK_COLUMN_NUMBER && *row->cells[i])
+            rk_text_printf(text, "%s%s", text->length > 0 ? ", " : "", row->cells[i]);
+}
+
+static void act_on_row(screen *self)
+{
+    const dialog *menu = &self->dialog;
+    const rk_action *action = menu->buttons[menu->button].action;
+    const char *id = menu->rows[menu->row].name;
+    rk_text title = {0};
+    say_row(&title, menu->list, id);
+    action_take_on_row(self, action, id, rk_text_get(&title), action != menu->list->row_actions);
+    rk_text_free(&title);
+}
+
+static void act_on_list(screen *self)
+{
+    action_take(self, self->dialog.buttons[self->dialog.button].action);
+}
+
+static void add_actions(dialog *menu, const rk_action *actions, uint32_t count,
+                        dialog_action *press)
+{
+    for (const rk_action *action = actions; action < actions + count; action++)
+        if (action_is_known(action))
+            dialog_add_button(menu, action->label, press, action);
+}
+
+static void show_more(screen *self);
+
+static void show(screen *self, const char *name, uint32_t limit)
+{
+    const rk_voice *voice = self->table.voice;
+    const rk_list *list = table_list(&self->table, name, NULL, limit, NULL);
+    if (!list)
+        return;
+    dialog *menu = &self->dialog;
+    dialog_open(menu, list->title, WIDTH);
+    menu->host = self->table.host;
+    menu->list = list;
+    add_rows(menu);
+    add_header(menu);
+    if (list->row_count > 0)
+        add_actions(menu, list->row_actions, list->row_action_count, act_on_row);
+    else
+        rk_text_add(&menu->text, list->empty);
+    if (*list->next)
+        dialog_add_button(menu, RK_TR(voice, "More"), show_more, NULL);
+    add_actions(menu, list->actions, list->action_count, act_on_list);
+    dialog_add_button(menu, RK_TR(voice, "Close"), menu_close, NULL);
+}
+
+static void show_again(screen *self, uint32_t limit, int row)
+{
+    int scroll = self->dialog.scroll;
+    show(self, self->dialog.list->name, limit);
+    self->dialog.scroll = scroll;
+    dialog_go_to(&self->dialog, row);
+}
+
+static void show_more(screen *self)
+{
+    show_again(self, self->dialog.list->row_count + PAGE, self->dialog.row_count);
+}
+
+void menu_renew_list(screen *self)
+{
+    show_again(self, (uint32_t)larger((int)self->dialog.list->row_count, PAGE), self->dialog.row);
+}
+
+void menu_list(screen *self, const char *name)
+{
+    show(self, name, PAGE);
+}
