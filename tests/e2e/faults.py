@@ -13,9 +13,21 @@ def query(store, sql, *values):
         return database.execute(sql, values).fetchall()
 
 
+def main_line(record):
+    """The moves of a record without notes or variations, as from-to texts."""
+    first, *changes = record.splitlines() or [""]
+    return first.split() + [line.split()[1] for line in changes if line.startswith("move ")]
+
+
+def stored_moves(store):
+    """The moves of each game by its id, the latest game first and the blank ones last."""
+    rows = query(store, """SELECT id, tail, (SELECT group_concat(text, '') FROM parts WHERE game = id)
+                           FROM games ORDER BY recency DESC""")
+    return {game: main_line((parts or "") + tail) for game, tail, parts in rows}
+
+
 def stored_games(store):
-    """The moves of each game, the latest game first."""
-    return [moves for moves, in query(store, "SELECT moves FROM games ORDER BY recency DESC")]
+    return [" ".join(moves) for moves in stored_moves(store).values()]
 
 
 def until(condition, wanted):

@@ -119,7 +119,7 @@ class Backup(ProgramTest):
 
     def test_an_unreadable_game_is_named_and_spoils_no_other(self):
         first, damaged, last = (self.game(["e4"], *TWO_PEOPLE) for _ in range(3))
-        self.sql("UPDATE games SET moves = 'e2e5' WHERE id = ?", damaged)
+        self.sql("UPDATE games SET tail = 'e2e5' WHERE id = ?", damaged)
         done = self.run_program("games", "--export", "--json", status=1)
         self.assertIn(f"Game {damaged} is left out.", done.stderr)
         self.assertNotIn("{", done.stdout)

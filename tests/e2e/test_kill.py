@@ -9,7 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
 
-from faults import query
+from faults import query, stored_moves
 from harness import PATIENCE, PROGRAM, TWO_PEOPLE
 from server import ServerTest
 
@@ -33,10 +33,10 @@ class Kills(ServerTest):
         listed = {game["id"]: game["ply"] for profile in ("default", "api")
                   for game in self.ask("games", "--profile", profile)}
         self.assertEqual(query(self.store, "PRAGMA integrity_check"), [("ok",)])
-        stored = dict(query(self.store, "SELECT id, moves FROM games"))
+        stored = stored_moves(self.store)
         for game, plies in self.acknowledged.items():
-            self.assertGreaterEqual(listed.get(game, -1), plies, f"game {game} has lost moves")
-            self.assertEqual(stored[game].split(), MOVES[:listed[game]])
+            self.assertGreaterEqual(len(stored[game]), plies, f"game {game} has lost moves")
+            self.assertEqual(stored[game], MOVES[:listed.get(game, 0)])
 
     def start_line_mode(self):
         process = self.enterContext(subprocess.Popen(

@@ -7,10 +7,10 @@ from terminal import ScreenTest
 NOT_UTF8 = "CAST(x'66ff1b5b324ac0' AS TEXT)"
 OWN_PAIRING = "UPDATE pairings SET {} WHERE pairing = (SELECT pairing FROM games WHERE id = ?)"
 SPOILERS = {
-    "bad moves": "UPDATE games SET moves = 'e2e4 e2e4 ??' WHERE id = ?",
+    "bad moves": "UPDATE games SET tail = 'e2e4 e2e4 ??' WHERE id = ?",
     "bad FEN": "UPDATE games SET start_fen = '8/8 x' WHERE id = ?",
-    "moves that are not UTF-8": f"UPDATE games SET moves = {NOT_UTF8}, reason = {NOT_UTF8}, "
-                                f"tags = {NOT_UTF8}, annotations = {NOT_UTF8} WHERE id = ?",
+    "moves that are not UTF-8": f"UPDATE games SET tail = {NOT_UTF8}, reason = {NOT_UTF8}, "
+                                f"tags = {NOT_UTF8} WHERE id = ?",
     "unknown variant": OWN_PAIRING.format("variant = 'draughts'"),
     "variant that is not UTF-8": OWN_PAIRING.format(f"variant = {NOT_UTF8}"),
     "missing script": OWN_PAIRING.format("black_level = 'gone', black_personality = 'lost'"),

@@ -42,7 +42,7 @@ class Dialogs(WindowTest):
     def test_an_unreadable_game_is_listed_and_refused_and_hides_no_other(self):
         self.play(["d4"], *TWO_PEOPLE)
         spoilt = self.play(["e4"], "--new", *TWO_PEOPLE)[-1]["id"]
-        query(self.store, "UPDATE games SET moves = CAST(x'66ff' AS TEXT) WHERE id = ?", spoilt)
+        query(self.store, "UPDATE games SET tail = CAST(x'66ff' AS TEXT) WHERE id = ?", spoilt)
         window = self.launch("--new", *TWO_PEOPLE)
         window.open_dialog("ctrl+g")
         window.press("Down", "Return")

@@ -7,7 +7,7 @@ from window import WindowTest
 class Faults(WindowTest):
     def test_it_warns_saves_later_and_asks_before_quitting_unsaved(self):
         self.play(["a3"], *TWO_PEOPLE)
-        query(self.store, "UPDATE games SET moves = 'a2a5'")
+        query(self.store, "UPDATE games SET tail = 'a2a5'")
         window = self.launch(*TWO_PEOPLE)
         window.expect("stays stored, but cannot be opened")
 
