@@ -1,10 +1,9 @@
 """Every game out as PGN, and back into another store."""
 import os
 import shutil
-import sqlite3
 import subprocess
-from contextlib import closing
 
+from faults import query, stored_moves
 from harness import FOOLS_MATE, REPETITION, PATIENCE, PROGRAM, TWO_PEOPLE, ProgramTest
 
 ANNOTATED = """[Event "Club \\"night\\""]
@@ -15,14 +14,13 @@ ANNOTATED = """[Event "Club \\"night\\""]
 """
 ODD_PROFILE = '민수 "\\] x'
 ROWS = """SELECT id, revision, profile, variant, white_level, white_personality, black_level,
-    black_personality, origin, coin_tossed, seed, created, updated, ply, result, reason, start_fen,
-    moves, annotations FROM games JOIN pairings USING (pairing) ORDER BY profile, recency"""
+    black_personality, origin, coin_tossed, seed, created, updated, ply, result, reason, start_fen
+    FROM games JOIN pairings USING (pairing) ORDER BY profile, recency"""
 
 
 class Backup(ProgramTest):
-    def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.store)) as database, database:
-            return database.execute(statement, values).fetchall()
+    def rows(self):
+        return query(self.store, ROWS), stored_moves(self.store)
 
     def game(self, lines, *args):
         return self.play(lines, "--new", *args)[0]["id"]
@@ -46,21 +44,21 @@ class Backup(ProgramTest):
         self.game(["a3"], "--variant", "chess960", *TWO_PEOPLE)
         lost = self.game(FOOLS_MATE, *TWO_PEOPLE)
         self.game(["e4"], "--difficulty", "easy")
-        self.sql("""UPDATE games SET created = 86400, updated = 172800, coin_tossed = 1,
+        query(self.store, """UPDATE games SET created = 86400, updated = 172800, coin_tossed = 1,
             pairing = (SELECT pairing FROM pairings WHERE black_level = 'easy')
             WHERE id = ?""", lost)
 
     def test_a_lost_store_comes_back_whole_and_only_once(self):
         self.game(["a4"], "--variant", "ultima", *TWO_PEOPLE)
         self.play_chess_of_every_kind()
-        rows, record, backup = self.sql(ROWS), self.ask("stats"), self.export()
+        rows, record, backup = self.rows(), self.ask("stats"), self.export()
         self.assertEqual([(line["difficulty"], line["losses"]) for line in record], [("easy", 1)])
         self.assertIn('[Annotator "Me"]', backup)
         self.lose_the_store()
 
         self.assertEqual(self.restore(backup), {"stored": 7, "known": 0, "bad": 0})
         self.assertEqual(self.restore(backup), {"stored": 0, "known": 7, "bad": 0})
-        self.assertEqual(self.sql(ROWS), rows)
+        self.assertEqual(self.rows(), rows)
         self.assertEqual(self.ask("stats"), record)
         self.assertEqual(self.ask("stats", "--profile", ODD_PROFILE)[0]["draws"], 1)
         self.assertEqual(self.export(), backup)
@@ -75,8 +73,8 @@ class Backup(ProgramTest):
         self.assertEqual(self.restore(done.stdout), {"stored": 0, "known": 6, "bad": 0})
 
     def test_one_profile_is_exported_when_it_is_named(self):
-        self.game([], *TWO_PEOPLE)
-        hers = self.game([], "--profile", "ann", *TWO_PEOPLE)
+        self.game(["e4"], *TWO_PEOPLE)
+        hers = self.game(["d4"], "--profile", "ann", *TWO_PEOPLE)
         backup = self.export("--profile", "ann")
         self.lose_the_store()
         self.restore(backup)
@@ -93,6 +91,39 @@ class Backup(ProgramTest):
                          [1, 1, 0])
         self.assertEqual(self.ids(), [current, old])
         self.assertEqual(self.ask("stats")[0]["black"], 1)
+
+    def test_backups_joined_in_one_file_lose_no_move(self):
+        self.game(FOOLS_MATE[:2], *TWO_PEOPLE)
+        earlier = self.export()
+        self.play(FOOLS_MATE[2:])
+        later = self.export()
+        self.lose_the_store()
+        self.assertEqual(self.restore(earlier + later + earlier),
+                         {"stored": 2, "known": 1, "bad": 0})
+        self.assertEqual(self.export(), later)
+
+    def test_an_older_backup_undoes_no_undo_and_a_rival_move_becomes_a_variation(self):
+        game = self.game(["e4", "e5"], *TWO_PEOPLE)
+        earlier = self.export()
+        self.play(["undo"])
+        undone = self.export()
+        self.assertEqual(self.restore(earlier), {"stored": 0, "known": 1, "bad": 0})
+        self.assertEqual(self.export(), undone)
+
+        self.lose_the_store()
+        self.restore(earlier.replace("1. e4 e5", "1. e4 c5"))
+        self.assertEqual(self.restore(earlier)["stored"], 1)
+        self.assertIn("1. e4 c5 (1... e5) *", self.run_program("games", game).stdout)
+
+    def test_a_game_with_no_move_stays_out_of_the_list(self):
+        played = self.game(["e4"], *TWO_PEOPLE)
+        blank = self.game([], *TWO_PEOPLE)
+        backup = self.export()
+        self.lose_the_store()
+        self.assertEqual(self.restore(backup)["stored"], 2)
+        self.assertEqual(self.ids(), [played])
+        self.play(["d4"], "--resume", blank)
+        self.assertEqual(self.ids(), [blank, played])
 
     def test_the_variant_in_force_does_not_change_what_is_restored(self):
         played = self.game(FOOLS_MATE, *TWO_PEOPLE)
@@ -119,7 +150,7 @@ class Backup(ProgramTest):
 
     def test_an_unreadable_game_is_named_and_spoils_no_other(self):
         first, damaged, last = (self.game(["e4"], *TWO_PEOPLE) for _ in range(3))
-        self.sql("UPDATE games SET tail = 'e2e5' WHERE id = ?", damaged)
+        query(self.store, "UPDATE games SET tail = 'e2e5' WHERE id = ?", damaged)
         done = self.run_program("games", "--export", "--json", status=1)
         self.assertIn(f"Game {damaged} is left out.", done.stderr)
         self.assertNotIn("{", done.stdout)

@@ -24,7 +24,7 @@ class LineMode(ProgramTest):
     def setUp(self):
         super().setUp()
         self.game = self.play([], *TWO_PEOPLE)[0]["id"]
-        self.watcher = self.converse(stderr=subprocess.STDOUT)
+        self.watcher = self.converse("--resume", self.game, stderr=subprocess.STDOUT)
         self.hear_until("White to move.")
 
     def hear_until(self, words):
@@ -34,7 +34,7 @@ class LineMode(ProgramTest):
         return heard
 
     def test_a_move_an_undo_and_a_deletion_are_said(self):
-        self.play(["e4"])
+        self.play(["e4"], "--resume", self.game)
         self.assertIn("White pawn from e2 to e4.", self.hear_until("changed elsewhere"))
         self.play(["undo"])
         self.hear_until("One move is taken back.")
@@ -42,7 +42,7 @@ class LineMode(ProgramTest):
         self.hear_until(DELETED)
 
     def test_a_move_that_was_replaced_unseen_is_said(self):
-        self.play(["e4"])
+        self.play(["e4"], "--resume", self.game)
         self.hear_until("e2 to e4")
         self.watcher.process.send_signal(signal.SIGSTOP)
         self.play(["undo", "d4", "d5"])
@@ -51,14 +51,15 @@ class LineMode(ProgramTest):
                       self.hear_until("d7 to d5"))
 
     def test_the_result_is_said(self):
-        self.play(FOOLS_MATE)
+        self.play(FOOLS_MATE, "--resume", self.game)
         self.hear_until("0-1")
 
 
 class FullScreen(ScreenTest):
     def test_a_move_an_undo_and_a_deletion_appear(self):
-        terminal = self.launch(*TWO_PEOPLE)
-        game = self.play(["e4"])[-1]["id"]
+        game = self.play([], *TWO_PEOPLE)[0]["id"]
+        terminal = self.launch("--resume", game)
+        self.play(["e4"], "--resume", game)
         terminal.expect_square("e4", "P")
         self.play(["undo"])
         terminal.expect_square("e2", "P")

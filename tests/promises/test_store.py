@@ -86,3 +86,9 @@ class FrozenStores(StoreTest):
             self.run_program("games", "--import", path)
             self.assert_kept(self.contents(),
                              {profile: held | {"progress": {}} for profile, held in stored.items()})
+
+    def test_a_backup_adds_nothing_to_the_store_that_it_came_from(self):
+        for path, stored in self.each_release("games.db"):
+            shutil.copyfile(path, self.store)
+            self.assertEqual(self.ask("games", "--import", path.with_name("backup.pgn"))["stored"], 0)
+            self.assert_kept(self.contents(), stored)
