@@ -83,7 +83,7 @@ static bool merge_with_known(batch *self, game_file *read, rk_stored_game *store
 }
 
 /* Takes the game's record. A game with no label becomes an import of the profile in force. */
-static bool read_game(batch *self, pgn_game *recorded, game_file *file, rk_stored_game *stored)
+static rk_stored_game *read_game(batch *self, pgn_game *recorded, game_file *file)
 {
     *file = (game_file){
         .revision = 1,
@@ -100,51 +100,72 @@ static bool read_game(batch *self, pgn_game *recorded, game_file *file, rk_store
     int64_t updated = file->created;
     bool labelled = pgn_tags_have_own(rk_text_get(&file->record.tags));
     if (labelled && !label_read(file, &updated, &self->memory, &recorded->problem))
-        return false;
-    *stored = game_file_as_stored(file, NULL, &self->memory);
-    stored->updated = updated;
+        return NULL;
+    rk_stored_game stored = game_file_as_stored(file, NULL, &self->memory);
+    stored.updated = updated;
     if (!labelled)
-        stored->id = id_from_content(stored, &self->memory);
-    return !self->memory.failed || rk_out_of_memory(&recorded->problem);
+        stored.id = id_from_content(&stored, &self->memory);
+    rk_stored_game *kept = arena_array(&self->memory, 1, sizeof stored);
+    if (kept && !self->memory.failed)
+        return memcpy(kept, &stored, sizeof stored);
+    rk_out_of_memory(&recorded->problem);
+    return NULL;
 }
 
-static bool take_game(batch *self, pgn_game *recorded, const char *file_name)
+/* Leaves the batch without games, but keeps its memory. */
+static bool store_batch(batch *self, rk_problem *problem)
 {
-    if (recorded->bad)
+    const app *owner = self->owner;
+    uint32_t taken = 0;
+    if (self->length > 0 && !owner->store->restore(owner->connection, self->games, self->seen,
+                                                   self->length, &taken, problem))
+        return false;
+    self->count->games += taken;
+    self->count->known += self->length - taken;
+    self->length = 0;
+    return true;
+}
+
+static bool batch_has(const batch *self, const char *id)
+{
+    for (uint32_t i = 0; i < self->length; i++)
+        if (self->games[i]->id[0] == id[0] && strcmp(self->games[i]->id, id) == 0)
+            return true;
+    return false;
+}
+
+/* Backups that were joined have a game twice, and the second is merged with the stored first. */
+static bool add_to_batch(batch *self, game_file *file, rk_stored_game *stored, rk_problem *problem)
+{
+    if (batch_has(self, stored->id) && !store_batch(self, problem))
         return false;
     const app *owner = self->owner;
-    game_file file = {0};
-    rk_stored_game *stored = arena_array(&self->memory, 1, sizeof *stored);
-    bool read =
-        stored ? read_game(self, recorded, &file, stored) : rk_out_of_memory(&recorded->problem);
     int64_t seen = 0;
-    if (read && owner->store->revision(owner->connection, stored->id, &seen, NULL) &&
-        !merge_with_known(self, &file, stored, &seen)) {
+    if (owner->store->revision(owner->connection, stored->id, &seen, NULL) &&
+        !merge_with_known(self, file, stored, &seen)) {
         self->count->known++;
-    } else if (read) {
+    } else {
         self->seen[self->length] = seen;
         self->games[self->length++] = stored;
     }
-    self->bytes += read ? strlen(stored->record) + strlen(stored->tags) : 0;
-    game_file_free(&file);
-    return read || problem_locate_line(&recorded->problem, file_name, recorded->line);
+    self->bytes += sizeof *stored + strlen(stored->record) + strlen(stored->tags);
+    return true;
 }
 
-/* Leaves the batch empty. */
-static bool store_batch(batch *self, rk_problem *problem)
+/* Fails only if the store does. A bad game is reported and counted. */
+static bool take_game(batch *self, pgn_game *recorded, const char *file_name, rk_problem *problem)
 {
-    app *owner = self->owner;
-    uint32_t taken = 0;
-    bool stored =
-        self->length == 0 || owner->store->restore(owner->connection, self->games, self->seen,
-                                                   self->length, &taken, problem);
-    if (stored) {
-        self->count->games += taken;
-        self->count->known += self->length - taken;
+    game_file file = {0};
+    rk_stored_game *stored = recorded->bad ? NULL : read_game(self, recorded, &file);
+    if (!stored) {
+        if (!recorded->bad)
+            problem_locate_line(&recorded->problem, file_name, recorded->line);
+        report_problem(&recorded->problem, false);
+        self->count->bad++;
     }
-    arena_free(&self->memory);
-    *self = (batch){owner, .count = self->count};
-    return stored;
+    bool done = !stored || add_to_batch(self, &file, stored, problem);
+    game_file_free(&file);
+    return done;
 }
 
 static bool restore_games(batch *self, pgn_reader *reader, const char *file_name,
@@ -152,13 +173,14 @@ static bool restore_games(batch *self, pgn_reader *reader, const char *file_name
 {
     for (pgn_game *each; (each = pgn_reader_next(reader)) != NULL;) {
         self->count->cut_short = label_promises_more(rk_text_get(&each->record.tags));
-        if (!take_game(self, each, file_name)) {
-            report_problem(&each->problem, false);
-            self->count->bad++;
-        }
-        bool full = self->length == BATCH_GAMES || self->bytes >= BATCH_BYTES;
-        if (full && !store_batch(self, problem))
+        if (!take_game(self, each, file_name, problem))
             return false;
+        if (self->length < BATCH_GAMES && self->bytes < BATCH_BYTES && !self->memory.failed)
+            continue;
+        if (!store_batch(self, problem))
+            return false;
+        arena_free(&self->memory);
+        *self = (batch){self->owner, .count = self->count};
     }
     return store_batch(self, problem) && pgn_reader_ended_well(reader, problem);
 }
@@ -167,8 +189,10 @@ bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count
                     rk_problem *problem)
 {
     pgn_reader *reader = pgn_reader_open(owner, source, problem);
+    batch pending = {owner, .count = count};
     bool restored = reader && app_connect(owner, problem) &&
-                    restore_games(&(batch){owner, .count = count}, reader, source->path, problem);
+                    restore_games(&pending, reader, source->path, problem);
+    arena_free(&pending.memory);
     pgn_reader_close(reader);
     return restored;
 }
