@@ -33,7 +33,7 @@ static void describe_row(rk_text *text, const rk_list *list, const rk_row *row)
     if (details.length > 0)
         rk_text_printf(text, " (%s)", rk_text_get(&details));
     if (*row->fault)
-        rk_text_printf(text, " %s", row->fault);
+        rk_text_printf(text, ". %s", row->fault);
     rk_text_free(&details);
 }
 

@@ -9,24 +9,21 @@
 
 #include <string.h>
 
-enum { FUNCTION_KEYS = 12, ABREAST = 3, CHIP_ROWS = 2 };
+enum { PAD_KEYS = 9, KEY_WIDTH = sizeof "F1", ABREAST = 3, CHIP_ROWS = 2 };
 
 typedef struct key_pad {
-    const rk_action *actions[FUNCTION_KEYS];
+    const rk_action *actions[PAD_KEYS];
     int count;
-    int key_width; /* with a space */
 } key_pad;
 
 static key_pad key_pad_of(const rk_view *view)
 {
     key_pad pad = {0};
-    for (int number = 1; number <= FUNCTION_KEYS; number++) {
+    for (int number = 1; number <= PAD_KEYS; number++) {
         rk_short_text key = name_of_key(&(event){.kind = EVENT_KEY, .code = KEY_F(number)});
         const rk_action *action = action_for_key(view, key.text);
-        if (action) {
+        if (action)
             pad.actions[pad.count++] = action;
-            pad.key_width = (int)strlen(key.text) + 1;
-        }
     }
     return pad;
 }
@@ -47,7 +44,7 @@ static void draw_key_pad(canvas *on, area *whole, const rk_view *view)
     int spare = place.width;
     for (int column = 0; column < ABREAST; column++)
         spare -= widest_label(on, &pad, column);
-    int key_width = spare >= ABREAST * (pad.key_width + 1) - 1 ? pad.key_width : 0;
+    int key_width = spare >= ABREAST * (KEY_WIDTH + 1) - 1 ? KEY_WIDTH : 0;
     int gap = larger(1, (spare - ABREAST * key_width) / (ABREAST - 1));
 
     for (int column = 0, x = place.x; column < ABREAST; column++) {
@@ -63,10 +60,11 @@ static void draw_key_pad(canvas *on, area *whole, const rk_view *view)
     }
 }
 
-/* Those with a function key have their place in the pad. */
+/* F1 to F9 have their place in the pad. */
 static bool is_pinned(const rk_action *action)
 {
-    return action->pinned && action->key[0] != 'F' && action_is_known(action);
+    bool in_pad = action->key[0] == 'F' && strlen(action->key) == strlen("F1");
+    return action->pinned && !in_pad && action_is_known(action);
 }
 
 static bool has_chip(const rk_action *action)
@@ -120,8 +118,8 @@ void draw_commands(canvas *on, area *place, const scene *shown, bool roomy)
     rk_card_kind card = shown->board->view->card.kind;
     if (card != RK_CARD_NONE && !roomy)
         return;
-    chip_set set = card == RK_CARD_LESSON || card == RK_CARD_REVIEW ? CHIPS_OF_GAMES : ALL_CHIPS;
-    if (!roomy)
+    chip_set set = card == RK_CARD_LESSON ? CHIPS_OF_GAMES : ALL_CHIPS;
+    if (!roomy || card == RK_CARD_REVIEW)
         set = FEWEST_CHIPS;
     int rows = flow_chips(on, (area){.width = place->width}, shown, set);
     /* Actions come and go with each move, and the panel keeps still. */

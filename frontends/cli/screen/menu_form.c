@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 46 };
+enum { WIDTH = 46, TITLE_WIDTH = 20, AROUND_CHOICE = 4 };
 
 /* Its answers are rows. Beside other fields they are folded, since Up and Down go to those. */
 static bool is_question(const rk_form *form)
@@ -40,6 +40,10 @@ static void add_field(screen *self, const rk_field *field)
     row->faint = !field->enabled;
     row->chosen = index_of_value(field);
     rk_text_add(&row->typed, field->value);
+    for (uint32_t i = 0; i < field->choice_count; i++) {
+        int width = canvas_measure(&self->canvas, field->choices[i].title) + AROUND_CHOICE;
+        self->dialog.width = larger(self->dialog.width, width + TITLE_WIDTH);
+    }
     if (!self->canvas.unicode && strcmp(field->name, "ui.language") == 0)
         rk_text_add(&self->dialog.note,
                     "This terminal is not set to UTF-8, so it shows only English.\n");
