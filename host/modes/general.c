@@ -97,6 +97,10 @@ static bool change_settings(acting *act)
     for (uint32_t i = 0; changed && i < act->call->value_count; i++) {
         const rk_value *each = &act->call->values[i];
         changed = setting_change(owner, each->name, each->value, act->problem);
+        if (strcmp(each->name, setting_specs[SETTING_VARIANT].key) == 0) {
+            changed &= setting_suit_variant(owner, SETTING_DIFFICULTY, act->problem);
+            changed &= setting_suit_variant(owner, SETTING_PERSONALITY, act->problem);
+        }
         if (strcmp(each->name, setting_specs[SETTING_COACH].key) == 0)
             advice_switch_coach(act->session, settings_boolean(&owner->settings, SETTING_COACH),
                                 NULL);

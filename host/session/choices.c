@@ -231,6 +231,21 @@ bool setting_change(app *self, const char *key, const char *text, rk_problem *pr
     return settings_write_value(self->settings_path, id, value, problem);
 }
 
+static bool is_offered(app *self, setting_id id, const char *variant)
+{
+    lookup search = {.wanted = settings_text(&self->settings, id)};
+    choices_each(self, id, variant, NULL, note_choice, &search);
+    rk_text_free(&search.names);
+    return search.found;
+}
+
+bool setting_suit_variant(app *self, setting_id id, rk_problem *problem)
+{
+    return is_offered(self, id, settings_text(&self->settings, SETTING_VARIANT)) ||
+           !is_offered(self, id, NULL) ||
+           setting_change(self, setting_specs[id].key, setting_specs[id].fallback, problem);
+}
+
 char *choice_parse_listed(app *self, setting_id id, const char *text, rk_problem *problem)
 {
     /* Refused as it was typed, so that the answer tells nothing about any file or folder. */

@@ -17,6 +17,9 @@ char *choice_parse(app *self, setting_id id, const char *text, rk_problem *probl
 /* As rk_host's `change_setting`. */
 bool setting_change(app *self, const char *key, const char *text, rk_problem *problem);
 
+/* Puts back the usual level or personality, if the one that is set does not play game.variant. */
+bool setting_suit_variant(app *self, setting_id id, rk_problem *problem);
+
 /* choice_parse(), but a script cannot be named by its path. */
 char *choice_parse_listed(app *self, setting_id id, const char *text, rk_problem *problem);
 

@@ -142,12 +142,27 @@ static void make_new_game(builder *self)
     field->value = arena_harmless(self->memory, entered(self, FEN_FIELD));
 }
 
+typedef struct shown_setting {
+    setting_id id;
+    const char *title, *help;
+} shown_setting;
+
+static void add_setting(builder *self, const shown_setting *shown)
+{
+    app *owner = self->session->app;
+    const setting_spec *spec = &setting_specs[shown->id];
+    rk_field *field = add_field(self, spec->key, shown->title,
+                                spec->type == TYPE_BOOLEAN ? RK_FIELD_SWITCH : RK_FIELD_CHOICE);
+    field->help = shown->help ? RK_TR(self->voice, shown->help) : "";
+    const char *in_force = add_unlisted(self, settings_text(&owner->settings, shown->id));
+    choices_each(owner, shown->id, settings_text(&owner->settings, SETTING_VARIANT), self->voice,
+                 add_choice, self);
+    settle(self, in_force);
+}
+
 static void make_settings(builder *self)
 {
-    static const struct {
-        setting_id id;
-        const char *title, *help;
-    } shown[] = {
+    static const shown_setting of_board[] = {
         {SETTING_LANGUAGE, RK_N("Language"), NULL},
         {SETTING_THEME, RK_N("Theme"), NULL},
         {SETTING_SHOW_MOVES, RK_N("Show legal moves"),
@@ -155,17 +170,21 @@ static void make_settings(builder *self)
         {SETTING_COACH, RK_N("Coach"),
          RK_N("Warns you after a blunder, and lets you take it back.")},
     };
-    app *owner = self->session->app;
-    for (size_t i = 0; i < RK_COUNT(shown); i++) {
-        const setting_spec *spec = &setting_specs[shown[i].id];
-        if (shown[i].id == SETTING_THEME && !self->request->themed)
-            continue;
-        rk_field *field = add_field(self, spec->key, shown[i].title,
-                                    spec->type == TYPE_BOOLEAN ? RK_FIELD_SWITCH : RK_FIELD_CHOICE);
-        field->help = shown[i].help ? RK_TR(self->voice, shown[i].help) : "";
-        choices_each(owner, shown[i].id, NULL, self->voice, add_choice, self);
-        settle(self, settings_text(&owner->settings, shown[i].id));
-    }
+    /* A server keeps these to itself. */
+    static const shown_setting of_program[] = {
+        {SETTING_PERSISTENCE, RK_N("Keep games"), RK_N("A change holds from the next start.")},
+        {SETTING_VARIANT, RK_N("Default game"), NULL},
+        {SETTING_OPPONENT, RK_N("Default opponent"), NULL},
+        {SETTING_COLOUR, RK_N("Default colour"), NULL},
+        {SETTING_DIFFICULTY, RK_N("Default difficulty"), NULL},
+        {SETTING_PERSONALITY, RK_N("Default personality"), NULL},
+    };
+    for (size_t i = 0; i < RK_COUNT(of_board); i++)
+        if (of_board[i].id != SETTING_THEME || self->request->themed)
+            add_setting(self, &of_board[i]);
+    for (size_t i = 0; i < RK_COUNT(of_program); i++)
+        if (!(self->session->flags & RK_SESSION_REMOTE))
+            add_setting(self, &of_program[i]);
 }
 
 static void make_welcome(builder *self)
