@@ -4,72 +4,12 @@
 #include "dialogs/dialogs.h"
 #include "editor/editor.h"
 #include "menu.h"
-#include "phrases.h"
-
-static void undo(window *self)
-{
-    table_undo(&self->table);
-    window_show(self);
-}
-
-static void flip(window *self)
-{
-    board_flip(&self->table.board);
-    window_show(self);
-}
-
-static void step(window *self, table_step where)
-{
-    table_take_step(&self->table, where);
-    window_show(self);
-}
-
-static void go_first(window *self)
-{
-    step(self, TABLE_FIRST);
-}
-
-static void go_back(window *self)
-{
-    step(self, TABLE_PREVIOUS);
-}
 
 static void go_on(window *self)
 {
-    step(self, TABLE_NEXT);
-}
-
-static void go_last(window *self)
-{
-    step(self, TABLE_LAST);
-}
-
-static void hint(window *self)
-{
-    window_press(self, "hint");
-}
-
-static void threat(window *self)
-{
-    window_press(self, "threat");
-}
-
-static void review(window *self)
-{
-    window_press(self, "review");
-}
-
-static void press_main_button(window *self)
-{
     const rk_button *way_on = button_for_line(self->table.view, "");
     if (way_on)
-        window_press(self, way_on->name);
-}
-
-static void leave_lesson(window *self)
-{
-    table_leave_lesson(&self->table);
-    window_show(self);
+        window_act(self, way_on->name);
 }
 
 static void quit(window *self)
@@ -77,126 +17,161 @@ static void quit(window *self)
     gtk_window_close(self->toplevel);
 }
 
-const window_action window_actions[] = {
-    {"new", RK_N("New game"), "<Control>n", ACTIONS_GAME, dialog_new_game},
-    {"editor", RK_N("Set up a position"), "<Control>e", ACTIONS_GAME, editor_open},
-    {"games", RK_N("Saved games"), "<Control>g", ACTIONS_GAME, dialog_games},
-    {"record", RK_N("Record"), "<Control>r", ACTIONS_GAME, dialog_record},
+/* One with no title is the host's to offer. One with no `run` is table_look()'s. */
+typedef struct board_action {
+    const char *name;
+    void (*run)(window *self);
+    const char *title, *shortcut;
+    rk_action_group group;
+    bool only_a_key;
+} board_action;
 
-    {"open", RK_N("Open PGN"), "<Control>o", ACTIONS_EXCHANGE, dialog_open_pgn},
-    {"save", RK_N("Save PGN"), "<Control>s", ACTIONS_EXCHANGE, dialog_save_pgn},
-    {"copy-fen", RK_N("Copy FEN"), "<Control>c", ACTIONS_EXCHANGE, clipboard_copy_fen},
-    {"copy-pgn", RK_N("Copy PGN"), "<Control><Shift>c", ACTIONS_EXCHANGE, clipboard_copy_pgn},
-    {"paste", RK_N("Paste FEN or PGN"), "<Control>v", ACTIONS_EXCHANGE, clipboard_paste},
-
-    {"undo", RK_N("Undo"), "<Control>z", ACTIONS_BOARD, undo},
-    {"flip", RK_N("Flip board"), "<Control>f", ACTIONS_BOARD, flip},
-    {"type", RK_N("Type a move"), "<Control>l", ACTIONS_BOARD, window_ask_for_move},
-    {"first", RK_N("Starting position"), "<Alt>Home", ACTIONS_BOARD, go_first},
-    {"previous", RK_N("Previous move"), "<Alt>Left", ACTIONS_BOARD, go_back},
-    {"next", RK_N("Next move"), "<Alt>Right", ACTIONS_BOARD, go_on},
-    {"last", RK_N("Last move"), "<Alt>End", ACTIONS_BOARD, go_last},
-
-    {"lessons", RK_N("Lessons"), "<Control>k", ACTIONS_TUTOR, dialog_lessons},
-    {"hint", RK_N("Hint"), "<Control>h", ACTIONS_TUTOR, hint},
-    {"threat", RK_N("What is threatened?"), "<Control>t", ACTIONS_TUTOR, threat},
-    {"review", RK_N("Review the game"), "<Control>i", ACTIONS_TUTOR, review},
-    {"go-on", RK_N("Go on"), "<Control>Return", ACTIONS_TUTOR, press_main_button},
-    {"leave-lesson", RK_N("Back to the game"), "<Control>b", ACTIONS_TUTOR, leave_lesson},
-
-    {"preferences", RK_N("Preferences"), "<Control>comma", ACTIONS_GENERAL, dialog_preferences},
-    {"shortcuts", RK_N("Keyboard shortcuts"), "<Control>question", ACTIONS_GENERAL, shortcuts_open},
-    {"about", RK_N("About Rookery"), NULL, ACTIONS_GENERAL, dialog_about},
-    {"quit", RK_N("Quit"), "<Control>q <Control>w", ACTIONS_GENERAL, quit},
-    {0},
+static const board_action board_actions[] = {
+    {.name = "flip"},
+    {.name = "first"},
+    {.name = "back"},
+    {.name = "next"},
+    {.name = "last"},
+    {"open", .run = dialog_open_pgn},
+    {"pgn", .run = dialog_save_pgn},
+    {"quit", .run = quit},
+    {"editor", editor_open, RK_N("Set up a position"), "<Control>e", RK_GROUP_GAMES, false},
+    {"type", window_ask_for_move, RK_N("Type a move"), "<Control>l", RK_GROUP_PLAY, true},
+    {"go-on", go_on, RK_N("Go on"), "<Control>Return", RK_GROUP_TUTOR, true},
+    {"copy-fen", clipboard_copy_fen, RK_N("Copy FEN"), "<Control>c", RK_GROUP_FILES, false},
+    {"copy-pgn", clipboard_copy_pgn, RK_N("Copy PGN"), "<Control><Shift>c", RK_GROUP_FILES, false},
+    {"paste", clipboard_paste, RK_N("Paste FEN or PGN"), "<Control>v", RK_GROUP_FILES, false},
+    {"help", shortcuts_open, RK_N("Keyboard shortcuts"), "<Control>question", RK_GROUP_GENERAL,
+     false},
+    {"about", dialog_about, RK_N("About Rookery"), "", RK_GROUP_GENERAL, false},
 };
 
-static const window_action *action_named(const char *name)
+static const board_action *board_action_of(const rk_action *action)
 {
-    const window_action *action = window_actions;
-    while (!g_str_equal(action->name, name))
-        action++;
-    return action;
+    for (size_t i = 0; i < RK_COUNT(board_actions) && action->kind == RK_ACTION_BOARD; i++)
+        if (g_str_equal(board_actions[i].name, action->name))
+            return &board_actions[i];
+    return NULL;
 }
 
-static void on_activate(GAction *source, GVariant *parameter, void *self)
+bool action_is_only_a_key(const rk_action *action)
+{
+    const board_action *own = board_action_of(action);
+    return own && own->only_a_key;
+}
+
+/* As in other programs, Quit ends the menu. */
+static int by_group(const void *one, const void *other)
+{
+    const rk_action *a = one, *b = other;
+    return a->group != b->group ? (int)a->group - (int)b->group
+                                : g_str_equal(a->name, "quit") - g_str_equal(b->name, "quit");
+}
+
+GArray *actions_now(const window *self)
+{
+    const rk_view *view = self->table.view;
+    GArray *actions = g_array_new(FALSE, FALSE, sizeof(rk_action));
+    for (const rk_action *each = view->menu; each < view->menu + view->menu_count; each++)
+        if (each->kind < RK_ACTION_BOARD ||
+            (board_action_of(each) && !board_action_of(each)->title))
+            g_array_append_vals(actions, each, 1);
+    for (size_t i = 0; i < RK_COUNT(board_actions); i++) {
+        const board_action *own = &board_actions[i];
+        if (!own->title)
+            continue;
+        rk_action action = {.name = own->name,
+                            .title = RK_TR(self->table.voice, own->title),
+                            .confirm = "",
+                            .shortcut = own->shortcut,
+                            .kind = RK_ACTION_BOARD,
+                            .group = own->group,
+                            .enabled = own->run != go_on || button_for_line(view, "")};
+        g_array_append_val(actions, action);
+    }
+    g_array_sort(actions, by_group);
+    return actions;
+}
+
+void action_take(window *self, const rk_action *action)
+{
+    const board_action *own = board_action_of(action);
+    if (action->kind == RK_ACTION_PLAIN)
+        window_act(self, action->name);
+    else if (action->kind == RK_ACTION_FORM)
+        dialog_form(self, action->name);
+    else if (action->kind == RK_ACTION_LIST)
+        dialog_list(self, action->name, NULL);
+    else if (own && own->run)
+        own->run(self);
+    else if (table_look(&self->table, action->name))
+        window_show(self);
+}
+
+static const rk_action *among(const GArray *actions, const char *name)
+{
+    for (guint i = 0; i < actions->len; i++)
+        if (g_str_equal(g_array_index(actions, rk_action, i).name, name))
+            return &g_array_index(actions, rk_action, i);
+    return NULL;
+}
+
+/* The action may have gone while its question was open. */
+static void take(void *source)
+{
+    window *self = g_object_get_data(source, "window");
+    g_autoptr(GArray) actions = actions_now(self);
+    const rk_action *action = among(actions, g_action_get_name(source));
+    if (action)
+        action_take(self, action);
+}
+
+static void on_activate(window *self, GVariant *parameter, GAction *source)
 {
     (void)parameter;
-    action_named(g_action_get_name(source))->run(self);
+    dialog_confirm(self, self->toplevel, table_action(&self->table, g_action_get_name(source)), "",
+                   take, source);
 }
 
-static void add_keys(window *self, const window_action *action)
+static void add(GActionMap *map, window *self, const rk_action *action)
 {
+    g_autoptr(GSimpleAction) simple = g_simple_action_new(action->name, NULL);
+    g_object_set_data(G_OBJECT(simple), "window", self);
+    g_signal_connect_swapped(simple, "activate", G_CALLBACK(on_activate), self);
+    g_action_map_add_action(map, G_ACTION(simple));
+
+    /* A text field keeps its own copy and paste, but Undo takes back a move. */
     g_autofree char *name = g_strconcat("win.", action->name, NULL);
-    g_autofree char *keys = g_strdelimit(g_strdup(action->keys), " ", '|');
-    GtkEventController *controller = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(controller),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(name)));
-
-    /* A text field keeps its own copy and paste, but Undo always takes back a move. */
-    if (action->group == ACTIONS_BOARD || action->group == ACTIONS_TUTOR)
-        gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-    gtk_widget_add_controller(GTK_WIDGET(self->toplevel), controller);
+    if (*action->shortcut)
+        window_add_keys(self->toplevel, action->shortcut,
+                        action->group == RK_GROUP_FILES ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE,
+                        gtk_named_action_new(name));
 }
 
-GActionMap *actions_install(window *self)
+void actions_show(GActionMap *map, window *self)
 {
-    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
-    for (const window_action *action = window_actions; action->name; action++) {
-        g_autoptr(GSimpleAction) simple = g_simple_action_new(action->name, NULL);
-        g_signal_connect(simple, "activate", G_CALLBACK(on_activate), self);
-        g_simple_action_set_enabled(simple, action->run != NULL);
-        g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(simple));
-        if (action->keys)
-            add_keys(self, action);
+    g_autoptr(GArray) actions = actions_now(self);
+    for (guint i = 0; i < actions->len; i++)
+        if (!g_action_map_lookup_action(map, g_array_index(actions, rk_action, i).name))
+            add(map, self, &g_array_index(actions, rk_action, i));
+    g_auto(GStrv) names = g_action_group_list_actions(G_ACTION_GROUP(map));
+    for (char **name = names; *name; name++) {
+        const rk_action *action = among(actions, *name);
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, *name)),
+                                    action && action->enabled);
     }
-    gtk_widget_insert_action_group(GTK_WIDGET(self->toplevel), "win", G_ACTION_GROUP(group));
-    return G_ACTION_MAP(group);
 }
 
-static void enable(GActionMap *actions, const char *name, bool enabled)
+const char *action_icon(const rk_action *action)
 {
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
-                                enabled);
-}
-
-static bool is_among(const char *name, const rk_button *buttons, uint32_t count)
-{
-    for (uint32_t i = 0; i < count; i++)
-        if (g_str_equal(buttons[i].name, name))
-            return true;
-    return false;
-}
-
-static void enable_if_offered(GActionMap *actions, const char *name, const rk_view *view)
-{
-    enable(actions, name,
-           is_among(name, view->offers, view->offer_count) ||
-               is_among(name, view->card.buttons, view->card.button_count));
-}
-
-void actions_show(GActionMap *actions, const game_table *table)
-{
-    const rk_view *view = table->view;
-    enable_if_offered(actions, "hint", view);
-    enable_if_offered(actions, "threat", view);
-    enable_if_offered(actions, "review", view);
-    enable(actions, "go-on", button_for_line(view, "") != NULL);
-    enable(actions, "leave-lesson", table->in_lesson);
-    enable(actions, "undo", view->can_undo);
-    enable(actions, "first", view->ply > 0);
-    enable(actions, "previous", view->ply > 0);
-    enable(actions, "next", view->ply < view->move_count);
-    enable(actions, "last", view->ply < view->move_count);
-}
-
-GtkWidget *action_button_new(window *self, const char *name, const char *icon)
-{
-    g_autofree char *action = g_strconcat("win.", name, NULL);
-    GtkWidget *button = icon ? gtk_button_new_from_icon_name(icon) : gtk_button_new();
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), action);
-    gtk_widget_set_focus_on_click(button, FALSE);
-    phrase_bind(self, button, icon ? "tooltip-text" : "label", action_named(name)->title);
-    return button;
+    static const char *const icons[][2] = {
+        {"undo", "edit-undo-symbolic"},   {"redo", "edit-redo-symbolic"},
+        {"first", "go-first-symbolic"},   {"back", "go-previous-symbolic"},
+        {"next", "go-next-symbolic"},     {"last", "go-last-symbolic"},
+        {"trash", "user-trash-symbolic"}, {"flip", "object-flip-vertical-symbolic"},
+    };
+    for (size_t i = 0; i < RK_COUNT(icons); i++)
+        if (g_str_equal(icons[i][0], action->icon))
+            return icons[i][1];
+    return NULL;
 }

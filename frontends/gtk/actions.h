@@ -1,38 +1,23 @@
-/* All that the window can be told to do. One table gives the actions "win.NAME", their keys, the
- * menu and the list of shortcuts. */
+/* All that the window can be told to do: the view's menu, and a few actions of its own. Each is
+ * also "win.NAME", with its shortcut. */
 #ifndef GTK_FRONTEND_ACTIONS_H
 #define GTK_FRONTEND_ACTIONS_H
 
 #include "window.h"
 
-typedef enum action_group {
-    ACTIONS_GAME,
-    ACTIONS_EXCHANGE,
-    ACTIONS_TUTOR,
-    ACTIONS_BOARD, /* this group and the one before have their buttons in the panel, and are not in
-                      the menu */
-    ACTIONS_GENERAL,
-    ACTION_GROUP_COUNT
-} action_group;
+/* The rk_actions that exist now, by group. Their texts last as long as the view. */
+GArray *actions_now(const window *self);
 
-typedef struct window_action {
-    const char *name;
-    const char *title;
-    const char *keys; /* accelerators with a space between each, or NULL */
-    action_group group;
-    void (*run)(window *self);
-} window_action;
+/* Whether it has neither a button nor a place in the menu. */
+bool action_is_only_a_key(const rk_action *action);
 
-/* Ends with a NULL name. */
-extern const window_action window_actions[];
+/* Adds the actions that are new, and enables just those that can be taken now. */
+void actions_show(GActionMap *map, window *self);
 
-/* The group belongs to the toplevel. */
-GActionMap *actions_install(window *self);
+/* Does what its kind says, without asking its question. */
+void action_take(window *self, const rk_action *action);
 
-/* Enables what can be done at the table now. */
-void actions_show(GActionMap *actions, const game_table *table);
-
-/* A button that shows the action's title, or else an icon with the title as its tooltip. */
-GtkWidget *action_button_new(window *self, const char *name, const char *icon);
+/* The name of the action's picture in the icon theme, or NULL. */
+const char *action_icon(const rk_action *action);
 
 #endif

@@ -1,7 +1,7 @@
 #include "player_bar.h"
 
 #include "board/piece_art.h"
-#include "phrases.h"
+#include "common/clock.h"
 
 /* Pieces of one kind overlap. */
 enum { PIECE_SIZE = 22, STEP_IN_KIND = 8, STEP_TO_KIND = 18 };
@@ -19,7 +19,32 @@ static GtkWidget *picture_new(GType type)
     return g_object_new(type, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
 }
 
-player_bar player_bar_new(window *owner)
+/* Where the bar is short, the pieces are cut off before the clock is. */
+static GtkWidget *add_clipped(GtkWidget *row, GtkWidget *part)
+{
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", part, "hscrollbar-policy",
+                                GTK_POLICY_EXTERNAL, "vscrollbar-policy", GTK_POLICY_NEVER,
+                                "propagate-natural-width", TRUE, "focusable", FALSE, "valign",
+                                GTK_ALIGN_CENTER, NULL));
+    gtk_widget_add_css_class(part, "captured");
+    return part;
+}
+
+/* A screen reader gets the clock's label, and not the figures that change all the time. */
+static void add_clock(player_bar *bar)
+{
+    bar->clock = add(bar->widget,
+                     g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_TIMER, NULL),
+                     "clock");
+    bar->alarm = add(bar->clock, gtk_image_new_from_icon_name("dialog-warning-symbolic"), "alarm");
+    bar->time = add(bar->clock, g_object_new(GTK_TYPE_LABEL, "width-chars", 5, "xalign", 1.0, NULL),
+                    "numeric");
+    gtk_accessible_update_state(GTK_ACCESSIBLE(bar->alarm), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(bar->time), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
+}
+
+player_bar player_bar_new(void)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
     player_bar bar = {.widget = row};
@@ -28,11 +53,11 @@ player_bar player_bar_new(window *owner)
     bar.turn = add(row, picture_new(ADW_TYPE_BIN), "turn");
     bar.spinner = add(row, gtk_spinner_new(), "accent");
     gtk_box_append(GTK_BOX(row), g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL));
-    bar.captured = add(row, picture_new(GTK_TYPE_FIXED), "captured");
+    bar.captured = add_clipped(row, picture_new(GTK_TYPE_FIXED));
     bar.lead = add(row, gtk_label_new(NULL), "lead");
+    add_clock(&bar);
 
     gtk_label_set_ellipsize(GTK_LABEL(bar.name), PANGO_ELLIPSIZE_END);
-    phrase_bind(owner, bar.turn, "tooltip-text", RK_N("To move"));
     gtk_widget_add_css_class(row, "player");
     return bar;
 }
@@ -45,9 +70,7 @@ static void name_captured(GtkWidget *row, const game_table *table, const rk_view
         rk_text_printf(&names, "%s%s", i ? ", " : "",
                        table->view->pieces[player->captured[i]].title);
     RK_SAY(&spoken, table->voice, "Captured: {1}", rk_text_get(&names));
-    gtk_widget_set_tooltip_text(row, rk_text_get(&spoken));
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   rk_text_get(&spoken), -1);
+    window_name(row, "tooltip-text", rk_text_get(&spoken));
     rk_text_free(&names);
     rk_text_free(&spoken);
 }
@@ -85,8 +108,40 @@ void player_bar_show(const player_bar *bar, const window *owner, rk_side side)
     gtk_widget_set_css_classes(
         bar->badge, (const char *[]){"badge", side == RK_WHITE ? "white" : "black", NULL});
     gtk_label_set_text(GTK_LABEL(bar->name), player->name);
+    window_name(bar->turn, "tooltip-text", RK_TR(owner->table.voice, "To move"));
     gtk_widget_set_visible(bar->turn, player->to_move && !thinking);
     g_object_set(bar->spinner, "visible", thinking, "spinning", thinking, NULL);
     g_object_set(bar->lead, "visible", player->lead > 0, "label", lead, NULL);
     show_captured(bar->captured, owner, side);
+}
+
+/* Of a running clock it names only the next whole minute, and in the last one the next ten seconds.
+ */
+static void say_clock(rk_text *text, const game_table *table, rk_side side, const clock_face *face)
+{
+    enum { MINUTE = 60000, LAST_STEP = 10000 };
+    const char *name = table->view->players[side].name;
+    int64_t step = face->left < MINUTE ? LAST_STEP : MINUTE;
+    rk_view_clock rounded = {.left = {face->left - face->left % step + step}};
+    if (face->running)
+        RK_SAY(text, table->voice, "{1}: clock running, under {2}", name,
+               clock_face_of(&rounded, RK_WHITE, 0).text);
+    else
+        RK_SAY(text, table->voice, "{1}: clock at {2}", name, face->text);
+}
+
+void player_bar_show_clock(const player_bar *bar, const game_table *table, rk_side side,
+                           int64_t now)
+{
+    gtk_widget_set_visible(bar->clock, table->view->clock.shown);
+    clock_face face = clock_face_of(&table->view->clock, side, now);
+    gtk_label_set_text(GTK_LABEL(bar->time), face.text);
+    gtk_widget_set_visible(bar->alarm, face.low);
+    window_style(bar->clock, "running", face.running);
+    window_style(bar->clock, "low", face.low);
+
+    rk_text spoken = {0};
+    say_clock(&spoken, table, side, &face);
+    window_name(bar->clock, NULL, rk_text_get(&spoken));
+    rk_text_free(&spoken);
 }

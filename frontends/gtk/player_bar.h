@@ -1,5 +1,5 @@
 /* The line above or below the board: who plays that side, whether it is their turn, what they have
- * taken, and their lead. */
+ * taken, their lead and their clock. */
 #ifndef GTK_FRONTEND_PLAYER_BAR_H
 #define GTK_FRONTEND_PLAYER_BAR_H
 
@@ -8,9 +8,12 @@
 typedef struct player_bar {
     GtkWidget *widget;
     GtkWidget *badge, *name, *turn, *spinner, *captured, *lead;
+    GtkWidget *clock, *alarm, *time; /* the last two inside the first */
 } player_bar;
 
-player_bar player_bar_new(window *owner);
+player_bar player_bar_new(void);
 void player_bar_show(const player_bar *bar, const window *owner, rk_side side);
+void player_bar_show_clock(const player_bar *bar, const game_table *table, rk_side side,
+                           int64_t now);
 
 #endif

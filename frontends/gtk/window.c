@@ -2,41 +2,67 @@
 
 #include "actions.h"
 #include "board/board_widget.h"
+#include "buttons.h"
+#include "common/clock.h"
 #include "dialogs/dialogs.h"
 #include "layout.h"
 #include "menu.h"
 #include "panel/panel.h"
-#include "phrases.h"
 #include "player_bar.h"
 
 enum { WIDTH = 940, HEIGHT = 720 };
 
 typedef struct window_parts {
-    const rk_voice *voice; /* the one that the phrases are in */
     GActionMap *actions;
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one being shown, or NULL */
     AdwWindowTitle *title;
-    GtkWidget *board;
+    GtkWidget *menu, *board;
+    button_rows buttons;
     player_bar top, bottom;
+    guint next_tick; /* the timer of a running clock, or 0 */
     side_panel panel;
 } window_parts;
+
+static gboolean show_clocks(void *context)
+{
+    window *self = context;
+    window_parts *parts = self->parts;
+    const game_table *table = &self->table;
+    int64_t now = rk_now_milliseconds();
+    player_bar_show_clock(&parts->top, table, rk_other(table->board.bottom), now);
+    player_bar_show_clock(&parts->bottom, table, table->board.bottom, now);
+    g_clear_handle_id(&parts->next_tick, g_source_remove);
+    int wait = clock_next_change(&table->view->clock, now);
+    if (wait >= 0)
+        parts->next_tick = g_timeout_add((guint)wait, show_clocks, self);
+    return G_SOURCE_REMOVE;
+}
+
+static void follow_theme(rk_host *host)
+{
+    const char *theme = host->setting(host, "ui.theme");
+    AdwColorScheme scheme = g_str_equal(theme, "dark")    ? ADW_COLOR_SCHEME_FORCE_DARK
+                            : g_str_equal(theme, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                          : ADW_COLOR_SCHEME_DEFAULT;
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+}
 
 void window_show(window *self)
 {
     window_parts *parts = self->parts;
     const game_table *table = &self->table;
-    if (parts->voice != table->voice)
-        phrases_show(GTK_WIDGET(self->toplevel), table->voice);
-    parts->voice = table->voice;
-
+    follow_theme(self->host);
     g_autofree char *title = g_strconcat(table->view->variant_title, " – Rookery", NULL);
     gtk_window_set_title(self->toplevel, title);
     adw_window_title_set_title(parts->title, table->view->variant_title);
-    actions_show(parts->actions, table);
+    window_name(parts->menu, "tooltip-text", RK_TR(table->voice, "Main menu"));
+    actions_show(parts->actions, self);
+    buttons_show(&parts->buttons, self);
     board_widget_show(parts->board, table->voice);
     player_bar_show(&parts->top, self, rk_other(table->board.bottom));
     player_bar_show(&parts->bottom, self, table->board.bottom);
+    show_clocks(self);
     panel_show(&parts->panel, self);
 }
 
@@ -62,15 +88,34 @@ void window_say(window *self, const char *text)
     adw_toast_overlay_add_toast(parts->toasts, toast);
 }
 
-void window_press(window *self, const char *button)
+void window_act(window *self, const char *name)
 {
-    table_press(&self->table, button);
+    table_act(&self->table, name, NULL, NULL, 0);
     window_show(self);
+}
+
+void window_add_keys(GtkWindow *frame, const char *keys, GtkPropagationPhase phase,
+                     GtkShortcutAction *action)
+{
+    g_autofree char *any = g_strdelimit(g_strdup(keys), " ", '|');
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(controller, phase);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(any), action));
+    gtk_widget_add_controller(GTK_WIDGET(frame), controller);
 }
 
 void window_style(GtkWidget *widget, const char *style, bool wanted)
 {
     (wanted ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(widget, style);
+}
+
+void window_name(GtkWidget *widget, const char *property, const char *name)
+{
+    if (property)
+        g_object_set(widget, property, name, NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 void window_ask_for_move(window *self)
@@ -117,9 +162,10 @@ static GtkWidget *header_new(window *self)
     GtkWidget *header = adw_header_bar_new();
     self->parts->title = ADW_WINDOW_TITLE(adw_window_title_new("", ""));
     adw_header_bar_set_title_widget(ADW_HEADER_BAR(header), GTK_WIDGET(self->parts->title));
-    adw_header_bar_pack_start(ADW_HEADER_BAR(header), action_button_new(self, "new", NULL));
-    adw_header_bar_pack_end(ADW_HEADER_BAR(header), menu_button_new(self));
-    adw_header_bar_pack_end(ADW_HEADER_BAR(header), action_button_new(self, "lessons", NULL));
+    adw_header_bar_pack_start(ADW_HEADER_BAR(header), self->parts->buttons.at[PLACE_HEADER_START]);
+    self->parts->menu = menu_button_new(self);
+    adw_header_bar_pack_end(ADW_HEADER_BAR(header), self->parts->menu);
+    adw_header_bar_pack_end(ADW_HEADER_BAR(header), self->parts->buttons.at[PLACE_HEADER_END]);
     return header;
 }
 
@@ -127,9 +173,10 @@ static GtkWidget *content_new(window *self)
 {
     window_parts *parts = self->parts;
     parts->board = board_widget_new(&self->table.board, self->art, on_intent, self);
-    parts->top = player_bar_new(self);
-    parts->bottom = player_bar_new(self);
-    parts->panel = panel_new(self);
+    parts->top = player_bar_new();
+    parts->bottom = player_bar_new();
+    parts->buttons = buttons_new();
+    parts->panel = panel_new(self, &parts->buttons);
     parts->toasts = ADW_TOAST_OVERLAY(adw_toast_overlay_new());
     adw_toast_overlay_set_child(
         parts->toasts,
@@ -146,10 +193,10 @@ static void build(window *self)
     load_style(self->host->data_folder);
     self->art = piece_art_new(self->host->data_folder);
     self->toplevel = GTK_WINDOW(adw_window_new());
-    theme_follow_setting(self->host);
     self->parts = g_new0(window_parts, 1);
-    self->parts->voice = self->table.voice;
-    self->parts->actions = actions_install(self);
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    gtk_widget_insert_action_group(GTK_WIDGET(self->toplevel), "win", G_ACTION_GROUP(actions));
+    self->parts->actions = G_ACTION_MAP(actions);
     adw_window_set_content(ADW_WINDOW(self->toplevel), content_new(self));
     gtk_window_set_default_size(self->toplevel, WIDTH, HEIGHT);
 
@@ -163,18 +210,21 @@ bool window_open(window *self, rk_host *host, rk_problem *problem)
     *self = (window){.host = host};
     if (!table_open(&self->table, host, RK_SESSION_PACED, problem))
         return false;
+    self->table.themed = true;
     build(self);
     table_listen(&self->table, on_game_changed, self);
     window_show(self);
     gtk_window_present(self->toplevel);
-    dialog_welcome(self);
-    dialog_choose_pgn_game(self);
+    const rk_action *first = host->first_action(self->table.session);
+    if (first)
+        action_take(self, first);
     gtk_window_set_focus(self->toplevel, NULL);
     return true;
 }
 
 void window_close(window *self)
 {
+    g_clear_handle_id(&self->parts->next_tick, g_source_remove);
     if (self->parts->toast)
         adw_toast_dismiss(self->parts->toast);
     gtk_window_destroy(self->toplevel);

@@ -30,11 +30,18 @@ void window_show(window *self);
 /* Shows a passing message, which is plain text. */
 void window_say(window *self, const char *text);
 
-/* Presses one of the tutor's buttons. */
-void window_press(window *self, const char *button);
+/* Takes a plain action of the host, or presses a button of the card. */
+void window_act(window *self, const char *name);
+
+/* Binds accelerators, which have a space between each. It takes over `action`. */
+void window_add_keys(GtkWindow *frame, const char *keys, GtkPropagationPhase phase,
+                     GtkShortcutAction *action);
 
 /* Gives a widget a class of the style sheet, or takes it away. */
 void window_style(GtkWidget *widget, const char *style, bool wanted);
+
+/* Sets the name that a screen reader speaks, and unless it is NULL, a property to the same. */
+void window_name(GtkWidget *widget, const char *property, const char *name);
 
 /* Gives the keyboard to the field for typed moves. */
 void window_ask_for_move(window *self);

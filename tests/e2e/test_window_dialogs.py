@@ -23,7 +23,7 @@ class Dialogs(WindowTest):
         window.click_on("Start")
         window.expect_dialogs(0)
         window.until(lambda: window.square("a1").box().y < window.square("a8").box().y, "a flip")
-        window.until(lambda: self.ask("games")[0]["ply"] == 1, "the computer's first move")
+        window.until(lambda: self.stored_plies() == [1], "the computer's first move")
         self.assertEqual(self.ask("games")[0]["players"], {"white": "computer", "black": "human"})
 
     def test_preferences_hold_at_once_and_are_written_beside_the_comments(self):
@@ -39,13 +39,37 @@ class Dialogs(WindowTest):
         self.assertIn("; Mine\n[ui]\n; I like dots\nshow_moves = false\n", written)
         self.assertIn("language = ko\n", written)
 
+    def test_a_default_personality_gives_way_to_a_default_game_that_it_does_not_play(self):
+        self.write(self.settings_file, "[ai]\ndifficulty = easy\npersonality = gambiteer\n")
+        window = self.launch()
+        window.open_dialog("ctrl+comma")
+        window.choose("Default game", "Ultima")
+        window.expect_gone("Gambiteer")
+        settings = self.ask("config")
+        self.assertEqual([settings["game"]["variant"], *map(settings["ai"].get, (
+            "difficulty", "personality"))], ["ultima", "easy", "balanced"])
+
+    def test_a_saved_game_is_deleted_after_a_question(self):
+        kept = self.play(["d4"], *TWO_PEOPLE)[-1]["id"]
+        self.play(["e4"], "--new", *TWO_PEOPLE)
+        window = self.launch()
+        window.open_dialog("ctrl+g")
+        window.press("Delete")
+        window.expect_dialogs(2)
+        window.click_widget(window.button("Delete"))
+        window.expect_dialogs(1)
+        self.assertEqual([game["id"] for game in self.ask("games")], [kept])
+        window.press("Return")
+        window.expect_dialogs(0)
+        window.expect_square("d4", "white pawn")
+
     def test_an_unreadable_game_is_listed_and_refused_and_hides_no_other(self):
         self.play(["d4"], *TWO_PEOPLE)
         spoilt = self.play(["e4"], "--new", *TWO_PEOPLE)[-1]["id"]
         query(self.store, "UPDATE games SET tail = CAST(x'66ff' AS TEXT) WHERE id = ?", spoilt)
         window = self.launch("--new", *TWO_PEOPLE)
         window.open_dialog("ctrl+g")
-        window.press("Down", "Return")
+        window.press("Return")
         window.expect(f"Game {spoilt} stays stored")
         window.press("Down", "Return")
         window.expect_dialogs(0)
@@ -119,6 +143,17 @@ class Pgn(WindowTest):
         window.press("ctrl+shift+c")
         window.expect_clipboard("[Event ")
         self.assertIn("<b>Solid & slow", self.desktop.clipboard())
+
+    def test_a_game_is_chosen_from_a_later_page_of_a_paste(self):
+        window = self.launch(*TWO_PEOPLE)
+        window.paste('[White "<b>Ann"]\n\n1. e4 *\n\n' * 51 + '[White "Bo"]\n\n1. h4 *\n')
+        window.expect_dialogs(1)
+        window.expect("1. <b>Ann")
+        window.press("End")
+        window.expect("52. Bo")
+        window.press("End", "Return")
+        window.expect_dialogs(0)
+        window.expect_square("h4", "white pawn")
 
     def test_a_game_is_saved_and_another_is_opened(self):
         other = self.write("other.pgn", "1. Nf3 Nc6 *\n")

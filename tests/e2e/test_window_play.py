@@ -28,7 +28,8 @@ class WholeGames(WindowTest):
         window = self.launch("--resume", game)
         window.press("alt+Left")
         window.expect("Looking back at 4. Ng1.", "½-½")
-        window.press("ctrl+z")
+        self.assertFalse(window.is_enabled("Undo"))
+        window.press("alt+End", "ctrl+z")
         window.expect_gone("½-½")
 
 
@@ -105,7 +106,7 @@ class Computer(WindowTest):
     def test_it_answers_and_undo_takes_back_the_pair(self):
         window = self.launch("--difficulty", "easy")
         window.drag("e2", "e4")
-        window.until(lambda: self.ask("games")[0]["ply"] == 2, "the answer")
+        window.until(lambda: self.stored_plies() == [2], "the answer")
         window.expect(self.stored_moves()[1])
         window.press("ctrl+z")
         window.expect_square("e2", "white pawn")

@@ -69,11 +69,13 @@ class Window:
     def find(self, name):
         return self._first(lambda widget: widget.name() == name and widget.box().width, repr(name))
 
-    def is_enabled(self, label):
+    def button(self, label):
         """GTK names a button that has a mnemonic twice over, as in "_Open Open"."""
-        button = self._first(lambda widget: widget.name().endswith(label)
-                             and widget.role() == "button", f"the button {label!r}")
-        return button.has_state("sensitive")
+        return self._first(lambda widget: widget.name().endswith(label)
+                           and widget.role() == "button", f"the button {label!r}")
+
+    def is_enabled(self, label):
+        return self.button(label).has_state("sensitive")
 
     def square(self, name):
         """The widget of a square. They are remembered, as a search is slow."""
@@ -168,6 +170,23 @@ class Window:
         place = [option in (part.name() for part in item.walk()) for item in items].index(True)
         self.press("Home", *["Down"] * place, "Return")
 
+    def choose_in_menu(self, title):
+        def items():
+            return [widget for widget in self._widgets() if widget.role() == "menu item"]
+
+        def focused():
+            return next((item for item in items() if item.has_state("focused")), None)
+
+        self.press("F10")
+        item = self.until(focused, "the menu")
+        for _ in items():
+            if title in (part.name() for part in item.walk()):
+                self.press("Return")
+                return
+            self.press("Down")
+            item = self.until(lambda: (now := focused()) != item and now, "the next item")
+        raise AssertionError(f"{title!r} cannot be chosen in the menu")
+
     def choose_file(self, shortcut, path, button):
         self.open_dialog(shortcut)
         self.press("ctrl+l", "ctrl+a")
@@ -239,6 +258,10 @@ class WindowTest(ProgramTest):
         window = self.start(*args, **options)
         window.expect_dialogs(0)
         return window
+
+    def stored_plies(self):
+        """Of each game in the list, which has none without a move."""
+        return [game["ply"] for game in self.ask("games")]
 
     def stored_moves(self):
         """The moves of the game that a next start would resume."""

@@ -4,9 +4,9 @@
 
 enum { TALLEST_BODY = 680, PARAGRAPH_CHARACTERS = 40 };
 
-static GtkLabel *wide_paragraph_new(const char *text, const char *style)
+static GtkLabel *wide_paragraph_new(const char *text, const char *style, GtkAccessibleRole role)
 {
-    GtkWidget *label = paragraph_label_new(style, GTK_ACCESSIBLE_ROLE_LABEL);
+    GtkWidget *label = paragraph_label_new(style, role);
     g_object_set(label, "label", text, "max-width-chars", PARAGRAPH_CHARACTERS, NULL);
     return GTK_LABEL(label);
 }
@@ -17,21 +17,12 @@ static void set_margins(GtkWidget *widget, int bottom)
                  DIALOG_MARGIN, "margin-bottom", bottom, NULL);
 }
 
-static void close_on_escape(GtkWindow *frame)
-{
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(GTK_WIDGET(frame), keys);
-}
-
 static void build_column(dialog *self)
 {
     self->bar = ADW_HEADER_BAR(adw_header_bar_new());
-    self->trouble = wide_paragraph_new("", "error");
+    self->trouble = wide_paragraph_new("", "error", GTK_ACCESSIBLE_ROLE_ALERT);
     set_margins(GTK_WIDGET(self->trouble), DIALOG_SPACING / 2);
-    dialog_show_trouble(self, NULL);
+    gtk_widget_hide(GTK_WIDGET(self->trouble));
 
     self->body = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, DIALOG_SPACING));
     set_margins(GTK_WIDGET(self->body), DIALOG_MARGIN);
@@ -56,54 +47,68 @@ void *dialog_create(window *owner, size_t size, const char *title, int width, in
                                "modal", TRUE, "destroy-with-parent", TRUE, "default-width", width,
                                "default-height", height, "content", self->column, NULL);
     g_object_set_data_full(G_OBJECT(self->frame), "dialog", self, g_free);
-    close_on_escape(self->frame);
+    window_add_keys(self->frame, "Escape", GTK_PHASE_BUBBLE, gtk_named_action_new("window.close"));
     return self;
 }
 
-GtkWidget *dialog_add_buttons(dialog *self, const char *refuse, const char *accept,
-                              GCallback on_accept)
+GtkWidget *dialog_add_buttons(AdwHeaderBar *bar, const char *refuse, const char *accept,
+                              GCallback on_accept, void *context)
 {
     GtkWidget *no = gtk_button_new_with_mnemonic(refuse);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(no), "window.close");
     GtkWidget *yes = gtk_button_new_with_mnemonic(accept);
     gtk_widget_add_css_class(yes, "suggested-action");
-    g_signal_connect_swapped(yes, "clicked", on_accept, self);
-    g_object_set(self->bar, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE,
-                 NULL);
-    adw_header_bar_pack_start(self->bar, no);
-    adw_header_bar_pack_end(self->bar, yes);
-    gtk_window_set_default_widget(self->frame, yes);
+    g_signal_connect_swapped(yes, "clicked", on_accept, context);
+    g_object_set(bar, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE, NULL);
+    adw_header_bar_pack_start(bar, no);
+    adw_header_bar_pack_end(bar, yes);
     return yes;
 }
 
-GtkListBox *dialog_add_list(dialog *self, const char *heading)
+void dialog_clear(dialog *self)
 {
-    GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-    gtk_widget_add_css_class(list, "boxed-list");
-    if (heading) {
-        gtk_box_append(self->body, GTK_WIDGET(wide_paragraph_new(heading, "heading")));
-        gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
-                                       -1);
-    }
-    gtk_box_append(self->body, list);
-    return GTK_LIST_BOX(list);
+    gtk_window_set_focus(self->frame, NULL);
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->body)));)
+        gtk_box_remove(self->body, old);
+}
+
+static gboolean scroll_to_focus(GtkWidget *viewport, GdkFrameClock *clock, void *context)
+{
+    (void)clock;
+    const dialog *self = context;
+    GtkWidget *focus = gtk_window_get_focus(self->frame);
+    graphene_rect_t box;
+    if (focus && gtk_widget_get_height(focus) == 0)
+        return G_SOURCE_CONTINUE;
+    if (focus && gtk_widget_compute_bounds(focus, GTK_WIDGET(self->body), &box))
+        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), box.origin.y,
+                                  box.origin.y + box.size.height + 2 * DIALOG_MARGIN);
+    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), TRUE);
+    return G_SOURCE_REMOVE;
+}
+
+/* Until the row is laid out, GTK would scroll to the top for it. */
+void dialog_focus(dialog *self, GtkWidget *row)
+{
+    GtkWidget *viewport = gtk_scrolled_window_get_child(self->scroller);
+    gtk_viewport_set_scroll_to_focus(GTK_VIEWPORT(viewport), FALSE);
+    gtk_widget_grab_focus(row);
+    gtk_widget_add_tick_callback(viewport, scroll_to_focus, self, NULL);
+}
+
+AdwPreferencesGroup *dialog_add_group(dialog *self, const char *heading)
+{
+    g_autofree char *markup = g_markup_escape_text(heading, -1);
+    AdwPreferencesGroup *group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
+    gtk_box_append(self->body, GTK_WIDGET(group));
+    return group;
 }
 
 GtkLabel *dialog_add_note(dialog *self, const char *text)
 {
-    GtkLabel *note = wide_paragraph_new(text, "dim-label");
+    GtkLabel *note = wide_paragraph_new(text, "dim-label", GTK_ACCESSIBLE_ROLE_LABEL);
     gtk_box_append(self->body, GTK_WIDGET(note));
     return note;
-}
-
-GtkWidget *dialog_add_vacancy(dialog *self, const char *icon, const char *text)
-{
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    GtkWidget *page = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", icon, "description", markup,
-                                   "vexpand", TRUE, NULL);
-    gtk_widget_add_css_class(page, "compact");
-    gtk_box_append(self->body, page);
-    return page;
 }
 
 /* The texts are set last, or they would be read as markup once. */
@@ -115,24 +120,13 @@ GtkWidget *dialog_row_new(const char *title, const char *subtitle)
     return row;
 }
 
-void dialog_show_trouble(dialog *self, const char *text)
-{
-    paragraph_show(GTK_WIDGET(self->trouble), text ? text : "");
-}
-
 bool dialog_follow(dialog *self, bool done)
 {
     game_table *table = &self->owner->table;
-    dialog_show_trouble(self, done ? NULL : table->refusal.detail);
+    paragraph_show(GTK_WIDGET(self->trouble), done ? "" : table->refusal.detail);
     table_clear_refusal(table);
     window_show(self->owner);
     return done;
-}
-
-void dialog_conclude(dialog *self, bool done)
-{
-    if (dialog_follow(self, done))
-        gtk_window_destroy(self->frame);
 }
 
 void dialog_report(window *owner, bool done)

@@ -5,11 +5,13 @@
 
 #include "window.h"
 
-void dialog_new_game(window *owner);
-void dialog_preferences(window *owner);
-void dialog_lessons(window *owner);
-void dialog_record(window *owner);
-void dialog_games(window *owner);
+/* Shows the host's form of that name. */
+void dialog_form(window *owner, const char *name);
+
+/* Shows the host's list of that name. `pgn` may be NULL, and is copied; if it holds just one game,
+ * that is opened at once. */
+void dialog_list(window *owner, const char *name, const rk_pgn_source *pgn);
+
 void dialog_open_pgn(window *owner);
 void dialog_save_pgn(window *owner);
 void dialog_about(window *owner);
@@ -17,20 +19,13 @@ void dialog_about(window *owner);
 /* Repeats the view's warning, and quits only if the player still wants to. */
 void dialog_quit_unsaved(window *owner);
 
-/* Opens nothing unless this is a first start. */
-void dialog_welcome(window *owner);
-
-/* Opens nothing unless the launch named a file of several games. */
-void dialog_choose_pgn_game(window *owner);
-
-/* Opens the source's one game, or asks which of several. The source is copied. */
-void dialog_open_pgn_source(window *owner, const rk_pgn_source *source);
+/* Asks the action's question about `subject`, which may be empty, and on a yes calls `take`. With
+ * no question or no action, it calls at once. */
+void dialog_confirm(window *owner, GtkWindow *parent, const rk_action *action, const char *subject,
+                    void (*take)(void *context), void *context);
 
 void clipboard_copy_fen(window *owner);
 void clipboard_copy_pgn(window *owner);
 void clipboard_paste(window *owner);
-
-/* Makes the toolkit light or dark, as ui.theme says. */
-void theme_follow_setting(rk_host *host);
 
 #endif

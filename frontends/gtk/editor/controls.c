@@ -3,12 +3,6 @@
 
 enum { GAP = 6 };
 
-void editor_name_widget(GtkWidget *widget, const char *name)
-{
-    gtk_widget_set_tooltip_text(widget, name);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 typedef struct game_list {
     GPtrArray *names;
     GtkStringList *titles;
@@ -38,7 +32,7 @@ GtkWidget *editor_game_selector_new(editor *self)
     if (g_ptr_array_find_with_equal_func(games.names, self->draft->view->variant, g_str_equal,
                                          &index))
         gtk_drop_down_set_selected(GTK_DROP_DOWN(selector), index);
-    editor_name_widget(selector, RK_TR(self->voice, "Game"));
+    window_name(selector, "tooltip-text", RK_TR(self->voice, "Game"));
     g_signal_connect(selector, "notify::selected", G_CALLBACK(choose_game), self);
     return selector;
 }
@@ -152,7 +146,7 @@ GtkWidget *editor_fen_row_new(editor *self)
     gtk_label_set_mnemonic_widget(GTK_LABEL(label), self->fen);
 
     self->copy = gtk_button_new_from_icon_name("edit-copy-symbolic");
-    editor_name_widget(self->copy, RK_TR(self->voice, "Copy FEN"));
+    window_name(self->copy, "tooltip-text", RK_TR(self->voice, "Copy FEN"));
     g_signal_connect_swapped(self->copy, "clicked", G_CALLBACK(editor_copy), self);
 
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, GAP);

@@ -1,4 +1,5 @@
 /* The editor's dialog. The controls stand beside the board, or below it when there is no room. */
+#include "dialogs/dialog.h"
 #include "parts.h"
 
 enum { WIDTH = 900, HEIGHT = 720, NARROW_BELOW = 780, GAP = 12, CONTROLS_WIDTH = 320 };
@@ -6,17 +7,10 @@ enum { STACKED_CONTROLS_HEIGHT = 120, STATUS_HEIGHT = 40, STATUS_LINES = 3 };
 
 static GtkWidget *header_new(editor *self)
 {
-    GtkWidget *cancel = gtk_button_new_with_mnemonic(RK_TR(self->voice, "_Cancel"));
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(cancel), "window.close");
-    self->play = gtk_button_new_with_mnemonic(RK_TR(self->voice, "_Play"));
-    gtk_widget_add_css_class(self->play, "suggested-action");
-    g_signal_connect_swapped(self->play, "clicked", G_CALLBACK(editor_play), self);
-
-    GtkWidget *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
-                                     "show-end-title-buttons", FALSE, "title-widget",
-                                     editor_game_selector_new(self), NULL);
-    adw_header_bar_pack_start(ADW_HEADER_BAR(header), cancel);
-    adw_header_bar_pack_end(ADW_HEADER_BAR(header), self->play);
+    GtkWidget *header =
+        g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", editor_game_selector_new(self), NULL);
+    self->play = dialog_add_buttons(ADW_HEADER_BAR(header), RK_TR(self->voice, "_Cancel"),
+                                    RK_TR(self->voice, "_Play"), G_CALLBACK(editor_play), self);
     return header;
 }
 
@@ -88,15 +82,6 @@ static gboolean paste_fen(GtkWidget *toplevel, GVariant *arguments, gpointer ent
     return gtk_widget_activate_action(GTK_WIDGET(text), "clipboard.paste", NULL);
 }
 
-static void add_shortcut(editor *self, const char *keys, GtkShortcutAction *action)
-{
-    GtkEventController *controller = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(controller),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), action));
-    gtk_widget_add_controller(GTK_WIDGET(self->toplevel), controller);
-}
-
 void editor_lay_out(editor *self)
 {
     GtkWindow *parent = self->owner->toplevel;
@@ -110,7 +95,10 @@ void editor_lay_out(editor *self)
     gtk_box_append(GTK_BOX(content), body_new(self));
     adw_window_set_content(ADW_WINDOW(self->toplevel), content);
 
-    add_shortcut(self, "Escape", gtk_named_action_new("window.close"));
-    add_shortcut(self, "<Control>c", gtk_callback_action_new(press_button, self->copy, NULL));
-    add_shortcut(self, "<Control>v", gtk_callback_action_new(paste_fen, self->fen, NULL));
+    window_add_keys(self->toplevel, "Escape", GTK_PHASE_BUBBLE,
+                    gtk_named_action_new("window.close"));
+    window_add_keys(self->toplevel, "<Control>c", GTK_PHASE_BUBBLE,
+                    gtk_callback_action_new(press_button, self->copy, NULL));
+    window_add_keys(self->toplevel, "<Control>v", GTK_PHASE_BUBBLE,
+                    gtk_callback_action_new(paste_fen, self->fen, NULL));
 }

@@ -22,7 +22,7 @@ static GtkWidget *tool_button_new(editor *self, editor_tool tool, GtkWidget *ima
     GtkWidget *button = gtk_toggle_button_new();
     gtk_button_set_child(GTK_BUTTON(button), image);
     gtk_widget_add_css_class(button, "flat");
-    editor_name_widget(button, name);
+    window_name(button, "tooltip-text", name);
     g_object_set_data_full(G_OBJECT(button), "tool", g_memdup2(&tool, sizeof tool), g_free);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
                                  tool.kind == self->tool.kind && tool.side == self->tool.side);

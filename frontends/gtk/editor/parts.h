@@ -47,7 +47,6 @@ GtkWidget *editor_game_selector_new(editor *self);
 GtkWidget *editor_controls_new(editor *self);
 GtkWidget *editor_fen_row_new(editor *self);
 void editor_controls_show(editor *self);
-void editor_name_widget(GtkWidget *widget, const char *name);
 
 /* palette.c */
 void editor_palettes_fill(editor *self);

@@ -1,15 +1,15 @@
-/* What the tutor says, and its buttons. The panel places the parts. */
+/* What the tutor says, or what is on offer. */
 #ifndef GTK_PANEL_CARD_H
 #define GTK_PANEL_CARD_H
 
 #include "window.h"
 
 typedef struct tutor_card {
-    GtkWidget *words, *buttons, *offers;
-    GtkWidget *title, *progress, *text, *feedback, *answers; /* inside `words` */
+    GtkWidget *words;
+    GtkWidget *title, *progress, *text, *feedback; /* inside `words` */
 } tutor_card;
 
-tutor_card card_new(void);
-void card_show(const tutor_card *self, window *owner);
+tutor_card card_new(GtkWidget *answers);
+void card_show(const tutor_card *self, const rk_view_card *card);
 
 #endif

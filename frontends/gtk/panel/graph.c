@@ -1,7 +1,5 @@
 #include "graph.h"
 
-#include "phrases.h"
-
 enum { HEIGHT = 72, MARGIN = 6, DOT_RADIUS = 4 };
 
 typedef struct plot {
@@ -93,7 +91,6 @@ GtkWidget *graph_new(window *owner)
                                     GTK_ACCESSIBLE_ROLE_IMG, "content-height", HEIGHT, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(graph), draw, owner, NULL);
     gtk_widget_set_cursor_from_name(graph, "pointer");
-    phrase_bind(owner, graph, NULL, RK_N("Graph of White's winning chances"));
     GtkGesture *drag = gtk_gesture_drag_new();
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_pointed), owner);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_pointed), owner);
@@ -101,8 +98,10 @@ GtkWidget *graph_new(window *owner)
     return graph;
 }
 
-void graph_show(GtkWidget *graph, const rk_view *view)
+void graph_show(GtkWidget *graph, const game_table *table)
 {
+    const rk_view *view = table->view;
+    window_name(graph, NULL, RK_TR(table->voice, "Graph of White's winning chances"));
     gtk_widget_set_visible(graph, view->judgement_count > 0 && view->card.kind != RK_CARD_LESSON);
     gtk_widget_queue_draw(graph);
 }

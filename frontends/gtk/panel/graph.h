@@ -5,6 +5,6 @@
 #include "window.h"
 
 GtkWidget *graph_new(window *owner);
-void graph_show(GtkWidget *graph, const rk_view *view);
+void graph_show(GtkWidget *graph, const game_table *table);
 
 #endif

@@ -1,7 +1,5 @@
 #include "move_list.h"
 
-#include "phrases.h"
-
 struct move_list {
     window *owner;
     GtkWidget *widget;
@@ -34,8 +32,7 @@ static void show_move(GtkWidget *button, const rk_view *view, uint32_t place)
     window_style(label, "inaccuracy", judgement.verdict == RK_INACCURACY);
     window_style(label, "mistake", judgement.verdict == RK_MISTAKE);
     window_style(label, "blunder", judgement.verdict == RK_BLUNDER);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken,
-                                   -1);
+    window_name(button, NULL, spoken);
     gtk_widget_set_sensitive(button, move != NULL);
     gtk_widget_set_css_classes(
         button, (const char *[]){"flat", move && ply == view->ply ? "current" : NULL, NULL});
@@ -137,7 +134,6 @@ move_list *move_list_new(window *owner)
     g_signal_connect_swapped(factory, "unbind", G_CALLBACK(on_unbind), self);
     GtkWidget *list = gtk_list_view_new(
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(self->rows))), factory);
-    phrase_bind(owner, list, NULL, RK_N("Moves"));
 
     /* The keyboard steps through the moves, so Tab need not stop at each. */
     self->widget = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "vexpand", TRUE,
@@ -159,6 +155,8 @@ void move_list_show(move_list *self)
 {
     const rk_view *view = self->owner->table.view;
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+    window_name(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(self->widget)), NULL,
+                RK_TR(self->owner->table.voice, "Moves"));
     guint wanted = (first_place(view) + view->move_count + 1) / 2;
     if (count > wanted)
         gtk_string_list_splice(self->rows, wanted, count - wanted, NULL);

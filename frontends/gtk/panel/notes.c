@@ -1,7 +1,6 @@
 #include "notes.h"
 
 #include "paragraphs.h"
-#include "phrases.h"
 
 static void act_on_the_spot(window *owner)
 {
@@ -11,7 +10,7 @@ static void act_on_the_spot(window *owner)
 
 static void play_again(window *owner)
 {
-    table_new_game(&owner->table, NULL);
+    table_new_game(&owner->table, &(rk_game_request){.like = owner->table.session});
     window_show(owner);
 }
 
@@ -42,7 +41,6 @@ notes notes_new(window *owner)
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     notes self = {.spot_move = button_new(owner, act_on_the_spot),
                   .play_again = button_new(owner, play_again)};
-    phrase_bind(owner, self.play_again, "label", RK_N("Play again"));
     for (note kind = 0; kind < NOTE_COUNT; kind++) {
         self.labels[kind] = label_new(kind);
         gtk_box_append(GTK_BOX(column), self.labels[kind]);
@@ -88,6 +86,7 @@ void notes_show(const notes *self, const game_table *table)
     rk_text_free(&help);
     rk_text_free(&refusal);
     show_spot_move(self->spot_move, &table->board);
+    window_name(self->play_again, "label", RK_TR(table->voice, "Play again"));
     gtk_widget_set_visible(self->play_again, view->result != RK_ONGOING &&
                                                  view->ply == view->move_count &&
                                                  view->card.kind == RK_CARD_NONE);

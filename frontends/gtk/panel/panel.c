@@ -1,9 +1,7 @@
 #include "panel.h"
 
-#include "actions.h"
 #include "graph.h"
 #include "paragraphs.h"
-#include "phrases.h"
 
 enum { LONGEST_TYPED_MOVE = 80 };
 
@@ -38,54 +36,32 @@ static GtkWidget *entry_new(window *owner)
 {
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "max-length", LONGEST_TYPED_MOVE, "input-hints",
                                     GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_NO_EMOJI, NULL);
-    phrase_bind(owner, entry, "placeholder-text", RK_N("Type a move"));
     g_signal_connect(entry, "activate", G_CALLBACK(on_move_typed), owner);
     return entry;
 }
 
-static GtkWidget *buttons_new(window *owner)
-{
-    GtkWidget *steps = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_box_append(GTK_BOX(steps), action_button_new(owner, "first", "go-first-symbolic"));
-    gtk_box_append(GTK_BOX(steps), action_button_new(owner, "previous", "go-previous-symbolic"));
-    gtk_box_append(GTK_BOX(steps), action_button_new(owner, "next", "go-next-symbolic"));
-    gtk_box_append(GTK_BOX(steps), action_button_new(owner, "last", "go-last-symbolic"));
-
-    GtkWidget *row = gtk_center_box_new();
-    gtk_center_box_set_start_widget(GTK_CENTER_BOX(row), action_button_new(owner, "undo", NULL));
-    gtk_center_box_set_center_widget(GTK_CENTER_BOX(row), steps);
-    gtk_center_box_set_end_widget(
-        GTK_CENTER_BOX(row), action_button_new(owner, "flip", "object-flip-vertical-symbolic"));
-    gtk_widget_add_css_class(row, "toolbar");
-    return row;
-}
-
-static GtkWidget *course_buttons_new(window *owner)
-{
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-    gtk_box_append(GTK_BOX(row), action_button_new(owner, "lessons", NULL));
-    gtk_box_append(GTK_BOX(row), action_button_new(owner, "leave-lesson", NULL));
-    gtk_widget_add_css_class(row, "toolbar");
-    return row;
-}
-
-side_panel panel_new(window *owner)
+side_panel panel_new(window *owner, const button_rows *buttons)
 {
     side_panel panel = {
         .column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0),
         .notes = notes_new(owner),
-        .card = card_new(),
+        .card = card_new(buttons->at[PLACE_ANSWERS]),
         .moves = move_list_new(owner),
         .result = paragraph_label_new("result", GTK_ACCESSIBLE_ROLE_LABEL),
         .graph = graph_new(owner),
-        .game_buttons = buttons_new(owner),
-        .course_buttons = course_buttons_new(owner),
         .entry = entry_new(owner),
     };
     GtkWidget *const parts[] = {
-        panel.notes.widget,   panel.card.words, panel.card.buttons, move_list_widget(panel.moves),
-        panel.result,         panel.graph,      panel.card.offers,  panel.game_buttons,
-        panel.course_buttons, panel.entry,
+        panel.notes.widget,
+        panel.card.words,
+        buttons->at[PLACE_CARD],
+        move_list_widget(panel.moves),
+        panel.result,
+        panel.graph,
+        buttons->at[PLACE_WORDS],
+        buttons->at[PLACE_TUTOR],
+        buttons->toolbar,
+        panel.entry,
     };
     for (size_t i = 0; i < RK_COUNT(parts); i++)
         gtk_box_append(GTK_BOX(panel.column), parts[i]);
@@ -111,8 +87,6 @@ static void arrange(const side_panel *panel, const game_table *table)
     gtk_widget_set_vexpand(panel->card.words, lesson);
     gtk_widget_set_size_request(panel->card.words, -1, lesson ? LESSON_HEIGHT : CARD_HEIGHT);
     gtk_widget_set_visible(move_list_widget(panel->moves), !lesson);
-    gtk_widget_set_visible(panel->game_buttons, !lesson);
-    gtk_widget_set_visible(panel->course_buttons, table->in_lesson);
     window_style(panel->column, "lesson", lesson);
 }
 
@@ -120,10 +94,11 @@ void panel_show(const side_panel *panel, window *owner)
 {
     arrange(panel, &owner->table);
     notes_show(&panel->notes, &owner->table);
-    card_show(&panel->card, owner);
+    card_show(&panel->card, &owner->table.view->card);
     move_list_show(panel->moves);
     paragraph_show(panel->result, owner->table.view->result_title);
-    graph_show(panel->graph, owner->table.view);
+    graph_show(panel->graph, &owner->table);
+    window_name(panel->entry, "placeholder-text", RK_TR(owner->table.voice, "Type a move"));
     if (!*owner->table.refusal.code)
         drop_refused_move(GTK_EDITABLE(panel->entry));
 }

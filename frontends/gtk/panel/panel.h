@@ -2,6 +2,7 @@
 #ifndef GTK_PANEL_PANEL_H
 #define GTK_PANEL_PANEL_H
 
+#include "buttons.h"
 #include "card.h"
 #include "move_list.h"
 #include "notes.h"
@@ -11,10 +12,10 @@ typedef struct side_panel {
     notes notes;
     tutor_card card;
     move_list *moves;
-    GtkWidget *result, *graph, *game_buttons, *course_buttons, *entry;
+    GtkWidget *result, *graph, *entry;
 } side_panel;
 
-side_panel panel_new(window *owner);
+side_panel panel_new(window *owner, const button_rows *buttons);
 void panel_show(const side_panel *panel, window *owner);
 
 #endif

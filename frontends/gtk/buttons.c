@@ -1,0 +1,122 @@
+#include "buttons.h"
+
+#include "actions.h"
+#include "paragraphs.h"
+
+enum { GAP = 6 };
+
+button_rows buttons_new(void)
+{
+    static const char *const styles[PLACE_COUNT] = {[PLACE_WORDS] = "worded",
+                                                    [PLACE_TUTOR] = "worded",
+                                                    [PLACE_CARD] = "tutor-buttons",
+                                                    [PLACE_ANSWERS] = "answers"};
+    button_rows rows = {.toolbar = gtk_center_box_new()};
+    for (button_place place = 0; place < PLACE_COUNT; place++) {
+        rows.at[place] = gtk_box_new(place == PLACE_ANSWERS ? GTK_ORIENTATION_VERTICAL
+                                                            : GTK_ORIENTATION_HORIZONTAL,
+                                     styles[place] ? GAP : 0);
+        if (styles[place])
+            gtk_widget_add_css_class(rows.at[place], styles[place]);
+    }
+    gtk_center_box_set_start_widget(GTK_CENTER_BOX(rows.toolbar), rows.at[PLACE_PLAY]);
+    gtk_center_box_set_end_widget(GTK_CENTER_BOX(rows.toolbar), rows.at[PLACE_BOARD]);
+    gtk_widget_add_css_class(rows.toolbar, "toolbar");
+    return rows;
+}
+
+button_place place_of(const rk_action *action, const rk_view *view)
+{
+    if (!action->pinned)
+        return PLACE_COUNT;
+    if (action->group == RK_GROUP_GAMES)
+        return action->kind == RK_ACTION_PLAIN ? PLACE_WORDS : PLACE_HEADER_START;
+    if (view->card.kind == RK_CARD_LESSON) /* its card has the buttons that matter there */
+        return PLACE_COUNT;
+    if (action->group == RK_GROUP_TUTOR)
+        return PLACE_TUTOR;
+    if (!action_icon(action))
+        return PLACE_WORDS;
+    return action->group == RK_GROUP_PLAY ? PLACE_PLAY : PLACE_BOARD;
+}
+
+static void on_card_button(GObject *button, window *owner)
+{
+    window_act(owner, g_object_get_data(button, "name"));
+}
+
+static GtkWidget *button_new(window *owner, button_place place)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "focus-on-click", FALSE, NULL);
+    if (place >= PLACE_WORDS) {
+        GtkWidget *label = paragraph_label_new("button-words", GTK_ACCESSIBLE_ROLE_LABEL);
+        if (place != PLACE_ANSWERS)
+            g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+        g_object_set(button, "child", label, "hexpand", TRUE, NULL);
+    }
+    if (place >= PLACE_CARD)
+        g_signal_connect(button, "clicked", G_CALLBACK(on_card_button), owner);
+    return button;
+}
+
+/* The widgets are kept from one view to the next, so that the keyboard stays where it is.
+ * `last` has the one that each row has been filled to. */
+static GtkWidget *show_next(const button_rows *rows, GtkWidget **last, button_place place,
+                            window *owner, const char *words)
+{
+    GtkWidget *button = last[place] ? gtk_widget_get_next_sibling(last[place])
+                                    : gtk_widget_get_first_child(rows->at[place]);
+    if (!button) {
+        button = button_new(owner, place);
+        gtk_box_append(GTK_BOX(rows->at[place]), button);
+    }
+    window_name(button,
+                place < PLACE_PLAY    ? "label"
+                : place < PLACE_WORDS ? "tooltip-text"
+                                      : NULL,
+                words);
+    if (place >= PLACE_WORDS)
+        paragraph_show(gtk_button_get_child(GTK_BUTTON(button)), words);
+    gtk_widget_show(button);
+    return last[place] = button;
+}
+
+static void show_action(const button_rows *rows, GtkWidget **last, window *owner,
+                        const rk_action *action)
+{
+    button_place place = place_of(action, owner->table.view);
+    if (place == PLACE_HEADER_START && last[place])
+        place = last[PLACE_HEADER_END] ? PLACE_COUNT : PLACE_HEADER_END;
+    if (place == PLACE_COUNT)
+        return;
+    GtkWidget *button =
+        show_next(rows, last, place, owner, place == PLACE_TUTOR ? action->label : action->title);
+    if (place == PLACE_PLAY || place == PLACE_BOARD)
+        gtk_button_set_icon_name(GTK_BUTTON(button), action_icon(action));
+    window_style(button, "suggested-action", action->main);
+    g_autofree char *name = g_strconcat("win.", action->name, NULL);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), name);
+}
+
+void buttons_show(const button_rows *rows, window *owner)
+{
+    const rk_view *view = owner->table.view;
+    GtkWidget *last[PLACE_COUNT] = {0};
+    g_autoptr(GArray) actions = actions_now(owner);
+    for (guint i = 0; i < actions->len; i++)
+        show_action(rows, last, owner, &g_array_index(actions, rk_action, i));
+    for (uint32_t i = 0; i < view->card.button_count; i++) {
+        const rk_button *each = &view->card.buttons[i];
+        GtkWidget *button =
+            show_next(rows, last, each->role == RK_BUTTON_ANSWER ? PLACE_ANSWERS : PLACE_CARD,
+                      owner, each->title);
+        g_object_set_data_full(G_OBJECT(button), "name", g_strdup(each->name), g_free);
+        window_style(button, "suggested-action", each->role == RK_BUTTON_MAIN);
+    }
+    for (button_place place = 0; place < PLACE_COUNT; place++) {
+        gtk_widget_set_visible(rows->at[place], last[place] != NULL);
+        for (GtkWidget *spare = last[place]; spare && (spare = gtk_widget_get_next_sibling(spare));)
+            gtk_widget_hide(spare);
+    }
+    gtk_widget_set_visible(rows->toolbar, last[PLACE_PLAY] || last[PLACE_BOARD]);
+}

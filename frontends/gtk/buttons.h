@@ -1,0 +1,31 @@
+/* The buttons of the card and of the pinned actions, in rows that the header and the panel place.
+ */
+#ifndef GTK_FRONTEND_BUTTONS_H
+#define GTK_FRONTEND_BUTTONS_H
+
+#include "window.h"
+
+typedef enum button_place {
+    PLACE_HEADER_START, /* the header bar has room for one dialog of games at each end */
+    PLACE_HEADER_END,
+    PLACE_PLAY, /* these two show pictures, in the toolbar */
+    PLACE_BOARD,
+    PLACE_WORDS, /* from here on they share out the panel's width */
+    PLACE_TUTOR,
+    PLACE_CARD,
+    PLACE_ANSWERS,
+    PLACE_COUNT /* an action with no button */
+} button_place;
+
+typedef struct button_rows {
+    GtkWidget *at[PLACE_COUNT];
+    GtkWidget *toolbar;
+} button_rows;
+
+button_rows buttons_new(void);
+void buttons_show(const button_rows *rows, window *owner);
+
+/* PLACE_HEADER_START stands for both ends, whose actions are in the menu too. */
+button_place place_of(const rk_action *action, const rk_view *view);
+
+#endif

@@ -1,0 +1,224 @@
+/* Any list of the host. It is read a page at a time, as it is scrolled. */
+#include "actions.h"
+#include "dialogs/dialogs.h"
+#include "dialogs/list_row.h"
+
+enum { WIDTH = 520, HEIGHT = 600, PAGE_ROWS = 50 };
+
+typedef struct list {
+    dialog base;
+    const rk_list *page; /* the last one read */
+    rk_pgn_source *pgn;  /* or NULL */
+    GPtrArray *rows;
+    AdwPreferencesGroup *group; /* that of the last row */
+    GtkWidget *current;         /* the row that the host marks, or NULL */
+    GtkWidget *chosen;          /* the row that an action is taken on, or NULL for the list */
+    guint taking;               /* that action, among the row's or the list's */
+} list;
+
+static void begin(list *self, GtkWidget *source, guint action);
+
+static void on_action(GtkWidget *source, list *self)
+{
+    begin(self, source, GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(source), "action")));
+}
+
+static void connect_action(list *self, void *source, const char *signal, guint action)
+{
+    g_object_set_data(source, "action", GUINT_TO_POINTER(action));
+    g_signal_connect(source, signal, G_CALLBACK(on_action), self);
+}
+
+static void add_row(list *self, const rk_list *page, const rk_row *model, const char *last_section)
+{
+    if (g_strcmp0(model->section, last_section) != 0)
+        self->group = dialog_add_group(&self->base, model->section);
+    AdwActionRow *row = list_row_new(page, model);
+    g_object_set_data_full(G_OBJECT(row), "id", g_strdup(model->id), g_free);
+    connect_action(self, row, "activated", 0);
+    for (guint i = 1; i < page->row_action_count; i++)
+        connect_action(self, list_row_add_button(row, &page->row_actions[i]), "clicked", i);
+    adw_preferences_group_add(self->group, GTK_WIDGET(row));
+    g_ptr_array_add(self->rows, row);
+    if (model->current)
+        self->current = GTK_WIDGET(row);
+}
+
+static void add_vacancy(list *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    GtkWidget *page = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "view-list-symbolic",
+                                   "description", markup, "vexpand", TRUE, NULL);
+    gtk_widget_add_css_class(page, "compact");
+    gtk_box_append(self->base.body, page);
+}
+
+static void add_page(list *self, const rk_list *page)
+{
+    const char *section = self->rows->len && self->page->row_count
+                              ? self->page->rows[self->page->row_count - 1].section
+                              : NULL;
+    for (uint32_t i = 0; i < page->row_count; section = page->rows[i++].section)
+        add_row(self, page, &page->rows[i], section);
+    if (self->rows->len == 0)
+        add_vacancy(self, page->empty);
+    self->base.owner->host->free_list(self->page);
+    self->page = page;
+}
+
+static const rk_list *read_page(list *self, const char *after, uint32_t limit)
+{
+    const rk_list *page =
+        table_list(&self->base.owner->table, self->page->name, after, limit, self->pgn);
+    if (!page)
+        dialog_follow(&self->base, false);
+    return page;
+}
+
+static void read_near_the_end(list *self, GtkAdjustment *scroll)
+{
+    double ahead = gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_value(scroll);
+    if (!*self->page->next || ahead >= 2 * gtk_adjustment_get_page_size(scroll))
+        return;
+    const rk_list *page = read_page(self, self->page->next, PAGE_ROWS);
+    if (page)
+        add_page(self, page);
+}
+
+/* As many rows as before, with the keyboard in the same place. */
+static void read_again(list *self)
+{
+    const rk_list *page = read_page(self, NULL, MAX(self->rows->len, PAGE_ROWS));
+    if (!page)
+        return;
+    guint index = 0;
+    g_ptr_array_find(self->rows, self->chosen, &index);
+    dialog_clear(&self->base);
+    g_ptr_array_set_size(self->rows, 0);
+    add_page(self, page);
+    if (self->rows->len > 0)
+        dialog_focus(&self->base, self->rows->pdata[MIN(index, self->rows->len - 1)]);
+}
+
+static void take_on_row(void *context)
+{
+    list *self = context;
+    rk_act act = {.name = self->page->row_actions[self->taking].name,
+                  .subject = g_object_get_data(G_OBJECT(self->chosen), "id"),
+                  .pgn = self->pgn};
+    if (!dialog_follow(&self->base, table_send(&self->base.owner->table, act)))
+        return;
+    if (self->taking == 0)
+        gtk_window_destroy(self->base.frame);
+    else
+        read_again(self);
+}
+
+static void take_on_list(void *context)
+{
+    list *self = context;
+    action_take(self->base.owner, &self->page->actions[self->taking]);
+    gtk_window_destroy(self->base.frame);
+}
+
+static void begin(list *self, GtkWidget *source, guint action)
+{
+    const dialog *base = &self->base;
+    self->taking = action;
+    self->chosen = gtk_widget_get_ancestor(source, ADW_TYPE_ACTION_ROW);
+    if (!self->chosen) {
+        dialog_confirm(base->owner, base->frame, &self->page->actions[action], "", take_on_list,
+                       self);
+        return;
+    }
+    g_autofree char *row =
+        g_strconcat(adw_preferences_row_get_title(ADW_PREFERENCES_ROW(self->chosen)), "\n",
+                    adw_action_row_get_subtitle(ADW_ACTION_ROW(self->chosen)), NULL);
+    dialog_confirm(base->owner, base->frame, &self->page->row_actions[action], row, take_on_row,
+                   self);
+}
+
+static gboolean on_row_key(GtkWidget *frame, GVariant *arguments, void *action)
+{
+    (void)arguments;
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(frame));
+    if (focus && gtk_widget_get_ancestor(focus, ADW_TYPE_ACTION_ROW))
+        begin(g_object_get_data(G_OBJECT(frame), "dialog"), focus, GPOINTER_TO_UINT(action));
+    return TRUE;
+}
+
+static void add_row_keys(list *self)
+{
+    for (guint i = 0; i < self->page->row_action_count; i++) {
+        const rk_action *action = &self->page->row_actions[i];
+        const char *keys = g_str_equal(action->icon, "trash") ? "Delete" : action->shortcut;
+        if (*keys)
+            window_add_keys(self->base.frame, keys, GTK_PHASE_BUBBLE,
+                            gtk_callback_action_new(on_row_key, GUINT_TO_POINTER(i), NULL));
+    }
+}
+
+static void add_footer(list *self)
+{
+    GtkWidget *footer =
+        g_object_new(GTK_TYPE_ACTION_BAR, "visible", self->page->action_count > 0, NULL);
+    for (guint i = 0; i < self->page->action_count; i++) {
+        const rk_action *action = &self->page->actions[i];
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", action->title, "sensitive",
+                                         action->enabled, NULL);
+        connect_action(self, button, "clicked", i);
+        gtk_action_bar_pack_start(GTK_ACTION_BAR(footer), button);
+    }
+    gtk_box_append(GTK_BOX(self->base.column), footer);
+}
+
+static rk_pgn_source *copy_source(const rk_pgn_source *source)
+{
+    rk_pgn_source *copy = g_memdup2(source, sizeof *source);
+    copy->path = g_strdup(source->path);
+    copy->name = g_strdup(source->name);
+    copy->bytes = g_memdup2(source->bytes, source->length);
+    return copy;
+}
+
+static void release(list *self)
+{
+    self->base.owner->host->free_list(self->page);
+    g_ptr_array_unref(self->rows);
+    if (!self->pgn)
+        return;
+    g_free((char *)self->pgn->path);
+    g_free((char *)self->pgn->name);
+    g_free((void *)self->pgn->bytes);
+    g_free(self->pgn);
+}
+
+static void present(window *owner, const rk_list *page, const rk_pgn_source *pgn)
+{
+    list *self = dialog_create(owner, sizeof *self, page->title, WIDTH, HEIGHT);
+    self->pgn = pgn ? copy_source(pgn) : NULL;
+    self->rows = g_ptr_array_new();
+    g_signal_connect_swapped(self->base.frame, "destroy", G_CALLBACK(release), self);
+    add_page(self, page);
+    add_row_keys(self);
+    add_footer(self);
+    g_signal_connect_swapped(gtk_scrolled_window_get_vadjustment(self->base.scroller),
+                             "value-changed", G_CALLBACK(read_near_the_end), self);
+    if (self->rows->len > 0)
+        dialog_focus(&self->base, self->current ? self->current : self->rows->pdata[0]);
+    gtk_window_present(self->base.frame);
+}
+
+void dialog_list(window *owner, const char *name, const rk_pgn_source *pgn)
+{
+    const rk_list *page = table_list(&owner->table, name, NULL, PAGE_ROWS, pgn);
+    if (page && !(pgn && page->row_count == 1)) {
+        present(owner, page, pgn);
+        return;
+    }
+    dialog_report(owner,
+                  page && table_send(&owner->table, (rk_act){.name = page->row_actions[0].name,
+                                                             .subject = page->rows[0].id,
+                                                             .pgn = pgn}));
+    owner->host->free_list(page);
+}
