@@ -55,7 +55,6 @@ static bool seat(game_table *table, rk_session *session, rk_problem *problem)
         return rk_out_of_memory(problem);
     }
     table_close(table);
-    table->in_lesson = view->card.kind == RK_CARD_LESSON;
     table->session = session;
     table->view = view;
     table->ply = RK_LATEST_PLY;
@@ -246,48 +245,4 @@ void table_fix_voice(game_table *table, const rk_voice *voice)
     table->fixed_voice = voice;
     follow_settings(table);
     show_ply(table, table->ply);
-}
-
-void table_take_step(game_table *table, table_step step)
-{
-    table_look(table, (const char *[]){"first", "back", "next", "last"}[step]);
-}
-
-bool table_resume(game_table *table, const char *id)
-{
-    return table_act(table, "resume", id, NULL, 0);
-}
-
-bool table_answer_welcome(game_table *table, const char *answer)
-{
-    const rk_form *form = table_form(table, "welcome", NULL, 0);
-    bool taken =
-        form && table_act(table, "welcome", NULL, &(rk_value){form->fields[0].name, answer}, 1);
-    table->host->free_form(form);
-    return taken;
-}
-
-bool table_learn(game_table *table, const char *id)
-{
-    return table_act(table, "learn", id, NULL, 0);
-}
-
-bool table_leave_lesson(game_table *table)
-{
-    return table_press(table, "game");
-}
-
-bool table_press(game_table *table, const char *button)
-{
-    return table_act(table, button, NULL, NULL, 0);
-}
-
-bool table_undo(game_table *table)
-{
-    return table_press(table, "undo");
-}
-
-bool table_change_setting(game_table *table, const char *key, const char *value)
-{
-    return table_act(table, "settings", NULL, &(rk_value){key, value}, 1);
 }

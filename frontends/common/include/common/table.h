@@ -21,7 +21,6 @@ typedef struct game_table {
     uint32_t flags;              /* of rk_session_flag, for every game at this table */
     rk_session *session;
     bool themed;         /* as in rk_form_request; a board that is sets it after table_open() */
-    bool in_lesson;      /* OUTGOING */
     const rk_view *view; /* never NULL while the table is open */
     uint32_t ply;        /* the one asked for; RK_LATEST_PLY follows the game */
     board_controller board;
@@ -79,16 +78,5 @@ void table_go_to(game_table *table, uint32_t ply);
 void table_fix_voice(game_table *table, const rk_voice *voice);
 
 void table_clear_refusal(game_table *table);
-
-/* OUTGOING, to the end: see table_act() and table_look(). */
-typedef enum table_step { TABLE_FIRST, TABLE_PREVIOUS, TABLE_NEXT, TABLE_LAST } table_step;
-void table_take_step(game_table *table, table_step step);
-bool table_resume(game_table *table, const char *id);
-bool table_answer_welcome(game_table *table, const char *answer);
-bool table_learn(game_table *table, const char *id);
-bool table_leave_lesson(game_table *table);
-bool table_press(game_table *table, const char *button);
-bool table_undo(game_table *table);
-bool table_change_setting(game_table *table, const char *key, const char *value);
 
 #endif
