@@ -79,6 +79,40 @@ bool new_game_act(acting *act)
     return act->call->opened != NULL;
 }
 
+bool play_from_here_is_open(acting *act)
+{
+    const game *line = &session_record(act->session)->line;
+    rk_outcome outcome = game_outcome(line);
+    return act->call->ply < line->ply || outcome.result == RK_ONGOING || outcome.claimable ||
+           RK_FAIL(act->problem, "game_over",
+                   "No move can be played here. Go to an earlier position.");
+}
+
+/* Like a set-up position, it does not count in the record. */
+bool play_from_here_act(acting *act)
+{
+    const rk_session *session = act->session;
+    const game *line = &session_record(session)->line;
+    record kept = {0};
+    bool copied = knows_fields(act) && record_of_game(&kept, line, act->call->ply, act->problem);
+    rk_game_request request = read_fields(act);
+    request.variant = line->rules->component.name;
+    request.clock = request.clock ? request.clock : NO_TIME_CONTROL;
+    if (copied && !request.colour)
+        request.colour = side_name(game_turn(&kept.line));
+    game_setup setup;
+    if (!copied ||
+        !setup_from_request(&setup, session->app, &request, session_setup(session), act->problem)) {
+        record_free(&kept);
+        return false;
+    }
+    setup.start = line->start;
+    setup.origin = RK_ORIGIN_SET_UP;
+    record_set_clocks(&kept, setup.control);
+    act->call->opened = session_start(session->app, &setup, &kept, request.flags, act->problem);
+    return act->call->opened != NULL;
+}
+
 static void count_other_game(void *context, const rk_stored_game *stored)
 {
     const char **only = context;

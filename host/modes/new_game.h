@@ -21,6 +21,11 @@ const char *own_clock_default(const rk_session *session, arena *memory);
 
 bool new_game_act(acting *act);
 
+/* A new game with the moves up to the position that is being looked at. The old one is not touched.
+ */
+bool play_from_here_is_open(acting *act);
+bool play_from_here_act(acting *act);
+
 /* A first start asks how well the player plays, so that the first opponent suits them. */
 bool welcome_is_due(acting *act);
 bool welcome_act(acting *act);

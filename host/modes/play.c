@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "modes/advice.h"
 #include "modes/general.h"
+#include "modes/new_game.h"
 #include "session/changes.h"
 
 #include <rookery/support/words.h>
@@ -163,6 +164,12 @@ static const action game_actions[] = {
       RK_N("Resign this game? It counts as a loss."), .icon = "flag", .group = RK_GROUP_PLAY},
      can_end,
      .run = resign},
+    {{"play-from-here", RK_N("Play on from here"), RK_N("Play from here"),
+      RK_N("Starts another game from the position shown, and leaves this one as it is."),
+      .shortcut = "<Control>p", .icon = "plus", .kind = RK_ACTION_FORM, .group = RK_GROUP_PLAY},
+     play_from_here_is_open,
+     play_from_here_act,
+     .opens = true},
     {.run = NULL},
 };
 

@@ -160,6 +160,15 @@ static void add_setting(builder *self, const shown_setting *shown)
     settle(self, in_force);
 }
 
+static void make_play_from_here(builder *self)
+{
+    const game *line = session_board(self->session);
+    uint32_t back = self->request->ply < line->ply ? line->ply - self->request->ply : 0;
+    rk_side turn = back % 2 ? rk_other(game_turn(line)) : game_turn(line);
+    add_players(self, line->rules->component.name, side_name(turn));
+    add_clock(self, NO_TIME_CONTROL);
+}
+
 static void make_settings(builder *self)
 {
     static const shown_setting of_board[] = {
@@ -209,6 +218,9 @@ typedef struct form_kind {
 
 static const form_kind kinds[] = {
     {"new", RK_N("New game"), NULL, RK_N("Start"), RK_N("Cancel"), make_new_game},
+    {"play-from-here", RK_N("Play on from here"),
+     RK_N("This starts another game, which does not count in your record."), RK_N("Start"),
+     RK_N("Cancel"), make_play_from_here},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("You can choose another level for any new game."), RK_N("Start"), RK_N("Skip"),
