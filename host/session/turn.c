@@ -8,7 +8,9 @@
 #include <rookery/support/clock.h>
 #include <rookery/support/words.h>
 
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* The least time that a paced move takes: long enough to see one's own move land first, and
  * between two computers long enough to follow. */
@@ -126,11 +128,17 @@ static void note_allowed(void *allowed, const char *value)
     *(bool *)allowed = true;
 }
 
-/* The name of the profile's value, for the caller to free. */
+/* The name of the profile's value, for the caller to free. A relative path means another program
+ * in another folder. */
 static rk_text engine_key(const char *spec)
 {
     rk_text name = {0};
     rk_text_printf(&name, ALLOWED_PREFIX "%s", spec);
+    const char *command = spec + strlen(ENGINE_PREFIX);
+    char *folder = *command != '/' && strpbrk(command, "/ ") ? getcwd(NULL, 0) : NULL;
+    if (folder)
+        rk_text_printf(&name, " in %s", folder);
+    free(folder);
     return name;
 }
 
