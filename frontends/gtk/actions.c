@@ -1,6 +1,6 @@
 #include "actions.h"
 
-#include "common/menus.h"
+#include "common/typed.h"
 #include "dialogs/dialogs.h"
 #include "editor/editor.h"
 #include "menu.h"

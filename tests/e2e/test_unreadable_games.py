@@ -56,7 +56,7 @@ class UnreadableGames(DocumentedTest, ScreenTest):
 
         screen = self.launch("--new", *TWO_PEOPLE, size=(100, 50))
         screen.enter("games")
-        screen.click_on("moves: 3")
+        screen.click_on("  3 │")
         screen.click_on("Resume")
         screen.expect("Nc3")
 

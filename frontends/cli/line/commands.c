@@ -2,7 +2,7 @@
 
 #include "word.h"
 
-#include "common/menus.h"
+#include "common/typed.h"
 
 #include <rookery/support/typed.h>
 #include <rookery/support/words.h>

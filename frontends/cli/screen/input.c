@@ -4,7 +4,7 @@
 #include "keys.h"
 #include "menus.h"
 
-#include "common/menus.h"
+#include "common/typed.h"
 
 #include <rookery/support/typed.h>
 #include <rookery/support/words.h>

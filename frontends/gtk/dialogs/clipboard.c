@@ -1,4 +1,4 @@
-#include "common/menus.h"
+#include "common/typed.h"
 #include "dialogs/dialog.h"
 #include "dialogs/dialogs.h"
 

@@ -1,11 +1,11 @@
 /* What a typed line or a pasted text stands for, in every front end alike. */
-#ifndef COMMON_MENUS_H
-#define COMMON_MENUS_H
+#ifndef COMMON_TYPED_H
+#define COMMON_TYPED_H
 
 #include <rookery/view.h>
 
-/* The button that a line names, by its name or its title: one of the card's. An
- * empty line names the card's main button. Returns NULL if there is none. */
+/* The card's button that a line names, by its name or its title, or NULL. An empty line names the
+ * main one. */
 const rk_button *button_for_line(const rk_view *view, const char *line);
 
 /* The action of the view's menu that a line names, by its name, title or label; or NULL. */

@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "common/menus.h"
+#include "common/typed.h"
 
 #define BOARD "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 
