@@ -94,15 +94,18 @@ bool play_from_here_act(acting *act)
     const rk_session *session = act->session;
     const game *line = &session_record(session)->line;
     record kept = {0};
-    bool copied = knows_fields(act) && record_of_game(&kept, line, act->call->ply, act->problem);
-    rk_game_request request = read_fields(act);
+    arena memory = {0};
+    game_setup setup;
+    bool settled = knows_fields(act) && record_of_game(&kept, line, act->call->ply, act->problem);
+    rk_game_request request = read_fields(act, &memory);
     request.variant = line->rules->component.name;
     request.clock = request.clock ? request.clock : NO_TIME_CONTROL;
-    if (copied && !request.colour)
+    if (settled && !request.colour)
         request.colour = side_name(game_turn(&kept.line));
-    game_setup setup;
-    if (!copied ||
-        !setup_from_request(&setup, session->app, &request, session_setup(session), act->problem)) {
+    settled = settled && setup_from_request(&setup, session->app, &request, session_setup(session),
+                                            act->problem);
+    arena_free(&memory);
+    if (!settled) {
         record_free(&kept);
         return false;
     }
