@@ -2,7 +2,6 @@
 
 #include "api/analysis.h"
 #include "api/engine.h"
-#include "api/outgoing.h"
 #include "api/perft.h"
 #include "base/report.h"
 #include "modes/answers.h"
@@ -255,7 +254,6 @@ const rk_host host_api = {
     .launch_session = launch_session,
     .new_session = new_session,
     .resume_session = resume_session,
-    .welcome = outgoing_welcome,
     .close_session = session_close,
     .finish_saving = finish_saving,
     .listen = session_listen,
@@ -270,19 +268,11 @@ const rk_host host_api = {
     .list = make_list,
     .free_list = list_free,
     .pgn = session_pgn,
-    .record = outgoing_record,
-    .games = outgoing_games,
-    .lessons = outgoing_lessons,
     .lesson_session = open_lesson,
-    .lesson_json = outgoing_lesson_json,
     .delete_game = delete_game,
-    .pgn_games = outgoing_pgn_games,
-    .launch_choice = outgoing_launch_choice,
     .launch_names_game = launch_names_game,
     .refresh = session_refresh,
     .stamp = stamp,
-    .summary_json = outgoing_summary_json,
-    .record_line_json = outgoing_record_line_json,
     .press = press,
     .turn = side_to_move,
 };

@@ -8,6 +8,7 @@
 #include "base/workers.h"
 
 #include <rookery/frontend.h>
+#include <rookery/store.h>
 
 /* The game that the command line asks for. What it does not give is NULL. */
 typedef struct launch_options {

@@ -2,6 +2,7 @@
 
 #include <rookery/frontend.h>
 #include <rookery/search.h>
+#include <rookery/store.h>
 #include <rookery/support/words.h>
 #include <rookery/tutor.h>
 

@@ -36,7 +36,7 @@ static void find_next(lesson_mode *self)
         own = lesson_list_find(&list, rk_text_get(&self->id), NULL);
     const listed_lesson *next = own ? lesson_list_after(&list, own) : NULL;
     rk_text_cut(&self->next_id, 0);
-    rk_text_add(&self->next_id, next ? next->summary.id : "");
+    rk_text_add(&self->next_id, next ? next->id : "");
     lesson_list_free(&list);
 }
 
@@ -95,7 +95,7 @@ static bool take_up(lesson_mode *self, const listed_lesson *entry, rk_problem *p
 {
     const course *from = entry->course;
     rk_lesson *lesson =
-        from->teacher->start(from->lessons, entry->summary.id, entry->progress.step, problem);
+        from->teacher->start(from->lessons, entry->id, entry->progress.step, problem);
     if (!lesson)
         return false;
     if (self->lesson)
@@ -106,7 +106,7 @@ static bool take_up(lesson_mode *self, const listed_lesson *entry, rk_problem *p
     self->progress_is_stored = false;
     rk_text_cut(&self->trouble, 0);
     rk_text_cut(&self->id, 0);
-    rk_text_add(&self->id, entry->summary.id);
+    rk_text_add(&self->id, entry->id);
     return follow(self, problem);
 }
 

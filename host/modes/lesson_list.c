@@ -17,7 +17,7 @@ typedef struct reading {
 static listed_lesson *entry_named(const lesson_list *self, const char *id)
 {
     listed_lesson *each = self->first;
-    while (each && strcasecmp(each->summary.id, id) != 0)
+    while (each && strcasecmp(each->id, id) != 0)
         each = each->next;
     return each;
 }
@@ -40,9 +40,8 @@ static void add_lesson(void *context, const rk_lesson_info *info)
         return;
     const rk_rules *rules = app_rules(self->owner, info->variant, NULL);
     const char *variant = arena_harmless(memory, info->variant);
-    added->course = self->course;
-    added->summary = (rk_lesson_summary){
-        .size = sizeof added->summary,
+    *added = (listed_lesson){
+        .course = self->course,
         .id = arena_harmless(memory, info->id),
         .variant = variant,
         .variant_title = rules ? component_title(&rules->component, self->voice) : variant,
@@ -59,17 +58,15 @@ static void add_progress(lesson_list *self, app *owner, const char *profile)
     rk_text next_id = {0};
     progress_read_next(owner, profile, &next_id, NULL);
     for (listed_lesson *each = self->first; each; each = each->next) {
-        rk_lesson_summary *summary = &each->summary;
-        progress_read(owner, profile, summary->id, &each->progress, NULL);
-        if (each->progress.step >= summary->steps) /* the lesson has been shortened */
+        progress_read(owner, profile, each->id, &each->progress, NULL);
+        if (each->progress.step >= each->steps) /* the lesson has been shortened */
             each->progress.step = 0;
-        summary->finished = each->progress.finished;
-        summary->steps_done = summary->finished ? summary->steps : each->progress.step;
+        each->steps_done = each->progress.finished ? each->steps : each->progress.step;
     }
     listed_lesson *next = entry_named(self, rk_text_get(&next_id));
     if (!next)
         next = first_unfinished(self->first);
-    (next ? next : self->first)->summary.next = true;
+    (next ? next : self->first)->up_next = true;
     rk_text_free(&next_id);
 }
 
@@ -104,7 +101,7 @@ static bool refuse_id(lesson_list *self, const char *id, rk_problem *problem)
         return rk_out_of_memory(problem);
     count = 0;
     for (const listed_lesson *each = self->first; each; each = each->next)
-        known[count++] = each->summary.id;
+        known[count++] = each->id;
     const char *nearest = rk_nearest(id, known);
     if (nearest)
         return RK_FAIL(problem, "not_found", "There is no lesson \"{1}\". Did you mean {2}?", id,
@@ -116,7 +113,7 @@ static bool refuse_id(lesson_list *self, const char *id, rk_problem *problem)
 const listed_lesson *lesson_list_find(lesson_list *self, const char *id, rk_problem *problem)
 {
     const listed_lesson *found = id ? entry_named(self, id) : self->first;
-    while (!id && found && !found->summary.next)
+    while (!id && found && !found->up_next)
         found = found->next;
     if (!found && id)
         refuse_id(self, id, problem);

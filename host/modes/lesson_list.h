@@ -6,7 +6,11 @@
 #include "saving/progress.h"
 
 typedef struct listed_lesson {
-    rk_lesson_summary summary;
+    const char *id;
+    const char *variant, *variant_title;
+    const char *chapter, *title;
+    uint32_t steps, steps_done;
+    bool up_next; /* the one with which the course goes on */
     const course *course;
     progress progress;
     struct listed_lesson *next;

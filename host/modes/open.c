@@ -108,7 +108,7 @@ rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_proble
         return NULL;
     if (file->policy == SAVE_OR_WARN) {
         saver_put_last(file);
-        if (!session_is_over(self) && self->news == NEWS_NONE)
+        if (session_record(self)->head != ROOT && !session_is_over(self) && self->news == NEWS_NONE)
             session_set_news(self, NEWS_RESUMED, NULL);
     }
     session_go_on(self);

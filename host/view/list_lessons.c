@@ -6,7 +6,7 @@
 
 #include <rookery/support/json.h>
 
-static void write_lesson(rk_text *json, const rk_lesson_summary *lesson)
+static void write_lesson(rk_text *json, const listed_lesson *lesson)
 {
     rk_json_begin_object(json, NULL);
     rk_json_string(json, "id", lesson->id);
@@ -16,25 +16,25 @@ static void write_lesson(rk_text *json, const rk_lesson_summary *lesson)
     rk_json_string(json, "chapter", lesson->chapter);
     rk_json_integer(json, "steps", lesson->steps);
     rk_json_integer(json, "steps_done", lesson->steps_done);
-    rk_json_boolean(json, "finished", lesson->finished);
-    rk_json_boolean(json, "next", lesson->next);
+    rk_json_boolean(json, "finished", lesson->progress.finished);
+    rk_json_boolean(json, "next", lesson->up_next);
     rk_json_end_object(json);
 }
 
-static void add_lesson(list_draft *self, const rk_lesson_summary *lesson)
+static void add_lesson(list_draft *self, const listed_lesson *lesson)
 {
     write_lesson(&self->json, lesson);
     rk_text chapter = {0};
     rk_text_printf(&chapter, "%s%s%s", lesson->variant_title, *lesson->chapter ? ": " : "",
                    lesson->chapter);
     rk_text state = {0};
-    if (lesson->finished)
+    if (lesson->progress.finished)
         RK_SAY(&state, self->voice, "finished");
     else
         RK_SAY(&state, self->voice,
-               lesson->next ? RK_N("{1} of {2} steps, up next") : RK_N("{1} of {2} steps"),
+               lesson->up_next ? RK_N("{1} of {2} steps, up next") : RK_N("{1} of {2} steps"),
                rk_number(lesson->steps_done).text, rk_number(lesson->steps).text);
-    rk_row row = {lesson->id, rk_text_get(&chapter), .current = lesson->next,
+    rk_row row = {lesson->id, rk_text_get(&chapter), .current = lesson->up_next,
                   .done = lesson->steps_done, .total = lesson->steps};
     list_add_row(self, row, (const char *[]){lesson->title, rk_text_get(&state)});
     rk_text_free(&chapter);
@@ -52,7 +52,7 @@ bool list_lessons(list_draft *self, rk_problem *problem)
     lesson_list all;
     bool read = lesson_list_read(&all, self->owner, self->profile, self->voice, problem);
     for (const listed_lesson *each = all.first; read && each; each = each->next)
-        add_lesson(self, &each->summary);
+        add_lesson(self, each);
     lesson_list_free(&all);
     return read;
 }

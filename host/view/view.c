@@ -11,7 +11,6 @@
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct owned_view {
     rk_view view;
@@ -238,20 +237,6 @@ static void add_refusal(builder *self, const rk_session *session, rk_problem *wh
     view->refusal.detail = arena_text(self->memory, why->detail);
 }
 
-/* OUTGOING */
-static void outgoing_members(rk_view *view, arena *memory)
-{
-    rk_button *offers = arena_array(memory, view->menu_count, sizeof *offers);
-    for (const rk_action *each = view->menu; offers && each < view->menu + view->menu_count;
-         each++) {
-        view->can_undo |= each->enabled && strcmp(each->name, "undo") == 0;
-        if (each->enabled && each->group == RK_GROUP_TUTOR && view->card.kind != RK_CARD_LESSON)
-            offers[view->offer_count++] =
-                (rk_button){each->name, each->label, each->main ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN};
-    }
-    view->offers = offers;
-}
-
 /* What can be done: the door says whether a move can, and the modes have the last word. */
 static void add_choices(builder *self, rk_session *session)
 {
@@ -266,7 +251,6 @@ static void add_choices(builder *self, rk_session *session)
     card_finish(&draft);
     if (!view->can_move)
         add_refusal(self, session, &why);
-    outgoing_members(view, self->memory);
 }
 
 static const rk_view *finish(builder *self)

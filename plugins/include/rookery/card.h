@@ -1,6 +1,6 @@
 /* What a tutor shows on and beside a board. */
-#ifndef ROOKERY_GUIDE_H
-#define ROOKERY_GUIDE_H
+#ifndef ROOKERY_CARD_H
+#define ROOKERY_CARD_H
 
 #include <rookery/base.h>
 

@@ -6,7 +6,6 @@
 #ifndef ROOKERY_HOST_H
 #define ROOKERY_HOST_H
 
-#include <rookery/store.h>
 #include <rookery/view.h>
 
 /* One game, its players and its saving. */
@@ -34,15 +33,6 @@ typedef struct rk_pgn_source {
     const void *bytes;
     size_t length;
 } rk_pgn_source;
-
-/* One game of a PGN source, as a list shows it. */
-typedef struct rk_pgn_entry {
-    uint32_t size;
-    uint32_t number;           /* from 1 */
-    uint64_t line;             /* on which it begins */
-    const char *title;         /* "White - Black, Event, Date, 1-0", safe to show */
-    const rk_problem *problem; /* why it cannot be opened, or NULL */
-} rk_pgn_entry;
 
 /* A new game. What is NULL comes from `like` if that is given, and otherwise from the settings. */
 typedef struct rk_game_request {
@@ -100,52 +90,10 @@ typedef struct rk_list_request {
     const rk_pgn_source *pgn;  /* for "pgn-games"; NULL for that of --pgn */
 } rk_list_request;
 
-/* OUTGOING, as far as rk_lesson_summary: see list(). */
-
-/* One line of the record. */
-typedef struct rk_record_line {
-    uint32_t size;
-    const char *variant;
-    bool computer;                        /* otherwise it is two people */
-    const char *difficulty, *personality; /* empty between two people */
-    rk_side colour;                       /* the person's; White between two people */
-    uint64_t wins, losses, draws;         /* for `colour` */
-    const char *variant_title;
-    const char *opponent_title; /* "Computer (easy)", "Two players" */
-} rk_record_line;
-
-/* One line of the list of stored games. */
-typedef struct rk_game_summary {
-    uint32_t size;
-    const rk_stored_game *game;
-    const char *variant_title;
-    const char *names[2];     /* by rk_side */
-    const char *result_title; /* "1-0", "½-½", "unfinished" */
-} rk_game_summary;
-
-/* One line of the list of lessons. */
-typedef struct rk_lesson_summary {
-    uint32_t size;
-    const char *id;
-    const char *variant, *variant_title;
-    const char *chapter, *title;
-    uint32_t steps, steps_done;
-    bool finished; /* at some time */
-    bool next;     /* the one with which the course goes on */
-} rk_lesson_summary;
-
-/* What a visitor is shown lasts until it returns. Of the host, it may call only what writes JSON.
- */
+/* What it is shown lasts until it returns. It must not call the host. */
 typedef void rk_choice_visitor(void *context, const rk_choice *choice);
-typedef void rk_record_line_visitor(void *context, const rk_record_line *line);
-typedef void rk_summary_visitor(void *context, const rk_game_summary *summary);
-typedef void rk_lesson_summary_visitor(void *context, const rk_lesson_summary *lesson);
-typedef void rk_pgn_visitor(void *context, const rk_pgn_entry *entry);
 
 typedef void rk_session_listener(void *context, rk_session *session);
-
-/* OUTGOING. The answer to the welcome that asks for the course. */
-#define RK_WELCOME_LEARN "learn"
 
 typedef struct rk_host rk_host;
 struct rk_host {
@@ -202,12 +150,6 @@ struct rk_host {
     /* Whether the command line names a game, so that launch_session() is not just the last one. */
     bool (*launch_names_game)(rk_host *host);
 
-    /* OUTGOING: see first_action(). After launch_session(): the source of --pgn if it holds several
-     * games and --game named none, or else NULL. The session is then the first readable game, which
-     * is stored only once it is played on, and the front end offers the choice. The source lasts as
-     * long as the host. */
-    const rk_pgn_source *(*launch_choice)(rk_host *host);
-
     /* A session that is a lesson, at the step where the profile left it. A NULL `id` is the next
      * of the course. It has an id, but is no stored game: only the progress is kept. Its buttons
      * may lead on to other lessons. `rookery learn` makes launch_session() give one. */
@@ -218,12 +160,6 @@ struct rk_host {
      * or the list of a PGN file's games. NULL if there is nothing. It is a static action with only
      * its name and kind. */
     const rk_action *(*first_action)(rk_session *session);
-
-    /* OUTGOING: see first_action(). The question to ask before this game if it is a first start, or
-     * else NULL. Each answer's name is the value of ai.difficulty that suits it, or
-     * RK_WELCOME_LEARN. */
-    const char *(*welcome)(rk_session *session, const rk_voice *voice, rk_choice_visitor *visit,
-                           void *context);
 
     /* Stops the computer without waiting for it. The game stays stored. Accepts NULL. */
     void (*close_session)(rk_session *session);
@@ -291,30 +227,6 @@ struct rk_host {
 
     /* Deletes a stored game that need not be open, as the action "delete" does. */
     bool (*delete_game)(rk_host *host, const char *id, rk_problem *problem);
-
-    /* OUTGOING, to the end: see list(), and `rows` in <rookery/json.h>. */
-
-    /* A NULL profile, here or in the query, is the one in the settings. */
-    bool (*record)(rk_host *host, const char *profile, rk_record_line_visitor *visit, void *context,
-                   rk_problem *problem);
-    bool (*games)(rk_host *host, const rk_games_query *query, rk_summary_visitor *visit,
-                  void *context, rk_problem *problem);
-
-    /* The lessons in their order, with a profile's progress. */
-    bool (*lessons)(rk_host *host, const char *profile, const rk_voice *voice,
-                    rk_lesson_summary_visitor *visit, void *context, rk_problem *problem);
-
-    /* Lists up to `limit` games (0 for all), from number `first` on. A bad game is an entry with a
-     * problem; this fails only if the source cannot be read or holds no game. */
-    bool (*pgn_games)(rk_host *host, const rk_pgn_source *source, uint32_t first, uint32_t limit,
-                      rk_pgn_visitor *visit, void *context, rk_problem *problem);
-
-    /* One object of what `games --json` or `stats --json` lists. */
-    char *(*summary_json)(const rk_game_summary *summary);
-    char *(*record_line_json)(const rk_record_line *line);
-
-    /* One object of what `learn --list --json` lists. */
-    char *(*lesson_json)(const rk_lesson_summary *lesson);
 };
 
 #endif

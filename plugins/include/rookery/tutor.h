@@ -3,7 +3,7 @@
 #ifndef ROOKERY_TUTOR_H
 #define ROOKERY_TUTOR_H
 
-#include <rookery/guide.h>
+#include <rookery/card.h>
 #include <rookery/search.h>
 
 /* Advice */

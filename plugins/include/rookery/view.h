@@ -3,7 +3,7 @@
 #ifndef ROOKERY_VIEW_H
 #define ROOKERY_VIEW_H
 
-#include <rookery/guide.h>
+#include <rookery/card.h>
 #include <rookery/menu.h>
 #include <rookery/rules.h>
 
@@ -127,7 +127,6 @@ typedef struct rk_view {
     const char *result_title; /* "1-0", "½-½"; empty while the game goes on */
     const char *reason;       /* for programs; empty while the game goes on */
     bool thinking;
-    bool can_undo; /* OUTGOING: see the menu */
 
     /* The position shown: the one after `ply` moves. */
     uint32_t ply;
@@ -147,8 +146,6 @@ typedef struct rk_view {
     const char *remark;  /* what the computer said with its last move, or empty */
 
     rk_view_card card;
-    const rk_button *offers; /* OUTGOING: see the menu */
-    uint32_t offer_count;
     const rk_arrow *arrows;
     uint32_t arrow_count;
     const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
