@@ -10,7 +10,10 @@
 
 static char *write_square(char *text, rk_square square)
 {
-    return stpcpy(text, rk_square_name(square).text);
+    *text++ = (char)('a' + rk_file_of(square));
+    *text++ = (char)('1' + rk_rank_of(square));
+    *text = '\0';
+    return text;
 }
 
 void move_write_uci(chess_move move, bool chess960, char text[RK_MOVE_TEXT_SIZE])

@@ -169,16 +169,22 @@ static void add_notes(writer *self, node_id id)
     add_comment(self, &self->comment);
 }
 
+static void add_move_number(writer *self, const rk_position *before)
+{
+    rk_position_info info = position_inspect(self->kept->line.rules, before);
+    if (info.turn == RK_WHITE || self->needs_number) {
+        add_word(self, rk_number(info.move_number).text);
+        rk_text_add(self->text, info.turn == RK_WHITE ? "." : "...");
+    }
+}
+
 static void add_move(writer *self, node_id id, const rk_position *before)
 {
     const rk_rules *rules = self->kept->line.rules;
     bool stored = self->form == MOVES_STORED;
     add_comment(self, &record_notes(self->kept, id)->opening);
-    rk_position_info info = position_inspect(rules, before);
-    if (!stored && (info.turn == RK_WHITE || self->needs_number)) {
-        add_word(self, rk_number(info.move_number).text);
-        rk_text_add(self->text, info.turn == RK_WHITE ? "." : "...");
-    }
+    if (!stored)
+        add_move_number(self, before);
     char move[RK_MOVE_TEXT_SIZE];
     position_write_move(rules, before, self->kept->nodes[id].move,
                         stored ? RK_NOTATION_UCI : RK_NOTATION_SAN, move);

@@ -134,6 +134,17 @@ static bool batch_has(const batch *self, const char *id)
     return false;
 }
 
+typedef struct comparison {
+    const char *record;
+    bool same;
+} comparison;
+
+static void compare_record(void *context, const rk_stored_game *known)
+{
+    comparison *with = context;
+    with->same = strcmp(known->record, with->record) == 0;
+}
+
 /* Backups that were joined have a game twice, and the second is merged with the stored first. */
 static bool add_to_batch(batch *self, game_file *file, rk_stored_game *stored, rk_problem *problem)
 {
@@ -141,8 +152,9 @@ static bool add_to_batch(batch *self, game_file *file, rk_stored_game *stored, r
         return false;
     const app *owner = self->owner;
     int64_t seen = 0;
-    if (owner->store->revision(owner->connection, stored->id, &seen, NULL) &&
-        !merge_with_known(self, file, stored, &seen)) {
+    comparison known = {.record = stored->record};
+    if (owner->store->load(owner->connection, stored->id, compare_record, &known, NULL) &&
+        (known.same || !merge_with_known(self, file, stored, &seen))) {
         self->count->known++;
     } else {
         self->seen[self->length] = seen;
