@@ -19,7 +19,6 @@ typedef struct batch {
     app *owner;
     backup_count *count;
     const rk_stored_game *games[BATCH_GAMES];
-    int64_t seen[BATCH_GAMES];
     uint32_t length;
     size_t bytes;
     arena memory;
@@ -112,72 +111,69 @@ static rk_stored_game *read_game(batch *self, pgn_game *recorded, game_file *fil
     return NULL;
 }
 
-/* Leaves the batch without games, but keeps its memory. */
-static bool store_batch(batch *self, rk_problem *problem)
-{
-    const app *owner = self->owner;
-    uint32_t taken = 0;
-    if (self->length > 0 && !owner->store->restore(owner->connection, self->games, self->seen,
-                                                   self->length, &taken, problem))
-        return false;
-    self->count->games += taken;
-    self->count->known += self->length - taken;
-    self->length = 0;
-    return true;
-}
-
-static bool batch_has(const batch *self, const char *id)
-{
-    for (uint32_t i = 0; i < self->length; i++)
-        if (self->games[i]->id[0] == id[0] && strcmp(self->games[i]->id, id) == 0)
-            return true;
-    return false;
-}
-
 typedef struct comparison {
     const char *record;
-    bool same;
+    bool differs;
 } comparison;
 
 static void compare_record(void *context, const rk_stored_game *known)
 {
     comparison *with = context;
-    with->same = strcmp(known->record, with->record) == 0;
+    with->differs = strcmp(known->record, with->record) != 0;
 }
 
-/* Backups that were joined have a game twice, and the second is merged with the stored first. */
-static bool add_to_batch(batch *self, game_file *file, rk_stored_game *stored, rk_problem *problem)
+/* Adds to the stored game of the same id whatever that lacks. */
+static bool store_merged(batch *self, rk_stored_game stored, uint32_t *taken, rk_problem *problem)
 {
-    if (batch_has(self, stored->id) && !store_batch(self, problem))
-        return false;
     const app *owner = self->owner;
-    int64_t seen = 0;
-    comparison known = {.record = stored->record};
-    if (owner->store->load(owner->connection, stored->id, compare_record, &known, NULL) &&
-        (known.same || !merge_with_known(self, file, stored, &seen))) {
-        self->count->known++;
-    } else {
-        self->seen[self->length] = seen;
-        self->games[self->length++] = stored;
-    }
-    self->bytes += sizeof *stored + strlen(stored->record) + strlen(stored->tags);
-    return true;
+    comparison with = {.record = stored.record};
+    owner->store->load(owner->connection, stored.id, compare_record, &with, NULL);
+    game_file read = {0};
+    int64_t seen;
+    bool adds = with.differs && game_file_read(&read, owner, &stored, &(rk_problem){0}) &&
+                merge_with_known(self, &read, &stored, &seen);
+    game_file_free(&read);
+    *taken = 0;
+    if (self->memory.failed)
+        return rk_out_of_memory(problem);
+    return !adds || owner->store->restore(owner->connection, &(const rk_stored_game *){&stored},
+                                          &seen, 1, taken, problem);
 }
 
-/* Fails only if the store does. A bad game is reported and counted. */
-static bool take_game(batch *self, pgn_game *recorded, const char *file_name, rk_problem *problem)
+/* Games are taken for new, which needs no look at the store. If some were not, each is merged in
+ * turn, since backups that were joined have a game twice. Leaves the batch empty. */
+static bool store_batch(batch *self, rk_problem *problem)
 {
-    game_file file = {0};
-    rk_stored_game *stored = recorded->bad ? NULL : read_game(self, recorded, &file);
-    if (!stored) {
-        if (!recorded->bad)
-            problem_locate_line(&recorded->problem, file_name, recorded->line);
-        report_problem(&recorded->problem, false);
-        self->count->bad++;
+    static const int64_t unseen[BATCH_GAMES];
+    app *owner = self->owner;
+    uint32_t taken = 0;
+    bool stored = self->length == 0 || owner->store->restore(owner->connection, self->games, unseen,
+                                                             self->length, &taken, problem);
+    for (uint32_t i = 0, merged; stored && i < self->length && taken < self->length; i++) {
+        stored = store_merged(self, *self->games[i], &merged, problem);
+        taken += merged;
     }
-    bool done = !stored || add_to_batch(self, &file, stored, problem);
+    if (stored) {
+        self->count->games += taken;
+        self->count->known += self->length - taken;
+    }
+    arena_free(&self->memory);
+    *self = (batch){owner, .count = self->count};
+    return stored;
+}
+
+static bool take_game(batch *self, pgn_game *recorded, const char *file_name)
+{
+    if (recorded->bad)
+        return false;
+    game_file file;
+    const rk_stored_game *stored = read_game(self, recorded, &file);
     game_file_free(&file);
-    return done;
+    if (!stored)
+        return problem_locate_line(&recorded->problem, file_name, recorded->line);
+    self->games[self->length++] = stored;
+    self->bytes += strlen(stored->record) + strlen(stored->tags);
+    return true;
 }
 
 static bool restore_games(batch *self, pgn_reader *reader, const char *file_name,
@@ -185,14 +181,13 @@ static bool restore_games(batch *self, pgn_reader *reader, const char *file_name
 {
     for (pgn_game *each; (each = pgn_reader_next(reader)) != NULL;) {
         self->count->cut_short = label_promises_more(rk_text_get(&each->record.tags));
-        if (!take_game(self, each, file_name, problem))
+        if (!take_game(self, each, file_name)) {
+            report_problem(&each->problem, false);
+            self->count->bad++;
+        }
+        bool full = self->length == BATCH_GAMES || self->bytes >= BATCH_BYTES;
+        if (full && !store_batch(self, problem))
             return false;
-        if (self->length < BATCH_GAMES && self->bytes < BATCH_BYTES && !self->memory.failed)
-            continue;
-        if (!store_batch(self, problem))
-            return false;
-        arena_free(&self->memory);
-        *self = (batch){self->owner, .count = self->count};
     }
     return store_batch(self, problem) && pgn_reader_ended_well(reader, problem);
 }
@@ -201,10 +196,8 @@ bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count
                     rk_problem *problem)
 {
     pgn_reader *reader = pgn_reader_open(owner, source, problem);
-    batch pending = {owner, .count = count};
     bool restored = reader && app_connect(owner, problem) &&
-                    restore_games(&pending, reader, source->path, problem);
-    arena_free(&pending.memory);
+                    restore_games(&(batch){owner, .count = count}, reader, source->path, problem);
     pgn_reader_close(reader);
     return restored;
 }
