@@ -21,8 +21,9 @@ def main_line(record):
 
 def stored_moves(store):
     """The moves of each game by its id, the latest game first and the blank ones last."""
-    rows = query(store, """SELECT id, tail, (SELECT group_concat(text, '') FROM parts WHERE game = id)
-                           FROM games ORDER BY recency DESC""")
+    rows = query(store, """
+        SELECT id, tail, (SELECT group_concat(text, '') FROM parts WHERE game = id)
+        FROM games ORDER BY recency DESC""")
     return {game: main_line((parts or "") + tail) for game, tail, parts in rows}
 
 

@@ -90,5 +90,6 @@ class FrozenStores(StoreTest):
     def test_a_backup_adds_nothing_to_the_store_that_it_came_from(self):
         for path, stored in self.each_release("games.db"):
             shutil.copyfile(path, self.store)
-            self.assertEqual(self.ask("games", "--import", path.with_name("backup.pgn"))["stored"], 0)
+            counts = self.ask("games", "--import", path.with_name("backup.pgn"))
+            self.assertEqual(counts["stored"], 0)
             self.assert_kept(self.contents(), stored)
