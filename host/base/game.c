@@ -22,7 +22,7 @@ static bool reserve(game *self, uint32_t plies)
 {
     if (plies < self->capacity)
         return true;
-    uint32_t capacity = plies + plies / 2 + 16;
+    uint32_t capacity = plies + plies / 8 + 16;
     rk_move *moves = realloc(self->moves, capacity * sizeof *moves);
     if (!moves)
         return false;

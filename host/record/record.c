@@ -36,7 +36,7 @@ bool record_reserve(record *self, rk_problem *problem)
 {
     if (self->count < self->capacity)
         return true;
-    uint32_t capacity = self->count + self->count / 2 + 16;
+    uint32_t capacity = self->count + self->count / 8 + 16;
     node *nodes = realloc(self->nodes, capacity * sizeof *nodes);
     if (!nodes)
         return rk_out_of_memory(problem);

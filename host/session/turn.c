@@ -62,11 +62,10 @@ static bool give_answer(rk_session *session, rk_problem *problem)
     const computers_turn *self = &session->turn;
     if (!self->moving)
         return answer_draw(session, problem);
-    if (self->answer.fault == FAULT_TIME)
+    if (self->answer.move == RK_NO_MOVE)
         return session_flag(session, problem);
     mode *bottom = mode_at_bottom(session);
-    return bottom->kind->take_move(bottom, self->answer.move, self->answer.microseconds / 1000,
-                                   problem);
+    return bottom->kind->take_move(bottom, self->answer.move, self->answer.milliseconds, problem);
 }
 
 /* An answer that the store would not take waits, and the computer seems to think on. */
@@ -109,7 +108,9 @@ static void on_answer(void *context, const move_report *report)
         session_set_news(session, NEWS_SCRIPT_FAILED, report->problem.detail);
     }
     if (report->move != RK_NO_MOVE || flagged) {
-        self->answer = *report;
+        self->answer.move = report->move;
+        self->answer.score = report->score;
+        self->answer.milliseconds = (int32_t)(report->microseconds / 1000);
         rk_text_free(&self->remark);
         rk_text_add(&self->remark, report->remark);
         land(session);

@@ -16,7 +16,10 @@ typedef struct computers_turn {
     bool engine_barred; /* it is the turn of one that may not be run */
     rk_text remark;     /* with its last move */
 
-    move_report answer;
+    struct {
+        rk_move move; /* RK_NO_MOVE if its flag has fallen */
+        int32_t score, milliseconds;
+    } answer;
     event_timer retry;
 } computers_turn;
 

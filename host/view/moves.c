@@ -117,7 +117,7 @@ static bool catch_up(move_list *self, const game *played, const record *kept)
 }
 
 /* A short game is put into words again sooner than a server could spare the memory for each. */
-enum { LEAST_PLIES_TO_KEEP = 32 };
+enum { LEAST_PLIES_TO_KEEP = 120 };
 
 move_list *move_list_of(rk_session *session, const rk_voice *voice)
 {
@@ -128,7 +128,8 @@ move_list *move_list_of(rk_session *session, const rk_voice *voice)
         self = calloc(1, sizeof *self);
         if (!self)
             return NULL;
-        *self = (move_list){{release_cache}, .voice = voice, .end = trail_at_start(played)};
+        *self = (move_list){
+            {release_cache}, session->stamp, .voice = voice, .end = trail_at_start(played)};
         if (kept && played->ply >= LEAST_PLIES_TO_KEEP) {
             session_drop_cache(session);
             session->cache = &self->cache;

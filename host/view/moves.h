@@ -15,6 +15,7 @@ typedef struct trail {
 /* It only ever grows, so the views that share it stay as they were. */
 typedef struct move_list {
     session_cache cache;
+    uint64_t line; /* as in rk_view */
     uint32_t holders;
     const rk_voice *voice;
     arena memory;

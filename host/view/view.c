@@ -293,6 +293,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
         return finish(&self);
     view->moves = owned->moves->moves;
     view->move_count = board->ply;
+    view->line = owned->moves->line;
     view->ply = ply < board->ply ? ply : board->ply;
     self.shown = trail_to(owned->moves, board, view->ply);
     add_pictures(&self, session->app->pictures);

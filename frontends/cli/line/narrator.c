@@ -62,12 +62,22 @@ static void say_notices(line_narrator *narrator)
     say_once(stderr, &narrator->warning, view->warning);
 }
 
+static bool has_only_grown(const line_narrator *narrator)
+{
+    const rk_view *view = narrator->table->view;
+    return view->line == narrator->line_said && view->move_count >= narrator->count_said;
+}
+
 static void remember_moves(line_narrator *narrator)
 {
     const rk_view *view = narrator->table->view;
-    rk_text_cut(&narrator->moves_said, 0);
-    for (uint32_t i = 0; i < view->move_count; i++)
-        rk_text_printf(&narrator->moves_said, "%s ", view->moves[i].uci);
+    if (!has_only_grown(narrator)) {
+        rk_text_cut(&narrator->moves_said, 0);
+        narrator->count_said = 0;
+    }
+    narrator->line_said = view->line;
+    while (narrator->count_said < view->move_count)
+        rk_text_printf(&narrator->moves_said, "%s ", view->moves[narrator->count_said++].uci);
     narrator->out_of_memory |= narrator->moves_said.failed;
 }
 
@@ -77,6 +87,9 @@ static uint32_t count_standing(const line_narrator *narrator, uint32_t *undone)
 {
     const rk_view *view = narrator->table->view;
     const char *said = rk_text_get(&narrator->moves_said);
+    *undone = 0;
+    if (has_only_grown(narrator))
+        return narrator->count_said;
     uint32_t standing = 0;
     for (; standing < view->move_count; standing++) {
         const char *move = view->moves[standing].uci;
@@ -85,7 +98,7 @@ static uint32_t count_standing(const line_narrator *narrator, uint32_t *undone)
             break;
         said += length + 1;
     }
-    for (*undone = 0; *said; said++)
+    for (; *said; said++)
         *undone += *said == ' ';
     return standing;
 }

@@ -18,6 +18,8 @@ typedef enum due_answer {
 typedef struct line_narrator {
     const game_table *table;
     rk_text moves_said; /* in UCI, a space after each */
+    uint32_t count_said;
+    uint64_t line_said; /* that of their view */
     due_answer due;
     bool interactive;
     bool wait_said;

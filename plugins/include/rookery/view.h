@@ -123,7 +123,8 @@ typedef struct rk_view {
 
     const rk_view_move *moves; /* the whole game, whichever position is shown */
     uint32_t move_count;
-    rk_result result;         /* of the whole game */
+    uint64_t line;    /* views with the same number have the same moves, as far as both go */
+    rk_result result; /* of the whole game */
     const char *result_title; /* "1-0", "½-½"; empty while the game goes on */
     const char *reason;       /* for programs; empty while the game goes on */
     bool thinking;
