@@ -21,7 +21,7 @@ bool fail_as_nothing_to_redo(acting *act)
 
 static bool has_subject(acting *act)
 {
-    return act->call->subject ||
+    return (act->call->subject && *act->call->subject) ||
            RK_FAIL(act->problem, "bad_request", "\"{1}\" needs a game to act on.", act->call->name);
 }
 
