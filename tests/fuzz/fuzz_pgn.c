@@ -50,6 +50,8 @@ static void require_same_tree(const record *kept, record *copy)
     rk_text wanted = {0}, got = {0};
     require_same(describe_tree(&wanted, kept, true), describe_tree(&got, copy, true));
     REQUIRE(record_outcome(copy).result == record_outcome(kept).result, rk_text_get(&got));
+    if (record_outcome(kept).result != RK_ONGOING)
+        require_same(record_outcome(kept).reason, record_outcome(copy).reason);
     rk_text_free(&wanted);
     rk_text_free(&got);
     record_free(copy);

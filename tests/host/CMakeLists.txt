@@ -14,6 +14,11 @@ rookery_unit_test(record/test_merge.c host_commands)
 rookery_unit_test(record/test_pgn.c host_commands)
 rookery_unit_test(session/test_analysis.c host_commands)
 rookery_unit_test(session/test_clock.c stopped_time PkgConfig::SQLITE)
+rookery_unit_test(session/test_random_intents.c stopped_time PkgConfig::SQLITE)
+target_sources(test_host_session_random_intents PRIVATE
+    session/intents/actions.c session/intents/changes.c session/intents/errands.c
+    session/intents/intents.c session/intents/model.c session/intents/snapshot.c
+    session/intents/stores.c session/intents/witness.c session/intents/world.c)
 rookery_unit_test(session/test_remote.c host_commands PkgConfig::SQLITE)
 rookery_unit_test(session/test_session.c host_commands)
 rookery_unit_test(session/test_watch.c host_commands PkgConfig::SQLITE)

@@ -114,6 +114,14 @@ static inline const rk_action *menu_action(const rk_view *view, const char *name
     return NULL;
 }
 
+static inline bool card_has_button(const rk_view *view, const char *name)
+{
+    for (uint32_t i = 0; i < view->card.button_count; i++)
+        if (strcmp(view->card.buttons[i].name, name) == 0)
+            return true;
+    return false;
+}
+
 /* Runs the event loop, as a front end would, until a listener has been called that often. */
 static inline void await_calls(rk_host *host, const int *calls, int wanted)
 {

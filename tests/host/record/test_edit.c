@@ -4,10 +4,10 @@ static void undo_and_redo_move_only_the_head(void **state)
 {
     record kept = record_of(state, "1. d4 d5 2. c4! {bold} (2. Bf4) e6 1-0");
     go(&kept, 1);
-    assert_lasting_tree(state, &kept, "d4 <head> d5 c4 $1 {bold} (Bf4) e6 <1-0 recorded>");
+    assert_lasting_tree(state, &kept, "d4 <head> d5 c4 $1 {bold} (Bf4) e6 <1-0>");
     assert_int_equal(record_outcome(&kept).result, RK_ONGOING);
     go(&kept, 0);
-    assert_lasting_tree(state, &kept, "<head> d4 d5 c4 $1 {bold} (Bf4) e6 <1-0 recorded>");
+    assert_lasting_tree(state, &kept, "<head> d4 d5 c4 $1 {bold} (Bf4) e6 <1-0>");
     go(&kept, 99);
     assert_int_equal(kept.line.ply, 4);
     assert_int_equal(record_outcome(&kept).result, RK_WHITE_WINS);
@@ -19,7 +19,7 @@ static void another_move_keeps_the_undone_one_as_a_variation(void **state)
     record kept = record_of(state, "1. d4 d5 {solid} (1... f5) 2. c4 1-0");
     go(&kept, 1);
     play(&kept, "Nf6");
-    assert_lasting_tree(state, &kept, "d4 Nf6 <head> (d5 {solid} c4 <1-0 recorded>) (f5)");
+    assert_lasting_tree(state, &kept, "d4 Nf6 <head> (d5 {solid} c4 <1-0>) (f5)");
     record_free(&kept);
 }
 
@@ -42,7 +42,7 @@ static void an_ending_after_an_undo_keeps_what_was_undone(void **state)
     apply(&kept, RESIGNATION);
     assert_lasting_tree(state, &kept,
                         "d4 d5 [9000] {solid} <0-1 resignation> <head> "
-                        "(d5 [9000] c4 <1-0 recorded>)");
+                        "(d5 [9000] c4 <1-0>)");
     record_free(&kept);
 }
 

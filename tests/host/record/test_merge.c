@@ -20,7 +20,7 @@ static void assert_merged(void **state, const char *own, const char *other, cons
 static void new_moves_are_added_and_the_head_stays(void **state)
 {
     assert_merged(state, "1. d4 d5 *", "1. d4 f5 (1... d5 2. c4) 2. g3 1-0",
-                  "d4 d5 <head> (f5 g3 <1-0 recorded>) c4");
+                  "d4 d5 <head> (f5 g3 <1-0>) c4");
     assert_merged(state, "*", "1. d4 (1. c4) *", "<head> d4 (c4)");
     assert_merged(state, "1. d4 -- 2. e4 *", "1. d4 -- 2. c4 *", "d4 -- e4 <head> (c4)");
 }

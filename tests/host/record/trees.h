@@ -11,8 +11,20 @@
 
 #include <string.h>
 
+/* A result needs no reason where the rules or a file gave it, and no word where the board shows it.
+ */
+static inline void describe_ending(rk_text *text, ending how, const game *reached)
+{
+    rk_outcome shown = game_outcome(reached);
+    if (how.reason >= END_RESIGNATION)
+        rk_text_printf(text, " <%s %s>", result_name(how.result), ending_name(how.reason));
+    else if (how.reason && (shown.result == RK_ONGOING || shown.claimable))
+        rk_text_printf(text, " <%s>", result_name(how.result));
+}
+
 /* PGN has one place for what follows a move and what comes before the next main one. */
-static inline void describe_node(rk_text *text, const record *kept, node_id id, bool shows_head)
+static inline void describe_node(rk_text *text, const record *kept, node_id id,
+                                 const rk_position *reached, bool shows_head)
 {
     const node *own = record_node(kept, id);
     const notes *written = record_notes(kept, id);
@@ -25,8 +37,7 @@ static inline void describe_node(rk_text *text, const record *kept, node_id id, 
     if (*after || *next)
         rk_text_printf(text, " {%s%s%s}", after, *after && *next ? " " : "", next);
     if (own->ending.reason)
-        rk_text_printf(text, " <%s %s>", result_name(own->ending.result),
-                       ending_name(own->ending.reason));
+        describe_ending(text, own->ending, &(game){kept->line.rules, .position = *reached});
     if (shows_head && id == kept->head)
         rk_text_add(text, " <head>");
 }
@@ -42,13 +53,15 @@ static inline void describe_line(rk_text *text, const record *kept, node_id id,
         if (!main && *opening)
             rk_text_printf(text, "{%s} ", opening);
         rk_text_printf(text, "%s%s", main ? " " : "", san);
-        describe_node(text, kept, id, shows_head);
+        rk_position after = position;
+        position_advance(kept->line.rules, &after, nodes[id].move);
+        describe_node(text, kept, id, &after, shows_head);
         for (node_id other = nodes[id].sibling; main && other; other = nodes[other].sibling) {
             rk_text_add(text, " (");
             describe_line(text, kept, other, position, shows_head);
             rk_text_add(text, ")");
         }
-        position_advance(kept->line.rules, &position, nodes[id].move);
+        position = after;
     }
 }
 
@@ -56,7 +69,7 @@ static inline void describe_line(rk_text *text, const record *kept, node_id id,
 static inline const char *describe_tree(rk_text *text, const record *kept, bool shows_head)
 {
     rk_text_cut(text, 0);
-    describe_node(text, kept, ROOT, shows_head);
+    describe_node(text, kept, ROOT, &kept->line.start, shows_head);
     describe_line(text, kept, record_node(kept, ROOT)->child, kept->line.start, shows_head);
     return rk_text_get(text) + (text->length > 0);
 }

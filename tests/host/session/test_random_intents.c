@@ -1,4 +1,5 @@
 /* Random intents on many sessions, with the real workers, each step checked against a model.
+ * The actions come from the view's menu, so one that the host gains is tried with no change here.
  *
  * ROOKERY_SEED is the first seed, ROOKERY_SEEDS how many to run, and ROOKERY_STEPS the length of
  * each. The threads' timing is not seeded, so a failure may take a few runs to come back. */
@@ -51,20 +52,26 @@ static void run_seed(uint64_t seed, uint64_t steps)
     world_open(&self, folder, seed);
     for (uint64_t step = 0; step < steps; step++)
         world_step(&self);
+    print_message(" ");
+    for (const noted_name *each = self.model.names; each->name; each++)
+        print_message(" %s %u/%u", each->name, each->taken, each->taken + each->refused);
+    print_message("\n  checked %u computer's moves, %u answers to offers, %u flags, "
+                  "%u changes from elsewhere and %u cards\n",
+                  self.model.changes[COMPUTER_MOVES], self.model.changes[COMPUTER_ANSWERS],
+                  self.model.changes[FLAG_FALLS], self.model.adoptions, self.model.signed_cards);
     world_close(&self);
-    print_message("  checked %u computer's moves, %u changes from elsewhere and %u cards\n",
-                  self.model.computer_moves, self.model.adoptions, self.model.signed_cards);
 }
 
-TEST(nothing_lands_in_the_wrong_game)
+TEST(nothing_is_lost_or_lands_in_the_wrong_game)
 {
     uint64_t first = from_environment("ROOKERY_SEED", 1);
     for (uint64_t i = 0; i < from_environment("ROOKERY_SEEDS", 2); i++)
-        run_seed(first + i, from_environment("ROOKERY_STEPS", 700));
+        run_seed(first + i, from_environment("ROOKERY_STEPS", 1500));
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_lands_in_the_wrong_game)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_lost_or_lands_in_the_wrong_game)};
     return cmocka_run_group_tests(tests, make_home, remove_home);
 }

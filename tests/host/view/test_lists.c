@@ -94,6 +94,7 @@ static void a_games_row_resumes_or_deletes_it(void **state)
     assert_refused(shown, ACTION(delete, other), "not_found");
     assert_refused(shown, ACTION(resume, other), "not_found");
     assert_refused(shown, ACTION(delete), "bad_request");
+    assert_refused(shown, ACTION(resume, ""), "bad_request");
     assert_int_equal(session_board(act_on_row(shown, delete, own))->ply, 0);
     assert_rows(state, LIST("games"), 1, "");
     host_api.free_list(list);

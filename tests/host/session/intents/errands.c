@@ -36,10 +36,12 @@ static void on_answer(void *context, const char *json, const rk_problem *problem
         assert_contains(json, signature_of(self->rules, &self->position).fen);
 }
 
-void errand_start(world *self, seat *at)
+void errand_start(world *self, board *at)
 {
+    if (!at->known)
+        return;
     errand *fresh = &self->errands[roll(self, ERRAND_COUNT)];
-    const game *played = &at->known.played;
+    const game *played = &session_record(at->session)->line;
     jobs()->cancel(fresh->job);
     *fresh = (errand){at->owner, NULL, played->rules, played->position, false};
     uint32_t kind = roll(self, 3);
@@ -58,7 +60,7 @@ void errand_start(world *self, seat *at)
     assert_non_null(fresh->job);
 }
 
-void errand_stop(world *self, seat *at)
+void errand_stop(world *self, board *at)
 {
     (void)at;
     errand *unwanted = &self->errands[roll(self, ERRAND_COUNT)];

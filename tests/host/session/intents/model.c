@@ -1,221 +1,173 @@
 #include "model.h"
 
-#include "unit.h"
+#include "host/fixture.h"
 #include "witness.h"
 
-#include "api/api.h"
+#include "modes/advice.h"
 
-#include <rookery/support/utf8.h>
-
-static void remember(history *kept, int64_t revision, const game *played)
+rk_view_clock board_read_clock(const board *self)
 {
-    game_free(&kept->played);
-    kept->revision = revision;
-    assert_true(game_copy(&kept->played, played));
+    return clock_read(self->session, self->known->ply, self->known->turn);
 }
 
-static void forget(history *kept)
+void model_seat(board *self, rk_session *session)
 {
-    game_free(&kept->played);
-    *kept = (history){0};
+    *self = (board){self->model, session->app, session, .ply = RK_LATEST_PLY};
+    if (!session->game)
+        return;
+    const game_file *file = &session->game->file;
+    self->known = snapshot_take(file, &self->model->memory);
+    self->clock = board_read_clock(self);
+    stored_game *stored = *file->id ? model_find_game(self->model, file->id) : NULL;
+    if (stored)
+        expect_held(file, stored->latest);
+    if (!(session->flags & RK_SESSION_UNSTORED))
+        self->stored = stored ? stored : model_add_game(self->model, session);
 }
 
-static void expect_held(const rk_session *session, const history *wanted)
+void model_unseat(board *self)
 {
-    const game *played = &session->game;
-    assert_int_equal(session->revision, wanted->revision);
-    assert_int_equal(played->ply, wanted->played.ply);
-    for (uint32_t ply = 0; ply < played->ply; ply++)
-        assert_int_equal(played->moves[ply], wanted->played.moves[ply]);
-    assert_string_equal(signature_of(played->rules, &played->position).fen,
-                        signature_of(played->rules, &wanted->played.position).fen);
+    *self = (board){.model = self->model};
 }
 
-void model_seat(seat *self, app *owner, rk_session *session, record *stored)
+bool is_computers(const board *self, rk_side side)
 {
-    *self = (seat){self->model, owner, session, stored, .ply = RK_LATEST_PLY};
-    remember(&self->known, session->revision, &session->game);
-    if (stored && stored->id[0]) {
-        expect_held(session, &stored->latest);
-    } else if (stored) {
-        rk_copy(stored->id, sizeof stored->id, session->id);
-        stored->in_memory = owner == self->model->hosts[MEMORY_HOST];
-        remember(&stored->latest, session->revision, &session->game);
+    return is_computer(&session_setup(self->session)->players[side]);
+}
+
+bool board_is_behind(const board *self)
+{
+    return self->stored && self->known->revision < self->stored->latest->revision;
+}
+
+bool board_is_out_of_time(const board *self)
+{
+    return self->clock.running && !is_computers(self, self->clock.side) &&
+           self->clock.left[self->clock.side] == 0;
+}
+
+/* Between changes, a person's clock falls just as time passes, and no other does. */
+static void follow_clock(board *self)
+{
+    rk_view_clock *clock = &self->clock;
+    int64_t now = board_read_clock(self).read_at;
+    if (clock->running && !is_computers(self, clock->side)) {
+        int64_t left = clock->left[clock->side] - (now - clock->read_at);
+        clock->left[clock->side] = left > 0 ? left : 0;
     }
+    clock->read_at = now;
 }
 
-void model_unseat(seat *self)
+static void check_clock(const board *self)
 {
-    forget(&self->known);
-    *self = (seat){.model = self->model};
+    const snapshot *known = self->known;
+    rk_view_clock shown = board_read_clock(self);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        if (side != known->turn || !is_computers(self, side))
+            assert_int_equal(shown.left[side], self->clock.left[side]);
+    if (!is_computers(self, known->turn))
+        assert_int_equal(shown.running, shown.shown && known->now.clock_started && known->ply > 0 &&
+                                            known->outcome.result == RK_ONGOING);
 }
 
-void model_forget(model *self, record *gone)
+static change_kind kind_of_event(const board *self)
 {
-    for (seat *each = self->seats; each < self->seats + SEAT_COUNT; each++)
-        if (each->stored == gone) {
-            each->stored = NULL;
-            each->frozen = each->session->flags & RK_SESSION_REMOTE;
-        }
-    forget(&gone->latest);
-    gone->id[0] = '\0';
+    const record *kept = session_record(self->session);
+    if (kept->line.ply != self->known->ply)
+        return COMPUTER_MOVES;
+    return record_node(kept, kept->head)->ending.reason == END_TIMEOUT ? FLAG_FALLS
+                                                                       : COMPUTER_ANSWERS;
 }
 
-bool seat_is_behind(const seat *self)
+static void check_record(board *self, bool dispatched)
 {
-    return self->stored && self->known.revision < self->stored->latest.revision;
-}
-
-static bool computer_is_to_move(const seat *self)
-{
-    return is_computer(&self->session->setup.players[game_turn(&self->known.played)]);
-}
-
-static void play_legally(game *played, rk_move move)
-{
-    rk_move legal[RK_MAX_MOVES];
-    size_t left = played->rules->moves(played->rules, &played->position, legal);
-    while (left > 0 && legal[left - 1] != move)
-        left--;
-    assert_int_not_equal(left, 0);
-    assert_int_equal(game_outcome(played).result, RK_ONGOING);
-    assert_true(game_play(played, move, NULL));
-}
-
-static void take_back(seat *self)
-{
-    game *played = &self->known.played;
-    do {
-        assert_int_not_equal(played->ply, 0);
-        game_rewind(played, played->ply - 1);
-    } while (computer_is_to_move(self));
-}
-
-static void commit(seat *self)
-{
-    assert_false(self->frozen);
-    self->known.revision++;
-    if (self->stored)
-        remember(&self->stored->latest, self->known.revision, &self->known.played);
-}
-
-static void adopt(seat *self)
-{
-    remember(&self->known, self->stored->latest.revision, &self->stored->latest.played);
-    self->model->adoptions++;
-}
-
-void model_expect_change(seat *self, rk_move move, bool done, const rk_problem *problem)
-{
-    const char *refusal = self->frozen ? "not_found" : seat_is_behind(self) ? "stale_revision" : "";
-    assert_string_equal(done ? "" : problem->code, refusal);
-    if (seat_is_behind(self)) {
-        adopt(self);
-    } else if (done) {
-        if (move == RK_NO_MOVE)
-            take_back(self);
-        else
-            play_legally(&self->known.played, move);
-        commit(self);
-    }
-    expect_held(self->session, &self->known);
-}
-
-static void expect_computers_move(seat *self)
-{
-    const rk_session *session = self->session;
-    game *played = &self->known.played;
-    assert_true(computer_is_to_move(self));
-    assert_int_equal(session->game.ply, played->ply + 1);
-    assert_string_equal(rk_text_get(&session->remark),
-                        signature_of(played->rules, &played->position).fen);
-    play_legally(played, session->game.moves[played->ply]);
-    commit(self);
-    self->model->computer_moves++;
-}
-
-static void check_moves(seat *self, bool dispatched)
-{
-    if (self->session->revision != self->known.revision) {
+    const game_file *file = &self->session->game->file;
+    if (file->revision != self->known->revision) {
         assert_int_not_equal(self->session->stamp, self->checked);
-        if (seat_is_behind(self))
-            adopt(self);
-        else if (dispatched)
-            expect_computers_move(self);
+        if (board_is_behind(self))
+            model_adopt(self);
     }
-    expect_held(self->session, &self->known);
+    if (file->revision != self->known->revision && dispatched)
+        model_expect_change(self, kind_of_event(self), RK_NO_MOVE);
+    expect_held(file, self->known);
 }
 
-/* The computer thinks when it is to move and never else, unless the coach holds it back. */
-static void check_turn(const seat *self)
+static bool is_held(const board *self)
 {
-    const rk_session *session = self->session;
-    bool due = computer_is_to_move(self) && game_outcome(&self->known.played).result == RK_ONGOING;
-    bool busy = session->turn || session->turn_held;
-    assert_false(session->turn && session->turn_held);
+    return advice_holds_computer(mode_find(self->session, &play_kind));
+}
+
+/* The computer thinks when it has something to answer and never else, unless the coach holds it. */
+static void check_turn(const board *self)
+{
+    const snapshot *known = self->known;
+    bool offered = known->now.draw_offered && is_computers(self, rk_other(known->now.offered_by));
+    bool due = known->outcome.result == RK_ONGOING && (offered || is_computers(self, known->turn));
+    bool thinking = self->session->turn.thinking;
+    assert_false(thinking && is_held(self));
     if (!due || !self->frozen)
-        assert_int_equal(busy, due);
+        assert_int_equal(thinking || is_held(self), due);
 }
 
-static bool has_button(const rk_view_card *card, const char *name)
+static void check_card(board *self, const rk_view *view)
 {
-    for (uint32_t i = 0; i < card->button_count; i++)
-        if (strcmp(card->buttons[i].name, name) == 0)
-            return true;
-    return false;
-}
-
-static void check_advice(seat *self)
-{
-    const rk_view *view = host_api.view(self->session, self->ply, NULL);
-    const rk_view_card *card = &view->card;
-    const game *played = &self->known.played;
-    assert_true(view->judgement_count <= played->ply);
-    if (self->session->turn_held && card->kind != RK_CARD_LESSON)
-        assert_true(view->thinking || has_button(card, "play-on"));
+    const rk_view_card *shown = &view->card;
+    const snapshot *known = self->known;
+    assert_true(view->judgement_count <= known->ply);
+    if (is_held(self))
+        assert_true(view->thinking || card_has_button(view, "play-on"));
 
     bool judged = view->ply > 0 && view->ply <= view->judgement_count;
-    if (!card->busy && card->kind == RK_CARD_ADVICE) {
-        assert_string_equal(card->text, signature_of(played->rules, &played->position).fen);
+    if (!shown->busy && shown->kind == RK_CARD_ADVICE) {
+        assert_string_equal(shown->text, signature_of(known->rules, &known->position).fen);
         self->model->signed_cards++;
-    } else if (!card->busy && card->kind == RK_CARD_REVIEW && judged) {
-        assert_contains(card->text, view->fen);
+    } else if (!shown->busy && shown->kind == RK_CARD_REVIEW && judged) {
+        assert_contains(shown->text, view->fen);
         self->model->signed_cards++;
+    }
+}
+
+/* The door is held to the menu, so the menu must be held to something else. */
+static void check_menu(const board *self, const rk_view *view)
+{
+    const snapshot *known = self->known;
+    bool latest = view->ply == known->ply;
+    bool just_moved = known->ply > 0 && !is_computers(self, rk_other(known->turn));
+    bool to_move = !is_computers(self, known->turn);
+    bool goes_on = known->outcome.result == RK_ONGOING;
+    assert_int_equal(view->result, known->outcome.result);
+    assert_int_equal(view->can_move, latest && goes_on && to_move && !view->thinking);
+    assert_int_equal(menu_action(view, "undo")->enabled,
+                     latest && (just_moved || (to_move && known->ply > 1)));
+    assert_int_equal(menu_action(view, "redo")->enabled, latest && known->ply < known->length);
+    bool may_end = goes_on && known->ply > 0 && (just_moved || to_move);
+    assert_int_equal(menu_action(view, "resign")->enabled, may_end);
+    assert_int_equal(menu_action(view, "draw")->enabled,
+                     may_end && (!known->now.draw_offered || (just_moved && to_move)));
+}
+
+static void check_view(board *self)
+{
+    const rk_view *view = host_api.view(self->session, self->ply, NULL);
+    if (view->card.kind != RK_CARD_LESSON) {
+        check_card(self, view);
+        check_menu(self, view);
     }
     host_api.free_view(view);
 }
 
-static void compare_stored(void *context, const rk_stored_game *stored)
-{
-    const history *wanted = context;
-    const game *played = &wanted->played;
-    rk_text moves = {0};
-    position_write_line(&moves, played->rules, &played->start, played->moves, played->ply);
-    assert_int_equal(stored->revision, wanted->revision);
-    assert_string_equal(stored->moves, rk_text_get(&moves));
-    assert_int_equal(stored->result, game_outcome(played).result);
-    rk_text_free(&moves);
-}
-
-static void check_store(const model *self, record *wanted)
-{
-    const app *owner = self->hosts[wanted->in_memory ? MEMORY_HOST : 0];
-    assert_true(
-        owner->store->load(owner->connection, wanted->id, compare_stored, &wanted->latest, NULL));
-}
-
 void model_check(model *self, bool dispatched)
 {
-    for (seat *each = self->seats; each < self->seats + SEAT_COUNT; each++) {
-        if (!each->session)
+    for (board *each = self->boards; each < self->boards + BOARD_COUNT; each++) {
+        if (!each->known)
             continue;
-        check_moves(each, dispatched);
+        follow_clock(each);
+        check_record(each, dispatched);
+        check_clock(each);
         check_turn(each);
         if (each->checked != each->session->stamp)
-            check_advice(each);
+            check_view(each);
         each->checked = each->session->stamp;
     }
-    for (record *each = self->records; each < self->records + RECORD_COUNT; each++)
-        if (each->id[0])
-            check_store(self, each);
+    model_check_stores(self);
 }
