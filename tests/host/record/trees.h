@@ -45,18 +45,20 @@ static inline void describe_node(rk_text *text, const record *kept, node_id id,
 static inline void describe_line(rk_text *text, const record *kept, node_id id,
                                  rk_position position, bool shows_head)
 {
-    for (const node *nodes = kept->nodes; id; id = nodes[id].child) {
-        bool main = nodes[nodes[id].parent].child == id;
+    for (const node *own; id; id = own->child) {
+        own = record_node(kept, id);
+        bool main = record_node(kept, own->parent)->child == id;
         const char *opening = rk_text_get(&record_notes(kept, id)->opening);
         char san[RK_MOVE_TEXT_SIZE];
-        position_write_move(kept->line.rules, &position, nodes[id].move, RK_NOTATION_SAN, san);
+        position_write_move(kept->line.rules, &position, own->move, RK_NOTATION_SAN, san);
         if (!main && *opening)
             rk_text_printf(text, "{%s} ", opening);
         rk_text_printf(text, "%s%s", main ? " " : "", san);
         rk_position after = position;
-        position_advance(kept->line.rules, &after, nodes[id].move);
+        position_advance(kept->line.rules, &after, own->move);
         describe_node(text, kept, id, &after, shows_head);
-        for (node_id other = nodes[id].sibling; main && other; other = nodes[other].sibling) {
+        for (node_id other = own->sibling; main && other;
+             other = record_node(kept, other)->sibling) {
             rk_text_add(text, " (");
             describe_line(text, kept, other, position, shows_head);
             rk_text_add(text, ")");

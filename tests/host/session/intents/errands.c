@@ -3,6 +3,7 @@
 #include "unit.h"
 
 #include "api/api.h"
+#include "session/mode.h"
 
 static void end_errand(errand *self, const rk_problem *problem)
 {
@@ -38,7 +39,7 @@ static void on_answer(void *context, const char *json, const rk_problem *problem
 
 void errand_start(world *self, board *at)
 {
-    if (!at->known)
+    if (at->session->mode->board) /* a lesson or a puzzle */
         return;
     errand *fresh = &self->errands[roll(self, ERRAND_COUNT)];
     const game *played = &session_record(at->session)->line;

@@ -37,7 +37,7 @@ void sit_down(world *self, board *at, rk_session *session)
         if (each != at && at->stored && each->stored == at->stored && each->owner == at->owner)
             close_game(self, each);
     switch_listener(self, at);
-    if (at->known && roll(self, 3) == 0)
+    if (at->known && !board_is_out_of_time(at) && roll(self, 3) == 0)
         assert_true(host_api.press(session, "coach-on", NULL, NULL));
 }
 
