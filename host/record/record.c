@@ -194,8 +194,8 @@ void record_set_clocks(record *self, time_control control)
     pgn_tags_add(&self->tags, PGN_TIME_CONTROL, rk_text_get(&value));
     rk_text_free(&value);
     self->control = control;
-    if (self->head != ROOT)
-        self->nodes[self->head].clock = control.initial;
+    for (node_id id = self->head; id != ROOT; id = self->nodes[id].parent)
+        self->nodes[id].clock = control.initial;
 }
 
 void record_say_tags(rk_text *tags, const record *self, node_id end)

@@ -110,7 +110,7 @@ bool ending_read(const char *text, ending *read);
 /* Both sides' clocks at a node where `turn` is to move. Is false if the record has none there. */
 bool record_clocks(const record *self, node_id id, rk_side turn, int64_t left[2]);
 
-/* Gives a record without clocks these, from the head on. */
+/* Gives a record without clocks these. The moves so far have taken no time. */
 void record_set_clocks(record *self, time_control control);
 
 /* Adds the tags as they hold for a game that ends at that node. */

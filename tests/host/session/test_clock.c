@@ -134,6 +134,21 @@ static void an_ending_stops_the_clocks_where_they_are(void **state)
     assert_outcome(session, "0-1 resignation");
 }
 
+static void a_game_from_here_keeps_its_clocks_behind_where_it_began(void **state)
+{
+    rk_session *session = start_timed(*state, NULL);
+    play_all(session, MOVES("d4", "d5", "c4"));
+    rk_act call = ACTION("play-from-here", .values = &(rk_value){"clock", "1+0"}, .value_count = 1);
+    assert_true(host_api.act(session, &call, NULL));
+    session = call.opened;
+    pass_time(*state, HOUR);
+    assert_clocks(session, "60000 60000");
+    take_action(session, "undo");
+    play_all(session, MOVES("Bf4"));
+    pass_time(*state, 1000);
+    assert_clocks(session, "60000 *59000");
+}
+
 static void a_flag_falls_by_itself(void **state)
 {
     rk_session *session = start_timed(*state, "1+0");
@@ -243,6 +258,7 @@ int main(void)
         HOST_TEST(undo_and_redo_restore_the_clocks),
         HOST_TEST(the_clocks_stop_while_the_game_is_closed),
         HOST_TEST(an_ending_stops_the_clocks_where_they_are),
+        HOST_TEST(a_game_from_here_keeps_its_clocks_behind_where_it_began),
         HOST_TEST(a_flag_falls_by_itself),
         HOST_TEST(a_late_move_finds_the_flag_down),
         HOST_TEST(a_flag_loses_only_to_a_side_that_could_mate),
