@@ -63,6 +63,16 @@ static const char *obstacle_of(const board *at, bool store_fails)
     return at->frozen ? "not_found" : board_is_behind(at) ? "stale_revision" : "";
 }
 
+static void expect_branch(const board *at, const rk_session *opened)
+{
+    const game *line = &session_record(opened)->line;
+    assert_int_equal(line->ply, at->ply < at->known->ply ? at->ply : at->known->ply);
+    for (uint32_t i = 0; i < line->ply; i++)
+        assert_int_equal(line->moves[i], at->known->moves[i]);
+    assert_false(session_is_over(opened));
+    assert_int_not_equal(session_setup(opened)->origin, RK_ORIGIN_PLAYED);
+}
+
 static void follow_success(world *self, board *at, const attempt *tried)
 {
     const rk_act *call = &tried->call;
@@ -73,6 +83,8 @@ static void follow_success(world *self, board *at, const attempt *tried)
         model_expect_change(at, tried->change, tried->move);
     if (strcmp(call->name, "delete") == 0)
         model_forget(at->model, model_find_game(at->model, call->subject));
+    if (strcmp(call->name, "play-from-here") == 0)
+        expect_branch(at, call->opened);
     at->ply = call->ply;
     if (!call->opened)
         return;
@@ -184,7 +196,7 @@ static const char *any_value(world *self, const rk_field *field)
     for (uint32_t i = 0; i < field->choice_count; i++)
         if (strcmp(field->choices[i].name, WITNESS_LEVEL) == 0)
             return WITNESS_LEVEL;
-    bool stays = field->choice_count == 0 || strcmp(field->name, "personality") == 0;
+    bool stays = field->choice_count == 0 || strstr(field->name, "personality");
     return stays ? field->value : field->choices[roll(self, field->choice_count)].name;
 }
 
