@@ -22,7 +22,7 @@ function(rookery_layer name)
     target_include_directories(${target} PUBLIC ${includes})
 endfunction()
 
-rookery_layer(base LINK rookery_support Threads::Threads PkgConfig::INIH ${CMAKE_DL_LIBS})
+rookery_layer(base LINK json_values Threads::Threads PkgConfig::INIH ${CMAKE_DL_LIBS})
 target_compile_definitions(host_base PUBLIC ROOKERY_VERSION="${PROJECT_VERSION}"
     PRIVATE ROOKERY_PLUGIN_DIR="${ROOKERY_PLUGIN_DIR}" ROOKERY_DATA_DIR="${ROOKERY_DATA_DIR}")
 rookery_layer(record FOLDERS pgn LINK host_base)

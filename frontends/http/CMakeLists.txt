@@ -1,4 +1,4 @@
-pkg_check_modules(HTTP REQUIRED IMPORTED_TARGET libmicrohttpd jansson)
+pkg_check_modules(HTTP REQUIRED IMPORTED_TARGET libmicrohttpd)
 
 # What reads only text, and so can be tested without a server.
 rookery_library(http_headers DOMAIN http SOURCES guards.c language.c LINK rookery_support)
@@ -9,7 +9,7 @@ rookery_plugin(http FRONTEND DOMAIN http
             reply.c router.c server.c state.c
             routes/actions.c routes/board.c routes/choices.c routes/events.c routes/games.c
             routes/lists.c routes/positions.c routes/tutor.c
-    LINK http_headers PkgConfig::HTTP)
+    LINK http_headers json_values PkgConfig::HTTP)
 rookery_catalog(http)
 rookery_data(http openapi.json)
 

@@ -6,9 +6,8 @@
 #ifndef HTTP_EXCHANGE_H
 #define HTTP_EXCHANGE_H
 
+#include "json_values.h"
 #include "server.h"
-
-#include <jansson.h>
 
 typedef struct exchange exchange;
 typedef void exchange_step(exchange *self);

@@ -3,7 +3,6 @@
 #include "http_limits.h"
 #include "router.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -51,16 +50,9 @@ bool reply_bytes(exchange *self, unsigned status, const char *type, const char *
     return true;
 }
 
-bool reply_json(exchange *self, rk_text *json)
+bool reply_json(exchange *self, json_t *json)
 {
-    if (json->failed) {
-        rk_out_of_memory(&self->problem);
-        reply_problem(self);
-    } else {
-        reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, json->bytes, json->length);
-    }
-    rk_text_free(json);
-    return true;
+    return reply_written(self, json_line(json));
 }
 
 bool reply_written(exchange *self, char *json)
@@ -126,16 +118,6 @@ static unsigned status_of(const rk_problem *problem)
     return MHD_HTTP_UNPROCESSABLE_CONTENT;
 }
 
-/* Adds an object that the host wrote, and frees it. It is left open for more members. */
-static void reopen(rk_text *json, char *object)
-{
-    if (object)
-        rk_text_add_bytes(json, object, strlen(object) - 1);
-    else
-        json->failed = true;
-    free(object);
-}
-
 bool reply_problem(exchange *self)
 {
     rk_problem *problem = &self->problem;
@@ -144,13 +126,10 @@ bool reply_problem(exchange *self)
         rk_copy(problem->code, sizeof problem->code, "bad_request");
     unsigned status = status_of(problem);
 
-    rk_text json = {0};
-    reopen(&json, rk_json(self->host)->problem(problem));
-    rk_json_integer(&json, "status", status);
-    rk_json_end_object(&json);
-    reply_bytes(self, status, "application/problem+json", json.bytes,
-                json.failed ? 0 : json.length);
-    rk_text_free(&json);
+    json_t *told = json_read_back(rk_json(self->host)->problem(problem));
+    char *json = json_line(json_with_member(told, "status", json_integer(status)));
+    reply_bytes(self, status, "application/problem+json", json, json ? strlen(json) : 0);
+    free(json);
 
     if (status == MHD_HTTP_SERVICE_UNAVAILABLE)
         reply_header(self, MHD_HTTP_HEADER_RETRY_AFTER, rk_number(RETRY_SECONDS).text);

@@ -12,8 +12,8 @@
 bool reply_bytes(exchange *self, unsigned status, const char *type, const char *bytes,
                  size_t length);
 
-/* 200, and frees the text. */
-bool reply_json(exchange *self, rk_text *json);
+/* 200, and releases the value, which is NULL if there was no memory for it. */
+bool reply_json(exchange *self, json_t *json);
 
 /* The same for JSON that the host wrote, which is NULL if it was out of memory. */
 bool reply_written(exchange *self, char *json);

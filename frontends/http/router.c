@@ -5,19 +5,14 @@
 #include "reply.h"
 #include "routes/routes.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
 
 static bool get_health(exchange *self)
 {
-    rk_text json = {0};
-    rk_json_begin_object(&json, NULL);
-    rk_json_string(&json, "status", "ok");
-    rk_json_string(&json, "version", self->host->version);
-    rk_json_end_object(&json);
-    return reply_json(self, &json);
+    return reply_json(
+        self, OBJECT_OF({"status", json_text("ok")}, {"version", json_text(self->host->version)}));
 }
 
 static bool get_asset(exchange *self)

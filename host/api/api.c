@@ -96,42 +96,36 @@ static char *session_pgn(rk_session *session)
     return rk_text_take(&pgn);
 }
 
-static char *state_json(const rk_view *view)
+static char *state_line(const rk_view *view)
 {
     rk_text json = {0};
     state_write_json(&json, view);
     return rk_text_take(&json);
 }
 
-static char *view_json(const rk_view *view)
+static char *view_line(const rk_view *view)
 {
     rk_text json = {0};
     view_write_json(&json, view);
     return rk_text_take(&json);
 }
 
-static char *problem_json(const rk_problem *problem)
+static char *problem_line(const rk_problem *problem)
 {
-    rk_text json = {0};
-    problem_write_json(&json, NULL, problem);
-    return rk_text_take(&json);
+    return json_line(problem_json(problem));
 }
 
-static char *form_json(const rk_form *form)
+static char *form_line(const rk_form *form)
 {
-    rk_text json = {0};
-    form_write_json(&json, form);
-    return rk_text_take(&json);
+    return json_line(form_json(form));
 }
 
-static char *list_json(const rk_list *list)
+static char *list_line(const rk_list *list)
 {
-    rk_text json = {0};
-    list_write_json(&json, list);
-    return rk_text_take(&json);
+    return json_line(list_json(list));
 }
 
-static char *rows_json(const rk_list *list)
+static char *rows_line(const rk_list *list)
 {
     rk_text json = {0};
     rk_text_printf(&json, "[%s]", list_rows_json(list));
@@ -228,12 +222,12 @@ static const void *extension(rk_host *host, const char *name)
         .free_engine = engine_release,
     };
     static const rk_editor_extension editor = {make_draft, draft_free};
-    static const rk_json_extension json = {.state = state_json,
-                                           .view = view_json,
-                                           .problem = problem_json,
-                                           .form = form_json,
-                                           .list = list_json,
-                                           .rows = rows_json};
+    static const rk_json_extension json = {.state = state_line,
+                                           .view = view_line,
+                                           .problem = problem_line,
+                                           .form = form_line,
+                                           .list = list_line,
+                                           .rows = rows_line};
     if (strcmp(name, RK_JOBS_EXTENSION) == 0)
         return &jobs;
     if (strcmp(name, RK_EDITOR_EXTENSION) == 0)

@@ -1,6 +1,5 @@
 #include "base/report.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <stdio.h>
@@ -52,15 +51,12 @@ static const char *title_of(const rk_problem *problem)
     return RK_TR(problem->voice, "Illegal move");
 }
 
-void problem_write_json(rk_text *json, const char *key, const rk_problem *problem)
+json_t *problem_json(const rk_problem *problem)
 {
-    rk_json_begin_object(json, key);
-    rk_json_string(json, "code", problem->code);
-    rk_json_string(json, "title", title_of(problem));
-    rk_json_string(json, "detail", problem->detail);
-    if (problem->rule[0])
-        rk_json_string(json, "rule", problem->rule);
-    rk_json_end_object(json);
+    json_t *json =
+        OBJECT_OF({"code", json_text(problem->code)}, {"title", json_text(title_of(problem))},
+                  {"detail", json_text(problem->detail)});
+    return problem->rule[0] ? json_with_member(json, "rule", json_text(problem->rule)) : json;
 }
 
 bool problem_pass_on(rk_problem *problem, const rk_problem *cause)
@@ -107,7 +103,7 @@ void report_problem(const rk_problem *problem, bool as_json)
 {
     rk_text text = {0};
     if (as_json) {
-        problem_write_json(&text, NULL, problem);
+        json_write(&text, problem_json(problem));
         puts(rk_text_get(&text));
     } else {
         rk_say_problem(&text, problem);

@@ -2,7 +2,7 @@
 #ifndef HOST_REPORT_H
 #define HOST_REPORT_H
 
-#include <rookery/support/text.h>
+#include "json_values.h"
 
 enum { EXIT_REFUSED = 1, EXIT_USAGE = 2 };
 
@@ -20,6 +20,6 @@ bool problem_locate(rk_problem *problem, const char *origin);
 bool problem_locate_line(rk_problem *problem, const char *file, uint64_t line);
 
 int problem_exit_status(const rk_problem *problem);
-void problem_write_json(rk_text *json, const char *key, const rk_problem *problem);
+json_t *problem_json(const rk_problem *problem);
 
 #endif

@@ -1,11 +1,11 @@
 /* Measures one game on this machine. The positions come from seeded play, so any game has them. */
 #include "base/columns.h"
 #include "commands/command.h"
+#include "json_values.h"
 #include "modes/tutor_job.h"
 #include "seats/seat.h"
 
 #include <rookery/support/clock.h>
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -18,14 +18,14 @@ typedef struct bench {
     app *owner;
     const rk_search *search;
     game middlegames[MIDDLEGAMES];
-    rk_text json;
+    json_t *json;
     columns rows;
     rk_problem *problem;
 } bench;
 
 static void note(bench *self, const char *key, const char *title, int64_t value, const char *unit)
 {
-    rk_json_integer(&self->json, key, value);
+    self->json = json_with_member(self->json, key, json_integer(value));
     COLUMNS_ROW(&self->rows, title, rk_number(value).text, unit);
 }
 
@@ -210,15 +210,15 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to play.");
 
-    rk_json_begin_object(&self.json, NULL);
+    self.json = json_object();
     bool measured = measure_all(&self, session_board(session));
-    rk_json_end_object(&self.json);
-    rk_text out = {0};
+    rk_text out = {0}, json = {0};
+    json_write(&json, self.json);
     columns_finish(&self.rows, &out);
-    measured = measured && command_print(owner->host.json ? &self.json : &out, problem);
+    measured = measured && command_print(owner->host.json ? &json : &out, problem);
 
     rk_text_free(&out);
-    rk_text_free(&self.json);
+    rk_text_free(&json);
     for (size_t i = 0; i < MIDDLEGAMES; i++)
         game_free(&self.middlegames[i]);
     return measured;

@@ -1,7 +1,7 @@
 #include "commands/command.h"
+#include "json_values.h"
 #include "seats/seat.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 static bool print_reply(const app *owner, const game *played, const move_report *reply,
@@ -14,19 +14,15 @@ static bool print_reply(const app *owner, const game *played, const move_report 
     rules->write_move(rules, &played->position, reply->move, RK_NOTATION_SAN, san);
 
     rk_text out = {0};
-    if (owner->host.json) {
-        rk_json_begin_object(&out, NULL);
-        rk_json_string(&out, "uci", uci);
-        rk_json_string(&out, "san", san);
-        rk_json_integer(&out, "depth", reply->depth);
-        rk_json_integer(&out, "nodes", reply->nodes);
-        rk_json_integer(&out, "ms", reply->microseconds / 1000);
-        rk_json_end_object(&out);
-    } else {
+    if (owner->host.json)
+        json_write(&out, OBJECT_OF({"uci", json_text(uci)}, {"san", json_text(san)},
+                                   {"depth", json_integer(reply->depth)},
+                                   {"nodes", json_integer(reply->nodes)},
+                                   {"ms", json_integer(reply->microseconds / 1000)}));
+    else
         RK_SAY(&out, problem->voice, "{1} (depth {2}, {3} positions, {4} ms)", san,
                rk_number(reply->depth).text, rk_number(reply->nodes).text,
                rk_number(reply->microseconds / 1000).text);
-    }
     return command_print(&out, problem);
 }
 

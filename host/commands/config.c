@@ -1,7 +1,7 @@
 #include "base/columns.h"
 #include "commands/command.h"
+#include "json_values.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -13,32 +13,29 @@ static const char *shown_value(const settings *all, setting_id id)
     return setting_specs[id].type == TYPE_SECRET && *value ? "********" : value;
 }
 
-static void write_value(rk_text *json, const settings *all, setting_id id)
+static json_t *value_json(const settings *all, setting_id id)
 {
-    const char *name = setting_short_name(id);
-    const char *value = shown_value(all, id);
     if (setting_specs[id].type == TYPE_BOOLEAN)
-        rk_json_boolean(json, name, settings_boolean(all, id));
-    else if (setting_specs[id].type == TYPE_INTEGER)
-        rk_json_integer(json, name, settings_integer(all, id));
-    else
-        rk_json_string(json, name, *value ? value : NULL);
+        return json_boolean(settings_boolean(all, id));
+    if (setting_specs[id].type == TYPE_INTEGER)
+        return json_integer(settings_integer(all, id));
+    return json_text_or_null(shown_value(all, id));
 }
 
-static void write_settings(rk_text *json, const settings *all)
+static json_t *settings_json(const settings *all)
 {
-    rk_json_begin_object(json, NULL);
+    json_t *sections = json_object();
     for (setting_id id = 0; id < SETTING_COUNT;) {
         const char *first = setting_specs[id].key;
         size_t with_dot = strcspn(first, ".") + 1;
         char section[32];
         rk_copy(section, with_dot, first);
-        rk_json_begin_object(json, section);
+        json_t *values = json_object();
         for (; id < SETTING_COUNT && strncmp(setting_specs[id].key, first, with_dot) == 0; id++)
-            write_value(json, all, id);
-        rk_json_end_object(json);
+            values = json_with_member(values, setting_short_name(id), value_json(all, id));
+        sections = json_with_member(sections, section, values);
     }
-    rk_json_end_object(json);
+    return sections;
 }
 
 static void describe_settings(rk_text *out, const app *owner, const rk_voice *voice)
@@ -60,7 +57,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     (void)given;
     rk_text out = {0};
     if (owner->host.json)
-        write_settings(&out, &owner->settings);
+        json_write(&out, settings_json(&owner->settings));
     else
         describe_settings(&out, owner, problem->voice);
     return command_print(&out, problem);

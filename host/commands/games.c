@@ -1,8 +1,8 @@
 #include "base/report.h"
 #include "commands/command.h"
+#include "json_values.h"
 #include "saving/backup/backup.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <signal.h>
@@ -88,16 +88,13 @@ static bool import_games(app *owner, const char *path, rk_problem *problem)
                         problem))
         return false;
     rk_text out = {0};
-    if (owner->host.json) {
-        rk_json_begin_object(&out, NULL);
-        rk_json_integer(&out, "stored", count.games);
-        rk_json_integer(&out, "known", count.known);
-        rk_json_integer(&out, "bad", count.bad);
-        rk_json_end_object(&out);
-    } else {
+    if (owner->host.json)
+        json_write(&out, OBJECT_OF({"stored", json_integer(count.games)},
+                                   {"known", json_integer(count.known)},
+                                   {"bad", json_integer(count.bad)}));
+    else
         RK_SAY(&out, problem->voice, "Games stored: {1}. Already there: {2}. Bad: {3}.",
                rk_number(count.games).text, rk_number(count.known).text, rk_number(count.bad).text);
-    }
     if (count.cut_short)
         report_message(
             RK_TR(problem->voice, "This backup has been cut short: its last games are missing."));

@@ -1,8 +1,8 @@
 #include "base/report.h"
 #include "commands/command.h"
+#include "json_values.h"
 #include "modes/lesson_list.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 enum { OPTION_LIST, OPTION_VERIFY };
@@ -10,7 +10,7 @@ enum { OPTION_LIST, OPTION_VERIFY };
 typedef struct tally {
     int64_t lessons, tasks, faults;
     bool as_json;
-    rk_text json; /* open in the array of faults */
+    json_t *details; /* of the faults */
 } tally;
 
 static void count_lesson(void *context, const rk_lesson_info *info)
@@ -25,7 +25,7 @@ static void count_fault(void *context, const rk_problem *fault)
     tally *self = context;
     self->faults++;
     if (self->as_json)
-        rk_json_string(&self->json, NULL, fault->detail);
+        self->details = json_with(self->details, json_text(fault->detail));
     else
         report_message(fault->detail);
 }
@@ -53,33 +53,29 @@ static void verify_file(const course *first, const char *path, const rk_voice *v
 
 static bool print_tally(tally *count, rk_problem *problem)
 {
-    rk_text *out = &count->json;
-    if (count->as_json) {
-        rk_json_end_array(out);
-        rk_json_integer(out, "lessons", count->lessons);
-        rk_json_integer(out, "tasks", count->tasks);
-        rk_json_end_object(out);
-    } else {
-        rk_text_cut(out, 0);
-        RK_SAY(out, problem->voice, "Lessons: {1}. Tasks: {2}. Faults: {3}.",
+    rk_text out = {0};
+    if (count->as_json)
+        json_write(&out,
+                   OBJECT_OF({"faults", count->details}, {"lessons", json_integer(count->lessons)},
+                             {"tasks", json_integer(count->tasks)}));
+    else
+        RK_SAY(&out, problem->voice, "Lessons: {1}. Tasks: {2}. Faults: {3}.",
                rk_number(count->lessons).text, rk_number(count->tasks).text,
                rk_number(count->faults).text);
-    }
-    return command_print(out, problem);
+    return command_print(&out, problem);
 }
 
 /* A lesson that does not load is a fault too, unless only certain files are asked about. */
 static bool verify_lessons(app *owner, const arguments *given, rk_problem *problem)
 {
     tally count = {.as_json = owner->host.json};
-    rk_json_begin_object(&count.json, NULL);
-    rk_json_begin_array(&count.json, "faults");
+    count.details = count.as_json ? json_array() : NULL;
     const course *first = NULL;
     bool all = given->word_count == 0;
     if (!courses_open(owner, all ? count_fault : ignore_fault, &count, problem) ||
         !courses_first(owner, &first, problem) ||
         !(first || RK_FAIL(problem, "not_found", "No tutor that gives lessons is loaded."))) {
-        rk_text_free(&count.json);
+        json_decref(count.details);
         return false;
     }
     for (const course *each = first; all && each; each = each->next)

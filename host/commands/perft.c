@@ -1,6 +1,6 @@
 #include "commands/command.h"
+#include "json_values.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 enum { DEEPEST = 20 };
@@ -21,13 +21,10 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     int64_t nodes = (int64_t)search->perft(search, session_board(session)->rules,
                                            &session_board(session)->position, (uint32_t)depth);
     rk_text out = {0};
-    if (owner->host.json) {
-        rk_json_begin_object(&out, NULL);
-        rk_json_integer(&out, "nodes", nodes);
-        rk_json_end_object(&out);
-    } else {
+    if (owner->host.json)
+        json_write(&out, OBJECT_OF({"nodes", json_integer(nodes)}));
+    else
         rk_text_add(&out, rk_number(nodes).text);
-    }
     return command_print(&out, problem);
 }
 

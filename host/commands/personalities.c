@@ -3,26 +3,22 @@
 #include "base/columns.h"
 #include "base/report.h"
 #include "commands/command.h"
+#include "json_values.h"
 #include "seats/scripts.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 enum { OPTION_NEW, OPTION_VERIFY };
 
-static void write_script(rk_text *json, const app *owner, const script *found,
-                         const script_info *info)
+static json_t *script_json(const app *owner, const script *found, const script_info *info)
 {
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "name", found->name);
-    rk_json_string(json, "description", script_words(info->description, app_voice(owner)));
-    rk_json_begin_array(json, "variants");
+    json_t *variants = json_array();
     for (const loaded_component *each = owner->plugins.components; each; each = each->next)
         if (rules_played(info, each))
-            rk_json_string(json, NULL, each->component->name);
-    rk_json_end_array(json);
-    rk_json_string(json, "file", found->path);
-    rk_json_end_object(json);
+            variants = json_with(variants, json_text(each->component->name));
+    return OBJECT_OF({"name", json_text(found->name)},
+                     {"description", json_text(script_words(info->description, app_voice(owner)))},
+                     {"variants", variants}, {"file", json_text(found->path)});
 }
 
 static void describe_script(columns *rows, const script *found, const script_info *info,
@@ -37,8 +33,9 @@ static void list(const app *owner, rk_text *out)
 {
     const rk_voice *voice = app_voice(owner);
     columns rows = {0};
+    json_t *scripts = NULL;
     if (owner->host.json)
-        rk_json_begin_array(out, NULL);
+        scripts = json_array();
     else
         COLUMNS_ROW(&rows, RK_TR(voice, "Name"), RK_TR(voice, "Plays"), RK_TR(voice, "Style"));
 
@@ -49,14 +46,14 @@ static void list(const app *owner, rk_text *out)
         if (!script_describe(each->path, SCRIPT_PERSONALITY, &info, &fault))
             report_message(fault.detail);
         else if (owner->host.json)
-            write_script(out, owner, each, &info);
+            scripts = json_with(scripts, script_json(owner, each, &info));
         else
             describe_script(&rows, each, &info, voice);
     }
     arena_free(&memory);
 
     if (owner->host.json)
-        rk_json_end_array(out);
+        json_write(out, scripts);
     else
         columns_finish(&rows, out);
 }

@@ -2,9 +2,9 @@
 
 #include "base/paths.h"
 #include "base/text_file.h"
+#include "json_values.h"
 #include "seats/scripts.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <errno.h>
@@ -82,16 +82,12 @@ static bool write_starter(const char *path, const char *name, rk_problem *proble
 /* They name the program's own definitions, since a copy would go stale. */
 static void add_editor_settings(rk_text *json, const char *definitions)
 {
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "runtime.version", "Lua 5.4");
-    rk_json_begin_object(json, "runtime.builtin");
+    json_t *builtin = json_object();
     for (size_t i = 0; i < RK_COUNT(absent_libraries); i++)
-        rk_json_string(json, absent_libraries[i], "disable");
-    rk_json_end_object(json);
-    rk_json_begin_array(json, "workspace.library");
-    rk_json_string(json, NULL, definitions);
-    rk_json_end_array(json);
-    rk_json_end_object(json);
+        builtin = json_with_member(builtin, absent_libraries[i], json_text("disable"));
+    json_write(json,
+               OBJECT_OF({"runtime.version", json_text("Lua 5.4")}, {"runtime.builtin", builtin},
+                         {"workspace.library", json_with(json_array(), json_text(definitions))}));
     rk_text_add(json, "\n");
 }
 
@@ -114,10 +110,7 @@ static bool write_editor_settings(const char *folder, rk_problem *problem)
 static void tell(const app *owner, const char *name, const char *path, rk_text *out)
 {
     if (owner->host.json) {
-        rk_json_begin_object(out, NULL);
-        rk_json_string(out, "name", name);
-        rk_json_string(out, "file", path);
-        rk_json_end_object(out);
+        json_write(out, OBJECT_OF({"name", json_text(name)}, {"file", json_text(path)}));
         return;
     }
     const rk_voice *voice = app_voice(owner);

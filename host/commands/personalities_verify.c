@@ -2,12 +2,12 @@
 
 #include "base/columns.h"
 #include "base/report.h"
+#include "json_values.h"
 #include "seats/scripts.h"
 #include "seats/turn_copy.h"
 #include "session/choices.h"
 #include "verify/personality.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <math.h>
@@ -32,19 +32,17 @@ static double mean(int64_t sum, const personality_findings *found)
     return found->compared ? (double)sum / found->compared : NAN;
 }
 
-static void write_findings(rk_text *json, const rk_rules *rules, const personality_findings *found)
+static json_t *findings_json(const rk_rules *rules, const personality_findings *found)
 {
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "variant", rules->component.name);
-    rk_json_integer(json, "positions", found->positions);
-    rk_json_real(json, "speed", speed_share(found));
-    rk_json_real(json, "other_move", mean(found->other_moves, found));
-    rk_json_real(json, "mean_difference", mean(found->difference_sum, found));
-    rk_json_real(json, "mean_distance", mean(found->distance_sum, found));
-    rk_json_real(json, "largest_difference",
-                 found->compared ? (double)found->largest_difference : NAN);
-    rk_json_string(json, "largest_fen", *found->largest_fen ? found->largest_fen : NULL);
-    rk_json_end_object(json);
+    return OBJECT_OF({"variant", json_text(rules->component.name)},
+                     {"positions", json_integer(found->positions)},
+                     {"speed", json_figure(speed_share(found))},
+                     {"other_move", json_figure(mean(found->other_moves, found))},
+                     {"mean_difference", json_figure(mean(found->difference_sum, found))},
+                     {"mean_distance", json_figure(mean(found->distance_sum, found))},
+                     {"largest_difference",
+                      json_figure(found->compared ? (double)found->largest_difference : NAN)},
+                     {"largest_fen", json_text_or_null(found->largest_fen)});
 }
 
 static figure rounded(double value, const char *unit)
@@ -81,8 +79,8 @@ static void warn_of_absent_games(const app *owner, const char *path, script_info
     }
 }
 
-/* Adds to the JSON in `out`, or else to `rows`. */
-static bool try_games(const app *owner, opponent_turn player, rk_text *out, columns *rows,
+/* Adds to the JSON `array`, or else to `rows`. */
+static bool try_games(const app *owner, opponent_turn player, json_t **array, columns *rows,
                       rk_problem *problem)
 {
     script_info info;
@@ -101,7 +99,7 @@ static bool try_games(const app *owner, opponent_turn player, rk_text *out, colu
         if (!player.search || !verify_personality(rules, &player, &found, problem))
             return false;
         if (owner->host.json)
-            write_findings(out, rules, &found);
+            *array = json_with(*array, findings_json(rules, &found));
         else
             describe_findings(rows, rules, &found);
         tried = true;
@@ -115,13 +113,11 @@ static bool try_games(const app *owner, opponent_turn player, rk_text *out, colu
 static bool report_as_json(const app *owner, const char *name, opponent_turn player, rk_text *out,
                            rk_problem *problem)
 {
-    rk_json_begin_object(out, NULL);
-    rk_json_string(out, "name", name);
-    rk_json_string(out, "file", player.personality_path);
-    rk_json_begin_array(out, "variants");
-    bool passed = try_games(owner, player, out, NULL, problem);
-    rk_json_end_array(out);
-    rk_json_end_object(out);
+    json_t *variants = json_array();
+    bool passed = try_games(owner, player, &variants, NULL, problem);
+    json_write(out,
+               OBJECT_OF({"name", json_text(name)}, {"file", json_text(player.personality_path)},
+                         {"variants", variants}));
     return passed;
 }
 
@@ -133,7 +129,7 @@ static bool report_in_words(const app *owner, const char *name, opponent_turn pl
     COLUMNS_ROW(&rows, RK_TR(voice, "Game"), RK_TR(voice, "Positions"), RK_TR(voice, "Speed"),
                 RK_TR(voice, "Other move"), RK_TR(voice, "Mean difference"),
                 RK_TR(voice, "Mean distance"), RK_TR(voice, "Largest"));
-    bool passed = try_games(owner, player, out, &rows, problem);
+    bool passed = try_games(owner, player, NULL, &rows, problem);
     RK_SAY_LINE(out, voice, "{1} ran without an error.", name);
     rk_text_add(out, "\n");
     columns_finish(&rows, out);

@@ -2,10 +2,10 @@
 #include "base/report.h"
 #include "base/vtables.h"
 #include "commands/command.h"
+#include "json_values.h"
 #include "session/choices.h"
 #include "verify/rules.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 enum { OPTION_VERIFY, OPTION_GAMES };
@@ -20,17 +20,14 @@ static void load_frontend(void *context, const char *path, const char *name)
         report_message(problem.detail);
 }
 
-static void write_plugins(rk_text *json, const loader *plugins)
+static json_t *plugins_json(const loader *plugins)
 {
-    rk_json_begin_array(json, NULL);
-    for (const loaded_component *each = plugins->components; each; each = each->next) {
-        rk_json_begin_object(json, NULL);
-        rk_json_string(json, "name", each->component->name);
-        rk_json_string(json, "kind", kind_name(each->component->kind));
-        rk_json_string(json, "file", each->file);
-        rk_json_end_object(json);
-    }
-    rk_json_end_array(json);
+    json_t *all = json_array();
+    for (const loaded_component *each = plugins->components; each; each = each->next)
+        all = json_with(all, OBJECT_OF({"name", json_text(each->component->name)},
+                                       {"kind", json_text(kind_name(each->component->kind))},
+                                       {"file", json_text(each->file)}));
+    return all;
 }
 
 static void describe_plugins(rk_text *out, const loader *plugins, const rk_voice *voice)
@@ -59,16 +56,12 @@ static bool verify(app *owner, const arguments *given, rk_problem *problem)
         return false;
 
     rk_text out = {0};
-    if (owner->host.json) {
-        rk_json_begin_object(&out, NULL);
-        rk_json_string(&out, "name", name);
-        rk_json_integer(&out, "games", games);
-        rk_json_integer(&out, "positions", (int64_t)positions);
-        rk_json_end_object(&out);
-    } else {
+    if (owner->host.json)
+        json_write(&out, OBJECT_OF({"name", json_text(name)}, {"games", json_integer(games)},
+                                   {"positions", json_integer((int64_t)positions)}));
+    else
         RK_SAY(&out, problem->voice, "{1} kept every promise in {2} games ({3} positions).", name,
                rk_number(games).text, rk_number((int64_t)positions).text);
-    }
     return command_print(&out, problem);
 }
 
@@ -81,7 +74,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     loader_each_frontend_file(&owner->plugins, load_frontend, owner);
     rk_text out = {0};
     if (owner->host.json)
-        write_plugins(&out, &owner->plugins);
+        json_write(&out, plugins_json(&owner->plugins));
     else
         describe_plugins(&out, &owner->plugins, problem->voice);
     return command_print(&out, problem);

@@ -1,13 +1,13 @@
 #include "base/names.h"
 #include "base/report.h"
 #include "commands/command.h"
+#include "json_values.h"
 #include "modes/open.h"
 #include "record/pgn/title.h"
 #include "view/json.h"
 #include "view/view.h"
 
 #include <rookery/support/diagram.h>
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <stdio.h>
@@ -78,15 +78,12 @@ static bool show_game(survey *self, pgn_game *recorded, rk_problem *problem)
 static bool print_count(const survey *self, rk_problem *problem)
 {
     rk_text out = {0};
-    if (self->owner->host.json) {
-        rk_json_begin_object(&out, NULL);
-        rk_json_integer(&out, "games", self->games);
-        rk_json_integer(&out, "bad", self->bad_games);
-        rk_json_end_object(&out);
-    } else {
+    if (self->owner->host.json)
+        json_write(&out, OBJECT_OF({"games", json_integer(self->games)},
+                                   {"bad", json_integer(self->bad_games)}));
+    else
         RK_SAY(&out, problem->voice, "Games: {1}. Bad: {2}.", rk_number(self->games).text,
                rk_number(self->bad_games).text);
-    }
     return command_print(&out, problem);
 }
 

@@ -1,8 +1,8 @@
 #include "match/summary.h"
 
 #include "base/columns.h"
+#include "json_values.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <math.h>
@@ -166,57 +166,44 @@ void match_write_summary(rk_text *text, const match *played, const rk_voice *voi
     RK_SAY_LINE(text, voice, "Seed: {1}", rk_number((int64_t)played->seed).text);
 }
 
-static void write_player_json(rk_text *json, const match *played, size_t player)
+static json_t *player_json(const match *played, size_t player)
 {
     figures measured = figures_of(&played->tally, player);
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "name", played->contestants[player].name);
+    json_t *json = OBJECT_OF({"name", json_text(played->contestants[player].name)});
     for (size_t i = 0; i < RK_COUNT(measured.of); i++)
-        rk_json_real(json, measured.of[i].key, measured.of[i].value);
-    rk_json_end_object(json);
+        json = json_with_member(json, measured.of[i].key, json_figure(measured.of[i].value));
+    return json;
 }
 
-static void write_sprt_json(rk_text *json, const sprt *test, const match_tally *tally)
+static json_t *sprt_json(const sprt *test, const match_tally *tally)
 {
     static const char *const verdicts[] = {
         [SPRT_OPEN] = "undecided", [SPRT_ELO0] = "elo0", [SPRT_ELO1] = "elo1"};
-    rk_json_begin_object(json, "sprt");
-    rk_json_real(json, "elo0", test->elo0);
-    rk_json_real(json, "elo1", test->elo1);
-    rk_json_real(json, "llr", sprt_ratio(test, tally->pairs));
-    rk_json_real(json, "bound", SPRT_BOUND);
-    rk_json_string(json, "verdict", verdicts[sprt_judge(test, tally->pairs)]);
-    rk_json_end_object(json);
+    return OBJECT_OF({"elo0", json_figure(test->elo0)}, {"elo1", json_figure(test->elo1)},
+                     {"llr", json_figure(sprt_ratio(test, tally->pairs))},
+                     {"bound", json_figure(SPRT_BOUND)},
+                     {"verdict", json_text(verdicts[sprt_judge(test, tally->pairs)])});
 }
 
-void match_write_json(rk_text *json, const match *played)
+void match_write_json(rk_text *text, const match *played)
 {
     const match_tally *tally = &played->tally;
     rating rated = rating_of_pairs(tally->pairs);
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "variant", played->openings->rules->component.name);
-    rk_json_integer(json, "seed", (int64_t)played->seed);
-    rk_json_boolean(json, "stopped", played->stopped);
-    rk_json_integer(json, "games", tally_games(tally));
-    rk_json_integer(json, "wins", tally->wins);
-    rk_json_integer(json, "draws", tally->draws);
-    rk_json_integer(json, "losses", tally->losses);
-    rk_json_real(json, "score", score_of(tally));
-    rk_json_begin_array(json, "pairs");
+    json_t *pairs = json_array();
     for (size_t i = 0; i < PAIR_OUTCOMES; i++)
-        rk_json_integer(json, NULL, tally->pairs[i]);
-    rk_json_end_array(json);
-    rk_json_real(json, "elo", rated.elo);
-    rk_json_real(json, "elo_low", rated.low);
-    rk_json_real(json, "elo_high", rated.high);
+        pairs = json_with(pairs, json_integer(tally->pairs[i]));
+    json_t *json = OBJECT_OF(
+        {"variant", json_text(played->openings->rules->component.name)},
+        {"seed", json_integer((int64_t)played->seed)}, {"stopped", json_boolean(played->stopped)},
+        {"games", json_integer(tally_games(tally))}, {"wins", json_integer(tally->wins)},
+        {"draws", json_integer(tally->draws)}, {"losses", json_integer(tally->losses)},
+        {"score", json_figure(score_of(tally))}, {"pairs", pairs}, {"elo", json_figure(rated.elo)},
+        {"elo_low", json_figure(rated.low)}, {"elo_high", json_figure(rated.high)});
     if (played->sprt)
-        write_sprt_json(json, played->sprt, tally);
-    rk_json_integer(json, "adjudicated", tally->adjudicated);
-    rk_json_real(json, "length", length_of(tally));
-    rk_json_real(json, "gap", gap_of(tally));
-    rk_json_begin_array(json, "players");
-    write_player_json(json, played, 0);
-    write_player_json(json, played, 1);
-    rk_json_end_array(json);
-    rk_json_end_object(json);
+        json = json_with_member(json, "sprt", sprt_json(played->sprt, tally));
+    json = json_with_member(json, "adjudicated", json_integer(tally->adjudicated));
+    json = json_with_member(json, "length", json_figure(length_of(tally)));
+    json = json_with_member(json, "gap", json_figure(gap_of(tally)));
+    json_t *players = json_pack("[oo]", player_json(played, 0), player_json(played, 1));
+    json_write(text, json_with_member(json, "players", players));
 }

@@ -10,6 +10,6 @@
 void match_write_progress(rk_text *line, const match *played);
 
 void match_write_summary(rk_text *text, const match *played, const rk_voice *voice);
-void match_write_json(rk_text *json, const match *played);
+void match_write_json(rk_text *text, const match *played);
 
 #endif

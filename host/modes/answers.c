@@ -1,10 +1,10 @@
 #include "modes/answers.h"
 
+#include "json_values.h"
 #include "modes/verdicts.h"
 #include "record/comment.h"
 #include "record/merge.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -18,57 +18,54 @@ bool can_ask(const rk_session *session, topic about, rk_problem *problem)
     return true;
 }
 
-static void write_move(rk_text *json, const char *key, const rk_rules *rules,
-                       const rk_position *position, rk_move move, rk_notation notation)
+static json_t *move_json(const rk_rules *rules, const rk_position *position, rk_move move,
+                         rk_notation notation)
 {
+    if (move == RK_NO_MOVE)
+        return json_null();
     char text[RK_MOVE_TEXT_SIZE];
-    if (move != RK_NO_MOVE)
-        rules->write_move(rules, position, move, notation, text);
-    rk_json_string(json, key, move == RK_NO_MOVE ? NULL : text);
+    rules->write_move(rules, position, move, notation, text);
+    return json_text(text);
 }
 
-static void write_hint(rk_text *json, const game *played, const rk_hint *hint)
+static json_t *hint_json(const game *played, const rk_hint *hint)
 {
-    rk_json_begin_object(json, NULL);
-    write_move(json, "uci", played->rules, &played->position, hint->move, RK_NOTATION_UCI);
-    write_move(json, "san", played->rules, &played->position, hint->move, RK_NOTATION_SAN);
-    rk_json_string(json, "why", hint->why.text);
-    rk_json_string(json, "idea", hint->idea.text);
-    rk_json_string(json, "piece", hint->piece.text);
-    rk_json_end_object(json);
+    return OBJECT_OF(
+        {"uci", move_json(played->rules, &played->position, hint->move, RK_NOTATION_UCI)},
+        {"san", move_json(played->rules, &played->position, hint->move, RK_NOTATION_SAN)},
+        {"why", json_text(hint->why.text)}, {"idea", json_text(hint->idea.text)},
+        {"piece", json_text(hint->piece.text)});
 }
 
-static void write_reviewed_move(rk_text *json, const tutor_job *review, const reviewed_move *move)
+static json_t *reviewed_move_json(const tutor_job *review, const reviewed_move *move)
 {
     const rk_rules *rules = review->game.rules;
     rk_move better = move->better[0] ? move->judgement->better : RK_NO_MOVE;
     rk_text why = {0};
     say_why(&why, move, review->voice);
-    rk_json_begin_object(json, NULL);
-    rk_json_integer(json, "ply", move->ply);
-    rk_json_string(json, "side", side_name(move->side));
-    write_move(json, "uci", rules, &move->before, move->move, RK_NOTATION_UCI);
-    rk_json_string(json, "san", move->san);
-    rk_json_string(json, "verdict", verdict_name(move->judgement->verdict));
-    write_move(json, "better", rules, &move->before, better, RK_NOTATION_SAN);
-    write_move(json, "better_uci", rules, &move->before, better, RK_NOTATION_UCI);
-    rk_json_string(json, "why", rk_text_get(&why));
-    rk_json_real(json, "chances", whites_chances(move));
-    rk_json_end_object(json);
-    json->failed |= why.failed;
+    json_t *json =
+        OBJECT_OF({"ply", json_integer(move->ply)}, {"side", json_text(side_name(move->side))},
+                  {"uci", move_json(rules, &move->before, move->move, RK_NOTATION_UCI)},
+                  {"san", json_text(move->san)},
+                  {"verdict", json_text(verdict_name(move->judgement->verdict))},
+                  {"better", move_json(rules, &move->before, better, RK_NOTATION_SAN)},
+                  {"better_uci", move_json(rules, &move->before, better, RK_NOTATION_UCI)},
+                  {"why", why.failed ? NULL : json_text(rk_text_get(&why))},
+                  {"chances", json_figure(whites_chances(move))});
     rk_text_free(&why);
+    return json;
 }
 
 void answer_write_json(rk_text *json, const tutor_job *answered)
 {
     if (answered->topic == TOPIC_HINT) {
-        write_hint(json, &answered->game, &answered->hint);
+        json_write(json, hint_json(&answered->game, &answered->hint));
         return;
     }
-    rk_json_begin_array(json, NULL);
+    json_t *moves = json_array();
     for (reviewed_move move = {0}; review_next(answered, &move);)
-        write_reviewed_move(json, answered, &move);
-    rk_json_end_array(json);
+        moves = json_with(moves, reviewed_move_json(answered, &move));
+    json_write(json, moves);
 }
 
 /* $1 to $6 judge the move itself, and a move takes only one of them. */

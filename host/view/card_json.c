@@ -2,7 +2,6 @@
 
 #include "modes/verdicts.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/squares.h>
 
 static const char *tone_name(rk_tone tone)
@@ -19,85 +18,60 @@ static const char *role_name(rk_button_role role)
     return role == RK_BUTTON_ANSWER ? "answer" : "plain";
 }
 
-static void write_button(rk_text *json, const rk_button *button)
+static json_t *button_json(const rk_button *button)
 {
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "name", button->name);
-    rk_json_string(json, "title", button->title);
-    rk_json_string(json, "role", role_name(button->role));
-    rk_json_end_object(json);
+    return OBJECT_OF({"name", json_text(button->name)}, {"title", json_text(button->title)},
+                     {"role", json_text(role_name(button->role))});
 }
 
-static void write_card(rk_text *json, const rk_view_card *card)
+json_t *card_json(const rk_view_card *card)
 {
     static const char *const kinds[] = {NULL, "advice", "review", "lesson", "offer"};
-    if (card->kind == RK_CARD_NONE) {
-        rk_json_string(json, "card", NULL);
-        return;
-    }
-    rk_json_begin_object(json, "card");
-    rk_json_string(json, "kind", kinds[card->kind]);
-    rk_json_string(json, "lesson", *card->lesson ? card->lesson : NULL);
-    rk_json_string(json, "title", card->title);
-    rk_json_string(json, "text", card->text);
-    rk_json_string(json, "feedback", card->feedback);
-    rk_json_string(json, "tone", tone_name(card->tone));
-    rk_json_boolean(json, "busy", card->busy);
-    rk_json_integer(json, "done", card->done);
-    rk_json_integer(json, "total", card->total);
-    rk_json_begin_array(json, "buttons");
+    if (card->kind == RK_CARD_NONE)
+        return json_null();
+    json_t *buttons = json_array();
     for (uint32_t i = 0; i < card->button_count; i++)
-        write_button(json, &card->buttons[i]);
-    rk_json_end_array(json);
-    rk_json_end_object(json);
+        buttons = json_with(buttons, button_json(&card->buttons[i]));
+    return OBJECT_OF({"kind", json_text(kinds[card->kind])},
+                     {"lesson", json_text_or_null(card->lesson)}, {"title", json_text(card->title)},
+                     {"text", json_text(card->text)}, {"feedback", json_text(card->feedback)},
+                     {"tone", json_text(tone_name(card->tone))}, {"busy", json_boolean(card->busy)},
+                     {"done", json_integer(card->done)}, {"total", json_integer(card->total)},
+                     {"buttons", buttons});
 }
 
-static void write_arrows(rk_text *json, const rk_view *view)
+json_t *arrows_json(const rk_view *view)
 {
-    rk_json_begin_array(json, "arrows");
-    for (uint32_t i = 0; i < view->arrow_count; i++) {
-        rk_json_begin_object(json, NULL);
-        rk_json_string(json, "from", rk_square_name(view->arrows[i].from).text);
-        rk_json_string(json, "to", rk_square_name(view->arrows[i].to).text);
-        rk_json_string(json, "tone", tone_name(view->arrows[i].tone));
-        rk_json_end_object(json);
-    }
-    rk_json_end_array(json);
+    json_t *all = json_array();
+    for (uint32_t i = 0; i < view->arrow_count; i++)
+        all =
+            json_with(all, OBJECT_OF({"from", json_text(rk_square_name(view->arrows[i].from).text)},
+                                     {"to", json_text(rk_square_name(view->arrows[i].to).text)},
+                                     {"tone", json_text(tone_name(view->arrows[i].tone))}));
+    return all;
 }
 
-static void write_judgements(rk_text *json, const rk_view *view)
+json_t *judgements_json(const rk_view *view)
 {
-    rk_json_begin_array(json, "judgements");
+    json_t *all = json_array();
     for (uint32_t i = 0; i < view->judgement_count; i++) {
-        const rk_view_judgement *judgement = &view->judgements[i];
-        rk_json_begin_object(json, NULL);
-        rk_json_string(json, "verdict", verdict_name(judgement->verdict));
-        rk_json_string(json, "sign", judgement->sign);
-        rk_json_string(json, "title", judgement->title);
-        rk_json_real(json, "chances", judgement->chances);
-        rk_json_end_object(json);
+        const rk_view_judgement *each = &view->judgements[i];
+        all = json_with(all, OBJECT_OF({"verdict", json_text(verdict_name(each->verdict))},
+                                       {"sign", json_text(each->sign)},
+                                       {"title", json_text(each->title)},
+                                       {"chances", json_figure(each->chances)}));
     }
-    rk_json_end_array(json);
+    return all;
 }
 
-/* What the tutor can be asked about a game. */
-static void write_offers(rk_text *json, const rk_view *view)
+json_t *offers_json(const rk_view *view)
 {
-    rk_json_begin_array(json, "offers");
+    json_t *all = json_array();
     for (uint32_t i = 0; i < view->menu_count && view->card.kind != RK_CARD_LESSON; i++) {
         const rk_action *each = &view->menu[i];
+        rk_button button = {each->name, each->label, each->main ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN};
         if (each->group == RK_GROUP_TUTOR && each->enabled)
-            write_button(json, &(rk_button){each->name, each->label,
-                                            each->main ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN});
+            all = json_with(all, button_json(&button));
     }
-    rk_json_end_array(json);
-}
-
-void card_write_json(rk_text *json, const rk_view *view)
-{
-    write_card(json, &view->card);
-    write_offers(json, view);
-    write_arrows(json, view);
-    write_judgements(json, view);
-    rk_json_boolean(json, "can_point", view->can_point);
+    return all;
 }

@@ -2,10 +2,15 @@
 #ifndef HOST_CARD_JSON_H
 #define HOST_CARD_JSON_H
 
-#include <rookery/support/text.h>
+#include "json_values.h"
+
 #include <rookery/view.h>
 
-/* Adds the members "card", "offers", "arrows", "judgements" and "can_point". */
-void card_write_json(rk_text *json, const rk_view *view);
+json_t *card_json(const rk_view_card *card);
+json_t *arrows_json(const rk_view *view);
+json_t *judgements_json(const rk_view *view);
+
+/* What the tutor can be asked about a game. */
+json_t *offers_json(const rk_view *view);
 
 #endif

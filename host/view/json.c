@@ -1,148 +1,135 @@
 #include "view/json.h"
 
 #include "base/game.h"
+#include "json_values.h"
 #include "view/card_json.h"
 #include "view/menu_json.h"
 #include "view/pictures.h"
+#include "view/view.h"
 
 #include <rookery/support/fen.h>
-#include <rookery/support/json.h>
 #include <rookery/support/squares.h>
 
 #include <string.h>
 
-static const char *or_null(const char *text)
+static json_t *square_json(rk_square square)
 {
-    return *text ? text : NULL;
+    return json_text(square == RK_NO_SQUARE ? NULL : rk_square_name(square).text);
 }
 
-static void write_squares(rk_text *json, const char *key, rk_squares squares)
+static json_t *squares_json(rk_squares squares)
 {
-    rk_json_begin_array(json, key);
+    json_t *all = json_array();
     while (squares)
-        rk_json_string(json, NULL, rk_square_name(rk_take_first(&squares)).text);
-    rk_json_end_array(json);
+        all = json_with(all, square_json(rk_take_first(&squares)));
+    return all;
 }
 
-static void write_players(rk_text *json, const rk_view *view)
+static json_t *letter_json(char letter)
 {
-    rk_json_begin_object(json, "players");
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        rk_json_string(json, side_name(side), view->players[side].computer ? "computer" : "human");
-    rk_json_end_object(json);
+    return json_text((char[]){letter, '\0'});
 }
 
-static void write_moves(rk_text *json, const rk_view *view)
+static json_t *for_each_side(const rk_view *view, json_t *(*part)(const rk_view *, rk_side))
 {
-    rk_json_begin_array(json, "moves");
-    for (uint32_t i = 0; i < view->ply; i++) {
-        rk_json_begin_object(json, NULL);
-        rk_json_string(json, "uci", view->moves[i].uci);
-        rk_json_string(json, "san", view->moves[i].san);
-        rk_json_end_object(json);
-    }
-    rk_json_end_array(json);
+    return OBJECT_OF({"white", part(view, RK_WHITE)}, {"black", part(view, RK_BLACK)});
 }
 
-static void write_legal(rk_text *json, const rk_view *view)
+static json_t *seat_json(const rk_view *view, rk_side side)
 {
-    rk_json_begin_array(json, "legal");
+    return json_text(view->players[side].computer ? "computer" : "human");
+}
+
+static json_t *legal_json(const rk_view *view)
+{
+    json_t *all = json_array();
     for (uint32_t i = 0; i < view->legal_count; i++) {
-        rk_json_begin_object(json, NULL);
-        rk_json_string(json, "uci", view->legal[i].uci);
-        rk_json_string(json, "san", view->legal[i].san);
-        write_squares(json, "captures", view->legal[i].captures);
-        rk_json_end_object(json);
+        const rk_legal_move *move = &view->legal[i];
+        all = json_with(all, OBJECT_OF({"uci", json_text(move->uci)}, {"san", json_text(move->san)},
+                                       {"captures", squares_json(move->captures)}));
     }
-    rk_json_end_array(json);
+    return all;
 }
 
-static void write_captured(rk_text *json, const rk_view *view)
+static json_t *captured_json(const rk_view *view, rk_side side)
 {
-    rk_json_begin_object(json, "captured");
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
-        const rk_view_player *player = &view->players[side];
-        rk_json_begin_array(json, side_name(side));
-        for (uint32_t i = 0; i < player->captured_count; i++) {
-            char letter = view->pieces[player->captured[i]].letter;
-            char text[] = {rk_letter_of(rk_other(side), letter), '\0'};
-            rk_json_string(json, NULL, text);
-        }
-        rk_json_end_array(json);
+    const rk_view_player *player = &view->players[side];
+    json_t *all = json_array();
+    for (uint32_t i = 0; i < player->captured_count; i++) {
+        char letter = view->pieces[player->captured[i]].letter;
+        all = json_with(all, letter_json(rk_letter_of(rk_other(side), letter)));
     }
-    rk_json_end_object(json);
+    return all;
 }
 
-static void write_clock(rk_text *json, const rk_view_clock *clock)
+static json_t *clock_json(const rk_view_clock *clock)
 {
-    if (!clock->shown) {
-        rk_json_string(json, "clock", NULL);
-        return;
-    }
-    rk_json_begin_object(json, "clock");
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        rk_json_integer(json, side_name(side), clock->left[side]);
-    rk_json_string(json, "running", clock->running ? side_name(clock->side) : NULL);
-    rk_json_end_object(json);
+    if (!clock->shown)
+        return json_null();
+    return OBJECT_OF({"white", json_integer(clock->left[RK_WHITE])},
+                     {"black", json_integer(clock->left[RK_BLACK])},
+                     {"running", json_text(clock->running ? side_name(clock->side) : NULL)});
 }
 
-static void write_offer(rk_text *json, const rk_view_offer *offer)
+static json_t *offer_json(const rk_view_offer *offer)
 {
-    if (!*offer->kind) {
-        rk_json_string(json, "offer", NULL);
-        return;
-    }
-    rk_json_begin_object(json, "offer");
-    rk_json_string(json, "kind", offer->kind);
-    rk_json_string(json, "by", side_name(offer->by));
-    rk_json_end_object(json);
+    if (!*offer->kind)
+        return json_null();
+    return OBJECT_OF({"kind", json_text(offer->kind)}, {"by", json_text(side_name(offer->by))});
 }
 
-static void write_state(rk_text *json, const rk_view *view)
+/* The member "moves", between two others. It is joined in as text that is kept from view to view.
+ */
+static void write_moves(rk_text *json, const rk_view *view, move_detail detail, uint32_t count)
 {
-    rk_json_string(json, "id", or_null(view->id));
-    rk_json_integer(json, "revision", view->revision);
-    rk_json_string(json, "variant", view->variant);
-    rk_json_string(json, "fen", view->fen);
-    rk_json_string(json, "turn", side_name(view->turn));
-    rk_json_integer(json, "ply", view->ply);
-    write_players(json, view);
-    rk_json_boolean(json, "thinking", view->thinking);
-    write_moves(json, view);
-    write_legal(json, view);
-    rk_json_boolean(json, "check", view->check);
-    write_captured(json, view);
-    rk_json_integer(json, "material", view->players[RK_WHITE].lead);
-    rk_json_string(json, "result", result_name(view->result));
-    rk_json_string(json, "reason", or_null(view->reason));
-    write_clock(json, &view->clock);
-    write_offer(json, &view->offer);
+    rk_text_add(json, ",\"moves\":[");
+    if (count > 0)
+        move_list_write_json(json, view_move_list(view), detail, count);
+    rk_text_add(json, "],");
 }
 
-static const char *name_of_kind(const rk_view *view, int32_t kind)
+static void write_state_members(rk_text *json, const rk_view *view)
 {
-    return kind >= 0 && kind < (int32_t)view->piece_count ? view->pieces[kind].name : NULL;
+    json_t *before = OBJECT_OF(
+        {"id", json_text_or_null(view->id)}, {"revision", json_integer(view->revision)},
+        {"variant", json_text(view->variant)}, {"fen", json_text(view->fen)},
+        {"turn", json_text(side_name(view->turn))}, {"ply", json_integer(view->ply)},
+        {"players", for_each_side(view, seat_json)}, {"thinking", json_boolean(view->thinking)});
+    json_t *after =
+        OBJECT_OF({"legal", legal_json(view)}, {"check", json_boolean(view->check)},
+                  {"captured", for_each_side(view, captured_json)},
+                  {"material", json_integer(view->players[RK_WHITE].lead)},
+                  {"result", json_text(result_name(view->result))},
+                  {"reason", json_text_or_null(view->reason)}, {"clock", clock_json(&view->clock)},
+                  {"offer", offer_json(&view->offer)});
+    json_write_members(json, before);
+    write_moves(json, view, MOVE_BRIEF, view->ply);
+    json_write_members(json, after);
 }
 
-static void write_view_pieces(rk_text *json, const rk_view *view)
+static json_t *kind_json(const rk_view *view, int32_t kind)
 {
-    rk_json_begin_array(json, "pieces");
+    bool known = kind >= 0 && kind < (int32_t)view->piece_count;
+    return json_text(known ? view->pieces[kind].name : NULL);
+}
+
+static json_t *pieces_json(const rk_view *view)
+{
+    json_t *all = json_array();
     for (uint32_t kind = 0; kind < view->piece_count; kind++) {
         const rk_piece_kind *piece = &view->pieces[kind];
-        rk_json_begin_object(json, NULL);
-        rk_json_string(json, "name", piece->name);
-        rk_json_string(json, "title", piece->title);
-        rk_json_string(json, "letter", (char[]){piece->letter, '\0'});
-        rk_json_integer(json, "points", piece->points);
-        rk_json_string(json, "set_piece", set_piece_name(piece));
-        rk_json_string(json, "picture", view->pictures[kind]);
-        rk_json_string(json, "help", piece->help);
-        rk_json_end_object(json);
+        all = json_with(all, OBJECT_OF({"name", json_text(piece->name)},
+                                       {"title", json_text(piece->title)},
+                                       {"letter", letter_json(piece->letter)},
+                                       {"points", json_integer(piece->points)},
+                                       {"set_piece", json_text(set_piece_name(piece))},
+                                       {"picture", json_text(view->pictures[kind])},
+                                       {"help", json_text(piece->help)}));
     }
-    rk_json_end_array(json);
+    return all;
 }
 
-static void write_marks(rk_text *json, uint32_t marks)
+static json_t *marks_json(uint32_t marks)
 {
     static const struct {
         rk_mark mark;
@@ -153,103 +140,67 @@ static void write_marks(rk_text *json, uint32_t marks)
         {RK_MARK_ENDANGERED, "endangered"}, {RK_MARK_LAST_CAPTURE, "last_capture"},
         {RK_MARK_POINTED, "pointed"},       {RK_MARK_GOAL, "goal"},
     };
-    rk_json_begin_array(json, "marks");
+    json_t *all = json_array();
     for (size_t i = 0; i < RK_COUNT(known); i++)
         if (marks & known[i].mark)
-            rk_json_string(json, NULL, known[i].name);
-    rk_json_end_array(json);
+            all = json_with(all, json_text(known[i].name));
+    return all;
 }
 
-static void write_view_squares(rk_text *json, const rk_view *view)
+static json_t *content_json(const rk_view *view, const rk_view_square *content)
 {
-    rk_json_begin_object(json, "squares");
+    bool empty = content->kind == RK_NO_PIECE;
+    return OBJECT_OF({"piece", kind_json(view, content->kind)},
+                     {"side", json_text(empty ? NULL : side_name(content->side))},
+                     {"marks", marks_json(content->marks)}, {"spoken", json_text(content->spoken)});
+}
+
+static json_t *board_json(const rk_view *view)
+{
+    json_t *all = json_object();
     for (uint32_t rank = 0; rank < view->ranks; rank++)
         for (uint32_t file = 0; file < view->files; file++) {
             rk_square square = (rk_square)(rank * RK_BOARD_SIDE + file);
-            const rk_view_square *content = &view->squares[square];
-            const char *piece = name_of_kind(view, content->kind);
-            rk_json_begin_object(json, rk_square_name(square).text);
-            rk_json_string(json, "piece", piece);
-            rk_json_string(json, "side", piece ? side_name(content->side) : NULL);
-            write_marks(json, content->marks);
-            rk_json_string(json, "spoken", content->spoken);
-            rk_json_end_object(json);
+            all = json_with_member(all, rk_square_name(square).text,
+                                   content_json(view, &view->squares[square]));
         }
-    rk_json_end_object(json);
+    return all;
 }
 
-static void write_view_players(rk_text *json, const rk_view *view)
+static json_t *player_json(const rk_view *view, rk_side side)
 {
-    rk_json_begin_object(json, "players");
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
-        const rk_view_player *player = &view->players[side];
-        rk_json_begin_object(json, side_name(side));
-        rk_json_string(json, "name", player->name);
-        rk_json_boolean(json, "computer", player->computer);
-        rk_json_boolean(json, "to_move", player->to_move);
-        rk_json_string(json, "level", player->level);
-        rk_json_string(json, "personality", player->personality);
-        rk_json_begin_array(json, "captured");
-        for (uint32_t i = 0; i < player->captured_count; i++)
-            rk_json_string(json, NULL, name_of_kind(view, player->captured[i]));
-        rk_json_end_array(json);
-        rk_json_integer(json, "lead", player->lead);
-        rk_json_end_object(json);
-    }
-    rk_json_end_object(json);
+    const rk_view_player *player = &view->players[side];
+    json_t *captured = json_array();
+    for (uint32_t i = 0; i < player->captured_count; i++)
+        captured = json_with(captured, kind_json(view, player->captured[i]));
+    return OBJECT_OF(
+        {"name", json_text(player->name)}, {"computer", json_boolean(player->computer)},
+        {"to_move", json_boolean(player->to_move)}, {"level", json_text(player->level)},
+        {"personality", json_text(player->personality)}, {"captured", captured},
+        {"lead", json_integer(player->lead)});
 }
 
-static void write_square(rk_text *json, const char *key, rk_square square)
+static json_t *legal_in_full_json(const rk_view *view)
 {
-    rk_json_string(json, key, square == RK_NO_SQUARE ? NULL : rk_square_name(square).text);
-}
-
-static void write_view_legal(rk_text *json, const rk_view *view)
-{
-    rk_json_begin_array(json, "actions");
+    json_t *all = json_array();
     for (uint32_t i = 0; i < view->legal_count; i++) {
-        const rk_legal_move *action = &view->legal[i];
-        rk_json_begin_object(json, NULL);
-        write_square(json, "from", action->from);
-        write_square(json, "to", action->to);
-        write_square(json, "also_to", action->also_to);
-        rk_json_string(json, "choice", name_of_kind(view, action->choice));
-        write_squares(json, "captures", action->captures);
-        rk_json_string(json, "uci", action->uci);
-        rk_json_string(json, "san", action->san);
-        rk_json_string(json, "title", action->title);
-        rk_json_end_object(json);
+        const rk_legal_move *move = &view->legal[i];
+        all = json_with(all,
+                        OBJECT_OF({"from", square_json(move->from)}, {"to", square_json(move->to)},
+                                  {"also_to", square_json(move->also_to)},
+                                  {"choice", kind_json(view, move->choice)},
+                                  {"captures", squares_json(move->captures)},
+                                  {"uci", json_text(move->uci)}, {"san", json_text(move->san)},
+                                  {"title", json_text(move->title)}));
     }
-    rk_json_end_array(json);
+    return all;
 }
 
-static void write_view_moves(rk_text *json, const rk_view *view)
+static json_t *refusal_json(const rk_view_refusal *refusal)
 {
-    rk_json_begin_array(json, "moves");
-    for (uint32_t i = 0; i < view->move_count; i++) {
-        const rk_view_move *move = &view->moves[i];
-        rk_json_begin_object(json, NULL);
-        rk_json_integer(json, "number", move->number);
-        rk_json_string(json, "side", side_name(move->side));
-        rk_json_string(json, "uci", move->uci);
-        rk_json_string(json, "san", move->san);
-        rk_json_string(json, "spoken", move->spoken);
-        rk_json_string(json, "comment", move->comment);
-        rk_json_end_object(json);
-    }
-    rk_json_end_array(json);
-}
-
-static void write_refusal(rk_text *json, const rk_view_refusal *refusal)
-{
-    if (!*refusal->code) {
-        rk_json_string(json, "refusal", NULL);
-        return;
-    }
-    rk_json_begin_object(json, "refusal");
-    rk_json_string(json, "code", refusal->code);
-    rk_json_string(json, "detail", refusal->detail);
-    rk_json_end_object(json);
+    if (!*refusal->code)
+        return json_null();
+    return OBJECT_OF({"code", json_text(refusal->code)}, {"detail", json_text(refusal->detail)});
 }
 
 static bool can_undo(const rk_view *view)
@@ -260,45 +211,40 @@ static bool can_undo(const rk_view *view)
     return false;
 }
 
-static void write_view(rk_text *json, const rk_view *view)
+static void write_view_members(rk_text *json, const rk_view *view)
 {
-    rk_json_begin_object(json, "view");
-    rk_json_string(json, "variant_title", view->variant_title);
-    rk_json_integer(json, "files", view->files);
-    rk_json_integer(json, "ranks", view->ranks);
-    rk_json_string(json, "bottom", side_name(view->bottom));
-    rk_json_boolean(json, "coin_tossed", view->coin_tossed);
-    write_view_pieces(json, view);
-    write_view_squares(json, view);
-    write_view_players(json, view);
-    write_view_legal(json, view);
-    write_view_moves(json, view);
-    rk_json_integer(json, "ply", view->ply);
-    rk_json_boolean(json, "can_move", view->can_move);
-    write_refusal(json, &view->refusal);
-    rk_json_boolean(json, "can_undo", can_undo(view));
-    rk_json_string(json, "status", view->status);
-    rk_json_string(json, "result_title", view->result_title);
-    rk_json_string(json, "news", view->news);
-    rk_json_string(json, "warning", view->warning);
-    rk_json_string(json, "remark", view->remark);
-    rk_json_integer(json, "clock_low", view->clock.low);
-    actions_write_json(json, "menu", view->menu, view->menu_count);
-    card_write_json(json, view);
-    rk_json_end_object(json);
+    json_t *before = OBJECT_OF(
+        {"variant_title", json_text(view->variant_title)}, {"files", json_integer(view->files)},
+        {"ranks", json_integer(view->ranks)}, {"bottom", json_text(side_name(view->bottom))},
+        {"coin_tossed", json_boolean(view->coin_tossed)}, {"pieces", pieces_json(view)},
+        {"squares", board_json(view)}, {"players", for_each_side(view, player_json)},
+        {"actions", legal_in_full_json(view)});
+    json_t *after = OBJECT_OF(
+        {"ply", json_integer(view->ply)}, {"can_move", json_boolean(view->can_move)},
+        {"refusal", refusal_json(&view->refusal)}, {"can_undo", json_boolean(can_undo(view))},
+        {"status", json_text(view->status)}, {"result_title", json_text(view->result_title)},
+        {"news", json_text(view->news)}, {"warning", json_text(view->warning)},
+        {"remark", json_text(view->remark)}, {"clock_low", json_integer(view->clock.low)},
+        {"menu", actions_json(view->menu, view->menu_count)}, {"card", card_json(&view->card)},
+        {"offers", offers_json(view)}, {"arrows", arrows_json(view)},
+        {"judgements", judgements_json(view)}, {"can_point", json_boolean(view->can_point)});
+    json_write_members(json, before);
+    write_moves(json, view, MOVE_IN_FULL, view->move_count);
+    json_write_members(json, after);
 }
 
 void state_write_json(rk_text *json, const rk_view *view)
 {
-    rk_json_begin_object(json, NULL);
-    write_state(json, view);
-    rk_json_end_object(json);
+    rk_text_add(json, "{");
+    write_state_members(json, view);
+    rk_text_add(json, "}");
 }
 
 void view_write_json(rk_text *json, const rk_view *view)
 {
-    rk_json_begin_object(json, NULL);
-    write_state(json, view);
-    write_view(json, view);
-    rk_json_end_object(json);
+    rk_text_add(json, "{");
+    write_state_members(json, view);
+    rk_text_add(json, ",\"view\":{");
+    write_view_members(json, view);
+    rk_text_add(json, "}}");
 }

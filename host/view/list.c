@@ -2,7 +2,6 @@
 
 #include "session/door.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -58,6 +57,12 @@ void list_add_row(list_draft *self, rk_row row, const char *const *cells)
     self->rows[self->list.row_count++] = row;
 }
 
+void list_add_json(list_draft *self, json_t *row)
+{
+    rk_text_add(&self->json, self->json.length ? "," : "");
+    json_write(&self->json, row);
+}
+
 bool list_is_full(list_draft *self, int64_t cursor)
 {
     bool full = self->request->limit > 0 && self->list.row_count == self->request->limit;
@@ -108,7 +113,6 @@ const rk_list *list_make(app *owner, const rk_list_request *request, rk_problem 
     if (!self->profile)
         self->profile = request->session ? session_profile(request->session)
                                          : settings_text(&owner->settings, SETTING_PROFILE);
-    rk_json_begin_array(&self->json, NULL);
     if (fill(self, problem))
         return &self->list;
     list_free(&self->list);
@@ -117,7 +121,7 @@ const rk_list *list_make(app *owner, const rk_list_request *request, rk_problem 
 
 const char *list_rows_json(const rk_list *list)
 {
-    return rk_text_get(&((const list_draft *)list)->json) + strlen("[");
+    return rk_text_get(&((const list_draft *)list)->json);
 }
 
 void list_free(const rk_list *list)

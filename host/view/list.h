@@ -2,6 +2,7 @@
 #ifndef HOST_VIEW_LIST_H
 #define HOST_VIEW_LIST_H
 
+#include "json_values.h"
 #include "session/session.h"
 
 const rk_list *list_make(app *owner, const rk_list_request *request, rk_problem *problem);
@@ -19,7 +20,7 @@ typedef struct list_draft {
     rk_action row_actions[MOST_LIST_ACTIONS], actions[MOST_LIST_ACTIONS];
     rk_row *rows;
     uint32_t capacity;
-    rk_text json; /* left open in the array of rows */
+    rk_text json; /* the rows, as text because a tree of them is many times larger */
 
     /* Only while it is being made. */
     app *owner;
@@ -36,6 +37,9 @@ void list_add_action(list_draft *self, const rk_action *english);
 
 /* Copies the row and a cell for each column, and makes them safe to show. NULL is empty. */
 void list_add_row(list_draft *self, rk_row row, const char *const *cells);
+
+/* Adds a row as programs read it. */
+void list_add_json(list_draft *self, json_t *row);
 
 /* Whether the page is full. If so, it says that another follows, after that cursor. */
 bool list_is_full(list_draft *self, int64_t cursor);

@@ -5,8 +5,6 @@
 #include "modes/open.h"
 #include "view/list.h"
 
-#include <rookery/support/json.h>
-
 #include <string.h>
 #include <time.h>
 
@@ -17,39 +15,34 @@ static const char *variant_title(const list_draft *self, const char *variant)
     return rules ? component_title(&rules->component, self->voice) : variant;
 }
 
-static void write_time(rk_text *json, const char *key, time_t seconds)
+static json_t *time_json(time_t seconds)
 {
     char text[32];
     struct tm utc;
     bool known = gmtime_r(&seconds, &utc) && strftime(text, sizeof text, "%FT%TZ", &utc) > 0;
-    rk_json_string(json, key, known ? text : NULL);
+    return json_text(known ? text : NULL);
 }
 
-static void write_game(list_draft *self, const rk_stored_game *stored, const rk_text names[2])
+static json_t *seat_json(const rk_stored_player *player)
 {
-    rk_text *json = &self->json;
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "id", stored->id);
-    rk_json_integer(json, "revision", stored->revision);
-    rk_json_string(json, "variant", stored->variant);
-    rk_json_string(json, "variant_title", variant_title(self, stored->variant));
-    rk_json_begin_object(json, "players");
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        rk_json_string(json, side_name(side),
-                       is_computer(&stored->players[side]) ? "computer" : "human");
-    rk_json_end_object(json);
-    rk_json_begin_object(json, "names");
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        rk_json_string(json, side_name(side), rk_text_get(&names[side]));
-    rk_json_end_object(json);
-    rk_json_string(json, "origin", origin_name(stored->origin));
-    rk_json_integer(json, "ply", stored->ply);
-    rk_json_string(json, "result", result_name(stored->result));
-    rk_json_string(json, "result_title", result_title(stored->result, self->voice));
-    rk_json_string(json, "reason", *stored->reason ? stored->reason : NULL);
-    write_time(json, "created", stored->created);
-    write_time(json, "updated", stored->updated);
-    rk_json_end_object(json);
+    return json_text(is_computer(player) ? "computer" : "human");
+}
+
+static json_t *game_json(list_draft *self, const rk_stored_game *stored, const rk_text names[2])
+{
+    json_t *players = OBJECT_OF({"white", seat_json(&stored->players[RK_WHITE])},
+                                {"black", seat_json(&stored->players[RK_BLACK])});
+    json_t *named = OBJECT_OF({"white", json_text(rk_text_get(&names[RK_WHITE]))},
+                              {"black", json_text(rk_text_get(&names[RK_BLACK]))});
+    return OBJECT_OF(
+        {"id", json_text(stored->id)}, {"revision", json_integer(stored->revision)},
+        {"variant", json_text(stored->variant)},
+        {"variant_title", json_text(variant_title(self, stored->variant))}, {"players", players},
+        {"names", named}, {"origin", json_text(origin_name(stored->origin))},
+        {"ply", json_integer(stored->ply)}, {"result", json_text(result_name(stored->result))},
+        {"result_title", json_text(result_title(stored->result, self->voice))},
+        {"reason", json_text_or_null(stored->reason)}, {"created", time_json(stored->created)},
+        {"updated", time_json(stored->updated)});
 }
 
 typedef struct games_page {
@@ -67,7 +60,7 @@ static void add_game(void *context, const rk_stored_game *stored)
     rk_text names[2] = {{0}};
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         name_tagged_player(&names[side], stored->players, stored->tags, side, self->voice);
-    write_game(self, stored, names);
+    list_add_json(self, game_json(self, stored, names));
 
     rk_text_printf(&names[RK_WHITE], " – %s", rk_text_get(&names[RK_BLACK]));
     char day[16] = "";
@@ -105,26 +98,23 @@ bool list_games(list_draft *self, rk_problem *problem)
            owner->store->list(owner->connection, &query, add_game, &(games_page){self, 0}, problem);
 }
 
-static void write_tally(list_draft *self, const rk_record_row *row, rk_side side,
-                        const int64_t counts[3], const char *opponent_title)
+static json_t *tally_json(list_draft *self, const rk_record_row *row, rk_side side,
+                          const int64_t counts[3], const char *opponent_title)
 {
-    rk_text *json = &self->json;
     const rk_stored_player *opponent = &row->players[rk_other(side)];
     bool computer = is_computer(opponent);
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "variant", row->variant);
-    rk_json_string(json, "opponent", computer ? "computer" : "human");
-    rk_json_string(json, "variant_title", variant_title(self, row->variant));
-    rk_json_string(json, "opponent_title", opponent_title);
+    json_t *tally =
+        OBJECT_OF({"variant", json_text(row->variant)}, {"opponent", seat_json(opponent)},
+                  {"variant_title", json_text(variant_title(self, row->variant))},
+                  {"opponent_title", json_text(opponent_title)});
     if (computer) {
-        rk_json_string(json, "difficulty", opponent->level);
-        rk_json_string(json, "personality", opponent->personality);
-        rk_json_string(json, "colour", side_name(side));
+        tally = json_with_member(tally, "difficulty", json_text(opponent->level));
+        tally = json_with_member(tally, "personality", json_text(opponent->personality));
+        tally = json_with_member(tally, "colour", json_text(side_name(side)));
     }
-    rk_json_integer(json, computer ? "wins" : "white", counts[0]);
-    rk_json_integer(json, computer ? "losses" : "black", counts[1]);
-    rk_json_integer(json, "draws", counts[2]);
-    rk_json_end_object(json);
+    tally = json_with_member(tally, computer ? "wins" : "white", json_integer(counts[0]));
+    tally = json_with_member(tally, computer ? "losses" : "black", json_integer(counts[1]));
+    return json_with_member(tally, "draws", json_integer(counts[2]));
 }
 
 static void add_tally(void *context, const rk_record_row *row)
@@ -142,7 +132,7 @@ static void add_tally(void *context, const rk_record_row *row)
         RK_SAY(&title, self->voice, "Two players");
         colour = RK_N("for White");
     }
-    write_tally(self, row, side, counts, rk_text_get(&title));
+    list_add_json(self, tally_json(self, row, side, counts, rk_text_get(&title)));
     list_add_row(self, (rk_row){.section = variant_title(self, row->variant)},
                  (const char *[]){rk_text_get(&title), RK_TR(self->voice, colour),
                                   rk_number(counts[0]).text, rk_number(counts[1]).text,

@@ -4,26 +4,21 @@
 #include "modes/lesson_list.h"
 #include "view/list.h"
 
-#include <rookery/support/json.h>
-
-static void write_lesson(rk_text *json, const listed_lesson *lesson)
+static json_t *lesson_json(const listed_lesson *lesson)
 {
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "id", lesson->id);
-    rk_json_string(json, "title", lesson->title);
-    rk_json_string(json, "variant", lesson->variant);
-    rk_json_string(json, "variant_title", lesson->variant_title);
-    rk_json_string(json, "chapter", lesson->chapter);
-    rk_json_integer(json, "steps", lesson->steps);
-    rk_json_integer(json, "steps_done", lesson->steps_done);
-    rk_json_boolean(json, "finished", lesson->progress.finished);
-    rk_json_boolean(json, "next", lesson->up_next);
-    rk_json_end_object(json);
+    return OBJECT_OF({"id", json_text(lesson->id)}, {"title", json_text(lesson->title)},
+                     {"variant", json_text(lesson->variant)},
+                     {"variant_title", json_text(lesson->variant_title)},
+                     {"chapter", json_text(lesson->chapter)},
+                     {"steps", json_integer(lesson->steps)},
+                     {"steps_done", json_integer(lesson->steps_done)},
+                     {"finished", json_boolean(lesson->progress.finished)},
+                     {"next", json_boolean(lesson->up_next)});
 }
 
 static void add_lesson(list_draft *self, const listed_lesson *lesson)
 {
-    write_lesson(&self->json, lesson);
+    list_add_json(self, lesson_json(lesson));
     rk_text chapter = {0};
     rk_text_printf(&chapter, "%s%s%s", lesson->variant_title, *lesson->chapter ? ": " : "",
                    lesson->chapter);

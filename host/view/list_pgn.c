@@ -5,19 +5,11 @@
 #include "record/pgn/title.h"
 #include "view/list.h"
 
-#include <rookery/support/json.h>
-
-static void write_game(rk_text *json, const pgn_game *recorded, const char *title)
+static json_t *game_json(const pgn_game *recorded, const char *title)
 {
-    rk_json_begin_object(json, NULL);
-    rk_json_integer(json, "number", recorded->number);
-    rk_json_integer(json, "line", (int64_t)recorded->line);
-    rk_json_string(json, "title", title);
-    if (recorded->bad)
-        problem_write_json(json, "problem", &recorded->problem);
-    else
-        rk_json_string(json, "problem", NULL);
-    rk_json_end_object(json);
+    return OBJECT_OF({"number", json_integer(recorded->number)},
+                     {"line", json_integer((int64_t)recorded->line)}, {"title", json_text(title)},
+                     {"problem", recorded->bad ? problem_json(&recorded->problem) : json_null()});
 }
 
 static void add_game(list_draft *self, const pgn_game *recorded)
@@ -26,7 +18,7 @@ static void add_game(list_draft *self, const pgn_game *recorded)
     rk_text_printf(&title, "%u. ", recorded->number);
     size_t numbered = title.length;
     pgn_say_title(&title, recorded, self->voice);
-    write_game(&self->json, recorded, rk_text_get(&title) + (title.failed ? 0 : numbered));
+    list_add_json(self, game_json(recorded, rk_text_get(&title) + (title.failed ? 0 : numbered)));
     list_add_row(self,
                  (rk_row){rk_number(recorded->number).text,
                           .fault = recorded->bad ? recorded->problem.detail : NULL},

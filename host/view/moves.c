@@ -1,5 +1,6 @@
 #include "view/moves.h"
 
+#include "json_values.h"
 #include "record/comment.h"
 #include "session/mode.h"
 #include "view/speech.h"
@@ -13,6 +14,10 @@ void move_list_release(move_list *self)
 {
     if (!self || --self->holders > 0)
         return;
+    for (move_detail detail = 0; detail < MOVE_DETAILS; detail++) {
+        rk_text_free(&self->written[detail].json);
+        free(self->written[detail].ends);
+    }
     arena_free(&self->memory);
     free(self);
 }
@@ -142,4 +147,42 @@ move_list *move_list_of(rk_session *session, const rk_voice *voice)
     session_drop_cache(session);
     move_list_release(self);
     return NULL;
+}
+
+static json_t *move_json(const rk_view_move *move, move_detail detail)
+{
+    if (detail == MOVE_BRIEF)
+        return OBJECT_OF({"uci", json_text(move->uci)}, {"san", json_text(move->san)});
+    return OBJECT_OF({"number", json_integer(move->number)},
+                     {"side", json_text(side_name(move->side))}, {"uci", json_text(move->uci)},
+                     {"san", json_text(move->san)}, {"spoken", json_text(move->spoken)},
+                     {"comment", json_text(move->comment)});
+}
+
+static bool write_new_moves(move_list *self, move_detail detail)
+{
+    written_moves *written = &self->written[detail];
+    size_t *ends = realloc(written->ends, self->capacity * sizeof *ends);
+    if (!ends)
+        return false;
+    written->ends = ends;
+    for (; written->count < self->count; written->count++) {
+        rk_text_add(&written->json, written->count ? "," : "");
+        json_write(&written->json, move_json(&self->moves[written->count], detail));
+        ends[written->count] = written->json.length;
+    }
+    if (!written->json.failed)
+        return true;
+    rk_text_free(&written->json);
+    written->count = 0;
+    return false;
+}
+
+void move_list_write_json(rk_text *json, move_list *self, move_detail detail, uint32_t count)
+{
+    const written_moves *written = &self->written[detail];
+    if (count <= written->count || write_new_moves(self, detail))
+        rk_text_add_bytes(json, written->json.bytes, written->ends[count - 1]);
+    else
+        json->failed = true;
 }

@@ -1,5 +1,5 @@
-/* The moves of a game in words. A session keeps them from view to view, so that a move costs the
- * same however long the game is. */
+/* The moves of a game in words and as JSON. A session keeps them from view to view, so that a move
+ * costs the same however long the game is. */
 #ifndef HOST_VIEW_MOVES_H
 #define HOST_VIEW_MOVES_H
 
@@ -12,6 +12,16 @@ typedef struct trail {
     uint16_t captured[2][RK_MAX_PIECE_KINDS];
 } trail;
 
+/* A state has its moves in brief, and its member "view" has them in full. */
+typedef enum move_detail { MOVE_BRIEF, MOVE_IN_FULL, MOVE_DETAILS } move_detail;
+
+/* The moves that have been asked for as JSON, a comma between each. */
+typedef struct written_moves {
+    rk_text json;
+    size_t *ends; /* of each move in the text */
+    uint32_t count;
+} written_moves;
+
 /* It only ever grows, so the views that share it stay as they were. */
 typedef struct move_list {
     session_cache cache;
@@ -22,6 +32,7 @@ typedef struct move_list {
     rk_view_move *moves;
     uint32_t count, capacity;
     trail end;
+    written_moves written[MOVE_DETAILS];
 } move_list;
 
 /* Those of the session's board, or NULL when out of memory. Release it with move_list_release(). */
@@ -29,6 +40,9 @@ move_list *move_list_of(rk_session *session, const rk_voice *voice);
 
 /* Accepts NULL. */
 void move_list_release(move_list *self);
+
+/* Adds the first `count` moves, which are at least one, with a comma between each. */
+void move_list_write_json(rk_text *json, move_list *self, move_detail detail, uint32_t count);
 
 trail trail_to(const move_list *self, const game *played, uint32_t ply);
 

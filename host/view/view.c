@@ -4,7 +4,6 @@
 #include "seats/scripts.h"
 #include "session/door.h"
 #include "session/setup.h"
-#include "view/moves.h"
 #include "view/speech.h"
 #include "view/status.h"
 
@@ -333,6 +332,11 @@ const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const 
     if (!owned->memory.failed)
         speak_squares(&self);
     return finish(&self);
+}
+
+move_list *view_move_list(const rk_view *view)
+{
+    return ((const owned_view *)view)->moves;
 }
 
 void view_free(const rk_view *view)

@@ -2,6 +2,7 @@
 #ifndef HOST_VIEW_H
 #define HOST_VIEW_H
 
+#include "view/moves.h"
 #include "view/pictures.h"
 
 #include <rookery/frontend.h>
@@ -18,5 +19,8 @@ typedef struct draft_picture {
 const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice);
 const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const rk_voice *voice);
 void view_free(const rk_view *view);
+
+/* What holds the view's moves. A draft has none. */
+move_list *view_move_list(const rk_view *view);
 
 #endif

@@ -1,6 +1,7 @@
 rookery_unit_test(support/test_text.c)
 rookery_unit_test(support/test_nearest.c)
 rookery_unit_test(support/test_typed.c)
+rookery_unit_test(json/test_values.c json_values)
 rookery_unit_test(ultima/test_rules.c ultima_rules)
 add_subdirectory(sqlite)
 rookery_unit_test(tutor/test_advice.c tutor_advice ${CMAKE_DL_LIBS})

@@ -3,8 +3,8 @@
 #include "describe.h"
 
 #include "common/clock.h"
+#include "json_values.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
 #include <limits.h>
@@ -259,12 +259,8 @@ void narrate_reply(line_narrator *narrator, const char *word, rk_text *lines)
     }
     if (lines->length > 0)
         rk_text_cut(lines, lines->length - 1);
-    rk_text json = {.failed = lines->failed};
-    rk_json_begin_object(&json, NULL);
-    rk_json_string(&json, "word", word);
-    rk_json_string(&json, "text", rk_text_get(lines));
-    rk_json_end_object(&json);
-    print_json(narrator, rk_text_take(&json));
+    json_t *text = lines->failed ? NULL : json_text(rk_text_get(lines));
+    print_json(narrator, json_line(OBJECT_OF({"word", json_text(word)}, {"text", text})));
     rk_text_free(lines);
 }
 

@@ -3,10 +3,8 @@
 #include "routes/routes.h"
 #include "state.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/utf8.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Leaves the id alone unless the profile's last game is unfinished. */
@@ -17,25 +15,23 @@ static bool find_last_game(exchange *self, char id[GAME_ID_SIZE])
     const rk_list *list = host->list(host, &request, &self->problem);
     if (!list)
         return false;
-    char *text = rk_json(host)->rows(list);
-    json_t *rows = json_loads(text, 0, NULL);
+    json_t *rows = json_read_back(rk_json(host)->rows(list));
     const char *result = json_string_value(json_object_get(json_array_get(rows, 0), "result"));
     if (result && strcmp(result, "*") == 0)
         rk_copy(id, GAME_ID_SIZE, list->rows[0].id);
     json_decref(rows);
-    free(text);
     host->free_list(list);
     return true;
 }
 
 /* They hold until the browser has choices of its own. */
-static void write_settings(rk_text *json, rk_host *host)
+static json_t *settings_json(rk_host *host)
 {
     static const char *const keys[] = {"ui.language", "ui.theme", "ui.show_moves", "ui.coach"};
-    rk_json_begin_object(json, "settings");
+    json_t *all = json_object();
     for (size_t i = 0; i < RK_COUNT(keys); i++)
-        rk_json_string(json, keys[i], host->setting(host, keys[i]));
-    rk_json_end_object(json);
+        all = json_with_member(all, keys[i], json_text(host->setting(host, keys[i])));
+    return all;
 }
 
 bool get_board(exchange *self)
@@ -44,14 +40,11 @@ bool get_board(exchange *self)
     rk_copy(game, sizeof game, self->server->launched);
     if (!*game && !find_last_game(self, game))
         return false;
-    rk_text json = {0};
-    rk_json_begin_object(&json, NULL);
-    rk_json_string(&json, "profile", self->host->setting(self->host, "persistence.profile"));
-    write_settings(&json, self->host);
-    rk_json_string(&json, "game", *game ? game : NULL);
-    rk_json_boolean(&json, "learning", self->server->learning);
-    rk_json_end_object(&json);
-    return reply_json(self, &json);
+    const char *profile = self->host->setting(self->host, "persistence.profile");
+    return reply_json(self, OBJECT_OF({"profile", json_text(profile)},
+                                      {"settings", settings_json(self->host)},
+                                      {"game", json_text_or_null(game)},
+                                      {"learning", json_boolean(self->server->learning)}));
 }
 
 bool get_first_action(exchange *self)
@@ -61,11 +54,8 @@ bool get_first_action(exchange *self)
         return false;
     const rk_action *first = self->host->first_action(game->session);
     if (!first)
-        return reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, "null", strlen("null"));
-    rk_text json = {0};
-    rk_json_begin_object(&json, NULL);
-    rk_json_string(&json, "name", first->name);
-    rk_json_string(&json, "kind", first->kind == RK_ACTION_LIST ? "list" : "form");
-    rk_json_end_object(&json);
-    return reply_json(self, &json);
+        return reply_json(self, json_null());
+    return reply_json(
+        self, OBJECT_OF({"name", json_text(first->name)},
+                        {"kind", json_text(first->kind == RK_ACTION_LIST ? "list" : "form")}));
 }

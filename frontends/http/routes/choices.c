@@ -2,34 +2,36 @@
 #include "reply.h"
 #include "routes/routes.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
-static void begin_choice(rk_text *json, const rk_choice *choice)
-{
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "name", choice->name);
-    rk_json_string(json, "title", choice->title);
-    rk_json_string(json, "description", choice->description);
-}
+#include <string.h>
 
 static void add_choice(void *context, const rk_choice *choice)
 {
-    begin_choice(context, choice);
-    rk_json_end_object(context);
+    json_t **all = context;
+    *all = json_with(*all, OBJECT_OF({"name", json_text(choice->name)},
+                                     {"title", json_text(choice->title)},
+                                     {"description", json_text(choice->description)}));
 }
 
-static void note_name(void *context, const rk_choice *choice)
+static json_t *choices_of(exchange *self, const char *key, const char *variant)
 {
-    json_object_set_new(context, choice->name, json_null());
+    json_t *all = json_array();
+    self->host->choices(self->host, key, variant, self->problem.voice, add_choice, &all);
+    return all;
 }
 
-/* The names of a setting's values, in order, as the keys of an object for the caller to release. */
-static json_t *names_of(exchange *self, const char *key, const char *variant)
+static const char *name_at(const json_t *choices, size_t index)
 {
-    json_t *names = json_object();
-    self->host->choices(self->host, key, variant, self->problem.voice, note_name, names);
-    return names;
+    return json_string_value(json_object_get(json_array_get(choices, index), "name"));
+}
+
+static bool has_choice(const json_t *choices, const char *name)
+{
+    for (size_t i = 0; i < json_array_size(choices); i++)
+        if (strcmp(name_at(choices, i), name) == 0)
+            return true;
+    return false;
 }
 
 static bool read_variant(exchange *self, const char **variant)
@@ -37,49 +39,37 @@ static bool read_variant(exchange *self, const char **variant)
     *variant = query_text(self, "variant", NULL);
     if (!*variant)
         return true;
-    json_t *variants = names_of(self, "game.variant", NULL);
-    bool known = json_object_get(variants, *variant) != NULL;
+    json_t *variants = choices_of(self, "game.variant", NULL);
+    bool known = has_choice(variants, *variant);
     json_decref(variants);
     return known || RK_FAIL(&self->problem, "bad_request",
                             "There is no variant \"{1}\". /v1/variants lists them.", *variant);
 }
 
-static bool reply_choices(exchange *self, const char *key, const char *variant)
-{
-    rk_text json = {0};
-    rk_json_begin_array(&json, NULL);
-    self->host->choices(self->host, key, variant, self->problem.voice, add_choice, &json);
-    rk_json_end_array(&json);
-    return reply_json(self, &json);
-}
-
 bool get_variants(exchange *self)
 {
-    return reply_choices(self, "game.variant", NULL);
+    return reply_json(self, choices_of(self, "game.variant", NULL));
 }
 
 bool get_levels(exchange *self)
 {
     const char *variant;
-    return read_variant(self, &variant) && reply_choices(self, "ai.difficulty", variant);
+    return read_variant(self, &variant) &&
+           reply_json(self, choices_of(self, "ai.difficulty", variant));
 }
 
-typedef struct personality_listing {
-    rk_text json;
-    json_t *players; /* for each variant, the names of those that play it */
-} personality_listing;
-
-static void add_personality(void *context, const rk_choice *choice)
+/* Adds the variant to the "variants" of each personality that plays it. */
+static bool add_variant(exchange *self, const json_t *personalities, const char *variant)
 {
-    personality_listing *list = context;
-    begin_choice(&list->json, choice);
-    rk_json_begin_array(&list->json, "variants");
-    for (void *each = json_object_iter(list->players); each;
-         each = json_object_iter_next(list->players, each))
-        if (json_object_get(json_object_iter_value(each), choice->name))
-            rk_json_string(&list->json, NULL, json_object_iter_key(each));
-    rk_json_end_array(&list->json);
-    rk_json_end_object(&list->json);
+    json_t *players = choices_of(self, "ai.personality", variant);
+    bool whole = players != NULL;
+    for (size_t i = 0; whole && i < json_array_size(personalities); i++) {
+        json_t *played = json_object_get(json_array_get(personalities, i), "variants");
+        if (has_choice(players, name_at(personalities, i)))
+            whole = json_array_append_new(played, json_text(variant)) == 0;
+    }
+    json_decref(players);
+    return whole;
 }
 
 bool get_personalities(exchange *self)
@@ -87,15 +77,16 @@ bool get_personalities(exchange *self)
     const char *variant;
     if (!read_variant(self, &variant))
         return false;
-    personality_listing list = {.players = names_of(self, "game.variant", NULL)};
-    for (void *each = json_object_iter(list.players); each;
-         each = json_object_iter_next(list.players, each))
-        json_object_iter_set_new(list.players, each,
-                                 names_of(self, "ai.personality", json_object_iter_key(each)));
-    rk_json_begin_array(&list.json, NULL);
-    self->host->choices(self->host, "ai.personality", variant, self->problem.voice, add_personality,
-                        &list);
-    rk_json_end_array(&list.json);
-    json_decref(list.players);
-    return reply_json(self, &list.json);
+    json_t *all = choices_of(self, "ai.personality", variant);
+    json_t *variants = choices_of(self, "game.variant", NULL);
+    bool whole = variants != NULL;
+    for (size_t i = 0; whole && i < json_array_size(all); i++)
+        whole = json_object_set_new(json_array_get(all, i), "variants", json_array()) == 0;
+    for (size_t i = 0; whole && i < json_array_size(variants); i++)
+        whole = add_variant(self, all, name_at(variants, i));
+    json_decref(variants);
+    if (whole)
+        return reply_json(self, all);
+    json_decref(all);
+    return rk_out_of_memory(&self->problem);
 }

@@ -4,10 +4,7 @@
 #include "routes/routes.h"
 #include "state.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
-
-#include <stdlib.h>
 
 static const rk_list *open_list(exchange *self, rk_list_request request)
 {
@@ -68,14 +65,10 @@ bool get_games(exchange *self)
     const rk_list *list = open_list(self, request);
     if (!list)
         return false;
-    char *rows = rk_json(self->host)->rows(list);
-    rk_text json = {.failed = !rows};
-    rk_text_printf(&json, "{\"games\":%s", rows ? rows : "");
-    rk_json_string(&json, "next", *list->next ? list->next : NULL);
-    rk_json_end_object(&json);
-    free(rows);
+    json_t *page = OBJECT_OF({"games", json_read_back(rk_json(self->host)->rows(list))},
+                             {"next", json_text_or_null(list->next)});
     self->host->free_list(list);
-    return reply_json(self, &json);
+    return reply_json(self, page);
 }
 
 bool get_stats(exchange *self)

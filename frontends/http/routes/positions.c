@@ -4,9 +4,9 @@
 #include "routes/routes.h"
 #include "state.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/words.h>
 
+#include <stdio.h>
 #include <string.h>
 
 /* A refusal keeps its code and its rule, and says which of the moves it is about. */
@@ -53,35 +53,26 @@ bool post_position(exchange *self)
     return replied;
 }
 
-static void write_variation(rk_text *json, const char *moves)
+static json_t *variation_json(const char *moves)
 {
-    rk_text move = {0};
-    rk_json_begin_array(json, "pv");
+    json_t *all = json_array();
     while (*moves) {
         size_t length = strcspn(moves, " ");
-        rk_text_cut(&move, 0);
-        rk_text_add_bytes(&move, moves, length);
-        rk_json_string(json, NULL, rk_text_get(&move));
+        char move[RK_MOVE_TEXT_SIZE];
+        snprintf(move, sizeof move, "%.*s", (int)length, moves);
+        all = json_with(all, json_text(move));
         moves += length + (moves[length] == ' ');
     }
-    rk_json_end_array(json);
-    json->failed |= move.failed;
-    rk_text_free(&move);
+    return all;
 }
 
-static void write_line(rk_text *json, const rk_analysis_line *line)
+static json_t *line_json(const rk_analysis_line *line)
 {
-    rk_json_begin_object(json, NULL);
-    rk_json_string(json, "uci", line->uci);
-    rk_json_string(json, "san", line->san);
-    rk_json_integer(json, "score", line->score);
     int32_t mate = rk_moves_to_win(line->score);
-    if (mate != 0)
-        rk_json_integer(json, "mate", mate);
-    else
-        rk_json_string(json, "mate", NULL);
-    write_variation(json, line->pv);
-    rk_json_end_object(json);
+    return OBJECT_OF({"uci", json_text(line->uci)}, {"san", json_text(line->san)},
+                     {"score", json_integer(line->score)},
+                     {"mate", mate ? json_integer(mate) : json_null()},
+                     {"pv", variation_json(line->pv)});
 }
 
 static void on_analysed(void *context, const rk_analysis *analysis, const rk_problem *problem)
@@ -93,17 +84,12 @@ static void on_analysed(void *context, const rk_analysis *analysis, const rk_pro
         reply_problem(self);
         return;
     }
-    rk_text json = {0};
-    rk_json_begin_object(&json, NULL);
-    rk_json_integer(&json, "depth", analysis->depth);
-    rk_json_integer(&json, "nodes", (int64_t)analysis->nodes);
-    rk_json_integer(&json, "ms", analysis->milliseconds);
-    rk_json_begin_array(&json, "lines");
+    json_t *lines = json_array();
     for (uint32_t i = 0; i < analysis->line_count; i++)
-        write_line(&json, &analysis->lines[i]);
-    rk_json_end_array(&json);
-    rk_json_end_object(&json);
-    reply_json(self, &json);
+        lines = json_with(lines, line_json(&analysis->lines[i]));
+    reply_json(self, OBJECT_OF({"depth", json_integer(analysis->depth)},
+                               {"nodes", json_integer((int64_t)analysis->nodes)},
+                               {"ms", json_integer(analysis->milliseconds)}, {"lines", lines}));
 }
 
 /* A search to a depth has a time limit too. */

@@ -1,5 +1,5 @@
 /* What the host has, as programs read it: one line of JSON with no line end, for the caller to
- * free(). It is NULL when out of memory. */
+ * free(). It is NULL when out of memory. A view or a list must be one that the host made. */
 #ifndef ROOKERY_JSON_H
 #define ROOKERY_JSON_H
 

@@ -1,10 +1,7 @@
 #include "unit.h"
 
-#include <rookery/support/json.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
-
-#include <math.h>
 
 static void assert_text(rk_text *text, const char *want)
 {
@@ -60,22 +57,6 @@ TEST(a_problem_can_wrap_its_own_detail)
     assert_true(rk_problem_is(&problem, "bad_pgn"));
 }
 
-TEST(json_is_separated_and_escaped)
-{
-    rk_text json = {0};
-    rk_json_begin_object(&json, NULL);
-    rk_json_string(&json, "say", "\"a\\\n\x1b\xff{");
-    rk_json_begin_array(&json, "list");
-    rk_json_integer(&json, NULL, -3);
-    rk_json_boolean(&json, NULL, true);
-    rk_json_real(&json, NULL, NAN);
-    rk_json_end_array(&json);
-    rk_json_string(&json, "none", NULL);
-    rk_json_end_object(&json);
-    assert_text(&json, "{\"say\":\"\\\"a\\\\\\n\\u001b\xef\xbf\xbd{\","
-                       "\"list\":[-3,true,null],\"none\":null}");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -85,7 +66,6 @@ int main(void)
         cmocka_unit_test(korean_particles_fit_their_word),
         cmocka_unit_test(arguments_cannot_steer_a_terminal),
         cmocka_unit_test(a_problem_can_wrap_its_own_detail),
-        cmocka_unit_test(json_is_separated_and_escaped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
