@@ -3,9 +3,14 @@
 #include <sched.h>
 #include <signal.h>
 #include <sys/eventfd.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum { HASH_BYTES = 16 << 20, STACK_BYTES = 16 << 20 };
+
+/* A spare worker gets a third of the time of another thread. So the front end stays quick, and the
+ * searches that came first keep most of their strength. */
+enum { SPARE_NICENESS = 5 };
 
 static void queue_push(job_queue *queue, job *work)
 {
@@ -47,13 +52,37 @@ rk_searcher *worker_searcher(worker *self, const rk_search *search)
     return self->searcher;
 }
 
+/* Called with the lock held. */
+static void count_as_idle(const worker *self)
+{
+    if (self->spare)
+        self->pool->idle_spare++;
+    else
+        self->pool->idle++;
+}
+
 /* Called with the lock held. Returns NULL when the pool closes. */
 static job *await_job(workers *pool)
 {
-    pool->idle++;
     while (!pool->waiting.first && !pool->closing)
         pthread_cond_wait(&pool->wakeup, &pool->lock);
     pool->idle--;
+    return queue_pop(&pool->waiting);
+}
+
+/* The same for a spare worker, which leaves a job to any other that is idle, and holds no table
+ * while it waits. The table is no smaller, so that a search finds the same on any worker. */
+static job *await_surplus_job(worker *self)
+{
+    workers *pool = self->pool;
+    if (pool->waiting.length <= pool->idle) {
+        pthread_mutex_unlock(&pool->lock);
+        drop_searcher(self);
+        pthread_mutex_lock(&pool->lock);
+    }
+    while (pool->waiting.length <= pool->idle && !pool->closing)
+        pthread_cond_wait(&pool->spare_wakeup, &pool->lock);
+    pool->idle_spare--;
     return queue_pop(&pool->waiting);
 }
 
@@ -61,13 +90,17 @@ static void *work_until_closed(void *context)
 {
     worker *self = context;
     workers *pool = self->pool;
+    if (self->spare) /* on Linux, a thread has a priority of its own */
+        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + SPARE_NICENESS);
     pthread_mutex_lock(&pool->lock);
-    for (job *work; (work = self->job = await_job(pool)) != NULL;) {
+    for (job *work; (work = self->spare ? await_surplus_job(self) : await_job(pool)) != NULL;) {
+        self->job = work;
         pthread_mutex_unlock(&pool->lock);
         if (is_wanted(work))
             work->run(work, self);
         pthread_mutex_lock(&pool->lock);
         self->job = NULL;
+        count_as_idle(self);
         queue_push(&pool->done, work);
         eventfd_write(pool->finished.descriptor, 1);
     }
@@ -87,10 +120,12 @@ static void start_thread(workers *self)
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
 
     worker *fresh = &self->threads[self->started];
-    *fresh = (worker){.pool = self};
+    *fresh = (worker){.pool = self, .spare = self->started >= self->limit};
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    if (pthread_create(&fresh->thread, &attributes, work_until_closed, fresh) == 0)
+    if (pthread_create(&fresh->thread, &attributes, work_until_closed, fresh) == 0) {
         self->started++;
+        count_as_idle(fresh);
+    }
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
 }
@@ -111,12 +146,15 @@ bool workers_submit(workers *self, job *work)
 {
     pthread_mutex_lock(&self->lock);
     retire_cancelled(self);
-    if (self->idle <= self->waiting.length && self->started < self->limit)
+    size_t most = self->limit + (self->shared ? SPARE_WORKERS : 0);
+    if (self->idle + self->idle_spare <= self->waiting.length && self->started < most)
         start_thread(self);
     bool accepted = self->started > 0;
     if (accepted)
         queue_push(&self->waiting, work);
     pthread_cond_signal(&self->wakeup);
+    if (self->waiting.length > self->idle)
+        pthread_cond_signal(&self->spare_wakeup);
     pthread_mutex_unlock(&self->lock);
     return accepted;
 }
@@ -177,10 +215,16 @@ bool workers_open(workers *self, events *loop)
     *self = (workers){
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .wakeup = PTHREAD_COND_INITIALIZER,
+        .spare_wakeup = PTHREAD_COND_INITIALIZER,
         .limit = thread_limit(),
         .finished = {eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), finish_jobs, self},
     };
     return events_watch(loop, &self->finished);
+}
+
+void workers_share(workers *self)
+{
+    self->shared = true;
 }
 
 static void stop_all(job *first)
@@ -198,6 +242,7 @@ void workers_close(workers *self)
     for (size_t i = 0; i < self->started; i++)
         job_cancel(self->threads[i].job);
     pthread_cond_broadcast(&self->wakeup);
+    pthread_cond_broadcast(&self->spare_wakeup);
     pthread_mutex_unlock(&self->lock);
 
     for (size_t i = 0; i < self->started; i++)

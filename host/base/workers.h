@@ -1,5 +1,9 @@
 /* A bounded pool of threads for anything slow. Hash tables belong to the workers, so an idle game
- * holds none. */
+ * holds none.
+ *
+ * There is a worker for each core. A shared pool also has spare ones, which take the jobs that
+ * would otherwise wait: the kernel then divides the cores, so a short job ends soon among long
+ * ones. */
 #ifndef HOST_WORKERS_H
 #define HOST_WORKERS_H
 
@@ -10,13 +14,14 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-enum { MAX_WORKERS = 16 };
+enum { MAX_WORKERS = 16, SPARE_WORKERS = 16 };
 
 typedef struct workers workers;
 
 typedef struct worker {
     workers *pool;
     pthread_t thread;
+    bool spare;
     struct rk_job *job; /* the one being run */
     const rk_search *search;
     rk_searcher *searcher;
@@ -44,16 +49,21 @@ typedef struct job_queue {
 
 struct workers {
     pthread_mutex_t lock;
-    pthread_cond_t wakeup;
+    pthread_cond_t wakeup, spare_wakeup;
     job_queue waiting, done;
-    worker threads[MAX_WORKERS];
-    size_t started, idle, limit;
-    bool closing;
+    worker threads[MAX_WORKERS + SPARE_WORKERS];
+    size_t limit; /* of the workers that are not spare, which start first */
+    size_t started;
+    size_t idle, idle_spare; /* of each kind */
+    bool shared, closing;
     event_source finished;
 };
 
 /* Threads start when there is work for them. On failure, workers_close() is still safe. */
 bool workers_open(workers *self, events *loop);
+
+/* From now on the pool works for many people, who should not wait for one another. */
+void workers_share(workers *self);
 
 /* Stops and finishes every job. */
 void workers_close(workers *self);

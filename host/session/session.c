@@ -41,6 +41,8 @@ rk_session *session_create(app *owner, saver *file, uint32_t flags, rk_problem *
     if (self->next)
         self->next->link = &self->next;
     owner->sessions = self;
+    if (flags & RK_SESSION_REMOTE)
+        workers_share(&owner->workers);
     if (file) {
         file->listener = on_saver_event;
         file->context = self;

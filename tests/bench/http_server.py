@@ -2,7 +2,7 @@
 """http_server.py FLOOR.c [SECONDS]: the server under wrk, beside libmicrohttpd alone.
 
 FLOOR.c takes a port, and answers every GET on 127.0.0.1 with the same bytes. Each measurement
-lasts SECONDS, by default 5.
+lasts SECONDS, by default 5. `http_server.py sharing` measures only a reply among long searches.
 """
 import json
 import os
@@ -125,6 +125,30 @@ def read_while_searching(port, path, seconds):
     return load
 
 
+def easy_reply_seconds(port):
+    """The slowest of a few, each in a new game."""
+    times = []
+    with connect(port) as connection:
+        for move in "e4", "d4", "c4", "Nf3", "g3":
+            game = json.loads(post(connection, "/v1/games", difficulty="easy"))["id"]
+            start = time.perf_counter()
+            post(connection, f"/v1/games/{game}/moves?wait=true", move=move)
+            times.append(time.perf_counter() - start)
+    return max(times)
+
+
+def measure_sharing():
+    for name, count, path, body in [
+            ("hard games", 10, "/v1/games", {"white": "hard", "black": "hard"}),
+            ("analyses", 2, "/v1/analysis", {"moves": MIDDLEGAME, "time": 10})]:
+        with serving() as (_, port), ExitStack() as others:
+            for _ in range(count):
+                others.enter_context(connect(port)).request("POST", path, json.dumps(body).encode())
+            time.sleep(0.5)
+            report(f"easy behind {count} {name}", f"{easy_reply_seconds(port):.3f} s at worst",
+                   "under 0.3 s")
+
+
 def open_stream(stack, port, game):
     connection = stack.enter_context(connect(port))
     connection.request("GET", game + "/events")
@@ -180,8 +204,12 @@ def main(floor_source, seconds="5"):
         measure_reads(floor, int(seconds))
     with serving() as (_, port):
         report("stored moves", f"{moves_a_second(port, int(seconds)):,.0f}/s", "1,000/s")
+    measure_sharing()
 
 
 if len(sys.argv) not in (2, 3):
     sys.exit(__doc__)
-main(*sys.argv[1:])
+if sys.argv[1] == "sharing":
+    measure_sharing()
+else:
+    main(*sys.argv[1:])

@@ -6,7 +6,7 @@ from harness import PATIENCE
 from openapi import DocumentedTest
 
 KOREAN = "[가-힣]"
-MOST_SEARCHES = 16 + 64  # workers, and the queue
+MOST_SEARCHES = 16 + 16 + 64  # workers, spare ones, and the queue
 
 
 def first(states, **wanted):
