@@ -184,6 +184,13 @@ static void note_choice(void *context, const rk_choice *choice)
     rk_text_printf(&self->names, "%s%s", self->names.length ? ", " : "", choice->name);
 }
 
+void choices_say(app *self, setting_id id, rk_text *names)
+{
+    lookup search = {.wanted = "", .names = *names};
+    offer_all(self, id, NULL, &(offering){NULL, true, note_choice, &search});
+    *names = search.names;
+}
+
 static bool check_listed(app *self, setting_id id, const char *value, rk_problem *problem)
 {
     lookup search = {.wanted = value};

@@ -11,6 +11,9 @@ void choices_each(app *self, setting_id id, const char *variant, const rk_voice 
 /* Whether a canonical value can be used. The problem lists the ones that can. */
 bool choice_check(app *self, setting_id id, const char *value, rk_problem *problem);
 
+/* Adds the names of all the values, with commas between them. */
+void choices_say(app *self, setting_id id, rk_text *names);
+
 /* setting_parse(), then choice_check(). */
 char *choice_parse(app *self, setting_id id, const char *text, rk_problem *problem);
 

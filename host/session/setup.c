@@ -1,6 +1,7 @@
 #include "session/setup.h"
 
 #include "base/engine_name.h"
+#include "base/names.h"
 #include "session/choices.h"
 
 #include <rookery/support/random.h>
@@ -80,8 +81,33 @@ static bool read_engine(draft *self, const rk_game_request *request, const char 
            RK_FAIL(self->problem, "bad_config", "The server runs no external engine.");
 }
 
+/* Puts the blame on the side's own field, and not on the setting that a part of it stands for. */
+static bool refuse_player(draft *self, rk_side side, const char *text)
+{
+    if (!self->problem || !rk_problem_is(self->problem, "bad_config"))
+        return false;
+    rk_text levels = {0};
+    rk_text personalities = {0};
+    choices_say(self->owner, SETTING_DIFFICULTY, &levels);
+    choices_say(self->owner, SETTING_PERSONALITY, &personalities);
+    const char *option = side == RK_WHITE ? "--white" : "--black";
+    if (self->listed_only)
+        RK_FAIL(self->problem, "bad_config",
+                "\"{1}\" cannot be \"{2}\". Give human, computer, LEVEL or LEVEL:PERSONALITY. "
+                "Levels: {3}. Personalities: {4}.",
+                side_name(side), text, rk_text_get(&levels), rk_text_get(&personalities));
+    else
+        RK_FAIL(self->problem, "bad_config",
+                "{1} cannot be \"{2}\". Give human, computer, LEVEL, LEVEL:PERSONALITY or "
+                "uci:COMMAND. Levels: {3}. Personalities: {4}.",
+                option, text, rk_text_get(&levels), rk_text_get(&personalities));
+    rk_text_free(&levels);
+    rk_text_free(&personalities);
+    return false;
+}
+
 /* `text` is "human", "computer", "LEVEL[:PERSONALITY]" or "uci:COMMAND". */
-static bool read_player(draft *self, const rk_game_request *request, const char *text,
+static bool read_player(draft *self, const rk_game_request *request, rk_side side, const char *text,
                         rk_stored_player *player)
 {
     *player = person;
@@ -98,7 +124,9 @@ static bool read_player(draft *self, const rk_game_request *request, const char 
         level ? settle_computer(self, level, *colon ? colon + 1 : request->personality, player)
               : rk_out_of_memory(self->problem);
     free(level);
-    return read;
+    /* A script's file that cannot be read is best told as that. */
+    bool names_file = !self->listed_only && (strchr(text, '/') || strstr(text, ".lua"));
+    return read || (!names_file && refuse_player(self, side, text));
 }
 
 /* A side left unnamed is the person's if the other is a computer, and otherwise the opponent's. */
@@ -107,12 +135,12 @@ static bool seat_by_name(draft *self, const rk_game_request *request, const char
 {
     const char *names[] = {request->white, request->black};
     rk_side named = request->white ? RK_WHITE : RK_BLACK;
-    if (!read_player(self, request, names[named], &setup->players[named]))
+    if (!read_player(self, request, named, names[named], &setup->players[named]))
         return false;
     const char *other = names[rk_other(named)];
     if (!other)
         other = is_computer(&setup->players[named]) ? "human" : opponent;
-    return read_player(self, request, other, &setup->players[rk_other(named)]);
+    return read_player(self, request, rk_other(named), other, &setup->players[rk_other(named)]);
 }
 
 static bool seat_players(draft *self, const rk_game_request *request, game_setup *setup)
