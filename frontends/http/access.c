@@ -5,7 +5,8 @@
 
 #include <rookery/support/words.h>
 
-#define COOKIE "rookery_token"
+#include <strings.h>
+
 #define COOKIE_RULES "; Path=/; Max-Age=31536000; HttpOnly; SameSite=Strict"
 
 bool access_check_site(exchange *self)
@@ -34,19 +35,41 @@ static bool refuse_token(exchange *self)
     return RK_FAIL(&self->problem, "unauthorized", "That is not this server's token.");
 }
 
-bool access_check_token(exchange *self)
+/* What a request's headers say of who sent it. */
+typedef struct credentials {
+    const guards *rules;
+    bool forwarded, has_cookie;
+} credentials;
+
+/* The daemon's own reading of cookies gives up at an odd one, which any site on this host can set.
+ */
+static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *name,
+                                   const char *value)
+{
+    (void)kind;
+    credentials *found = context;
+    found->forwarded |= guards_is_proxy_header(name);
+    if (strcasecmp(name, MHD_HTTP_HEADER_COOKIE) == 0)
+        found->has_cookie |= guards_accept_cookies(found->rules, value);
+    return MHD_YES;
+}
+
+bool access_check_caller(exchange *self)
 {
     const guards *rules = &self->server->guards;
-    if (!*rules->token)
-        return true;
-    const char *header = exchange_header(self, MHD_HTTP_HEADER_AUTHORIZATION);
-    const char *cookie = MHD_lookup_connection_value(self->connection, MHD_COOKIE_KIND, COOKIE);
-    if (guards_accept_authorization(rules, header) || guards_accept_cookie(rules, cookie))
-        return true;
-    if (header)
-        return refuse_token(self);
-    return RK_FAIL(&self->problem, "unauthorized",
-                   "This server needs its token. Send it as \"Authorization: Bearer TOKEN\".");
+    const char *token = guards_bearer_token(exchange_header(self, MHD_HTTP_HEADER_AUTHORIZATION));
+    if (token)
+        return guards_accept_token(rules, token) || refuse_token(self);
+    credentials found = {.rules = rules};
+    MHD_get_connection_values(self->connection, MHD_HEADER_KIND, read_header, &found);
+    if (*rules->token)
+        return found.has_cookie ||
+               RK_FAIL(&self->problem, "unauthorized",
+                       "This server needs its token. Send it as \"Authorization: Bearer TOKEN\".");
+    return (self->client->own_user && !found.forwarded) ||
+           RK_FAIL(&self->problem, "forbidden",
+                   "This server lets in only the user who started it, and through no proxy. To "
+                   "let in others, set http.token.");
 }
 
 bool access_log_in(exchange *self)
@@ -62,7 +85,6 @@ bool access_log_in(exchange *self)
         return refuse_token(self);
 
     rk_text cookie = {0};
-    rk_text_add(&cookie, COOKIE "=");
     guards_add_cookie(rules, &cookie);
     rk_text_add(&cookie, COOKIE_RULES);
     bool made = cookie.failed ? rk_out_of_memory(&self->problem) : reply_nothing(self);

@@ -7,8 +7,9 @@
 /* Host and Origin: "forbidden". */
 bool access_check_site(exchange *self);
 
-/* The token or its cookie: "unauthorized". */
-bool access_check_token(exchange *self);
+/* The token or its cookie: "unauthorized". While none is set, the server's own user: "forbidden".
+ */
+bool access_check_caller(exchange *self);
 
 /* POST /v1/login */
 bool access_log_in(exchange *self);

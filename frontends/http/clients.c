@@ -1,6 +1,7 @@
 #include "clients.h"
 
 #include "exchange.h"
+#include "peer.h"
 
 #include <rookery/support/clock.h>
 
@@ -62,6 +63,7 @@ static client *welcome(clients *self, struct MHD_Connection *connection)
         return NULL;
     fresh->socket =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    fresh->own_user = peer_is_own_user(fresh->socket);
     limit_undelivered_time(fresh->socket, self->times->silence);
     const struct sockaddr *address =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;

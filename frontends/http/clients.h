@@ -16,6 +16,7 @@ typedef struct client {
     char address[INET6_ADDRSTRLEN];
     struct exchange *exchange; /* the request in hand, or NULL */
     int64_t deadline;          /* when it is cut off; 0 while it is being answered */
+    bool own_user;             /* it comes from the user who runs the server */
     bool surplus;              /* it came when the server was full */
     bool unheard;              /* it was answered before its body had arrived */
     bool lingering;            /* closed, but for the rest of that body */

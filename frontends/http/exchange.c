@@ -59,7 +59,7 @@ static bool fail_as_stopping(exchange *self)
 static bool admit(exchange *self)
 {
     return access_check_site(self) && (!self->client->surplus || fail_as_full(self)) &&
-           router_find(self) && (self->route->flags & ROUTE_PUBLIC || access_check_token(self)) &&
+           router_find(self) && (self->route->flags & ROUTE_PUBLIC || access_check_caller(self)) &&
            body_fits(self, declared_length(self));
 }
 

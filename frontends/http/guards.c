@@ -3,6 +3,7 @@
 #include <rookery/support/words.h>
 
 #include <arpa/inet.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define SEPARATORS ", \t"
@@ -153,29 +154,41 @@ bool guards_accept_token(const guards *self, const char *given)
     return is_secret(self->token, given);
 }
 
-bool guards_accept_authorization(const guards *self, const char *header)
+const char *guards_bearer_token(const char *header)
 {
-    static const char scheme[] = "Bearer ";
-    if (!header || strncasecmp(header, scheme, strlen(scheme)) != 0)
-        return false;
-    header += strlen(scheme);
-    return is_secret(self->token, header + strspn(header, " "));
+    static const char scheme[] = "Bearer";
+    size_t length = header ? strcspn(header, " ") : 0;
+    if (!header || !span_is((span){header, length}, scheme))
+        return NULL;
+    return header + length + strspn(header + length, " ");
+}
+
+bool guards_is_proxy_header(const char *name)
+{
+    static const char family[] = "X-Forwarded-";
+    return strcasecmp(name, "Forwarded") == 0 || strncasecmp(name, family, strlen(family)) == 0;
 }
 
 /* In hexadecimal, since a token may hold what a cookie cannot. */
 void guards_add_cookie(const guards *self, rk_text *cookie)
 {
+    rk_text_add(cookie, "rookery_token=");
     for (const char *each = self->token; *each; each++)
         rk_text_printf(cookie, "%02x", (unsigned char)*each);
 }
 
-bool guards_accept_cookie(const guards *self, const char *cookie)
+/* A browser puts a semicolon between cookies and allows none within one, even in quotes. */
+bool guards_accept_cookies(const guards *self, const char *header)
 {
-    if (!cookie)
+    if (!header || !*self->token)
         return false;
     rk_text expected = {0};
     guards_add_cookie(self, &expected);
-    bool accepted = !expected.failed && is_secret(rk_text_get(&expected), cookie);
+    char *cookies = expected.failed ? NULL : strdup(header);
+    bool accepted = false;
+    for (char *rest = cookies, *each; (each = strsep(&rest, ";")) != NULL;)
+        accepted |= is_secret(rk_text_get(&expected), each + strspn(each, " \t"));
+    free(cookies);
     rk_text_free(&expected);
     return accepted;
 }

@@ -23,12 +23,17 @@ bool guards_list_origin(const guards *self, const char *origin);
 /* Whether an origin is that of the server's own pages. Accepts a NULL host. */
 bool guards_is_own_origin(const char *origin, const char *host);
 
+/* Whether a header of that name shows that a proxy has passed the request on. */
+bool guards_is_proxy_header(const char *name);
+
+/* The token in an Authorization header, or NULL if it is of another scheme. Accepts NULL. */
+const char *guards_bearer_token(const char *header);
+
 /* Each takes a time that does not depend on how much of the token is right, and accepts NULL. */
 bool guards_accept_token(const guards *self, const char *given);
-bool guards_accept_authorization(const guards *self, const char *header);
-bool guards_accept_cookie(const guards *self, const char *cookie);
+bool guards_accept_cookies(const guards *self, const char *header);
 
-/* Adds the value of the cookie that guards_accept_cookie() accepts. */
+/* Adds the NAME=VALUE that guards_accept_cookies() looks for. */
 void guards_add_cookie(const guards *self, rk_text *cookie);
 
 #endif

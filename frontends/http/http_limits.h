@@ -56,6 +56,7 @@ enum {
 /* Games in memory. The rest are in the store. */
 enum {
     MOST_OPEN_GAMES = 16384,
+    MOST_RESUMED_GAMES = 256,            /* that go on by themselves after a restart */
     MOST_CACHED_BYTES = 48 * 1024 * 1024 /* of their states as JSON */
 };
 

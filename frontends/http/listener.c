@@ -1,19 +1,13 @@
 #include "listener.h"
 
+#include "peer.h"
+
 #include <rookery/support/words.h>
 
 #include <errno.h>
 #include <netdb.h>
-#include <netinet/in.h>
 #include <string.h>
 #include <unistd.h>
-
-static bool is_loopback(const struct sockaddr *address)
-{
-    if (address->sa_family == AF_INET6)
-        return IN6_IS_ADDR_LOOPBACK(&((const struct sockaddr_in6 *)address)->sin6_addr);
-    return ntohl(((const struct sockaddr_in *)address)->sin_addr.s_addr) >> 24 == IN_LOOPBACKNET;
-}
 
 /* Asks the socket, since port 0 becomes another. */
 static bool add_url(rk_text *url, int listening, const char *host)
@@ -38,12 +32,13 @@ static int listen_at(const struct addrinfo *place, const char *host, const char 
         listen(listening, SOMAXCONN) == 0 && add_url(url, listening, host))
         return listening;
 
+    /* A port may come free and an address appear: no wrong setting, so a service tries again. */
     if (errno == EADDRINUSE)
-        RK_FAIL(problem, "bad_config",
+        RK_FAIL(problem, "system_error",
                 "Port {1} is in use. Choose another with --set http.port=NUMBER.", port);
     else
-        RK_FAIL(problem, "bad_config", "Cannot listen on {1}, port {2}: {3}.", host, port,
-                strerror(errno));
+        RK_FAIL(problem, errno == EADDRNOTAVAIL ? "system_error" : "bad_config",
+                "Cannot listen on {1}, port {2}: {3}.", host, port, strerror(errno));
     if (listening >= 0)
         close(listening);
     return -1;
@@ -55,11 +50,11 @@ int listener_open(guards *rules, const char *port, rk_text *url, rk_problem *pro
     struct addrinfo *place;
     int error = getaddrinfo(rules->host, port, &wanted, &place);
     if (error) {
-        RK_FAIL(problem, "bad_config", "Cannot listen on {1}, port {2}: {3}.", rules->host, port,
+        RK_FAIL(problem, "system_error", "Cannot listen on {1}, port {2}: {3}.", rules->host, port,
                 gai_strerror(error));
         return -1;
     }
-    rules->loopback = is_loopback(place->ai_addr);
+    rules->loopback = address_is_loopback(place->ai_addr);
     int listening =
         guards_check(rules, problem) ? listen_at(place, rules->host, port, url, problem) : -1;
     freeaddrinfo(place);

@@ -78,6 +78,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
         memcpy(state->json, json, length + 1);
         self->states = state;
         self->owner->cached_bytes += length;
+        self->thinking = view->thinking;
         self->clock_runs = view->clock.running;
         self->read_at = view->clock.read_at;
         if (!self->id[0]) {
@@ -136,7 +137,7 @@ open_game *open_games_find(open_games *self, const char *id)
     open_game **found = tfind(id, &self->by_id, compare_ids);
     if (!found)
         return NULL;
-    (*found)->left = false;
+    (*found)->left = (*found)->unasked = false;
     rejoin_queue(*found);
     return *found;
 }
@@ -147,11 +148,21 @@ void open_game_leave(open_game *self)
     rejoin_queue(self);
 }
 
-static bool clock_runs(open_game *self)
+bool open_game_thinks(open_game *self)
 {
     if (self->owner->host->stamp(self->session) != self->stamp)
         open_game_state(self, false, &(rk_problem){0});
-    return self->clock_runs;
+    return self->thinking;
+}
+
+void open_game_unlist(open_game *self)
+{
+    if (!self->listed)
+        return;
+    LIST_REMOVE(self, playing_link);
+    self->listed = false;
+    self->owner->playing_count--;
+    self->owner->playing_changed = true;
 }
 
 void open_games_trim(open_games *self, int64_t idle_since)
@@ -161,7 +172,7 @@ void open_games_trim(open_games *self, int64_t idle_since)
         bool must_go = each->left || self->count > MOST_OPEN_GAMES;
         if (!must_go && self->cached_bytes <= MOST_CACHED_BYTES && each->used > idle_since)
             break;
-        if (must_go || !clock_runs(each)) {
+        if (must_go || !(open_game_thinks(each) || each->clock_runs)) {
             open_game_drop(each);
         } else {
             forget_states(each);
@@ -179,6 +190,7 @@ void open_game_drop(open_game *self)
     }
     open_games *owner = self->owner;
     TAILQ_REMOVE(&owner->by_use, self, link);
+    open_game_unlist(self);
     tdelete(self, &owner->by_id, compare_ids);
     owner->count--;
     forget_states(self);

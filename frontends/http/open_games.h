@@ -38,12 +38,16 @@ struct open_game {
     char id[GAME_ID_SIZE]; /* first, so that a game is its own key */
     struct open_games *owner;
     rk_session *session;
-    bool is_lesson; /* which is in no store, and so is gone once it is dropped */
-    bool left;      /* for another game, and not asked for since */
+    bool is_lesson;     /* which is in no store, and so is gone once it is dropped */
+    bool left;          /* for another game, and not asked for since */
+    bool unasked;       /* it was resumed as the server started, and not asked for since */
+    bool listed, paced; /* in `playing`, and how it is to be resumed */
+    LIST_ENTRY(open_game) playing_link;
     TAILQ_ENTRY(open_game) link;
     int64_t used;
     game_state *states; /* all made at `stamp` */
     uint64_t stamp;
+    bool thinking;
     bool clock_runs; /* so that they are true only at `read_at` */
     int64_t read_at;
     LIST_HEAD(, watcher) watchers;
@@ -55,6 +59,9 @@ typedef struct open_games {
     void *by_id;                    /* a tree of <search.h> */
     TAILQ_HEAD(, open_game) by_use; /* those that nobody watches, the longest idle first */
     size_t count, cached_bytes;
+    LIST_HEAD(, open_game) playing; /* see playing.h */
+    size_t playing_count;
+    bool playing_changed;
 } open_games;
 
 void open_games_init(open_games *self, rk_host *host);
@@ -69,8 +76,8 @@ open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *p
 /* NULL if the game is not in memory. */
 open_game *open_games_find(open_games *self, const char *id);
 
-/* Lets go of the games that have been idle since then, unless a clock runs, and of others if there
- * are too many. */
+/* Lets go of the games that have been idle since then, unless a clock runs or the computer
+ * thinks, and of others if there are too many. */
 void open_games_trim(open_games *self, int64_t idle_since);
 
 /* Takes over what another process has stored. A game that was deleted there is dropped. */
@@ -78,6 +85,12 @@ bool open_game_refresh(open_game *self, rk_problem *problem);
 
 /* Its player has gone on to another. The next trim closes it, once nobody watches it. */
 void open_game_leave(open_game *self);
+
+/* Whether the computer is at work in it. */
+bool open_game_thinks(open_game *self);
+
+/* Takes it out of `playing`, if it is there. */
+void open_game_unlist(open_game *self);
 
 /* Takes it out of memory, and tells its watchers that it is deleted. */
 void open_game_drop(open_game *self);

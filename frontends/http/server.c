@@ -3,6 +3,7 @@
 #include "exchange.h"
 #include "http_limits.h"
 #include "listener.h"
+#include "playing.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/utf8.h>
@@ -19,6 +20,7 @@
 #include <unistd.h>
 
 enum { SWEEP_MILLISECONDS = 1000, STOP_STEP_MILLISECONDS = 10, EVENT_BATCH = 64 };
+enum { LAUNCH_FLAGS = RK_SESSION_REMOTE | RK_SESSION_PACED };
 
 static bool fail_to_start(rk_problem *problem)
 {
@@ -75,12 +77,21 @@ static bool launch_game(server *self, rk_problem *problem)
     rk_host *host = self->host;
     if (!host->launch_names_game(host))
         return true;
-    rk_session *session = host->launch_session(host, RK_SESSION_REMOTE | RK_SESSION_PACED, problem);
+    rk_session *session = host->launch_session(host, LAUNCH_FLAGS, problem);
     open_game *game = open_games_adopt(&self->games, session, problem);
     self->learning = game && game->is_lesson;
     if (game && !game->is_lesson)
         rk_copy(self->launched, sizeof self->launched, game->id);
     return game != NULL;
+}
+
+/* The launched game is added last, since adding replaces the stored ids. */
+static void resume_games(server *self)
+{
+    playing_resume(&self->games);
+    open_game *launched = open_games_find(&self->games, self->launched);
+    if (launched)
+        playing_add(launched, LAUNCH_FLAGS);
 }
 
 static int time_to_sleep(server *self)
@@ -102,6 +113,7 @@ static void handle(server *self, void *source)
         epoll_ctl(self->poller, EPOLL_CTL_DEL, self->signals, NULL);
     } else if (source == &self->host) {
         self->host->dispatch(self->host);
+        playing_close_answered(&self->games);
     } else if (source != &self->daemon) {
         clients_hear(&self->clients, source);
     }
@@ -125,6 +137,7 @@ static void serve(server *self)
     for (int64_t swept = 0; !self->stopping; take_turn(self)) {
         if (self->now - swept >= SWEEP_MILLISECONDS) {
             clients_sweep(&self->clients, self->now);
+            playing_store(&self->games);
             swept = self->now;
         }
     }
@@ -178,7 +191,9 @@ bool server_run(rk_host *host, rk_problem *problem)
     if (started) {
         printf("listening on %s\n", rk_text_get(&url));
         fflush(stdout);
+        resume_games(&self);
         serve(&self);
+        playing_store(&self.games);
     }
     rk_text_free(&url);
     close_server(&self);

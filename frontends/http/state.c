@@ -2,6 +2,7 @@
 
 #include "http_limits.h"
 #include "input.h"
+#include "playing.h"
 #include "reply.h"
 
 #include <rookery/support/words.h>
@@ -46,6 +47,8 @@ open_game *state_open_game(exchange *self)
         open_game_drop(game);
         return NULL;
     }
+    if (game)
+        playing_add(game, state_session_flags(self));
     return game;
 }
 
@@ -85,6 +88,7 @@ bool state_reply(exchange *self, open_game *game)
     const game_state *state = open_game_state(game, self->with_view, &self->problem);
     if (!state)
         return false;
+    playing_add(game, state_session_flags(self));
     if (!self->wait || !(state->thinking || state->busy))
         return send_state(self, game, state);
     self->awaited = state->revision;

@@ -7,6 +7,7 @@
 #include "modes/answers.h"
 #include "modes/general.h"
 #include "modes/lesson.h"
+#include "modes/new_game.h"
 #include "modes/open.h"
 #include "modes/review.h"
 #include "record/pgn/write.h"
@@ -161,7 +162,7 @@ static const rk_action *first_action(rk_session *session)
     static const rk_action welcome = {"welcome", .kind = RK_ACTION_FORM};
     if (session->flags & SESSION_TENTATIVE && session->game->stored_revision == 0)
         return &pgn_games_action;
-    return session_allows(session, welcome.name, RK_LATEST_PLY, NULL) ? &welcome : NULL;
+    return welcome_is_due(session) ? &welcome : NULL;
 }
 
 static bool delete_game(rk_host *host, const char *id, rk_problem *problem)
@@ -173,6 +174,30 @@ static rk_session *open_lesson(rk_host *host, const char *id, const char *profil
                                rk_problem *problem)
 {
     return lesson_session(app_of(host), id, profile, flags, problem);
+}
+
+static void copy_note(void *copy, const char *text)
+{
+    *(char **)copy = strdup(text);
+}
+
+static char *read_note(rk_host *host, const char *name)
+{
+    app *owner = app_of(host);
+    char *copy = NULL;
+    if (app_connect(owner, NULL))
+        owner->store->get_value(owner->connection, settings_text(&owner->settings, SETTING_PROFILE),
+                                name, copy_note, (void *)&copy, NULL);
+    return copy;
+}
+
+static bool keep_note(rk_host *host, const char *name, const char *text, rk_problem *problem)
+{
+    app *owner = app_of(host);
+    return app_connect(owner, problem) &&
+           owner->store->set_value(owner->connection,
+                                   settings_text(&owner->settings, SETTING_PROFILE), name, text,
+                                   problem);
 }
 
 static bool launch_names_game(rk_host *host)
@@ -269,4 +294,6 @@ const rk_host host_api = {
     .stamp = stamp,
     .press = press,
     .turn = side_to_move,
+    .note = read_note,
+    .keep_note = keep_note,
 };

@@ -184,7 +184,7 @@ const action general_actions[] = {
     {{"quit", RK_N("Quit"), NULL, RK_N("Leaves the program."), NULL,
       "F9", "<Control>q <Control>w", NULL, RK_ACTION_BOARD, .group = RK_GROUP_GENERAL}, .run = NULL},
 
-    {{.name = "welcome"}, welcome_is_due, .run = welcome_act, .opens = true},
+    {{.name = "welcome"}, welcome_is_open, .run = welcome_act, .opens = true},
     {{.name = "resume"}, has_subject, .run = resume, .opens = true},
     {{.name = "delete"}, has_subject, .run = delete_game, .opens = true},
     {{.name = "open-game"}, has_subject, .run = open_game, .opens = true},

@@ -134,21 +134,27 @@ static bool is_first_game(const rk_session *session)
 }
 
 /* Someone who has chosen a level, or whose answer would be forgotten, is not asked. */
-bool welcome_is_due(acting *act)
+bool welcome_is_open(acting *act)
 {
     const rk_session *session = act->session;
     const app *owner = session->app;
     const game_setup *setup = session->game ? session_setup(session) : NULL;
-    bool due = setup && !owner->settings.of[SETTING_DIFFICULTY].origin && !owner->launch.white &&
-               !owner->launch.black && settings_boolean(&owner->settings, SETTING_PERSISTENCE) &&
-               strcmp(setup->profile, settings_text(&owner->settings, SETTING_PROFILE)) == 0 &&
-               count_computers(setup->players) == 1 && setup->origin == RK_ORIGIN_PLAYED &&
-               session_record(session)->count <= 1U + (person_side(setup->players) == RK_BLACK) &&
-               is_first_game(session);
-    return due || fail_as_no_action(act);
+    bool open = setup && !owner->settings.of[SETTING_DIFFICULTY].origin && !owner->launch.white &&
+                !owner->launch.black && settings_boolean(&owner->settings, SETTING_PERSISTENCE) &&
+                strcmp(setup->profile, settings_text(&owner->settings, SETTING_PROFILE)) == 0 &&
+                count_computers(setup->players) == 1 && setup->origin == RK_ORIGIN_PLAYED &&
+                is_first_game(session);
+    return open || fail_as_no_action(act);
 }
 
-/* No person has moved in the game behind the question, so nothing is lost with it. */
+bool welcome_is_due(rk_session *session)
+{
+    return session_allows(session, "welcome", RK_LATEST_PLY, NULL) &&
+           session_record(session)->count <=
+               1U + (person_side(session_setup(session)->players) == RK_BLACK);
+}
+
+/* The game behind the question stays, since another device may be moving in it. */
 bool welcome_act(acting *act)
 {
     rk_session *session = act->session;
@@ -160,8 +166,6 @@ bool welcome_act(acting *act)
     rk_session *next = session_new(owner, &request, act->problem);
     if (!next)
         return false;
-    if (session_record(session)->count > 1)
-        stored_game_delete(owner, session->game->file.id, NULL);
     rk_problem unwritten = {.voice = rk_voice_of(act->problem)};
     if (!setting_change(owner, setting_specs[SETTING_DIFFICULTY].key, request.difficulty,
                         &unwritten))

@@ -26,8 +26,10 @@ bool new_game_act(acting *act);
 bool play_from_here_is_open(acting *act);
 bool play_from_here_act(acting *act);
 
-/* A first start asks how well the player plays, so that the first opponent suits them. */
-bool welcome_is_due(acting *act);
+/* A first start asks how well the player plays, so that the first opponent suits them. It is
+ * due until a person has moved, and an answer that comes later still counts. */
+bool welcome_is_due(rk_session *session);
+bool welcome_is_open(acting *act);
 bool welcome_act(acting *act);
 
 #endif

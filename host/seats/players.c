@@ -25,3 +25,19 @@ void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
         RK_SAY(name, voice, "Computer ({1}, {2})", script_title(player->level, voice),
                script_title(player->personality, voice));
 }
+
+static const char *public_name(const char *stored, arena *memory)
+{
+    if (!is_engine_spec(stored))
+        return basename(stored);
+    rk_text name = {0};
+    rk_text_add(&name, ENGINE_PREFIX);
+    engine_say_name(&name, stored);
+    return arena_take(memory, &name);
+}
+
+rk_stored_player public_player(rk_stored_player stored, arena *memory)
+{
+    return (rk_stored_player){public_name(stored.level, memory),
+                              public_name(stored.personality, memory)};
+}

@@ -2,6 +2,8 @@
 #ifndef HOST_SEATS_PLAYERS_H
 #define HOST_SEATS_PLAYERS_H
 
+#include "base/arena.h"
+
 #include <rookery/store.h>
 #include <rookery/support/text.h>
 
@@ -25,5 +27,9 @@ static inline rk_side person_side(const rk_stored_player players[2])
 /* "You", "Computer (easy)", an engine's name, or between two people their side. */
 void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
                  const rk_voice *voice);
+
+/* What a server's clients may know of a player: an engine's name without its command,
+ * and a script's file without its folder. */
+rk_stored_player public_player(rk_stored_player stored, arena *memory);
 
 #endif

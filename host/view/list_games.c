@@ -132,12 +132,17 @@ static void add_tally(void *context, const rk_record_row *row)
         RK_SAY(&title, self->voice, "Two players");
         colour = RK_N("for White");
     }
-    list_add_json(self, tally_json(self, row, side, counts, rk_text_get(&title)));
+    arena memory = {0};
+    rk_record_row shown = *row;
+    if (self->request->remote)
+        shown.players[rk_other(side)] = public_player(row->players[rk_other(side)], &memory);
+    list_add_json(self, tally_json(self, &shown, side, counts, rk_text_get(&title)));
     list_add_row(self, (rk_row){.section = variant_title(self, row->variant)},
                  (const char *[]){rk_text_get(&title), RK_TR(self->voice, colour),
                                   rk_number(counts[0]).text, rk_number(counts[1]).text,
                                   rk_number(counts[2]).text});
     rk_text_free(&title);
+    arena_free(&memory);
 }
 
 bool list_record(list_draft *self, rk_problem *problem)

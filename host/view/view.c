@@ -169,6 +169,8 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
 {
     rk_stored_player seated =
         session->game ? session_setup(session)->players[side] : (rk_stored_player){"", ""};
+    if (session->flags & RK_SESSION_REMOTE)
+        seated = public_player(seated, self->memory);
     rk_view_player *player = &self->view->players[side];
     name_side(self, session, side);
     player->name = keep_words(self);

@@ -15,6 +15,16 @@ suite("playing", (test) => {
     await board.expectPiece("e2", "white pawn");
   });
 
+  test("the welcome outlasts a reload, and its answer does", { options: [], welcome: true }, async ({ board, page }) => {
+    await board.dialog("welcome").waitFor();
+    await page.reload();
+    await board.dialog("welcome").locator("[data-answer=easy]").click();
+    await board.expectText(".player[data-side=black] .name", /easy/i);
+    await page.goto(new URL("/", page.url()).href);
+    await board.expectText(".player[data-side=black] .name", /easy/i);
+    assert.equal(await board.dialog("welcome").count(), 0);
+  });
+
   test("stepping through the moves changes nothing, and undo does", {}, async ({ board, page }) => {
     await board.play("e4", "e5", "Nf3");
     await board.button("Previous move").click();

@@ -1,4 +1,5 @@
 """A first start asks how well the player plays."""
+from server import ServerTest
 from terminal import ScreenTest
 
 QUESTION = "How well do you play?"
@@ -42,3 +43,36 @@ class Welcome(ScreenTest):
         screen = self.start("--difficulty", "easy")
         screen.expect("Your move.")
         self.assertNotIn(QUESTION, screen.text())
+
+
+class WebWelcome(ServerTest):
+    def setUp(self):
+        super().setUp()
+        self.serve()
+        self.profile = self.request("GET", "/v1/board").body["profile"]
+
+    def is_asked(self, game):
+        return self.request("GET", game + "/first-action").body is not None
+
+    def answer(self, game):
+        sent = {"action": "welcome", "values": {"level": "easy"}}
+        self.assertEqual(self.request("POST", game + "/actions", sent).status, 201)
+        self.assertEqual(self.ask("config")["ai"]["difficulty"], "easy")
+
+    def test_it_is_asked_until_it_is_answered(self):
+        self.assertTrue(self.is_asked(self.new_game(profile=self.profile)))
+        self.stop()
+        self.serve()
+        game = self.new_game(profile=self.profile, colour="black")
+        self.assertEqual(self.request("GET", game + "?wait=true").body["ply"], 1)
+        self.assertTrue(self.is_asked(game))
+        self.answer(game)
+        self.assertFalse(self.is_asked(self.new_game(profile=self.profile)))
+
+    def test_a_game_that_another_board_has_moved_in_is_kept(self):
+        game = self.new_game(profile=self.profile)
+        self.assertTrue(self.is_asked(game))
+        self.play(["b3"], "--resume", game.rsplit("/", 1)[1])
+        self.assertFalse(self.is_asked(game))
+        self.answer(game)
+        self.assertEqual(self.request("GET", game).body["moves"][0]["san"], "b3")

@@ -16,7 +16,8 @@ static void read_as_headers(const fuzz_input *input)
 
     const guards server = {"127.0.0.1", "study", "https://club.example", TOKEN, .loopback = true};
     REQUIRE(guards_accept_token(&server, text) == (strcmp(text, TOKEN) == 0), text);
-    REQUIRE(!guards_accept_authorization(&server, text) || strstr(text, TOKEN), text);
+    REQUIRE(!guards_accept_token(&server, guards_bearer_token(text)) || strstr(text, TOKEN), text);
+    REQUIRE(!guards_accept_cookies(&server, text) || strstr(text, "rookery_token="), text);
     REQUIRE(guards_list_origin(&server, text) == (strcasecmp(text, server.origins) == 0), text);
     REQUIRE(!guards_is_own_origin(text, "study:8064") || strcasecmp(text, "http://study:8064") == 0,
             text);
@@ -38,7 +39,7 @@ static void read_as_settings(const fuzz_input *input)
     guards_list_origin(&server, "https://club.example");
     rk_text cookie = {0};
     guards_add_cookie(&server, &cookie);
-    REQUIRE(!*server.token || guards_accept_cookie(&server, rk_text_get(&cookie)), server.token);
+    REQUIRE(!*server.token || guards_accept_cookies(&server, rk_text_get(&cookie)), server.token);
     rk_text_free(&cookie);
 }
 

@@ -9,6 +9,7 @@
 static const rk_list *open_list(exchange *self, rk_list_request request)
 {
     request.size = sizeof request;
+    request.remote = true;
     if (!request.session)
         request.profile = query_text(self, "profile", API_PROFILE);
     return self->host->list(self->host, &request, &self->problem);

@@ -88,6 +88,7 @@ typedef struct rk_list_request {
     const char *after;         /* a list's `next`, or NULL for the first page */
     uint32_t limit;            /* rows on a page, for lists that can be long; 0 for all */
     const rk_pgn_source *pgn;  /* for "pgn-games"; NULL for that of --pgn */
+    bool remote; /* for a server's client, who learns no script's folder or engine's command */
 } rk_list_request;
 
 /* What it is shown lasts until it returns. It must not call the host. */
@@ -227,6 +228,12 @@ struct rk_host {
 
     /* Deletes a stored game that need not be open, as the action "delete" does. */
     bool (*delete_game)(rk_host *host, const char *id, rk_problem *problem);
+
+    /* Notes: texts of a front end's own, which the store keeps for the profile of the settings.
+     * A name starts with a word of the front end's and a slash. note() gives a copy for the caller
+     * to free(), or NULL if there is none. */
+    char *(*note)(rk_host *host, const char *name);
+    bool (*keep_note)(rk_host *host, const char *name, const char *text, rk_problem *problem);
 };
 
 #endif

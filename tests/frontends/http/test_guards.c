@@ -69,10 +69,10 @@ TEST(only_the_whole_token_is_accepted)
         assert_false(guards_accept_token(&shared, others[i]));
     assert_false(guards_accept_token(&local, ""));
 
-    assert_true(guards_accept_authorization(&shared, "bearer  open; sesame"));
-    assert_false(guards_accept_authorization(&shared, "Basic open; sesame"));
-    assert_false(guards_accept_authorization(&shared, "Bearer "));
-    assert_false(guards_accept_authorization(&shared, NULL));
+    assert_string_equal(guards_bearer_token("bearer  open; sesame"), "open; sesame");
+    assert_string_equal(guards_bearer_token("Bearer"), "");
+    assert_null(guards_bearer_token("Basic open; sesame"));
+    assert_null(guards_bearer_token(NULL));
 }
 
 TEST(a_cookie_fits_only_its_own_token)
@@ -80,12 +80,12 @@ TEST(a_cookie_fits_only_its_own_token)
     rk_text cookie = {0};
     guards_add_cookie(&shared, &cookie);
     assert_null(strpbrk(rk_text_get(&cookie), "; "));
-    assert_true(guards_accept_cookie(&shared, rk_text_get(&cookie)));
+    assert_true(guards_accept_cookies(&shared, rk_text_get(&cookie)));
     guards changed = shared;
     changed.token = "open; barley";
-    assert_false(guards_accept_cookie(&changed, rk_text_get(&cookie)));
-    assert_false(guards_accept_cookie(&shared, ""));
-    assert_false(guards_accept_cookie(&shared, NULL));
+    assert_false(guards_accept_cookies(&changed, rk_text_get(&cookie)));
+    assert_false(guards_accept_cookies(&shared, ""));
+    assert_false(guards_accept_cookies(&shared, NULL));
     rk_text_free(&cookie);
 }
 
