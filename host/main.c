@@ -70,6 +70,7 @@ int main(int argc, char **argv)
         done = RK_FAIL(&problem, "not_written", "Cannot write the output: {1}.", strerror(errno));
         report_problem(&problem, false);
     }
-    app_close(&self);
+    if (!app_close(&self) && done)
+        return EXIT_REFUSED;
     return done ? EXIT_SUCCESS : problem_exit_status(&problem);
 }

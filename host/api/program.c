@@ -85,13 +85,12 @@ bool app_run_frontend(app *self, rk_problem *problem)
     return frontend->run(frontend, &self->host, problem);
 }
 
-void app_close(app *self)
+bool app_close(app *self)
 {
     rk_text_free(&self->launch.piped_pgn);
     while (self->sessions)
         session_close(self->sessions);
-    if (self->unsaved)
-        unsaved_close(self);
+    bool saved = !self->unsaved || unsaved_close(self);
     workers_close(&self->workers);
     courses_close(self);
     events_close(&self->events);
@@ -107,4 +106,5 @@ void app_close(app *self)
     free(self->unsaved);
     free(self->data_folder);
     free(self->settings_path);
+    return saved;
 }

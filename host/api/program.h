@@ -14,6 +14,7 @@ bool app_configure(app *self, const char *settings_path, rk_problem *problem);
 /* Runs the chosen front end until it ends. */
 bool app_run_frontend(app *self, rk_problem *problem);
 
-void app_close(app *self);
+/* Is false, and has said why, if something is not safe in the store. */
+bool app_close(app *self);
 
 #endif

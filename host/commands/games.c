@@ -11,6 +11,20 @@
 enum { OPTION_LIMIT, OPTION_AFTER, OPTION_DELETE, OPTION_EXPORT, OPTION_IMPORT };
 enum { USUAL_LIMIT = 20 };
 
+/* On standard error even with --json, because standard output holds what could be read. */
+static bool store_is_sound(const app *owner, const rk_voice *voice)
+{
+    int64_t lost;
+    if (!owner->connection || !owner->store->damaged(owner->connection, &lost))
+        return true;
+    rk_problem damage = {.voice = voice};
+    RK_FAIL(&damage, "bad_store",
+            "The saved games in {1} are damaged. Games that are missing: {2}.",
+            settings_text(&owner->settings, SETTING_STORE_PATH), rk_number(lost).text);
+    report_problem(&damage, false);
+    return false;
+}
+
 static void follow_game(void *context, const rk_stored_game *stored)
 {
     rk_games_query *query = context;
@@ -40,7 +54,8 @@ static bool list_games(app *owner, const arguments *given, rk_problem *problem)
     rk_list_request request = {
         .name = "games", .after = after ? cursor.text : NULL, .limit = (uint32_t)limit};
     return command_print_list(owner, &request, RK_N("\"rookery --resume ID\" opens a game."),
-                              problem);
+                              problem) &&
+           store_is_sound(owner, problem->voice);
 }
 
 static bool print_games(app *owner, const arguments *given, rk_problem *problem)
@@ -75,7 +90,7 @@ static bool export_games(app *owner, const rk_voice *voice)
                                    rk_number(count.games).text, rk_number(count.bad).text));
     if (!whole)
         report_problem(&problem, false);
-    return whole;
+    return store_is_sound(owner, voice) && whole;
 }
 
 static bool import_games(app *owner, const char *path, rk_problem *problem)
@@ -95,6 +110,8 @@ static bool import_games(app *owner, const char *path, rk_problem *problem)
     else
         RK_SAY(&out, problem->voice, "Games stored: {1}. Already there: {2}. Bad: {3}.",
                rk_number(count.games).text, rk_number(count.known).text, rk_number(count.bad).text);
+    if (count.values > 0 && !owner->host.json)
+        rk_text_printf(&out, " %s", RK_TR(problem->voice, "Progress in lessons was restored."));
     if (count.cut_short)
         report_message(
             RK_TR(problem->voice, "This backup has been cut short: its last games are missing."));
@@ -135,7 +152,7 @@ const command games_command = {
         [OPTION_LIMIT] = {"--limit", "N", RK_N("list the latest N; 0 for all")},
         [OPTION_AFTER] = {"--after", "ID", RK_N("go on with the list after that game")},
         [OPTION_DELETE] = {"--delete", "ID", RK_N("delete that game")},
-        [OPTION_EXPORT] = {"--export", NULL, RK_N("print every game as PGN, as a backup")},
+        [OPTION_EXPORT] = {"--export", NULL, RK_N("print games and progress as PGN, as a backup")},
         [OPTION_IMPORT] = {"--import", "FILE", RK_N("restore a backup, or store any PGN")},
     },
     .run = run,

@@ -1,4 +1,5 @@
 #include "base/columns.h"
+#include "base/report.h"
 #include "commands/command.h"
 #include "view/list.h"
 
@@ -25,8 +26,12 @@ static bool print_json(app *owner, rk_list_request request, rk_problem *problem)
         if ((page = next) && page->row_count > 0)
             printf(",%s", list_rows_json(page));
     }
-    puts(page ? "]" : ""); /* after a failure it stays open, so that nobody takes it for whole */
+    puts("]");
     bool whole = page != NULL;
+    if (!whole) { /* standard output has its one answer already */
+        report_problem(problem, false);
+        problem->code[0] = '\0';
+    }
     list_free(page);
     return whole;
 }

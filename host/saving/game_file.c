@@ -64,6 +64,11 @@ bool game_file_read(game_file *self, const app *owner, const rk_stored_game *sto
         !setup->rules->read_fen(setup->rules, stored->start_fen, &setup->start, problem) ||
         !setup_keep_texts(setup, problem))
         return false;
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        const char *memory = stored->memory[side];
+        if (memory && *memory && !(self->memory[side] = strdup(memory)))
+            return rk_out_of_memory(problem);
+    }
     rk_text_add(&self->record.tags, stored->tags);
     record_set_out(&self->record, setup->rules, &setup->start);
     return record_read(&self->record, stored->record, problem);
@@ -96,6 +101,15 @@ void game_file_free(game_file *self)
 {
     record_free(&self->record);
     setup_free(&self->setup);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        free(self->memory[side]);
+        self->memory[side] = NULL;
+    }
+}
+
+const char *game_file_memory(const game_file *self, rk_side side)
+{
+    return self->memory[side] ? self->memory[side] : "";
 }
 
 rk_stored_game game_file_as_stored(const game_file *self, const char *edits, arena *memory)

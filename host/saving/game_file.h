@@ -31,6 +31,7 @@ typedef struct game_file {
     int64_t revision, created;
     game_setup setup;
     record record;
+    char *memory[2]; /* each side's engine.memory, or NULL */
 } game_file;
 
 /* Ten characters that are hard to mistake for one another, and that nobody can guess. */
@@ -41,6 +42,9 @@ bool game_file_read(game_file *self, const app *owner, const rk_stored_game *sto
                     rk_problem *problem);
 bool game_file_load(game_file *self, app *owner, const char *id, rk_problem *problem);
 void game_file_free(game_file *self);
+
+/* Never NULL. */
+const char *game_file_memory(const game_file *self, rk_side side);
 
 /* The game as the store keeps it, with its texts in `memory`. Its record is `edits`, or if that is
  * NULL the whole. */

@@ -8,9 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LESSON_PREFIX "lesson/"
-#define NEXT_NAME "course/next"
-
 /* A server's clients can name any number of profiles. */
 enum { MOST_WAITING = 4096 };
 
@@ -37,7 +34,7 @@ static void add_value(void *context, const char *value)
 }
 
 static bool get_stored(app *owner, const char *profile, const char *name, rk_text *value,
-                       rk_problem *problem)
+                         rk_problem *problem)
 {
     return app_connect(owner, problem) &&
            owner->store->get_value(owner->connection, profile, name, add_value, value, problem) &&
@@ -63,8 +60,8 @@ static void write_progress(change *self)
 static bool keep_finished(change *self, rk_problem *problem)
 {
     rk_text stored = {0};
-    bool read = get_stored(self->owner, rk_text_get(&self->profile), rk_text_get(&self->name),
-                           &stored, problem);
+    bool read = get_stored(self->owner, rk_text_get(&self->profile),
+                                    rk_text_get(&self->name), &stored, problem);
     self->reached.finished |= parse(stored.bytes).finished;
     write_progress(self);
     rk_text_free(&stored);
@@ -80,16 +77,17 @@ static bool store(unsaved_item *item, rk_problem *problem)
                                    rk_text_get(&self->name), rk_text_get(&self->value), problem);
 }
 
-static void give_up(unsaved_item *item, const rk_problem *cause)
+static bool give_up(unsaved_item *item, const rk_problem *cause)
 {
     const change *self = (change *)item;
     if (!self->is_lesson)
-        return;
+        return false;
     rk_text words = {0};
     RK_SAY(&words, cause->voice, "Your progress in the lesson {1} could not be saved. {2}",
-           rk_text_get(&self->name) + strlen(LESSON_PREFIX), cause->detail);
+           rk_text_get(&self->name) + strlen(PROGRESS_LESSON_PREFIX), cause->detail);
     report_message(rk_text_get(&words));
     rk_text_free(&words);
+    return true;
 }
 
 static void release(unsaved_item *item)
@@ -163,7 +161,7 @@ bool progress_read(app *owner, const char *profile, const char *id, progress *re
 {
     rk_text name = {0};
     rk_text value = {0};
-    rk_text_printf(&name, LESSON_PREFIX "%s", id);
+    rk_text_printf(&name, PROGRESS_LESSON_PREFIX "%s", id);
     bool known =
         name.failed ? rk_out_of_memory(problem) : get(owner, profile, name.bytes, &value, problem);
     *read = parse(value.bytes);
@@ -178,7 +176,7 @@ bool progress_write(app *owner, const char *profile, const char *id, progress re
     change *self = change_new(owner, profile);
     if (!self)
         return rk_out_of_memory(problem);
-    rk_text_printf(&self->name, LESSON_PREFIX "%s", id);
+    rk_text_printf(&self->name, PROGRESS_LESSON_PREFIX "%s", id);
     self->is_lesson = true;
     self->reached = reached;
     write_progress(self);
@@ -187,7 +185,7 @@ bool progress_write(app *owner, const char *profile, const char *id, progress re
 
 bool progress_read_next(app *owner, const char *profile, rk_text *id, rk_problem *problem)
 {
-    return get(owner, profile, NEXT_NAME, id, problem);
+    return get(owner, profile, PROGRESS_NEXT_NAME, id, problem);
 }
 
 bool progress_write_next(app *owner, const char *profile, const char *id, rk_problem *problem)
@@ -195,9 +193,34 @@ bool progress_write_next(app *owner, const char *profile, const char *id, rk_pro
     change *self = change_new(owner, profile);
     if (!self)
         return rk_out_of_memory(problem);
-    rk_text_add(&self->name, NEXT_NAME);
+    rk_text_add(&self->name, PROGRESS_NEXT_NAME);
     rk_text_add(&self->value, id);
     return set(self, problem);
+}
+
+static progress parse_copy(const char *value)
+{
+    char *copy = strdup(value);
+    progress read = parse(copy);
+    free(copy);
+    return read;
+}
+
+bool progress_is_further(app *owner, const char *profile, const char *offered, const char *stored)
+{
+    (void)owner;
+    (void)profile;
+    progress theirs = parse_copy(offered), own = parse_copy(stored);
+    return theirs.finished != own.finished ? theirs.finished : theirs.step > own.step;
+}
+
+/* The course stays with a lesson until that is finished, and never goes back to one that is. */
+bool progress_next_is_further(app *owner, const char *profile, const char *offered,
+                              const char *stored)
+{
+    progress theirs, own;
+    return progress_read(owner, profile, offered, &theirs, NULL) &&
+           progress_read(owner, profile, stored, &own, NULL) && own.finished && !theirs.finished;
 }
 
 const char *progress_trouble(const app *owner, const char *profile)

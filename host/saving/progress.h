@@ -10,6 +10,9 @@
 
 #include "base/app.h"
 
+#define PROGRESS_LESSON_PREFIX "lesson/"
+#define PROGRESS_NEXT_NAME "course/next"
+
 typedef struct progress {
     uint32_t step;
     bool finished;
@@ -23,6 +26,11 @@ bool progress_write(app *owner, const char *profile, const char *id, progress re
 /* Adds nothing to `id` if the profile has taken no lesson. */
 bool progress_read_next(app *owner, const char *profile, rk_text *id, rk_problem *problem);
 bool progress_write_next(app *owner, const char *profile, const char *id, rk_problem *problem);
+
+/* Whether a value from elsewhere is ahead of the stored one: of a lesson, and of the course. */
+bool progress_is_further(app *owner, const char *profile, const char *offered, const char *stored);
+bool progress_next_is_further(app *owner, const char *profile, const char *offered,
+                              const char *stored);
 
 /* Why some of the profile's progress waits, or NULL if none does. */
 const char *progress_trouble(const app *owner, const char *profile);

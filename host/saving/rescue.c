@@ -41,8 +41,6 @@ static char *write_rescue_file(const rk_text *pgn)
 
 void rescue_game(const game_file *unsaved, const rk_problem *cause)
 {
-    if (unsaved->record.count <= 1)
-        return;
     /* Only with every move undone does PGN need them as its main line to hold them at all. */
     rk_text pgn = {0};
     game_file_write_pgn(&pgn, unsaved, &unsaved->record, unsaved->record.head == ROOT ? "" : NULL);

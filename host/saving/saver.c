@@ -38,18 +38,34 @@ void saver_set_trouble(saver *self, const char *trouble)
     tell(self, SAVER_TROUBLE);
 }
 
+static void forget_changes(saver *self)
+{
+    rk_text_free(&self->edits);
+    self->memory_changed[RK_WHITE] = self->memory_changed[RK_BLACK] = false;
+}
+
+static void swap_memory(char **a, char **b)
+{
+    char *kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
 static bool write_once(saver *self, rk_problem *problem)
 {
     app *owner = self->app;
     arena memory = {.failed = self->edits.failed};
     const char *edits = self->stored_revision ? rk_text_get(&self->edits) : NULL;
     rk_stored_game stored = game_file_as_stored(&self->file, edits, &memory);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        if (edits ? self->memory_changed[side] : self->file.memory[side] != NULL)
+            stored.memory[side] = game_file_memory(&self->file, side);
     bool written = (!memory.failed || rk_out_of_memory(problem)) && app_connect(owner, problem) &&
                    owner->store->save(owner->connection, &stored, self->stored_revision, problem);
     arena_free(&memory);
     if (written) {
         self->stored_revision = self->file.revision;
-        rk_text_free(&self->edits);
+        forget_changes(self);
     }
     return written;
 }
@@ -76,7 +92,9 @@ static bool reload(saver *self, rk_problem *problem)
         self->file.record = fresh.record;
         fresh.record = mine;
         self->file.revision = self->stored_revision = fresh.revision;
-        rk_text_free(&self->edits);
+        for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+            swap_memory(&self->file.memory[side], &fresh.memory[side]);
+        forget_changes(self);
         saver_set_trouble(self, NULL);
         tell(self, SAVER_RELOADED);
     }
@@ -153,25 +171,50 @@ bool saver_save(saver *self, rk_problem *problem)
     return try_saving(self, &cause) || refuse(self, &cause, problem);
 }
 
-bool saver_change(saver *self, const edit *edits, size_t count, rk_problem *problem)
+/* Is false, with the cause, if the change had to be taken back. */
+static bool try_change(saver *self, const edit *edits, size_t count, rk_problem *cause)
 {
     record *kept = &self->file.record;
     rk_text *text = self->policy == SAVE_NEVER ? NULL : &self->edits;
     size_t length = self->edits.length;
-    rk_problem cause = {.voice = rk_voice_of(problem)};
     checkpoint before;
     record_begin(kept, &before);
     bool made = true;
     for (size_t i = 0; made && i < count; i++)
-        made = record_apply(kept, &edits[i], text, &cause);
+        made = record_apply(kept, &edits[i], text, cause);
     self->file.revision++;
-    made = made && try_saving(self, &cause);
+    made = made && try_saving(self, cause);
     record_end(kept, made);
     if (made)
         return true;
     self->file.revision--;
     rk_text_cut(&self->edits, length);
-    return refuse(self, &cause, problem);
+    return false;
+}
+
+bool saver_change(saver *self, const edit *edits, size_t count, rk_problem *problem)
+{
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    return try_change(self, edits, count, &cause) || refuse(self, &cause, problem);
+}
+
+bool saver_change_remembering(saver *self, const edit *edits, size_t count, const char *memory,
+                              rk_problem *problem)
+{
+    rk_side side = game_turn(&self->file.record.line);
+    if (!memory || strcmp(memory, game_file_memory(&self->file, side)) == 0)
+        return saver_change(self, edits, count, problem);
+    char *other = strdup(memory);
+    if (!other)
+        return rk_out_of_memory(problem);
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    swap_memory(&self->file.memory[side], &other);
+    self->memory_changed[side] = true;
+    bool made = try_change(self, edits, count, &cause);
+    if (!made)
+        swap_memory(&self->file.memory[side], &other);
+    free(other);
+    return made || refuse(self, &cause, problem);
 }
 
 static bool catch_up(saver *self, rk_problem *problem)
@@ -230,9 +273,13 @@ static bool store_left_game(unsaved_item *item, rk_problem *problem)
     return true;
 }
 
-static void give_up_left_game(unsaved_item *item, const rk_problem *cause)
+static bool give_up_left_game(unsaved_item *item, const rk_problem *cause)
 {
-    rescue_game(&((saver *)item)->file, cause);
+    const game_file *file = &((saver *)item)->file;
+    bool has_moves = file->record.count > 1;
+    if (has_moves)
+        rescue_game(file, cause);
+    return has_moves;
 }
 
 static void release(unsaved_item *item)

@@ -32,6 +32,7 @@ typedef struct saver {
 
     int64_t stored_revision; /* behind the file's while saving fails; 0 before the first save */
     rk_text edits;           /* that the store lacks */
+    bool memory_changed[2];  /* since the last save */
     char *trouble;           /* why saving fails, or NULL */
     bool deleted;            /* from the store */
     uint64_t edition;        /* of the store when they last agreed; 0 for none */
@@ -57,6 +58,10 @@ bool saver_save(saver *self, rk_problem *problem);
 
 /* Applies a move, another edit or both, and saves. If it fails, the change was not made. */
 bool saver_change(saver *self, const edit *edits, size_t count, rk_problem *problem);
+
+/* The same for a computer's move, with what its scripts remember after it, unless that is NULL. */
+bool saver_change_remembering(saver *self, const edit *edits, size_t count, const char *memory,
+                              rk_problem *problem);
 
 /* Makes it the profile's last game. */
 void saver_put_last(saver *self);

@@ -64,12 +64,18 @@ bool unsaved_store(app *owner, rk_problem *problem)
     return true;
 }
 
-void unsaved_close(app *owner)
+bool unsaved_close(app *owner)
 {
     unsaved_queue *self = owner->unsaved;
+    rk_problem damage = {.voice = app_voice(owner)};
+    if (owner->connection && !owner->store->wind_up(owner->connection, &damage)) {
+        report_problem(&damage, false);
+        self->gave_up = true;
+    }
     unsaved_store(owner, NULL);
     while (self->first) {
-        self->first->kind->give_up(self->first, &self->cause);
+        self->gave_up |= self->first->kind->give_up(self->first, &self->cause);
         discard(owner, self->first);
     }
+    return !self->gave_up;
 }

@@ -49,6 +49,11 @@ static void on_chosen(void *context, move_job *done)
 static bool ask(seat *base, const move_order *order, rk_problem *problem)
 {
     scripted_seat *self = (scripted_seat *)base;
+    if (order->memory) {
+        rk_text_free(&self->memory);
+        if (*order->memory)
+            rk_text_add(&self->memory, order->memory);
+    }
     move_request request = {
         .game = order->game,
         .player = {name_or_null(rk_text_get(&self->level)),
@@ -80,6 +85,7 @@ static void commit(seat *base)
     rk_text_free(&self->memory);
     self->memory = self->choosing->reply.memory;
     self->choosing->reply.memory = (rk_text){0};
+    base->report.memory = rk_text_get(&self->memory);
     stop(base);
 }
 

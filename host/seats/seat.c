@@ -117,6 +117,7 @@ static void keep_report(void *context, const move_report *report)
     move_report *kept = context;
     *kept = *report;
     kept->remark = "";
+    kept->memory = NULL;
 }
 
 bool seat_await_move(app *owner, rk_stored_player player, uint64_t seed, const game *played,

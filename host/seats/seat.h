@@ -22,6 +22,8 @@ typedef struct move_order {
     const game *game;     /* has a legal move; copied */
     int32_t milliseconds; /* in place of the level's time, unless 0 */
 
+    const char *memory; /* engine.memory, if the game keeps it; NULL for what the seat has */
+
     /* For an engine: its limit, and how many milliseconds late it may be (0 for five seconds). */
     int64_t nodes;
     int32_t margin;
@@ -45,6 +47,7 @@ typedef struct move_report {
     int32_t score; /* in centipawns, for the mover */
     uint32_t depth;
     const char *remark; /* never NULL */
+    const char *memory; /* a script's engine.memory, or NULL; lasts until the seat is next called */
 
     /* That it really thought: no wait for a worker, no engine start-up, no holding back. */
     int64_t microseconds;

@@ -10,7 +10,8 @@ static bool commit(rk_session *self, const edit *edits, size_t count, mode_chang
                    rk_problem *problem)
 {
     uint32_t news = self->news_count;
-    if (!saver_change(self->game, edits, count, problem))
+    const char *memory = change == CHANGE_COMPUTER_MOVED ? rk_text_get(&self->turn.memory) : NULL;
+    if (!saver_change_remembering(self->game, edits, count, memory, problem))
         return false;
     /* Once a person has acted, what was said before is out of date. */
     if (change != CHANGE_COMPUTER_MOVED && news == self->news_count) {

@@ -43,6 +43,7 @@ void turn_close(rk_session *session)
     leave_seat(&session->turn, RK_WHITE);
     leave_seat(&session->turn, RK_BLACK);
     rk_text_free(&session->turn.remark);
+    rk_text_free(&session->turn.memory);
 }
 
 static bool answer_draw(rk_session *session, rk_problem *problem)
@@ -113,6 +114,9 @@ static void on_answer(void *context, const move_report *report)
         self->answer.milliseconds = (int32_t)(report->microseconds / 1000);
         rk_text_free(&self->remark);
         rk_text_add(&self->remark, report->remark);
+        rk_text_free(&self->memory);
+        if (report->memory && *report->memory)
+            rk_text_add(&self->memory, report->memory);
         land(session);
         return;
     }
@@ -175,6 +179,8 @@ static move_order order_move(rk_session *session, const game *played)
                 ? PACE_OF_EXHIBITION
                 : PACE_OF_REPLY;
     const record *kept = session->game ? session_record(session) : NULL;
+    if (kept)
+        order.memory = game_file_memory(&session->game->file, game_turn(played));
     order.timed = kept && kept->control.initial > 0 &&
                   record_clocks(kept, kept->head, game_turn(played), order.left);
     if (order.timed) {

@@ -15,6 +15,7 @@ typedef struct computers_turn {
     bool failure_told;  /* of a script */
     bool engine_barred; /* it is the turn of one that may not be run */
     rk_text remark;     /* with its last move */
+    rk_text memory;     /* of its scripts, to be saved with the answer */
 
     struct {
         rk_move move; /* RK_NO_MOVE if its flag has fallen */

@@ -78,6 +78,17 @@ static void add_game(void *context, const rk_stored_game *stored)
     rk_text_free(&names[RK_BLACK]);
 }
 
+static bool tell_of_lost_games(list_draft *self)
+{
+    int64_t lost;
+    if (self->owner->store->damaged(self->owner->connection, &lost) && lost > 0) {
+        rk_text title = {0};
+        RK_SAY(&title, self->voice, "Saved games (damaged, {1} missing)", rk_number(lost).text);
+        self->list.title = arena_take(&self->memory, &title);
+    }
+    return true;
+}
+
 bool list_games(list_draft *self, rk_problem *problem)
 {
     app *owner = self->owner;
@@ -95,7 +106,9 @@ bool list_games(list_draft *self, rk_problem *problem)
     rk_games_query query = {sizeof query, self->profile, .limit = limit ? limit + 1 : 0};
     return list_read_cursor(self, INT64_MAX, &query.after, problem) &&
            app_connect(owner, problem) &&
-           owner->store->list(owner->connection, &query, add_game, &(games_page){self, 0}, problem);
+           owner->store->list(owner->connection, &query, add_game, &(games_page){self, 0},
+                              problem) &&
+           tell_of_lost_games(self);
 }
 
 static json_t *tally_json(list_draft *self, const rk_record_row *row, rk_side side,

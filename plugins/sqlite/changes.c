@@ -1,6 +1,7 @@
 #include "changes.h"
 
 #include "connection.h"
+#include "image.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -26,11 +27,23 @@ static bool read_log_header(const rk_connection *connection, log_header *header)
     return true;
 }
 
+/* For a store that SQLite cannot be asked about. */
+static uint64_t edition_of_files(changes *self, const char *path)
+{
+    uint64_t stamp = image_stamp(path);
+    self->edition += self->known || stamp != self->stamp;
+    self->known = false;
+    self->stamp = stamp;
+    return self->edition;
+}
+
 uint64_t changes_edition(rk_connection *connection)
 {
     changes *self = &connection->changes;
     if (connection->in_memory)
         return self->edition;
+    if (connection->salvage.copy)
+        return edition_of_files(self, connection->path);
     log_header header = {{0}};
     if (self->known && read_log_header(connection, &header) &&
         memcmp(&header, &self->header, sizeof header) == 0)

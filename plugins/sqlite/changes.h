@@ -14,6 +14,7 @@ typedef struct changes {
     bool known; /* whether the next two say what that edition is */
     int64_t data_version;
     log_header header;
+    uint64_t stamp; /* of the files, while a salvaged copy answers */
     int descriptor; /* -1 until it is asked for */
 } changes;
 

@@ -1,5 +1,6 @@
 #include "connection.h"
 
+#include "checkpoint.h"
 #include "faults.h"
 #include "file.h"
 #include "schema.h"
@@ -12,14 +13,11 @@
 #include <unistd.h>
 
 /* Waiting freezes the front end, so it is brief. A launch can afford to wait for another process
- * that is still making the store. */
-enum { OPENING_PATIENCE_MS = 3000, PLAYING_PATIENCE_MS = 250 };
+ * that is still making the store, and so can the last saves before the end. */
+enum { LONG_PATIENCE_MS = 3000, PLAYING_PATIENCE_MS = 250 };
 
 /* After a wait in vain, so that a server with many games to save does not wait for each. */
 enum { IMPATIENCE_MS = 1000 };
-
-/* 2 MiB. Reading more would slow every launch. */
-enum { MOST_EXAMINED_PAGES = 512 };
 
 /* SQLite's own timeout sleeps ever longer, and so keeps missing the gaps of a busy writer. */
 static int wait_for_lock(void *context, int earlier_tries)
@@ -32,6 +30,7 @@ static int wait_for_lock(void *context, int earlier_tries)
         connection->waiting_since_ms = now;
     if (now - connection->waiting_since_ms >= connection->patience_ms) {
         connection->impatient_until_ms = now + IMPATIENCE_MS;
+        connection->patience_ms = PLAYING_PATIENCE_MS;
         return false;
     }
     sqlite3_sleep(1);
@@ -56,9 +55,10 @@ static bool prepare_store(rk_connection *connection, rk_problem *problem)
     bool in_memory = connection->in_memory;
     if (in_memory && sqlite3_open(":memory:", &connection->database) != SQLITE_OK)
         return rk_out_of_memory(problem);
-    if (!in_memory && !file_open(connection->path, &connection->database, problem))
+    if (!in_memory && !file_open(connection, problem))
         return false;
     sqlite3_busy_handler(connection->database, wait_for_lock, connection);
+    checkpoint_when_due(connection->database);
 
     /* The schema comes before the log, so that the mark of a store is in the file itself. */
     return statements_execute(connection, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON",
@@ -68,6 +68,7 @@ static bool prepare_store(rk_connection *connection, rk_problem *problem)
 
 static void disconnect(rk_connection *connection)
 {
+    examination_stop(&connection->examination);
     if (connection->damage[0])
         file_leave_untouched(connection->database);
     for (size_t i = 0; i < STATEMENT_COUNT; i++) {
@@ -99,24 +100,36 @@ bool connection_ready(rk_connection *connection, rk_problem *problem)
     return false;
 }
 
+rk_connection *connection_new(const char *path)
+{
+    rk_connection *connection = calloc(1, sizeof *connection);
+    if (!connection || !(connection->path = strdup(path ? path : ":memory:"))) {
+        free(connection);
+        return NULL;
+    }
+    connection->patience_ms = LONG_PATIENCE_MS;
+    connection->in_memory = !path;
+    connection->changes = (changes){.edition = 1, .descriptor = -1};
+    return connection;
+}
+
+bool connection_may_be_salvaged(const rk_connection *connection, const rk_problem *cause)
+{
+    return connection->damage[0] || rk_problem_is(cause, "store_unavailable");
+}
+
 rk_connection *connection_open(const rk_store *self, const char *path, rk_problem *problem)
 {
     (void)self;
-    rk_connection *connection = calloc(1, sizeof *connection);
+    rk_connection *connection = connection_new(path);
     if (!connection) {
         rk_out_of_memory(problem);
         return NULL;
     }
-    connection->path = strdup(path ? path : ":memory:");
-    connection->patience_ms = OPENING_PATIENCE_MS;
-    connection->in_memory = !path;
-    connection->changes = (changes){.edition = 1, .descriptor = -1};
-    rk_problem cause = {.voice = rk_voice_of(problem)};
-    bool ready = connection->path ? connection_ready(connection, &cause) : rk_out_of_memory(&cause);
 
-    /* A locked store is opened by a later use, which does not wait so long again. */
-    bool locked = connection->impatient_until_ms != 0 && rk_problem_is(&cause, "store_unavailable");
-    if (!ready && !locked) {
+    /* A store that is unavailable is opened by a later use, which does not wait so long again. */
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    if (!connection_ready(connection, &cause) && !connection_may_be_salvaged(connection, &cause)) {
         if (problem)
             *problem = cause;
         connection_close(connection);
@@ -126,11 +139,20 @@ rk_connection *connection_open(const rk_store *self, const char *path, rk_proble
     return connection;
 }
 
+bool connection_wind_up(rk_connection *connection, rk_problem *problem)
+{
+    bool sound = examination_conclude(connection, problem);
+    connection->patience_ms = LONG_PATIENCE_MS;
+    connection->impatient_until_ms = 0;
+    return sound;
+}
+
 void connection_close(rk_connection *connection)
 {
     if (!connection)
         return;
     disconnect(connection);
+    salvage_forget(&connection->salvage);
     if (connection->changes.descriptor >= 0)
         close(connection->changes.descriptor);
     free(connection->path);
@@ -147,25 +169,6 @@ static void reopen_if_writable_again(rk_connection *connection)
     disconnect(connection);
 }
 
-static void read_verdict(void *context, result_row *row)
-{
-    *(bool *)context = strcmp(row_text(row), "ok") == 0;
-}
-
-/* Damage shows only in a page that is read, so all of a small store is read before any write. */
-static bool examine(rk_connection *connection, rk_problem *problem)
-{
-    int64_t pages;
-    if (!statement_number(connection, COUNT_PAGES, NO_ARGUMENTS, &pages, problem))
-        return false;
-    bool sound = true;
-    if (pages <= MOST_EXAMINED_PAGES &&
-        !statement_read(connection, CHECK_PAGES, NO_ARGUMENTS, read_verdict, &sound, problem))
-        return false;
-    connection->examined = true;
-    return sound || fault_of_damage(connection, sqlite3_errstr(SQLITE_CORRUPT), problem);
-}
-
 static bool may_be_written(rk_connection *connection, rk_problem *problem)
 {
     if (connection->damage[0])
@@ -177,7 +180,7 @@ static bool may_be_written(rk_connection *connection, rk_problem *problem)
         sqlite3_file_control(connection->database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
     if (moved)
         return fault_moved(connection->path, problem);
-    return connection->examined || examine(connection, problem);
+    return examination_allows_writing(connection, problem);
 }
 
 bool connection_begin(rk_connection *connection, rk_problem *problem)
@@ -187,6 +190,7 @@ bool connection_begin(rk_connection *connection, rk_problem *problem)
         !statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
         return false;
     connection->impatient_until_ms = 0;
+    salvage_forget(&connection->salvage);
 
     /* A newer Rookery may have migrated the store since it was opened. */
     int64_t version;

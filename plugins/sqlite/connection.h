@@ -3,6 +3,8 @@
 #define SQLITE_STORE_CONNECTION_H
 
 #include "changes.h"
+#include "examination.h"
+#include "salvage.h"
 #include "statements.h"
 
 struct rk_connection {
@@ -11,16 +13,25 @@ struct rk_connection {
     bool in_memory;
     bool opening;
     bool found_read_only; /* by a statement since the file was opened */
-    bool examined;        /* for damage, before the first write */
     char damage[96];      /* what a statement has found; from then on nothing is written */
     changes changes;
+    examination examination;
+    salvage salvage;
     int patience_ms; /* with another process's lock */
     int64_t waiting_since_ms;
     int64_t impatient_until_ms;
     sqlite3_stmt *statements[STATEMENT_COUNT];
 };
 
+/* One that has no database yet. NULL when out of memory. */
+rk_connection *connection_new(const char *path);
+
 rk_connection *connection_open(const rk_store *self, const char *path, rk_problem *problem);
+
+bool connection_wind_up(rk_connection *connection, rk_problem *problem);
+
+/* Whether a failure leaves a store of ours whose rows may be read all the same. */
+bool connection_may_be_salvaged(const rk_connection *connection, const rk_problem *cause);
 
 /* Accepts NULL. */
 void connection_close(rk_connection *connection);

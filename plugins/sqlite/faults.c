@@ -107,7 +107,7 @@ bool fault_of_database(rk_connection *connection, int status, rk_problem *proble
         return fault_of_system(path, system_error(connection->database), problem);
     case SQLITE_NOTADB:
     case SQLITE_CORRUPT:
-        return fault_of_damage(connection, sqlite3_errmsg(connection->database), problem);
+        return fault_of_damage(connection, sqlite3_errstr(status), problem);
     case SQLITE_ERROR: /* a table or a column is missing */
         return fault_damaged(path, sqlite3_errmsg(connection->database), problem);
     default:

@@ -1,6 +1,8 @@
 #include "file.h"
 
+#include "connection.h"
 #include "faults.h"
+#include "image.h"
 #include "schema.h"
 
 #include <rookery/support/words.h>
@@ -12,7 +14,6 @@
 #include <unistd.h>
 
 /* From SQLite's file format. */
-enum { HEADER_SIZE = 100, USER_VERSION_OFFSET = 60, APPLICATION_ID_OFFSET = 68 };
 static const char header_start[] = "SQLite format 3";
 
 /* These two return 0 or an errno. What they make is private to the user. */
@@ -43,26 +44,25 @@ static int find_or_make(char *path, struct stat *status)
     return stat(path, status) == 0 ? 0 : errno;
 }
 
-static uint32_t big_endian(const uint8_t *bytes)
-{
-    return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
-}
-
 /* Any query could make side files or replay a journal, so the header is read raw. That goes
  * through SQLite's descriptor, since closing one of our own would drop the process's locks. */
-static bool check_header(sqlite3 *database, const char *path, rk_problem *problem)
+static bool check_header(rk_connection *connection, rk_problem *problem)
 {
+    const char *path = connection->path;
     sqlite3_file *file = NULL;
     uint8_t header[HEADER_SIZE];
-    sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, &file);
+    sqlite3_file_control(connection->database, "main", SQLITE_FCNTL_FILE_POINTER, &file);
     int status = file->pMethods->xRead(file, header, sizeof header, 0);
     if (status != SQLITE_OK && status != SQLITE_IOERR_SHORT_READ)
         return fault_of_system(path, EIO, problem);
 
+    static const uint8_t wiped[HEADER_SIZE];
+    if (status == SQLITE_OK && memcmp(header, wiped, sizeof wiped) == 0)
+        return fault_of_damage(connection, sqlite3_errstr(SQLITE_CORRUPT), problem);
     if (memcmp(header, header_start, sizeof header_start) != 0 ||
-        big_endian(header + APPLICATION_ID_OFFSET) != SCHEMA_APPLICATION_ID)
+        big_endian(header + APPLICATION_ID_OFFSET, 4) != SCHEMA_APPLICATION_ID)
         return fault_no_store(path, problem);
-    return schema_accepts(path, big_endian(header + USER_VERSION_OFFSET), problem);
+    return schema_accepts(path, (int64_t)big_endian(header + USER_VERSION_OFFSET, 4), problem);
 }
 
 /* Gives the log and its index the permissions that the store has now. SQLite does so only when it
@@ -78,9 +78,11 @@ static void match_permissions(sqlite3 *database, mode_t mode)
     }
 }
 
-/* `name` is `path` as SQLite is given it. */
-static bool open_named(char *name, const char *path, sqlite3 **database, rk_problem *problem)
+/* `name` is the path as SQLite is given it. */
+static bool open_named(rk_connection *connection, char *name, rk_problem *problem)
 {
+    const char *path = connection->path;
+    sqlite3 **database = &connection->database;
     struct stat status;
     int error = find_or_make(name, &status);
     if (error != 0)
@@ -95,20 +97,22 @@ static bool open_named(char *name, const char *path, sqlite3 **database, rk_prob
         return rk_out_of_memory(problem);
     if (opened != SQLITE_OK)
         return fault_of_system(path, sqlite3_system_errno(*database), problem);
-    if (status.st_size > 0 && !check_header(*database, path, problem))
+    if (status.st_size > 0 && !check_header(connection, problem))
         return false;
     if (!sqlite3_db_readonly(*database, "main"))
         match_permissions(*database, status.st_mode);
     return true;
 }
 
-bool file_open(const char *path, sqlite3 **database, rk_problem *problem)
+bool file_open(rk_connection *connection, rk_problem *problem)
 {
+    const char *path = connection->path;
+
     /* To SQLite, ":memory:" and "file:..." would be no file names. */
     rk_text name = {0};
     rk_text_printf(&name, "%s%s", *path == '/' ? "" : "./", path);
     bool opened =
-        name.failed ? rk_out_of_memory(problem) : open_named(name.bytes, path, database, problem);
+        name.failed ? rk_out_of_memory(problem) : open_named(connection, name.bytes, problem);
     rk_text_free(&name);
     return opened;
 }

@@ -64,6 +64,12 @@ static void make_record(sqlite3_context *call, int count, sqlite3_value **argume
     const char *moves = (const char *)sqlite3_value_text(arguments[MOVES]);
     const char *notes = (const char *)sqlite3_value_text(arguments[ANNOTATIONS]);
     const char *reason = (const char *)sqlite3_value_text(arguments[REASON]);
+    if (moves && notes &&
+        (strlen(moves) != (size_t)sqlite3_value_bytes(arguments[MOVES]) ||
+         strlen(notes) != (size_t)sqlite3_value_bytes(arguments[ANNOTATIONS]))) {
+        sqlite3_result_error_code(call, SQLITE_CORRUPT); /* it ends in a zeroed page */
+        return;
+    }
     char *bytes = NULL;
     if (moves && notes && reason) {
         rk_text record = {0};

@@ -1,7 +1,9 @@
 #include "games.h"
 
 #include "connection.h"
+#include "faults.h"
 
+#include <rookery/support/text.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -15,6 +17,14 @@ enum { BLANK_GAME_SECONDS = 7 * 24 * 60 * 60, BLANK_GAMES_REMOVED_AT_ONCE = 4 };
 static bool not_found(const char *id, rk_problem *problem)
 {
     return RK_FAIL(problem, "not_found", "There is no saved game with the id {1}.", id);
+}
+
+/* In a damaged store it may be lost, which must not pass for deleted. */
+static bool not_read(rk_connection *connection, const char *id, rk_problem *problem)
+{
+    return connection->salvage.lost_games > 0
+               ? fault_of_damage(connection, connection->damage, problem)
+               : not_found(id, problem);
 }
 
 static bool check_revision(rk_connection *connection, const char *id, int64_t seen,
@@ -93,13 +103,23 @@ static bool append_to_game(rk_connection *connection, const rk_stored_game *game
     return statement_run(connection, CHANGE_GAME, columns, problem);
 }
 
+static bool write_memory(rk_connection *connection, const rk_stored_game *game, rk_side side,
+                         rk_problem *problem)
+{
+    argument_list columns =
+        ARGUMENTS({.text = game->id}, {.number = side}, {.text = game->memory[side]});
+    return !game->memory[side] || statement_run(connection, WRITE_MEMORY, columns, problem);
+}
+
 bool games_save(rk_connection *connection, const rk_stored_game *game, int64_t seen,
                 rk_problem *problem)
 {
     if (!connection_begin(connection, problem))
         return false;
     bool written = check_revision(connection, game->id, seen, problem) &&
-                   (seen == 0 ? add_game : append_to_game)(connection, game, problem);
+                   (seen == 0 ? add_game : append_to_game)(connection, game, problem) &&
+                   write_memory(connection, game, RK_WHITE, problem) &&
+                   write_memory(connection, game, RK_BLACK, problem);
     return connection_end(connection, written, problem);
 }
 
@@ -149,12 +169,18 @@ bool games_remove(rk_connection *connection, const char *id, rk_problem *problem
     return change_one(connection, REMOVE_GAME, id, problem);
 }
 
+static void read_revision(void *revision, result_row *row)
+{
+    *(int64_t *)revision = row_number(row);
+}
+
 bool games_revision(rk_connection *connection, const char *id, int64_t *revision,
                     rk_problem *problem)
 {
-    return statement_number(connection, READ_REVISION, ARGUMENTS({.text = id}), revision,
-                            problem) &&
-           (*revision != 0 || not_found(id, problem));
+    *revision = 0;
+    return salvage_read(connection, READ_REVISION, ARGUMENTS({.text = id}), read_revision, revision,
+                        problem) &&
+           (*revision != 0 || not_read(connection, id, problem));
 }
 
 void games_read_pairing(result_row *row, const char **variant, rk_stored_player players[2])
@@ -177,7 +203,23 @@ typedef struct game_reader {
     rk_game_visitor *visit;
     void *context;
     bool found;
+    rk_text profile; /* of the last game that was shown */
+    int64_t cursor;
 } game_reader;
+
+/* A list that meets damage begins again in the salvaged copy, in the same order. */
+static bool is_next(game_reader *self, const rk_stored_game *game)
+{
+    int order = self->found ? strcmp(game->profile, rk_text_get(&self->profile)) : -1;
+    if (order > 0 || (order == 0 && game->cursor >= self->cursor))
+        return false;
+    if (order < 0) {
+        rk_text_cut(&self->profile, 0);
+        rk_text_add(&self->profile, game->profile);
+    }
+    self->cursor = game->cursor;
+    return self->found = true;
+}
 
 static void read_game(void *context, result_row *row)
 {
@@ -200,20 +242,30 @@ static void read_game(void *context, result_row *row)
     game.blank = row_number(row) != 0;
     game.cursor = row_number(row);
     games_read_pairing(row, &game.variant, game.players);
+    game.memory[RK_WHITE] = row_text(row);
+    game.memory[RK_BLACK] = row_text(row);
 
     game_reader *reader = context;
-    reader->found = true;
-    if (!row->out_of_memory)
+    if (!row->fault && is_next(reader, &game))
         reader->visit(reader->context, &game);
+    if (reader->profile.failed)
+        row->fault = SQLITE_NOMEM;
+}
+
+static bool read_games(rk_connection *connection, statement which, argument_list arguments,
+                       game_reader *reader, rk_problem *problem)
+{
+    bool read = salvage_read(connection, which, arguments, read_game, reader, problem);
+    rk_text_free(&reader->profile);
+    return read;
 }
 
 bool games_load(rk_connection *connection, const char *id, rk_game_visitor *visit, void *context,
                 rk_problem *problem)
 {
     game_reader reader = {.visit = visit, .context = context};
-    return statement_read(connection, READ_GAME, ARGUMENTS({.text = id}), read_game, &reader,
-                          problem) &&
-           (reader.found || not_found(id, problem));
+    return read_games(connection, READ_GAME, ARGUMENTS({.text = id}), &reader, problem) &&
+           (reader.found || not_read(connection, id, problem));
 }
 
 bool games_list(rk_connection *connection, const rk_games_query *query, rk_game_visitor *visit,
@@ -221,11 +273,11 @@ bool games_list(rk_connection *connection, const rk_games_query *query, rk_game_
 {
     game_reader reader = {.visit = visit, .context = context};
     if (!query->profile)
-        return statement_read(connection, LIST_ALL_GAMES, ARGUMENTS({.number = query->whole}),
-                              read_game, &reader, problem);
+        return read_games(connection, LIST_ALL_GAMES, ARGUMENTS({.number = query->whole}), &reader,
+                          problem);
     argument_list page =
         ARGUMENTS({.text = query->profile}, {.number = query->after ? query->after : INT64_MAX},
                   {.number = query->limit ? query->limit : INT64_MAX});
-    return statement_read(connection, query->whole ? LIST_WHOLE_GAMES : LIST_GAMES, page, read_game,
-                          &reader, problem);
+    return read_games(connection, query->whole ? LIST_WHOLE_GAMES : LIST_GAMES, page, &reader,
+                      problem);
 }

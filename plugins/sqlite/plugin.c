@@ -23,6 +23,9 @@ static const rk_store store = {
     .record = profiles_record,
     .get_value = profiles_get_value,
     .set_value = profiles_set_value,
+    .list_values = profiles_list_values,
+    .damaged = salvage_damaged,
+    .wind_up = connection_wind_up,
     .edition = changes_edition,
     .watch = changes_watch,
 };

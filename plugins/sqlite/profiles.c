@@ -17,7 +17,7 @@ static void read_record_row(void *context, result_row *row)
     counts.draws = (uint64_t)row_number(row);
 
     const record_reader *reader = context;
-    if (!row->out_of_memory && counts.white_wins + counts.black_wins + counts.draws > 0)
+    if (!row->fault && counts.white_wins + counts.black_wins + counts.draws > 0)
         reader->visit(reader->context, &counts);
 }
 
@@ -27,7 +27,7 @@ bool profiles_record(rk_connection *connection, const char *profile, rk_record_v
     record_reader reader = {visit, context};
     argument_list arguments = ARGUMENTS({.text = profile}, {.number = RK_WHITE_WINS},
                                         {.number = RK_BLACK_WINS}, {.number = RK_DRAW});
-    return statement_read(connection, COUNT_RESULTS, arguments, read_record_row, &reader, problem);
+    return salvage_read(connection, COUNT_RESULTS, arguments, read_record_row, &reader, problem);
 }
 
 typedef struct value_reader {
@@ -39,7 +39,7 @@ static void read_value(void *context, result_row *row)
 {
     const value_reader *reader = context;
     const char *value = row_text(row);
-    if (!row->out_of_memory)
+    if (!row->fault)
         reader->visit(reader->context, value);
 }
 
@@ -47,8 +47,8 @@ bool profiles_get_value(rk_connection *connection, const char *profile, const ch
                         rk_value_visitor *visit, void *context, rk_problem *problem)
 {
     value_reader reader = {visit, context};
-    return statement_read(connection, READ_VALUE, ARGUMENTS({.text = profile}, {.text = name}),
-                          read_value, &reader, problem);
+    return salvage_read(connection, READ_VALUE, ARGUMENTS({.text = profile}, {.text = name}),
+                        read_value, &reader, problem);
 }
 
 bool profiles_set_value(rk_connection *connection, const char *profile, const char *name,
@@ -59,4 +59,27 @@ bool profiles_set_value(rk_connection *connection, const char *profile, const ch
     argument_list columns = ARGUMENTS({.text = profile}, {.text = name}, {.text = value});
     return connection_end(connection, statement_run(connection, WRITE_VALUE, columns, problem),
                           problem);
+}
+
+typedef struct named_value_reader {
+    rk_named_value_visitor *visit;
+    void *context;
+} named_value_reader;
+
+static void read_named_value(void *context, result_row *row)
+{
+    const named_value_reader *reader = context;
+    const char *profile = row_text(row);
+    const char *name = row_text(row);
+    const char *value = row_text(row);
+    if (!row->fault)
+        reader->visit(reader->context, profile, name, value);
+}
+
+bool profiles_list_values(rk_connection *connection, const char *profile,
+                          rk_named_value_visitor *visit, void *context, rk_problem *problem)
+{
+    named_value_reader reader = {visit, context};
+    return salvage_read(connection, LIST_VALUES, ARGUMENTS({.number = !profile}, {.text = profile}),
+                        read_named_value, &reader, problem);
 }

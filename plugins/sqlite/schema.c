@@ -75,7 +75,11 @@ static const char first_schema[] =
  * row that changes anyway, and a tail that gets long becomes a part, which is never written again.
  *
  * A blank game is one whose recency is under 1 << 39. So the one index keeps such games behind all
- * others, and a list stops short of them; a second index would cost every move another page. */
+ * others, and a list stops short of them; a second index would cost every move another page.
+ *
+ * `memories` has a row only for a side whose scripts remember something.
+ *
+ * salvage.c knows the rows of each table and index by the types of their columns. */
 static const char growing_records[] =
     "CREATE TABLE parts (\n"
     "  part INTEGER PRIMARY KEY,\n"
@@ -92,25 +96,30 @@ static const char growing_records[] =
     "ALTER TABLE games RENAME COLUMN moves TO tail;"
     "CREATE INDEX disposable_games ON games (updated)\n"
     "  WHERE recency < 1 << 39 AND origin = 0 AND result = 0;"
+    "CREATE TABLE memories (\n"
+    "  game TEXT NOT NULL,\n"
+    "  side INTEGER NOT NULL,\n"
+    "  text TEXT NOT NULL,\n"
+    "  PRIMARY KEY (game, side)\n"
+    ") STRICT, WITHOUT ROWID;"
     "CREATE TRIGGER parts_removed AFTER DELETE ON games BEGIN\n"
     "  DELETE FROM parts WHERE game = old.id;\n"
+    "  DELETE FROM memories WHERE game = old.id;\n"
     "END;";
 /* clang-format on */
 
 /* Entry N leads from version N to N + 1. Add to the end, and never change a released one:
  * tests/promises/ keeps a store of each release, which must always open. */
-static const char *const migrations[] = {first_schema, growing_records};
-
-enum { LATEST_VERSION = RK_COUNT(migrations) };
+static const char *const migrations[SCHEMA_LATEST_VERSION] = {first_schema, growing_records};
 
 bool schema_accepts(const char *path, int64_t version, rk_problem *problem)
 {
-    if (version >= 0 && version <= LATEST_VERSION)
+    if (version >= 0 && version <= SCHEMA_LATEST_VERSION)
         return true;
     return RK_FAIL(problem, "bad_store",
                    "{1} was written by a newer Rookery: its format is version {2}, and this one "
                    "reads up to version {3}. It was left untouched.",
-                   path, rk_number(version).text, rk_number(LATEST_VERSION).text);
+                   path, rk_number(version).text, rk_number(SCHEMA_LATEST_VERSION).text);
 }
 
 bool schema_version(rk_connection *connection, int64_t *version, rk_problem *problem)
@@ -119,22 +128,28 @@ bool schema_version(rk_connection *connection, int64_t *version, rk_problem *pro
            schema_accepts(connection->path, *version, problem);
 }
 
+bool schema_migrate(rk_connection *connection, int64_t from, int64_t to, rk_problem *problem)
+{
+    int status = format1_define_record(connection->database);
+    if (status != SQLITE_OK)
+        return fault_of_database(connection, status, problem);
+    for (int64_t version = from; version < to; version++)
+        if (!statements_execute(connection, migrations[version], problem))
+            return false;
+    return true;
+}
+
 /* Runs under the write lock, and so asks again: another process may have been quicker. */
 static bool migrate(rk_connection *connection, rk_problem *problem)
 {
     int64_t version;
-    if (!schema_version(connection, &version, problem))
+    if (!schema_version(connection, &version, problem) ||
+        !schema_migrate(connection, version, SCHEMA_LATEST_VERSION, problem))
         return false;
-    int status = format1_define_record(connection->database);
-    if (status != SQLITE_OK)
-        return fault_of_database(connection, status, problem);
-    for (; version < LATEST_VERSION; version++)
-        if (!statements_execute(connection, migrations[version], problem))
-            return false;
 
     char marks[80];
     snprintf(marks, sizeof marks, "PRAGMA application_id = %d; PRAGMA user_version = %d",
-             SCHEMA_APPLICATION_ID, LATEST_VERSION);
+             SCHEMA_APPLICATION_ID, SCHEMA_LATEST_VERSION);
     return statements_execute(connection, marks, problem);
 }
 
@@ -143,15 +158,7 @@ bool schema_update(rk_connection *connection, rk_problem *problem)
     int64_t version;
     if (!schema_version(connection, &version, problem))
         return false;
-    if (version == LATEST_VERSION)
-        return true;
-    if (connection_begin(connection, problem) &&
-        connection_end(connection, migrate(connection, problem), problem))
-        return true;
-    if (version > 0 && problem && rk_problem_is(problem, "store_unavailable"))
-        RK_FAIL(problem, "store_unavailable",
-                "{1} The games of an earlier Rookery are safe there, but must be upgraded before "
-                "they can be opened.",
-                problem->detail);
-    return false;
+    return version == SCHEMA_LATEST_VERSION ||
+           (connection_begin(connection, problem) &&
+            connection_end(connection, migrate(connection, problem), problem));
 }

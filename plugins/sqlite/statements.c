@@ -3,6 +3,8 @@
 #include "connection.h"
 #include "faults.h"
 
+#include <string.h>
+
 #define PAIRING_COLUMNS "variant, white_level, white_personality, black_level, black_personality"
 
 /* ?1 to ?15 of the statements that write a whole game. ?16 is whether it is blank. */
@@ -13,9 +15,12 @@
 #define VALUES_AFTER_ID "?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15"
 
 /* clang-format off */
-#define SELECT_GAMES(record)                                                                      \
+#define SELECT_GAMES(record, memories)                                                            \
     "SELECT id, " DETAIL_COLUMNS ", " record ", " IS_BLANK("games") ", recency, " PAIRING_COLUMNS \
-    " FROM games LEFT JOIN pairings USING (pairing)"
+    ", " memories " FROM games LEFT JOIN pairings USING (pairing)"
+
+#define MEMORY(side) "(SELECT text FROM memories WHERE game = games.id AND side = " side ")"
+#define NO_MEMORIES "'', ''"
 
 /* group_concat() keeps the order of a subquery. */
 #define WHOLE_RECORD                             \
@@ -45,7 +50,6 @@ static const char *const sources[STATEMENT_COUNT] = {
     [READ_VERSION] = "PRAGMA user_version",
     [READ_DATA_VERSION] = "PRAGMA data_version",
     [COUNT_PAGES] = "PRAGMA page_count",
-    [CHECK_PAGES] = "PRAGMA quick_check(1)",
     [FIND_PAIRING] =
         "SELECT pairing FROM pairings WHERE (" PAIRING_COLUMNS ") = (?1, ?2, ?3, ?4, ?5)",
     [ADD_PAIRING] =
@@ -73,12 +77,12 @@ static const char *const sources[STATEMENT_COUNT] = {
         "UPDATE games SET recency = " LATEST("games.profile", IS_BLANK("games")) " WHERE id = ?1",
     [REMOVE_GAME] = "DELETE FROM games WHERE id = ?1",
     [READ_REVISION] = "SELECT revision FROM games WHERE id = ?1",
-    [READ_GAME] = SELECT_GAMES(WHOLE_RECORD) " WHERE id = ?1",
-    [LIST_GAMES] = SELECT_GAMES("''") " WHERE recency >= " LEAST_LISTED " AND" PAGE,
-    [LIST_WHOLE_GAMES] = SELECT_GAMES(WHOLE_RECORD) " WHERE" PAGE,
+    [READ_GAME] = SELECT_GAMES(WHOLE_RECORD, MEMORY("0") ", " MEMORY("1")) " WHERE id = ?1",
+    [LIST_GAMES] = SELECT_GAMES("''", NO_MEMORIES) " WHERE recency >= " LEAST_LISTED " AND" PAGE,
+    [LIST_WHOLE_GAMES] = SELECT_GAMES(WHOLE_RECORD, NO_MEMORIES) " WHERE" PAGE,
     [LIST_ALL_GAMES] =
-        SELECT_GAMES("iif(?1, " WHOLE_RECORD ", '')") " WHERE ?1 OR NOT " IS_BLANK("games")
-        " ORDER BY profile DESC, recency DESC",
+        SELECT_GAMES("iif(?1, " WHOLE_RECORD ", '')", NO_MEMORIES)
+        " WHERE ?1 OR NOT " IS_BLANK("games") " ORDER BY profile DESC, recency DESC",
     [COUNT_RESULTS] =
         "SELECT " PAIRING_COLUMNS ", " COUNT_OF("?2") ", " COUNT_OF("?3") ", " COUNT_OF("?4")
         " FROM tallies CROSS JOIN pairings USING (pairing)"
@@ -86,14 +90,22 @@ static const char *const sources[STATEMENT_COUNT] = {
         " GROUP BY tallies.pairing ORDER BY " PAIRING_COLUMNS,
     [READ_VALUE] = "SELECT value FROM profile_values WHERE profile = ?1 AND name = ?2",
     [WRITE_VALUE] = "REPLACE INTO profile_values (profile, name, value) VALUES (?1, ?2, ?3)",
+    [LIST_VALUES] =
+        "SELECT profile, name, value FROM profile_values WHERE ?1 OR profile = ?2"
+        " ORDER BY name DESC, +profile",
+    [WRITE_MEMORY] = "REPLACE INTO memories (game, side, text) VALUES (?1, ?2, ?3)",
+    [COUNT_LOST_GAMES] = "SELECT count(DISTINCT game) FROM mentions", /* see salvage.c */
 };
 /* clang-format on */
 
 const char *row_text(result_row *row)
 {
-    const char *text = (const char *)sqlite3_column_text(row->source, row->next_column++);
+    const char *text = (const char *)sqlite3_column_text(row->source, row->next_column);
+    size_t length = (size_t)sqlite3_column_bytes(row->source, row->next_column++);
+    if (text && strlen(text) != length) /* SQLite does not notice a text's last page zeroed */
+        row->fault = SQLITE_CORRUPT;
     if (!text && sqlite3_errcode(sqlite3_db_handle(row->source)) == SQLITE_NOMEM)
-        row->out_of_memory = true;
+        row->fault = SQLITE_NOMEM;
     return text ? text : "";
 }
 
@@ -111,7 +123,7 @@ static int compile(rk_connection *connection, statement which)
                               &connection->statements[which], NULL);
 }
 
-static int bind_arguments(sqlite3_stmt *compiled, argument_list arguments)
+int statement_bind(sqlite3_stmt *compiled, argument_list arguments)
 {
     int status = SQLITE_OK;
     for (int i = 0; i < (int)arguments.count && status == SQLITE_OK; i++) {
@@ -128,8 +140,8 @@ static int read_rows(sqlite3_stmt *compiled, row_reader *read, void *context)
     while ((status = sqlite3_step(compiled)) == SQLITE_ROW) {
         result_row row = {.source = compiled};
         read(context, &row);
-        if (row.out_of_memory)
-            return SQLITE_NOMEM;
+        if (row.fault)
+            return row.fault;
     }
     return status;
 }
@@ -144,7 +156,7 @@ bool statement_read(rk_connection *connection, statement which, argument_list ar
         return fault_of_database(connection, status, problem);
 
     sqlite3_stmt *compiled = connection->statements[which];
-    status = bind_arguments(compiled, arguments);
+    status = statement_bind(compiled, arguments);
     if (status == SQLITE_OK)
         status = read_rows(compiled, read, context);
     connection->found_read_only |= status == SQLITE_READONLY;

@@ -13,7 +13,6 @@ typedef enum statement {
     READ_VERSION,
     READ_DATA_VERSION,
     COUNT_PAGES,
-    CHECK_PAGES,
     FIND_PAIRING,
     ADD_PAIRING,
     ADD_GAME,
@@ -32,6 +31,9 @@ typedef enum statement {
     COUNT_RESULTS,
     READ_VALUE,
     WRITE_VALUE,
+    LIST_VALUES,
+    WRITE_MEMORY,
+    COUNT_LOST_GAMES,
     STATEMENT_COUNT
 } statement;
 
@@ -55,15 +57,18 @@ typedef struct argument_list {
 typedef struct result_row {
     sqlite3_stmt *source;
     int next_column;
-    bool out_of_memory;
+    int fault; /* a status of SQLite's, if a column could not be read */
 } result_row;
 
 /* Never NULL. It lasts until the reader returns. */
 const char *row_text(result_row *row);
 int64_t row_number(result_row *row);
 
-/* A reader passes nothing on from a row that is `out_of_memory`. */
+/* A reader passes nothing on from a row that has a `fault`. */
 typedef void row_reader(void *context, result_row *row);
+
+/* Returns a status of SQLite's. */
+int statement_bind(sqlite3_stmt *compiled, argument_list arguments);
 
 bool statement_read(rk_connection *connection, statement which, argument_list arguments,
                     row_reader *read, void *context, rk_problem *problem);

@@ -186,6 +186,63 @@ class Backup(ProgramTest):
         self.assertIn("cut short", done.stderr)
         self.assertEqual(self.restore(backup), {"stored": 1, "known": 2, "bad": 0})
 
+    def values(self):
+        return dict(query(self.store, "SELECT name, value FROM profile_values"))
+
+    def set_values(self, values):
+        self.ids()
+        for name, value in values.items():
+            query(self.store, "REPLACE INTO profile_values VALUES ('민수', ?, ?)", name, value)
+
+    def test_progress_comes_back_with_games_or_without_and_never_goes_back(self):
+        self.assertEqual(self.restore(self.export()), {"stored": 0, "known": 0, "bad": 0})
+        progress = {"lesson/a": "step=0 finished=1", "lesson/b": "step=2 finished=0",
+                    "lesson/c": "step=1 finished=0", "course/next": "b"}
+        self.set_values(progress)
+        alone = self.export()
+        self.game(["e4"], *TWO_PEOPLE)
+        self.assertNotIn("%", self.export("--profile", "default"))
+        for backup in alone, self.export():
+            self.lose_the_store()
+            self.restore(backup)
+            self.assertEqual(self.values(), progress)
+        self.set_values({"lesson/a": "step=4 finished=0", "lesson/b": "step=1 finished=0",
+                         "lesson/c": "step=3 finished=0", "course/next": "a"})
+        self.restore(alone)
+        self.assertEqual(self.values(), progress | {"lesson/c": "step=3 finished=0"})
+        for cut in backup[:backup.index("\n") + 1], backup[:backup.index("[Event")]:
+            self.restore(cut, status=1)
+
+    def test_permission_to_run_an_engine_never_travels(self):
+        self.set_values({"engine/uci:mine": "allowed", "lesson/a": "step=1 finished=0"})
+        backup = self.export()
+        self.assertNotIn("uci:mine", backup)
+        self.lose_the_store()
+        self.restore(backup.replace("lesson/a", "engine/uci:theirs"), status=1)
+        self.assertEqual(self.values(), {})
+
+    def test_a_stored_game_that_cannot_be_the_same_is_kept_beside_the_backups(self):
+        self.restore('[White "Ann"]\n\n1. e4 e5 *\n')
+        backup = self.export()
+        for change in ["tail = 'e2e5'", "start_fen = replace(start_fen, 'KQkq', '-')",
+                       "tags = replace(tags, 'Ann', 'Bea')", "profile = 'bea'"]:
+            with self.subTest(change):
+                self.lose_the_store()
+                self.restore(backup)
+                query(self.store, f"UPDATE games SET {change}")
+                [changed] = query(self.store, "SELECT * FROM games")
+                self.assertEqual([self.restore(backup)["stored"] for _ in range(2)], [1, 0])
+                first, _ = query(self.store, "SELECT * FROM games ORDER BY rowid")
+                self.assertEqual(first, changed)
+
+    def test_tags_and_comments_that_only_the_backup_has_are_added(self):
+        self.restore("1. e4 e5 *\n")
+        backup = self.export()
+        for old, new in ('[White "?"]', '[White "Ann"]'), ("e5 *", "e5 {Solid} *"):
+            self.assertEqual(self.restore(backup.replace(old, new))["stored"], 1)
+        [game] = self.ids()
+        self.assertRegex(self.run_program("games", game).stdout, r'(?s)"Ann".*\{ ?Solid')
+
     def assert_export_fails(self, output, cause):
         done = subprocess.run([PROGRAM, "games", "--export"], stdout=output, env=self.env,
                               stderr=subprocess.PIPE, text=True, timeout=PATIENCE)

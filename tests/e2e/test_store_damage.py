@@ -71,7 +71,7 @@ class DamagedStore(ServerTest):
                 self.assertTrue(self.snapshot() == before, list(self.snapshot()))
 
     def check_every_use(self, words):
-        played = self.run_program("--json", "--new", *TWO_PEOPLE, typed="d4\nd5\n")
+        played = self.run_program("--json", "--new", *TWO_PEOPLE, typed="d4\nd5\n", status=1)
         self.assertEqual(json.loads(played.stdout.splitlines()[-1])["ply"], 2)
         self.assertIn("This game is not being saved.", played.stderr)
         deleting = self.ask("games", "--delete", "any", status=1)
@@ -86,7 +86,7 @@ class DamagedStore(ServerTest):
     def test_what_is_sound_in_it_can_still_be_exported(self):
         game = self.play(["e4"], *TWO_PEOPLE)[-1]["id"]
         bad_page_that_no_game_needs(self.store)
-        self.assertEqual(self.play(["e5"])[-1]["ply"], 2)
+        self.assertIn('"e7e5"', self.run_program("--json", typed="e5\n", status=1).stdout)
         self.assertIn("1. e4 *", self.run_program("games", game).stdout)
 
     def test_damage_that_is_met_in_play_ends_all_writing(self):
@@ -95,5 +95,5 @@ class DamagedStore(ServerTest):
         query(self.store, "CREATE TABLE ballast AS SELECT zeroblob(3 << 20)")
         bad_page_that_no_game_needs(self.store)
         before = self.snapshot()
-        self.assertIn("damaged", self.run_program("learn", typed="new\ne4\n").stderr)
+        self.assertIn("damaged", self.run_program("learn", typed="new\ne4\n", status=1).stderr)
         self.assertTrue(self.snapshot() == before)

@@ -48,9 +48,9 @@ class Player(Conversation):
         while not all(text in self.said for text in texts):
             self._next()
 
-    def quit(self):
+    def quit(self, status=0):
         self.tell("quit")
-        assert self.process.wait(PATIENCE) == 0
+        assert self.process.wait(PATIENCE) == status
 
 
 class LineTest(ScreenTest):
@@ -215,7 +215,7 @@ class Quitting(LineTest):
 
     def test_games_are_printed_if_no_file_can_be_written(self):
         player, _ = self.unsaved(NoRoom)
-        player.quit()
+        player.quit(status=1)
         player.expect("A game could not be saved.", "1. e4 e5 *", "1. d4 *")
         self.assertEqual(self.rescued(), [])
 
@@ -235,7 +235,7 @@ class Quitting(LineTest):
         player = self.start(self.store)
         shutil.rmtree(self.store.parent)
         player.play("e4")
-        player.quit()
+        player.quit(status=1)
         player.expect(NOT_SAVED, "moved, replaced or deleted")
         self.assertEqual(self.rescued(), ["e4"])
 

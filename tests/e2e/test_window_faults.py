@@ -28,6 +28,6 @@ class Faults(WindowTest):
         window.expect("This game is not being saved.")
         window.open_dialog("ctrl+q")
         window.click_on("Quit")
-        self.assertEqual(window.process.wait(PATIENCE), 0)
+        self.assertEqual(window.process.wait(PATIENCE), 1)
         [rescued] = self.home.glob(".local/state/rookery/unsaved/*.pgn")
         self.assertIn("1. e4 e5 *", rescued.read_text())

@@ -65,9 +65,9 @@ class Migration(PromiseTest):
     def test_a_full_disk_leaves_the_old_store(self):
         old = self.store.read_bytes()
         process = self.start("prlimit", f"--fsize={len(old) // 2}")
-        problem = json.loads(process.communicate(timeout=PATIENCE)[0])
-        self.assertEqual((process.returncode, problem["code"]), (1, "store_unavailable"))
-        self.assertRegex(problem["detail"], "no room left.*must be upgraded")
+        listed = json.loads(process.communicate(timeout=PATIENCE)[0])
+        self.assertEqual(process.returncode, 0)
         self.assertTrue(self.store.read_bytes() == old)
         self.assertFalse(self.log.exists())
+        self.assertEqual(listed, self.ask("games"))
         self.assert_opens_whole()

@@ -264,6 +264,16 @@ pgn_game *pgn_reader_seek(pgn_reader *self, uint32_t number)
     return read_game(self, true);
 }
 
+const rk_text *pgn_reader_own_lines(const pgn_reader *self)
+{
+    return &self->tokens.own_lines;
+}
+
+bool pgn_reader_failed(const pgn_reader *self)
+{
+    return text_stream_failed(self->tokens.stream);
+}
+
 bool pgn_reader_ended_well(const pgn_reader *self, rk_problem *problem)
 {
     const rk_problem *cause = &self->tokens.stream_problem;

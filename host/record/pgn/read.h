@@ -29,6 +29,12 @@ pgn_game *pgn_reader_next(pgn_reader *self);
 /* Game `number`, which has not been passed yet, or NULL. Those before it are not played through. */
 pgn_game *pgn_reader_seek(pgn_reader *self, uint32_t number);
 
+/* The lines that have begun with PGN_OWN_LINE_PREFIX so far, without it. */
+const rk_text *pgn_reader_own_lines(const pgn_reader *self);
+
+/* Whether the text could not be read to its end. */
+bool pgn_reader_failed(const pgn_reader *self);
+
 /* After a NULL game: false if the text could not be read to its end, or held no game. */
 bool pgn_reader_ended_well(const pgn_reader *self, rk_problem *problem);
 

@@ -139,6 +139,8 @@ static bool find_token(pgn_tokens *self)
 {
     while (self->rest && !*(self->rest = skip_space(self->rest)) && next_line(self)) {
         self->after_empty_line |= !*skip_space(self->rest);
+        if (strncmp(self->rest, PGN_OWN_LINE_PREFIX, strlen(PGN_OWN_LINE_PREFIX)) == 0)
+            rk_text_printf(&self->own_lines, "%s\n", self->rest + strlen(PGN_OWN_LINE_PREFIX));
         if (*self->rest == '%')
             self->rest = "";
     }
@@ -177,5 +179,6 @@ void pgn_tokens_open_line(pgn_tokens *self, const char *line)
 void pgn_tokens_close(pgn_tokens *self)
 {
     text_stream_close(self->stream);
+    rk_text_free(&self->own_lines);
     rk_text_free(&self->text);
 }

@@ -10,6 +10,9 @@
 /* As much as all of a game's, because neighbouring comments are joined. */
 enum { PGN_MAX_COMMENT_BYTES = 8 << 20, PGN_TAG_NAME_SIZE = 256 };
 
+/* Begins the lines in which a backup holds what is no game. */
+#define PGN_OWN_LINE_PREFIX "%Rookery "
+
 typedef struct pgn_tokens {
     text_stream *stream; /* or NULL */
     rk_problem stream_problem;
@@ -22,7 +25,8 @@ typedef struct pgn_tokens {
     char tag_name[PGN_TAG_NAME_SIZE];
     rk_text text; /* a tag's value, or a comment */
 
-    const char *rest; /* of the line; NULL after the last */
+    rk_text own_lines; /* so far, each without its prefix */
+    const char *rest;  /* of the line; NULL after the last */
 } pgn_tokens;
 
 /* Takes over the stream, and reads the first token. */

@@ -1,5 +1,5 @@
-/* The stored games as PGN, and the way back. Memory does not grow with their number. A game that
- * cannot be read is reported on standard error, counted, and spoils no other. */
+/* All that the profiles have as PGN, and the way back. Memory does not grow with the number of
+ * games. One that cannot be read is reported on standard error, counted, and spoils no other. */
 #ifndef HOST_BACKUP_H
 #define HOST_BACKUP_H
 
@@ -8,13 +8,14 @@
 #include <stdio.h>
 
 typedef struct backup_count {
-    int64_t games; /* exported, or taken into the store */
-    int64_t known; /* in the store already */
+    int64_t games;  /* exported, or taken into the store */
+    int64_t known;  /* in the store already */
+    int64_t values; /* exported, or taken into the store; see saving/backup/values.h */
     int64_t bad;
     bool cut_short; /* the file ended before the last game of its backup */
 } backup_count;
 
-/* Writes the games of a profile, or with NULL of all. Fails unless they have reached the disk. */
+/* Writes what a profile has, or with NULL all of them. Fails unless it has reached the disk. */
 bool backup_export(app *owner, const char *profile, FILE *out, backup_count *count,
                    rk_problem *problem);
 

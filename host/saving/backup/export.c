@@ -1,6 +1,7 @@
 #include "base/report.h"
 #include "saving/backup/backup.h"
 #include "saving/backup/label.h"
+#include "saving/backup/values.h"
 
 #include <rookery/support/words.h>
 
@@ -55,6 +56,8 @@ static void export_game(void *context, const rk_stored_game *stored)
         self->count->bad++;
         return;
     }
+    if (!self->waiting.id[0] && self->count->values > 0)
+        values_export_end(self->out, true);
     write_waiting_game(self, true);
     self->waiting = next;
     label_write(&self->label, &next, stored->updated);
@@ -74,7 +77,10 @@ bool backup_export(app *owner, const char *profile, FILE *out, backup_count *cou
     exporting self = {.owner = owner, .voice = rk_voice_of(problem), .out = out, .count = count};
     rk_games_query all = {.size = sizeof all, .profile = profile, .whole = true};
     bool listed = app_connect(owner, problem) &&
+                  values_export(owner, profile, out, count, problem) &&
                   owner->store->list(owner->connection, &all, export_game, &self, problem);
+    if (listed && !self.waiting.id[0])
+        values_export_end(out, false);
     write_waiting_game(&self, !listed);
     if (!listed)
         return false;

@@ -1,9 +1,10 @@
 #include "base/report.h"
-#include "record/merge.h"
 #include "record/pgn/read.h"
 #include "record/pgn/tags.h"
 #include "saving/backup/backup.h"
 #include "saving/backup/label.h"
+#include "saving/backup/reconcile.h"
+#include "saving/backup/values.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
@@ -41,46 +42,6 @@ static const char *id_from_content(const rk_stored_game *stored, arena *memory)
     return arena_text(memory, id);
 }
 
-static bool goes_on_from(const game *longer, const game *shorter)
-{
-    return longer->ply >= shorter->ply &&
-           (shorter->ply == 0 ||
-            memcmp(longer->moves, shorter->moves, shorter->ply * sizeof(rk_move)) == 0);
-}
-
-static bool is_same_game(const rk_stored_game *a, const rk_stored_game *b)
-{
-    return strcmp(a->variant, b->variant) == 0 && strcmp(a->start_fen, b->start_fen) == 0;
-}
-
-/* Makes `stored` a game that holds both, and is false if the store has all of it already. Play
- * stands where the later of the two left it, if that went on from the other. */
-static bool merge_with_known(batch *self, game_file *read, rk_stored_game *stored, int64_t *seen)
-{
-    game_file known = {0};
-    rk_problem unsaid = {0};
-    bool differs = false;
-    if (game_file_load(&known, self->owner, stored->id, &unsaid)) {
-        rk_stored_game before = game_file_as_stored(&known, NULL, &self->memory);
-        if (read->revision > known.revision &&
-            goes_on_from(&read->record.line, &known.record.line)) {
-            record earlier = known.record;
-            known.record = read->record;
-            read->record = earlier;
-        }
-        if (is_same_game(&before, stored) && record_merge(&known.record, &read->record, NULL)) {
-            *seen = known.revision;
-            known.revision = read->revision > *seen ? read->revision : *seen + 1;
-            int64_t updated = stored->updated;
-            *stored = game_file_as_stored(&known, NULL, &self->memory);
-            stored->updated = updated;
-            differs = strcmp(stored->record, before.record) != 0;
-        }
-    }
-    game_file_free(&known);
-    return differs;
-}
-
 /* Takes the game's record. A game with no label becomes an import of the profile in force. */
 static rk_stored_game *read_game(batch *self, pgn_game *recorded, game_file *file)
 {
@@ -111,35 +72,6 @@ static rk_stored_game *read_game(batch *self, pgn_game *recorded, game_file *fil
     return NULL;
 }
 
-typedef struct comparison {
-    const char *record;
-    bool differs;
-} comparison;
-
-static void compare_record(void *context, const rk_stored_game *known)
-{
-    comparison *with = context;
-    with->differs = strcmp(known->record, with->record) != 0;
-}
-
-/* Adds to the stored game of the same id whatever that lacks. */
-static bool store_merged(batch *self, rk_stored_game stored, uint32_t *taken, rk_problem *problem)
-{
-    const app *owner = self->owner;
-    comparison with = {.record = stored.record};
-    owner->store->load(owner->connection, stored.id, compare_record, &with, NULL);
-    game_file read = {0};
-    int64_t seen;
-    bool adds = with.differs && game_file_read(&read, owner, &stored, &(rk_problem){0}) &&
-                merge_with_known(self, &read, &stored, &seen);
-    game_file_free(&read);
-    *taken = 0;
-    if (self->memory.failed)
-        return rk_out_of_memory(problem);
-    return !adds || owner->store->restore(owner->connection, &(const rk_stored_game *){&stored},
-                                          &seen, 1, taken, problem);
-}
-
 /* Games are taken for new, which needs no look at the store. If some were not, each is merged in
  * turn, since backups that were joined have a game twice. Leaves the batch empty. */
 static bool store_batch(batch *self, rk_problem *problem)
@@ -149,8 +81,9 @@ static bool store_batch(batch *self, rk_problem *problem)
     uint32_t taken = 0;
     bool stored = self->length == 0 || owner->store->restore(owner->connection, self->games, unseen,
                                                              self->length, &taken, problem);
-    for (uint32_t i = 0, merged; stored && i < self->length && taken < self->length; i++) {
-        stored = store_merged(self, *self->games[i], &merged, problem);
+    for (uint32_t i = 0; stored && i < self->length && taken < self->length; i++) {
+        bool merged;
+        stored = reconcile_game(owner, *self->games[i], &merged, problem);
         taken += merged;
     }
     if (stored) {
@@ -189,7 +122,21 @@ static bool restore_games(batch *self, pgn_reader *reader, const char *file_name
         if (full && !store_batch(self, problem))
             return false;
     }
-    return store_batch(self, problem) && pgn_reader_ended_well(reader, problem);
+    return store_batch(self, problem);
+}
+
+static bool restore_values(app *owner, const pgn_reader *reader, backup_count *count,
+                           rk_problem *problem)
+{
+    bool had_games = count->games + count->known + count->bad > 0;
+    const rk_text *lines = pgn_reader_own_lines(reader);
+    values_outline outline = {0};
+    if (lines->failed)
+        return rk_out_of_memory(problem);
+    if (!values_restore(owner, rk_text_get(lines), &outline, count, problem))
+        return false;
+    count->cut_short |= outline.unended || (outline.games_follow && !had_games);
+    return (outline.seen && !pgn_reader_failed(reader)) || pgn_reader_ended_well(reader, problem);
 }
 
 bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count,
@@ -197,7 +144,8 @@ bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count
 {
     pgn_reader *reader = pgn_reader_open(owner, source, problem);
     bool restored = reader && app_connect(owner, problem) &&
-                    restore_games(&(batch){owner, .count = count}, reader, source->path, problem);
+                    restore_games(&(batch){owner, .count = count}, reader, source->path, problem) &&
+                    restore_values(owner, reader, count, problem);
     pgn_reader_close(reader);
     return restored;
 }

@@ -1,7 +1,8 @@
 /* Where games and profiles are kept. Every function runs on the main thread.
  *
  * Problems: "not_found", "stale_revision", "store_unavailable" (locked, full or read-only: worth
- * trying again) and "bad_store" (no store, damaged or newer: it is left untouched). */
+ * trying again) and "bad_store" (no store, damaged or newer: it is left untouched). A store
+ * that cannot be written is still read, and so is all that is whole in a damaged one. */
 #ifndef ROOKERY_STORE_H
 #define ROOKERY_STORE_H
 
@@ -38,6 +39,10 @@ typedef struct rk_stored_game {
     bool blank;               /* nothing has been played in it, and it is no import */
     int64_t created, updated; /* seconds since 1970 */
 
+    /* What each side's scripts remember, which only load() gives and only save() takes. Here NULL
+     * is allowed, and leaves it as it is. */
+    const char *memory[2];
+
     /* Set by the store: falls as a list goes on. A query that gives it goes on after this game. */
     int64_t cursor;
 } rk_stored_game;
@@ -63,6 +68,8 @@ typedef struct rk_games_query {
 typedef void rk_game_visitor(void *context, const rk_stored_game *game);
 typedef void rk_record_visitor(void *context, const rk_record_row *row);
 typedef void rk_value_visitor(void *context, const char *value);
+typedef void rk_named_value_visitor(void *context, const char *profile, const char *name,
+                                    const char *value);
 
 typedef struct rk_connection rk_connection;
 
@@ -77,9 +84,9 @@ struct rk_store {
 
     /* Stores the game only if its stored revision is still `seen`, and makes it the latest of its
      * profile. Once this returns, no crash loses it. With 0 it is not stored yet. Otherwise
-     * `record` is only what to append, and beside it only `revision`, `updated` and the summary
-     * change, at a cost that does not grow with the game. A blank game that nobody has touched for
-     * a week may be removed. */
+     * `record` is only what to append, and beside it only `revision`, `updated`, `memory` and the
+     * summary change, at a cost that does not grow with the game. A blank game that nobody has
+     * touched for a week may be removed. */
     bool (*save)(rk_connection *connection, const rk_stored_game *game, int64_t seen,
                  rk_problem *problem);
 
@@ -114,6 +121,17 @@ struct rk_store {
                       rk_value_visitor *visit, void *context, rk_problem *problem);
     bool (*set_value)(rk_connection *connection, const char *profile, const char *name,
                       const char *value, rk_problem *problem);
+
+    /* All the values of a profile, or with NULL of every profile, by falling name. */
+    bool (*list_values)(rk_connection *connection, const char *profile,
+                        rk_named_value_visitor *visit, void *context, rk_problem *problem);
+
+    /* Whether damage has been met so far, and if so how many games, of any profile, it has cost. */
+    bool (*damaged)(rk_connection *connection, int64_t *lost_games);
+
+    /* The program is about to end, so what is still to be saved may wait longer for a lock. Fails
+     * if the store turns out to be damaged, and no call has said so yet. */
+    bool (*wind_up)(rk_connection *connection, rk_problem *problem);
 
     /* A number, never 0, that stays the same only while no other connection changes anything.
      * It is far cheaper than revision(). */

@@ -6,6 +6,7 @@ target_compile_definitions(store_fixture PRIVATE SQLITE_PLUGIN="$<TARGET_FILE:sq
 add_dependencies(store_fixture sqlite_plugin)
 
 rookery_unit_test(test_blank_games.c store_fixture)
+rookery_unit_test(test_checkpoint.c store_fixture sqlite_store)
 rookery_unit_test(test_faults.c store_fixture)
 rookery_unit_test(test_games.c store_fixture)
 rookery_unit_test(test_growth.c store_fixture sqlite_store)

@@ -41,7 +41,9 @@ static rk_text snapshot(void)
 static void assert_left_untouched(const char *cause)
 {
     rk_text before = snapshot();
-    assert_refused(store->open(store, STORE_PATH, &problem), "bad_store");
+    rk_connection *connection = store->open(store, STORE_PATH, &problem);
+    assert_refused(connection && store->touch(connection, "a", &problem), "bad_store");
+    store->close(connection);
     assert_contains(problem.detail, STORE_PATH);
     assert_contains(problem.detail, cause);
 

@@ -176,9 +176,12 @@ static void die(int signal)
 static int open_in_little_room(void)
 {
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){room, room});
-    bool refused = !store->open(store, STORE_PATH, &problem) &&
-                   rk_problem_is(&problem, "store_unavailable") &&
-                   strstr(problem.detail, "no room") && strstr(problem.detail, "upgraded");
+    rk_connection *connection = store->open(store, STORE_PATH, &problem);
+    int64_t revision;
+    bool refused = store->revision(connection, "46c5s1yqsp", &revision, &problem) &&
+                   !store->touch(connection, "46c5s1yqsp", &problem) &&
+                   rk_problem_is(&problem, "store_unavailable") && strstr(problem.detail, "no room");
+    store->close(connection);
     if (!refused)
         fprintf(stderr, "%s\n", problem.detail);
     return refused ? 0 : 1;
@@ -216,11 +219,11 @@ static int open_before_and_after_permission(void)
     if (!give_up_root())
         return 1;
     chmod(STORE_PATH, S_IRUSR);
-    if (store->open(store, STORE_PATH, &problem) || !rk_problem_is(&problem, "store_unavailable") ||
-        !strstr(problem.detail, "read-only") || !strstr(problem.detail, "upgraded"))
+    rk_connection *connection = store->open(store, STORE_PATH, &problem);
+    if (store->touch(connection, "46c5s1yqsp", &problem) || !strstr(problem.detail, "read-only"))
         return 2;
     chmod(STORE_PATH, S_IRUSR | S_IWUSR);
-    return store->open(store, STORE_PATH, &problem) ? 0 : 3;
+    return store->touch(connection, "46c5s1yqsp", &problem) ? 0 : 3;
 }
 
 TEST(a_read_only_store_is_migrated_once_it_may_be)

@@ -100,6 +100,12 @@ static void write_top_table(const writer *self, int nesting)
 
 void memory_save(lua_State *lua, rk_text *saved, place where)
 {
+    lua_pushnil(lua);
+    if (!lua_next(lua, -2)) { /* nothing, so that nothing is stored */
+        lua_pop(lua, 1);
+        return;
+    }
+    lua_pop(lua, 2);
     rk_text_add(saved, "return ");
     write_top_table(&(writer){lua, saved, where}, 1);
     if (saved->failed)
