@@ -13,6 +13,6 @@ rk_side setup_coin(const game_setup *self);
 
 /* The value of a game's setting, such as SETTING_COLOUR, that would start one like this. It is
  * empty for a computer's setting between two people. */
-const char *setup_value(const game_setup *self, setting_id id, arena *memory);
+const char *setup_value(const game_setup *like, setting_id id, arena *memory);
 
 #endif

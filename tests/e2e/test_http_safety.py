@@ -232,9 +232,9 @@ class Refusals(DocumentedTest):
     def test_no_client_learns_a_command_or_a_folder(self):
         level = self.write("private/mine.lua", 'return { name = "Mine", budget = { depth = 1 } }')
         style = self.write("private/style.lua", 'return { name = "Style" }')
-        engine = self.write("private/bot", f"#!/bin/sh\nexec {sys.executable} {MOCK_ENGINE}\n")
+        engine = self.write("private/bot", f'#!/bin/sh\nexec {sys.executable} {MOCK_ENGINE} "$1"\n')
         engine.chmod(0o700)
-        seats = {"uci:bot": f"uci:{engine} private", "mine.lua": f"{level}:{style}"}
+        seats = {"uci:bot": f"uci:{engine} private.log", "mine.lua": f"{level}:{style}"}
         games = {name: self.play(["e4", "resign"], "--new", "--black", seat)[-1]["id"]
                  for name, seat in seats.items()}
         self.serve()
