@@ -25,7 +25,6 @@ static const struct kind {
     {"/web/*.svg", SVG, NULL},
     {"/pieces/*.svg", SVG, NULL},
     {"/icons/rookery.svg", SVG, "/icon.svg"},
-    {"/locale/*/web.mo", "application/x-gettext-translation", NULL},
     {"/http/openapi.json", "application/json", "/openapi.json"},
 };
 

@@ -62,6 +62,7 @@ static const route routes[] = {
     {"GET", "/v1/lessons", get_lessons, 0},
     {"GET", "/v1/board", get_board, 0},
     {"POST", "/v1/login", access_log_in, ROUTE_PUBLIC},
+    {"GET", "/locale/{language}/web.json", get_catalog, ROUTE_PUBLIC},
     {"GET", "/healthz", get_health, ROUTE_PUBLIC},
 };
 

@@ -133,6 +133,11 @@ static char *rows_line(const rk_list *list)
     return rk_text_take(&json);
 }
 
+static char *catalog_line(const rk_voice *voice, const char *domain)
+{
+    return json_line(voice_catalog_json(voice, domain));
+}
+
 static const rk_list *make_list(rk_host *host, const rk_list_request *request, rk_problem *problem)
 {
     return list_make(app_of(host), request, problem);
@@ -252,7 +257,8 @@ static const void *extension(rk_host *host, const char *name)
                                            .problem = problem_line,
                                            .form = form_line,
                                            .list = list_line,
-                                           .rows = rows_line};
+                                           .rows = rows_line,
+                                           .catalog = catalog_line};
     if (strcmp(name, RK_JOBS_EXTENSION) == 0)
         return &jobs;
     if (strcmp(name, RK_EDITOR_EXTENSION) == 0)

@@ -74,6 +74,22 @@ static const char *translate(const rk_voice *voice, const char *domain, const ch
     return text;
 }
 
+json_t *voice_catalog_json(const rk_voice *voice, const char *domain)
+{
+    json_t *all = json_object();
+    for (const catalog *each = ((const language *)voice)->catalogs; each; each = each->next) {
+        uint32_t count = strcmp(each->domain, domain) == 0 ? each->header.count : 0;
+        for (uint32_t i = 0; i < count; i++) {
+            const char *english = catalog_text(each, each->header.originals, i);
+            if (!english)
+                break;
+            if (*english && rk_utf8_is_valid(english))
+                all = json_with_member(all, english, json_text(translate(voice, domain, english)));
+        }
+    }
+    return all;
+}
+
 static bool catalog_map(catalog *self, const char *path)
 {
     int file = open(path, O_RDONLY | O_CLOEXEC);

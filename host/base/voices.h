@@ -3,7 +3,7 @@
 #ifndef HOST_VOICES_H
 #define HOST_VOICES_H
 
-#include <rookery/base.h>
+#include "json_values.h"
 
 typedef struct catalog catalog;
 
@@ -29,5 +29,8 @@ const rk_voice *voices_find(const voices *self, const char *tag);
 
 /* The voice that the locale variables ask for, and otherwise English. */
 const rk_voice *voices_of_environment(const voices *self);
+
+/* An object of the domain's translations, by their English. */
+json_t *voice_catalog_json(const rk_voice *voice, const char *domain);
 
 #endif

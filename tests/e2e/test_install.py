@@ -38,8 +38,9 @@ class Moved(InstalledTest, ServerTest):
             assets |= {f"/{file.relative_to(folder)}": file for file in folder.glob(pattern)}
         for url, file in assets.items():
             self.assertEqual(self.request("GET", url).body, file.read_bytes(), url)
-        for url in ("/icon.svg", "/openapi.json", "/locale/ko/web.mo"):
+        for url in ("/icon.svg", "/openapi.json"):
             self.assertEqual(self.request("GET", url).status, 200, url)
+        self.assertIn("백", self.request("GET", "/locale/ko/web.json").body.decode())
 
     def test_uci(self):
         engine = self.converse("--frontend", "uci")

@@ -4,6 +4,7 @@
 #include "state.h"
 
 #include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
 
 #include <string.h>
 
@@ -45,6 +46,16 @@ bool get_board(exchange *self)
                                       {"settings", settings_json(self->host)},
                                       {"game", json_text_or_null(game)},
                                       {"learning", json_boolean(self->server->learning)}));
+}
+
+bool get_catalog(exchange *self)
+{
+    const rk_voice *voice = self->host->voice(self->host, self->id);
+    if (!voice)
+        return RK_FAIL(&self->problem, "not_found",
+                       "There is nothing at {1}. /openapi.json lists the routes.", self->path);
+    self->problem.voice = voice; /* for Content-Language */
+    return reply_written(self, rk_json(self->host)->catalog(voice, "web"));
 }
 
 bool get_first_action(exchange *self)

@@ -43,6 +43,7 @@ bool get_review(exchange *self);
 
 /* board.c */
 bool get_board(exchange *self);
+bool get_catalog(exchange *self);
 bool get_first_action(exchange *self);
 
 #endif

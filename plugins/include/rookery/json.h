@@ -23,6 +23,9 @@ typedef struct rk_json_extension {
     /* A list's rows as an array of what `games`, `stats` or `learn --list` print with --json.
      * A row of "pgn-games" has its number, line, title and problem. */
     char *(*rows)(const rk_list *list);
+
+    /* What one of the host's voices has in a catalog: the translations, by their English. */
+    char *(*catalog)(const rk_voice *voice, const char *domain);
 } rk_json_extension;
 
 static inline const rk_json_extension *rk_json(rk_host *host)

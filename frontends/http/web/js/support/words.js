@@ -1,5 +1,4 @@
 // The page's language, and its own texts in that language.
-import { readCatalog } from "./catalog.js";
 
 const LANGUAGES = ["en", "ko"];
 
@@ -18,8 +17,8 @@ export function languageFor(wanted = "auto") {
 export async function useLanguage(wanted) {
   const name = languageFor(wanted);
   if (name === language()) return;
-  const reply = name === "en" ? null : await fetch(`/locale/${name}/web.mo`).catch(() => null);
-  catalog = reply?.ok ? readCatalog(await reply.arrayBuffer()) : new Map();
+  const reply = name === "en" ? null : await fetch(`/locale/${name}/web.json`).catch(() => null);
+  catalog = new Map(reply?.ok ? Object.entries(await reply.json()) : []);
   document.documentElement.lang = name;
 }
 
