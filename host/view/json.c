@@ -1,9 +1,9 @@
 #include "view/json.h"
 
 #include "base/game.h"
-#include "json_values.h"
 #include "view/card_json.h"
 #include "view/menu_json.h"
+#include "view/move_json.h"
 #include "view/pictures.h"
 #include "view/view.h"
 
@@ -11,19 +11,6 @@
 #include <rookery/support/squares.h>
 
 #include <string.h>
-
-static json_t *square_json(rk_square square)
-{
-    return json_text(square == RK_NO_SQUARE ? NULL : rk_square_name(square).text);
-}
-
-static json_t *squares_json(rk_squares squares)
-{
-    json_t *all = json_array();
-    while (squares)
-        all = json_with(all, square_json(rk_take_first(&squares)));
-    return all;
-}
 
 static json_t *letter_json(char letter)
 {
@@ -40,15 +27,14 @@ static json_t *seat_json(const rk_view *view, rk_side side)
     return json_text(view->players[side].computer ? "computer" : "human");
 }
 
-static json_t *legal_json(const rk_view *view)
+static void write_legal(rk_text *json, const rk_view *view)
 {
-    json_t *all = json_array();
+    rk_text_add(json, "\"legal\":[");
     for (uint32_t i = 0; i < view->legal_count; i++) {
-        const rk_legal_move *move = &view->legal[i];
-        all = json_with(all, OBJECT_OF({"uci", json_text(move->uci)}, {"san", json_text(move->san)},
-                                       {"captures", squares_json(move->captures)}));
+        rk_text_add(json, i > 0 ? "," : "");
+        legal_move_write_json(json, &view->legal[i]);
     }
-    return all;
+    rk_text_add(json, "],");
 }
 
 static json_t *captured_json(const rk_view *view, rk_side side)
@@ -95,15 +81,15 @@ static void write_state_members(rk_text *json, const rk_view *view)
         {"variant", json_text(view->variant)}, {"fen", json_text(view->fen)},
         {"turn", json_text(side_name(view->turn))}, {"ply", json_integer(view->ply)},
         {"players", for_each_side(view, seat_json)}, {"thinking", json_boolean(view->thinking)});
-    json_t *after =
-        OBJECT_OF({"legal", legal_json(view)}, {"check", json_boolean(view->check)},
-                  {"captured", for_each_side(view, captured_json)},
-                  {"material", json_integer(view->players[RK_WHITE].lead)},
-                  {"result", json_text(result_name(view->result))},
-                  {"reason", json_text_or_null(view->reason)}, {"clock", clock_json(&view->clock)},
-                  {"offer", offer_json(&view->offer)});
+    json_t *after = OBJECT_OF(
+        {"check", json_boolean(view->check)}, {"captured", for_each_side(view, captured_json)},
+        {"material", json_integer(view->players[RK_WHITE].lead)},
+        {"result", json_text(result_name(view->result))},
+        {"reason", json_text_or_null(view->reason)}, {"clock", clock_json(&view->clock)},
+        {"offer", offer_json(&view->offer)});
     json_write_members(json, before);
     write_moves(json, view, MOVE_BRIEF, view->ply);
+    write_legal(json, view);
     json_write_members(json, after);
 }
 

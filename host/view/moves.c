@@ -1,6 +1,5 @@
 #include "view/moves.h"
 
-#include "json_values.h"
 #include "record/comment.h"
 #include "session/mode.h"
 #include "view/speech.h"
@@ -149,16 +148,6 @@ move_list *move_list_of(rk_session *session, const rk_voice *voice)
     return NULL;
 }
 
-static json_t *move_json(const rk_view_move *move, move_detail detail)
-{
-    if (detail == MOVE_BRIEF)
-        return OBJECT_OF({"uci", json_text(move->uci)}, {"san", json_text(move->san)});
-    return OBJECT_OF({"number", json_integer(move->number)},
-                     {"side", json_text(side_name(move->side))}, {"uci", json_text(move->uci)},
-                     {"san", json_text(move->san)}, {"spoken", json_text(move->spoken)},
-                     {"comment", json_text(move->comment)});
-}
-
 static bool write_new_moves(move_list *self, move_detail detail)
 {
     written_moves *written = &self->written[detail];
@@ -168,7 +157,7 @@ static bool write_new_moves(move_list *self, move_detail detail)
     written->ends = ends;
     for (; written->count < self->count; written->count++) {
         rk_text_add(&written->json, written->count ? "," : "");
-        json_write(&written->json, move_json(&self->moves[written->count], detail));
+        played_move_write_json(&written->json, &self->moves[written->count], detail);
         ends[written->count] = written->json.length;
     }
     if (!written->json.failed)

@@ -4,6 +4,7 @@
 #define HOST_VIEW_MOVES_H
 
 #include "session/session.h"
+#include "view/move_json.h"
 
 /* What a view needs of the way to a position. */
 typedef struct trail {
@@ -11,9 +12,6 @@ typedef struct trail {
     rk_move_info last; /* has no squares at the start */
     uint16_t captured[2][RK_MAX_PIECE_KINDS];
 } trail;
-
-/* A state has its moves in brief, and its member "view" has them in full. */
-typedef enum move_detail { MOVE_BRIEF, MOVE_IN_FULL, MOVE_DETAILS } move_detail;
 
 /* The moves that have been asked for as JSON, a comma between each. */
 typedef struct written_moves {

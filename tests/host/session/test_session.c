@@ -115,6 +115,43 @@ static void a_view_as_json_holds_the_clocks_the_offer_and_the_menu(void **state)
     host->free_view(view);
 }
 
+/* Frees the view. The counts are of the state's moves and of the view's. */
+static void assert_json_moves(rk_host *host, const rk_view *view, size_t brief, size_t in_full,
+                              const char *last)
+{
+    json_t *json = json_read_back(rk_json(host)->view(view));
+    const json_t *moves = json_object_get(json, "moves");
+    assert_int_equal(json_array_size(moves), brief);
+    assert_int_equal(json_array_size(json_object_get(json_object_get(json, "view"), "moves")),
+                     in_full);
+    assert_string_equal(json_string_value(json_object_get(json_array_get(moves, brief - 1), "san")),
+                        last);
+    json_decref(json);
+    host->free_view(view);
+}
+
+static void each_view_of_a_long_game_has_its_own_moves_as_json(void **state)
+{
+    rk_host *host = *state;
+    rk_session *session = start_game(host, (rk_game_request){.opponent = "human"});
+    static const char *const pawn_moves[] = {"a3", "a6", "b3", "b6", "c3", "c6", "d3", "d6",
+                                             "e3", "e6", "a4", "a5", "b4", "b5", "c4", "c5",
+                                             "d4", "d5", "e4", "e5", "g3", "g6", "h3", "h6"};
+    for (size_t i = 0; i < RK_COUNT(pawn_moves); i += 2) {
+        play_all(session, MOVES("Nf3", "Nf6", "Ng1", "Ng8", pawn_moves[i]));
+        play_all(session, MOVES("Nf6", "Nf3", "Ng8", "Ng1", pawn_moves[i + 1]));
+    }
+    const rk_view *older = host->view(session, RK_LATEST_PLY, NULL);
+    assert_json_moves(host, host->view(session, RK_LATEST_PLY, NULL), 120, 120, "h6");
+    play_all(session, MOVES("Ke2"));
+    assert_json_moves(host, host->view(session, RK_LATEST_PLY, NULL), 121, 121, "Ke2");
+    assert_json_moves(host, host->view(session, 3, NULL), 3, 121, "Ng1");
+    assert_json_moves(host, older, 120, 120, "h6");
+    assert_true(host->undo(session, NULL));
+    play_all(session, MOVES("Kd2"));
+    assert_json_moves(host, host->view(session, RK_LATEST_PLY, NULL), 121, 121, "Kd2");
+}
+
 static void a_piece_without_a_picture_is_drawn_as_its_set_piece(void **state)
 {
     pictures *known = ((app *)*state)->pictures;
@@ -151,6 +188,7 @@ int main(void)
         HOST_TEST(pgn_gives_the_start_and_keeps_names_inside_their_quotes),
         HOST_TEST(a_view_as_json_holds_all_that_a_board_draws),
         HOST_TEST(a_view_as_json_holds_the_clocks_the_offer_and_the_menu),
+        HOST_TEST(each_view_of_a_long_game_has_its_own_moves_as_json),
         HOST_TEST(a_piece_without_a_picture_is_drawn_as_its_set_piece),
         HOST_TEST(the_stamp_changes_only_with_the_view),
     };
