@@ -34,7 +34,7 @@ static void add_value(void *context, const char *value)
 }
 
 static bool get_stored(app *owner, const char *profile, const char *name, rk_text *value,
-                         rk_problem *problem)
+                       rk_problem *problem)
 {
     return app_connect(owner, problem) &&
            owner->store->get_value(owner->connection, profile, name, add_value, value, problem) &&
@@ -60,8 +60,8 @@ static void write_progress(change *self)
 static bool keep_finished(change *self, rk_problem *problem)
 {
     rk_text stored = {0};
-    bool read = get_stored(self->owner, rk_text_get(&self->profile),
-                                    rk_text_get(&self->name), &stored, problem);
+    bool read = get_stored(self->owner, rk_text_get(&self->profile), rk_text_get(&self->name),
+                           &stored, problem);
     self->reached.finished |= parse(stored.bytes).finished;
     write_progress(self);
     rk_text_free(&stored);

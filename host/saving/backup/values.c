@@ -88,9 +88,11 @@ static bool restore_value(app *owner, const char *profile, const char *name, con
                           backup_count *count, rk_problem *problem)
 {
     rk_text stored = {0}; /* after a mark, since an empty value is not none */
-    bool done = owner->store->get_value(owner->connection, profile, name, keep_value, &stored, problem) &&
-                (!stored.failed || rk_out_of_memory(problem));
-    if (done && (stored.length == 0 || kind_of(name)->replaces(owner, profile, offered, stored.bytes + 1))) {
+    bool done =
+        owner->store->get_value(owner->connection, profile, name, keep_value, &stored, problem) &&
+        (!stored.failed || rk_out_of_memory(problem));
+    if (done && (stored.length == 0 ||
+                 kind_of(name)->replaces(owner, profile, offered, stored.bytes + 1))) {
         done = owner->store->set_value(owner->connection, profile, name, offered, problem);
         count->values += done;
     }

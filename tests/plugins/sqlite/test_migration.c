@@ -180,7 +180,8 @@ static int open_in_little_room(void)
     int64_t revision;
     bool refused = store->revision(connection, "46c5s1yqsp", &revision, &problem) &&
                    !store->touch(connection, "46c5s1yqsp", &problem) &&
-                   rk_problem_is(&problem, "store_unavailable") && strstr(problem.detail, "no room");
+                   rk_problem_is(&problem, "store_unavailable") &&
+                   strstr(problem.detail, "no room");
     store->close(connection);
     if (!refused)
         fprintf(stderr, "%s\n", problem.detail);
