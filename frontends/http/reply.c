@@ -40,13 +40,23 @@ static void set_reply(exchange *self, unsigned status, const char *type, const c
     exchange_wake(self);
 }
 
+/* HTTP writes the catalog "pt_BR" as "pt-BR". */
+static void name_language(exchange *self)
+{
+    char tag[32];
+    rk_copy(tag, sizeof tag, self->problem.voice->language);
+    for (char *gap; (gap = strchr(tag, '_'));)
+        *gap = '-';
+    reply_header(self, MHD_HTTP_HEADER_CONTENT_LANGUAGE, tag);
+}
+
 bool reply_bytes(exchange *self, unsigned status, const char *type, const char *bytes,
                  size_t length)
 {
     set_reply(self, status, type, "no-store",
               MHD_create_response_from_buffer(length, (void *)bytes, MHD_RESPMEM_MUST_COPY));
     if (type)
-        reply_header(self, MHD_HTTP_HEADER_CONTENT_LANGUAGE, self->problem.voice->language);
+        name_language(self);
     return true;
 }
 

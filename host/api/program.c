@@ -69,7 +69,8 @@ bool app_configure(app *self, const char *settings_path, rk_problem *problem)
     load_plugins(self);
     problem->voice = app_voice(self);
     for (setting_id id = 0; id < SETTING_COUNT; id++) {
-        const setting *each = &self->settings.of[id];
+        setting *each = &self->settings.of[id];
+        choice_respell(self, id, &each->value);
         if (each->origin && !choice_check(self, id, each->value, problem))
             return problem_locate(problem, each->origin);
     }

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 
+#include <rookery/support/ascii.h>
 #include <rookery/support/utf8.h>
 
 #include <fcntl.h>
@@ -64,12 +65,13 @@ static const char *catalog_find(const catalog *self, const char *text)
 
 static const char *translate(const rk_voice *voice, const char *domain, const char *text)
 {
-    const language *self = (const language *)voice;
     /* The empty text is the key of a catalog's own description. */
-    for (const catalog *each = self->catalogs; each && *text; each = each->next) {
-        const char *found = strcmp(each->domain, domain) == 0 ? catalog_find(each, text) : NULL;
-        if (found)
-            return found;
+    for (const language *self = (const language *)voice; self && *text; self = self->wider) {
+        for (const catalog *each = self->catalogs; each; each = each->next) {
+            const char *found = strcmp(each->domain, domain) == 0 ? catalog_find(each, text) : NULL;
+            if (found)
+                return found;
+        }
     }
     return text;
 }
@@ -146,9 +148,37 @@ void voices_init(voices *self)
     language_init(&self->english, "en");
 }
 
+static bool is_named(const language *self, const char *tag, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (rk_lower(self->code[i]) != rk_lower(tag[i]) &&
+            !(self->code[i] == '_' && tag[i] == '-') && !(self->code[i] == '-' && tag[i] == '_'))
+            return false;
+    return self->code[length] == '\0';
+}
+
+/* The length of a tag without its last part: "pt_BR.UTF-8" comes down to "pt_BR", "pt" and "". */
+static size_t widen(const char *tag, size_t length)
+{
+    while (length > 0 && !strchr("-_.@", tag[--length]))
+        continue;
+    return length;
+}
+
+static const language *find_language(const voices *self, const char *tag, size_t length)
+{
+    for (; length > 0; length = widen(tag, length))
+        for (const language *each = &self->english; each; each = each->next)
+            if (is_named(each, tag, length))
+                return each;
+    return NULL;
+}
+
 void voices_load(voices *self, const char *folder)
 {
     path_each(folder, "", load_language, self);
+    for (language *each = &self->english; each; each = each->next)
+        each->wider = find_language(self, each->code, widen(each->code, strlen(each->code)));
 }
 
 void voices_free(voices *self)
@@ -168,11 +198,8 @@ void voices_free(voices *self)
 
 const rk_voice *voices_find(const voices *self, const char *tag)
 {
-    size_t length = strcspn(tag, "-_.@:");
-    for (const language *each = &self->english; each; each = each->next)
-        if (strlen(each->code) == length && strncasecmp(each->code, tag, length) == 0)
-            return &each->voice;
-    return NULL;
+    const language *found = find_language(self, tag, strcspn(tag, ":"));
+    return found ? &found->voice : NULL;
 }
 
 const rk_voice *voices_of_environment(const voices *self)

@@ -11,6 +11,7 @@ typedef struct language {
     rk_voice voice;
     char code[16];
     catalog *catalogs;
+    const struct language *wider; /* "pt" for "pt_BR": it has the texts that this one lacks */
     struct language *next;
 } language;
 
@@ -24,7 +25,7 @@ void voices_free(voices *self);
 /* Loads FOLDER/LANGUAGE/DOMAIN.mo for every language and domain. Not while workers run. */
 void voices_load(voices *self, const char *folder);
 
-/* The voice for "ko", "ko-KR" or "ko_KR.UTF-8", or NULL. */
+/* For "pt_BR", "pt-BR" or "pt_BR.UTF-8": the voice "pt_BR", or else "pt", or else NULL. */
 const rk_voice *voices_find(const voices *self, const char *tag);
 
 /* The voice that the locale variables ask for, and otherwise English. */

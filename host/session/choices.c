@@ -218,9 +218,21 @@ bool choice_check(app *self, setting_id id, const char *value, rk_problem *probl
     return check_listed(self, id, value, problem);
 }
 
+void choice_respell(const app *self, setting_id id, char **value)
+{
+    const rk_voice *voice = id == SETTING_LANGUAGE ? voices_find(&self->voices, *value) : NULL;
+    char *code = voice ? strdup(voice->language) : NULL;
+    if (code) {
+        free(*value);
+        *value = code;
+    }
+}
+
 char *choice_parse(app *self, setting_id id, const char *text, rk_problem *problem)
 {
     char *value = setting_parse(id, text, NULL, problem);
+    if (value)
+        choice_respell(self, id, &value);
     if (value && !choice_check(self, id, value, problem)) {
         free(value);
         return NULL;

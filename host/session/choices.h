@@ -14,6 +14,9 @@ bool choice_check(app *self, setting_id id, const char *value, rk_problem *probl
 /* Adds the names of all the values, with commas between them. */
 void choices_say(app *self, setting_id id, rk_text *names);
 
+/* Replaces a language, however it is written, with the name of the catalog that it selects. */
+void choice_respell(const app *self, setting_id id, char **value);
+
 /* setting_parse(), then choice_check(). */
 char *choice_parse(app *self, setting_id id, const char *text, rk_problem *problem);
 
