@@ -9,6 +9,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { EXIT_USAGE = 2, PERCENT = 100 };
 
@@ -76,12 +77,21 @@ static bool read_options(options *chosen, int count, char **arguments)
                                           {"output", required_argument, NULL, 'o'},
                                           {"help", no_argument, NULL, '?'},
                                           {0}};
-    int which = 0;
-    for (int letter; (letter = getopt_long(count, arguments, "", known, &which)) != -1;)
-        if (letter == '?' || !read_option(chosen, letter, known[which].name))
+    /* The dash takes the file wherever it stands. Abbreviations are refused, as by rookery. */
+    int files = 0;
+    for (int at = 1, which = 0, letter;
+         (letter = getopt_long(count, arguments, "-", known, &which)) != -1; at = optind) {
+        if (letter == 1) {
+            chosen->positions = optarg;
+            files++;
+        } else if (letter == '?' || strcspn(arguments[at] + 2, "=") != strlen(known[which].name) ||
+                   !read_option(chosen, letter, known[which].name)) {
             return false;
-    chosen->positions = arguments[optind];
-    return optind == count - 1;
+        }
+    }
+    if (optind < count)
+        chosen->positions = arguments[optind];
+    return files + count - optind == 1;
 }
 
 static bool fit_and_write(const tuned_game *game, const sample_set *set, const options *chosen)

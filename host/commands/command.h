@@ -7,7 +7,7 @@
 
 enum { MAX_COMMAND_OPTIONS = 16 };
 
-typedef struct option {
+typedef struct command_option {
     const char *name;  /* "--limit" */
     const char *value; /* what --help calls its value, or NULL if it takes none */
     const char *help;

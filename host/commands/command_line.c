@@ -4,8 +4,10 @@
 #include "base/report.h"
 
 #include <rookery/support/nearest.h>
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
+#include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,10 +55,14 @@ static const option options[] = {
     {"--profile", "NAME", RK_N("whose games and record to use")},
 };
 
+enum { MOST_OPTIONS = RK_COUNT(options) + MAX_COMMAND_OPTIONS };
+
+/* getopt_long() gives an option as this plus its index in command_line_option(). */
+enum { FIRST_CODE = 256 };
+
 typedef struct reader {
     command_line *line;
     app *owner;
-    const char **rest; /* ends with NULL */
     rk_problem *problem;
     bool given[RK_COUNT(options)];
 } reader;
@@ -108,9 +114,10 @@ static bool apply_game(app *owner, const char *text, rk_problem *problem)
     return read;
 }
 
-static bool apply(const reader *self, size_t id, const char *value)
+static bool apply(reader *self, size_t id, const char *value)
 {
     app *owner = self->owner;
+    self->given[id] = true;
     bool *const switches[FIRST_SHORTHAND] = {
         [OPTION_NEW] = &owner->launch.new_game,  [OPTION_PLAIN] = &owner->host.plain,
         [OPTION_JSON] = &owner->host.json,       [OPTION_HELP] = &self->line->help,
@@ -139,14 +146,6 @@ static bool apply(const reader *self, size_t id, const char *value)
     return true;
 }
 
-static const option *find_option(const option *list, size_t count, const char *name)
-{
-    for (size_t i = 0; i < count && list[i].name; i++)
-        if (strcmp(list[i].name, name) == 0)
-            return &list[i];
-    return NULL;
-}
-
 const option *command_line_option(const command *chosen, size_t index)
 {
     size_t own = 0;
@@ -159,8 +158,11 @@ const option *command_line_option(const command *chosen, size_t index)
 
 const option *command_line_find_option(const command *chosen, const char *name)
 {
-    const option *own = chosen ? find_option(chosen->options, MAX_COMMAND_OPTIONS, name) : NULL;
-    return own ? own : find_option(options, RK_COUNT(options), name);
+    const option *each;
+    for (size_t i = 0; (each = command_line_option(chosen, i)); i++)
+        if (strcmp(each->name, name) == 0)
+            break;
+    return each;
 }
 
 bool command_line_applies(const command *chosen, const option *given)
@@ -175,9 +177,8 @@ bool command_line_applies(const command *chosen, const option *given)
     return given != &options[OPTION_WHITE] && given != &options[OPTION_BLACK];
 }
 
-static bool refuse(const char *word, const char *const *known, rk_problem *problem)
+static bool refuse(const char *word, const char *nearest, rk_problem *problem)
 {
-    const char *nearest = rk_nearest(word, known);
     if (nearest)
         return RK_FAIL(problem, "bad_usage", "\"{1}\" is not known. Did you mean {2}?", word,
                        nearest);
@@ -186,51 +187,52 @@ static bool refuse(const char *word, const char *const *known, rk_problem *probl
                    word);
 }
 
-static bool refuse_option(const reader *self, const char *name)
+static bool refuse_option(const reader *self, const char *word)
 {
-    const char *known[RK_COUNT(options) + MAX_COMMAND_OPTIONS + 1] = {0};
-    const command *chosen = self->line->arguments.command;
-    for (size_t i = 0; i < RK_COUNT(options); i++)
-        known[i] = options[i].name;
-    for (size_t i = 0; chosen && i < MAX_COMMAND_OPTIONS; i++)
-        known[RK_COUNT(options) + i] = chosen->options[i].name;
-    return refuse(name, known, self->problem);
+    char name[64];
+    rk_copy(name, sizeof name, word);
+    name[strcspn(name, "=")] = '\0';
+    const char *known[MOST_OPTIONS + 1] = {0};
+    const option *each;
+    for (size_t i = 0; (each = command_line_option(self->line->arguments.command, i)); i++) {
+        if (strncmp(each->name, name, strlen(name)) == 0)
+            return refuse(name, each->name, self->problem);
+        known[i] = each->name;
+    }
+    return refuse(name, rk_nearest(name, known), self->problem);
 }
 
-/* `value` is what followed an = in the same word, or NULL. */
-static bool read_named_option(reader *self, const char *name, const char *value)
+/* Reads the option at `optind`. The table is made anew, because a command adds to it. */
+static bool read_option(reader *self, int argc, char *const *argv)
 {
     arguments *given = &self->line->arguments;
-    const option *own =
-        given->command ? find_option(given->command->options, MAX_COMMAND_OPTIONS, name) : NULL;
-    const option *found = own ? own : find_option(options, RK_COUNT(options), name);
-    if (!found)
-        return refuse_option(self, name);
-    if (value && !found->value)
-        return RK_FAIL(self->problem, "bad_usage", "{1} takes no value.", name);
-    if (!value && found->value && !*self->rest)
-        return RK_FAIL(self->problem, "bad_usage", "{1} needs a value.", name);
-    if (!value)
-        value = found->value ? *self->rest++ : "";
-    if (!own) {
-        self->given[found - options] = true;
-        return apply(self, (size_t)(found - options), value);
-    }
-    given->values[own - given->command->options] = value;
-    return true;
-}
+    struct option table[MOST_OPTIONS + 2] = {0};
+    int count = 0;
+    for (const option *each; (each = command_line_option(given->command, (size_t)count)); count++)
+        table[count] =
+            (struct option){each->name + 2, each->value != NULL, .val = FIRST_CODE + count};
+    table[count] = (struct option){"color", required_argument, .val = FIRST_CODE + count};
 
-static bool read_option(reader *self, const char *word)
-{
-    const char *equals = strchrnul(word, '=');
-    char *name = strndup(word, (size_t)(equals - word));
-    if (!name)
-        return rk_out_of_memory(self->problem);
-    const char *usual_name = strcmp(name, "--color") == 0 ? "--colour" : name;
-    bool read = read_named_option(self, strcmp(name, "-h") == 0 ? "--help" : usual_name,
-                                  *equals ? equals + 1 : NULL);
-    free(name);
-    return read;
+    const char *word = argv[optind];
+    int code = getopt_long(argc, argv, "+:h", table, NULL);
+    if (code == 'h')
+        return apply(self, OPTION_HELP, "");
+    /* An abbreviation is refused: the next new option could take its meaning away. */
+    int index = (code >= FIRST_CODE ? code : optopt) - FIRST_CODE;
+    if (index < 0 || strlen(table[index].name) != strcspn(word + 2, "="))
+        return refuse_option(self, word);
+    const option *found = index < count ? command_line_option(given->command, (size_t)index)
+                                        : command_line_find_option(NULL, "--colour");
+    if (code == ':')
+        return RK_FAIL(self->problem, "bad_usage", "{1} needs a value.", found->name);
+    if (code == '?')
+        return RK_FAIL(self->problem, "bad_usage", "{1} takes no value.", found->name);
+
+    const char *value = found->value ? optarg : "";
+    if (index >= count - (int)RK_COUNT(options))
+        return apply(self, (size_t)(found - options), value);
+    given->values[index] = value;
+    return true;
 }
 
 static bool read_word(const reader *self, const char *word)
@@ -249,7 +251,7 @@ static bool read_word(const reader *self, const char *word)
         if (strcmp(word, known[i]) == 0)
             given->command = commands[i];
     }
-    return given->command || refuse(word, known, self->problem);
+    return given->command || refuse(word, rk_nearest(word, known), self->problem);
 }
 
 /* The command may come after the option, so this waits for the end of the line. */
@@ -284,16 +286,20 @@ bool command_line_read(command_line *self, app *owner, int argc, const char **ar
     for (int i = 1; i < argc; i++)
         owner->host.json |= strcmp(argv[i], "--json") == 0;
 
-    reader reading = {self, owner, argv + (argc > 0), .problem = problem};
-    bool options_ended = false;
-    while (*reading.rest) {
-        const char *word = *reading.rest++;
-        bool is_option = !options_ended && (strncmp(word, "--", 2) == 0 || strcmp(word, "-h") == 0);
-        if (is_option && strcmp(word, "--") == 0)
-            options_ended = true;
-        else if (!(is_option ? read_option(&reading, word) : read_word(&reading, word)))
+    /* Only -h has one dash, so getopt_long() is not shown such words as -1. */
+    reader reading = {self, owner, .problem = problem};
+    for (bool ended = false; optind < argc;) {
+        const char *word = argv[optind];
+        if (ended || (strncmp(word, "--", 2) != 0 && strcmp(word, "-h") != 0)) {
+            if (!read_word(&reading, argv[optind++]))
+                return false;
+        } else if ((ended = strcmp(word, "--") == 0)) {
+            optind++;
+        } else if (!read_option(&reading, argc, (char *const *)argv)) {
             return false;
+        }
     }
+    owner->host.variant_given = owner->settings.of[SETTING_VARIANT].from_command_line;
     return (self->help || check_options_apply(&reading)) && check_launch(&owner->launch, problem);
 }
 

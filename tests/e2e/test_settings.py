@@ -1,4 +1,6 @@
 """The command line and the settings file."""
+import subprocess
+
 from harness import ROOT, ProgramTest
 
 
@@ -74,6 +76,50 @@ class CommandLineTest(ProgramTest):
             with self.subTest(args):
                 self.assertIn(word, self.run_program(*args, status=2).stderr)
         self.assertEqual(self.ask("--nonsense", status=2)["code"], "bad_usage")
+
+    def test_an_abbreviation_is_refused(self):
+        for args, meant in [(["--diff", "easy"], "--difficulty"), (["--diff"], "--difficulty"),
+                            (["--ne=1"], "--new"), (["--pe=x"], "--personality"),
+                            (["--col", "black"], "--colour"), (["games", "--lim=1"], "--limit")]:
+            with self.subTest(args):
+                self.assertIn(f"Did you mean {meant}?", self.run_program(*args, status=2).stderr)
+
+    def test_options_stand_anywhere(self):
+        usual = self.ask("show", "--variant", "ultima", "e2e5", "a7a6")["fen"]
+        self.env["POSIXLY_CORRECT"] = "1"
+        for args in ("--variant=ultima show e2e5 a7a6", "show e2e5 --variant ultima a7a6",
+                     "show e2e5 a7a6 --color=black --variant ultima",
+                     "--variant ultima --color white -- show e2e5 a7a6"):
+            with self.subTest(args):
+                self.assertEqual(self.ask(*args.split())["fen"], usual)
+        self.assertIn("perft DEPTH", self.run_program("perft", "-h").stdout)
+
+    def test_a_dash_does_not_always_begin_an_option(self):
+        self.assertIn('"-3"', self.run_program("perft", "-3", status=2).stderr)
+        self.assertIn('"--new"', self.run_program("perft", "--", "--new", status=2).stderr)
+        self.assertIn('"--new"', self.run_program("--seed", "--new", status=2).stderr)
+        counted = self.run_program("perft", "--fen", "-", "1", typed="k7/8/8/8/8/8/8/K7 w - - 0 1")
+        self.assertIn("3", counted.stdout.split())
+
+    def test_a_region_selects_its_catalog_or_else_that_of_its_language(self):
+        for code, texts in [("pt", {"Commands:": "Comandos de Lisboa:", "Options:": "Escolhas:"}),
+                            ("pt_BR", {"Commands:": "Comandos do Recife:"})]:
+            source = self.write(f"extra/locale/{code}/rookery.po", "".join(
+                f'msgid "{english}"\nmsgstr "{text}"\n' for english, text in texts.items()))
+            subprocess.run(["msgfmt", "-o", source.with_suffix(".mo"), source], check=True)
+        self.write(self.settings_file, f"[plugins]\npath = {self.home}/extra\n")
+        for tag, city, code in [("pt_BR", "Recife", "pt_BR"), ("pt-br", "Recife", "pt_BR"),
+                                ("pt_BR.UTF-8", "Recife", "pt_BR"), ("pt_PT", "Lisboa", "pt")]:
+            with self.subTest(tag):
+                self.env["LANG"] = "C"
+                text = self.run_program("--language", tag, "--help").stdout
+                self.assertIn(city, text)
+                self.assertIn("Escolhas:", text)
+                self.assertRegex(self.run_program("--language", tag, "config").stdout,
+                                 f"ui.language +{code} ")
+                self.env["LANG"] = tag
+                self.assertEqual(self.run_program("--help").stdout, text)
+        self.assertIn("pt_BR", self.run_program("--language", "fi_FI", "config", status=2).stderr)
 
     def test_an_option_that_a_command_would_ignore_is_refused(self):
         for args, word in [(["match", "easy", "easy", "--pgn", "games.pgn"], "--pgn"),

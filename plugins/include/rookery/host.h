@@ -102,6 +102,7 @@ struct rk_host {
     const char *version;
     const char *data_folder; /* where the program's own files are: pieces/, icons/, locale/ */
     bool plain, json;        /* --plain and --json */
+    bool variant_given;      /* game.variant is from the command line, and no mere preference */
 
     /* The optional table of that name, or NULL. <rookery/analysis.h>, <rookery/draft.h> and
      * <rookery/json.h> each have one that is always there. */
