@@ -5,11 +5,13 @@
 #include "tokens.h"
 
 #include <rookery/support/clock.h>
+#include <rookery/support/squares.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <poll.h>
 #include <string.h>
+#include <strings.h>
 
 /* A selective search needs more depth than a mate has plies. */
 enum { DEPTH_PER_MATING_MOVE = 4, DEPTH_TO_SPARE = 8 };
@@ -53,20 +55,36 @@ static bool read_limit(uci_state *self, const char *word, char **rest)
     return false;
 }
 
+/* An entry of `searchmoves` that is no legal move is left out, and the others stand. */
+static void add_first_move(uci_state *self, const rk_view *view, const char *word)
+{
+    for (uint32_t i = 0; i < view->legal_count; i++) {
+        const rk_legal_move *move = &view->legal[i];
+        if (strcasecmp(word, move->uci) == 0 || strcmp(word, move->san) == 0) {
+            rk_text_printf(&self->search.first_moves, "%s ", move->uci);
+            return;
+        }
+    }
+    rk_problem problem = {.voice = self->voice};
+    RK_FAIL(&problem, "bad_move", "“{1}” is no legal move, and is left out.", word);
+    output_problem(&problem);
+}
+
 static void read_command(uci_state *self, char *words)
 {
     uci_search *search = &self->search;
-    bool listing = false;
+    const rk_view *listing = NULL; /* once `searchmoves` has come */
     for (const char *word; (word = tokens_next(&words));) {
-        if (strcmp(word, "searchmoves") == 0)
-            listing = true;
+        if (strcmp(word, "searchmoves") == 0 && !listing && !self->refusal.code[0])
+            listing = self->host->view(self->session, RK_LATEST_PLY, self->voice);
         else if (strcmp(word, "infinite") == 0)
             search->limits.infinite = true;
         else if (strcmp(word, "ponder") == 0)
             search->pondering = true;
         else if (!read_limit(self, word, &words) && listing)
-            rk_text_printf(&search->first_moves, "%s ", word);
+            add_first_move(self, listing, word);
     }
+    self->host->free_view(listing);
 }
 
 /* Then the move is kept back until `stop` or `ponderhit`, however soon it is found. */
@@ -114,13 +132,22 @@ static uint32_t depth_limit(const go_limits *limits)
                         : RK_MAX_DEPTH;
 }
 
+/* Some programs send empty clocks where there are none, beside the limit that they mean. */
+static int64_t time_left(const go_limits *limits, rk_side side)
+{
+    bool counted = limits->depth || limits->nodes || limits->mate;
+    bool replaced = limits->move_time || (counted && limits->time[rk_other(side)] <= 1);
+    return limits->time[side] == 1 && replaced ? 0 : limits->time[side];
+}
+
 static void set_times(const uci_state *self, rk_analysis_request *request)
 {
     const go_limits *limits = &self->search.limits;
     rk_side side = self->host->turn(self->session);
     request->milliseconds = (uint32_t)limits->move_time;
-    request->clock = (rk_clock){(uint32_t)limits->time[side], (uint32_t)limits->increment[side],
-                                (uint32_t)limits->moves_to_go, (uint32_t)self->options.overhead};
+    request->clock =
+        (rk_clock){(uint32_t)time_left(limits, side), (uint32_t)limits->increment[side],
+                   (uint32_t)limits->moves_to_go, (uint32_t)self->options.overhead};
     request->spent = (uint32_t)(rk_now_milliseconds() - self->search.asked);
     request->decisive =
         (request->milliseconds || request->clock.time) && request->play && request->lines == 1;
@@ -163,13 +190,12 @@ static void hear_result(void *context, const rk_analysis *analysis, const rk_pro
     } else if (analysis->line_count > 0) {
         output_analysis(analysis);
         keep_move(search, &analysis->lines[0]);
+    } else {
+        output_final_score(analysis->final_score);
     }
 
-    /* A move is owed all the same, so what may have been refused is left out. */
-    if (problem && search->first_moves.length > 0) {
-        rk_text_free(&search->first_moves);
-        begin(self);
-    } else if (problem && !search->unscripted) {
+    /* A move is owed all the same, so the scripts that may have failed are left out. */
+    if (problem && !search->unscripted && !self->refusal.code[0]) {
         search->unscripted = true;
         begin(self);
     } else if (!is_open_ended(search)) {
@@ -179,6 +205,10 @@ static void hear_result(void *context, const rk_analysis *analysis, const rk_pro
 
 static void begin(uci_state *self)
 {
+    if (self->refusal.code[0]) {
+        hear_result(self, NULL, &self->refusal);
+        return;
+    }
     rk_problem problem = {.voice = self->voice};
     rk_analysis_request request = plan(self);
     self->search.job =
@@ -234,6 +264,8 @@ void go_start(uci_state *self, char *words)
     self->search.owes_move = !self->search.limits.perft;
     if (self->search.owes_move)
         begin(self);
+    else if (self->refusal.code[0])
+        output_problem(&self->refusal);
     else
         begin_count(self);
 }

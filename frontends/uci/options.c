@@ -39,11 +39,13 @@ uci_options options_default(rk_host *host)
         .hash_megabytes = 16,
         .lines = 1,
         .overhead = 10,
+        .variant = "chess",
         .difficulty = FULL_STRENGTH,
         .personality = NO_PERSONALITY,
     };
     tokens_number(host->setting(host, "ai.threads"), &options.threads);
-    rk_copy(options.variant, sizeof options.variant, host->setting(host, "game.variant"));
+    if (host->variant_given)
+        rk_copy(options.variant, sizeof options.variant, host->setting(host, "game.variant"));
     return options;
 }
 

@@ -52,6 +52,13 @@ void output_analysis(const rk_analysis *analysis)
     output_lines(&out);
 }
 
+/* The protocol has no word for a game that the side to move has already won. */
+void output_final_score(int32_t score)
+{
+    printf("info depth 0 score %s %d\n", score < 0 ? "mate" : "cp", score < 0 ? 0 : score);
+    fflush(stdout);
+}
+
 void output_perft(const rk_perft_line *lines, uint32_t line_count)
 {
     rk_text out = {0};

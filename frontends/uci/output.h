@@ -12,6 +12,10 @@ void output_lines(rk_text *lines);
 
 void output_problem(const rk_problem *problem);
 void output_analysis(const rk_analysis *analysis);
+
+/* Of a game that is over. */
+void output_final_score(int32_t score);
+
 void output_perft(const rk_perft_line *lines, uint32_t line_count);
 
 /* Either may be empty. */

@@ -40,7 +40,14 @@ static bool play_moves(rk_host *host, rk_session *session, char *moves, rk_probl
     return true;
 }
 
-bool position_set(uci_state *self, char *words, rk_problem *problem)
+static void adopt_session(uci_state *self, rk_session *session)
+{
+    self->host->close_session(self->session);
+    self->session = session;
+    self->refusal = (rk_problem){0};
+}
+
+static bool read_position(uci_state *self, char *words, rk_problem *problem)
 {
     char *start = tokens_until(&words, "moves");
     const char *kind = tokens_next(&start);
@@ -55,9 +62,16 @@ bool position_set(uci_state *self, char *words, rk_problem *problem)
         host->close_session(session);
         return false;
     }
-    host->close_session(self->session);
-    self->session = session;
+    adopt_session(self, session);
     return true;
+}
+
+bool position_set(uci_state *self, char *words, rk_problem *problem)
+{
+    bool set = read_position(self, words, problem);
+    if (!set)
+        self->refusal = *problem;
+    return set;
 }
 
 static bool replace_engine(uci_state *self, rk_session *session, int64_t megabytes,
@@ -78,8 +92,7 @@ static bool change_game(uci_state *self, const uci_options *options, rk_problem 
         self->host->close_session(session);
         return false;
     }
-    self->host->close_session(self->session);
-    self->session = session;
+    adopt_session(self, session);
     return true;
 }
 

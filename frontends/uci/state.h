@@ -40,6 +40,7 @@ typedef struct uci_state {
     const rk_voice *voice;
     uci_options options;
     rk_session *session;
+    rk_problem refusal; /* of the last `position`; while it has a code, nothing is searched */
     rk_engine *engine;
     uci_search search;
     bool quitting;

@@ -62,6 +62,8 @@ static void end_line(uci_state *self, rk_text *line)
     if (line->failed || line->length > LONGEST_LINE) {
         rk_problem problem = {.voice = self->voice};
         RK_FAIL(&problem, "too_large", "That line is too long, and was ignored.");
+        if (line->failed || strstr(rk_text_get(line), "position"))
+            self->refusal = problem;
         output_problem(&problem);
     } else if (line->length > 0) {
         char *words = line->bytes;

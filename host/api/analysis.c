@@ -6,6 +6,7 @@
 #include "seats/turn_copy.h"
 #include "session/choices.h"
 
+#include <rookery/support/squares.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -61,19 +62,26 @@ static rk_analysis_line write_line(arena *memory, const game *played, const rk_l
     return written;
 }
 
+static uint32_t at_most(uint32_t value, uint32_t most)
+{
+    return value < most ? value : most;
+}
+
+/* A level may search more lines than were asked for, to pick among them. */
 static bool keep_report(analysis_job *self, const rk_search_report *report)
 {
     arena_free(&self->memory);
     self->memory = (arena){0};
-    rk_analysis_line *lines = arena_array(&self->memory, report->line_count, sizeof *lines);
-    for (uint32_t i = 0; lines && i < report->line_count; i++)
+    uint32_t count = at_most(report->line_count, self->lines);
+    rk_analysis_line *lines = arena_array(&self->memory, count, sizeof *lines);
+    for (uint32_t i = 0; lines && i < count; i++)
         lines[i] = write_line(&self->memory, &self->copy.game, &report->lines[i]);
     self->found.depth = report->depth;
     self->found.furthest_ply = report->furthest_ply;
     self->found.milliseconds = report->milliseconds;
     self->found.nodes = report->nodes;
     self->found.lines = lines;
-    self->found.line_count = report->line_count;
+    self->found.line_count = count;
     return !self->memory.failed || rk_out_of_memory(&self->problem);
 }
 
@@ -130,11 +138,6 @@ static void finish(job *work)
         self->listener(self->context, self->failed ? NULL : &self->found,
                        self->failed ? &self->problem : NULL);
     destroy(self);
-}
-
-static uint32_t at_most(uint32_t value, uint32_t most)
-{
-    return value < most ? value : most;
 }
 
 static bool read_first_moves(analysis_job *self, const char *text, rk_problem *problem)
@@ -227,6 +230,14 @@ static bool submit(analysis_job *self, rk_session *session, const rk_analysis_re
            (workers_submit(&session->app->workers, &self->job) || rk_out_of_memory(problem));
 }
 
+static int32_t final_score(const rk_session *session)
+{
+    rk_result result = session_is_over(session) ? session_outcome(session).result : RK_DRAW;
+    if (result == RK_DRAW)
+        return 0;
+    return result == rk_win_for(game_turn(session_board(session))) ? RK_SCORE_WIN : -RK_SCORE_WIN;
+}
+
 rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
                        rk_analysis_listener *listener, void *context, rk_problem *problem)
 {
@@ -249,7 +260,7 @@ rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
             .progress = request->progress,
             .listener = listener,
             .context = context,
-            .found.size = sizeof self->found,
+            .found = {sizeof self->found, .final_score = final_score(session)},
             .problem.voice = rk_voice_of(problem),
         };
     if (self ? submit(self, session, request, problem) : rk_out_of_memory(problem))

@@ -65,8 +65,28 @@ class Searching(EngineTest):
         self.assertEqual(infos(lines)[-1]["score"], "mate -1")
 
     def test_a_finished_game_has_no_move(self):
-        lines = self.say("position startpos moves f2f3 e7e5 g2g4 d8h4", "go depth 2")
-        self.assertEqual(lines, ["bestmove 0000"])
+        for fen, score in (("R5k1/5ppp/8/8/8/8/8/K7 b", "mate 0"),
+                           ("7k/8/8/8/8/1q6/8/K7 w", "cp 0")):
+            lines = self.say(f"position fen {fen} - - 0 1", "go depth 2")
+            self.assertEqual(lines, [f"info depth 0 score {score}", "bestmove 0000"])
+
+    def test_no_move_goes_out_unsearched(self):
+        """The first move to be tried takes a rook with the queen, and the last one mates."""
+        position = "position fen 6k1/5ppp/1p6/r7/8/8/Q7/K3R3 w - - 0 1"
+        for level in ("full", "hard"):
+            self.settle(f"setoption name Difficulty value {level}")
+            for limit in ("nodes 1", "movetime 0", "wtime 0 btime 0", "infinite\nstop"):
+                with self.subTest((level, limit)):
+                    lines = self.say("ucinewgame", position, f"go {limit}")
+                    self.assertNotEqual(infos(lines)[-1]["depth"], "0")
+                    self.assertEqual(best(lines), "e1e8")
+
+    def test_empty_clocks_leave_the_other_limits_in_force(self):
+        for limits in ("wtime 0 btime 0 movetime 600000", "wtime -5 btime 900 movetime 600000",
+                       "wtime 0 btime 0"):
+            with self.subTest(limits):
+                lines = self.say("ucinewgame", f"go {limits} depth 9")
+                self.assertEqual(infos(lines)[-1]["depth"], "9")
 
     def test_draws_are_left_to_the_referee(self):
         lines = self.say("position startpos moves" + " g1f3 g8f6 f3g1 f6g8" * 50, "go depth 2")
@@ -92,6 +112,12 @@ class Searching(EngineTest):
         lines = self.say("go searchmoves a2a3 h2h4 depth 4")
         self.assertLessEqual({info["move"] for info in infos(lines)}, {"a2a3", "h2h4"})
         self.assertIn(best(lines), ("a2a3", "h2h4"))
+
+    def test_an_illegal_entry_of_searchmoves_drops_only_itself(self):
+        lines = self.say("go searchmoves a2a5 b1a3 what g2g4 depth 3")
+        self.assertRegex(complaints(lines), "a2a5.*\n.*what")
+        self.assertLessEqual({info["move"] for info in infos(lines)}, {"b1a3", "g2g4"})
+        self.assertIn(best(lines), ("b1a3", "g2g4"))
 
     def test_perft(self):
         lines = self.say("go perft 3", until="Nodes")
@@ -151,6 +177,20 @@ class Options(EngineTest):
                          "go depth 3")
         self.assert_legal(lines, "--variant", "ultima", "e2e5")
 
+    def test_only_the_command_line_chooses_another_game_to_begin_with(self):
+        self.write(self.settings_file, "[game]\nvariant = ultima\n")
+        for args, game, moves in (((), "chess", 20), (("--variant", "ultima"), "ultima", 32)):
+            self.engine = self.converse(*UCI, *args)
+            said = "\n".join(self.say("uci", "go perft 1", until="Nodes"))
+            self.assertIn(f"UCI_Variant type combo default {game} ", said)
+            self.assertIn(f"Nodes searched: {moves}", said)
+
+    def test_a_level_shows_no_more_lines_than_were_asked_for(self):
+        self.settle("setoption name Difficulty value beginner")
+        for count in (1, 2):
+            lines = self.say(f"setoption name MultiPV value {count}", "go depth 3")
+            self.assertEqual(max(int(info["rank"]) for info in infos(lines)), count)
+
     def test_a_level_keeps_to_its_depth(self):
         lines = self.say("setoption name Difficulty value easy", "go movetime 600000")
         self.assertEqual(int(infos(lines)[-1]["depth"]),
@@ -179,11 +219,22 @@ class Options(EngineTest):
 
 
 class BadInput(EngineTest):
-    def test_the_cause_is_named_and_the_position_stays(self):
-        self.settle("position startpos moves e2e4")
+    def test_a_refused_position_gets_no_move(self):
         for command, cause in (("position fen 8/8 w", "rank"), ("position", "startpos"),
                                ("position startpos moves d2d4 e7e4", "e7e4"),
-                               ("setoption name Hash value lots", "lots"),
+                               ("position startpos moves" + " " * 2_000_000, "too long")):
+            with self.subTest(cause):
+                self.assertIn(cause, complaints(self.settle(command)))
+                self.assertIn(cause, complaints(self.settle("go perft 1")))
+                for go in ("go depth 2 searchmoves e2e4", "go infinite\nstop"):
+                    lines = self.say(go)
+                    self.assertIn(cause, complaints(lines))
+                    self.assertEqual(lines[1:], ["bestmove 0000"])
+                self.assert_legal(self.say("position startpos moves c2c4", "go depth 2"), "c4")
+
+    def test_the_cause_is_named_and_the_position_stays(self):
+        self.settle("position startpos moves e2e4")
+        for command, cause in (("setoption name Hash value lots", "lots"),
                                ("setoption name Threads value 0", "1 to 256"),
                                ("setoption name Ponder value maybe", "true, false"),
                                ("setoption name UCI_Variant value go", "chess960"),

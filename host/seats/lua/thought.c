@@ -14,6 +14,9 @@ enum { RESERVE_DIVISOR = 20, MOST_RESERVE_MILLISECONDS = 50 };
 /* What the level has at least when a personality has used up the time and failed. */
 enum { RESCUE_MILLISECONDS = 100 };
 
+/* Far more than one depth takes, but for a board crowded with captures. */
+enum { MOST_GLANCE_NODES = 50000 };
+
 static int64_t smaller(int64_t a, int64_t b)
 {
     return a < b ? a : b;
@@ -121,6 +124,18 @@ static uint64_t owner_of(const thought *self)
     return rk_mix(owner, (uint32_t)whites_contempt) | 1;
 }
 
+/* However soon a search is ended, no move is chosen without a look at each. */
+static void glance(thought *self, rk_search_request request)
+{
+    request.depth = 1;
+    request.nodes = MOST_GLANCE_NODES;
+    request.milliseconds = 0;
+    request.evaluate = NULL;
+    request.should_stop = NULL;
+    self->report = self->turn->search->run(self->turn->searcher, &request);
+    self->reply->nodes += self->report->nodes;
+}
+
 static const rk_search_report *run_search(running_search *running, const budget *limits)
 {
     thought *self = running->thought;
@@ -163,6 +178,8 @@ static const rk_search_report *run_search(running_search *running, const budget 
     };
     self->report = turn->search->run(turn->searcher, &request);
     self->reply->nodes += self->report->nodes;
+    if (self->report->depth == 0)
+        glance(self, request);
     return self->report;
 }
 

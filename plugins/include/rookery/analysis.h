@@ -22,7 +22,8 @@ typedef struct rk_analysis {
     uint32_t depth, furthest_ply, milliseconds; /* as in rk_search_report */
     uint64_t nodes;
     const rk_analysis_line *lines; /* best first; none once the game is over */
-    uint32_t line_count;
+    uint32_t line_count;           /* no more than were asked for */
+    int32_t final_score; /* of a game that is over: 0, or ±RK_SCORE_WIN for the side to move */
 } rk_analysis;
 
 /* The clock of the side to move, in milliseconds. */
