@@ -179,8 +179,8 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     sprt test;
     game_setup setup = {0};
     bool held = read_plan(&plan, &test, owner, given, problem) &&
+                (given->word_count != 2 || read_limits(&plan.limits, given, problem)) &&
                 read_players(&setup, owner, given, problem) &&
-                read_limits(&plan.limits, given, problem) &&
                 hold(plan, owner, &setup, given, problem);
     setup_free(&setup);
     return held;

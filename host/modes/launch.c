@@ -54,7 +54,7 @@ static rk_session *resume_last(app *owner, rk_game_request request, rk_problem *
     /* A seed of its own, so that this trial does not use up the one that --seed gave. */
     request.seed = &(uint64_t){0};
     wanted_game wanted = {.owner = owner};
-    if (!setup_from_request(&wanted.setup, owner, &request, NULL, NULL))
+    if (!setup_preview(&wanted.setup, owner, &request, NULL, NULL))
         return NULL;
     char id[GAME_ID_SIZE];
     bool found =

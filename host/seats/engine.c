@@ -7,6 +7,7 @@
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -120,6 +121,11 @@ static void replace(engine_seat *self)
         give_up(self);
 }
 
+static bool refuse_stranger(const engine_spec *spec, rk_problem *problem)
+{
+    return RK_FAIL(problem, "bad_engine", "{1} does not answer as a UCI engine.", spec->command[0]);
+}
+
 static void on_silence(engine_seat *self, seat_fault cause)
 {
     rk_problem *problem = &self->base.report.problem;
@@ -127,8 +133,7 @@ static void on_silence(engine_seat *self, seat_fault cause)
     if (self->stage == STOPPING) {
         replace(self);
     } else if (!self->speaks_uci) {
-        RK_FAIL(problem, "bad_engine", "{1} does not answer as a UCI engine.",
-                self->spec.command[0]);
+        refuse_stranger(&self->spec, problem);
         give_up(self);
     } else {
         if (cause == FAULT_TIME)
@@ -320,6 +325,52 @@ bool engine_seat_check(const char *text, const rk_rules *rules, rk_problem *prob
         engine_spec_read(&spec, text, rules, problem) && process_check(spec.command[0], problem);
     engine_spec_free(&spec);
     return sound;
+}
+
+typedef struct audition {
+    engine_spec spec;
+    process process;
+    bool greeted;
+} audition;
+
+static void on_audition_line(void *context, char *line)
+{
+    audition *self = context;
+    const char *word = line ? next_word(&line) : "";
+    if (strcmp(word, "option") == 0)
+        engine_spec_note_offer(&self->spec, line);
+    self->greeted |= strcmp(word, "uciok") == 0;
+}
+
+static bool hear_greeting(audition *self, events *loop, rk_problem *problem)
+{
+    if (!process_start(&self->process, self->spec.command, loop, on_audition_line, self, problem))
+        return false;
+    process_send(&self->process, "uci\n");
+    int64_t deadline = rk_now_milliseconds() + TIME_TO_GET_READY;
+    for (int64_t left;
+         self->process.id && !self->greeted && (left = deadline - rk_now_milliseconds()) > 0;)
+        events_dispatch(loop, (int)left);
+    process_send(&self->process, "quit\n");
+    process_stop(&self->process, self->greeted ? TIME_TO_QUIT : 0);
+    return self->greeted || refuse_stranger(&self->spec, problem);
+}
+
+/* It has a loop of its own, so that nothing else happens in the middle of the caller's work. */
+bool engine_seat_try(const char *text, const rk_rules *rules, rk_problem *problem)
+{
+    audition self = {0};
+    rk_text unsent = {0};
+    events loop;
+    bool fit = (events_open(&loop) ||
+                RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno))) &&
+               engine_spec_read(&self.spec, text, rules, problem) &&
+               hear_greeting(&self, &loop, problem) &&
+               engine_spec_write_options(&self.spec, &unsent, problem);
+    events_close(&loop);
+    rk_text_free(&unsent);
+    engine_spec_free(&self.spec);
+    return fit;
 }
 
 seat *engine_seat_open(app *owner, const char *text, const rk_rules *rules, rk_problem *problem)

@@ -10,7 +10,7 @@ enum { MAX_ENGINE_WORDS = 64, MAX_ENGINE_OPTIONS = 64 };
 typedef struct engine_option {
     const char *name, *value;
     bool required; /* the others are set only where the engine offers them */
-    bool offered;
+    char *offer;   /* what the engine said of it after "type", or NULL */
 } engine_option;
 
 typedef struct engine_spec {
@@ -28,7 +28,8 @@ void engine_spec_free(engine_spec *self);
 /* Takes note of an engine's line "option name ...". */
 void engine_spec_note_offer(engine_spec *self, const char *line);
 
-/* Adds a "setoption" line for each option that was offered. Fails if a required one was not. */
+/* Adds a "setoption" line for each option that was offered. Fails if a required one was not, or
+ * if a value is not among those offered. */
 bool engine_spec_write_options(const engine_spec *self, rk_text *lines, rk_problem *problem);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct process {
     event_source channel;
     line_handler *handler;
     void *context;
-    char line[4096]; /* longer ones are cut */
+    char line[32768]; /* longer ones are cut; a list of variants may be long */
     size_t length;
 } process;
 

@@ -2,6 +2,7 @@
 
 #include "base/engine_name.h"
 #include "base/names.h"
+#include "seats/engine.h"
 #include "session/choices.h"
 
 #include <rookery/support/random.h>
@@ -175,6 +176,18 @@ static bool check_players(const game_setup *setup, const app *owner, rk_problem 
     return true;
 }
 
+/* Only one that the request names: an engine that came with a stored game may not be allowed. */
+static bool try_engines(const game_setup *setup, const rk_game_request *request,
+                        rk_problem *problem)
+{
+    const char *const named[] = {[RK_WHITE] = request->white, [RK_BLACK] = request->black};
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        if (named[side] && is_engine_spec(named[side]) &&
+            !engine_seat_try(named[side], setup->rules, problem))
+            return false;
+    return true;
+}
+
 /* The setting is for games that are played: a position that is only looked at has no clocks. */
 static bool set_clock(draft *self, const rk_game_request *request, game_setup *setup)
 {
@@ -200,8 +213,8 @@ static bool place_pieces(game_setup *self, const char *fen, rk_problem *problem)
     return true;
 }
 
-bool setup_from_request(game_setup *self, app *owner, const rk_game_request *request,
-                        const game_setup *like, rk_problem *problem)
+bool setup_preview(game_setup *self, app *owner, const rk_game_request *request,
+                   const game_setup *like, rk_problem *problem)
 {
     uint64_t given_seed = request->seed ? *request->seed : 0;
     *self = (game_setup){.seed = rk_random(request->seed ? &given_seed : &owner->random)};
@@ -213,10 +226,22 @@ bool setup_from_request(game_setup *self, app *owner, const rk_game_request *req
     bool settled = self->profile && find_rules(self, owner, variant, problem) &&
                    seat_players(&work, request, self) && check_players(self, owner, problem) &&
                    set_clock(&work, request, self) && place_pieces(self, request->fen, problem) &&
+
                    (!work.memory.failed || rk_out_of_memory(problem)) &&
                    setup_keep_texts(self, problem);
     arena_free(&work.memory);
     return settled;
+}
+
+bool setup_from_request(game_setup *self, app *owner, const rk_game_request *request,
+                        const game_setup *like, rk_problem *problem)
+{
+    if (!setup_preview(self, owner, request, like, problem))
+        return false;
+    bool fit = try_engines(self, request, problem);
+    if (!fit)
+        setup_free(self);
+    return fit;
 }
 
 rk_side setup_coin(const game_setup *self)

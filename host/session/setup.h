@@ -8,6 +8,10 @@
 bool setup_from_request(game_setup *self, app *owner, const rk_game_request *request,
                         const game_setup *like, rk_problem *problem);
 
+/* The same for a game that will not be played: no external engine is run to check it. */
+bool setup_preview(game_setup *self, app *owner, const rk_game_request *request,
+                   const game_setup *like, rk_problem *problem);
+
 /* The side that the coin gave to the person, or to the first of two people. */
 rk_side setup_coin(const game_setup *self);
 

@@ -28,5 +28,5 @@ with tempfile.TemporaryDirectory() as home:
         variant, command = "chess", engine_command(name)
     sys.exit(subprocess.call(
         [PROGRAM, "match", player("rookery", engine_command("rookery")),
-         player(Path(name).stem, command), "--variant", variant, "--time", "0.05",
+         player(Path(name).stem, command) + ",UCI_Variant=", "--variant", variant, "--time", "0.05",
          "--games", games, "--openings", openings, *options], env=private_environment(home)))

@@ -1,18 +1,32 @@
 """mock_engine.py LOG [FAULT]: a UCI engine that moves a knight to and fro, and logs what it hears.
 
 The first process to be asked for its second move commits the fault. A "silent" one never
-moves at all, and one that is to "dawdle" only when it is stopped.
+moves at all, and one that is to "dawdle" only when it is stopped. An "orthodox" one lists no game
+but chess, and a "gameless" one none; both are sound.
 """
 import os
 import signal
 import sys
 from pathlib import Path
 
-OPTIONS = ["Threads", "OwnBook", "UCI_Variant", "UCI_Chess960", "White Score", "Pushes"]
+OPTIONS = {
+    "Threads": "spin default 1 min 1 max 8",
+    "OwnBook": "check default true",
+    "UCI_Variant": "combo default chess var chess var ultima",
+    "UCI_Chess960": "check default false",
+    "White Score": "spin  default 0  min -900  max 900",
+    "Pushes": "check default false",
+    "Style": "combo default Solid var Solid var Very Risky",
+}
 log = Path(sys.argv[1])
 fault = sys.argv[2] if len(sys.argv) > 2 else None
 marker = log.with_suffix(".done")
 options = {"White Score": "0", "Pushes": "false"}
+if fault == "orthodox":
+    OPTIONS["UCI_Variant"], fault = "combo default chess var chess", None
+elif fault == "gameless":
+    del OPTIONS["UCI_Variant"]
+    fault = None
 
 
 def choose(ply):
@@ -35,7 +49,7 @@ def go(ply):
         print("bestmove", fault)
         return
     score = int(options["White Score"]) * (-1) ** ply
-    print(f"info depth 1 multipv 1 score cp {score} nodes 1000 pv " + "e2e4 " * 2000)
+    print(f"info depth 1 multipv 1 score cp {score} nodes 1000 pv " + "e2e4 " * 8000)
     print("info multipv 2 score mate -1\ninfo string score cp 5000\n\r")
     print(f"bestmove {choose(ply)} ponder a1a1\r")
 
@@ -45,7 +59,8 @@ for line in sys.stdin:
         file.write(line)
     word, _, rest = line.strip().partition(" ")
     if word == "uci":
-        print(*(f"option name {name} type string" for name in OPTIONS), "uciok", sep="\n")
+        print(*(f"option name {name} type {kind}" for name, kind in OPTIONS.items()), "uciok",
+              sep="\n")
     elif word == "setoption":
         name, value = rest.removeprefix("name ").split(" value ")
         options[name] = value

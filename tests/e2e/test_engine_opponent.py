@@ -30,7 +30,8 @@ class PlayTest(EngineTest):
         self.assertIn('[Black "a"]', said)
         self.assertIn("1. e4 Nf6 2. d4 Ng8 *", said)
         self.assertEqual([line for line in self.heard() if line.startswith(("uci", "go", "quit"))],
-                         ["uci", "ucinewgame", "go movetime 1000", "go movetime 1000", "quit"])
+                         ["uci", "quit",  # to learn its options
+                          "uci", "ucinewgame", "go movetime 1000", "go movetime 1000", "quit"])
 
     def test_it_is_told_the_clocks(self):
         self.play(["e4"], "--black", mock("a"), "--clock", "60+2")
@@ -43,7 +44,7 @@ class PlayTest(EngineTest):
     def test_a_resumed_game_has_it_again(self):
         self.play(["e4"], "--black", mock("a"))
         self.assert_moves(self.play(["d4"])[-1], "e4 Nf6 d4 Ng8")
-        self.assertEqual(self.heard().count("uci"), 2)
+        self.assertEqual(self.heard().count("ucinewgame"), 2)
 
     def test_undo_stops_it_and_drops_its_move(self):
         keyboard, terminal = pty.openpty()
@@ -59,7 +60,7 @@ class PlayTest(EngineTest):
             self.await_orders(2)
             os.write(keyboard, b"undo\nquit\n")
         heard = self.heard()
-        self.assertEqual(heard.count("uci"), 1)
+        self.assertEqual(heard.count("ucinewgame"), 1)
         self.assertRegex("\n".join(heard), r"moves e2e4\ngo .*\nstop\nposition .* moves d2d4\ngo ")
         self.assert_moves(self.ask("show", "--resume", self.ask("games")[0]["id"]), "")
 
@@ -91,7 +92,7 @@ class PlayTest(EngineTest):
         subprocess.run(["cat"], stdin=game.process.stderr, timeout=PATIENCE, check=True)
 
     def test_its_standard_error_stays_off_a_terminal(self):
-        noisy = ["--black", 'uci:sh -c "echo noise >&2"', "--difficulty", "easy"]
+        noisy = ["--black", 'uci:sh -c "echo noise >&2; echo uciok"', "--difficulty", "easy"]
         self.assertIn("noise", self.run_program(*noisy, typed="e4\n").stderr)
         screen, terminal = pty.openpty()
         self.addCleanup(os.close, screen)

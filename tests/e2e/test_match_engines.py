@@ -21,7 +21,10 @@ class EngineMatchTest(ProgramTest):
                         "--openings", book, "--output", "games.pgn", *args)
 
     def heard(self, name):
-        return (self.home / f"{name}.log").read_text().splitlines()
+        """What follows the trial, in which an engine is only asked for its options."""
+        lines = (self.home / f"{name}.log").read_text().splitlines()
+        self.assertEqual(lines[:2], ["uci", "quit"])
+        return lines[2:]
 
     def pgn(self):
         return " ".join((self.home / "games.pgn").read_text().split())
@@ -56,6 +59,38 @@ class EngineMatchTest(ProgramTest):
                 self.ask("match", mock(variant), "easy", "--variant", variant, "--games", 2,
                          "--nodes", 1)
                 self.assertIn(f"setoption name {line}", self.heard(variant))
+
+    def test_what_an_engine_does_not_offer_is_refused_before_any_game(self):
+        ultima = ("--variant", "ultima")
+        for kind, options, args, cause in [
+            ("", ",Threads=9", (), 'from 1 to 8 for Threads, not "9"'),
+            ("", ",White Score=-901", (), "from -900 to 900"),
+            ("", ",Threads=2.5", (), '"2.5"'),
+            ("", ",Pushes=yes", (), "true, false"),
+            ("", ",Style=Risky", (), "Solid, Very Risky"),
+            ("orthodox", "", ultima, '"ultima" for UCI_Variant'),
+            ("gameless", "", ultima, "does not list the game ultima"),
+        ]:
+            engine = mock("a", kind, options)
+            for command in (("match", "easy", engine, "--nodes", 1, "--output", "games.pgn"),
+                            ("--white", engine)):
+                with self.subTest(command):
+                    self.assertIn(cause, self.ask(*command, *args, status=1)["detail"])
+        self.assertEqual(set(self.heard("a")), {"uci", "quit"})
+        self.assertFalse((self.home / "games.pgn").exists())
+        self.assertEqual(self.ask("games"), [])
+
+    def test_a_value_is_sent_as_the_engine_spells_it(self):
+        self.match(mock("a", options=",Style=very risky,OwnBook=TRUE,Threads=+8"), mock("b"))
+        for setting in ("Style value Very Risky", "OwnBook value true", "Threads value 8"):
+            self.assertIn(f"setoption name {setting}", self.heard("a"))
+
+    def test_an_engine_with_one_game_plays_it_on_the_users_word(self):
+        self.assertEqual(self.match(mock("a", "gameless"), mock("b"))["games"], 2)
+        result = self.ask("match", mock("c", "gameless", ",UCI_Variant="), "easy", "--variant",
+                          "ultima", "--games", 2, "--nodes", 1)
+        self.assertEqual(result["games"], 2)
+        self.assertNotIn("UCI_Variant", "".join(self.heard("c")))
 
     def test_a_fault_loses_one_game_and_the_engine_starts_again(self):
         for name, fault, counted, termination, comment in [
