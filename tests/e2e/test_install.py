@@ -40,7 +40,7 @@ class Moved(InstalledTest, ServerTest):
             self.assertEqual(self.request("GET", url).body, file.read_bytes(), url)
         for url in ("/icon.svg", "/openapi.json"):
             self.assertEqual(self.request("GET", url).status, 200, url)
-        self.assertIn("백", self.request("GET", "/locale/ko/web.json").body.decode())
+        self.assertEqual(self.request("GET", "/locale/ko/web.json").body["White"], "백")
 
     def test_uci(self):
         engine = self.converse("--frontend", "uci")
