@@ -288,17 +288,15 @@ bool command_line_read(command_line *self, app *owner, int argc, const char **ar
 
     /* Only -h has one dash, so getopt_long() is not shown such words as -1. */
     reader reading = {self, owner, .problem = problem};
-    for (bool ended = false; optind < argc;) {
-        const char *word = argv[optind];
-        if (ended || (strncmp(word, "--", 2) != 0 && strcmp(word, "-h") != 0)) {
-            if (!read_word(&reading, argv[optind++]))
-                return false;
-        } else if ((ended = strcmp(word, "--") == 0)) {
-            optind++;
-        } else if (!read_option(&reading, argc, (char *const *)argv)) {
+    for (const char *word; optind < argc && strcmp(word = argv[optind], "--") != 0;) {
+        bool is_option = strncmp(word, "--", 2) == 0 || strcmp(word, "-h") == 0;
+        if (!(is_option ? read_option(&reading, argc, (char *const *)argv)
+                        : read_word(&reading, argv[optind++])))
             return false;
-        }
     }
+    while (++optind < argc)
+        if (!read_word(&reading, argv[optind]))
+            return false;
     owner->host.variant_given = owner->settings.of[SETTING_VARIANT].from_command_line;
     return (self->help || check_options_apply(&reading)) && check_launch(&owner->launch, problem);
 }
