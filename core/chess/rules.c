@@ -198,15 +198,9 @@ static const void *extension(const rk_component *self, const char *name)
 
 static const char *const chess_pgn_names[] = {"",          "Standard", "Chess",         "Normal",
                                               "Classical", "Orthodox", "From Position", NULL};
-static const char *const chess960_pgn_names[] = {"Chess960",
-                                                 "960",
-                                                 "Fischerandom",
-                                                 "Fischer Random",
-                                                 "Fischer Random Chess",
-                                                 "FRC",
-                                                 "Freestyle",
-                                                 "Freestyle Chess",
-                                                 NULL};
+static const char *const chess960_pgn_names[] = {
+    "Chess960", "960",     "Fischerandom", "Fischer Random",  "Fischer Random Chess",
+    "FRC",      "wild/fr", "Freestyle",    "Freestyle Chess", NULL};
 
 #define VARIANT(name, title, names, player)                                                        \
     {                                                                                              \

@@ -171,8 +171,12 @@ bool typed_move_parse(const char *text, typed_move *typed)
     if (typed->to == RK_NO_SQUARE || !read_origin(bare.text, capital_target, typed))
         return false;
 
-    if (typed->kind == NO_KIND && !typed_move_names_origin(typed))
+    if (typed->kind == NO_KIND && !typed_move_names_origin(typed)) {
+        /* Cc3 and Ff4 name a piece in another language, and no pawn. */
+        if (rk_is_upper(bare.text[0]) && bare.text[0] != 'B' && !capital_target && !bare.captures)
+            return false;
         typed->kind = PAWN;
+    }
     if (typed->kind == PAWN && typed->file == UNSAID && !bare.captures)
         typed->file = rk_file_of(typed->to);
     return true;

@@ -31,6 +31,7 @@ struct exchange {
     const struct route *route;
     char id[GAME_ID_SIZE], name[GAME_ID_SIZE]; /* the {id} and the {name} of the path */
     const char *origin;                        /* another site that may read the answer, or NULL */
+    char charset[64];                          /* of a body of PGN */
     rk_text body;
     json_t *json; /* the body, once input_object() has read it */
     bool with_view, wait;

@@ -6,6 +6,7 @@
 #include <rookery/support/words.h>
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -172,10 +173,24 @@ bool input_is_pgn(const exchange *self)
            strncasecmp(type, TYPE_PGN, strlen(TYPE_PGN)) == 0;
 }
 
-rk_pgn_source input_pgn(const exchange *self)
+/* From the Content-Type, or NULL. */
+static const char *read_charset(exchange *self)
+{
+    const char *type = exchange_header(self, MHD_HTTP_HEADER_CONTENT_TYPE);
+    const char *name = type ? strcasestr(type, "charset=") : NULL;
+    if (!name)
+        return NULL;
+    name += strlen("charset=");
+    name += *name == '"';
+    snprintf(self->charset, sizeof self->charset, "%.*s", (int)strcspn(name, "\"; \t"), name);
+    return self->charset;
+}
+
+rk_pgn_source input_pgn(exchange *self)
 {
     return (rk_pgn_source){.size = sizeof(rk_pgn_source),
                            .name = RK_TR(self->problem.voice, "Input"),
                            .bytes = rk_text_get(&self->body),
-                           .length = self->body.length};
+                           .length = self->body.length,
+                           .encoding = read_charset(self)};
 }

@@ -34,6 +34,6 @@ bool member_values(exchange *self, const char *name, rk_value values[MOST_VALUES
 bool input_is_pgn(const exchange *self);
 
 /* The body, as it is. Problems call it by ?name. */
-rk_pgn_source input_pgn(const exchange *self);
+rk_pgn_source input_pgn(exchange *self);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/report.h"
 #include "base/settings_file.h"
 #include "modes/courses.h"
+#include "modes/reread.h"
 #include "session/choices.h"
 #include "session/session.h"
 #include "session/watch.h"
@@ -89,6 +90,7 @@ bool app_run_frontend(app *self, rk_problem *problem)
 bool app_close(app *self)
 {
     rk_text_free(&self->launch.piped_pgn);
+    reread_forget(self);
     while (self->sessions)
         session_close(self->sessions);
     bool saved = !self->unsaved || unsaved_close(self);

@@ -2,6 +2,7 @@
 #ifndef HOST_APP_H
 #define HOST_APP_H
 
+#include "base/encoding.h"
 #include "base/loader.h"
 #include "base/settings.h"
 #include "base/voices.h"
@@ -18,11 +19,20 @@ typedef struct launch_options {
     bool learn;
     const char *lesson;
 
-    rk_pgn_source pgn;  /* its size is 0 without --pgn */
-    uint32_t pgn_game;  /* 0 without --game */
-    rk_text piped_pgn;  /* the source's bytes, if it cannot be read twice */
-    bool offers_choice; /* among its games */
+    rk_pgn_source pgn;                 /* its size is 0 without --pgn */
+    uint32_t pgn_game;                 /* 0 without --game */
+    rk_text piped_pgn;                 /* the source's bytes, if it cannot be read twice */
+    char encoding[ENCODING_NAME_SIZE]; /* the source's, once another has been chosen */
+    bool offers_choice;                /* among its games */
 } launch_options;
+
+/* The last game that was opened from PGN that is not UTF-8. See modes/reread.h. */
+typedef struct reread_source {
+    rk_text game_id, encoding;
+    rk_text path, name, bytes; /* as in rk_pgn_source */
+    uint32_t number;
+    bool of_launch;
+} reread_source;
 
 typedef struct app {
     rk_host host; /* first, so that the table leads back here */
@@ -34,6 +44,7 @@ typedef struct app {
     events events;
     workers workers;
     launch_options launch;
+    reread_source reread;
     uint64_t random; /* from --seed, or else from the system */
     bool seeded;
 

@@ -1,125 +1,80 @@
 #include "base/encoding.h"
 
 #include <rookery/support/utf8.h>
+#include <rookery/support/words.h>
 
-#include <errno.h>
+#include <iconv.h>
 #include <string.h>
 
-typedef enum narrow_encoding { KOREAN, WESTERN } narrow_encoding;
-
-/* What is called Latin-1 is nearly always Windows' superset of it. */
-static const char *const narrow_names[] = {[KOREAN] = "CP949", [WESTERN] = "CP1252"};
-
-const char *encoding_of_wide_text(const char *bytes, size_t length)
+const char *encoding_of_mark(const char *bytes, size_t length)
 {
     static const struct {
         const char *mark;
         size_t length;
         const char *name;
-    } marks[] = {{"\xff\xfe\0\0", 4, "UTF-32LE"},
+    } marks[] = {{"\xef\xbb\xbf", 3, "UTF-8"},
+                 {"\xff\xfe\0\0", 4, "UTF-32LE"},
                  {"\0\0\xfe\xff", 4, "UTF-32BE"},
                  {"\xff\xfe", 2, "UTF-16LE"},
                  {"\xfe\xff", 2, "UTF-16BE"}};
     for (size_t i = 0; i < RK_COUNT(marks); i++)
         if (length >= marks[i].length && memcmp(bytes, marks[i].mark, marks[i].length) == 0)
             return marks[i].name;
-
-    /* Without a mark, the ASCII that our formats start with shows the byte order. */
-    if (length >= 4 && bytes[0] && !bytes[1] && bytes[2])
-        return "UTF-16LE";
-    if (length >= 4 && !bytes[0] && bytes[1] && bytes[3])
-        return "UTF-16BE";
     return NULL;
 }
 
-static unsigned char highest_byte(const char *line, size_t length)
+bool encoding_check(const char *name, const char *code, rk_problem *problem)
 {
-    unsigned char highest = 0;
-    for (size_t i = 0; i < length; i++)
-        highest = (unsigned char)line[i] > highest ? (unsigned char)line[i] : highest;
-    return highest;
+    /* To iconv, an empty name is the locale's encoding, and a slash begins options. */
+    if (*name && strlen(name) < ENCODING_NAME_SIZE && !strchr(name, '/')) {
+        iconv_t converter = iconv_open("UTF-8", name);
+        if ((intptr_t)converter != -1)
+            return iconv_close(converter) == 0;
+    }
+    return RK_FAIL(problem, code, "There is no encoding \"{1}\". Try one such as {2}.", name,
+                   "windows-1252, windows-1251, cp949");
 }
 
-/* Two accented letters in a row, as in "Äänekoski", also spell a syllable. But that one runs on
- * into a Latin word, and Korean does not. */
-static bool has_common_hangul(const char *line)
+bool is_ascii(const char *bytes, size_t length)
 {
-    for (const unsigned char *at = (const unsigned char *)line; *at && at[1]; at++) {
-        if (*at < 0x80)
+    uint64_t seen = 0;
+    size_t done = 0;
+    for (uint64_t eight; done + sizeof eight <= length; done += sizeof eight) {
+        memcpy(&eight, bytes + done, sizeof eight);
+        seen |= eight;
+    }
+    while (done < length)
+        seen |= (unsigned char)bytes[done++];
+    return !(seen & UINT64_C(0x8080808080808080));
+}
+
+/* How many of the last bytes begin a character without finishing it. */
+static size_t unfinished_length(const char *bytes, size_t length)
+{
+    for (size_t back = 1; back < RK_UTF8_MAX && back <= length; back++) {
+        unsigned char byte = (unsigned char)bytes[length - back];
+        size_t needed = byte >= 0xf0 ? 4 : byte >= 0xe0 ? 3 : byte >= 0xc0 ? 2 : 1;
+        if (byte < 0x80 || byte >= 0xc0)
+            return back < needed ? back : 0;
+    }
+    return 0;
+}
+
+bool rest_is_utf8(FILE *file)
+{
+    char block[512] = "";
+    size_t held = 0;
+    for (size_t got; (got = fread(block + held, 1, sizeof block - 1 - held, file)) > 0;) {
+        size_t length = held + got;
+        if (is_ascii(block, length))
             continue;
-        bool syllable = at[0] >= 0xb0 && at[0] <= 0xc8 && at[1] >= 0xa1;
-        if (syllable && !(at[2] >= 'a' && at[2] <= 'z'))
-            return true;
-        at++;
+        held = unfinished_length(block, length);
+        char first_held = block[length -= held];
+        block[length] = '\0';
+        if (!rk_utf8_is_valid(block))
+            return false;
+        block[length] = first_held;
+        memmove(block, block + length, held);
     }
-    return false;
-}
-
-/* Returns how many bytes it converted before one that the encoding lacks. */
-static size_t convert(line_decoder *self, narrow_encoding from, const char *bytes, size_t length)
-{
-    iconv_t *converter = &self->converters[from];
-    if (!*converter)
-        *converter = iconv_open("UTF-8", narrow_names[from]);
-    if ((intptr_t)*converter == -1) {
-        *converter = NULL;
-        return 0;
-    }
-    char *next = (char *)bytes;
-    size_t left = length;
-    size_t status;
-    do {
-        char block[1024];
-        char *end = block;
-        status = iconv(*converter, &next, &left, &end, &(size_t){sizeof block});
-        rk_text_add_bytes(&self->decoded, block, (size_t)(end - block));
-    } while (status == (size_t)-1 && errno == E2BIG);
-    return length - left;
-}
-
-static bool convert_korean(line_decoder *self, const char *line, size_t length)
-{
-    bool whole = convert(self, KOREAN, line, length) == length;
-    if (!whole)
-        rk_text_cut(&self->decoded, 0);
-    return whole;
-}
-
-static void convert_western(line_decoder *self, const char *line, size_t length)
-{
-    for (size_t done = 0; done < length;) {
-        done += convert(self, WESTERN, line + done, length - done);
-        if (done < length)
-            rk_text_add_character(&self->decoded, (unsigned char)line[done++]);
-    }
-}
-
-const char *line_decode(line_decoder *self, const char *line, size_t *length)
-{
-    if (highest_byte(line, *length) < 0x80)
-        return line;
-    /* A few Korean words are valid UTF-8 by chance, so a Korean file keeps to its encoding. */
-    bool could_be_korean = self->in_korean && strcspn(line, "\xea\xeb\xec\xed") == *length;
-    bool is_utf8 = rk_utf8_is_valid(line);
-    if (is_utf8 && !could_be_korean) {
-        self->in_korean = false;
-        return line;
-    }
-
-    rk_text_cut(&self->decoded, 0);
-    self->in_korean = has_common_hangul(line) && convert_korean(self, line, *length);
-    if (!self->in_korean && is_utf8)
-        return line;
-    if (!self->in_korean)
-        convert_western(self, line, *length);
-    *length = self->decoded.length;
-    return self->decoded.failed ? NULL : rk_text_get(&self->decoded);
-}
-
-void line_decoder_free(line_decoder *self)
-{
-    for (size_t i = 0; i < RK_COUNT(self->converters); i++)
-        if (self->converters[i])
-            iconv_close(self->converters[i]);
-    rk_text_free(&self->decoded);
+    return true;
 }

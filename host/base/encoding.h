@@ -1,25 +1,22 @@
-/* Tells the encoding of text from its bytes. */
+/* The encodings that text declares, and whether bytes are UTF-8. Nothing here guesses. */
 #ifndef HOST_ENCODING_H
 #define HOST_ENCODING_H
 
-#include <rookery/support/text.h>
+#include <rookery/base.h>
 
-#include <iconv.h>
+#include <stdio.h>
 
-/* The iconv name of the UTF-16 or UTF-32 that these first bytes are in, or else NULL. */
-const char *encoding_of_wide_text(const char *bytes, size_t length);
+enum { ENCODING_NAME_SIZE = 48 };
 
-/* Judges each line by itself, since files are pasted together from several sources.
- * Start with `{0}`. */
-typedef struct line_decoder {
-    iconv_t converters[2]; /* opened when first needed */
-    bool in_korean;        /* the last line that was not ASCII was CP949 */
-    rk_text decoded;
-} line_decoder;
+/* The encoding that a byte order mark at the start of the bytes names, or else NULL. */
+const char *encoding_of_mark(const char *bytes, size_t length);
 
-/* The line as UTF-8: itself, or the decoder's until its next call. NULL when out of memory. */
-const char *line_decode(line_decoder *self, const char *line, size_t *length);
+/* Fails with the problem code `code` unless iconv reads an encoding of that name. */
+bool encoding_check(const char *name, const char *code, rk_problem *problem);
 
-void line_decoder_free(line_decoder *self);
+bool is_ascii(const char *bytes, size_t length);
+
+/* Reads on in the file as far as it takes to tell. A last character may be cut short. */
+bool rest_is_utf8(FILE *file);
 
 #endif

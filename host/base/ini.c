@@ -2,6 +2,7 @@
 
 #include "base/report.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <ini.h>
@@ -108,6 +109,12 @@ static bool read_value(const reading *self, ini_entry *entry, rk_text *value)
     return true;
 }
 
+static bool check_utf8(const ini_entry *entry, rk_problem *problem)
+{
+    return (rk_utf8_is_valid(entry->key) && rk_utf8_is_valid(entry->value)) ||
+           RK_FAIL(problem, "bad_config", "This line is not UTF-8. Save the file as UTF-8.");
+}
+
 static int handle_entry(void *user, const char *section, const char *name, const char *unused)
 {
     (void)unused;
@@ -120,6 +127,7 @@ static int handle_entry(void *user, const char *section, const char *name, const
     ini_entry entry = {.key = rk_text_get(&key), .line = self->line, .sectionless = !*section};
     bool read = read_value(self, &entry, &value) &&
                 (!(key.failed || value.failed) || rk_out_of_memory(self->problem)) &&
+                check_utf8(&entry, self->problem) &&
                 self->visit(self->context, &entry, self->problem);
     if (!read)
         self->failed_line = self->line;

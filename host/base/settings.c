@@ -1,5 +1,6 @@
 #include "base/settings.h"
 
+#include "base/encoding.h"
 #include "base/paths.h"
 #include "base/time_control.h"
 
@@ -24,6 +25,7 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_SHOW_MOVES] = {"ui.show_moves", "true", .type = TYPE_BOOLEAN},
     [SETTING_COACH] = {"ui.coach", "false", .type = TYPE_BOOLEAN},
     [SETTING_THEME] = {"ui.theme", "auto", .type = TYPE_NAME},
+    [SETTING_ENCODING] = {"files.encoding", "auto", .type = TYPE_ENCODING},
     [SETTING_PERSISTENCE] = {"persistence.enabled", "true", .type = TYPE_BOOLEAN},
     [SETTING_STORE] = {"persistence.store", "sqlite", .type = TYPE_NAME},
     [SETTING_STORE_PATH] = {"persistence.path", "", .type = TYPE_PATH},
@@ -181,6 +183,9 @@ static bool parse(const setting_spec *spec, const char *text, const char *base, 
         return parse_integer(spec, text, value, problem);
     case TYPE_CLOCK:
         return parse_clock(text, value, problem);
+    case TYPE_ENCODING:
+        add_lower_case(value, text);
+        return strcasecmp(text, spec->fallback) == 0 || encoding_check(text, "bad_config", problem);
     case TYPE_NAME:
     case TYPE_SCRIPT:
         if (setting_names_script_file(spec, text))

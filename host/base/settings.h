@@ -17,6 +17,7 @@ typedef enum setting_id {
     SETTING_SHOW_MOVES,
     SETTING_COACH,
     SETTING_THEME,
+    SETTING_ENCODING,
     SETTING_PERSISTENCE,
     SETTING_STORE,
     SETTING_STORE_PATH,
@@ -35,6 +36,7 @@ typedef enum setting_type {
     TYPE_NAME,   /* one of its choices (see choices.h), in any letter case */
     TYPE_SCRIPT, /* such a name, or the path of a .lua file */
     TYPE_CLOCK,
+    TYPE_ENCODING,
     TYPE_BOOLEAN,
     TYPE_INTEGER,
     TYPE_TEXT,

@@ -6,8 +6,9 @@
 
 enum { TEXT_FILE_MAX_BYTES = 1 << 20 };
 
-/* [any thread] Adds the whole file to `text` as UTF-8, with \n for every line end. A failure has
- * the problem code `code`, and names the file and the cause. */
+/* [any thread] Adds the whole file to `text`, with \n for every line end. Bytes that are not UTF-8
+ * stay as they are, for comments need no decoding. A failure has the problem code `code`, and names
+ * the file and the cause. */
 bool text_file_read(const char *path, const char *code, rk_text *text, rk_problem *problem);
 
 /* Writes a file whole or not at all, making its folder if need be. A file that was there keeps its

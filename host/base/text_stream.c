@@ -2,9 +2,12 @@
 
 #include "base/encoding.h"
 
+#include <rookery/support/text.h>
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,9 +18,12 @@ struct text_stream {
     FILE *file;
     const char *name, *code;
     uint32_t line_number;
-    bool started, failed, after_return;
+    bool started, failed, after_return, long_lines;
 
-    iconv_t wide; /* NULL unless the text is UTF-16 or UTF-32 */
+    char second[ENCODING_NAME_SIZE]; /* empty if there is none */
+    bool undecided, in_second;
+    size_t replaced;
+    iconv_t converter; /* NULL while the bytes pass as they are */
     char raw[BLOCK_SIZE];
     size_t raw_length;
 
@@ -25,7 +31,6 @@ struct text_stream {
     size_t next, end;
 
     rk_text line;
-    line_decoder decoder;
 };
 
 static bool fail_to_read(const char *name, const char *code, rk_problem *problem)
@@ -67,9 +72,8 @@ void text_stream_close(text_stream *self)
         return;
     if (self->file != stdin)
         fclose(self->file);
-    if (self->wide)
-        iconv_close(self->wide);
-    line_decoder_free(&self->decoder);
+    if (self->converter)
+        iconv_close(self->converter);
     rk_text_free(&self->line);
     free(self);
 }
@@ -80,26 +84,74 @@ static bool refuse_as_binary(const text_stream *self, rk_problem *problem)
                    self->name, rk_number(self->line_number + 1).text);
 }
 
-static bool choose_width(text_stream *self, rk_problem *problem)
+static bool convert_from(text_stream *self, const char *encoding, rk_problem *problem)
 {
-    const char *encoding = encoding_of_wide_text(self->raw, self->raw_length);
-    self->started = true;
-    self->wide = encoding ? iconv_open("UTF-8", encoding) : NULL;
-    if ((intptr_t)self->wide != -1)
+    self->converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)self->converter != -1)
         return true;
-    self->wide = NULL;
+    self->converter = NULL;
     return fail_to_read(self->name, self->code, problem);
 }
 
-/* What comes before a damaged character is still given, so the fault is told at its own line. */
-static bool narrow_block(text_stream *self, rk_problem *problem)
+static bool follow_mark(text_stream *self, rk_problem *problem)
+{
+    const char *marked = encoding_of_mark(self->raw, self->raw_length);
+    self->started = true;
+    self->undecided &= !marked;
+    return !marked || strcmp(marked, "UTF-8") == 0 || convert_from(self, marked, problem);
+}
+
+/* A pipe cannot be read twice, so what is left of it moves to a file that has no name. */
+static bool spool(text_stream *self)
+{
+    FILE *copy = tmpfile();
+    if (!copy)
+        return false;
+    fwrite(self->raw, 1, self->raw_length, copy);
+    while (!feof(self->file) && !ferror(self->file) && !ferror(copy))
+        fwrite(self->block, 1, fread(self->block, 1, sizeof self->block, self->file), copy);
+    bool copied = !ferror(self->file) && !ferror(copy) && fflush(copy) == 0;
+    if (self->file != stdin)
+        fclose(self->file);
+    self->file = copy;
+    return copied;
+}
+
+/* At the first block that is not ASCII, all that follows decides. What came before is the same
+ * either way. */
+static bool decide_encoding(text_stream *self, rk_problem *problem)
+{
+    off_t after = ftello(self->file);
+    if (after < 0 && !spool(self))
+        return fail_to_read(self->name, self->code, problem);
+    after = after < 0 ? (off_t)self->raw_length : after;
+    if (fseeko(self->file, after - (off_t)self->raw_length, SEEK_SET) != 0)
+        return fail_to_read(self->name, self->code, problem);
+    self->undecided = false;
+    self->in_second = !rest_is_utf8(self->file);
+    if (ferror(self->file) || fseeko(self->file, after, SEEK_SET) != 0)
+        return fail_to_read(self->name, self->code, problem);
+    return !self->in_second || convert_from(self, self->second, problem);
+}
+
+/* What comes before a damaged character is given first, so the fault is met at its own line. */
+static bool convert_block(text_stream *self, rk_problem *problem)
 {
     char *from = self->raw;
     char *to = self->block;
-    iconv(self->wide, &from, &self->raw_length, &to, &(size_t){sizeof self->block - 1});
+    size_t room = sizeof self->block - 1;
+    iconv(self->converter, self->raw_length ? &from : NULL, &self->raw_length, &to, &room);
+    if (from == self->raw && self->raw_length > 0) {
+        if (!self->in_second)
+            return refuse_as_binary(self, problem);
+        to = stpcpy(to, "\ufffd");
+        from++;
+        self->raw_length--;
+        self->replaced++;
+    }
     memmove(self->raw, from, self->raw_length);
     self->end = (size_t)(to - self->block);
-    return self->end > 0 || self->raw_length == 0 || refuse_as_binary(self, problem);
+    return true;
 }
 
 /* Leaves the block empty at the end of the text. */
@@ -110,13 +162,17 @@ static bool read_block(text_stream *self, rk_problem *problem)
         fread(self->raw + self->raw_length, 1, sizeof self->raw - self->raw_length, self->file);
     if (ferror(self->file))
         return fail_to_read(self->name, self->code, problem);
-    if (!self->started && !choose_width(self, problem))
+    if (!self->started && !follow_mark(self, problem))
         return false;
-    if (!self->wide) {
+    /* A NUL is refused, so an endless device is never searched. */
+    if (self->undecided && !is_ascii(self->raw, strnlen(self->raw, self->raw_length)) &&
+        !decide_encoding(self, problem))
+        return false;
+    if (!self->converter) {
         memcpy(self->block, self->raw, self->raw_length);
         self->end = self->raw_length;
         self->raw_length = 0;
-    } else if (!narrow_block(self, problem)) {
+    } else if (!convert_block(self, problem)) {
         return false;
     }
     self->block[self->end] = '\0';
@@ -138,7 +194,7 @@ static bool gather_line(text_stream *self, bool *found, rk_problem *problem)
         size_t length = strcspn(self->block + self->next, "\r\n");
         rk_text_add_bytes(&self->line, self->block + self->next, length);
         self->next += length;
-        if (self->line.length > (size_t)TEXT_LINE_MAX_MEGABYTES << 20)
+        if (self->line.length > (size_t)TEXT_LINE_MAX_MEGABYTES << 20 && !self->long_lines)
             return RK_FAIL(problem, self->code, "{1}:{2}: This line is longer than {3} MB.",
                            self->name, rk_number(self->line_number + 1).text,
                            rk_number(TEXT_LINE_MAX_MEGABYTES).text);
@@ -173,10 +229,29 @@ const char *text_stream_line(text_stream *self, size_t *length, rk_problem *prob
     self->line_number++;
     *length = self->line.length;
     const char *line = without_marks(rk_text_get(&self->line), length);
-    line = self->line.failed ? NULL : line_decode(&self->decoder, line, length);
-    if (!line)
-        self->failed = !rk_out_of_memory(problem);
-    return line;
+    self->failed = self->line.failed && !rk_out_of_memory(problem);
+    return self->failed ? NULL : line;
+}
+
+void text_stream_set_second_encoding(text_stream *self, const char *encoding)
+{
+    rk_copy(self->second, sizeof self->second, encoding);
+    self->undecided = true;
+}
+
+const char *text_stream_second_encoding(const text_stream *self)
+{
+    return self->in_second ? self->second : NULL;
+}
+
+size_t text_stream_replaced(const text_stream *self)
+{
+    return self->replaced;
+}
+
+void text_stream_allow_long_lines(text_stream *self, bool allowed)
+{
+    self->long_lines = allowed;
 }
 
 bool text_stream_failed(const text_stream *self)

@@ -1,5 +1,5 @@
-/* Lines of UTF-8 from text as people have it: UTF-8, UTF-16, Latin-1 or CP949, with or without a
- * byte order mark, and with any line ends. It holds one line at a time. Any thread. */
+/* Lines of text, with any line ends. It is UTF-8, or what its byte order mark says. Other bytes
+ * pass as they are, unless it has a second encoding. It holds one line at a time. Any thread. */
 #ifndef HOST_TEXT_STREAM_H
 #define HOST_TEXT_STREAM_H
 
@@ -14,6 +14,18 @@ typedef struct text_stream text_stream;
 text_stream *text_stream_open_file(const char *path, const char *code, rk_problem *problem);
 text_stream *text_stream_open_bytes(const void *bytes, size_t length, const char *name,
                                     const char *code, rk_problem *problem);
+
+/* Before the first line: text without a mark that is not UTF-8 throughout is in this encoding. */
+void text_stream_set_second_encoding(text_stream *self, const char *encoding);
+
+/* That encoding, from the first line that may need it; or else NULL. */
+const char *text_stream_second_encoding(const text_stream *self);
+
+/* How many bytes so far meant nothing in the encoding, and became U+FFFD. */
+size_t text_stream_replaced(const text_stream *self);
+
+/* Lifts TEXT_LINE_MAX_MEGABYTES, or sets it again. */
+void text_stream_allow_long_lines(text_stream *self, bool allowed);
 
 /* Accepts NULL. */
 void text_stream_close(text_stream *self);

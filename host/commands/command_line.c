@@ -52,6 +52,7 @@ static const option options[] = {
     {"--personality", "NAME", RK_N("the computer's style: a name or a .lua file")},
     {"--frontend", "NAME", RK_N("cli, gtk, http, uci or another front end")},
     {"--language", "CODE", RK_N("auto, en or ko")},
+    {"--encoding", "NAME", RK_N("that of a PGN file that is not UTF-8")},
     {"--profile", "NAME", RK_N("whose games and record to use")},
 };
 

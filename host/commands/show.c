@@ -92,6 +92,7 @@ static bool survey_games(survey *self, pgn_reader *reader, rk_problem *problem)
     for (pgn_game *each; !ferror(stdout) && (each = pgn_reader_next(reader)) != NULL;) {
         self->games++;
         self->bad_games += each->bad;
+        pgn_report_notices(each);
         if (each->bad)
             report_problem(&each->problem, self->owner->host.json);
         else if (!self->checking && !show_game(self, each, problem))

@@ -4,6 +4,7 @@
 #include "modes/lesson.h"
 #include "modes/new_game.h"
 #include "modes/open.h"
+#include "modes/reread.h"
 #include "session/choices.h"
 
 #include <stdlib.h>
@@ -57,7 +58,7 @@ static bool open_game(acting *act)
     const rk_pgn_source *source = act->call->pgn ? act->call->pgn : launch_pgn(owner);
     if (!source || !read_integer(act->call->subject, 1, UINT32_MAX, &number))
         return fail_as_no_action(act);
-    rk_game_request request = {sizeof request, flags_for_next(act->session),
+    rk_game_request request = {sizeof request, flags_for_next(act->session) | SESSION_LOOKING,
                                .profile = session_profile(act->session), .pgn = source,
                                .pgn_game = (uint32_t)number};
     return (act->call->opened = session_new(owner, &request, act->problem)) != NULL;
@@ -173,6 +174,7 @@ const action general_actions[] = {
 
     {{"open", RK_N("Open PGN"), RK_N("Open"), RK_N("Opens a recorded game."), NULL,
       NULL, "<Control>o", "open", RK_ACTION_BOARD, .group = RK_GROUP_FILES}, .run = NULL},
+    {ENCODING_ACTION, reread_is_open, .run = reread_act, .exists = reread_is_open, .opens = true},
     {{"pgn", RK_N("Save PGN"), RK_N("Copy"), RK_N("Writes the game as PGN."), NULL,
       "F5", "<Control>s", "save", RK_ACTION_BOARD, .group = RK_GROUP_FILES}, .run = NULL},
 

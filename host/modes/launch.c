@@ -3,6 +3,7 @@
 #include "modes/lesson.h"
 #include "modes/open.h"
 #include "record/pgn/tags.h"
+#include "saving/shelve.h"
 
 #include <rookery/support/words.h>
 
@@ -27,6 +28,8 @@ static bool suits_command_line(void *context, const rk_stored_game *stored)
 {
     const wanted_game *wanted = context;
     const app *owner = wanted->owner;
+    if (is_shelved(stored))
+        return false;
     const game_setup last = {
         .rules = app_rules(owner, stored->variant, NULL),
         .control = pgn_tags_time_control(stored->tags),
@@ -124,10 +127,12 @@ static rk_session *open_first_good_game(app *owner, rk_game_request request, rk_
     if (found) {
         pgn_game recorded = *found;
         found->record = (record){0};
+        found->notices = (rk_text){0};
         owner->launch.offers_choice = recorded.number > 1 || pgn_reader_next(reader);
         request.flags |= owner->launch.offers_choice ? SESSION_TENTATIVE : 0;
         self = session_from_pgn(owner, &request, &recorded, &cause);
         record_free(&recorded.record);
+        rk_text_free(&recorded.notices);
     }
     if (!self)
         problem_pass_on(problem, &cause);
@@ -143,6 +148,7 @@ static const char *if_on_command_line(const app *owner, setting_id id)
 static rk_session *open_pgn(app *owner, rk_game_request request, rk_problem *problem)
 {
     launch_options *options = &owner->launch;
+    request.flags |= SESSION_LOOKING;
     request.pgn = &options->pgn;
     request.pgn_game = options->pgn_game;
     request.opponent = if_on_command_line(owner, SETTING_OPPONENT);

@@ -2,6 +2,8 @@
 
 #include "base/engine_name.h"
 #include "modes/play.h"
+#include "modes/reread.h"
+#include "saving/shelve.h"
 
 #include <rookery/support/words.h>
 
@@ -21,7 +23,9 @@ rk_session *session_start(app *owner, game_setup *setup, record *kept, uint32_t 
     rk_session *self = enter_play(owner, file, flags, problem);
     if (!self)
         return NULL;
-    if (!(flags & SESSION_TENTATIVE) && !saver_save(file, problem)) {
+    if (flags & SESSION_LOOKING && !(flags & SESSION_TENTATIVE) && shelve_game(file))
+        self->flags |= SESSION_MADE_COPY;
+    if (!(flags & SESSION_TENTATIVE) && !file->stored_revision && !saver_save(file, problem)) {
         session_close(self);
         return NULL;
     }
@@ -51,6 +55,26 @@ static bool names_a_player(const rk_game_request *request)
            request->white || request->black;
 }
 
+static void tell_how_it_was_read(rk_session *self, const rk_game_request *request,
+                                 const pgn_game *recorded)
+{
+    if (request->flags & SESSION_BY_HAND) {
+        pgn_report_notices(recorded);
+        return;
+    }
+    rk_text news = {0};
+    rk_text_add(&news, rk_text_get(&recorded->notices));
+    for (size_t i = 0; i < news.length; i++)
+        news.bytes[i] = news.bytes[i] == '\n' ? ' ' : news.bytes[i];
+    if (news.length > 0) {
+        rk_text_cut(&news, news.length - 1);
+        session_set_news(self, NEWS_SAID, rk_text_get(&news));
+    }
+    rk_text_free(&news);
+    if (recorded->encoding && request->flags & SESSION_LOOKING)
+        reread_remember(self, request->pgn, recorded);
+}
+
 rk_session *session_from_pgn(app *owner, const rk_game_request *request, pgn_game *recorded,
                              rk_problem *problem)
 {
@@ -65,7 +89,10 @@ rk_session *session_from_pgn(app *owner, const rk_game_request *request, pgn_gam
     setup.start = recorded->record.line.start;
     setup.control = recorded->record.control;
     setup.origin = RK_ORIGIN_IMPORTED;
-    return session_start(owner, &setup, &recorded->record, request->flags, problem);
+    rk_session *self = session_start(owner, &setup, &recorded->record, request->flags, problem);
+    if (self && request->pgn)
+        tell_how_it_was_read(self, request, recorded);
+    return self;
 }
 
 static rk_session *import_game(app *owner, const rk_game_request *request, rk_problem *problem)

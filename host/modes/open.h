@@ -29,7 +29,8 @@ const rk_pgn_source *launch_pgn(const app *owner);
 /* For a session that takes this one's place. */
 static inline uint32_t flags_for_next(const rk_session *session)
 {
-    return session->flags & ~(uint32_t)(SESSION_LAUNCHED | SESSION_TENTATIVE);
+    return session->flags &
+           ~(uint32_t)(SESSION_LAUNCHED | SESSION_TENTATIVE | SESSION_LOOKING | SESSION_MADE_COPY);
 }
 
 #endif

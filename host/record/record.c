@@ -15,10 +15,10 @@ void record_set_out(record *self, const rk_rules *rules, const rk_position *star
     self->control = pgn_tags_time_control(rk_text_get(&self->tags));
 }
 
-void record_free(record *self)
+void record_drop_newest(record *self, node_id first)
 {
-    for (node_id id = 0; id < self->count; id++) {
-        notes *each = self->nodes[id].notes;
+    while (self->count > first) {
+        notes *each = self->nodes[--self->count].notes;
         if (!each)
             continue;
         rk_text_free(&each->opening);
@@ -26,6 +26,11 @@ void record_free(record *self)
         rk_text_free(&each->comment);
         free(each);
     }
+}
+
+void record_free(record *self)
+{
+    record_drop_newest(self, ROOT);
     free(self->nodes);
     game_free(&self->line);
     rk_text_free(&self->tags);

@@ -1,7 +1,7 @@
 /* The record of one game: a tree of moves, and a head that says where play stands.
  *
  * A node's first child is its main move, and the others are variations. The head is always on the
- * main line, so what lies beyond it has been undone. Nothing here removes a node. */
+ * main line, so what lies beyond it has been undone. Play never removes a node. */
 #ifndef HOST_RECORD_RECORD_H
 #define HOST_RECORD_RECORD_H
 
@@ -76,6 +76,9 @@ bool record_reserve(record *self, rk_problem *problem);
  * NO_NODE. Returns NO_NODE when out of memory. */
 node_id record_add(record *self, node_id parent, node_id sibling, rk_move move,
                    rk_problem *problem);
+
+/* For a reader that thinks better of the nodes from `first` on, and unlinks them itself. */
+void record_drop_newest(record *self, node_id first);
 
 /* Adds a move after a head that has no child, and goes there. */
 bool record_extend(record *self, rk_move move, rk_problem *problem);

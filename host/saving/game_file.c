@@ -4,9 +4,12 @@
 #include "record/pgn/tags.h"
 #include "record/pgn/write.h"
 
+#include <rookery/support/random.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -192,4 +195,20 @@ const char *origin_name(rk_origin origin)
 {
     static const char *const names[] = {"played", "set_up", "imported"};
     return names[origin];
+}
+
+const char *id_from_content(const rk_stored_game *stored, arena *memory)
+{
+    const char *texts[] = {stored->profile, stored->variant, stored->start_fen,
+                           stored->record,  stored->tags,    ""};
+    uint64_t hash = stored->result;
+    for (size_t i = 0; i < RK_COUNT(texts); i++) {
+        size_t length = texts[i] == stored->record ? strcspn(texts[i], "\n") : strlen(texts[i]);
+        for (size_t at = 0; at < length; at++)
+            hash = rk_mix(hash, (unsigned char)texts[i][at]);
+        hash = rk_mix(hash, 0);
+    }
+    char id[GAME_ID_SIZE];
+    snprintf(id, sizeof id, "%016" PRIx64, hash);
+    return arena_text(memory, id);
 }

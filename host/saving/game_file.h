@@ -37,6 +37,9 @@ typedef struct game_file {
 /* Ten characters that are hard to mistake for one another, and that nobody can guess. */
 void make_id(char id[GAME_ID_SIZE]);
 
+/* The same game gets the same id, so that opening or importing a file again adds nothing. */
+const char *id_from_content(const rk_stored_game *stored, arena *memory);
+
 /* Into a zeroed file, which is safe to free either way. The problem is not NULL. */
 bool game_file_read(game_file *self, const app *owner, const rk_stored_game *stored,
                     rk_problem *problem);

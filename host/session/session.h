@@ -10,6 +10,8 @@
 /* Beside rk_session_flag. */
 enum {
     SESSION_LAUNCHED = 1 << 30,  /* the request comes from the command line, not from a client */
+    SESSION_LOOKING = 1 << 25,   /* at a file's game, of which the store needs only one copy */
+    SESSION_MADE_COPY = 1 << 24, /* and that copy was stored for this session */
     SESSION_TENTATIVE = 1 << 28, /* it is stored only once it is played on */
     SESSION_BY_HAND = 1 << 29 /* no computer moves and no clock runs: a command plays both sides */
 };

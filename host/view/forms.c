@@ -3,6 +3,7 @@
 #include "base/engine_name.h"
 #include "modes/courses.h"
 #include "modes/new_game.h"
+#include "modes/reread.h"
 #include "seats/scripts.h"
 #include "session/choices.h"
 
@@ -211,6 +212,14 @@ static void make_welcome(builder *self)
     settle(self, NULL);
 }
 
+static void make_encoding(builder *self)
+{
+    const app *owner = self->session->app;
+    add_field(self, ENCODING_FIELD, RK_N("Encoding"), RK_FIELD_CHOICE);
+    reread_each_encoding(owner, self->voice, add_choice, self);
+    settle(self, rk_text_get(&owner->reread.encoding));
+}
+
 typedef struct form_kind {
     const char *name, *title, *note, *submit, *dismiss;
     void (*make)(builder *self);
@@ -221,6 +230,9 @@ static const form_kind kinds[] = {
     {"play-from-here", RK_N("Play on from here"),
      RK_N("This starts another game, which does not count in your record."), RK_N("Start"),
      RK_N("Cancel"), make_play_from_here},
+    {ENCODING_FIELD, RK_N("Encoding"),
+     RK_N("If names or comments look wrong, choose the language that the file was written in."),
+     RK_N("Open"), RK_N("Cancel"), make_encoding},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("You can choose another level for any new game."), RK_N("Start"), RK_N("Skip"),

@@ -2,6 +2,7 @@
 #include "base/report.h"
 #include "modes/general.h"
 #include "modes/open.h"
+#include "modes/reread.h"
 #include "record/pgn/title.h"
 #include "view/list.h"
 
@@ -36,6 +37,10 @@ bool list_pgn_games(list_draft *self, rk_problem *problem)
     int64_t after;
     if (!source)
         return RK_FAIL(problem, "not_found", "No PGN file is open.");
+    const rk_session *session = self->request->session;
+    if (!self->request->pgn && session && reread_is_offered(session) &&
+        self->owner->reread.of_launch)
+        list_add_action(self, &(rk_action)ENCODING_ACTION);
     if (!list_read_cursor(self, INT32_MAX, &after, problem))
         return false;
     pgn_reader *reader = pgn_reader_open(self->owner, source, problem);

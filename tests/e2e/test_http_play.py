@@ -87,7 +87,7 @@ class Play(DocumentedTest):
 
     def test_a_pgn_file_keeps_its_own_encoding(self):
         file = '1. d4 *\n\n[White "김민수"]\n\n1. e4 {좋은 수} *\n'.encode("cp949")
-        raw = {"Content-Type": "application/x-chess-pgn"}
+        raw = {"Content-Type": 'application/x-chess-pgn; charset="cp949"'}
         self.assertIn("김민수", self.expect(200, "POST", "/v1/pgn/games", file, raw)[1]["title"])
         state = self.expect(201, "POST", "/v1/games?pgn_game=2&view=true", file, raw)
         self.assertEqual(state["view"]["moves"][0]["comment"], "좋은 수")

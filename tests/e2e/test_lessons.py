@@ -59,11 +59,11 @@ class Files(ScreenTest):
         screen.expect("ended", "rookery:", "broken.lesson")
 
     def test_files_saved_by_notepad(self):
-        for encoding in "utf-8-sig", "utf-16", "cp949":
+        for encoding in "utf-8-sig", "utf-16":
             self.write(f"{FOLDER}{encoding}.lesson",
                        LADDER.rstrip().replace("\n", "\r\n").encode(encoding))
         lessons = self.listed("--language", "ko")
-        for name in "utf-8-sig", "utf-16", "cp949":
+        for name in "utf-8-sig", "utf-16":
             self.assertEqual([lessons[name][key] for key in ("title", "chapter", "steps")],
                              ["사다리", "Own", 3])
 

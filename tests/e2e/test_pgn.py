@@ -125,7 +125,8 @@ class Pgn(ProgramTest):
     def test_encodings_and_standard_input(self):
         text = '[White "김민수"]\r\n[Black "이영희"]\r\n\r\n1. e4 *\r\n\r\n1. d4 *\r\n'
         for encoding in ("utf-8-sig", "utf-16", "cp949"):
-            shown = self.run_program("show", "--pgn", self.write("in.pgn", text.encode(encoding)))
+            shown = self.run_program("show", "--pgn", self.write("in.pgn", text.encode(encoding)),
+                                     "--language", "ko")
             self.assertIn("1. 김민수 - 이영희", shown.stdout)
         self.assertIn("2. White - Black", self.run_program("show", "--pgn", "-", typed=text).stdout)
         self.assertEqual(self.play([text], "--pgn", "-")[0]["ply"], 1)

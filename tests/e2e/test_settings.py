@@ -40,11 +40,21 @@ class SettingsTest(ProgramTest):
         clean = "; 나의 설정\n[persistence]\nprofile = 민지\npath = ~/체스/games.db\n"
         expected = self.ask("config", "--config", self.write("my.ini", clean))
         self.assertEqual(expected["persistence"]["path"], str(self.home / "체스/games.db"))
-        for encoding in "utf-8-sig", "utf-16", "utf-16-be", "cp949":
+        for encoding in "utf-8-sig", "utf-16", "utf-32":
             for line_end in "\r\n", "\r":
                 with self.subTest(encoding=encoding, line_end=line_end):
                     saved = self.write("my.ini", clean.replace("\n", line_end).encode(encoding))
                     self.assertEqual(self.ask("config", "--config", saved), expected)
+
+    def test_comments_need_no_decoding_but_values_do(self):
+        for word, encoding in ("설정", "cp949"), ("Größe", "latin-1"):
+            saved = self.write("my.ini", f"; {word}\n[ai]\ndifficulty = easy ; {word}\n".encode(encoding))
+            self.assertEqual(self.ask("config", "--config", saved)["ai"]["difficulty"], "easy")
+            script = self.write("mine.lua", f"-- {word}\nreturn {{ name = 'A' }}".encode(encoding))
+            self.assertIn("uci", self.ask("best", "--personality", script, "--difficulty", "beginner"))
+            saved = self.write("my.ini", f"[persistence]\nprofile = {word}\n".encode(encoding))
+            self.assertIn("my.ini:2: This line is not UTF-8",
+                          self.run_program("config", "--config", saved, status=2).stderr)
 
     def test_spaces_from_a_web_page_are_spaces(self):
         saved = self.write("my.ini", "[ai]\n\u00a0difficulty\u00a0=\u3000easy\u00a0\n")
@@ -52,7 +62,7 @@ class SettingsTest(ProgramTest):
 
     def test_a_script_is_decoded_like_the_settings(self):
         script = "return { name = 'A', choose = function() error('생각 중') end }"
-        for encoding in "utf-16", "cp949":
+        for encoding in "utf-16", "utf-8-sig":
             saved = self.write("mine.lua", script.encode(encoding))
             self.assertIn("생각 중", self.ask("best", "--personality", saved, status=1)["detail"])
 

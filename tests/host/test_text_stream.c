@@ -13,6 +13,7 @@ static void assert_reads(const char *bytes, size_t size, const char *expected)
 {
     rk_problem problem = {0};
     text_stream *stream = text_stream_open_bytes(bytes, size, "my", "bad", &problem);
+    text_stream_set_second_encoding(stream, "windows-1252");
     rk_text read = {0};
     size_t length;
     for (const char *line; (line = text_stream_line(stream, &length, &problem));) {
@@ -36,11 +37,12 @@ TEST(any_line_end_ends_a_line)
 TEST(each_encoding_becomes_utf8)
 {
     assert_reads(BYTES("\xff\xfe[\0\x5c\xd5\r\0\n\0x\0"), "[한|x|");
-    assert_reads(BYTES("\0[\xd5\x5c\0\n"), "[한|");
+    assert_reads(BYTES("\xfe\xff\0[\xd5\x5c\0\n"), "[한|");
     assert_reads(BYTES("H\xfc"
                        "bner \x96 \xc4\xe4nekoski\n\xc1lvarez"),
                  "Hübner – Äänekoski|Álvarez|");
-    assert_reads(BYTES("e4\xb0\xa1 \xc1\xc1\xb4\xd9\n\xc3\xa5\n한글 é"), "e4가 좋다|책|한글 é|");
+    assert_reads(BYTES("\xc3\xa9\nN\xc7\xc3O \x81!"), "Ã©|NÇÃO \ufffd!|");
+    assert_reads(BYTES("한글 é\n\xed\x95"), "한글 é|\xed\x95|");
 }
 
 TEST(a_line_end_may_straddle_two_blocks)

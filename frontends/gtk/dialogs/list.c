@@ -177,6 +177,7 @@ static rk_pgn_source *copy_source(const rk_pgn_source *source)
     rk_pgn_source *copy = g_memdup2(source, sizeof *source);
     copy->path = g_strdup(source->path);
     copy->name = g_strdup(source->name);
+    copy->encoding = g_intern_string(source->encoding);
     copy->bytes = g_memdup2(source->bytes, source->length);
     return copy;
 }

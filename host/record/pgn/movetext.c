@@ -8,25 +8,44 @@
 #include <stdlib.h>
 #include <string.h>
 
-void pgn_movetext_begin(pgn_movetext *self, record *into)
+static bool reserve_line(pgn_movetext *self, uint32_t depth)
+{
+    if (depth < self->capacity)
+        return true;
+    uint32_t capacity = 2 * depth + 1;
+    pgn_variation *lines = realloc(self->lines, capacity * sizeof *lines);
+    if (!lines)
+        return false;
+    self->lines = lines;
+    self->capacity = capacity;
+    return true;
+}
+
+bool pgn_movetext_begin(pgn_movetext *self, record *into)
 {
     self->into = into;
     self->annotation_bytes = 0;
-    self->depth = 0;
-    self->lines[0].node = ROOT;
-    self->lines[0].has_move = false;
+    self->depth = self->skipped_depth = self->bad_variations = 0;
+    self->foreign = self->lenient = false;
     rk_text_cut(&self->comment, 0);
+    rk_text_cut(&self->spelled, 0);
+    if (!reserve_line(self, 0))
+        return false;
+    self->lines[0] = (pgn_variation){.node = ROOT};
+    return true;
 }
 
 void pgn_movetext_free(pgn_movetext *self)
 {
     rk_text_free(&self->comment);
+    rk_text_free(&self->spelled);
+    free(self->lines);
 }
 
 static bool has_room(pgn_movetext *self, size_t bytes, rk_problem *problem)
 {
     self->annotation_bytes += bytes;
-    return self->annotation_bytes <= PGN_MAX_ANNOTATION_BYTES ||
+    return self->annotation_bytes <= PGN_MAX_ANNOTATION_BYTES || self->unlimited ||
            RK_FAIL(problem, "too_large",
                    "A game can have at most {1} MB of comments and variations.",
                    rk_number(PGN_MAX_ANNOTATION_BYTES >> 20).text);
@@ -93,6 +112,17 @@ static bool take_move(pgn_movetext *self, const char *text, rk_problem *problem)
     return place_comment(self, true, problem);
 }
 
+static bool take_written_move(pgn_movetext *self, const char *text, rk_problem *problem)
+{
+    char english[RK_MOVE_TEXT_SIZE];
+    if (self->letters && !letters_translate(self->letters, text, english, &self->foreign))
+        return RK_FAIL(problem, "bad_pgn", "{1} has a letter of another language.", text);
+    if (!take_move(self, self->letters ? english : text, problem))
+        return false;
+    self->lenient |= letters_may_be_foreign(text);
+    return true;
+}
+
 static bool take_glyph(pgn_movetext *self, uint32_t glyph, rk_problem *problem)
 {
     /* PGN has no place for a glyph before a line's first move. */
@@ -105,7 +135,15 @@ static bool take_glyph(pgn_movetext *self, uint32_t glyph, rk_problem *problem)
     return has_room(self, sizeof "$255", problem);
 }
 
-static bool take_comment(pgn_movetext *self, const char *text, rk_problem *problem)
+/* One that follows a variation stays behind it, as the opening of what comes next. */
+static bool settle_comment(pgn_movetext *self, rk_problem *problem)
+{
+    const pgn_variation *line = &self->lines[self->depth];
+    bool waits = line->has_move ? line->alternative != line->node : self->depth > 0;
+    return waits || place_comment(self, false, problem);
+}
+
+bool pgn_movetext_comment(pgn_movetext *self, const char *text, rk_problem *problem)
 {
     const pgn_variation *line = &self->lines[self->depth];
     if (!has_room(self, strlen(text) + 1, problem))
@@ -114,22 +152,28 @@ static bool take_comment(pgn_movetext *self, const char *text, rk_problem *probl
     comment_add(&self->comment, text);
     if (line->has_move)
         comment_take_commands(&self->comment, start, &self->into->nodes[line->node]);
-    /* One that follows a variation stays behind it, as the opening of what comes next. */
-    bool waits = line->has_move ? line->alternative != line->node : self->depth > 0;
-    return waits || place_comment(self, false, problem);
+    return settle_comment(self, problem);
 }
 
 static bool open_variation(pgn_movetext *self, rk_problem *problem)
 {
-    const pgn_variation *outer = &self->lines[self->depth];
-    if (!outer->has_move)
-        return RK_FAIL(problem, "bad_pgn", "A variation must follow the move that it replaces.");
-    if (self->depth == PGN_MAX_NESTING)
+    uint32_t deepest = self->unlimited ? GAME_MAX_PLIES : PGN_MAX_NESTING;
+    if (self->depth == deepest)
         return RK_FAIL(problem, "too_large", "Variations can be nested at most {1} deep.",
-                       rk_number(PGN_MAX_NESTING).text);
-    self->lines[++self->depth] =
-        (pgn_variation){.position = outer->before, .node = self->into->nodes[outer->node].parent};
-    return true;
+                       rk_number(deepest).text);
+    if (!reserve_line(self, self->depth + 1) || !record_reserve(self->into, problem))
+        return rk_out_of_memory(problem);
+    const pgn_variation *outer = &self->lines[self->depth];
+    self->lines[++self->depth] = (pgn_variation){
+        .position = outer->before,
+        .node = self->into->nodes[outer->node].parent,
+        .first_node = self->into->count,
+        .outer_alternative = outer->alternative,
+        .waiting_bytes = self->comment.length,
+        .first_byte = self->spelled.length - (self->spelled.length > 0),
+    };
+    return outer->has_move ||
+           RK_FAIL(problem, "bad_pgn", "A variation must follow the move that it replaces.");
 }
 
 /* Brackets around no move are no variation. The comments in them stay. */
@@ -148,17 +192,19 @@ bool pgn_movetext_end(pgn_movetext *self, rk_problem *problem)
     return place_comment(self, false, problem);
 }
 
-bool pgn_movetext_take(pgn_movetext *self, const pgn_tokens *token, rk_problem *problem)
+static bool take(pgn_movetext *self, const pgn_tokens *token, rk_problem *problem)
 {
     switch (token->kind) {
     case PGN_MOVE:
-        return take_move(self, token->word.text, problem);
+        return take_written_move(self, token->word.text, problem);
+    case PGN_SIGN:
+        return pgn_movetext_comment(self, token->word.text, problem);
     case PGN_NULL_MOVE:
         return take_move(self, NULL, problem);
     case PGN_GLYPH:
         return take_glyph(self, token->word.value, problem);
     case PGN_COMMENT:
-        return take_comment(self, rk_text_get(&token->text), problem);
+        return pgn_movetext_comment(self, rk_text_get(&token->text), problem);
     case PGN_OPEN:
         return open_variation(self, problem);
     case PGN_CLOSE:
@@ -173,24 +219,77 @@ bool pgn_movetext_take(pgn_movetext *self, const pgn_tokens *token, rk_problem *
     }
 }
 
+/* Takes the innermost variation out of the record, and puts its text there as a comment. */
+static bool keep_as_comment(pgn_movetext *self, rk_problem *problem)
+{
+    const pgn_variation *bad = &self->lines[self->depth--];
+    /* The comment that waited before it may have gone to its first move since. */
+    if (bad->has_move) {
+        const rk_text *opening = &record_notes(self->into, bad->first_node)->opening;
+        rk_text_cut(&self->comment, 0);
+        rk_text_add(&self->comment, rk_text_get(opening));
+    }
+    rk_text_cut(&self->comment, bad->waiting_bytes);
+    record_drop_newest(self->into, bad->first_node);
+    if (bad->outer_alternative)
+        self->into->nodes[bad->outer_alternative].sibling = NO_NODE;
+    self->lines[self->depth].alternative = bad->outer_alternative;
+    if (self->spelled.failed)
+        return rk_out_of_memory(problem);
+    /* Its clocks and endings are not the move's, so no command is taken from it. */
+    comment_add(&self->comment, self->spelled.bytes + bad->first_byte);
+    return has_room(self, self->spelled.length - bad->first_byte, problem) &&
+           settle_comment(self, problem);
+}
+
+static bool take_in_variation(pgn_movetext *self, const pgn_tokens *token, rk_problem *problem)
+{
+    if (self->depth == 0)
+        rk_text_cut(&self->spelled, 0);
+    if (self->spelled.length > 4 * (size_t)PGN_MAX_ANNOTATION_BYTES && !self->unlimited)
+        return has_room(self, self->spelled.length, problem);
+    pgn_tokens_spell(token, &self->spelled);
+    bool unreadable = token->kind == PGN_UNCLOSED_COMMENT || token->kind == PGN_LONG_COMMENT;
+    if (unreadable)
+        return take(self, token, problem);
+    if (self->skipped_depth > 0) {
+        self->skipped_depth += token->kind == PGN_OPEN;
+        self->skipped_depth -= token->kind == PGN_CLOSE;
+        return self->skipped_depth > 0 || keep_as_comment(self, problem);
+    }
+    if (take(self, token, problem))
+        return true;
+    if (!rk_problem_is(problem, "bad_pgn"))
+        return false;
+    if (self->bad_variations++ == 0) {
+        self->first_fault = *problem;
+        self->first_fault_line = token->line;
+    }
+    self->skipped_depth = 1;
+    return true;
+}
+
+bool pgn_movetext_take(pgn_movetext *self, const pgn_tokens *token, rk_problem *problem)
+{
+    if ((self->depth > 0 || token->kind == PGN_OPEN) && self->forgiving)
+        return take_in_variation(self, token, problem);
+    return take(self, token, problem);
+}
+
 bool pgn_read_moves(record *into, const char *text, size_t length, rk_problem *problem)
 {
-    /* Not cleared, so that only as much of its stack is touched as the game nests. */
-    pgn_movetext *self = malloc(sizeof *self);
+    pgn_movetext self = {.unlimited = true};
     char *line = strndup(text, length);
-    bool read = (self && line) || rk_out_of_memory(problem);
+    bool read = (line && pgn_movetext_begin(&self, into)) || rk_out_of_memory(problem);
     if (read) {
-        self->comment = (rk_text){0};
-        pgn_movetext_begin(self, into);
         pgn_tokens token;
         for (pgn_tokens_open_line(&token, line); read && token.kind != PGN_END;
              pgn_tokens_advance(&token))
-            read = pgn_movetext_take(self, &token, problem);
-        read = read && pgn_movetext_end(self, problem);
+            read = take(&self, &token, problem);
+        read = read && pgn_movetext_end(&self, problem);
         pgn_tokens_close(&token);
-        pgn_movetext_free(self);
     }
     free(line);
-    free(self);
+    pgn_movetext_free(&self);
     return read && (!record_failed(into) || rk_out_of_memory(problem));
 }

@@ -1,34 +1,47 @@
 #include "record/pgn/read.h"
 
+#include "base/encoding.h"
 #include "base/report.h"
 #include "record/edit.h"
-#include "record/pgn/movetext.h"
+#include "record/pgn/reader.h"
 #include "record/pgn/start.h"
 #include "record/pgn/tags.h"
-#include "record/pgn/tokens.h"
 
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-struct pgn_reader {
-    const app *owner;
-    pgn_tokens tokens;
-    pgn_game game;
-    rk_text value;                   /* of the tag last looked up */
-    uint64_t variant_line, fen_line; /* of those tags */
-    pgn_movetext movetext;
-};
+enum { MOST_NOTICE_BYTES = 2048 };
 
-/* Marks the game as bad, with the problem that has been filled in. */
-static void blame(pgn_reader *self, uint64_t line)
+void pgn_reader_blame(pgn_reader *self, uint64_t line)
 {
     problem_locate_line(&self->game.problem, text_stream_name(self->tokens.stream), line);
     self->game.bad = true;
 }
 
-static const char *tag_value(pgn_reader *self, const char *name)
+void pgn_reader_notice(pgn_reader *self, uint64_t line, rk_problem *notice)
+{
+    if (self->game.notices.length > MOST_NOTICE_BYTES)
+        return;
+    if (line)
+        problem_locate_line(notice, text_stream_name(self->tokens.stream), line);
+    rk_text_add_harmless(&self->game.notices, notice->detail);
+    rk_text_add(&self->game.notices, "\n");
+}
+
+void pgn_report_notices(const pgn_game *recorded)
+{
+    for (const char *rest = rk_text_get(&recorded->notices); *rest && !recorded->notices.failed;) {
+        char *line = strndup(rest, strcspn(rest, "\n"));
+        if (line)
+            report_message(line);
+        free(line);
+        rest += strcspn(rest, "\n") + 1;
+    }
+}
+
+const char *pgn_reader_tag(pgn_reader *self, const char *name)
 {
     pgn_span value = pgn_tags_find(rk_text_get(&self->game.record.tags), name);
     rk_text_cut(&self->value, 0);
@@ -37,45 +50,11 @@ static const char *tag_value(pgn_reader *self, const char *name)
     return rk_text_get(&self->value);
 }
 
-static bool take_tag(pgn_reader *self, rk_problem *problem)
+void pgn_reader_consume(pgn_reader *self)
 {
-    const pgn_tokens *token = &self->tokens;
-    if (self->game.record.tags.length + token->text.length > PGN_MAX_TAG_BYTES)
-        return RK_FAIL(problem, "too_large", "A game can have at most {1} KB of tags.",
-                       rk_number(PGN_MAX_TAG_BYTES >> 10).text);
-    pgn_tags_add(&self->game.record.tags, token->tag_name, rk_text_get(&token->text));
-    if (strcasecmp(token->tag_name, "Variant") == 0)
-        self->variant_line = token->line;
-    if (strcasecmp(token->tag_name, "FEN") == 0)
-        self->fen_line = token->line;
-    return true;
-}
-
-static bool take_token(pgn_reader *self, rk_problem *problem)
-{
-    const pgn_tokens *token = &self->tokens;
-    switch (token->kind) {
-    case PGN_TAG:
-        return take_tag(self, problem);
-    case PGN_BAD_TAG:
-        return RK_FAIL(problem, "bad_pgn", "This tag is malformed. A tag looks like {1}.",
-                       "[Event \"Club night\"]");
-    default:
-        return pgn_movetext_take(&self->movetext, token, problem);
-    }
-}
-
-/* A bad game's tokens are only passed, until it ends. */
-static void consume(pgn_reader *self)
-{
-    if (!self->game.bad && !take_token(self, &self->game.problem))
-        blame(self, self->tokens.line);
+    if (!self->game.bad && !pgn_movetext_take(&self->movetext, &self->tokens, &self->game.problem))
+        pgn_reader_blame(self, self->tokens.line);
     pgn_tokens_advance(&self->tokens);
-}
-
-static bool is_tag(pgn_token_kind kind)
-{
-    return kind == PGN_TAG || kind == PGN_BAD_TAG;
 }
 
 /* Whether the token begins a line of prose between games, such as a title. */
@@ -83,7 +62,8 @@ static bool is_prose(const pgn_reader *self)
 {
     pgn_token_kind kind = self->tokens.kind;
     if (kind != PGN_MOVE)
-        return kind == PGN_OPEN || kind == PGN_CLOSE || kind == PGN_GLYPH || kind == PGN_NULL_MOVE;
+        return kind == PGN_OPEN || kind == PGN_CLOSE || kind == PGN_GLYPH || kind == PGN_SIGN ||
+               kind == PGN_NULL_MOVE;
     const rk_rules *rules = pgn_find_rules(self->owner, "", NULL);
     if (!rules)
         return true;
@@ -99,114 +79,11 @@ static bool find_game(pgn_reader *self)
 {
     for (;;)
         if (self->tokens.kind == PGN_COMMENT)
-            consume(self);
+            pgn_reader_consume(self);
         else if (is_prose(self))
             pgn_tokens_skip_line(&self->tokens);
         else
             return self->tokens.kind != PGN_END;
-}
-
-/* A game with neither moves nor result ends where its tags begin again. */
-static bool repeats_tag(const pgn_reader *self)
-{
-    const pgn_tokens *token = &self->tokens;
-    return token->kind == PGN_TAG && token->after_empty_line &&
-           pgn_tags_find(rk_text_get(&self->game.record.tags), token->tag_name).bytes;
-}
-
-static void read_tags(pgn_reader *self)
-{
-    while ((is_tag(self->tokens.kind) || self->tokens.kind == PGN_COMMENT) && !repeats_tag(self))
-        consume(self);
-    const char *result = tag_value(self, "Result");
-    pgn_word word;
-    if (*result && pgn_word_read(&result, &word) == PGN_RESULT)
-        self->game.result = (rk_result)word.value;
-}
-
-/* A backup leaves the tag out only for chess, whatever --variant says. */
-static const char *variant_name(pgn_reader *self)
-{
-    const char *name = tag_value(self, "Variant");
-    return !*name && pgn_tags_have_own(rk_text_get(&self->game.record.tags)) ? "Standard" : name;
-}
-
-static void set_out(pgn_reader *self)
-{
-    rk_problem *problem = &self->game.problem;
-    const rk_rules *rules = pgn_find_rules(self->owner, variant_name(self), problem);
-    const char *fen = tag_value(self, "FEN");
-    rk_position start;
-    if (!rules) {
-        blame(self, self->variant_line);
-    } else if (*fen && !position_from_fen(rules, fen, &start, problem)) {
-        RK_FAIL(problem, "bad_pgn", "The FEN tag is wrong. {1}", problem->detail);
-        blame(self, self->fen_line);
-    } else if (!*fen && !pgn_usual_start(rules, &start)) {
-        RK_FAIL(problem, "bad_pgn", "A game of {1} needs a FEN tag, to say how it starts.",
-                component_title(&rules->component, problem->voice));
-        blame(self, self->variant_line);
-    } else {
-        record_set_out(&self->game.record, rules, &start);
-    }
-}
-
-/* Where a game ends does not depend on its moves being good, so that every reading of a file
- * numbers its games alike. */
-typedef struct outline {
-    size_t depth;
-    uint64_t open_line; /* of the outermost variation */
-    bool has_moves;
-} outline;
-
-/* A game with no result ends where the next begins. */
-static bool is_past_game(const pgn_tokens *token, const outline *seen)
-{
-    if (token->kind == PGN_NUMBER)
-        return token->word.value == 1 && token->after_empty_line && seen->has_moves &&
-               seen->depth == 0 && !token->word.for_black;
-    return token->kind == PGN_END || is_tag(token->kind);
-}
-
-/* Returns whether it ended the game: a variation may have a result of its own. */
-static bool take_result(pgn_reader *self, const outline *seen)
-{
-    pgn_tokens *token = &self->tokens;
-    rk_result result = (rk_result)token->word.value;
-    uint64_t line = token->line;
-    pgn_tokens_advance(token);
-    if (seen->depth > 0)
-        return token->kind != PGN_CLOSE && token->kind != PGN_COMMENT;
-    if (result != RK_ONGOING)
-        self->game.result = result;
-    while (token->kind == PGN_COMMENT && token->line == line)
-        consume(self);
-    return true;
-}
-
-/* Returns whether a result ended it. */
-static bool read_movetext(pgn_reader *self)
-{
-    const pgn_tokens *token = &self->tokens;
-    outline seen = {0};
-    bool ended = false;
-    while (!ended && !is_past_game(token, &seen)) {
-        if (token->kind == PGN_RESULT) {
-            ended = take_result(self, &seen);
-            continue;
-        }
-        seen.has_moves |= token->kind == PGN_MOVE;
-        if (token->kind == PGN_OPEN && seen.depth++ == 0)
-            seen.open_line = token->line;
-        if (token->kind == PGN_CLOSE && seen.depth > 0)
-            seen.depth--;
-        consume(self);
-    }
-    if (seen.depth > 0 && !self->game.bad) {
-        RK_FAIL(&self->game.problem, "bad_pgn", "The variation that begins here is never closed.");
-        blame(self, seen.open_line);
-    }
-    return ended;
 }
 
 /* No draw is claimed unless the result says so, and it holds unless the board has ended the game.
@@ -225,26 +102,75 @@ static bool note_result(pgn_game *self)
 static void clear_game(pgn_game *self)
 {
     record_free(&self->record);
+    rk_text_free(&self->notices);
     self->result = RK_ONGOING;
     self->bad = false;
+}
+
+static void notice_encoding(pgn_reader *self)
+{
+    const text_stream *stream = self->tokens.stream;
+    const char *encoding = self->game.encoding = text_stream_second_encoding(stream);
+    if (encoding && !self->told_encoding)
+        PGN_NOTICE(self, 0, "{1} is not UTF-8, so it was read as {2}.", text_stream_name(stream),
+                   encoding);
+    self->told_encoding = encoding != NULL;
+    if (text_stream_replaced(stream) > self->told_replaced)
+        PGN_NOTICE(self, self->game.line, "Some bytes mean nothing in {1}, and show as {2}.",
+                   encoding, "�");
+}
+
+static bool finish_game(pgn_reader *self)
+{
+    pgn_movetext *moves = &self->movetext;
+    if (moves->bad_variations > 0)
+        PGN_NOTICE(self, moves->first_fault_line, "{1} That variation is kept as a comment.",
+                   moves->first_fault.detail);
+    if (moves->bad_variations > 1)
+        PGN_NOTICE(self, 0, "Other variations that are kept as comments: {1}.",
+                   rk_number(moves->bad_variations - 1).text);
+    if (self->forfeited && self->game.result == RK_ONGOING) {
+        PGN_NOTICE(self, self->game.line,
+                   "Both sides forfeited. The result 0-0 is kept as a comment.");
+        if (!pgn_movetext_comment(moves, "0-0", &self->game.problem) ||
+            !pgn_movetext_end(moves, &self->game.problem))
+            return false;
+    }
+    return note_result(&self->game);
+}
+
+/* Is false where the text cannot be read. */
+static bool read_moves(pgn_reader *self)
+{
+    pgn_tokens *token = &self->tokens;
+    uint64_t first_line = token->line;
+    if (!self->game.bad)
+        pgn_tokens_keep(token);
+    bool read = pgn_read_movetext(self) || !text_stream_failed(token->stream);
+    if (read && token->keeping && !token->kept.failed)
+        pgn_retry(self, first_line);
+    token->keeping = false;
+    return read;
 }
 
 static pgn_game *read_game(pgn_reader *self, bool wanted)
 {
     pgn_game *next = &self->game;
     clear_game(next);
-    pgn_movetext_begin(&self->movetext, &next->record);
+    pgn_tokens_lift_limits(&self->tokens, self->movetext.unlimited = false);
+    next->bad =
+        !pgn_movetext_begin(&self->movetext, &next->record) && !rk_out_of_memory(&next->problem);
     if (!find_game(self))
         return NULL;
-    next->line = self->variant_line = self->fen_line = self->tokens.line;
-    read_tags(self);
-    next->bad |= !wanted;
-    if (!next->bad)
-        set_out(self);
-    if (!read_movetext(self) && text_stream_failed(self->tokens.stream))
+    pgn_read_heading(self, wanted);
+    if (!read_moves(self))
         return NULL;
-    next->bad =
-        next->bad || !pgn_movetext_end(&self->movetext, &next->problem) || !note_result(next);
+    next->bad = next->bad || !finish_game(self);
+    if (next->bad)
+        rk_text_cut(&next->notices, 0);
+    else
+        notice_encoding(self);
+    self->told_replaced = text_stream_replaced(self->tokens.stream);
     if (self->value.failed || self->tokens.text.failed || record_failed(&next->record))
         next->bad = !rk_out_of_memory(&next->problem);
     next->number++;
@@ -297,8 +223,23 @@ pgn_game *pgn_reader_require(pgn_reader *self, uint32_t number, rk_problem *prob
     return NULL;
 }
 
+static const char *second_encoding(const app *owner, const rk_pgn_source *source,
+                                   const rk_voice *voice)
+{
+    if (source->encoding)
+        return source->encoding;
+    const char *chosen = settings_text(&owner->settings, SETTING_ENCODING);
+    if (strcmp(chosen, setting_specs[SETTING_ENCODING].fallback) != 0)
+        return chosen;
+    /* What is called Latin-1 is nearly always Windows' superset of it. */
+    return voice && strcmp(voice->language, "ko") == 0 ? "cp949" : "windows-1252";
+}
+
 pgn_reader *pgn_reader_open(const app *owner, const rk_pgn_source *source, rk_problem *problem)
 {
+    const char *encoding = second_encoding(owner, source, rk_voice_of(problem));
+    if (encoding == source->encoding && !encoding_check(encoding, "bad_request", problem))
+        return NULL;
     text_stream *stream = source->path ? text_stream_open_file(source->path, "bad_pgn", problem)
                                        : text_stream_open_bytes(source->bytes, source->length,
                                                                 source->name ? source->name : "PGN",
@@ -311,7 +252,9 @@ pgn_reader *pgn_reader_open(const app *owner, const rk_pgn_source *source, rk_pr
         rk_out_of_memory(problem);
         return NULL;
     }
+    text_stream_set_second_encoding(stream, encoding);
     self->owner = owner;
+    self->movetext.forgiving = true;
     self->game.problem.voice = rk_voice_of(problem);
     pgn_tokens_open(&self->tokens, stream, rk_voice_of(problem));
     return self;

@@ -5,13 +5,14 @@
 #include "base/app.h"
 #include "record/record.h"
 
-enum { PGN_MAX_TAG_BYTES = 1 << 16 };
-
 typedef struct pgn_game {
     uint32_t number; /* from 1 */
     uint64_t line;
     record record;    /* with its head at the end */
     rk_result result; /* as recorded */
+
+    rk_text notices;      /* what was mended or assumed, a line for each */
+    const char *encoding; /* of a source that has turned out not to be UTF-8, or NULL */
 
     bool bad; /* then only the number, the line and the tags hold */
     rk_problem problem;
@@ -40,6 +41,9 @@ bool pgn_reader_ended_well(const pgn_reader *self, rk_problem *problem);
 
 /* Game `number` if it is there and good, or else NULL. */
 pgn_game *pgn_reader_require(pgn_reader *self, uint32_t number, rk_problem *problem);
+
+/* Prints a game's notices on standard error. */
+void pgn_report_notices(const pgn_game *recorded);
 
 /* Accepts NULL. */
 void pgn_reader_close(pgn_reader *self);

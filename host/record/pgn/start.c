@@ -1,5 +1,8 @@
 #include "record/pgn/start.h"
 
+#include "base/game.h"
+
+#include <rookery/support/fen.h>
 #include <rookery/support/words.h>
 
 #include <ctype.h>
@@ -58,4 +61,45 @@ bool pgn_usual_start(const rk_rules *rules, rk_position *start)
             return false;
     }
     return true;
+}
+
+static bool is_named(const rk_rules *rules, const char *name)
+{
+    return strcmp(rules->component.name, name) == 0;
+}
+
+bool pgn_has_chess_pieces(const rk_rules *rules)
+{
+    return is_named(rules, "chess") || is_named(rules, "chess960");
+}
+
+bool pgn_untagged_start(const rk_rules *rules, rk_position *start)
+{
+    if (!is_named(rules, "chess960"))
+        return pgn_usual_start(rules, start);
+    return position_from_fen(rules, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+                             start, NULL);
+}
+
+/* How many rights to castle the rules leave of a FEN's. */
+static size_t count_rights(const rk_rules *rules, const char *text)
+{
+    rk_position position;
+    char written[RK_FEN_SIZE];
+    rk_fen fen;
+    if (!position_from_fen(rules, text, &position, NULL))
+        return 0;
+    rules->write_fen(rules, &position, written);
+    return rk_fen_read(rules, written, &fen, NULL) ? strlen(fen.castling) : 0;
+}
+
+const rk_rules *pgn_shuffled_rules(const app *owner, const rk_rules *chess, const char *fen,
+                                   bool *plainly)
+{
+    const rk_rules *shuffled = is_named(chess, "chess") ? app_rules(owner, "chess960", NULL) : NULL;
+    size_t rights = shuffled ? count_rights(shuffled, fen) : 0;
+    if (rights == 0 || rights <= count_rights(chess, fen))
+        return NULL;
+    *plainly = rights == strlen("KQkq") && strstr(fen, "/pppppppp/8/8/8/8/PPPPPPPP/");
+    return shuffled;
 }

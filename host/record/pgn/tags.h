@@ -8,7 +8,12 @@
 /* Begins the names of the tags that only a backup has. */
 #define PGN_OWN_TAG_PREFIX "Rookery"
 
+/* Marks an export that may pass the limits on other PGN, so that it is read all the same. */
+#define PGN_OVERSIZE "Oversize"
+
 #define PGN_TIME_CONTROL "TimeControl"
+
+enum { PGN_MAX_TAG_BYTES = 1 << 16 };
 
 /* Part of a longer text. */
 typedef struct pgn_span {

@@ -23,7 +23,13 @@ typedef struct pgn_tokens {
     bool after_empty_line;
     pgn_word word;
     char tag_name[PGN_TAG_NAME_SIZE];
-    rk_text text; /* a tag's value, or a comment */
+    rk_text text;      /* a tag's value, a comment, or all of a bad tag */
+    bool mended;       /* a tag that was not closed on its line */
+    const char *start; /* in its line, unless it is a comment or a tag */
+
+    bool unlimited; /* comments and lines may have any length */
+    bool keeping;
+    rk_text kept; /* see pgn_tokens_keep() */
 
     rk_text own_lines; /* so far, each without its prefix */
     const char *rest;  /* of the line; NULL after the last */
@@ -37,6 +43,15 @@ void pgn_tokens_open_line(pgn_tokens *self, const char *line);
 void pgn_tokens_close(pgn_tokens *self);
 
 void pgn_tokens_advance(pgn_tokens *self);
+
+void pgn_tokens_lift_limits(pgn_tokens *self, bool lifted);
+
+/* Keeps the text from the token at hand on, to be read again, until `keeping` is cleared. It clears
+ * itself where the text is longer than a game can be. */
+void pgn_tokens_keep(pgn_tokens *self);
+
+/* Adds the token at hand as it could be written. */
+void pgn_tokens_spell(const pgn_tokens *self, rk_text *text);
 
 /* Advances to the first token of a later line. */
 void pgn_tokens_skip_line(pgn_tokens *self);

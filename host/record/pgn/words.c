@@ -43,7 +43,32 @@ static const spelling spellings[] = {
     {"∓", PGN_GLYPH, 17},
     {"+-", PGN_GLYPH, 18},
     {"-+", PGN_GLYPH, 19},
+    {"‼", PGN_GLYPH, 3},
+    {"⁇", PGN_GLYPH, 4},
+    {"⁉", PGN_GLYPH, 5},
+    {"⁈", PGN_GLYPH, 6},
+    {"+--", PGN_GLYPH, 20},
+    {"--+", PGN_GLYPH, 21},
+    {"⨀", PGN_GLYPH, 22},
+    {"⊙", PGN_GLYPH, 22},
+    {"○", PGN_GLYPH, 26},
+    {"⟳", PGN_GLYPH, 32},
+    {"↑", PGN_GLYPH, 36},
+    {"→", PGN_GLYPH, 40},
+    {"=/∞", PGN_GLYPH, 44},
+    {"=∞", PGN_GLYPH, 44},
+    {"∞/=", PGN_GLYPH, 44},
+    {"⯹", PGN_GLYPH, 44},
+    {"⇆", PGN_GLYPH, 132},
+    {"⇄", PGN_GLYPH, 132},
+    {"⨁", PGN_GLYPH, 138},
+    {"⊕", PGN_GLYPH, 138},
+    {"∆", PGN_GLYPH, 140},
+    {"Δ", PGN_GLYPH, 140},
+    {"⌓", PGN_GLYPH, 142},
+    {"~", PGN_GLYPH, 13},
     {"N", PGN_GLYPH, 146},
+    {"<>", PGN_NULL_MOVE, 0},
     {"--", PGN_NULL_MOVE, 0},
     {"Z0", PGN_NULL_MOVE, 0},
     {"0000", PGN_NULL_MOVE, 0},
@@ -142,6 +167,69 @@ static bool is_plainly_a_move(const char *text)
            text[1] != 'p';
 }
 
+static const spelling *find_spelling(const char *text)
+{
+    for (size_t i = 0; i < RK_COUNT(spellings); i++)
+        if (text[0] == spellings[i].text[0] && strcmp(text, spellings[i].text) == 0)
+            return &spellings[i];
+    return NULL;
+}
+
+/* A letter of any script, a digit or a figurine. */
+static bool can_spell_move(uint32_t character)
+{
+    if (character < 0x80)
+        return is_digit((char)character) ||
+               ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
+    return character == 0xbd /* ½ */ || (character >= 0xc0 && character < 0x2000) ||
+           (character >= 0x2654 && character <= 0x265f) || character >= 0x3000;
+}
+
+/* Where the signs begin with which a word ends. */
+static const char *start_of_signs(const char *text, const char *end)
+{
+    const char *signs = text;
+    while (text < end)
+        if (can_spell_move(rk_utf8_next(&text)))
+            signs = text;
+    return signs < end ? signs : end;
+}
+
+/* Spares nearly all words the search for signs. */
+static bool ends_plainly(const char *start, const char *end)
+{
+    end -= end - start > 1 && (end[-1] == '+' || end[-1] == '#');
+    return is_digit(end[-1]) || end[-1] == 'O';
+}
+
+/* Cuts a glyph off a move, as in "Nxh4+-" and "d4±", and a stray mark off a result. Returns where
+ * the next token begins. */
+static const char *cut_signs(pgn_word *word, const char *start, const char *end)
+{
+    const char *signs = start_of_signs(start, end);
+    if (signs == start || signs == end)
+        return end;
+    pgn_word part;
+    copy_word(&part, start, signs);
+    const spelling *known = find_spelling(part.text);
+    if (known && known->kind == PGN_RESULT) {
+        copy_word(word, start, signs);
+        return end;
+    }
+    /* Up to two signs of check may stand between. */
+    for (int checks = 0; checks <= 2 && signs < end; checks++, signs++) {
+        copy_word(&part, signs, end);
+        known = find_spelling(part.text);
+        if ((known && known->kind == PGN_GLYPH) || (unsigned char)part.text[0] >= 0x80) {
+            copy_word(word, start, signs);
+            return signs;
+        }
+        if (*signs != '+' && *signs != '#')
+            break;
+    }
+    return end;
+}
+
 pgn_token_kind pgn_word_read(const char **text, pgn_word *word)
 {
     const char *start = *text;
@@ -158,13 +246,17 @@ pgn_token_kind pgn_word_read(const char **text, pgn_word *word)
 
     *text = end_of_word(start);
     copy_word(word, start, *text);
+    if (!ends_plainly(start, *text))
+        *text = cut_signs(word, start, *text);
     if (is_plainly_a_move(word->text))
         return PGN_MOVE;
-    for (size_t i = 0; i < RK_COUNT(spellings); i++)
-        if (strcmp(word->text, spellings[i].text) == 0) {
-            word->value = spellings[i].value;
-            return spellings[i].kind;
-        }
+    const spelling *known = find_spelling(word->text);
+    if (known) {
+        word->value = known->value;
+        return known->kind;
+    }
+    if ((unsigned char)word->text[0] >= 0x80 && start_of_signs(start, *text) == start)
+        return PGN_SIGN;
     bool number_without_dot = *start != '$' && digits_end == *text;
     return number_without_dot ? PGN_FILLER : PGN_MOVE;
 }

@@ -14,6 +14,7 @@ typedef enum pgn_token_kind {
     PGN_MOVE,   /* or any other word */
     PGN_NULL_MOVE,
     PGN_GLYPH,
+    PGN_SIGN, /* of an annotator's, that has no glyph number */
     PGN_RESULT,
     PGN_FILLER, /* says nothing: stray dots, "e.p." */
     PGN_BAD_TAG,

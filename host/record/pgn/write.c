@@ -1,6 +1,7 @@
 #include "record/pgn/write.h"
 
 #include "record/comment.h"
+#include "record/pgn/movetext.h"
 #include "record/pgn/start.h"
 #include "record/pgn/tags.h"
 
@@ -39,8 +40,9 @@ static void write_tag(rk_text *pgn, const char *tags, const char *name, const ch
 /* A game that was opened from a backup is a copy, and must not pass for the original. */
 static void write_other_tags(rk_text *pgn, const char *tags)
 {
-    static const char *const written[] = {"Event", "Site",   "Date",    "Round", "White",
-                                          "Black", "Result", "Variant", "SetUp", "FEN"};
+    static const char *const written[] = {"Event", "Site",  "Date",      "Round",
+                                          "White", "Black", "Result",    "Variant",
+                                          "SetUp", "FEN",   PGN_OVERSIZE};
     for (pgn_tag tag; pgn_tags_next(&tags, &tag);) {
         bool other = !pgn_tag_is_own(&tag);
         for (size_t i = 0; i < RK_COUNT(written); i++)
@@ -228,6 +230,16 @@ void pgn_write_moves(rk_text *movetext, const record *kept, moves_form form)
     rk_text_free(&self.comment);
 }
 
+/* Errs on the safe side: brackets in comments count too, and a line's limit holds for the whole. */
+static bool is_oversize(const rk_text *tags, const rk_text *movetext)
+{
+    size_t depth = 0;
+    for (const char *at = rk_text_get(movetext); depth <= PGN_MAX_NESTING && *at; at++)
+        depth = *at == '(' ? depth + 1 : depth - (*at == ')' && depth > 0);
+    return depth > PGN_MAX_NESTING || tags->length > PGN_MAX_TAG_BYTES ||
+           movetext->length > (size_t)TEXT_LINE_MAX_MEGABYTES << 20;
+}
+
 void pgn_write(rk_text *pgn, const record *kept, const pgn_heading *heading)
 {
     node_id end = heading->label ? record_main_end(kept) : kept->head;
@@ -238,13 +250,17 @@ void pgn_write(rk_text *pgn, const record *kept, const pgn_heading *heading)
         whole.termination = "time forfeit";
     rk_text text = {0};
     record_say_tags(&text, kept, end);
-    write_tags(pgn, &kept->line, rk_text_get(&text), result, &whole);
-    rk_text_add(pgn, "\n");
+    rk_text tags = {0};
+    write_tags(&tags, &kept->line, rk_text_get(&text), result, &whole);
 
     rk_text_cut(&text, 0);
     pgn_write_moves(&text, kept, heading->label ? MOVES_WHOLE : MOVES_PLAYED);
     rk_text_printf(&text, "%s%s", text.length > 0 ? " " : "", result_name(result));
+    if (is_oversize(&tags, &text))
+        write_tag(pgn, "", PGN_OVERSIZE, "Rookery");
+    rk_text_printf(pgn, "%s\n", rk_text_get(&tags));
     write_wrapped(pgn, rk_text_get(&text));
-    pgn->failed |= text.failed;
+    pgn->failed |= text.failed || tags.failed;
+    rk_text_free(&tags);
     rk_text_free(&text);
 }

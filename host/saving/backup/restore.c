@@ -9,7 +9,6 @@
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
-#include <inttypes.h>
 #include <string.h>
 #include <time.h>
 
@@ -24,23 +23,6 @@ typedef struct batch {
     size_t bytes;
     arena memory;
 } batch;
-
-/* The same game gets the same id, so that importing a file again adds nothing. */
-static const char *id_from_content(const rk_stored_game *stored, arena *memory)
-{
-    const char *texts[] = {stored->profile, stored->variant, stored->start_fen,
-                           stored->record,  stored->tags,    ""};
-    uint64_t hash = stored->result;
-    for (size_t i = 0; i < RK_COUNT(texts); i++) {
-        size_t length = texts[i] == stored->record ? strcspn(texts[i], "\n") : strlen(texts[i]);
-        for (size_t at = 0; at < length; at++)
-            hash = rk_mix(hash, (unsigned char)texts[i][at]);
-        hash = rk_mix(hash, 0);
-    }
-    char id[GAME_ID_SIZE];
-    snprintf(id, sizeof id, "%016" PRIx64, hash);
-    return arena_text(memory, id);
-}
 
 /* Takes the game's record. A game with no label becomes an import of the profile in force. */
 static rk_stored_game *read_game(batch *self, pgn_game *recorded, game_file *file)
@@ -114,6 +96,7 @@ static bool restore_games(batch *self, pgn_reader *reader, const char *file_name
 {
     for (pgn_game *each; (each = pgn_reader_next(reader)) != NULL;) {
         self->count->cut_short = label_promises_more(rk_text_get(&each->record.tags));
+        pgn_report_notices(each);
         if (!take_game(self, each, file_name)) {
             report_problem(&each->problem, false);
             self->count->bad++;

@@ -25,13 +25,14 @@ typedef enum rk_session_flag {
     RK_SESSION_PLAYS_ON = 1 << 3
 } rk_session_flag;
 
-/* PGN text in any encoding: a file, or bytes in memory. It is only ever read. */
+/* PGN text: a file, or bytes in memory. It is only ever read. */
 typedef struct rk_pgn_source {
     uint32_t size;
     const char *path; /* or NULL for `bytes` */
     const char *name; /* what messages call the bytes, or NULL */
     const void *bytes;
     size_t length;
+    const char *encoding; /* if the text is not UTF-8; NULL for the setting files.encoding */
 } rk_pgn_source;
 
 /* A new game. What is NULL comes from `like` if that is given, and otherwise from the settings. */

@@ -14,7 +14,7 @@ export function showOpenPgn(table) {
   const text = element("textarea", { name: "pgn", rows: 8, required: true, spellcheck: "false" });
   const file = element("input", { type: "file", accept: ".pgn,.txt", hidden: true });
 
-  /** @param {Blob} pgn a file goes as bytes, for the server to tell its encoding */
+  /** @param {Blob} pgn a file goes as bytes, for the server to decode */
   async function read(pgn) {
     if (table.connection === "gone") await table.startAfresh();
     const { name, rows, row_actions } = await api.readList(table.latest.id, "pgn-games", "", pgn);
