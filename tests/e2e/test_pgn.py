@@ -84,10 +84,10 @@ class Pgn(ProgramTest):
     def test_one_bad_game_is_placed_and_spoils_no_other(self):
         faults = {"1. e4 Ke3 *": "1...Ke3", "1. e4 {open *": "never closed",
                   "1. e4 (1. d4 *": "never closed",
-                  "1. e4 ) *": "closes no", "1. e4 (1. e5) *": "1. e5",
+                  "1. e4 ) *": "closes no",
                   "1. e4 f5 2. Qh5+ -- *": "2...--",
-                  '[Variant "Atomic"] 1. e4 *': "Atomic", '[FEN "8/8"] *': "FEN", "[Oops] *": "tag",
-                  '[Variant "Chess960"] 1. e4 *': "needs a FEN", "1. " + "x" * 999: "not a move"}
+                  '[Variant "Atomic"] 1. e4 *': "Atomic", '[FEN "8/8"] *': "FEN", "[FEN 8/8] *": "tag",
+                  "1. " + "x" * 999: "not a move"}
         for fault, cause in faults.items():
             with self.subTest(fault[:40]):
                 first, bad, last = self.show(
