@@ -81,8 +81,7 @@ rk_side game_turn(const game *self)
     return position_inspect(self->rules, &self->position).turn;
 }
 
-/* Of a position that stands after `ply` moves. */
-static rk_outcome outcome_at(const game *self, const rk_position *position, uint32_t ply)
+rk_outcome game_outcome_at(const game *self, const rk_position *position, uint32_t ply)
 {
     rk_position_info info = position_inspect(self->rules, position);
     uint32_t occurrences = 1;
@@ -96,12 +95,12 @@ static rk_outcome outcome_at(const game *self, const rk_position *position, uint
 
 rk_outcome game_outcome(const game *self)
 {
-    return outcome_at(self, &self->position, self->ply);
+    return game_outcome_at(self, &self->position, self->ply);
 }
 
 rk_outcome game_outcome_after(const game *self, const rk_position *next)
 {
-    return outcome_at(self, next, self->ply + 1);
+    return game_outcome_at(self, next, self->ply + 1);
 }
 
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move)

@@ -32,6 +32,9 @@ void game_position_at(const game *self, uint32_t ply, rk_position *position);
 rk_side game_turn(const game *self);
 rk_outcome game_outcome(const game *self);
 
+/* Of a position that stands after `ply` moves. */
+rk_outcome game_outcome_at(const game *self, const rk_position *position, uint32_t ply);
+
 /* The same, for the position that one more move would reach. */
 rk_outcome game_outcome_after(const game *self, const rk_position *next);
 

@@ -181,8 +181,8 @@ static void describe_answer(const play_mode *self, card *draft)
     } else if (is_hint) {
         describe_hint(self, draft);
     } else {
-        rk_text_add(&draft->text, asked->threat.text);
-        card_point(draft, &asked->threat);
+        rk_text_add(&draft->text, asked->threat.why.text);
+        card_point(draft, &asked->threat.why);
     }
     card_offer_translation(draft, asked, translate);
     card_add_button(draft, "close", RK_N("Close"), RK_BUTTON_PLAIN, dismiss);

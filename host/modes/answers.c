@@ -15,6 +15,8 @@ bool can_ask(const rk_session *session, topic about, rk_problem *problem)
         return RK_FAIL(problem, "not_found", "A lesson has its own hints, and no review.");
     if (about == TOPIC_HINT && session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to hint at.");
+    if (about == TOPIC_THREAT && session_is_over(session))
+        return RK_FAIL(problem, "game_over", "The game is over, so nothing is threatened.");
     return true;
 }
 
@@ -35,6 +37,13 @@ static json_t *hint_json(const game *played, const rk_hint *hint)
         {"san", move_json(played->rules, &played->position, hint->move, RK_NOTATION_SAN)},
         {"why", json_text(hint->why.text)}, {"idea", json_text(hint->idea.text)},
         {"piece", json_text(hint->piece.text)});
+}
+
+static json_t *threat_json(const rk_threat *threat)
+{
+    return OBJECT_OF({"uci", *threat->uci ? json_text(threat->uci) : json_null()},
+                     {"san", *threat->san ? json_text(threat->san) : json_null()},
+                     {"why", json_text(threat->why.text)});
 }
 
 static json_t *reviewed_move_json(const tutor_job *review, const reviewed_move *move)
@@ -60,6 +69,10 @@ void answer_write_json(rk_text *json, const tutor_job *answered)
 {
     if (answered->topic == TOPIC_HINT) {
         json_write(json, hint_json(&answered->game, &answered->hint));
+        return;
+    }
+    if (answered->topic == TOPIC_THREAT) {
+        json_write(json, threat_json(&answered->threat));
         return;
     }
     json_t *moves = json_array();

@@ -5,10 +5,10 @@
 #include "modes/tutor_job.h"
 #include "session/session.h"
 
-/* Whether a hint or a review can be given of the session's game. */
+/* Whether a hint, a threat or a review can be given of the session's game. */
 bool can_ask(const rk_session *session, topic about, rk_problem *problem);
 
-/* A hint as an object, or a review as a list. */
+/* A hint or a threat as an object, or a review as a list. */
 void answer_write_json(rk_text *json, const tutor_job *answered);
 
 /* The session's PGN, with what the review has found added to its own annotations. */

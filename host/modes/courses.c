@@ -19,6 +19,8 @@ typedef struct courses {
     const app *owner;
     course *courses;
     arena memory;
+    const char *reading; /* the name of the file that a teacher has been given, or NULL */
+    file_fault *faults, **faults_end;
     rk_text held_reports; /* a line each */
 } courses;
 
@@ -32,7 +34,13 @@ static const rk_search *find_search(const rk_school *services, const rk_rules *r
     return app_search(((const courses *)services)->owner, rules, NULL);
 }
 
+static bool speaks(const rk_school *services, const char *code)
+{
+    return voices_find(&((const courses *)services)->owner->voices, code) != NULL;
+}
+
 typedef struct walk {
+    courses *all;
     const char *ending;
     rk_file_visitor *visit;
     void *context;
@@ -43,17 +51,20 @@ static void walk_entry(void *context, const char *path, const char *name)
 {
     walk below = *(const walk *)context;
     bool is_folder = ++below.depth <= DEEPEST_FOLDER && path_each(path, "", walk_entry, &below);
-    if (!is_folder && path_has_suffix(name, below.ending))
-        below.visit(below.context, path);
+    if (is_folder || !path_has_suffix(name, below.ending))
+        return;
+    below.all->reading = name;
+    below.visit(below.context, path);
+    below.all->reading = NULL;
 }
 
 static void list_files(const rk_school *services, const char *ending, rk_file_visitor *visit,
                        void *context)
 {
-    (void)services;
+    courses *self = ((const courses *)services)->owner->courses;
     char *folders[] = {path_of_bundled_data("lessons"), path_of_user_config("lessons")};
     for (size_t i = 0; i < RK_COUNT(folders); i++) {
-        path_each(folders[i], "", walk_entry, &(walk){ending, visit, context, 0});
+        path_each(folders[i], "", walk_entry, &(walk){self, ending, visit, context, 0});
         free(folders[i]);
     }
 }
@@ -80,10 +91,23 @@ static bool terminal_is_taken(void)
     return tcgetattr(STDERR_FILENO, &mode) == 0 && !(mode.c_lflag & ICANON);
 }
 
+static void keep_fault(courses *self, const rk_problem *problem)
+{
+    file_fault *added = arena_array(&self->memory, 1, sizeof *added);
+    if (!added)
+        return;
+    added->file = arena_harmless(&self->memory, self->reading ? self->reading : "");
+    added->detail = arena_harmless(&self->memory, problem->detail);
+    *self->faults_end = added;
+    self->faults_end = &added->next;
+}
+
 /* What would spoil a full-screen board waits until the program ends. */
 static void report_broken(void *context, const rk_problem *problem)
 {
-    rk_text *held = &((app *)context)->courses->held_reports;
+    courses *self = ((app *)context)->courses;
+    rk_text *held = &self->held_reports;
+    keep_fault(self, problem);
     if (terminal_is_taken()) {
         rk_text_add_harmless(held, problem->detail);
         rk_text_add(held, "\n");
@@ -111,8 +135,9 @@ bool courses_open(app *owner, rk_problem_visitor *report, void *context, rk_prob
     courses *self = owner->courses = calloc(1, sizeof *self);
     if (!self)
         return rk_out_of_memory(problem);
-    self->services = (rk_school){sizeof(rk_school),  find_rules, find_search,
-                                 position_read_move, list_files, read_text};
+    self->services = (rk_school){sizeof(rk_school), find_rules, find_search, position_read_move,
+                                 list_files,        read_text,  speaks};
+    self->faults_end = &self->faults;
     self->owner = owner;
     course **link = &self->courses;
     for (const loaded_component *each = owner->plugins.components; each; each = each->next) {
@@ -139,6 +164,11 @@ bool courses_first(app *owner, const course **first, rk_problem *problem)
         return false;
     *first = owner->courses->courses;
     return true;
+}
+
+const file_fault *courses_faults(const app *owner)
+{
+    return owner->courses ? owner->courses->faults : NULL;
 }
 
 void courses_close(app *owner)

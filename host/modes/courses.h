@@ -12,6 +12,11 @@ typedef struct course {
     struct course *next;
 } course;
 
+typedef struct file_fault {
+    const char *file, *detail;
+    struct file_fault *next;
+} file_fault;
+
 /* Opens nothing. */
 bool has_teacher(const app *owner);
 
@@ -21,6 +26,9 @@ bool courses_first(app *owner, const course **first, rk_problem *problem);
 
 /* Opens them with the broken lessons told to `report` instead. They are not open yet. */
 bool courses_open(app *owner, rk_problem_visitor *report, void *context, rk_problem *problem);
+
+/* What courses_first() has reported. */
+const file_fault *courses_faults(const app *owner);
 
 /* No lesson may still be running. */
 void courses_close(app *owner);

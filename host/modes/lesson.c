@@ -17,15 +17,19 @@ typedef struct lesson_mode {
     char return_to[GAME_ID_SIZE];
 
     const rk_teacher *teacher;
+    rk_course *course;
     rk_lesson *lesson;
     rk_text id;
-    rk_text next_id; /* once it is finished: the lesson to go on with, or empty */
+    uint32_t count;  /* of its steps */
+    rk_text next_id; /* at its end: the lesson to go on with, or empty */
     game board;      /* the step's moves */
     rk_text level;   /* that is to move, or empty */
 
     progress progress;
-    bool progress_is_stored;
-    rk_text trouble; /* why it is not */
+    bool catching_up; /* on skipped steps, so those that are done are passed over */
+    bool leads;       /* it was unfinished when it was opened, so the course goes on from it */
+    rk_text stored_next;
+    rk_text trouble; /* why the progress is not stored */
 } lesson_mode;
 
 static void find_next(lesson_mode *self)
@@ -45,33 +49,67 @@ static void say_not_saved(rk_text *words, const char *cause, const rk_voice *voi
     RK_SAY(words, voice, "Your progress is not being saved. {1}", cause);
 }
 
-/* A finished lesson is taken again from its start. The lesson goes on while the store fails. */
-static void store_progress(lesson_mode *self, const rk_step *step)
+/* A solved step is not asked again. A finished lesson rests at step 0. */
+static uint32_t step_to_go_on_with(const lesson_mode *self, const rk_step *step)
 {
-    bool finished = step->finished;
-    progress reached = {finished ? 0 : step->index, finished || self->progress.finished};
-    if (self->progress_is_stored && !finished && reached.step == self->progress.step)
-        return;
-    if (finished)
+    const progress *reached = &self->progress;
+    uint32_t at = step->ended ? self->count : step->index + step->solved;
+    if (step->solved && !reached->finished)
+        at = progress_first_undone(reached, at, self->count);
+    if (at >= self->count && !reached->finished)
+        at = progress_first_undone(reached, 0, self->count);
+    return at < self->count ? at : 0;
+}
+
+static void mark_step(lesson_mode *self, uint32_t index, char letter)
+{
+    progress *reached = &self->progress;
+    if (index < self->count && reached->steps[index] != STEP_DONE)
+        reached->steps[index] = letter;
+    reached->finished |= progress_first_undone(reached, 0, self->count) == self->count;
+}
+
+static bool store_next(lesson_mode *self, const rk_step *step, rk_problem *cause)
+{
+    bool over = step->ended || self->progress.finished;
+    const char *next = rk_text_get(over ? &self->next_id : &self->id);
+    if (!self->leads || strcmp(next, rk_text_get(&self->stored_next)) == 0)
+        return true;
+    if (!progress_write_next(self->base.session->app, self->profile, next, cause))
+        return false;
+    rk_text_cut(&self->stored_next, 0);
+    rk_text_add(&self->stored_next, next);
+    return true;
+}
+
+/* Stores what differs from `before`. The lesson goes on while the store fails. */
+static void store_progress(lesson_mode *self, const rk_step *step, const progress *before)
+{
+    progress *reached = &self->progress;
+    if (step->solved)
+        mark_step(self, step->index, STEP_DONE);
+    reached->step = step_to_go_on_with(self, step);
+    if (step->ended || reached->finished != before->finished)
         find_next(self);
 
     app *owner = self->base.session->app;
-    const char *id = rk_text_get(&self->id);
     rk_problem cause = {.voice = app_voice(owner)};
-    bool moved_on = reached.step != self->progress.step || finished || self->trouble.length > 0;
-    self->progress = reached;
-    self->progress_is_stored =
-        (!moved_on || progress_write(owner, self->profile, id, reached, &cause)) &&
-        progress_write_next(owner, self->profile, finished ? rk_text_get(&self->next_id) : id,
-                            &cause);
+    bool failing = self->trouble.length > 0 || progress_trouble(owner, self->profile);
+    if (failing)
+        rk_text_cut(&self->stored_next, 0);
+    bool changed = reached->step != before->step || reached->finished != before->finished ||
+                   memcmp(reached->steps, before->steps, RK_MAX_STEPS) != 0 || failing;
+    bool stored = (!changed || progress_write(owner, self->profile, rk_text_get(&self->id),
+                                              *reached, &cause)) &&
+                  store_next(self, step, &cause);
     rk_text_cut(&self->trouble, 0);
-    if (!self->progress_is_stored)
+    if (!stored)
         say_not_saved(&self->trouble, cause.detail, cause.voice);
 }
 
 /* After the teacher has taken a move or a button: shows and stores the step that it has come to,
  * and lets the computer answer. */
-static bool follow(lesson_mode *self, rk_problem *problem)
+static bool follow(lesson_mode *self, progress before, rk_problem *problem)
 {
     rk_session *session = self->base.session;
     turn_close(session);
@@ -86,28 +124,44 @@ static bool follow(lesson_mode *self, rk_problem *problem)
             return false;
     rk_text_cut(&self->level, 0);
     rk_text_add(&self->level, step->task == RK_TASK_OPPONENT ? step->level : "");
-    store_progress(self, step);
+    store_progress(self, step, &before);
     turn_begin(session);
     return true;
 }
 
+static bool go_to(lesson_mode *self, uint32_t index, rk_problem *problem)
+{
+    rk_lesson *lesson = self->teacher->start(self->course, rk_text_get(&self->id), index, problem);
+    if (!lesson)
+        return false;
+    self->teacher->end(self->lesson);
+    self->lesson = lesson;
+    return true;
+}
+
+/* A finished lesson opens at its end, unless it is being taken again. */
 static bool take_up(lesson_mode *self, const listed_lesson *entry, rk_problem *problem)
 {
     const course *from = entry->course;
-    rk_lesson *lesson =
-        from->teacher->start(from->lessons, entry->id, entry->progress.step, problem);
+    const progress *reached = &entry->progress;
+    uint32_t index = reached->finished && reached->step == 0 ? entry->steps : reached->step;
+    rk_lesson *lesson = from->teacher->start(from->lessons, entry->id, index, problem);
     if (!lesson)
         return false;
     if (self->lesson)
         self->teacher->end(self->lesson);
     self->teacher = from->teacher;
+    self->course = from->lessons;
     self->lesson = lesson;
-    self->progress = entry->progress;
-    self->progress_is_stored = false;
+    self->count = entry->steps;
+    self->progress = *reached;
+    self->leads = !reached->finished;
+    self->catching_up = self->leads && reached->steps[reached->step] == STEP_SKIPPED;
     rk_text_cut(&self->trouble, 0);
+    rk_text_cut(&self->stored_next, 0);
     rk_text_cut(&self->id, 0);
     rk_text_add(&self->id, entry->id);
-    return follow(self, problem);
+    return follow(self, self->progress, problem);
 }
 
 /* Puts the lesson of that id, or for NULL the next, in place of the one that is running. On
@@ -130,17 +184,50 @@ static bool next_lesson(acting *act)
     return begin(self, rk_text_get(&self->next_id), act->problem);
 }
 
+/* From the end: to the first skipped step, or with none, to the start. */
+static bool go_over_again(acting *act)
+{
+    lesson_mode *self = (lesson_mode *)act->mode;
+    act->call->ply = RK_LATEST_PLY;
+    self->catching_up = !self->progress.finished;
+    self->leads = self->catching_up;
+    return go_to(self, self->progress.step, act->problem) &&
+           follow(self, self->progress, act->problem);
+}
+
+/* After a button was pressed on the step `left`. */
+static bool leave_step(lesson_mode *self, const rk_step *left, rk_problem *problem)
+{
+    const rk_step *now = self->teacher->show(self->lesson, rk_voice_of(problem));
+    if (!now)
+        return rk_out_of_memory(problem);
+    self->catching_up &= now->index >= left->index;
+    if (!now->ended && now->index <= left->index)
+        return true;
+    mark_step(self, left->index, left->has_task && !left->solved ? STEP_SKIPPED : STEP_DONE);
+    if (!self->catching_up)
+        return true;
+    return go_to(self, progress_first_undone(&self->progress, left->index + 1, self->count),
+                 problem);
+}
+
 static bool press(acting *act)
 {
     lesson_mode *self = (lesson_mode *)act->mode;
     act->call->ply = RK_LATEST_PLY;
+    const rk_step *shown = self->teacher->show(self->lesson, rk_voice_of(act->problem));
+    if (!shown)
+        return rk_out_of_memory(act->problem);
+    rk_step left = *shown;
+    progress before = self->progress;
     return self->teacher->press(self->lesson, act->call->name, act->problem) &&
-           follow(self, act->problem);
+           leave_step(self, &left, act->problem) && follow(self, before, act->problem);
 }
 
 static bool play_text(lesson_mode *self, const char *text, rk_problem *problem)
 {
-    return self->teacher->play(self->lesson, text ? text : "", problem) && follow(self, problem);
+    return self->teacher->play(self->lesson, text ? text : "", problem) &&
+           follow(self, self->progress, problem);
 }
 
 static bool takes_move(acting *act)
@@ -186,21 +273,40 @@ static bool back_to_game(acting *act)
     return act->call->opened != NULL;
 }
 
+static void write_ending(const lesson_mode *self, card *draft)
+{
+    bool finished = self->progress.finished;
+    if (finished) {
+        draft->shown.done = self->count;
+        draft->shown.tone = RK_TONE_GOOD;
+        RK_SAY(&draft->text, draft->voice, "You have finished this lesson.");
+    } else {
+        draft->shown.done = progress_count(&self->progress, self->count, STEP_DONE);
+        RK_SAY(&draft->text, draft->voice,
+               "You have done {1} of {2} steps. Solve what you skipped to finish this lesson.",
+               rk_number(draft->shown.done).text, rk_number(self->count).text);
+    }
+    if (self->next_id.length > 0)
+        card_add_button(draft, "next-lesson", RK_N("Next lesson"), RK_BUTTON_MAIN, next_lesson);
+    card_add_button(draft, "again", finished ? RK_N("Start again") : RK_N("Try the skipped steps"),
+                    RK_BUTTON_PLAIN, go_over_again);
+}
+
 static void write_card(const lesson_mode *self, const rk_step *step, card *draft)
 {
     draft->shown = (rk_view_card){
         .kind = RK_CARD_LESSON,
         .lesson = rk_text_get(&self->id),
         .tone = step->tone,
-        .done = step->finished ? step->count : step->index,
+        .done = step->index,
         .total = step->count,
     };
     rk_text_add(&draft->title, step->title ? step->title : "");
     rk_text_add(&draft->text, step->text ? step->text : "");
     rk_text_add(&draft->feedback, step->feedback ? step->feedback : "");
-    if (step->finished && self->next_id.length > 0)
-        card_add_button(draft, "next-lesson", RK_N("Next lesson"), RK_BUTTON_MAIN, next_lesson);
-    for (uint32_t i = 0; i < step->button_count && !step->finished; i++)
+    if (step->ended)
+        write_ending(self, draft);
+    for (uint32_t i = 0; i < step->button_count && !step->ended; i++)
         card_add_own_button(draft, &step->buttons[i], press);
 }
 
@@ -244,6 +350,7 @@ static void release(mode *base)
     game_free(&self->board);
     rk_text_free(&self->id);
     rk_text_free(&self->next_id);
+    rk_text_free(&self->stored_next);
     rk_text_free(&self->level);
     rk_text_free(&self->trouble);
     free(self->profile);

@@ -47,7 +47,7 @@ static void add_lesson(void *context, const rk_lesson_info *info)
         .variant_title = rules ? component_title(&rules->component, self->voice) : variant,
         .chapter = arena_harmless(memory, info->chapter),
         .title = arena_harmless(memory, info->title),
-        .steps = info->step_count,
+        .steps = info->step_count < RK_MAX_STEPS ? info->step_count : RK_MAX_STEPS,
     };
     *self->end = added;
     self->end = &added->next;
@@ -61,7 +61,9 @@ static void add_progress(lesson_list *self, app *owner, const char *profile)
         progress_read(owner, profile, each->id, &each->progress, NULL);
         if (each->progress.step >= each->steps) /* the lesson has been shortened */
             each->progress.step = 0;
-        each->steps_done = each->progress.finished ? each->steps : each->progress.step;
+        each->steps_done = each->progress.finished
+                               ? each->steps
+                               : progress_count(&each->progress, each->steps, STEP_DONE);
     }
     listed_lesson *next = entry_named(self, rk_text_get(&next_id));
     if (!next)

@@ -1,17 +1,15 @@
 #include "modes/tutor_job.h"
 
-#include <rookery/support/random.h>
+#include "modes/unclaimed.h"
+
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
+#include <string.h>
 
-/* A review shares its time among the moves, but gives none less or more than these. */
-enum {
-    HINT_MILLISECONDS = 350,
-    REVIEW_MILLISECONDS = 7500,
-    SHORTEST_JUDGEMENT = 90,
-    LONGEST_JUDGEMENT = 250
-};
+/* The same for every topic, so that the coach and a review agree. The generic search goes through
+ * a game's rules for each position, which is many times slower. */
+enum { STUDY_NODES = 56000, GENERIC_STUDY_NODES = 8000 };
 
 static const rk_adviser *find_adviser(const app *owner)
 {
@@ -33,6 +31,7 @@ static void destroy(tutor_job *self)
 {
     game_free(&self->game);
     free(self->judgements);
+    free(self->unclaimed);
     free(self);
 }
 
@@ -43,7 +42,7 @@ static bool is_stopped(void *context)
 
 static void judge_next(tutor_job *self)
 {
-    rk_move move = self->game.moves[self->study.history_length];
+    rk_move move = self->game.moves[self->ply];
     rk_judgement *judgement = &self->judgements[self->judged];
     judgement->size = sizeof *judgement;
     position_write_move(self->game.rules, &self->position, move, RK_NOTATION_SAN, self->last_san);
@@ -52,13 +51,24 @@ static void judge_next(tutor_job *self)
     else
         judgement->chances = self->judged > 0 ? 1 - judgement[-1].chances : 0.5;
     position_advance(self->game.rules, &self->position, move);
-    self->study.history_length++;
+    self->ply++;
+}
+
+/* Where the players take no notice of a draw, the adviser is not shown what would make one. */
+static void set_position(tutor_job *self)
+{
+    bool goes_on = self->unclaimed[self->ply];
+    self->studied = self->position;
+    self->study.history_length = goes_on ? 0 : self->ply;
+    if (goes_on)
+        unclaimed_restart_count(self->game.rules, &self->studied);
 }
 
 static void take_step(job *work, worker *runner)
 {
     tutor_job *self = (tutor_job *)work;
     self->study.searcher = worker_searcher(runner, self->study.search);
+    set_position(self);
     if (!self->study.searcher)
         self->starved = true;
     else if (self->topic == TOPIC_HINT)
@@ -85,35 +95,27 @@ static void finish_step(job *work)
         self->handler(self->context, self);
 }
 
-static uint32_t time_for_a_step(const tutor_job *self)
-{
-    if (self->to_judge == 0)
-        return HINT_MILLISECONDS;
-    uint32_t share = REVIEW_MILLISECONDS / self->to_judge;
-    if (share < SHORTEST_JUDGEMENT)
-        return SHORTEST_JUDGEMENT;
-    return share < LONGEST_JUDGEMENT ? share : LONGEST_JUDGEMENT;
-}
-
 static bool prepare(tutor_job *self, const game *played)
 {
     self->to_judge = self->topic == TOPIC_REVIEW ? played->ply : self->topic == TOPIC_LAST_MOVE;
     self->judgements = calloc((size_t)self->to_judge + 1, sizeof *self->judgements);
-    if (!self->judgements || !game_copy(&self->game, played))
+    self->unclaimed = unclaimed_find(played, self->to_judge == 0);
+    if (!self->judgements || !self->unclaimed || !game_copy(&self->game, played))
         return false;
-    uint32_t first = played->ply - self->to_judge;
-    game_position_at(played, first, &self->position);
+    self->ply = played->ply - self->to_judge;
+    game_position_at(played, self->ply, &self->position);
     self->hint.size = sizeof self->hint;
+    self->threat.size = sizeof self->threat;
+    const rk_search *search = app_search(self->owner, played->rules, NULL);
+    bool generic = strcmp(search->component.name, RK_GENERIC_SEARCH) == 0;
     self->study = (rk_study){
         .size = sizeof self->study,
         .rules = played->rules,
-        .position = &self->position,
+        .position = &self->studied,
         .history = self->game.keys,
-        .history_length = first,
         .voice = self->voice,
-        .search = app_search(self->owner, played->rules, NULL),
-        .owner = rk_mix((uintptr_t)played, (uintptr_t)played->rules) | 1,
-        .milliseconds = time_for_a_step(self),
+        .search = search,
+        .nodes = generic ? GENERIC_STUDY_NODES : STUDY_NODES,
         .context = &self->job,
         .should_stop = is_stopped,
     };

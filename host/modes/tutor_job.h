@@ -32,7 +32,7 @@ struct tutor_job {
 
     /* The answer. Only the first `judged` judgements may be read before it is done. */
     rk_hint hint;
-    rk_advice threat;
+    rk_threat threat;
     rk_judgement *judgements;
     uint32_t judged, to_judge;
 
@@ -40,8 +40,10 @@ struct tutor_job {
     app *owner;
     const rk_adviser *adviser;
     rk_study study;
-    rk_position position;
-    bool starved; /* the worker had no memory for the last step */
+    uint32_t ply;
+    rk_position position, studied; /* at that ply: in the game, and as the adviser gets it */
+    bool *unclaimed;               /* by ply */
+    bool starved;                  /* the worker had no memory for the last step */
     tutor_job_handler *handler;
     void *context;
 };

@@ -11,12 +11,36 @@
 /* A server's clients can name any number of profiles. */
 enum { MOST_WAITING = 4096 };
 
+uint32_t progress_count(const progress *self, uint32_t count, char letter)
+{
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < count && i < RK_MAX_STEPS; i++)
+        found += self->steps[i] == letter;
+    return found;
+}
+
+uint32_t progress_first_undone(const progress *self, uint32_t from, uint32_t count)
+{
+    while (from < count && from < RK_MAX_STEPS && self->steps[from] == STEP_DONE)
+        from++;
+    return from;
+}
+
+static void imply_steps(uint32_t step, char steps[RK_MAX_STEPS])
+{
+    for (uint32_t i = 0; i < RK_MAX_STEPS; i++)
+        steps[i] = i < step ? STEP_DONE : STEP_OPEN;
+}
+
 /* Cuts up the value. */
 static progress parse(char *value)
 {
     progress read = {0};
+    const char *letters = NULL;
     for (char *word; (word = strsep(&value, " ")) != NULL;) {
         const char *key = strsep(&word, "=");
+        if (strcmp(key, "steps") == 0)
+            letters = word;
         int64_t number;
         if (!word || !read_integer(word, 0, UINT32_MAX, &number))
             continue;
@@ -25,6 +49,9 @@ static progress parse(char *value)
         else if (strcmp(key, "finished") == 0)
             read.finished = number != 0;
     }
+    imply_steps(letters ? 0 : read.step, read.steps);
+    if (letters)
+        memcpy(read.steps, letters, strnlen(letters, RK_MAX_STEPS));
     return read;
 }
 
@@ -53,16 +80,30 @@ typedef struct change {
 static void write_progress(change *self)
 {
     rk_text_cut(&self->value, 0);
-    rk_text_printf(&self->value, "step=%u finished=%d", self->reached.step, self->reached.finished);
+    const progress *reached = &self->reached;
+    rk_text_printf(&self->value, "step=%u finished=%d", reached->step, reached->finished);
+    char implied[RK_MAX_STEPS];
+    imply_steps(reached->step, implied);
+    if (reached->finished || memcmp(implied, reached->steps, RK_MAX_STEPS) == 0)
+        return;
+    int length = RK_MAX_STEPS;
+    while (length > 0 && reached->steps[length - 1] == STEP_OPEN)
+        length--;
+    rk_text_printf(&self->value, " steps=%.*s", length, reached->steps);
 }
 
-/* The lesson may have been begun while the store could not say that it had been finished. */
-static bool keep_finished(change *self, rk_problem *problem)
+/* The lesson may have been begun while the store could not say what had been done of it, or be
+ * open on two boards. */
+static bool keep_done(change *self, rk_problem *problem)
 {
     rk_text stored = {0};
     bool read = get_stored(self->owner, rk_text_get(&self->profile), rk_text_get(&self->name),
                            &stored, problem);
-    self->reached.finished |= parse(stored.bytes).finished;
+    progress before = parse(stored.bytes);
+    self->reached.finished |= before.finished;
+    for (size_t i = 0; i < RK_MAX_STEPS; i++)
+        if (before.steps[i] == STEP_DONE)
+            self->reached.steps[i] = STEP_DONE;
     write_progress(self);
     rk_text_free(&stored);
     return read;
@@ -72,7 +113,7 @@ static bool store(unsaved_item *item, rk_problem *problem)
 {
     change *self = (change *)item;
     app *owner = self->owner;
-    return app_connect(owner, problem) && (!self->is_lesson || keep_finished(self, problem)) &&
+    return app_connect(owner, problem) && (!self->is_lesson || keep_done(self, problem)) &&
            owner->store->set_value(owner->connection, rk_text_get(&self->profile),
                                    rk_text_get(&self->name), rk_text_get(&self->value), problem);
 }
@@ -211,7 +252,11 @@ bool progress_is_further(app *owner, const char *profile, const char *offered, c
     (void)owner;
     (void)profile;
     progress theirs = parse_copy(offered), own = parse_copy(stored);
-    return theirs.finished != own.finished ? theirs.finished : theirs.step > own.step;
+    if (theirs.finished != own.finished)
+        return theirs.finished;
+    uint32_t done = progress_count(&theirs, RK_MAX_STEPS, STEP_DONE);
+    uint32_t own_done = progress_count(&own, RK_MAX_STEPS, STEP_DONE);
+    return done != own_done ? done > own_done : theirs.step > own.step;
 }
 
 /* The course stays with a lesson until that is finished, and never goes back to one that is. */

@@ -1,7 +1,9 @@
 /* How far a profile has come, in the store's named values:
  *
  *     lesson/ID    "step=3 finished=0"    where to go on, from 0; whether it was ever finished
- *     course/next  ID                     the lesson with which the course goes on
+ *                  "... steps=ds.d"       each step: done, skipped or neither. Without this word,
+ * the steps before `step` are done course/next  ID                     the lesson with which the
+ * course goes on
  *
  * A reader skips the words that it does not know. What the store will not take waits among the
  * unsaved, and is read from there; writing fails only if it cannot even wait. */
@@ -10,13 +12,24 @@
 
 #include "base/app.h"
 
+#include <rookery/tutor.h>
+
 #define PROGRESS_LESSON_PREFIX "lesson/"
 #define PROGRESS_NEXT_NAME "course/next"
+
+enum { STEP_OPEN = '.', STEP_DONE = 'd', STEP_SKIPPED = 's' };
 
 typedef struct progress {
     uint32_t step;
     bool finished;
+    char steps[RK_MAX_STEPS]; /* a STEP_ letter each; of no account once it is finished */
 } progress;
+
+/* How many of the first `count` steps have that letter. */
+uint32_t progress_count(const progress *self, uint32_t count, char letter);
+
+/* The first step from `from` on that is not done, or else `count`. */
+uint32_t progress_first_undone(const progress *self, uint32_t from, uint32_t count);
 
 bool progress_read(app *owner, const char *profile, const char *id, progress *read,
                    rk_problem *problem);

@@ -36,6 +36,13 @@ static void add_lesson(list_draft *self, const listed_lesson *lesson)
     rk_text_free(&state);
 }
 
+static void add_fault(list_draft *self, const file_fault *fault)
+{
+    rk_row row = {fault->file, RK_TR(self->voice, "Faults in lesson files"),
+                  .fault = fault->detail};
+    list_add_row(self, row, (const char *[]){fault->file, ""});
+}
+
 bool list_lessons(list_draft *self, rk_problem *problem)
 {
     list_begin(self, RK_N("Lessons"), RK_N("No lessons are installed."));
@@ -48,6 +55,8 @@ bool list_lessons(list_draft *self, rk_problem *problem)
     bool read = lesson_list_read(&all, self->owner, self->profile, self->voice, problem);
     for (const listed_lesson *each = all.first; read && each; each = each->next)
         add_lesson(self, each);
+    for (const file_fault *each = courses_faults(self->owner); read && each; each = each->next)
+        add_fault(self, each);
     lesson_list_free(&all);
     return read;
 }

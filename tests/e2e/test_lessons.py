@@ -67,6 +67,16 @@ class Files(ScreenTest):
             self.assertEqual([lessons[name][key] for key in ("title", "chapter", "steps")],
                              ["사다리", "Own", 3])
 
+    def test_a_code_that_is_no_language_is_named(self):
+        path = self.write(FOLDER + "seoul.lesson", LADDER.replace(".ko:", ".kr:"))
+        [fault] = self.ask("learn", "--verify", path, status=1)["faults"]
+        self.assertRegex(fault, r"seoul\.lesson:2: .*“kr”.*“ko”")
+        done = self.run_program("learn", "--list")
+        self.assertIn(fault, done.stderr)
+        self.assertRegex(done.stdout, r"seoul +The ladder")
+        german = self.write("berlin.lesson", LADDER.replace(".ko:", ".de:"))
+        self.assertEqual(self.ask("learn", "--verify", german)["faults"], [])
+
     def test_the_ending_may_be_in_capitals(self):
         self.write(f"{FOLDER}loud.LESSON", LADDER)
         self.assertIn("loud", self.listed())
@@ -115,10 +125,41 @@ class Progress(DocumentedTest):
     def finish_ladder(self, lesson):
         self.send(lesson, "moves", move="Rb8")
         self.assertTrue(self.send(lesson, "press", button="next")["can_point"])
-        card = self.send(lesson, "moves", move="e1")["card"]
-        if card["done"] < card["total"]:
-            card = self.send(lesson, "press", button="next")["card"]
-        return card
+        self.send(lesson, "moves", move="e1")
+        return self.send(lesson, "press", button="next")["card"]
+
+    def test_a_skipped_step_is_left_to_do(self):
+        self.serve()
+        lesson = self.new_game(lesson="own-ladder")
+        self.send(lesson, "press", button="next")
+        self.send(lesson, "press", button="skip")
+        self.send(lesson, "moves", move="e1")
+        self.assertIn("2 of 3", self.send(lesson, "press", button="next")["card"]["text"])
+        self.assertEqual(self.progress(), (2, False, False))
+        self.assertEqual(self.send(lesson, "press", button="again")["card"]["text"], "Mate in one.")
+        self.stop()
+
+        self.serve()
+        later = self.new_game(lesson="own-ladder")
+        self.send(later, "moves", move="Rb8")
+        self.assertEqual(self.progress(), (3, True, False))
+        self.assertIn("finished", self.send(later, "press", button="next")["card"]["text"])
+
+    def test_a_solved_step_is_stored_at_once(self):
+        self.serve()
+        lesson = self.new_game(lesson="own-ladder")
+        self.send(lesson, "press", button="next")
+        self.send(lesson, "moves", move="Rb8")
+        self.assertEqual(self.progress(), (2, False, True))
+        self.assertIn("king start", self.card(self.new_game(lesson="own-ladder"))["text"])
+
+    def test_a_broken_file_is_a_row_of_the_list(self):
+        self.write(FOLDER + "broken.lesson", BROKEN)
+        self.serve()
+        [row] = [each for each in self.expect(200, "GET", self.new_game() + "/lists/lessons")["rows"]
+                 if each["fault"]]
+        self.assertEqual(row["cells"][0], "broken.lesson")
+        self.assertIn("broken.lesson:5", row["fault"])
 
     def test_each_profile_goes_on_where_it_stopped(self):
         self.serve()
@@ -143,7 +184,7 @@ class Progress(DocumentedTest):
         self.send(lesson, "press", button="next")
         self.assertEqual(self.send(lesson, "moves", move="Rb1")["card"]["tone"], "bad")
         card = self.finish_ladder(lesson)
-        self.assertEqual([each["name"] for each in card["buttons"]], ["next-lesson"])
+        self.assertEqual([each["name"] for each in card["buttons"]], ["next-lesson", "again"])
         self.assertEqual(self.progress("default"), (3, True, False))
         sequel = self.send(lesson, "press", button="next-lesson")["card"]
         self.assertEqual(sequel["lesson"], "own-duel")
@@ -152,8 +193,10 @@ class Progress(DocumentedTest):
         self.assertEqual("/v1/games/" + self.expect(200, "GET", "/v1/board")["game"], game)
         self.assertEqual(len(self.ask("games")), 1)
         again = self.new_game(lesson="own-ladder", profile="default")
-        self.assertEqual(self.card(again)["done"], 0)
-        self.assertEqual(self.progress("default"), (3, True, True))
+        self.assertEqual(self.card(again), card)
+        self.assertEqual(self.send(again, "press", button="again")["card"]["done"], 0)
+        self.send(again, "press", button="next")
+        self.assertEqual(self.progress("default"), (3, True, False))
         self.expect(404, "GET", lesson + "/hint")
         self.expect(204, "DELETE", lesson)
         self.expect(404, "GET", lesson)

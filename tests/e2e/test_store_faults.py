@@ -127,7 +127,7 @@ class Recovery(LineTest):
         player.expect(SAVED_AGAIN)
         player.kill()
         self.assertEqual(dict(query(fault.store, "SELECT name, value FROM profile_values")),
-                         {"lesson/sample": "step=1 finished=1", "course/next": "sample"})
+                         {"lesson/sample": "step=2 finished=1", "course/next": "sample"})
 
     def changed_elsewhere_meanwhile(self, fault):
         player = self.start(fault.store)

@@ -23,6 +23,12 @@ static const rk_search *find_no_search(const rk_school *school, const rk_rules *
     return NULL;
 }
 
+static bool speaks(const rk_school *school, const char *language)
+{
+    (void)school;
+    return strcmp(language, "ko") == 0;
+}
+
 static void list_file(const rk_school *school, const char *ending, rk_file_visitor *visit,
                       void *context)
 {
@@ -86,8 +92,8 @@ static uint32_t take_step(rk_course *course, uint32_t index)
 
 void fuzz(const fuzz_input *input)
 {
-    static const rk_school school = {sizeof school,      find_rules, find_no_search,
-                                     position_read_move, list_file,  read_text};
+    static const rk_school school = {sizeof school, find_rules, find_no_search, position_read_move,
+                                     list_file,     read_text,  speaks};
     current = input;
     int faults = 0;
     rk_course *course = teacher->open(&school, input->voice, check_problem, &faults);

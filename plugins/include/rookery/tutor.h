@@ -30,11 +30,16 @@ typedef struct rk_study {
 
     const rk_search *search;
     rk_searcher *searcher;
-    uint64_t owner;        /* for its requests */
-    uint32_t milliseconds; /* for the whole call */
+    uint64_t nodes; /* for one ordinary search, of which an answer may take several */
     void *context;
-    bool (*should_stop)(void *context); /* after a stop, the answer is thrown away */
+    bool (*should_stop)(void *context); /* or NULL. After a stop, the answer is thrown away */
 } rk_study;
+
+typedef struct rk_threat {
+    uint32_t size;
+    char uci[RK_MOVE_TEXT_SIZE], san[RK_MOVE_TEXT_SIZE]; /* the other side's move, or empty */
+    rk_advice why;
+} rk_threat;
 
 typedef struct rk_hint {
     uint32_t size;
@@ -55,13 +60,13 @@ typedef struct rk_judgement {
 } rk_judgement;
 
 /* [any thread] Each fills an answer that arrives zeroed, but for its size, and writes nothing
- * beyond that size. */
+ * beyond that size. The same study always gets the same answer. */
 typedef struct rk_adviser {
     uint32_t size;
     void (*hint)(const rk_study *study, rk_hint *hint);
 
     /* What the other side would do if it were to move, or that it threatens nothing. */
-    void (*threat)(const rk_study *study, rk_advice *advice);
+    void (*threat)(const rk_study *study, rk_threat *threat);
 
     void (*judge)(const rk_study *study, rk_move move, rk_judgement *judgement);
 } rk_adviser;
@@ -91,7 +96,12 @@ struct rk_school {
 
     /* A text file in any encoding, as UTF-8 with \n after each line. Release it with free(). */
     char *(*read_text)(const char *path, rk_problem *problem);
+
+    /* Whether there is a catalog for a language code. */
+    bool (*speaks)(const rk_school *school, const char *language);
 };
+
+enum { RK_MAX_STEPS = 100 };
 
 typedef struct rk_course rk_course;
 typedef struct rk_lesson rk_lesson;
@@ -101,7 +111,7 @@ typedef struct rk_lesson_info {
     const char *id; /* lower-case ASCII letters, digits and - */
     const char *variant;
     const char *chapter, *title;
-    uint32_t step_count, task_count;
+    uint32_t step_count, task_count; /* at most RK_MAX_STEPS */
 } rk_lesson_info;
 
 typedef void rk_lesson_visitor(void *context, const rk_lesson_info *info);
@@ -118,7 +128,8 @@ typedef enum rk_task {
 typedef struct rk_step {
     uint32_t size;
     uint32_t index, count; /* from 0 */
-    bool finished;         /* the whole lesson is */
+    bool ended;            /* the learner has gone past the last step, solved or not */
+    bool has_task, solved; /* a step that is left with its task unsolved is skipped */
 
     const rk_rules *rules; /* the game's, or its practice rules */
     rk_position start;
@@ -141,7 +152,7 @@ typedef struct rk_step {
 typedef struct rk_teacher {
     uint32_t size;
 
-    /* Loads the lessons, and reports each that is broken in `voice`. Release the result with
+    /* Loads the lessons, and reports each fault in a file in `voice`. Release the result with
      * close(), after its lessons. Returns NULL when out of memory. */
     rk_course *(*open)(const rk_school *school, const rk_voice *voice, rk_problem_visitor *report,
                        void *context);
@@ -155,7 +166,7 @@ typedef struct rk_teacher {
     void (*verify)(rk_course *course, const char *path, const rk_voice *voice,
                    rk_lesson_visitor *visit, rk_problem_visitor *report, void *context);
 
-    /* Starts at a step, or at the first if there is no such step. Release the result with end(). */
+    /* Starts at a step, or as ended if there is no such step. Release the result with end(). */
     rk_lesson *(*start)(rk_course *course, const char *id, uint32_t step, rk_problem *problem);
     void (*end)(rk_lesson *lesson);
 

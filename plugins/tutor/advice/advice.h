@@ -14,6 +14,10 @@ int32_t material_lead(const rk_rules *rules, const rk_position *position, rk_sid
 int32_t material_gain(const rk_rules *rules, const rk_position *position, const rk_move *moves,
                       size_t count);
 
+/* The legal moves that take or promote. Returns their number. */
+size_t material_moves(const rk_rules *rules, const rk_position *position,
+                      rk_move moves[RK_MAX_MOVES]);
+
 /* "White's rook to d7" */
 void say_move(rk_text *words, const rk_rules *rules, const rk_position *position, rk_move move,
               const rk_voice *voice);

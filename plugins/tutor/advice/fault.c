@@ -6,7 +6,38 @@
 
 #include <math.h>
 
-enum { LEAST_SCORE_FOR_MATERIAL = 60, MOST_PLIES_TO_DRAW = 8 };
+enum { LEAST_SCORE_FOR_MATERIAL = 60, LEAST_SCORE_A_POINT = 25 };
+enum { MOST_PLIES_TO_DRAW = 8, MOVES_OF_A_COMBINATION = 3, POINTS_BEYOND_DOUBT = 2 };
+
+/* A side that is far enough ahead still mates after losing a piece, but it takes longer. */
+static bool pays_for_a_win(const line *played, const line *best)
+{
+    int32_t moves = line_moves_to_win(played, played->mover);
+    return moves > 0 &&
+           (moves <= MOVES_OF_A_COMBINATION || moves <= line_moves_to_win(best, best->mover));
+}
+
+/* A piece given away is not made good by later gains that the best move has as well. */
+static booty booty_lost(const line *played, const line *best)
+{
+    booty lost = line_booty(played, rk_other(played->mover));
+    if (lost.points)
+        return lost;
+    lost = line_first_loss(played);
+    bool stays_lost = line_balance(best) - line_balance(played) >= POINTS_BEYOND_DOUBT;
+    return lost.points >= POINTS_BEYOND_DOUBT && stays_lost ? lost : (booty){0};
+}
+
+int32_t fault_points_lost(const line *played, const line *best)
+{
+    rk_side enemy = rk_other(played->mover);
+    int32_t points = booty_lost(played, best).points - line_booty(best, enemy).points;
+    if (points <= 0 || pays_for_a_win(played, best))
+        return 0;
+    int32_t drop = best->score - played->score;
+    bool score_agrees = drop >= LEAST_SCORE_FOR_MATERIAL && drop >= points * LEAST_SCORE_A_POINT;
+    return score_agrees || rk_moves_to_win(played->score) ? points : 0;
+}
 
 static bool tell_defeat(speech *out, const line *played, const line *best)
 {
@@ -30,9 +61,10 @@ static bool tell_defeat(speech *out, const line *played, const line *best)
 static bool tell_lost_material(speech *out, const line *played, const line *best)
 {
     rk_side enemy = rk_other(played->mover);
-    booty lost = line_booty(played, enemy);
-    if (!lost.points || lost.plies < 2 || best->score - played->score < LEAST_SCORE_FOR_MATERIAL ||
-        line_balance(played) >= line_balance(best) || line_moves_to_win(played, played->mover))
+    booty lost = booty_lost(played, best);
+    bool worse_off = best->score - played->score >= LEAST_SCORE_FOR_MATERIAL &&
+                     line_balance(played) < line_balance(best) && !pays_for_a_win(played, best);
+    if (lost.plies < 2 || !(worse_off || fault_points_lost(played, best)))
         return false;
     SAY(out, "{1} loses {2}.", name_move(played, 0).text, name_booty(played, enemy, lost).text);
     speech_show_move(out, played, 1, RK_TONE_BAD);
@@ -82,20 +114,22 @@ static void tell_lost_ground(speech *out, const line *played, const line *best)
     speech_show_move(out, played, 1, RK_TONE_BAD);
 }
 
-bool fault_tell(speech *out, const line *played, const line *best, rk_verdict verdict)
+static bool tell_draw(speech *out, const line *played, const line *best)
 {
-    if (verdict > RK_GOOD && line_is_drawn(played) && played->length <= MOST_PLIES_TO_DRAW) {
-        explain_draw(out, played);
-        SAY(out, "There was more to play for.");
-        return true;
-    }
-    bool costly = verdict > RK_GOOD || best->score - played->score >= JUDGE_COSTLY;
-    if (tell_defeat(out, played, best) || (costly && tell_lost_material(out, played, best)))
-        return true;
-    if (verdict == RK_GOOD)
+    if (!line_is_drawn(played) || played->length > MOST_PLIES_TO_DRAW || line_is_drawn(best))
         return false;
-    if (!tell_missed_win(out, played, best) && !tell_missed_material(out, played, best) &&
-        !played->study->for_beginner)
-        tell_lost_ground(out, played, best);
+    explain_draw(out, played);
+    SAY(out, "There was more to play for.");
     return true;
+}
+
+void fault_tell(speech *out, const line *played, const line *best)
+{
+    static bool (*const faults[])(speech *, const line *, const line *) = {
+        tell_draw, tell_defeat, tell_lost_material, tell_missed_win, tell_missed_material};
+    for (size_t i = 0; i < RK_COUNT(faults); i++)
+        if (faults[i](out, played, best))
+            return;
+    if (!played->study->for_beginner)
+        tell_lost_ground(out, played, best);
 }

@@ -4,7 +4,10 @@
 
 #include "speech.h"
 
-/* Says nothing, and is false, if a good move has no fault that can be named. */
-bool fault_tell(speech *out, const line *played, const line *best, rk_verdict verdict);
+/* The points that a move throws away and the best one keeps. A sound sacrifice throws none away. */
+int32_t fault_points_lost(const line *played, const line *best);
+
+/* For a move that is worse than good. */
+void fault_tell(speech *out, const line *played, const line *best);
 
 #endif

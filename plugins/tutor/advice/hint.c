@@ -3,12 +3,12 @@
 #include "purpose.h"
 #include "think.h"
 
-enum { THINKING_PERCENT = 80 };
+static const limits CHOOSING = {.percent = 400};
 
 void hint_give(const rk_study *study, rk_hint *hint)
 {
     scene at = scene_of(study);
-    thought found = think_until(&at, 0, think_deadline(study, THINKING_PERCENT));
+    thought found = think(&at, CHOOSING);
     line best;
     line_follow(&best, &at, &found.best);
     hint->move = best.moves[0];

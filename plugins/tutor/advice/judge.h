@@ -1,11 +1,8 @@
-/* A verdict on a move, by how much of the winning chances it gives away. */
+/* A verdict on a move, by how much of the winning chances or of the material it gives away. */
 #ifndef TUTOR_JUDGE_H
 #define TUTOR_JUDGE_H
 
 #include <rookery/tutor.h>
-
-/* A move that gives this much of the score away is faulty, even if the chances hardly change. */
-enum { JUDGE_COSTLY = 250 };
 
 void judge_move(const rk_study *study, rk_move move, rk_judgement *judgement);
 

@@ -7,7 +7,8 @@
 
 /* Beyond these, a line shows what might happen rather than what must. */
 enum { HORIZON = 8, PLIES_TO_WIN_A_PIECE = 7, PLIES_TO_WIN_A_PAWN = 4 };
-enum { EXTENSION_DEPTH = 3, LEAST_SCORE_A_POINT = 35 };
+enum { LEAST_SCORE_A_POINT = 35 };
+static const limits EXTENSION = {.percent = 10, .depth = 3};
 
 /* Nothing is taken by the next move, and that move is not forced by a check. */
 static bool is_quiet(const line *self, size_t ply)
@@ -52,23 +53,33 @@ void line_follow(line *self, const scene *start, const rk_line *found)
     while (!is_settled(self))
         append(self, &at,
                self->length < found->length ? found->moves[self->length]
-                                            : think_briefly(&at, EXTENSION_DEPTH).best.moves[0]);
+                                            : think(&at, EXTENSION).best.moves[0]);
 }
 
-int32_t line_balance(const line *self)
+booty line_final_booty(const line *self)
 {
     size_t ply = self->length;
     while (ply > 0 && !is_quiet(self, ply))
         ply--;
-    return self->gains[ply];
+    return (booty){self->gains[ply], ply};
+}
+
+int32_t line_balance(const line *self)
+{
+    return line_final_booty(self).points;
+}
+
+int32_t line_score_rise(const line *self)
+{
+    const rk_search *search = self->study->search;
+    return self->score -
+           search->evaluate(search, self->study->rules, &self->positions[0], NULL, NULL);
 }
 
 /* A gain that the score does not show was given for something else, and need not have been. */
 static bool score_bears_out(const line *self, rk_side side, int32_t points)
 {
-    const rk_study *study = self->study;
-    int32_t rise = self->score - study->search->evaluate(study->search, study->rules,
-                                                         &self->positions[0], NULL, NULL);
+    int32_t rise = line_score_rise(self);
     return (side == self->mover ? rise : -rise) >= points * LEAST_SCORE_A_POINT;
 }
 
@@ -92,6 +103,14 @@ booty line_booty(const line *self, rk_side side)
     }
     bool at_once = found.plies <= (side == self->mover ? 1U : 2U);
     return at_once || score_bears_out(self, side, found.points) ? found : (booty){0};
+}
+
+booty line_first_loss(const line *self)
+{
+    for (size_t ply = 2; ply <= self->length && self->gains[ply] < 0; ply++)
+        if (is_quiet(self, ply))
+            return (booty){-self->gains[ply], ply};
+    return (booty){0};
 }
 
 bool line_only_recovers(const line *self, rk_side side, booty won)

@@ -41,6 +41,15 @@ static inline int32_t line_gain(const line *self, rk_side side, size_t ply)
 int32_t line_balance(const line *self);
 booty line_booty(const line *self, rk_side side);
 
+/* What the mover loses in the captures that answer the move, whatever is won later. */
+booty line_first_loss(const line *self);
+
+/* The mover's balance, however long the line takes to reach it. */
+booty line_final_booty(const line *self);
+
+/* How much better the line is for the mover than its first position looks. */
+int32_t line_score_rise(const line *self);
+
 /* Whether the booty only makes up for what `side` was behind by, as a recapture does. */
 bool line_only_recovers(const line *self, rk_side side, booty won);
 

@@ -25,3 +25,13 @@ int32_t material_gain(const rk_rules *rules, const rk_position *position, const 
     }
     return material_lead(rules, &end, info.turn) - material_lead(rules, position, info.turn);
 }
+
+size_t material_moves(const rk_rules *rules, const rk_position *position,
+                      rk_move moves[RK_MAX_MOVES])
+{
+    size_t all = rules->moves(rules, position, moves), count = 0;
+    for (size_t i = 0; i < all; i++)
+        if (material_gain(rules, position, &moves[i], 1) > 0)
+            moves[count++] = moves[i];
+    return count;
+}

@@ -11,6 +11,7 @@ typedef struct telling {
     const scene *at;
     const line *played;
     speech *why, *idea;
+    threat_effort effort;
 } telling;
 
 static bool tell_win(const telling *self)
@@ -119,7 +120,8 @@ static bool tell_escape(const telling *self)
 static bool tell_parry(const telling *self)
 {
     threat found;
-    if (!threat_find(self->at, &found) || (!found.wins && line_balance(self->played) < 0))
+    if (!threat_find(self->at, self->effort, &found) ||
+        (!found.wins && line_balance(self->played) < 0))
         return false;
     if (!found.wins && self->played->steps[0].captures)
         return false; /* the trade says more, and may only put the threat off */
@@ -151,7 +153,8 @@ static bool tell_new_threat(const telling *self)
         return false;
     scene after = scene_after(self->at, self->played->moves[0]);
     threat found;
-    if (!threat_find(&after, &found) || (!found.wins && can_play(self->at, &found.played.steps[0])))
+    if (!threat_find(&after, self->effort, &found) ||
+        (!found.wins && can_play(self->at, &found.played.steps[0])))
         return false;
     SAY(self->why, "{1} threatens to {2}.", name_move(self->played, 0).text,
         threat_name(&found).text);
@@ -160,22 +163,26 @@ static bool tell_new_threat(const telling *self)
     return true;
 }
 
-void purpose_tell(const scene *at, const line *played, speech *why, speech *idea)
+static void tell(const telling *self)
 {
     static bool (*const reasons[])(const telling *) = {tell_win,   tell_only_move, tell_last_stand,
                                                        tell_draw,  tell_booty,     tell_escape,
                                                        tell_parry, tell_new_threat};
-    telling self = {at, played, why, idea};
     for (size_t i = 0; i < RK_COUNT(reasons); i++)
-        if (reasons[i](&self))
+        if (reasons[i](self))
             return;
-    quiet_tell(played, why, idea);
+    quiet_tell(self->played, self->why, self->idea);
+}
+
+void purpose_tell(const scene *at, const line *played, speech *why, speech *idea)
+{
+    tell(&(telling){at, played, why, idea, THREAT_STUDY});
 }
 
 void purpose_explain(const scene *at, const line *played, speech *why)
 {
     rk_advice unused = {0};
     speech idea = speech_begin(at->study, &unused);
-    purpose_tell(at, played, why, &idea);
+    tell(&(telling){at, played, why, &idea, THREAT_GLANCE});
     speech_end(&idea);
 }

@@ -9,19 +9,16 @@ typedef struct thought {
     uint32_t depth; /* the last finished; RK_MAX_DEPTH once a win or loss is proven */
 } thought;
 
-/* On a busy machine a search runs past its deadline to finish this depth, or it would be noise. */
-enum { SOUND_DEPTH = 4 };
+/* Every search starts afresh and ends by nodes, so what it finds depends on nothing but the scene
+ * and this. */
+typedef struct limits {
+    uint32_t percent; /* of the study's nodes */
+    uint32_t depth;   /* 0 is no limit */
+} limits;
 
-/* The moment, in microseconds, when `percent` of the study's time from now has gone. */
-int64_t think_deadline(const rk_study *study, int percent);
+thought think(const scene *at, limits most);
 
-/* A `depth` of 0 is no limit. */
-thought think_until(const scene *at, uint32_t depth, int64_t deadline);
-
-/* A search so short that the caller need not plan for its time. */
-thought think_briefly(const scene *at, uint32_t depth);
-
-/* The line that starts with `move`, with the replies searched to `depth`. */
-thought think_about(const scene *at, rk_move move, uint32_t depth, int64_t deadline);
+/* The best line that starts with one of `moves`. */
+thought think_among(const scene *at, const rk_move *moves, size_t count, limits most);
 
 #endif

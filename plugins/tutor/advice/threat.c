@@ -1,28 +1,61 @@
 #include "threat.h"
 
+#include "advice.h"
 #include "explain.h"
 #include "think.h"
 
-enum { BRIEF_DEPTH = 6, MOST_MOVES_TO_WIN = 4, MOST_PLIES_TO_GAIN = 5, THINKING_PERCENT = 60 };
+enum { MOST_MOVES_TO_WIN = 4, MOST_PLIES_TO_GAIN = 5, MOST_CAPTURES_TRIED = 3 };
+enum { DECISIVE_RISE = 250 };
+static const limits BEST_PLAN[] = {
+    [THREAT_GLANCE] = {.percent = 50, .depth = 6}, [THREAT_STUDY] = {.percent = 150}};
+static const limits CAPTURES = {.percent = 20, .depth = 5};
 
-static bool pass(const scene *at, scene *passed)
-{
-    return scene_pass(at, passed) && scene_outcome(passed).result == RK_ONGOING;
-}
-
+/* A slow gain is no direct threat, unless it begins by force and decides the game. */
 static bool is_threat(const scene *passed, thought idea, threat *found)
 {
-    line_follow(&found->played, passed, &idea.best);
-    int32_t moves = line_moves_to_win(&found->played, passed->turn);
-    found->wins = moves > 0 && moves <= MOST_MOVES_TO_WIN;
-    found->won = line_booty(&found->played, passed->turn);
-    return found->wins || (found->won.points > 0 && found->won.plies <= MOST_PLIES_TO_GAIN);
+    line *played = &found->played;
+    line_follow(played, passed, &idea.best);
+    bool forcing = played->gains[1] > 0 ||
+                   board_peril(played->study->rules, &played->positions[1], line_side(played, 1));
+    int32_t moves = line_moves_to_win(played, passed->turn);
+    found->wins = moves > 0 && (moves <= MOST_MOVES_TO_WIN || forcing);
+    found->won = line_booty(played, passed->turn);
+    if (found->wins || (found->won.points > 0 && found->won.plies <= MOST_PLIES_TO_GAIN))
+        return true;
+    if (!found->won.points)
+        found->won = line_final_booty(played);
+    return forcing && found->won.points > 0 && line_score_rise(played) >= DECISIVE_RISE;
 }
 
-bool threat_find(const scene *at, threat *found)
+/* The best plan may be a quiet one, or put a capture off because it will keep. The capture is a
+ * threat all the same, unless it leaves its side worse off than it stands. */
+static bool threatens_capture(const scene *passed, threat *found)
+{
+    const rk_study *study = passed->study;
+    int32_t standing =
+        study->search->evaluate(study->search, study->rules, &passed->position, NULL, NULL);
+    rk_move moves[RK_MAX_MOVES];
+    size_t count = material_moves(study->rules, &passed->position, moves);
+    for (int tried = 0; count > 0 && tried < MOST_CAPTURES_TRIED; tried++) {
+        thought idea = think_among(passed, moves, count, CAPTURES);
+        if (idea.best.score < standing)
+            return false;
+        if (is_threat(passed, idea, found))
+            return true;
+        count--;
+        for (size_t i = 0; i < count; i++)
+            if (moves[i] == idea.best.moves[0])
+                moves[i] = moves[count];
+    }
+    return false;
+}
+
+bool threat_find(const scene *at, threat_effort effort, threat *found)
 {
     scene passed;
-    return pass(at, &passed) && is_threat(&passed, think_briefly(&passed, BRIEF_DEPTH), found);
+    return scene_pass(at, &passed) && scene_outcome(&passed).result == RK_ONGOING &&
+           (is_threat(&passed, think(&passed, BEST_PLAN[effort]), found) ||
+            threatens_capture(&passed, found));
 }
 
 phrase threat_name(const threat *found)
@@ -65,33 +98,34 @@ static void tell_check(speech *out, const scene *at, rk_square king)
         speech_arrow(out, rk_take_first(&checkers), king, RK_TONE_BAD);
 }
 
-static void tell_plan(speech *out, const scene *at)
+static void tell_plan(speech *out, const scene *at, rk_threat *answer)
 {
     phrase enemy = name_side(at->study, rk_other(at->turn));
-    scene passed;
     threat found;
-    if (!pass(at, &passed) ||
-        !is_threat(&passed, think_until(&passed, 0, think_deadline(at->study, THINKING_PERCENT)),
-                   &found)) {
+    if (!threat_find(at, THREAT_STUDY, &found)) {
         SAY(out, "{1} has no direct threat.", enemy.text);
         return;
     }
+    const rk_rules *rules = at->study->rules;
+    const line *played = &found.played;
+    rules->write_move(rules, played->positions, played->moves[0], RK_NOTATION_UCI, answer->uci);
+    rules->write_move(rules, played->positions, played->moves[0], RK_NOTATION_SAN, answer->san);
     SAY(out, "{1} has a threat.", enemy.text);
-    speech_show_move(out, &found.played, 0, RK_TONE_BAD);
-    if (line_moves_to_win(&found.played, passed.turn))
-        explain_win(out, &found.played, 0);
+    speech_show_move(out, played, 0, RK_TONE_BAD);
+    if (line_moves_to_win(played, played->mover))
+        explain_win(out, played, 0);
     else
-        explain_booty(out, &found.played, 0, found.won);
+        explain_booty(out, played, 0, found.won);
 }
 
-void threat_tell(const rk_study *study, rk_advice *advice)
+void threat_tell(const rk_study *study, rk_threat *answer)
 {
     scene at = scene_of(study);
-    speech out = speech_begin(study, advice);
+    speech out = speech_begin(study, &answer->why);
     rk_squares check = board_marks(study->rules, &at.position).check;
     if (check)
         tell_check(&out, &at, rk_first(check));
     else
-        tell_plan(&out, &at);
+        tell_plan(&out, &at, answer);
     speech_end(&out);
 }

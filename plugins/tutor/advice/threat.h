@@ -10,12 +10,15 @@ typedef struct threat {
     booty won;
 } threat;
 
-/* Whether a short search finds that a quick win, or material, is threatened. */
-bool threat_find(const scene *at, threat *found);
+/* A hint and the threats study, and so find the same. A review has time only for a glance. */
+typedef enum threat_effort { THREAT_GLANCE, THREAT_STUDY } threat_effort;
+
+/* Whether a quick win, or material, is threatened. */
+bool threat_find(const scene *at, threat_effort effort, threat *found);
 
 /* "win a pawn with Nxe5" */
 phrase threat_name(const threat *found);
 
-void threat_tell(const rk_study *study, rk_advice *advice);
+void threat_tell(const rk_study *study, rk_threat *answer);
 
 #endif

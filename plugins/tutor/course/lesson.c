@@ -71,6 +71,14 @@ const entry *entry_reply(const entry *choice)
     return NULL;
 }
 
+/* "pt" is also for the voice "pt_BR". */
+static bool is_for(const entry *translation, const rk_voice *voice)
+{
+    size_t length = strcspn(voice->language, "_");
+    return strlen(translation->language) == length &&
+           strncmp(translation->language, voice->language, length) == 0;
+}
+
 const char *entry_words(const entry *original, const rk_voice *voice)
 {
     if (!original)
@@ -80,7 +88,7 @@ const char *entry_words(const entry *original, const rk_voice *voice)
             continue;
         if (!*next->language)
             break;
-        if (strcmp(next->language, voice->language) == 0 && *next->value)
+        if (is_for(next, voice) && *next->value)
             return next->value;
     }
     return original->value;

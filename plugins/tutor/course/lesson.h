@@ -2,12 +2,12 @@
 #ifndef COURSE_LESSON_H
 #define COURSE_LESSON_H
 
-#include <rookery/base.h>
+#include <rookery/tutor.h>
 
 enum {
     MAX_LESSON_BYTES = 256 * 1024,
     MAX_VALUE_BYTES = 2000,
-    MAX_STEPS = 100,
+    MAX_STEPS = RK_MAX_STEPS,
     LESSON_ID_SIZE = 64,
     LANGUAGE_SIZE = 4
 };

@@ -1,6 +1,6 @@
 #include "mind.h"
 
-enum { HASH_BYTES = 4 << 20, JUDGING_MILLISECONDS = 150 };
+enum { HASH_BYTES = 4 << 20, JUDGING_NODES = 56000 };
 
 void mind_free(mind *thinker)
 {
@@ -40,12 +40,6 @@ const rk_search_report *mind_search(mind *thinker, const trail *game, effort spe
     return report->line_count ? report : NULL;
 }
 
-static bool never(void *context)
-{
-    (void)context;
-    return false;
-}
-
 rk_judgement mind_judge(mind *thinker, const trail *game, rk_move move, const rk_voice *voice)
 {
     rk_judgement judgement = {.size = sizeof judgement};
@@ -59,8 +53,7 @@ rk_judgement mind_judge(mind *thinker, const trail *game, rk_move move, const rk
                       .voice = voice,
                       .search = thinker->search,
                       .searcher = thinker->searcher,
-                      .milliseconds = JUDGING_MILLISECONDS,
-                      .should_stop = never,
+                      .nodes = JUDGING_NODES,
                       .for_beginner = true};
     thinker->adviser->judge(&study, move, &judgement);
     return judgement;

@@ -29,7 +29,8 @@ rk_lesson *run_start(mind *thinker, const lesson_file *lesson, uint32_t step, rk
     }
     run->stage.mind = thinker;
     run->stage.lesson = lesson;
-    if (go_to(run, step < lesson->step_count ? step : 0, problem))
+    run->ended = step >= lesson->step_count;
+    if (go_to(run, run->ended ? lesson->step_count - 1 : step, problem))
         return run;
     free(run);
     return NULL;
@@ -44,7 +45,7 @@ void run_end(rk_lesson *run)
 
 bool run_is_open(const rk_lesson *run)
 {
-    return !run->finished && run->stage.kind && run->made != TRY_SOLVES && run->made != TRY_FAILS;
+    return !run->ended && run->stage.kind && run->made != TRY_SOLVES && run->made != TRY_FAILS;
 }
 
 rk_task run_task(const rk_lesson *run)
@@ -69,7 +70,7 @@ static uint32_t list_answers(const rk_lesson *run, const rk_voice *voice, rk_but
 
 uint32_t run_buttons(const rk_lesson *run, const rk_voice *voice, rk_button buttons[MAX_BUTTONS])
 {
-    if (run->finished)
+    if (run->ended)
         return 0;
     const scene *stage = &run->stage;
     bool open = run_is_open(run), lost = run->made == TRY_FAILS;
@@ -158,6 +159,6 @@ bool run_press(rk_lesson *run, const char *button, rk_problem *problem)
     else if (run->index + 1 < run->stage.lesson->step_count)
         return go_to(run, run->index + 1, problem);
     else
-        run->finished = true;
+        run->ended = true;
     return true;
 }

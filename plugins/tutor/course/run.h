@@ -12,7 +12,7 @@ enum { MAX_BUTTONS = MAX_ANSWERS + 5 };
 
 struct rk_lesson {
     uint32_t index;
-    bool finished;
+    bool ended;
     scene stage;
 
     event last;

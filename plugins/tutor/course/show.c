@@ -98,18 +98,16 @@ static void word_feedback(rk_lesson *run, const rk_voice *voice)
         return;
     rk_text_free(&out->text);
     *out = (remark){.voice = voice};
-    if (!run->finished && run->last == HINTED)
+    if (!run->ended && run->last == HINTED)
         word_hint(run, out);
-    else if (!run->finished && run->last == TRIED)
+    else if (!run->ended && run->last == TRIED)
         word_try(run, out);
     run->worded = true;
 }
 
 static rk_tone tone_of(const rk_lesson *run)
 {
-    if (run->finished)
-        return RK_TONE_GOOD;
-    if (run->last != TRIED || run->made == TRY_GOES_ON)
+    if (run->ended || run->last != TRIED || run->made == TRY_GOES_ON)
         return RK_TONE_PLAIN;
     return run->made == TRY_SOLVES ? RK_TONE_GOOD : RK_TONE_BAD;
 }
@@ -146,14 +144,16 @@ const rk_step *run_show(rk_lesson *run, const rk_voice *voice)
     const scene *stage = &run->stage;
     const entry *title = entry_find(stage->step, KEY_TITLE);
     const entry *level = entry_find(stage->step, KEY_AGAINST);
-    if (!title || run->finished)
+    if (!title || run->ended)
         title = entry_find(stage->lesson->entries, KEY_TITLE);
     word_feedback(run, voice);
     run->shown = (rk_step){
         .size = sizeof run->shown,
         .index = run->index,
         .count = stage->lesson->step_count,
-        .finished = run->finished,
+        .ended = run->ended,
+        .has_task = stage->kind != NULL,
+        .solved = run->made == TRY_SOLVES,
         .rules = stage->game.now.rules,
         .start = stage->game.start,
         .moves = stage->game.moves,
@@ -162,14 +162,13 @@ const rk_step *run_show(rk_lesson *run, const rk_voice *voice)
         .task = run_task(run),
         .level = level ? level->value : "hard",
         .title = entry_words(title, voice),
-        .text = run->finished ? RK_TR(voice, "You have finished this lesson.")
-                              : entry_words(entry_find(stage->step, KEY_TEXT), voice),
+        .text = run->ended ? "" : entry_words(entry_find(stage->step, KEY_TEXT), voice),
         .feedback = rk_text_get(&run->feedback.text),
         .tone = tone_of(run),
         .buttons = run->buttons,
         .button_count = run_buttons(run, voice, run->buttons),
     };
-    if (!run->finished)
+    if (!run->ended)
         draw(run);
     return run->feedback.text.failed ? NULL : &run->shown;
 }

@@ -1,6 +1,7 @@
 #include "teacher.h"
 
 #include "advice/advice.h"
+#include "languages.h"
 #include "run.h"
 #include "verify.h"
 
@@ -41,9 +42,12 @@ static lesson_file *read_lesson(const loader *load, const char *path)
     char *text = load->course->mind.school->read_text(path, &problem);
     lesson_file *lesson = text ? lesson_parse(path, text, &problem) : NULL;
     free(text);
-    if (!lesson)
+    if (!lesson) {
         load->report(load->context, &problem);
-    else if (check_steps(load, lesson))
+        return NULL;
+    }
+    languages_check(lesson, load->course->mind.school, load->voice, load->report, load->context);
+    if (check_steps(load, lesson))
         return lesson;
     lesson_free(lesson);
     return NULL;

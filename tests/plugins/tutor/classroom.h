@@ -62,6 +62,12 @@ static inline bool read_move(const rk_rules *rules, const rk_position *position,
     return rules->read_move(rules, position, text, move, problem);
 }
 
+static inline bool speaks(const rk_school *school, const char *language)
+{
+    (void)school;
+    return strcmp(language, "ko") == 0;
+}
+
 static inline void list_files(const rk_school *school, const char *ending, rk_file_visitor *visit,
                               void *context)
 {
@@ -114,7 +120,8 @@ static inline void load_files(const char *const *files)
                                      .search = find_search,
                                      .read_move = read_move,
                                      .files = list_files,
-                                     .read_text = read_text};
+                                     .read_text = read_text,
+                                     .speaks = speaks};
     leave_room(NULL);
     room.files = files;
     room.course = teacher->open(&school, NULL, note_problem, NULL);

@@ -10,7 +10,7 @@
 #define SCHOLAR "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 #define FORK "r3k3/pp3ppp/8/1N6/8/8/PP3PPP/4K2R w - - 0 20"
 
-enum { MILLISECONDS = 60, NODES = 30000 };
+enum { NODES = 56000 };
 
 typedef struct game {
     const rk_rules *rules;
@@ -20,7 +20,6 @@ typedef struct game {
 static game chess, ultima, plain;
 static rk_position position;
 static rk_study study;
-static const rk_search *real_search;
 
 /* The games have functions of the same names, so they are loaded rather than linked. */
 static const void *load(const char *path, rk_kind kind)
@@ -47,30 +46,17 @@ static int load_games(void **state)
     return 0;
 }
 
-/* Counts nodes where the tutor would watch the clock, so that every run says the same. */
-static const rk_search_report *run_by_nodes(rk_searcher *searcher, const rk_search_request *request)
-{
-    rk_search_request counted = *request;
-    counted.nodes = request->nodes ? request->nodes : NODES;
-    counted.should_stop = NULL;
-    return real_search->run(searcher, &counted);
-}
-
 static void begin(game played, const char *fen)
 {
-    static rk_search steady;
-    real_search = played.search;
-    steady = *real_search;
-    steady.run = run_by_nodes;
     rk_problem problem = {0};
     if (!played.rules->read_fen(played.rules, fen, &position, &problem))
         fail_msg("%s: %s", fen, problem.detail);
     study = (rk_study){.size = sizeof study,
                        .rules = played.rules,
                        .position = &position,
-                       .search = &steady,
+                       .search = played.search,
                        .searcher = played.search->create(played.search, 1 << 20),
-                       .milliseconds = MILLISECONDS};
+                       .nodes = NODES};
 }
 
 static rk_move move_named(const char *text)
@@ -92,12 +78,12 @@ static const rk_hint *hint(game played, const char *fen)
 
 static const char *threat(game played, const char *fen)
 {
-    static rk_advice answer;
-    answer = (rk_advice){0};
+    static rk_threat answer;
+    answer = (rk_threat){.size = sizeof answer};
     begin(played, fen);
     tutor_adviser.threat(&study, &answer);
     study.search->destroy(study.searcher);
-    return answer.text;
+    return answer.why.text;
 }
 
 static const rk_judgement *judge(game played, const char *fen, const char *move)
@@ -168,6 +154,32 @@ TEST(a_threat_is_named_and_so_is_its_parry)
                         "The king on e1 is in check from the rook on e8.");
 }
 
+static const rk_search_report *prefer_a_quiet_move(rk_searcher *searcher,
+                                                   const rk_search_request *request)
+{
+    rk_search_request narrowed = *request;
+    rk_move quiet;
+    if (!request->first_move_count &&
+        request->rules->read_move(request->rules, request->position, "a2a3", &quiet, NULL)) {
+        narrowed.first_moves = &quiet;
+        narrowed.first_move_count = 1;
+    }
+    return chess.search->run(searcher, &narrowed);
+}
+
+TEST(a_capture_that_can_wait_is_a_threat_too)
+{
+    /* Here the search answers with a quiet move unless it is asked about others. */
+    begin(chess, "6k1/pp3pp1/7p/3n4/8/7P/PP3PP1/3R2K1 b - - 0 1");
+    rk_search dreamer = *chess.search;
+    dreamer.run = prefer_a_quiet_move;
+    study.search = &dreamer;
+    rk_threat found = {.size = sizeof found};
+    tutor_adviser.threat(&study, &found);
+    dreamer.destroy(study.searcher);
+    assert_string_equal(found.san, "Rxd5");
+}
+
 TEST(a_fault_gives_no_better_move_away)
 {
     const rk_judgement *mated = judge(chess, SCHOLAR, "Nf6");
@@ -192,11 +204,45 @@ TEST(what_changes_no_result_is_no_blunder)
 {
     assert_in_range(judge(chess, "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Kf7")->verdict, RK_GOOD,
                     RK_INACCURACY);
-    assert_in_range(judge(chess, "qr4k1/1r6/8/8/8/8/5PPP/6K1 w - - 0 1", "Kh1")->verdict, RK_BEST,
-                    RK_GOOD);
+    assert_int_equal(judge(chess, "qr4k1/1r6/8/8/8/8/5PPP/6K1 w - - 0 1", "Kh1")->verdict,
+                     RK_MISTAKE);
     const rk_judgement *forced = judge(chess, "6k1/8/8/8/8/8/5PP1/r5K1 w - - 0 1", "Kh2");
     assert_int_equal(forced->verdict, RK_BEST);
     assert_string_equal(forced->fault.text, "Kh2 is the only legal move.");
+}
+
+TEST(material_thrown_away_is_a_blunder_at_any_score)
+{
+    static const char *const cases[][3] = {
+        {"6k1/5pp1/7p/8/8/2NB4/PPP2PPP/R2QR1K1 w - - 0 1", "Bg6", "Bg6 loses a bishop."},
+        {"1n4k1/5pp1/7p/8/8/2N2N2/PPP2PPP/R1BQ1RK1 w - - 0 1", "Qd7", "Qd7 loses a queen."},
+        {"r1bq1rk1/ppp2ppp/2n2n2/8/8/7P/PPP2PP1/4Q1K1 w - - 0 1", "Qe4", "Qe4 loses a queen."},
+    };
+    for (size_t i = 0; i < RK_COUNT(cases); i++) {
+        const rk_judgement *gift = judge(chess, cases[i][0], cases[i][1]);
+        assert_contains(gift->fault.text, cases[i][2]);
+        assert_int_equal(gift->verdict, RK_BLUNDER);
+    }
+}
+
+TEST(a_sacrifice_that_mates_is_no_fault)
+{
+    const rk_judgement *smothered =
+        judge(chess, "4r2k/pp4pp/7N/8/2Q5/8/PP3PPP/6K1 w - - 0 1", "Qg8+");
+    assert_int_equal(smothered->verdict, RK_BEST);
+    assert_contains(smothered->fault.text, "forces mate in 2");
+}
+
+TEST(what_was_asked_before_changes_no_answer)
+{
+    rk_judgement fresh = *judge(chess, SCHOLAR, "Nh6"), later = {.size = sizeof later};
+    begin(chess, SCHOLAR);
+    tutor_adviser.hint(&study, &(rk_hint){.size = sizeof(rk_hint)});
+    tutor_adviser.judge(&study, move_named("Nh6"), &later);
+    study.search->destroy(study.searcher);
+    assert_int_equal(later.score, fresh.score);
+    assert_int_equal(later.best_score, fresh.best_score);
+    assert_string_equal(later.fault.text, fresh.fault.text);
 }
 
 TEST(ultima_is_won_without_mate_and_takes_from_afar)
@@ -223,9 +269,13 @@ int main(void)
         cmocka_unit_test(a_fork_that_wins_nothing_is_not_named),
         cmocka_unit_test(an_even_trade_is_neither_a_win_nor_a_loss),
         cmocka_unit_test(a_threat_is_named_and_so_is_its_parry),
+        cmocka_unit_test(a_capture_that_can_wait_is_a_threat_too),
         cmocka_unit_test(a_fault_gives_no_better_move_away),
         cmocka_unit_test(draws_are_named),
         cmocka_unit_test(what_changes_no_result_is_no_blunder),
+        cmocka_unit_test(material_thrown_away_is_a_blunder_at_any_score),
+        cmocka_unit_test(a_sacrifice_that_mates_is_no_fault),
+        cmocka_unit_test(what_was_asked_before_changes_no_answer),
         cmocka_unit_test(ultima_is_won_without_mate_and_takes_from_afar),
         cmocka_unit_test(a_game_without_insight_gets_plainer_words),
     };

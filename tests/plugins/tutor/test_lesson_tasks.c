@@ -48,7 +48,7 @@ TEST(a_wrong_try_is_answered_and_a_right_one_solves)
         assert_int_equal(shown()->move_count, moves);
         assert_int_equal(play(cases[i][3])->tone, RK_TONE_GOOD);
         assert_false(teacher->play(room.lesson, cases[i][3], NULL));
-        assert_true(press("next")->finished);
+        assert_true(press("next")->ended);
     }
 }
 

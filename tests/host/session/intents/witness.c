@@ -50,7 +50,6 @@ static rk_move search_briefly(const rk_study *study)
         .nodes = STUDY_NODES,
         .lines = 1,
         .threads = 1,
-        .owner = study->owner,
         .context = study->context,
         .should_stop = study->should_stop,
     };
@@ -69,10 +68,10 @@ static void hint(const rk_study *study, rk_hint *answer)
     answer->piece = answer->why = answer->idea;
 }
 
-static void threat(const rk_study *study, rk_advice *answer)
+static void threat(const rk_study *study, rk_threat *answer)
 {
     search_briefly(study);
-    sign(answer, study->rules, study->position);
+    sign(&answer->why, study->rules, study->position);
 }
 
 /* Harsh, so that there are many warnings and puzzles. */
