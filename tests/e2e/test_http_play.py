@@ -93,6 +93,15 @@ class Play(DocumentedTest):
         self.assertEqual(state["view"]["moves"][0]["comment"], "좋은 수")
         self.assertIn('"김민수"', self.expect(200, "GET", f"/v1/games/{state['id']}/pgn").decode())
 
+    def test_a_board_opens_a_file_once_and_in_the_encoding_chosen(self):
+        file = '[White "Иванов"]\n1. c4 *'.encode("cp1251")
+        raw = {"Content-Type": "application/x-chess-pgn"}
+        opening = f"{self.new_game()}/actions?action=open-game&subject=1"
+        [misread] = {self.expect(201, "POST", opening, file, raw)["id"] for _ in range(2)}
+        chosen = {"action": "encoding", "values": {"encoding": "windows-1251"}}
+        state = self.expect(201, "POST", f"/v1/games/{misread}/actions", chosen)
+        self.assertIn('"Иванов"', self.expect(200, "GET", f"/v1/games/{state['id']}/pgn").decode())
+
     def test_one_log_line_for_each_request(self):
         self.expect(200, "GET", "/v1/games?profile=private")
         self.expect(404, "GET", "/two%0Alines")

@@ -92,6 +92,9 @@ static bool is_wide_space(uint32_t character)
 
 size_t pgn_space_length(const char *text)
 {
+    size_t usual = *text == ' ';
+    if (text[usual] > ' ' && (unsigned char)text[usual] < 0x80)
+        return usual;
     for (const char *end = text;;) {
         const char *next = end;
         if ((unsigned char)*end >= 0x80 ? !is_wide_space(rk_utf8_next(&next))
@@ -230,7 +233,7 @@ static const char *cut_signs(pgn_word *word, const char *start, const char *end)
     return end;
 }
 
-pgn_token_kind pgn_word_read(const char **text, pgn_word *word)
+static pgn_token_kind read_any_word(const char **text, pgn_word *word)
 {
     const char *start = *text;
     const char *digits = start + (*start == '$');
@@ -259,4 +262,31 @@ pgn_token_kind pgn_word_read(const char **text, pgn_word *word)
         return PGN_SIGN;
     bool number_without_dot = *start != '$' && digits_end == *text;
     return number_without_dot ? PGN_FILLER : PGN_MOVE;
+}
+
+/* A short cut for the bulk of any file: e4, Nxd7+. It reads them as the rest would. */
+static bool read_common_move(const char **text, pgn_word *word)
+{
+    const char *move = *text;
+    if (*move < 'A' || *move > 'h' || *move == 'Z')
+        return false;
+    size_t length = 0;
+    word->text[length++] = *move;
+    for (; length < strlen("Nb8xd7") && move[length] >= 'a' && move[length] <= 'x'; length++)
+        word->text[length] = move[length];
+    if (!is_digit(move[length]))
+        return false;
+    word->text[length] = move[length];
+    if (move[++length] == '+')
+        word->text[length++] = '+';
+    if (move[length] != ' ' && move[length] != '\0')
+        return false;
+    word->text[length] = '\0';
+    *text += length;
+    return true;
+}
+
+pgn_token_kind pgn_word_read(const char **text, pgn_word *word)
+{
+    return read_common_move(text, word) ? PGN_MOVE : read_any_word(text, word);
 }
