@@ -65,7 +65,8 @@ static void tell_how_it_was_read(rk_session *self, const rk_game_request *reques
     rk_text news = {0};
     rk_text_add(&news, rk_text_get(&recorded->notices));
     for (size_t i = 0; i < news.length; i++)
-        news.bytes[i] = news.bytes[i] == '\n' ? ' ' : news.bytes[i];
+        if (news.bytes[i] == '\n')
+            news.bytes[i] = ' ';
     if (news.length > 0) {
         rk_text_cut(&news, news.length - 1);
         session_set_news(self, NEWS_SAID, rk_text_get(&news));

@@ -86,8 +86,8 @@ class Pgn(ProgramTest):
                   "1. e4 (1. d4 *": "never closed",
                   "1. e4 ) *": "closes no",
                   "1. e4 f5 2. Qh5+ -- *": "2...--",
-                  '[Variant "Atomic"] 1. e4 *': "Atomic", '[FEN "8/8"] *': "FEN", "[FEN 8/8] *": "tag",
-                  "1. " + "x" * 999: "not a move"}
+                  '[Variant "Atomic"] 1. e4 *': "Atomic", '[FEN "8/8"] *': "FEN",
+                  "[FEN 8/8] *": "tag", "1. " + "x" * 999: "not a move"}
         for fault, cause in faults.items():
             with self.subTest(fault[:40]):
                 first, bad, last = self.show(

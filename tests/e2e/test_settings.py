@@ -48,10 +48,12 @@ class SettingsTest(ProgramTest):
 
     def test_comments_need_no_decoding_but_values_do(self):
         for word, encoding in ("설정", "cp949"), ("Größe", "latin-1"):
-            saved = self.write("my.ini", f"; {word}\n[ai]\ndifficulty = easy ; {word}\n".encode(encoding))
+            text = f"; {word}\n[ai]\ndifficulty = easy ; {word}\n"
+            saved = self.write("my.ini", text.encode(encoding))
             self.assertEqual(self.ask("config", "--config", saved)["ai"]["difficulty"], "easy")
             script = self.write("mine.lua", f"-- {word}\nreturn {{ name = 'A' }}".encode(encoding))
-            self.assertIn("uci", self.ask("best", "--personality", script, "--difficulty", "beginner"))
+            best = self.ask("best", "--personality", script, "--difficulty", "beginner")
+            self.assertIn("uci", best)
             saved = self.write("my.ini", f"[persistence]\nprofile = {word}\n".encode(encoding))
             self.assertIn("my.ini:2: This line is not UTF-8",
                           self.run_program("config", "--config", saved, status=2).stderr)

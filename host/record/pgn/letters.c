@@ -48,7 +48,9 @@ bool letters_translate(const piece_letters *self, const char *move, char english
             plain = take_letter(&move, cyrillic, "acex");
         if (!plain && rk_is_upper(*move) && *move != 'O')
             return false;
-        *english++ = plain ? plain : *move++;
+        if (!plain)
+            plain = *move++;
+        *english++ = plain;
     }
     *english = '\0';
     return true;
