@@ -4,6 +4,7 @@
 #include "base/report.h"
 #include "base/text_file.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -69,10 +70,30 @@ static void list_files(const rk_school *services, const char *ending, rk_file_vi
     }
 }
 
+/* Only a comment, which begins with #, may be in another encoding. */
+static bool check_utf8(const char *text, const char *path, rk_problem *problem)
+{
+    rk_text line = {0};
+    bool sound = true;
+    uint64_t number = 0;
+    for (const char *end; sound && *text; text = end + (*end != '\0'), number++) {
+        end = strchrnul(text, '\n');
+        rk_text_cut(&line, 0);
+        rk_text_add_bytes(&line, text, (size_t)(end - text));
+        sound = *text == '#' || rk_utf8_is_valid(rk_text_get(&line));
+    }
+    rk_text_free(&line);
+    if (sound)
+        return true;
+    RK_FAIL(problem, "bad_lesson", "This line is not UTF-8. Save the file as UTF-8.");
+    return problem_locate_line(problem, path, number);
+}
+
 static char *read_text(const char *path, rk_problem *problem)
 {
     rk_text text = {0};
-    if (!text_file_read(path, "bad_lesson", &text, problem)) {
+    if (!text_file_read(path, "bad_lesson", &text, problem) ||
+        !check_utf8(rk_text_get(&text), path, problem)) {
         rk_text_free(&text);
         return NULL;
     }

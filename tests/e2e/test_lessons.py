@@ -77,6 +77,12 @@ class Files(ScreenTest):
         german = self.write("berlin.lesson", LADDER.replace(".ko:", ".de:"))
         self.assertEqual(self.ask("learn", "--verify", german)["faults"], [])
 
+    def test_only_comments_may_be_in_another_encoding(self):
+        saved = self.write("my.lesson", "# 사다리\n".encode("cp949") + LADDER.encode())
+        self.run_program("learn", "--verify", saved)
+        saved = self.write("my.lesson", LADDER.encode("cp949"))
+        self.assertIn("not UTF-8", self.run_program("learn", "--verify", saved, status=1).stderr)
+
     def test_the_ending_may_be_in_capitals(self):
         self.write(f"{FOLDER}loud.LESSON", LADDER)
         self.assertIn("loud", self.listed())
