@@ -162,8 +162,8 @@ class Progress(DocumentedTest):
     def test_a_broken_file_is_a_row_of_the_list(self):
         self.write(FOLDER + "broken.lesson", BROKEN)
         self.serve()
-        [row] = [each for each in self.expect(200, "GET", self.new_game() + "/lists/lessons")["rows"]
-                 if each["fault"]]
+        rows = self.expect(200, "GET", self.new_game() + "/lists/lessons")["rows"]
+        [row] = [each for each in rows if each["fault"]]
         self.assertEqual(row["cells"][0], "broken.lesson")
         self.assertIn("broken.lesson:5", row["fault"])
 

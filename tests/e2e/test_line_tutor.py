@@ -29,6 +29,10 @@ class LineTutor(ProgramTest):
         self.assert_in_order(self.say(["g4", "", "fen"], *COACHED), "from g2 to g4", "Qh4#",
                              "take-back or an empty line", "taken back", BEFORE_A_BLUNDER)
 
+    def test_the_coach_speaks_to_a_player_who_is_far_ahead(self):
+        ahead = "1n4k1/5pp1/7p/8/8/2N2N2/PPP2PPP/R1BQ1RK1 w - - 0 1"
+        self.assertIn("Qd7 loses a queen.", self.say(["Qd7"], "--fen", ahead, *COACHED[2:]))
+
     def test_a_mistake_is_reviewed_and_tried_again(self):
         said = self.say([*SCHOLARS_MATE, "review", "next-mistake", "retry", "a6", "g6", "back",
                          "moves", "close"], *TWO_PEOPLE)

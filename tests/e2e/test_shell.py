@@ -50,7 +50,8 @@ class Coverage(ProgramTest):
         self.assertEqual(self.offered("--"), self.options())
         starts = {"--fen", "--pgn", "--game", "--resume"}
         general = self.options() - starts - {"--white", "--black"}
-        taken = dict.fromkeys(["show", "best", "hint", "threat", "review", "perft", "bench"], starts)
+        taken = dict.fromkeys(["show", "best", "hint", "threat", "review", "perft", "bench"],
+                              starts)
         taken["match"] = {"--fen"}
         for name in self.commands():
             self.assertEqual(self.offered(name, "--"),

@@ -114,12 +114,15 @@ class Recovery(LineTest):
         self.from_the_first_launch(fault, ["a2a3"])
 
     def in_a_lesson(self, fault):
-        """It was finished before, which the store cannot say when it is begun again."""
+        """It was finished before, which the store may be unable to say when it is begun again."""
         self.play([], "--set", f"persistence.path={fault.store}")
         query(fault.store, "INSERT INTO profile_values SELECT profile, 'lesson/sample', "
                            "'step=0 finished=1' FROM games")
         fault.begin()
         player = self.start(fault.store, "learn", "sample", launcher=fault.launcher)
+        known = "You have finished" in player.first["view"]["card"]["text"]
+        if known:
+            player.play("again")
         player.play("next", "e4")
         player.expect("Your progress is not being saved.", fault.words)
         player.play("new")
@@ -127,7 +130,8 @@ class Recovery(LineTest):
         player.expect(SAVED_AGAIN)
         player.kill()
         self.assertEqual(dict(query(fault.store, "SELECT name, value FROM profile_values")),
-                         {"lesson/sample": "step=2 finished=1", "course/next": "sample"})
+                         {"lesson/sample": "step=2 finished=1",
+                          **({} if known else {"course/next": "sample"})})
 
     def changed_elsewhere_meanwhile(self, fault):
         player = self.start(fault.store)

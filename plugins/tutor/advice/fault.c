@@ -5,6 +5,7 @@
 #include "judge.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { LEAST_SCORE_FOR_MATERIAL = 60, LEAST_SCORE_A_POINT = 25 };
 enum { MOST_PLIES_TO_DRAW = 8, MOVES_OF_A_COMBINATION = 3, POINTS_BEYOND_DOUBT = 2 };
@@ -13,8 +14,7 @@ enum { MOST_PLIES_TO_DRAW = 8, MOVES_OF_A_COMBINATION = 3, POINTS_BEYOND_DOUBT =
 static bool pays_for_a_win(const line *played, const line *best)
 {
     int32_t moves = line_moves_to_win(played, played->mover);
-    return moves > 0 &&
-           (moves <= MOVES_OF_A_COMBINATION || moves <= line_moves_to_win(best, best->mover));
+    return moves > 0 && (moves <= MOVES_OF_A_COMBINATION || played->score >= best->score);
 }
 
 /* A piece given away is not made good by later gains that the best move has as well. */
@@ -36,7 +36,8 @@ int32_t fault_points_lost(const line *played, const line *best)
         return 0;
     int32_t drop = best->score - played->score;
     bool score_agrees = drop >= LEAST_SCORE_FOR_MATERIAL && drop >= points * LEAST_SCORE_A_POINT;
-    return score_agrees || rk_moves_to_win(played->score) ? points : 0;
+    bool past_scores = abs(best->score) >= FAULT_LOPSIDED && points >= POINTS_BEYOND_DOUBT;
+    return score_agrees || past_scores || rk_moves_to_win(played->score) ? points : 0;
 }
 
 static bool tell_defeat(speech *out, const line *played, const line *best)

@@ -4,6 +4,9 @@
 
 #include "speech.h"
 
+/* Beyond this score, a piece more or less may not show in it. */
+enum { FAULT_LOPSIDED = 2000 };
+
 /* The points that a move throws away and the best one keeps. A sound sacrifice throws none away. */
 int32_t fault_points_lost(const line *played, const line *best);
 

@@ -61,9 +61,13 @@ static void compare(comparison *pair, const scene *at, const rk_line *best, cons
 {
     line_follow(&pair->played, at, played);
     pair->verdict = RK_BEST;
-    if (played->moves[0] == best->moves[0] || played->score >= best->score)
+    if (played->moves[0] == best->moves[0]) {
+        pair->best = pair->played;
         return;
+    }
     line_follow(&pair->best, at, best);
+    if (played->score >= best->score)
+        return;
     rk_verdict by_score = verdict_by_score(best->score, played->score);
     rk_verdict by_material = verdict_by_material(fault_points_lost(&pair->played, &pair->best));
     pair->verdict = by_score > by_material ? by_score : by_material;
@@ -133,7 +137,9 @@ void judge_move(const rk_study *study, rk_move move, rk_judgement *judgement)
     scene at = scene_of(study);
     comparison pair;
     weigh(&pair, &at, move);
-    if (pair.verdict > RK_BEST && pair.verdict < RK_BLUNDER && abs(pair.best.score) >= DECIDED)
+    bool in_doubt = pair.verdict < RK_BLUNDER && move != pair.best.moves[0] &&
+                    (pair.verdict > RK_BEST || !rk_moves_to_win(pair.played.score));
+    if (in_doubt && abs(pair.best.score) >= DECIDED)
         try_captures(&pair, &at);
     judgement->verdict = pair.verdict;
     judgement->score = pair.played.score;

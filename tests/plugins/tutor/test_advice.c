@@ -223,6 +223,8 @@ TEST(material_thrown_away_is_a_blunder_at_any_score)
         assert_contains(gift->fault.text, cases[i][2]);
         assert_int_equal(gift->verdict, RK_BLUNDER);
     }
+    /* The knight on b8 falls either way, and the score is too high to show the loss. */
+    assert_true(judge(chess, cases[1][0], "Ng5")->verdict >= RK_MISTAKE);
 }
 
 TEST(a_sacrifice_that_mates_is_no_fault)
