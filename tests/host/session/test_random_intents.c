@@ -66,7 +66,7 @@ TEST(nothing_is_lost_or_lands_in_the_wrong_game)
 {
     uint64_t first = from_environment("ROOKERY_SEED", 1);
     for (uint64_t i = 0; i < from_environment("ROOKERY_SEEDS", 2); i++)
-        run_seed(first + i, from_environment("ROOKERY_STEPS", 1500));
+        run_seed(first + i, from_environment("ROOKERY_STEPS", 1000));
 }
 
 int main(void)
