@@ -20,7 +20,7 @@ CHESS_INLINE void start(evaluation *eval, const chess_position *position,
 }
 
 /* These need all that both sides attack. */
-CHESS_INLINE void add_control(evaluation *eval, rk_side us, rk_squares passers)
+CHESS_INLINE void add_control(evaluation *eval, rk_side us, rk_bitboard passers)
 {
     add_king_attack(eval, us);
     add_threats(eval, us);
@@ -28,7 +28,7 @@ CHESS_INLINE void add_control(evaluation *eval, rk_side us, rk_squares passers)
     add_passer_ways(eval, us, passers);
 }
 
-CHESS_INLINE int taper(const evaluation *eval, rk_squares passers, int32_t *terms)
+CHESS_INLINE int taper(const evaluation *eval, rk_bitboard passers, int32_t *terms)
 {
     const chess_position *position = eval->position;
     phased total = phased_sum(eval->terms, TERM_COUNT);

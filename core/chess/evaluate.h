@@ -69,7 +69,7 @@ PARAMETER_SET(EVALUATION_PARAMETERS);
 /* What follows from the pawns and kings alone, which seldom move. Scores are for White. */
 typedef struct pawn_structure {
     uint64_t key;
-    rk_squares passers;
+    rk_bitboard passers;
     phased placement, pawns, passed_pawns, king_safety;
 } pawn_structure;
 
@@ -89,8 +89,8 @@ CHESS_INLINE uint64_t structure_key(const chess_position *position)
 /* Whether a side can force mate on a bare king, or has a queen against one lesser piece. */
 CHESS_INLINE bool hunts_king(const chess_position *position, rk_side us)
 {
-    const rk_squares *kinds = position->kinds;
-    rk_squares guards = position->sides[rk_other(us)] & ~kinds[KING];
+    const rk_bitboard *kinds = position->kinds;
+    rk_bitboard guards = position->sides[rk_other(us)] & ~kinds[KING];
     if (rk_several(guards))
         return false;
     if (guards)

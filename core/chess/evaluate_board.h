@@ -10,10 +10,10 @@
 
 typedef struct evaluation {
     const chess_position *position;
-    rk_squares occupied;
-    rk_squares attacks_by[2][KIND_COUNT];
-    rk_squares attacks[2], attacks_twice[2];
-    rk_squares king_ring[2];
+    rk_bitboard occupied;
+    rk_bitboard attacks_by[2][KIND_COUNT];
+    rk_bitboard attacks[2], attacks_twice[2];
+    rk_bitboard king_ring[2];
     phased danger[2];         /* that each side makes for the other's king */
     phased terms[TERM_COUNT]; /* for White */
 } evaluation;
@@ -36,9 +36,9 @@ CHESS_INLINE void add(evaluation *eval, rk_side side, chess_term term, const pha
 
 /* Once for each of the squares. */
 CHESS_INLINE void add_each(evaluation *eval, rk_side side, chess_term term, const phased *parameter,
-                           rk_squares squares)
+                           rk_bitboard squares)
 {
-    add(eval, side, term, parameter, rk_count(squares));
+    add(eval, side, term, parameter, rk_bb_count(squares));
 }
 
 CHESS_INLINE void add_danger(evaluation *eval, rk_side side, const phased *parameter, int times)
@@ -68,56 +68,56 @@ CHESS_INLINE const phased *placement_of(rk_side side, piece_kind kind, rk_square
     return &parameters.placement[kind][mirrored];
 }
 
-CHESS_INLINE rk_squares beside(rk_squares squares)
+CHESS_INLINE rk_bitboard beside(rk_bitboard squares)
 {
     return west_of(squares) | east_of(squares);
 }
 
-CHESS_INLINE rk_squares widened(rk_squares squares)
+CHESS_INLINE rk_bitboard widened(rk_bitboard squares)
 {
     return squares | beside(squares);
 }
 
 /* These squares, and all in front of them. */
-CHESS_INLINE rk_squares onwards(rk_side side, rk_squares squares)
+CHESS_INLINE rk_bitboard onwards(rk_side side, rk_bitboard squares)
 {
     squares |= side == RK_WHITE ? squares << 8 : squares >> 8;
     squares |= side == RK_WHITE ? squares << 16 : squares >> 16;
     return squares | (side == RK_WHITE ? squares << 32 : squares >> 32);
 }
 
-CHESS_INLINE rk_squares ahead_of(rk_side side, rk_squares squares)
+CHESS_INLINE rk_bitboard ahead_of(rk_side side, rk_bitboard squares)
 {
     return advanced(side, onwards(side, squares));
 }
 
-CHESS_INLINE rk_squares files_of(rk_squares squares)
+CHESS_INLINE rk_bitboard files_of(rk_bitboard squares)
 {
     return (onwards(RK_BLACK, squares) & rk_rank_squares(RANK_1)) * rk_file_squares(FILE_A);
 }
 
-CHESS_INLINE rk_squares own_ranks(rk_side side, int first, int last)
+CHESS_INLINE rk_bitboard own_ranks(rk_side side, int first, int last)
 {
     return onwards(side, own_rank(side, first)) & onwards(rk_other(side), own_rank(side, last));
 }
 
-CHESS_INLINE rk_squares files_between(int first, int last)
+CHESS_INLINE rk_bitboard files_between(int first, int last)
 {
     return rk_file_squares(FILE_A) * ((2U << last) - (1U << first));
 }
 
-CHESS_INLINE rk_squares colour_of(rk_squares square)
+CHESS_INLINE rk_bitboard colour_of(rk_bitboard square)
 {
     return square & LIGHT_SQUARES ? LIGHT_SQUARES : ~LIGHT_SQUARES;
 }
 
-CHESS_INLINE rk_squares double_pawn_attacks(rk_side side, rk_squares pawns)
+CHESS_INLINE rk_bitboard double_pawn_attacks(rk_side side, rk_bitboard pawns)
 {
     return advanced(side, west_of(pawns) & east_of(pawns));
 }
 
 /* All but the king and the pawns. */
-CHESS_INLINE rk_squares officers_of(const chess_position *position, rk_side side)
+CHESS_INLINE rk_bitboard officers_of(const chess_position *position, rk_side side)
 {
     return position->sides[side] & ~(position->kinds[PAWN] | position->kinds[KING]);
 }

@@ -6,9 +6,9 @@
 
 CHESS_INLINE void start_attacks(evaluation *eval, rk_side us)
 {
-    rk_squares pawns = position_pieces(eval->position, us, PAWN);
+    rk_bitboard pawns = position_pieces(eval->position, us, PAWN);
     rk_square king = position_king(eval->position, us);
-    rk_squares *by = eval->attacks_by[us];
+    rk_bitboard *by = eval->attacks_by[us];
     by[PAWN] = pawn_attacks(us, pawns);
     by[KING] = rk_king_attacks(king);
     eval->attacks[us] = by[PAWN] | by[KING];
@@ -20,16 +20,16 @@ CHESS_INLINE void start_attacks(evaluation *eval, rk_side us)
     rk_square centre = rk_square_at(file + (file == FILE_A) - (file == FILE_H),
                                     rank + (rank == RANK_1) - (rank == RANK_8));
     eval->king_ring[us] =
-        (rk_king_attacks(centre) | rk_bit(centre)) & ~double_pawn_attacks(us, pawns);
+        (rk_king_attacks(centre) | rk_bb_bit(centre)) & ~double_pawn_attacks(us, pawns);
 }
 
-CHESS_INLINE rk_squares blocked_pawns(const evaluation *eval, rk_side us)
+CHESS_INLINE rk_bitboard blocked_pawns(const evaluation *eval, rk_side us)
 {
     return position_pieces(eval->position, us, PAWN) & advanced(rk_other(us), eval->occupied);
 }
 
 /* Bishops and rooks see through queens, and rooks through each other, as they work in batteries. */
-CHESS_INLINE rk_squares obstacles_for(const evaluation *eval, rk_side us, piece_kind kind)
+CHESS_INLINE rk_bitboard obstacles_for(const evaluation *eval, rk_side us, piece_kind kind)
 {
     if (kind == QUEEN)
         return eval->occupied;
@@ -47,8 +47,9 @@ CHESS_INLINE const phased *mobility_of(piece_kind kind)
 
 CHESS_INLINE void add_bishop(evaluation *eval, rk_side us, rk_square square)
 {
-    rk_squares hindering = position_pieces(eval->position, us, PAWN) & colour_of(rk_bit(square));
-    rk_squares centre = files_between(FILE_D, FILE_E) & own_ranks(us, RANK_4, RANK_5);
+    rk_bitboard hindering =
+        position_pieces(eval->position, us, PAWN) & colour_of(rk_bb_bit(square));
+    rk_bitboard centre = files_between(FILE_D, FILE_E) & own_ranks(us, RANK_4, RANK_5);
     add_each(eval, us, TERM_PIECES, &parameters.bishop_own_pawn, hindering);
     add_each(eval, us, TERM_PIECES, &parameters.bishop_blocked_pawn,
              hindering & blocked_pawns(eval, us) & files_between(FILE_C, FILE_F));
@@ -61,37 +62,37 @@ CHESS_INLINE void add_bishop(evaluation *eval, rk_side us, rk_square square)
 CHESS_INLINE void add_rook(evaluation *eval, rk_side us, rk_square square)
 {
     const chess_position *position = eval->position;
-    rk_squares pawns = position->kinds[PAWN] & rk_file_squares(rk_file_of(square));
+    rk_bitboard pawns = position->kinds[PAWN] & rk_file_squares(rk_file_of(square));
     add(eval, us, TERM_PIECES, &parameters.rook_on_open_file, !pawns);
     add(eval, us, TERM_PIECES, &parameters.rook_without_own_pawn, !(pawns & position->sides[us]));
     add(eval, us, TERM_PIECES, &parameters.rook_behind_blocked_pawn,
         (pawns & blocked_pawns(eval, us)) != 0);
 }
 
-CHESS_INLINE void add_pieces(evaluation *eval, rk_side us, piece_kind kind, rk_squares room)
+CHESS_INLINE void add_pieces(evaluation *eval, rk_side us, piece_kind kind, rk_bitboard room)
 {
     rk_side them = rk_other(us);
-    rk_squares obstacles = obstacles_for(eval, us, kind);
-    rk_squares pieces = position_pieces(eval->position, us, kind);
-    int pawns_over_five = rk_count(position_pieces(eval->position, us, PAWN)) - 5;
+    rk_bitboard obstacles = obstacles_for(eval, us, kind);
+    rk_bitboard pieces = position_pieces(eval->position, us, kind);
+    int pawns_over_five = rk_bb_count(position_pieces(eval->position, us, PAWN)) - 5;
 
     add_each(eval, us, TERM_MATERIAL, &parameters.material[kind], pieces);
     add(eval, us, TERM_PIECES, &parameters.with_each_pawn[kind],
-        rk_count(pieces) * pawns_over_five);
+        rk_bb_count(pieces) * pawns_over_five);
     eval->attacks_by[us][kind] = 0;
     while (pieces) {
-        rk_square square = rk_take_first(&pieces);
-        rk_squares reach = piece_attacks(kind, square, obstacles);
+        rk_square square = rk_bb_take_first(&pieces);
+        rk_bitboard reach = piece_attacks(kind, square, obstacles);
         eval->attacks_twice[us] |= eval->attacks[us] & reach;
         eval->attacks[us] |= reach;
         eval->attacks_by[us][kind] |= reach;
 
         add(eval, us, TERM_PLACEMENT, placement_of(us, kind, square), 1);
-        add(eval, us, TERM_MOBILITY, &mobility_of(kind)[rk_count(reach & room)], 1);
+        add(eval, us, TERM_MOBILITY, &mobility_of(kind)[rk_bb_count(reach & room)], 1);
         add_danger(eval, us, &parameters.danger_attacker[kind],
                    (reach & eval->king_ring[them]) != 0);
         add_danger(eval, us, &parameters.danger_ring_attack,
-                   rk_count(reach & eval->attacks_by[them][KING]));
+                   rk_bb_count(reach & eval->attacks_by[them][KING]));
         if (kind == KNIGHT)
             add(eval, us, TERM_KING_SAFETY, &parameters.knight_far_from_king,
                 rk_king_steps(square, position_king(eval->position, us)) - 3);
@@ -106,10 +107,10 @@ CHESS_INLINE void add_posts(evaluation *eval, rk_side us)
 {
     const chess_position *position = eval->position;
     rk_side them = rk_other(us);
-    rk_squares knights = position_pieces(position, us, KNIGHT);
-    rk_squares bishops = position_pieces(position, us, BISHOP);
-    rk_squares outposts = own_ranks(us, RANK_4, RANK_6) & eval->attacks_by[us][PAWN] &
-                          ~onwards(them, eval->attacks_by[them][PAWN]);
+    rk_bitboard knights = position_pieces(position, us, KNIGHT);
+    rk_bitboard bishops = position_pieces(position, us, BISHOP);
+    rk_bitboard outposts = own_ranks(us, RANK_4, RANK_6) & eval->attacks_by[us][PAWN] &
+                           ~onwards(them, eval->attacks_by[them][PAWN]);
     bool king_confined = (position_pieces(position, them, KING) & own_rank(us, RANK_8)) != 0;
 
     add_each(eval, us, TERM_PIECES, &parameters.knight_outpost, knights & outposts);
@@ -121,16 +122,16 @@ CHESS_INLINE void add_posts(evaluation *eval, rk_side us)
     add(eval, us, TERM_PIECES, &parameters.bishop_pair,
         ((bishops & LIGHT_SQUARES) != 0) & ((bishops & ~LIGHT_SQUARES) != 0));
     add(eval, us, TERM_PIECES, &parameters.rook_on_seventh,
-        king_confined * rk_count(position_pieces(position, us, ROOK) & own_rank(us, RANK_7)));
+        king_confined * rk_bb_count(position_pieces(position, us, ROOK) & own_rank(us, RANK_7)));
 }
 
 CHESS_INLINE void add_army(evaluation *eval, rk_side us)
 {
     const chess_position *position = eval->position;
-    rk_squares pawns = position_pieces(position, us, PAWN);
+    rk_bitboard pawns = position_pieces(position, us, PAWN);
     /* Mobility leaves out what enemy pawns guard, and our own men that will not soon make way. */
-    rk_squares room = ~(eval->attacks_by[rk_other(us)][PAWN] | blocked_pawns(eval, us) |
-                        (pawns & own_rank(us, RANK_2)) | position_pieces(position, us, KING));
+    rk_bitboard room = ~(eval->attacks_by[rk_other(us)][PAWN] | blocked_pawns(eval, us) |
+                         (pawns & own_rank(us, RANK_2)) | position_pieces(position, us, KING));
 
     add_each(eval, us, TERM_MATERIAL, &parameters.material[PAWN], pawns);
     add_pieces(eval, us, KNIGHT, room);

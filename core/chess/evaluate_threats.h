@@ -5,16 +5,16 @@
 #include "evaluate_board.h"
 
 /* Squares that a side guards with a pawn, or more often than the other attacks them. */
-CHESS_INLINE rk_squares held_by(const evaluation *eval, rk_side side)
+CHESS_INLINE rk_bitboard held_by(const evaluation *eval, rk_side side)
 {
     return eval->attacks_by[side][PAWN] |
            (eval->attacks_twice[side] & ~eval->attacks_twice[rk_other(side)]);
 }
 
 CHESS_INLINE void add_victims(evaluation *eval, rk_side us, const phased by_kind[KIND_COUNT],
-                              rk_squares victims)
+                              rk_bitboard victims)
 {
-    const rk_squares *kinds = eval->position->kinds;
+    const rk_bitboard *kinds = eval->position->kinds;
     add_each(eval, us, TERM_THREATS, &by_kind[PAWN], victims & kinds[PAWN]);
     add_each(eval, us, TERM_THREATS, &by_kind[KNIGHT], victims & kinds[KNIGHT]);
     add_each(eval, us, TERM_THREATS, &by_kind[BISHOP], victims & kinds[BISHOP]);
@@ -25,10 +25,10 @@ CHESS_INLINE void add_victims(evaluation *eval, rk_side us, const phased by_kind
 CHESS_INLINE void add_pawn_threats(evaluation *eval, rk_side us)
 {
     rk_side them = rk_other(us);
-    rk_squares officers = officers_of(eval->position, them);
-    rk_squares pawns = position_pieces(eval->position, us, PAWN);
-    rk_squares safe = eval->attacks[us] | ~eval->attacks[them];
-    rk_squares steps = advanced(us, pawns) & ~eval->occupied;
+    rk_bitboard officers = officers_of(eval->position, them);
+    rk_bitboard pawns = position_pieces(eval->position, us, PAWN);
+    rk_bitboard safe = eval->attacks[us] | ~eval->attacks[them];
+    rk_bitboard steps = advanced(us, pawns) & ~eval->occupied;
     steps |= advanced(us, steps & own_rank(us, RANK_3)) & ~eval->occupied;
 
     add_each(eval, us, TERM_THREATS, &parameters.pawn_threat,
@@ -39,14 +39,14 @@ CHESS_INLINE void add_pawn_threats(evaluation *eval, rk_side us)
 
 CHESS_INLINE void add_queen_hunt(evaluation *eval, rk_side us)
 {
-    rk_squares queens = position_pieces(eval->position, rk_other(us), QUEEN);
+    rk_bitboard queens = position_pieces(eval->position, rk_other(us), QUEEN);
     if (!queens || rk_several(queens))
         return;
-    rk_square queen = rk_first(queens);
-    const rk_squares *by = eval->attacks_by[us];
-    rk_squares safe = ~(eval->position->sides[us] | held_by(eval, rk_other(us)));
-    rk_squares slides = (by[BISHOP] & rk_bishop_attacks(queen, eval->occupied)) |
-                        (by[ROOK] & rk_rook_attacks(queen, eval->occupied));
+    rk_square queen = rk_bb_first(queens);
+    const rk_bitboard *by = eval->attacks_by[us];
+    rk_bitboard safe = ~(eval->position->sides[us] | held_by(eval, rk_other(us)));
+    rk_bitboard slides = (by[BISHOP] & rk_bishop_attacks(queen, eval->occupied)) |
+                         (by[ROOK] & rk_rook_attacks(queen, eval->occupied));
 
     add_each(eval, us, TERM_THREATS, &parameters.knight_may_hit_queen,
              by[KNIGHT] & rk_knight_attacks(queen) & safe);
@@ -58,10 +58,10 @@ CHESS_INLINE void add_threats(evaluation *eval, rk_side us)
 {
     const chess_position *position = eval->position;
     rk_side them = rk_other(us);
-    const rk_squares *by = eval->attacks_by[us];
-    rk_squares officers = officers_of(position, them);
-    rk_squares weak = position->sides[them] & eval->attacks[us] & ~held_by(eval, them);
-    rk_squares undefended = weak & ~eval->attacks[them];
+    const rk_bitboard *by = eval->attacks_by[us];
+    rk_bitboard officers = officers_of(position, them);
+    rk_bitboard weak = position->sides[them] & eval->attacks[us] & ~held_by(eval, them);
+    rk_bitboard undefended = weak & ~eval->attacks[them];
 
     add_victims(eval, us, parameters.minor_threat, (weak | officers) & (by[KNIGHT] | by[BISHOP]));
     add_victims(eval, us, parameters.rook_threat,
@@ -78,10 +78,11 @@ CHESS_INLINE void add_threats(evaluation *eval, rk_side us)
 CHESS_INLINE void add_space(evaluation *eval, rk_side us)
 {
     rk_side them = rk_other(us);
-    rk_squares behind = ahead_of(them, position_pieces(eval->position, us, PAWN)) &
-                        files_between(FILE_C, FILE_F) & own_ranks(us, RANK_2, RANK_4);
+    rk_bitboard behind = ahead_of(them, position_pieces(eval->position, us, PAWN)) &
+                         files_between(FILE_C, FILE_F) & own_ranks(us, RANK_2, RANK_4);
     add(eval, us, TERM_MOBILITY, &parameters.space,
-        rk_count(behind & ~eval->attacks[them]) * rk_count(officers_of(eval->position, us)) / 4);
+        rk_bb_count(behind & ~eval->attacks[them]) * rk_bb_count(officers_of(eval->position, us)) /
+            4);
     add_each(eval, us, TERM_MOBILITY, &parameters.contested_square,
              eval->attacks[us] & eval->attacks[them] & ~held_by(eval, them));
 }
@@ -100,11 +101,11 @@ CHESS_INLINE void add_passer_way(evaluation *eval, rk_side us, rk_square square)
     const chess_position *position = eval->position;
     rk_side them = rk_other(us);
     int rank = rank_for(us, square);
-    rk_squares stop = rk_bit(square + forward(us));
-    rk_squares way = onwards(us, stop);
-    rk_squares rooks_behind = rk_rook_attacks(square, eval->occupied) &
-                              ahead_of(them, rk_bit(square)) & position->kinds[ROOK];
-    rk_squares barred =
+    rk_bitboard stop = rk_bb_bit(square + forward(us));
+    rk_bitboard way = onwards(us, stop);
+    rk_bitboard rooks_behind = rk_rook_attacks(square, eval->occupied) &
+                               ahead_of(them, rk_bb_bit(square)) & position->kinds[ROOK];
+    rk_bitboard barred =
         eval->occupied | eval->attacks[them] | (rooks_behind & position->sides[them] ? way : 0);
 
     add(eval, us, TERM_PASSED_PAWNS, &parameters.passer_blocked[rank],
@@ -120,10 +121,10 @@ CHESS_INLINE void add_passer_way(evaluation *eval, rk_side us, rk_square square)
             !(way & eval->occupied) && outruns_king(position, us, square));
 }
 
-CHESS_INLINE void add_passer_ways(evaluation *eval, rk_side us, rk_squares passers)
+CHESS_INLINE void add_passer_ways(evaluation *eval, rk_side us, rk_bitboard passers)
 {
-    for (rk_squares left = passers & eval->position->sides[us]; left;)
-        add_passer_way(eval, us, rk_take_first(&left));
+    for (rk_bitboard left = passers & eval->position->sides[us]; left;)
+        add_passer_way(eval, us, rk_bb_take_first(&left));
 }
 
 #endif

@@ -23,7 +23,7 @@ CHESS_INLINE int exchange_gain(const chess_position *position, chess_move move)
     return gain;
 }
 
-CHESS_INLINE piece_kind least_valuable(const chess_position *position, rk_squares pieces)
+CHESS_INLINE piece_kind least_valuable(const chess_position *position, rk_bitboard pieces)
 {
     piece_kind kind = PAWN;
     while (!(pieces & position->kinds[kind]))
@@ -36,7 +36,7 @@ CHESS_INLINE piece_kind least_valuable(const chess_position *position, rk_square
 static inline bool exchange_loses(const chess_position *position, chess_move move, int allowance)
 {
     rk_square square = move_to(move);
-    rk_squares occupied = position_occupied(position) ^ rk_bit(move_from(move));
+    rk_bitboard occupied = position_occupied(position) ^ rk_bb_bit(move_from(move));
     piece_kind exposed = move_is(move, PROMOTION) ? move_promotion(move)
                                                   : position_kind_on(position, move_from(move));
     int balance = exchange_gain(position, move) + allowance;
@@ -49,11 +49,11 @@ static inline bool exchange_loses(const chess_position *position, chess_move mov
         if (mover == (balance < 0))
             return mover;
 
-        rk_squares attackers = position_attackers(position, side, square, occupied) & occupied;
+        rk_bitboard attackers = position_attackers(position, side, square, occupied) & occupied;
         if (!attackers)
             return mover;
         exposed = least_valuable(position, attackers);
-        occupied ^= rk_bit(rk_first(attackers & position->kinds[exposed]));
+        occupied ^= rk_bb_bit(rk_bb_first(attackers & position->kinds[exposed]));
         if (exposed == KING &&
             position_attackers(position, rk_other(side), square, occupied) & occupied)
             return mover;

@@ -18,15 +18,15 @@ typedef enum fault {
 } fault;
 
 /* The one of `movers`, which is not empty, that comes closest to going to `to`. */
-rk_square closest_mover(const chess_position *position, rk_squares movers, rk_square to);
+rk_square closest_mover(const chess_position *position, rk_bitboard movers, rk_square to);
 
 /* The fault of that piece's move. Castling is not considered. */
-fault move_fault(const chess_position *position, rk_squares movers, rk_square to);
+fault move_fault(const chess_position *position, rk_bitboard movers, rk_square to);
 
 /* The first piece in the way, or RK_NO_SQUARE. */
 rk_square move_obstacle(const chess_position *position, rk_square from, rk_square to);
 
 /* The enemies that would attack the mover's king afterwards. */
-rk_squares move_king_attackers(const chess_position *position, rk_square from, rk_square to);
+rk_bitboard move_king_attackers(const chess_position *position, rk_square from, rk_square to);
 
 #endif

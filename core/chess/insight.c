@@ -25,9 +25,9 @@ static rk_squares control(const rk_rules *rules, const rk_position *position, rk
 {
     (void)rules;
     const chess_position *board = position_of(position);
-    rk_squares attacked = pawn_attacks(side, position_pieces(board, side, PAWN));
-    for (rk_squares pieces = board->sides[side] & ~board->kinds[PAWN]; pieces;)
-        attacked |= threats_attacks(board, rk_take_first(&pieces));
+    rk_bitboard attacked = pawn_attacks(side, position_pieces(board, side, PAWN));
+    for (rk_bitboard pieces = board->sides[side] & ~board->kinds[PAWN]; pieces;)
+        attacked |= threats_attacks(board, rk_bb_take_first(&pieces));
     return attacked;
 }
 
@@ -35,9 +35,9 @@ static rk_squares threats(const rk_rules *rules, const rk_position *position, rk
 {
     (void)rules;
     chess_position board = threats_with_turn(position_of(position), side);
-    rk_squares threatened = 0;
-    for (rk_squares pieces = board.sides[side]; pieces;)
-        threatened |= threats_of_piece(&board, rk_take_first(&pieces));
+    rk_bitboard threatened = 0;
+    for (rk_bitboard pieces = board.sides[side]; pieces;)
+        threatened |= threats_of_piece(&board, rk_bb_take_first(&pieces));
     return threatened;
 }
 
@@ -60,7 +60,7 @@ static double phase(const rk_rules *rules, const rk_position *position)
     (void)rules;
     int points = 0;
     for (piece_kind kind = KNIGHT; kind <= QUEEN; kind++)
-        points += chess_pieces[kind].points * rk_count(position_of(position)->kinds[kind]);
+        points += chess_pieces[kind].points * rk_bb_count(position_of(position)->kinds[kind]);
     return points < OPENING_POINTS ? (double)points / OPENING_POINTS : 1;
 }
 

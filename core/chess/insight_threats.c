@@ -9,34 +9,34 @@ chess_position threats_with_turn(const chess_position *position, rk_side side)
     return turned;
 }
 
-rk_squares threats_attacks(const chess_position *position, rk_square from)
+rk_bitboard threats_attacks(const chess_position *position, rk_square from)
 {
     piece_kind kind = position_kind_on(position, from);
     if (kind == PAWN)
-        return pawn_attacks(rk_has(position->sides[RK_WHITE], from) ? RK_WHITE : RK_BLACK,
-                            rk_bit(from));
+        return pawn_attacks(rk_bb_has(position->sides[RK_WHITE], from) ? RK_WHITE : RK_BLACK,
+                            rk_bb_bit(from));
     return kind == NO_KIND ? 0 : piece_attacks(kind, from, position_occupied(position));
 }
 
 /* The pawn that can be taken en passant, if there is one. */
-static rk_squares passing_pawn(const chess_position *position)
+static rk_bitboard passing_pawn(const chess_position *position)
 {
     if (position->en_passant == RK_NO_SQUARE)
         return 0;
-    return rk_bit(position->en_passant - forward(position->turn));
+    return rk_bb_bit(position->en_passant - forward(position->turn));
 }
 
-rk_squares threats_capturers(const chess_position *position, rk_square target)
+rk_bitboard threats_capturers(const chess_position *position, rk_square target)
 {
-    rk_squares capturers = 0;
-    if (rk_has(passing_pawn(position), target))
+    rk_bitboard capturers = 0;
+    if (rk_bb_has(passing_pawn(position), target))
         capturers = position_en_passant_capturers(position, position->en_passant);
-    rk_squares attackers =
+    rk_bitboard attackers =
         position_attackers(position, position->turn, target, position_occupied(position));
     while (attackers) {
-        rk_square from = rk_take_first(&attackers);
-        if (!position_checkers_after(position, from, target, rk_bit(target)))
-            capturers |= rk_bit(from);
+        rk_square from = rk_bb_take_first(&attackers);
+        if (!position_checkers_after(position, from, target, rk_bb_bit(target)))
+            capturers |= rk_bb_bit(from);
     }
     return capturers;
 }
@@ -47,7 +47,7 @@ static chess_move capture(const chess_position *position, rk_square from, rk_squ
         return move_new(from, target, ORDINARY);
     if (rk_rank_of(from) == rk_rank_of(target))
         return move_new(from, position->en_passant, EN_PASSANT);
-    bool promotes = rk_has(own_rank(position->turn, RANK_8), target);
+    bool promotes = rk_bb_has(own_rank(position->turn, RANK_8), target);
     return move_new(from, target, promotes ? PROMOTION + QUEEN : ORDINARY);
 }
 
@@ -61,13 +61,13 @@ int threats_gain(const chess_position *position, rk_square from, rk_square targe
 
     chess_position next;
     position_play(position, move, &next);
-    rk_squares capturers = threats_capturers(&next, move_to(move));
+    rk_bitboard capturers = threats_capturers(&next, move_to(move));
     if (!capturers)
         return won;
     piece_kind least = PAWN;
     while (!(capturers & next.kinds[least]))
         least++;
-    int lost = threats_gain(&next, rk_first(capturers & next.kinds[least]), move_to(move));
+    int lost = threats_gain(&next, rk_bb_first(capturers & next.kinds[least]), move_to(move));
     return lost > 0 ? won - lost : won;
 }
 
@@ -79,17 +79,17 @@ bool threats_is_free(const chess_position *position, rk_square from, rk_square t
     return !threats_capturers(&next, move_to(move));
 }
 
-rk_squares threats_of_piece(const chess_position *position, rk_square from)
+rk_bitboard threats_of_piece(const chess_position *position, rk_square from)
 {
-    rk_squares attacked = threats_attacks(position, from);
-    rk_squares enemies = position->sides[rk_other(position->turn)];
-    rk_squares threatened = attacked & enemies & position->kinds[KING];
-    rk_squares prey = (attacked | passing_pawn(position)) & enemies & ~threatened;
+    rk_bitboard attacked = threats_attacks(position, from);
+    rk_bitboard enemies = position->sides[rk_other(position->turn)];
+    rk_bitboard threatened = attacked & enemies & position->kinds[KING];
+    rk_bitboard prey = (attacked | passing_pawn(position)) & enemies & ~threatened;
     while (prey) {
-        rk_square target = rk_take_first(&prey);
-        if (rk_has(threats_capturers(position, target), from) &&
+        rk_square target = rk_bb_take_first(&prey);
+        if (rk_bb_has(threats_capturers(position, target), from) &&
             threats_gain(position, from, target) > 0)
-            threatened |= rk_bit(target);
+            threatened |= rk_bb_bit(target);
     }
     return threatened;
 }

@@ -27,23 +27,24 @@ void move_write_uci(chess_move move, bool chess960, char text[RK_MOVE_TEXT_SIZE]
 }
 
 /* The other pieces of the same kind that may go to the same square. */
-static rk_squares rivals_of(const chess_position *position, chess_move move)
+static rk_bitboard rivals_of(const chess_position *position, chess_move move)
 {
     piece_kind kind = position_kind_on(position, move_from(move));
-    rk_squares others = position_pieces(position, position->turn, kind) ^ rk_bit(move_from(move));
+    rk_bitboard others =
+        position_pieces(position, position->turn, kind) ^ rk_bb_bit(move_from(move));
     others &= piece_attacks(kind, move_to(move), position_occupied(position));
 
-    rk_squares rivals = 0;
+    rk_bitboard rivals = 0;
     while (others) {
-        rk_square from = rk_take_first(&others);
+        rk_square from = rk_bb_take_first(&others);
         if (movegen_is_legal(position, move_new(from, move_to(move), ORDINARY)))
-            rivals |= rk_bit(from);
+            rivals |= rk_bb_bit(from);
     }
     return rivals;
 }
 
 /* The file if that tells the piece from its rivals, else the rank, else both. */
-static char *write_origin(char *text, rk_square from, rk_squares rivals)
+static char *write_origin(char *text, rk_square from, rk_bitboard rivals)
 {
     bool file_shared = rivals & rk_file_squares(rk_file_of(from));
     bool rank_shared = rivals & rk_rank_squares(rk_rank_of(from));

@@ -5,10 +5,10 @@
 #include "move.h"
 
 typedef struct chess_position {
-    rk_squares sides[2];
-    rk_squares kinds[KIND_COUNT];
-    rk_squares checkers;            /* the pieces that attack the king of the side to move */
-    rk_squares castling_rooks;      /* the rooks that may still castle */
+    rk_bitboard sides[2];
+    rk_bitboard kinds[KIND_COUNT];
+    rk_bitboard checkers;           /* the pieces that attack the king of the side to move */
+    rk_bitboard castling_rooks;     /* the rooks that may still castle */
     uint64_t key;                   /* Zobrist: pieces, turn, castling rights and en passant */
     uint64_t pawn_key;              /* Zobrist: the pawns alone */
     uint8_t board[RK_SQUARE_COUNT]; /* a piece_kind for each square */
@@ -42,13 +42,13 @@ CHESS_INLINE const chess_position *position_of(const rk_position *position)
     return (const chess_position *)position;
 }
 
-CHESS_INLINE rk_squares position_occupied(const chess_position *position)
+CHESS_INLINE rk_bitboard position_occupied(const chess_position *position)
 {
     return position->sides[RK_WHITE] | position->sides[RK_BLACK];
 }
 
-CHESS_INLINE rk_squares position_pieces(const chess_position *position, rk_side side,
-                                        piece_kind kind)
+CHESS_INLINE rk_bitboard position_pieces(const chess_position *position, rk_side side,
+                                         piece_kind kind)
 {
     return position->sides[side] & position->kinds[kind];
 }
@@ -72,47 +72,47 @@ CHESS_INLINE bool position_lacks_king(const chess_position *position, rk_side si
 
 CHESS_INLINE rk_square position_king(const chess_position *position, rk_side side)
 {
-    return rk_first(position_pieces(position, side, KING));
+    return rk_bb_first(position_pieces(position, side, KING));
 }
 
 /* The home rank on one side of the king; nothing once the king has left that rank. */
-CHESS_INLINE rk_squares position_wing(const chess_position *position, rk_side side, bool kingside)
+CHESS_INLINE rk_bitboard position_wing(const chess_position *position, rk_side side, bool kingside)
 {
-    rk_squares king = position_pieces(position, side, KING);
-    rk_squares home = own_rank(side, RANK_1);
+    rk_bitboard king = position_pieces(position, side, KING);
+    rk_bitboard home = own_rank(side, RANK_1);
     return king & home ? home & ~king & (kingside ? -king : king - 1) : 0;
 }
 
 /* The bishops, rooks and queens of both sides that attack a square when `occupied` is what blocks.
  */
-CHESS_INLINE rk_squares position_sliders_to(const chess_position *position, rk_square square,
-                                            rk_squares occupied)
+CHESS_INLINE rk_bitboard position_sliders_to(const chess_position *position, rk_square square,
+                                             rk_bitboard occupied)
 {
-    const rk_squares *kinds = position->kinds;
+    const rk_bitboard *kinds = position->kinds;
     return (rk_bishop_attacks(square, occupied) & (kinds[BISHOP] | kinds[QUEEN])) |
            (rk_rook_attacks(square, occupied) & (kinds[ROOK] | kinds[QUEEN]));
 }
 
 /* All the pieces of one side that do. */
-CHESS_INLINE rk_squares position_attackers(const chess_position *position, rk_side side,
-                                           rk_square square, rk_squares occupied)
+CHESS_INLINE rk_bitboard position_attackers(const chess_position *position, rk_side side,
+                                            rk_square square, rk_bitboard occupied)
 {
-    const rk_squares *kinds = position->kinds;
+    const rk_bitboard *kinds = position->kinds;
     return position->sides[side] &
-           ((pawn_attacks(rk_other(side), rk_bit(square)) & kinds[PAWN]) |
+           ((pawn_attacks(rk_other(side), rk_bb_bit(square)) & kinds[PAWN]) |
             (rk_knight_attacks(square) & kinds[KNIGHT]) | (rk_king_attacks(square) & kinds[KING]) |
             position_sliders_to(position, square, occupied));
 }
 
 /* All the pieces of both sides that do. */
-CHESS_INLINE rk_squares position_attackers_to(const chess_position *position, rk_square square,
-                                              rk_squares occupied)
+CHESS_INLINE rk_bitboard position_attackers_to(const chess_position *position, rk_square square,
+                                               rk_bitboard occupied)
 {
     return position_attackers(position, RK_WHITE, square, occupied) |
            position_attackers(position, RK_BLACK, square, occupied);
 }
 
-CHESS_INLINE rk_squares position_checkers_of(const chess_position *position, rk_side side)
+CHESS_INLINE rk_bitboard position_checkers_of(const chess_position *position, rk_side side)
 {
     if (position_lacks_king(position, side))
         return 0;
@@ -121,15 +121,15 @@ CHESS_INLINE rk_squares position_checkers_of(const chess_position *position, rk_
 }
 
 /* The pieces of `side` that alone shield their king from a slider. */
-CHESS_INLINE rk_squares position_pinned(const chess_position *position, rk_side side)
+CHESS_INLINE rk_bitboard position_pinned(const chess_position *position, rk_side side)
 {
     if (position_lacks_king(position, side))
         return 0;
     rk_square king = position_king(position, side);
-    rk_squares enemies = position->sides[rk_other(side)];
-    rk_squares pinned = 0;
-    for (rk_squares aiming = position_sliders_to(position, king, enemies) & enemies; aiming;) {
-        rk_squares shield = rk_between(king, rk_take_first(&aiming)) & position->sides[side];
+    rk_bitboard enemies = position->sides[rk_other(side)];
+    rk_bitboard pinned = 0;
+    for (rk_bitboard aiming = position_sliders_to(position, king, enemies) & enemies; aiming;) {
+        rk_bitboard shield = rk_between(king, rk_bb_take_first(&aiming)) & position->sides[side];
         pinned |= rk_several(shield) ? 0 : shield;
     }
     return pinned;
@@ -137,29 +137,30 @@ CHESS_INLINE rk_squares position_pinned(const chess_position *position, rk_side 
 
 /* The enemies that would attack the mover's king once its piece has gone from `from` to `to` and
  * `captured` has left the board. */
-CHESS_INLINE rk_squares position_checkers_after(const chess_position *position, rk_square from,
-                                                rk_square to, rk_squares captured)
+CHESS_INLINE rk_bitboard position_checkers_after(const chess_position *position, rk_square from,
+                                                 rk_square to, rk_bitboard captured)
 {
     if (position_lacks_king(position, position->turn))
         return 0;
     rk_square king = position_king(position, position->turn);
-    rk_squares occupied = (position_occupied(position) & ~(rk_bit(from) | captured)) | rk_bit(to);
+    rk_bitboard occupied =
+        (position_occupied(position) & ~(rk_bb_bit(from) | captured)) | rk_bb_bit(to);
     return ~captured & position_attackers(position, rk_other(position->turn),
                                           from == king ? to : king, occupied);
 }
 
 /* The pawns that may legally capture the enemy pawn that has just crossed `crossed`. */
-CHESS_INLINE rk_squares position_en_passant_capturers(const chess_position *position,
-                                                      rk_square crossed)
+CHESS_INLINE rk_bitboard position_en_passant_capturers(const chess_position *position,
+                                                       rk_square crossed)
 {
     rk_side us = position->turn;
-    rk_squares victim = rk_bit(crossed - forward(us));
-    rk_squares capturers = 0;
-    rk_squares beside = (west_of(victim) | east_of(victim)) & position_pieces(position, us, PAWN);
+    rk_bitboard victim = rk_bb_bit(crossed - forward(us));
+    rk_bitboard capturers = 0;
+    rk_bitboard beside = (west_of(victim) | east_of(victim)) & position_pieces(position, us, PAWN);
     while (beside) {
-        rk_square from = rk_take_first(&beside);
+        rk_square from = rk_bb_take_first(&beside);
         if (!position_checkers_after(position, from, crossed, victim))
-            capturers |= rk_bit(from);
+            capturers |= rk_bb_bit(from);
     }
     return capturers;
 }
@@ -175,7 +176,7 @@ CHESS_INLINE piece_kind position_victim(const chess_position *position, chess_mo
 /* Bare kings, one minor piece in all, or nothing but bishops on one colour. */
 CHESS_INLINE bool position_lacks_mating_material(const chess_position *position)
 {
-    const rk_squares *kinds = position->kinds;
+    const rk_bitboard *kinds = position->kinds;
     if (kinds[PAWN] | kinds[ROOK] | kinds[QUEEN])
         return false;
     if (kinds[KNIGHT])
@@ -189,8 +190,8 @@ CHESS_INLINE void position_toggle(chess_position *position, rk_side side, piece_
                                   rk_square square)
 {
     uint64_t key = zobrist.piece[side][kind][square];
-    position->sides[side] ^= rk_bit(square);
-    position->kinds[kind] ^= rk_bit(square);
+    position->sides[side] ^= rk_bb_bit(square);
+    position->kinds[kind] ^= rk_bb_bit(square);
     position->key ^= key;
     position->pawn_key ^= kind == PAWN ? key : 0;
 }
@@ -209,11 +210,11 @@ CHESS_INLINE void position_lift(chess_position *position, rk_side side, piece_ki
     position->board[square] = NO_KIND;
 }
 
-CHESS_INLINE void position_toggle_castling(chess_position *position, rk_squares rooks)
+CHESS_INLINE void position_toggle_castling(chess_position *position, rk_bitboard rooks)
 {
     position->castling_rooks ^= rooks;
     while (rooks)
-        position->key ^= zobrist.castling_rook[rk_take_first(&rooks)];
+        position->key ^= zobrist.castling_rook[rk_bb_take_first(&rooks)];
 }
 
 /* Two positions are the same unless the capture can really be made (FIDE 9.2.3.1). */
@@ -258,7 +259,8 @@ CHESS_INLINE void position_play(const chess_position *restrict position, chess_m
         position_put(next, us, move_is(move, PROMOTION) ? move_promotion(move) : kind, to);
     }
 
-    rk_squares disturbed = rk_bit(from) | rk_bit(to) | (kind == KING ? own_rank(us, RANK_1) : 0);
+    rk_bitboard disturbed =
+        rk_bb_bit(from) | rk_bb_bit(to) | (kind == KING ? own_rank(us, RANK_1) : 0);
     position_toggle_castling(next, position->castling_rooks & disturbed);
     next->quiet_plies = kind == PAWN || victim != NO_KIND ? 0 : position->quiet_plies + 1;
     position_end_turn(next);

@@ -19,16 +19,17 @@ typedef struct matches {
     size_t count;
 } matches;
 
-static rk_squares movers_of(const chess_position *position, const typed_move *typed)
+static rk_bitboard movers_of(const chess_position *position, const typed_move *typed)
 {
-    rk_squares of_kind = typed->kind == NO_KIND ? ALL_SQUARES : position->kinds[typed->kind];
+    rk_bitboard of_kind = typed->kind == NO_KIND ? ALL_SQUARES : position->kinds[typed->kind];
     return position->sides[position->turn] & of_kind & typed_move_origins(typed);
 }
 
 static void add_matches(const chess_position *position, const typed_move *typed, matches *found)
 {
     chess_move moves[MAX_MATCHES];
-    size_t count = movegen_between(position, movers_of(position, typed), rk_bit(typed->to), moves);
+    size_t count =
+        movegen_between(position, movers_of(position, typed), rk_bb_bit(typed->to), moves);
     for (size_t i = 0; i < count; i++)
         if (move_promotion(moves[i]) == typed->promotion && !move_is(moves[i], CASTLING))
             found->moves[found->count++] = moves[i];
@@ -54,7 +55,7 @@ static void find_matches(const chess_position *position, const typed_move *typed
         found->count = 1;
 }
 
-static rk_squares castling_rook(const chess_position *position, bool kingside)
+static rk_bitboard castling_rook(const chess_position *position, bool kingside)
 {
     return position->castling_rooks & position_wing(position, position->turn, kingside);
 }
@@ -66,15 +67,15 @@ static typed_castling castling_meant(const chess_position *position, const typed
         return typed->castling;
     rk_square king = position_king(position, position->turn);
     bool kingside = typed->to > king;
-    if (movers_of(position, typed) != rk_bit(king) || typed->promotion != NO_KIND ||
-        !rk_has(position_wing(position, position->turn, kingside), typed->to))
+    if (movers_of(position, typed) != rk_bb_bit(king) || typed->promotion != NO_KIND ||
+        !rk_bb_has(position_wing(position, position->turn, kingside), typed->to))
         return NOT_CASTLING;
 
-    rk_squares rook = castling_rook(position, kingside);
+    rk_bitboard rook = castling_rook(position, kingside);
     bool far = abs(typed->to - king) > 1;
     bool onto_rook =
-        rook ? rk_has(rook, typed->to)
-             : far && rk_has(position_pieces(position, position->turn, ROOK), typed->to);
+        rook ? rk_bb_has(rook, typed->to)
+             : far && rk_bb_has(position_pieces(position, position->turn, ROOK), typed->to);
     bool to_landing = far && rk_file_of(typed->to) == (kingside ? FILE_G : FILE_C) &&
                       (rook || rk_file_of(king) == FILE_E);
     if (!to_landing && !(onto_rook && typed_move_names_origin(typed)))
@@ -84,13 +85,13 @@ static typed_castling castling_meant(const chess_position *position, const typed
 
 static chess_move read_castling(const chess_position *position, bool kingside, rk_problem *problem)
 {
-    rk_squares rook = castling_rook(position, kingside);
+    rk_bitboard rook = castling_rook(position, kingside);
     if (!rook) {
         refuse_lost_castling(position, kingside, problem);
         return NO_MOVE;
     }
     chess_move castling =
-        move_new(position_king(position, position->turn), rk_first(rook), CASTLING);
+        move_new(position_king(position, position->turn), rk_bb_first(rook), CASTLING);
     if (movegen_is_legal(position, castling))
         return castling;
     refuse_castling(position, castling, problem);

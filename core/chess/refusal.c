@@ -47,7 +47,7 @@ static void refuse_origin(const chess_position *position, const typed_move *type
     named there = name_of(position, from, problem);
     if (position_kind_on(position, from) == NO_KIND)
         RK_FAIL(problem, "no_piece", "There is no piece on {1}.", there.square.text);
-    else if (!rk_has(position->sides[position->turn], from))
+    else if (!rk_bb_has(position->sides[position->turn], from))
         RK_REFUSE(problem, "not_your_piece", "1.2",
                   "The {1} on {2} is {3}'s, and it is {4}'s turn.", there.piece, there.square.text,
                   side_title(problem->voice, rk_other(position->turn)),
@@ -113,9 +113,9 @@ static void refuse_blocked(const attempt *move, rk_problem *problem)
 static void refuse_unsafe(const attempt *move, rk_problem *problem)
 {
     const chess_position *position = move->position;
-    rk_squares attackers = move_king_attackers(position, move->from, move->to);
-    rk_squares unanswered = attackers & position->checkers;
-    named enemy = name_of(position, rk_first(unanswered ? unanswered : attackers), problem);
+    rk_bitboard attackers = move_king_attackers(position, move->from, move->to);
+    rk_bitboard unanswered = attackers & position->checkers;
+    named enemy = name_of(position, rk_bb_first(unanswered ? unanswered : attackers), problem);
     rk_short_text king = rk_square_name(position_king(position, position->turn));
 
     if (move->kind == KING)
@@ -132,7 +132,7 @@ static void refuse_unsafe(const attempt *move, rk_problem *problem)
                   "Your king on {1} is in check from the {2} on {3}. Move the king, capture the "
                   "attacker or block the attack.",
                   king.text, enemy.piece, enemy.square.text);
-    else if (rk_has(position_pinned(position, position->turn), move->from))
+    else if (rk_bb_has(position_pinned(position, position->turn), move->from))
         RK_REFUSE(problem, "pinned", "3.9.2",
                   "The {1} on {2} is pinned: if it went to {3}, the {4} on {5} would attack your "
                   "king on {6}.",
@@ -147,7 +147,7 @@ static void refuse_unsafe(const attempt *move, rk_problem *problem)
 
 static void refuse_promotion(const attempt *move, rk_problem *problem)
 {
-    if (move->kind == PAWN && rk_has(own_rank(move->position->turn, RANK_8), move->to))
+    if (move->kind == PAWN && rk_bb_has(own_rank(move->position->turn, RANK_8), move->to))
         RK_REFUSE(
             problem, "promotion_required", "3.7.3.3",
             "A pawn that reaches {2} must become a queen, rook, bishop or knight. Add Q, R, B "
@@ -161,7 +161,7 @@ static void refuse_promotion(const attempt *move, rk_problem *problem)
             move->mover.piece, move->mover.square.text, move->target.square.text);
 }
 
-void refuse_move(const chess_position *position, const typed_move *typed, rk_squares movers,
+void refuse_move(const chess_position *position, const typed_move *typed, rk_bitboard movers,
                  rk_problem *problem)
 {
     if (!movers) {
@@ -229,12 +229,12 @@ void refuse_lost_castling(const chess_position *position, bool kingside, rk_prob
 static void refuse_castling_into_danger(const chess_position *position, chess_move castling,
                                         rk_problem *problem)
 {
-    rk_squares landing = rk_bit(castling_king_to(castling));
-    rk_squares crossed = castling_dangers(position, castling) & ~landing;
-    rk_square square = rk_first(crossed ? crossed : landing);
-    rk_squares attackers = position_attackers(position, rk_other(position->turn), square,
-                                              castling_bystanders(position, castling));
-    named enemy = name_of(position, rk_first(attackers), problem);
+    rk_bitboard landing = rk_bb_bit(castling_king_to(castling));
+    rk_bitboard crossed = castling_dangers(position, castling) & ~landing;
+    rk_square square = rk_bb_first(crossed ? crossed : landing);
+    rk_bitboard attackers = position_attackers(position, rk_other(position->turn), square,
+                                               castling_bystanders(position, castling));
+    named enemy = name_of(position, rk_bb_first(attackers), problem);
     if (crossed)
         RK_REFUSE(problem, "castle_through_check", "3.8.2.2",
                   "You cannot castle now: your king would cross {1}, which the {2} on {3} attacks.",
@@ -248,14 +248,14 @@ static void refuse_castling_into_danger(const chess_position *position, chess_mo
 
 void refuse_castling(const chess_position *position, chess_move castling, rk_problem *problem)
 {
-    rk_squares obstacles = castling_obstacles(position, castling);
+    rk_bitboard obstacles = castling_obstacles(position, castling);
     if (obstacles) {
-        named obstacle = name_of(position, rk_first(obstacles), problem);
+        named obstacle = name_of(position, rk_bb_first(obstacles), problem);
         RK_REFUSE(problem, "castle_blocked", "3.8.2.2",
                   "You cannot castle now: the {1} on {2} is in the way.", obstacle.piece,
                   obstacle.square.text);
     } else if (position->checkers) {
-        named checker = name_of(position, rk_first(position->checkers), problem);
+        named checker = name_of(position, rk_bb_first(position->checkers), problem);
         RK_REFUSE(problem, "castle_in_check", "3.8.2.2",
                   "You cannot castle out of check, and the {1} on {2} attacks your king.",
                   checker.piece, checker.square.text);

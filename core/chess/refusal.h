@@ -7,7 +7,7 @@
 #include "typed_move.h"
 
 /* No legal move fits `typed`. `movers` are the pieces that it could speak of. */
-void refuse_move(const chess_position *position, const typed_move *typed, rk_squares movers,
+void refuse_move(const chess_position *position, const typed_move *typed, rk_bitboard movers,
                  rk_problem *problem);
 
 /* The right to castle on that wing is gone. */

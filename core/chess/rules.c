@@ -100,12 +100,12 @@ static void describe(const rk_rules *self, const rk_position *position, rk_move 
         .to = move_to(move),
         .also_to = RK_NO_SQUARE,
         .choice = move_is(move, PROMOTION) ? (int32_t)move_promotion(move) : RK_NO_PIECE,
-        .captures = rk_bit(move_to(move)) & board->sides[rk_other(board->turn)],
+        .captures = rk_bb_bit(move_to(move)) & board->sides[rk_other(board->turn)],
     };
     if (move_is(move, CASTLING))
         describe_castling(self, move, info);
     if (move_is(move, EN_PASSANT)) {
-        info->captures = rk_bit(info->to - forward(board->turn));
+        info->captures = rk_bb_bit(info->to - forward(board->turn));
         info->title = RK_N("en passant");
     }
 }
@@ -168,8 +168,8 @@ static bool can_mate(const rk_rules *rules, const rk_position *position, rk_side
 {
     (void)rules;
     const chess_position *board = position_of(position);
-    const rk_squares *kinds = board->kinds;
-    rk_squares army = board->sides[side] & ~kinds[KING];
+    const rk_bitboard *kinds = board->kinds;
+    rk_bitboard army = board->sides[side] & ~kinds[KING];
     if (army & (kinds[PAWN] | kinds[ROOK] | kinds[QUEEN]))
         return true;
     if (army & kinds[KNIGHT])

@@ -117,7 +117,7 @@ static inline bool king_can_move(const game_position *position)
 /* Zugzwang is common with only king and pawns, or with one piece and a king that is shut in. */
 static inline bool game_null_move(const game_position *position, game_position *next)
 {
-    int pieces = rk_count(position->sides[position->turn] & ~position->kinds[PAWN]) - 1;
+    int pieces = rk_bb_count(position->sides[position->turn] & ~position->kinds[PAWN]) - 1;
     if (pieces == 0 || (pieces == 1 && !king_can_move(position)))
         return false;
     position_pass(position, next);

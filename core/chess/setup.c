@@ -9,13 +9,13 @@
 enum { PAWNS_A_SIDE = 8, MAX_CHECKERS = 2 };
 
 /* Puts a piece of each side on the free file of that index. */
-static void place_pair(chess_position *position, piece_kind kind, rk_squares files, unsigned index)
+static void place_pair(chess_position *position, piece_kind kind, rk_bitboard files, unsigned index)
 {
     files &= own_rank(RK_WHITE, RANK_1) & ~position_occupied(position);
     while (index--)
-        rk_take_first(&files);
-    position_put(position, RK_WHITE, kind, rk_square_at(rk_first(files), RANK_1));
-    position_put(position, RK_BLACK, kind, rk_square_at(rk_first(files), RANK_8));
+        rk_bb_take_first(&files);
+    position_put(position, RK_WHITE, kind, rk_square_at(rk_bb_first(files), RANK_1));
+    position_put(position, RK_BLACK, kind, rk_square_at(rk_bb_first(files), RANK_8));
 }
 
 void position_start(chess_position *position, unsigned number)
@@ -51,14 +51,14 @@ static bool check_army(const chess_position *position, rk_side side, rk_problem 
     static const int at_start[KIND_COUNT] = {[KNIGHT] = 2, [BISHOP] = 2, [ROOK] = 2, [QUEEN] = 1};
     const char *name = side_title(rk_voice_of(problem), side);
 
-    int kings = rk_count(position_pieces(position, side, KING));
+    int kings = rk_bb_count(position_pieces(position, side, KING));
     if (kings > 1)
         return RK_FAIL(problem, "bad_fen", "{1} has {2} kings in this position, but must have one.",
                        name, rk_number(kings).text);
 
     int once_pawns = 0;
     for (piece_kind kind = PAWN; kind < KING; kind++) {
-        int extra = rk_count(position_pieces(position, side, kind)) - at_start[kind];
+        int extra = rk_bb_count(position_pieces(position, side, kind)) - at_start[kind];
         once_pawns += extra > 0 ? extra : 0;
     }
     return once_pawns <= PAWNS_A_SIDE ||
@@ -70,28 +70,29 @@ static bool check_army(const chess_position *position, rk_side side, rk_problem 
 
 static bool check_pawns(const chess_position *position, rk_problem *problem)
 {
-    rk_squares strays = position->kinds[PAWN] & (rk_rank_squares(RANK_1) | rk_rank_squares(RANK_8));
+    rk_bitboard strays =
+        position->kinds[PAWN] & (rk_rank_squares(RANK_1) | rk_rank_squares(RANK_8));
     return !strays || RK_FAIL(problem, "bad_fen",
                               "There is a pawn on {1}, but no pawn can stand on the first or last "
                               "rank.",
-                              rk_square_name(rk_first(strays)).text);
+                              rk_square_name(rk_bb_first(strays)).text);
 }
 
 static bool check_checks(const chess_position *position, rk_problem *problem)
 {
     const rk_voice *voice = rk_voice_of(problem);
     rk_side waiting = rk_other(position->turn);
-    rk_squares takers = position_checkers_of(position, waiting);
+    rk_bitboard takers = position_checkers_of(position, waiting);
     if (takers)
         return RK_FAIL(problem, "bad_fen",
                        "{1} is to move, and the {2} on {3} could take the king on {4}. The side "
                        "that has just moved cannot be in check.",
                        side_title(voice, position->turn),
-                       kind_title(voice, position_kind_on(position, rk_first(takers))),
-                       rk_square_name(rk_first(takers)).text,
+                       kind_title(voice, position_kind_on(position, rk_bb_first(takers))),
+                       rk_square_name(rk_bb_first(takers)).text,
                        rk_square_name(position_king(position, waiting)).text);
 
-    int checkers = rk_count(position_checkers_of(position, position->turn));
+    int checkers = rk_bb_count(position_checkers_of(position, position->turn));
     return checkers <= MAX_CHECKERS ||
            RK_FAIL(problem, "bad_fen",
                    "The king on {1} is in check from {2} pieces, but no move gives more than two "
@@ -101,22 +102,23 @@ static bool check_checks(const chess_position *position, rk_problem *problem)
 }
 
 /* The rook that X-FEN's K or Q stands for, or none. */
-static rk_squares outermost_rook(const chess_position *position, rk_side side, bool kingside)
+static rk_bitboard outermost_rook(const chess_position *position, rk_side side, bool kingside)
 {
-    rk_squares rooks =
+    rk_bitboard rooks =
         position_pieces(position, side, ROOK) & position_wing(position, side, kingside);
     while (kingside && rk_several(rooks))
-        rk_take_first(&rooks);
+        rk_bb_take_first(&rooks);
     return rooks & -rooks;
 }
 
-rk_squares position_possible_castling(const chess_position *position, rk_side side, bool chess960)
+rk_bitboard position_possible_castling(const chess_position *position, rk_side side, bool chess960)
 {
-    rk_squares rooks = position_pieces(position, side, ROOK) &
-                       (position_wing(position, side, true) | position_wing(position, side, false));
+    rk_bitboard rooks =
+        position_pieces(position, side, ROOK) &
+        (position_wing(position, side, true) | position_wing(position, side, false));
     if (chess960)
         return rooks;
-    rk_squares corners = rk_file_squares(FILE_A) | rk_file_squares(FILE_H);
+    rk_bitboard corners = rk_file_squares(FILE_A) | rk_file_squares(FILE_H);
     return rk_file_of(position_king(position, side)) == FILE_E ? rooks & corners : 0;
 }
 
@@ -126,13 +128,13 @@ static void grant_castling(chess_position *position, char letter, bool chess960)
     if (!position_has_one_king(position, side))
         return;
     char name = rk_lower(letter);
-    rk_squares rook = name == 'k' || name == 'q'
-                          ? outermost_rook(position, side, name == 'k')
-                          : position_pieces(position, side, ROOK) & rk_file_squares(name - 'a') &
-                                own_rank(side, RANK_1);
+    rk_bitboard rook = name == 'k' || name == 'q'
+                           ? outermost_rook(position, side, name == 'k')
+                           : position_pieces(position, side, ROOK) & rk_file_squares(name - 'a') &
+                                 own_rank(side, RANK_1);
     if (!(rook & position_possible_castling(position, side, chess960)))
         return;
-    bool kingside = rk_first(rook) > position_king(position, side);
+    bool kingside = rk_bb_first(rook) > position_king(position, side);
     if (!(position->castling_rooks & position_wing(position, side, kingside)))
         position_toggle_castling(position, rook);
 }
@@ -140,9 +142,10 @@ static void grant_castling(chess_position *position, char letter, bool chess960)
 bool position_allows_en_passant(const chess_position *position, rk_square crossed)
 {
     rk_side us = position->turn;
-    return crossed != RK_NO_SQUARE && rk_has(own_rank(us, RANK_6), crossed) &&
-           rk_has(position_pieces(position, rk_other(us), PAWN), crossed - forward(us)) &&
-           !(position_occupied(position) & (rk_bit(crossed) | rk_bit(crossed + forward(us)))) &&
+    return crossed != RK_NO_SQUARE && rk_bb_has(own_rank(us, RANK_6), crossed) &&
+           rk_bb_has(position_pieces(position, rk_other(us), PAWN), crossed - forward(us)) &&
+           !(position_occupied(position) &
+             (rk_bb_bit(crossed) | rk_bb_bit(crossed + forward(us)))) &&
            position_en_passant_capturers(position, crossed);
 }
 
@@ -151,8 +154,8 @@ static void arrange(chess_position *position, const rk_fen *fen)
     position_clear(position);
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         for (piece_kind kind = PAWN; kind <= KING; kind++)
-            for (rk_squares squares = fen->pieces[side][kind]; squares;)
-                position_put(position, side, kind, rk_take_first(&squares));
+            for (rk_bitboard squares = (rk_bitboard)fen->pieces[side][kind]; squares;)
+                position_put(position, side, kind, rk_bb_take_first(&squares));
     if (fen->turn == RK_BLACK)
         position_end_turn(position);
     position->quiet_plies = fen->quiet_plies;
@@ -191,10 +194,10 @@ bool position_read_fen(const rk_rules *rules, const char *text, chess_position *
 /* Adds a letter if that right exists, and returns the end of the text. */
 static char *write_right(const chess_position *position, rk_side side, bool kingside, char *text)
 {
-    rk_squares rook = position->castling_rooks & position_wing(position, side, kingside);
+    rk_bitboard rook = position->castling_rooks & position_wing(position, side, kingside);
     if (!rook)
         return text;
-    *text = (char)('a' + rk_file_of(rk_first(rook)));
+    *text = (char)('a' + rk_file_of(rk_bb_first(rook)));
     if (rook == outermost_rook(position, side, kingside))
         *text = kingside ? 'k' : 'q';
     if (side == RK_WHITE)

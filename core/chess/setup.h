@@ -20,11 +20,11 @@ bool position_read_draft(const rk_rules *rules, const char *text, chess_position
 
 static inline bool position_has_one_king(const chess_position *position, rk_side side)
 {
-    return rk_count(position_pieces(position, side, KING)) == 1;
+    return rk_bb_count(position_pieces(position, side, KING)) == 1;
 }
 
 /* The rooks that could have the right to castle with a side's one king. */
-rk_squares position_possible_castling(const chess_position *position, rk_side side, bool chess960);
+rk_bitboard position_possible_castling(const chess_position *position, rk_side side, bool chess960);
 
 /* Whether a pawn may just have crossed that square, and could then be taken. */
 bool position_allows_en_passant(const chess_position *position, rk_square crossed);

@@ -30,19 +30,19 @@ static void add_castling(switch_list *list, rk_side side, bool kingside)
         [RK_BLACK] = {RK_N("Black may castle queenside"), RK_N("Black may castle kingside")},
     };
     const chess_position *position = &list->position;
-    rk_squares rooks = position_possible_castling(position, side, is_chess960(list->rules)) &
-                       position_wing(position, side, kingside);
-    rk_squares granted = position->castling_rooks & rooks;
-    for (rk_squares left = rooks; left;) {
-        rk_square rook = rk_take_first(&left);
+    rk_bitboard rooks = position_possible_castling(position, side, is_chess960(list->rules)) &
+                        position_wing(position, side, kingside);
+    rk_bitboard granted = position->castling_rooks & rooks;
+    for (rk_bitboard left = rooks; left;) {
+        rk_square rook = rk_bb_take_first(&left);
         chess_position thrown = *position;
-        position_toggle_castling(&thrown, granted | rk_bit(rook));
+        position_toggle_castling(&thrown, granted | rk_bb_bit(rook));
 
         rk_text title = {0};
         rk_text_add(&title, RK_TR(list->voice, titles[side][kingside]));
         if (rk_several(rooks))
             rk_text_printf(&title, " (%s)", rk_square_name(rook).text);
-        add(list, &title, rk_has(granted, rook), &thrown);
+        add(list, &title, rk_bb_has(granted, rook), &thrown);
     }
 }
 
@@ -80,8 +80,8 @@ static size_t list_switches(const rk_rules *rules, const char *fen, const rk_voi
             add_castling(&list, side, false);
         }
     }
-    for (rk_squares crossed = own_rank(list.position.turn, RANK_6); crossed;)
-        add_en_passant(&list, rk_take_first(&crossed));
+    for (rk_bitboard crossed = own_rank(list.position.turn, RANK_6); crossed;)
+        add_en_passant(&list, rk_bb_take_first(&crossed));
     return list.count;
 }
 

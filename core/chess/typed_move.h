@@ -35,7 +35,7 @@ static inline bool typed_move_names_origin(const typed_move *typed)
 }
 
 /* The pieces' squares that fit what was said of the start. */
-static inline rk_squares typed_move_origins(const typed_move *typed)
+static inline rk_bitboard typed_move_origins(const typed_move *typed)
 {
     return (typed->file == UNSAID ? ALL_SQUARES : rk_file_squares(typed->file)) &
            (typed->rank == UNSAID ? ALL_SQUARES : rk_rank_squares(typed->rank));

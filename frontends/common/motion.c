@@ -26,7 +26,7 @@ static void join(board_motion *motion, rk_square from, rk_square to)
 static rk_squares pieces_of(const rk_view_square *squares, rk_side side)
 {
     rk_squares set = 0;
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++)
+    for (rk_square square = 0; square < RK_MAX_SQUARES; square++)
         if (squares[square].kind != RK_NO_PIECE && squares[square].side == side)
             set |= rk_bit(square);
     return set;
@@ -56,11 +56,11 @@ static bool join_nearest(board_motion *motion, const rk_view_square *before,
     return true;
 }
 
-board_motion board_motion_between(const rk_view_square before[RK_SQUARE_COUNT],
-                                  const rk_view_square after[RK_SQUARE_COUNT])
+board_motion board_motion_between(const rk_view_square before[RK_MAX_SQUARES],
+                                  const rk_view_square after[RK_MAX_SQUARES])
 {
     board_motion motion = {0};
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++)
+    for (rk_square square = 0; square < RK_MAX_SQUARES; square++)
         if (!alike(&before[square], &after[square]))
             motion.changed |= rk_bit(square);
 

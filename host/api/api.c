@@ -16,6 +16,7 @@
 #include "view/forms.h"
 #include "view/json.h"
 #include "view/list.h"
+#include "view/look.h"
 #include "view/menu_json.h"
 #include "view/view.h"
 
@@ -49,6 +50,11 @@ static void list_choices(rk_host *host, const char *key, const char *variant, co
     setting_id id;
     if (setting_find(key, &id, NULL))
         choices_each(app_of(host), id, variant, voice, visit, context);
+}
+
+static const char *find_picture(rk_host *host, const char *name)
+{
+    return look_picture(app_of(host), name);
 }
 
 static int event_descriptor(rk_host *host)
@@ -274,6 +280,7 @@ const rk_host host_api = {
     .setting = get_setting,
     .change_setting = change_setting,
     .choices = list_choices,
+    .picture = find_picture,
     .event_descriptor = event_descriptor,
     .dispatch = dispatch,
     .launch_session = launch_session,

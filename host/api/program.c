@@ -1,6 +1,7 @@
 #include "api/program.h"
 
 #include "api/api.h"
+#include "base/pictures.h"
 #include "base/report.h"
 #include "base/settings_file.h"
 #include "modes/courses.h"
@@ -8,7 +9,7 @@
 #include "session/choices.h"
 #include "session/session.h"
 #include "session/watch.h"
-#include "view/pictures.h"
+#include "view/look.h"
 
 #include <rookery/support/words.h>
 
@@ -30,13 +31,25 @@ bool app_open(app *self, rk_problem *problem)
     if (!workers_open(&self->workers, &self->events) || !looping)
         return RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno));
     self->host.data_folder = self->data_folder = path_of_data_folder();
-    self->pictures = calloc(1, sizeof *self->pictures);
+    self->looks = calloc(1, sizeof *self->looks);
     self->watch = calloc(1, sizeof *self->watch);
     self->unsaved = calloc(1, sizeof *self->unsaved);
     if (self->unsaved)
         self->unsaved->listener = watch_unsaved;
-    bool whole = self->data_folder && self->pictures && self->watch && self->unsaved;
+    bool whole = self->data_folder && self->looks && self->watch && self->unsaved;
     return (settings_init(&self->settings) && whole) || rk_out_of_memory(problem);
+}
+
+/* A game with a bad picture is still played, with a chess piece in its place. */
+static void check_pictures(const app *self, const loaded_component *after)
+{
+    for (const loaded_component *each = after ? after->next : self->plugins.components; each;
+         each = each->next) {
+        rk_problem problem = {.voice = app_voice(self)};
+        if (each->component->kind == RK_KIND_RULES &&
+            !pictures_check(&self->plugins, (const rk_rules *)each->component, &problem))
+            report_message(problem.detail);
+    }
 }
 
 static void load_plugins(app *self)
@@ -45,6 +58,9 @@ static void load_plugins(app *self)
     if (bundled)
         loader_add_folder(&self->plugins, bundled, app_voice(self));
     free(bundled);
+    const loaded_component *last_bundled = self->plugins.components;
+    while (last_bundled && last_bundled->next)
+        last_bundled = last_bundled->next;
 
     char *list = strdup(settings_text(&self->settings, SETTING_PLUGIN_PATH));
     for (char *rest = list, *folder; (folder = strsep(&rest, ":")) != NULL && *folder;) {
@@ -54,6 +70,7 @@ static void load_plugins(app *self)
         loader_add_folder(&self->plugins, folder, app_voice(self));
     }
     free(list);
+    check_pictures(self, last_bundled);
 }
 
 bool app_configure(app *self, const char *settings_path, rk_problem *problem)
@@ -102,9 +119,9 @@ bool app_close(app *self)
     loader_free(&self->plugins);
     settings_free(&self->settings);
     voices_free(&self->voices);
-    if (self->pictures)
-        pictures_free(self->pictures);
-    free(self->pictures);
+    if (self->looks)
+        looks_free(self->looks);
+    free(self->looks);
     free(self->watch);
     free(self->unsaved);
     free(self->data_folder);

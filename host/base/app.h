@@ -57,7 +57,7 @@ typedef struct app {
     rk_session *sessions; /* the same */
     struct store_watch *watch;
     struct courses *courses; /* NULL until a lesson is wanted */
-    struct pictures *pictures;
+    struct looks *looks;
     uint64_t last_stamp;
 } app;
 

@@ -85,11 +85,20 @@ rk_outcome game_outcome_at(const game *self, const rk_position *position, uint32
 {
     rk_position_info info = position_inspect(self->rules, position);
     uint32_t occurrences = 1;
+    uint32_t span = 0;
     for (uint32_t back = 2; back <= ply && back <= info.quiet_plies; back += 2)
-        occurrences += self->keys[ply - back] == info.key;
+        if (self->keys[ply - back] == info.key) {
+            occurrences++;
+            span = back;
+        }
 
     rk_outcome outcome = {.result = RK_ONGOING};
-    self->rules->outcome(self->rules, position, occurrences, &outcome);
+    const rk_repetition_extension *repetition =
+        span ? rk_extension(&self->rules->component, RK_REPETITION_EXTENSION) : NULL;
+    if (repetition)
+        repetition->outcome(self->rules, position, occurrences, span, &outcome);
+    else
+        self->rules->outcome(self->rules, position, occurrences, &outcome);
     return outcome;
 }
 
@@ -150,6 +159,24 @@ bool position_pass(const rk_rules *rules, rk_position *position, rk_problem *pro
     return read;
 }
 
+void position_title_move(const rk_rules *rules, const rk_position *position, rk_move move,
+                         const rk_voice *voice, char text[RK_MOVE_TEXT_SIZE])
+{
+    if (move == RK_NO_MOVE)
+        position_write_move(rules, position, move, RK_NOTATION_SAN, text);
+    else
+        rk_move_title(rules, position, move, voice, text);
+}
+
+rk_move position_find_pass(const rk_rules *rules, const rk_position *position)
+{
+    rk_move moves[RK_MAX_MOVES];
+    for (size_t count = rules->moves(rules, position, moves); count-- > 0;)
+        if (position_describe(rules, position, moves[count]).pass)
+            return moves[count];
+    return RK_NO_MOVE;
+}
+
 void position_write_line(rk_text *text, const rk_rules *rules, const rk_position *from,
                          const rk_move *moves, uint32_t count)
 {
@@ -173,7 +200,9 @@ rk_position_info position_inspect(const rk_rules *rules, const rk_position *posi
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move)
 {
     rk_move_info info = {RK_NO_SQUARE, RK_NO_SQUARE, RK_NO_SQUARE, .choice = RK_NO_PIECE};
-    if (move != RK_NO_MOVE)
+    if (move == RK_NO_MOVE)
+        info.pass = true;
+    else
         rules->describe(rules, position, move, &info);
     return info;
 }

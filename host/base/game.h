@@ -3,8 +3,8 @@
 #ifndef HOST_GAME_H
 #define HOST_GAME_H
 
-#include <rookery/rules.h>
 #include <rookery/support/text.h>
+#include <rookery/support/titles.h>
 
 enum { GAME_MAX_PLIES = 20000 };
 
@@ -54,11 +54,15 @@ bool position_can_pass(const rk_rules *rules, const rk_position *position, rk_pr
 void position_write_move(const rk_rules *rules, const rk_position *position, rk_move move,
                          rk_notation notation, char text[RK_MOVE_TEXT_SIZE]);
 
+/* For people: in the game's notation for their language. */
+void position_title_move(const rk_rules *rules, const rk_position *position, rk_move move,
+                         const rk_voice *voice, char text[RK_MOVE_TEXT_SIZE]);
+
 /* Plays it in place. */
 void position_advance(const rk_rules *rules, rk_position *position, rk_move move);
 
-/* Gives the other side the move. No rules know a pass, so it is made in the FEN, which they may
- * refuse. */
+/* Gives the other side the move. A null move is no move of the rules, so it is made in the FEN,
+ * which they may refuse. */
 bool position_pass(const rk_rules *rules, rk_position *position, rk_problem *problem);
 
 /* Adds moves that follow one another from a position, in RK_NOTATION_UCI with a space between. */
@@ -69,6 +73,9 @@ rk_position_info position_inspect(const rk_rules *rules, const rk_position *posi
 
 /* A null move has no squares. */
 rk_move_info position_describe(const rk_rules *rules, const rk_position *position, rk_move move);
+
+/* The legal move that is a pass, or RK_NO_MOVE. */
+rk_move position_find_pass(const rk_rules *rules, const rk_position *position);
 
 /* Which kind of piece stands on a square, and whose it is; or RK_NO_PIECE. */
 int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,

@@ -4,11 +4,6 @@
 
 #include <rookery/support/words.h>
 
-const char *side_title(rk_side side, const rk_voice *voice)
-{
-    return side == RK_WHITE ? RK_TR(voice, "White") : RK_TR(voice, "Black");
-}
-
 const char *result_title(rk_result result, const rk_voice *voice)
 {
     if (result == RK_ONGOING)

@@ -1,11 +1,8 @@
-/* What sides, results and moves are called, for people. */
+/* What results and moves are called, for people. */
 #ifndef HOST_BASE_NAMES_H
 #define HOST_BASE_NAMES_H
 
 #include <rookery/support/text.h>
-
-/* "White", "흑" */
-const char *side_title(rk_side side, const rk_voice *voice);
 
 /* "1-0", "½-½", "unfinished" */
 const char *result_title(rk_result result, const rk_voice *voice);

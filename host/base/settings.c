@@ -25,6 +25,7 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_SHOW_MOVES] = {"ui.show_moves", "true", .type = TYPE_BOOLEAN},
     [SETTING_COACH] = {"ui.coach", "false", .type = TYPE_BOOLEAN},
     [SETTING_THEME] = {"ui.theme", "auto", .type = TYPE_NAME},
+    [SETTING_PIECES] = {"ui.pieces", "auto", .type = TYPE_NAME},
     [SETTING_ENCODING] = {"files.encoding", "auto", .type = TYPE_ENCODING},
     [SETTING_PERSISTENCE] = {"persistence.enabled", "true", .type = TYPE_BOOLEAN},
     [SETTING_STORE] = {"persistence.store", "sqlite", .type = TYPE_NAME},

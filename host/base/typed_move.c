@@ -61,7 +61,7 @@ static bool check_capital(const rk_rules *rules, const rk_position *position, co
 {
     rk_move other = RK_NO_MOVE;
     tidied[0] = rk_upper(tidied[0]);
-    if (rk_read_square(tidied) != RK_NO_SQUARE ||
+    if (rk_grid_read(RK_GRID(rules), &(const char *){tidied}) != RK_NO_SQUARE ||
         !rules->read_move(rules, position, tidied, &other, NULL) || other == move)
         return true;
     char readings[2][RK_MOVE_TEXT_SIZE];

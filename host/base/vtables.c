@@ -3,6 +3,7 @@
 #include <rookery/frontend.h>
 #include <rookery/search.h>
 #include <rookery/store.h>
+#include <rookery/support/titles.h>
 #include <rookery/support/words.h>
 #include <rookery/tutor.h>
 
@@ -95,21 +96,81 @@ static bool check_piece(const rk_rules *rules, uint32_t kind, rk_problem *proble
                             rk_number(kind).text, rules->component.name);
 }
 
+static bool is_sound_look(const rk_rules *rules, const rk_look_extension *look)
+{
+    bool sound = (look->lines || !look->line_count) && (look->styles || !look->style_count);
+    for (uint32_t i = 0; sound && i < look->line_count; i++)
+        sound = rk_grid_has(RK_GRID(rules), look->lines[i].from) &&
+                rk_grid_has(RK_GRID(rules), look->lines[i].to);
+    for (uint32_t i = 0; sound && i < look->style_count; i++)
+        sound = is_name(look->styles[i].name) && look->styles[i].title;
+    return sound;
+}
+
+static bool are_labels(const char *const *labels, uint32_t count)
+{
+    while (labels && count > 0 && labels[count - 1] && strlen(labels[count - 1]) <= 4)
+        count--;
+    return count == 0;
+}
+
+static bool are_sound_options(const rk_start_options_extension *all)
+{
+    bool sound = all->start && all->options && all->option_count <= RK_MAX_START_OPTIONS;
+    for (uint32_t i = 0; sound && i < all->option_count; i++) {
+        const rk_start_option *option = &all->options[i];
+        sound =
+            is_name(option->name) && option->title && option->choices && option->choice_count > 0;
+        for (uint32_t each = 0; sound && each < option->choice_count; each++)
+            sound = is_name(option->choices[each].name) && option->choices[each].title;
+    }
+    return sound;
+}
+
+/* Its name, or NULL. */
+static const char *broken_extension(const rk_rules *rules)
+{
+    const rk_local_notation_extension *local =
+        rk_extension(&rules->component, RK_LOCAL_NOTATION_EXTENSION);
+    const rk_start_options_extension *start =
+        rk_extension(&rules->component, RK_START_OPTIONS_EXTENSION);
+    const rk_repetition_extension *repetition =
+        rk_extension(&rules->component, RK_REPETITION_EXTENSION);
+    if (!is_sound_look(rules, rk_look_of(rules)))
+        return RK_LOOK_EXTENSION;
+    if (local &&
+        !(local->language && local->write_move && are_labels(local->file_labels, rules->files) &&
+          are_labels(local->rank_labels, rules->ranks)))
+        return RK_LOCAL_NOTATION_EXTENSION;
+    if (start && !are_sound_options(start))
+        return RK_START_OPTIONS_EXTENSION;
+    return repetition && !repetition->outcome ? RK_REPETITION_EXTENSION : NULL;
+}
+
 static bool check_board(const rk_rules *rules, rk_problem *problem)
 {
-    if (rules->files < 1 || rules->files > RK_BOARD_SIDE || rules->ranks < 1 ||
-        rules->ranks > RK_BOARD_SIDE || rules->piece_count < 1 ||
-        rules->piece_count > RK_MAX_PIECE_KINDS)
+    if (rules->files < 1 || rules->files > RK_MAX_FILES || rules->ranks < 1 ||
+        rules->ranks > RK_MAX_SQUARES / rules->files)
         return RK_FAIL(problem, "bad_plugin",
-                       "\"{1}\" needs 1 to 8 files and ranks, and 1 to 16 kinds of piece.",
-                       rules->component.name);
+                       "The board of \"{1}\" is {2} by {3}. It can have at most {4} files, and 1 "
+                       "to {5} squares.",
+                       rules->component.name, rk_number(rules->files).text,
+                       rk_number(rules->ranks).text, rk_number(RK_MAX_FILES).text,
+                       rk_number(RK_MAX_SQUARES).text);
+    if (rules->piece_count < 1 || rules->piece_count > RK_MAX_PIECE_KINDS)
+        return RK_FAIL(problem, "bad_plugin", "\"{1}\" needs 1 to {2} kinds of piece.",
+                       rules->component.name, rk_number(RK_MAX_PIECE_KINDS).text);
     if (!rules->pgn_names[0])
         return RK_FAIL(problem, "bad_plugin", "The vtable of \"{1}\" lacks {2}.",
                        rules->component.name, "pgn_names[0]");
     for (uint32_t kind = 0; kind < rules->piece_count; kind++)
         if (!check_piece(rules, kind, problem))
             return false;
-    return true;
+    const char *broken = broken_extension(rules);
+    return !broken || RK_FAIL(problem, "bad_plugin",
+                              "The extension {2} of \"{1}\" lacks a member, or has a name or a "
+                              "square that cannot be.",
+                              rules->component.name, broken);
 }
 
 static bool check_tutor(const rk_component *component, rk_problem *problem)

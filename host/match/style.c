@@ -10,7 +10,7 @@ enum { EARLY_PLIES = 24 };
 static rk_squares enemy_half(const rk_rules *rules, rk_side side)
 {
     uint32_t lower_ranks = (rules->ranks + (side == RK_WHITE)) / 2;
-    rk_squares lower = ((rk_squares)1 << lower_ranks * RK_BOARD_SIDE) - 1;
+    rk_squares lower = ((rk_squares)1 << (int)lower_ranks * RK_GRID(rules).width) - 1;
     return side == RK_WHITE ? ~lower : lower;
 }
 

@@ -35,6 +35,12 @@ bool fail_as_nothing_to_redo(acting *act);
             .group = RK_GROUP_PLAY, .pinned = true                                   \
     }
 
+#define PASS_ACTION                                                                           \
+    {                                                                                         \
+        "pass", RK_N("Pass"), NULL, RK_N("Gives up your turn."),                              \
+            .key = "^P", .shortcut = "<Control>space", .group = RK_GROUP_PLAY, .pinned = true \
+    }
+
 #define HINT_ACTION                                                                        \
     {                                                                                      \
         "hint", RK_N("Hint"), NULL, RK_N("Gives a hint. Ask again to hear more."),         \

@@ -23,20 +23,15 @@ const char *own_clock_default(const rk_session *session, arena *memory)
     return strcmp(usual, NO_TIME_CONTROL) == 0 ? "20+10" : usual;
 }
 
-static bool knows_fields(const acting *act)
+/* Any other is one of the game's start options, which its rules know or refuse. */
+static bool is_own_field(const char *name)
 {
-    static const char *const known[] = {"variant",    "opponent",    "colour",
-                                        "difficulty", "personality", "clock",
-                                        OWN_CLOCK,    FEN_FIELD,     NULL};
-    for (uint32_t i = 0; i < act->call->value_count; i++) {
-        const char *const *name = known;
-        while (*name && strcmp(*name, act->call->values[i].name) != 0)
-            name++;
-        if (!*name)
-            return RK_FAIL(act->problem, "bad_request", "This form has no field \"{1}\".",
-                           act->call->values[i].name);
-    }
-    return true;
+    static const char *const known[] = {"variant",     "opponent", "colour",  "difficulty",
+                                        "personality", "clock",    OWN_CLOCK, FEN_FIELD};
+    for (size_t i = 0; i < RK_COUNT(known); i++)
+        if (strcmp(known[i], name) == 0)
+            return true;
+    return false;
 }
 
 /* NULL for a field that shows an empty name, which stands for a player that only this game knows:
@@ -54,7 +49,14 @@ static rk_game_request read_fields(const acting *act, arena *memory)
     const char *own_clock = value_of(act->call->values, act->call->value_count, OWN_CLOCK);
     if (clock ? strcmp(clock, OTHER_CLOCK) == 0 : own_clock != NULL)
         clock = own_clock ? own_clock : own_clock_default(session, memory);
+    rk_value *start = arena_array(memory, act->call->value_count, sizeof *start);
+    uint32_t start_count = 0;
+    for (uint32_t i = 0; start && i < act->call->value_count; i++)
+        if (!is_own_field(act->call->values[i].name))
+            start[start_count++] = act->call->values[i];
     return (rk_game_request){
+        .start = start,
+        .start_count = start_count,
         .size = sizeof(rk_game_request),
         .flags = flags_for_next(session),
         .like = session->game ? session : NULL,
@@ -73,8 +75,7 @@ bool new_game_act(acting *act)
 {
     arena memory = {0};
     rk_game_request request = read_fields(act, &memory);
-    if (knows_fields(act))
-        act->call->opened = session_new(act->session->app, &request, act->problem);
+    act->call->opened = session_new(act->session->app, &request, act->problem);
     arena_free(&memory);
     return act->call->opened != NULL;
 }
@@ -96,7 +97,7 @@ bool play_from_here_act(acting *act)
     record kept = {0};
     arena memory = {0};
     game_setup setup;
-    bool settled = knows_fields(act) && record_of_game(&kept, line, act->call->ply, act->problem);
+    bool settled = record_of_game(&kept, line, act->call->ply, act->problem);
     rk_game_request request = read_fields(act, &memory);
     request.variant = line->rules->component.name;
     request.clock = request.clock ? request.clock : NO_TIME_CONTROL;

@@ -65,6 +65,29 @@ static bool play_move(acting *act)
            settle(act, session_move(act->session, move, clock_used(act->session), act->problem));
 }
 
+static bool has_pass(acting *act)
+{
+    const game *line = &session_record(act->session)->line;
+    return position_find_pass(line->rules, &line->start) ||
+           position_find_pass(line->rules, &line->position);
+}
+
+static bool can_pass(acting *act)
+{
+    const game *line = &session_record(act->session)->line;
+    if (!has_pass(act))
+        return fail_as_no_action(act);
+    return play_takes_move(act) && (position_find_pass(line->rules, &line->position) ||
+                                    RK_FAIL(act->problem, "no_pass", "You cannot pass now."));
+}
+
+static bool pass(acting *act)
+{
+    const game *line = &session_record(act->session)->line;
+    rk_move move = position_find_pass(line->rules, &line->position);
+    return settle(act, session_move(act->session, move, clock_used(act->session), act->problem));
+}
+
 /* How many plies go back to before a person's last move; 0 if no person has moved. */
 static uint32_t plies_to_undo(const rk_session *session)
 {
@@ -149,6 +172,7 @@ static bool decline(acting *act)
 
 static const action game_actions[] = {
     {{.name = "move"}, play_takes_move, .run = play_move},
+    {PASS_ACTION, can_pass, pass, .exists = has_pass},
     {UNDO_ACTION, can_undo, .run = undo},
     {REDO_ACTION, can_redo, .run = redo},
     {{"draw", RK_N("Offer a draw"), RK_N("Draw"),
@@ -180,9 +204,9 @@ static void describe_offer(const rk_session *session, card *draft)
         return;
     draft->shown.kind = RK_CARD_OFFER;
     RK_SAY(&draft->title, draft->voice, "{1} offers a draw",
-           side_title(now->offered_by, draft->voice));
+           rk_side_title(session_setup(session)->rules, now->offered_by, draft->voice));
     RK_SAY(&draft->text, draft->voice, "Does {1} accept?",
-           side_title(rk_other(now->offered_by), draft->voice));
+           rk_side_title(session_setup(session)->rules, rk_other(now->offered_by), draft->voice));
     card_add_button(draft, "draw", RK_N("Accept"), RK_BUTTON_PLAIN, draw);
     card_add_button(draft, "decline", RK_N("Decline"), RK_BUTTON_PLAIN, decline);
 }

@@ -126,7 +126,7 @@ static void describe_help(const puzzle *self, card *draft)
         RK_SAY(&draft->feedback, draft->voice, "Try {1}.", mistake->better);
     else
         RK_SAY(&draft->feedback, draft->voice, "Look at the piece on {1}.",
-               rk_square_name(from).text);
+               rk_square_title(rules, from, draft->voice).text);
 }
 
 static void describe(mode *base, card *draft)
@@ -139,7 +139,7 @@ static void describe(mode *base, card *draft)
     draft->shown.busy = self->judging != NULL;
     RK_SAY(&draft->title, draft->voice, "Try again");
     RK_SAY(&draft->text, draft->voice, "{1} played {2} here. Find a better move.",
-           side_title(self->mistake.side, draft->voice), self->mistake.san);
+           rk_side_title(self->board.rules, self->mistake.side, draft->voice), self->mistake.san);
     if (self->result != TRY_NONE)
         describe_try(self, draft);
     if (open && self->help != HELP_NONE)

@@ -109,9 +109,11 @@ void say_summary(rk_text *words, const tutor_job *review, rk_side side, const rk
         say_tally(&faults, verdict, count, voice);
     }
     if (faults.length == 0)
-        RK_SAY(words, voice, "{1} made no mistake.", side_title(side, voice));
+        RK_SAY(words, voice, "{1} made no mistake.",
+               rk_side_title(review->game.rules, side, voice));
     else
-        RK_SAY(words, voice, "{1} made {2}.", side_title(side, voice), rk_text_get(&faults));
+        RK_SAY(words, voice, "{1} made {2}.", rk_side_title(review->game.rules, side, voice),
+               rk_text_get(&faults));
     words->failed |= faults.failed;
     rk_text_free(&faults);
 }

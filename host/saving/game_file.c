@@ -157,7 +157,7 @@ static void add_player(rk_text *name, const game_setup *setup, rk_side side)
 {
     bool named_profile = strcmp(setup->profile, setting_specs[SETTING_PROFILE].fallback) != 0;
     if (is_computer(&setup->players[side]))
-        name_player(name, setup->players, side, NULL);
+        name_player(name, setup->rules, setup->players, side, NULL);
     else if (count_computers(setup->players) == 1)
         rk_text_add(name, named_profile ? setup->profile : "Player");
     else
@@ -184,11 +184,11 @@ void game_file_write_pgn(rk_text *pgn, const game_file *self, const record *kept
     rk_text_free(&black);
 }
 
-void name_tagged_player(rk_text *name, const rk_stored_player players[2], const char *tags,
-                        rk_side side, const rk_voice *voice)
+void name_tagged_player(rk_text *name, const rk_rules *rules, const rk_stored_player players[2],
+                        const char *tags, rk_side side, const rk_voice *voice)
 {
     if (count_computers(players) > 0 || !pgn_tags_say(name, tags, pgn_player_tag(side)))
-        name_player(name, players, side, voice);
+        name_player(name, rules, players, side, voice);
 }
 
 const char *origin_name(rk_origin origin)

@@ -58,8 +58,8 @@ void game_file_write_pgn(rk_text *pgn, const game_file *self, const record *kept
                          const char *label);
 
 /* As name_player(), but two people go by the names in an imported game's tags. */
-void name_tagged_player(rk_text *name, const rk_stored_player players[2], const char *tags,
-                        rk_side side, const rk_voice *voice);
+void name_tagged_player(rk_text *name, const rk_rules *rules, const rk_stored_player players[2],
+                        const char *tags, rk_side side, const rk_voice *voice);
 
 /* For programs: "played", "set_up", "imported" */
 const char *origin_name(rk_origin origin);

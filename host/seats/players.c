@@ -1,20 +1,20 @@
 #include "seats/players.h"
 
 #include "base/engine_name.h"
-#include "base/names.h"
 #include "base/settings.h"
 #include "seats/scripts.h"
 
+#include <rookery/support/titles.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
 
-void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
-                 const rk_voice *voice)
+void name_player(rk_text *name, const rk_rules *rules, const rk_stored_player players[2],
+                 rk_side side, const rk_voice *voice)
 {
     const rk_stored_player *player = &players[side];
     if (count_computers(players) == 0)
-        rk_text_add(name, side_title(side, voice));
+        rk_text_add(name, rk_side_title(rules, side, voice));
     else if (!is_computer(player))
         RK_SAY(name, voice, "You");
     else if (is_engine_spec(player->level))

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 
+#include <rookery/rules.h>
 #include <rookery/store.h>
 #include <rookery/support/text.h>
 
@@ -24,9 +25,10 @@ static inline rk_side person_side(const rk_stored_player players[2])
                                                                                : RK_WHITE;
 }
 
-/* "You", "Computer (easy)", an engine's name, or between two people their side. */
-void name_player(rk_text *name, const rk_stored_player players[2], rk_side side,
-                 const rk_voice *voice);
+/* "You", "Computer (easy)", an engine's name, or between two people their side. The rules may be
+ * NULL. */
+void name_player(rk_text *name, const rk_rules *rules, const rk_stored_player players[2],
+                 rk_side side, const rk_voice *voice);
 
 /* What a server's clients may know of a player: an engine's name without its command,
  * and a script's file without its folder. */

@@ -20,12 +20,6 @@ void card_add_button(card *self, const char *name, const char *title, rk_button_
     card_add_own_button(self, &(rk_button){name, RK_TR(self->voice, title), role}, press);
 }
 
-static bool is_on_board(const rk_view *view, rk_square square)
-{
-    return square >= 0 && rk_file_of(square) < (int)view->files &&
-           rk_rank_of(square) < (int)view->ranks;
-}
-
 void card_add_arrows(card *self, const rk_arrow *arrows, uint32_t count)
 {
     rk_view *view = self->view;
@@ -35,7 +29,7 @@ void card_add_arrows(card *self, const rk_arrow *arrows, uint32_t count)
     for (uint32_t i = 0; i < view->arrow_count; i++)
         all[i] = view->arrows[i];
     for (uint32_t i = 0; i < count; i++)
-        if (is_on_board(view, arrows[i].from) && is_on_board(view, arrows[i].to))
+        if (rk_grid_has(RK_GRID(view), arrows[i].from) && rk_grid_has(RK_GRID(view), arrows[i].to))
             all[view->arrow_count++] = arrows[i];
     view->arrows = all;
 }
@@ -47,9 +41,11 @@ void card_draw_move(card *self, const rk_rules *rules, const rk_position *before
     for (uint32_t i = 0; i < self->view->arrow_count; i++)
         if (self->view->arrows[i].from == about.from && self->view->arrows[i].to == about.to)
             return;
+    if (about.pass)
+        return;
     if (about.from != about.to)
         card_add_arrows(self, &(rk_arrow){about.from, about.to, tone}, 1);
-    else if (about.from != RK_NO_SQUARE)
+    else
         view_mark(self->view, rk_bit(about.from), RK_MARK_POINTED);
 }
 

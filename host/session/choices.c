@@ -31,7 +31,7 @@ static void offer(const offering *to, const char *name, const char *title, const
     rk_text_free(&clean_description);
 }
 
-static void offer_fixed(const offering *to, setting_id id)
+static void offer_fixed(const offering *to, setting_id id, const rk_rules *rules)
 {
     static const struct {
         setting_id id;
@@ -39,8 +39,6 @@ static void offer_fixed(const offering *to, setting_id id)
     } fixed[] = {
         {SETTING_OPPONENT, "computer", RK_N("Play the computer")},
         {SETTING_OPPONENT, "human", RK_N("Two players")},
-        {SETTING_COLOUR, "white", RK_N("White")},
-        {SETTING_COLOUR, "black", RK_N("Black")},
         {SETTING_COLOUR, "random", RK_N("Coin toss")},
         {SETTING_CLOCK, NO_TIME_CONTROL, RK_N("No clock")},
         {SETTING_CLOCK, "1+0", RK_N("1+0 bullet")},
@@ -50,10 +48,13 @@ static void offer_fixed(const offering *to, setting_id id)
         {SETTING_CLOCK, "15+10", RK_N("15+10 rapid")},
         {SETTING_CLOCK, "90+30", RK_N("90+30 classical")},
         {SETTING_LANGUAGE, "auto", RK_N("Automatic")},
+        {SETTING_PIECES, "auto", RK_N("Automatic")},
         {SETTING_THEME, "auto", RK_N("Automatic")},
         {SETTING_THEME, "light", RK_N("Light")},
         {SETTING_THEME, "dark", RK_N("Dark")},
     };
+    for (rk_side side = RK_WHITE; id == SETTING_COLOUR && side <= RK_BLACK; side++)
+        offer(to, side_name(side), rk_side_title(rules, side, to->voice), "");
     for (size_t i = 0; i < RK_COUNT(fixed); i++)
         if (fixed[i].id == id)
             offer(to, fixed[i].name, RK_TR(to->voice, fixed[i].title), "");
@@ -78,6 +79,18 @@ static void offer_components(const offering *to, const loader *plugins, rk_kind 
     for (const loaded_component *each = plugins->components; each; each = each->next)
         if (each->component->kind == kind)
             offer(to, each->component->name, component_title(each->component, to->voice), "");
+}
+
+static void offer_piece_styles(const offering *to, const loader *plugins)
+{
+    for (const loaded_component *each = plugins->components; each; each = each->next) {
+        const rk_component *component = each->component;
+        const rk_look_extension *look =
+            component->kind == RK_KIND_RULES ? rk_look_of((const rk_rules *)component) : NULL;
+        for (uint32_t i = 0; look && i < look->style_count; i++)
+            offer(to, look->styles[i].name,
+                  rk_translate(to->voice, component->domain, look->styles[i].title), "");
+    }
 }
 
 typedef struct frontend_offering {
@@ -138,7 +151,7 @@ static void offer_scripts(const offering *to, script_kind kind, const char *vari
 
 static void offer_all(app *self, setting_id id, const char *variant, const offering *to)
 {
-    offer_fixed(to, id);
+    offer_fixed(to, id, variant ? app_rules(self, variant, NULL) : NULL);
     switch (id) {
     case SETTING_VARIANT:
         offer_components(to, &self->plugins, RK_KIND_RULES);
@@ -156,6 +169,9 @@ static void offer_all(app *self, setting_id id, const char *variant, const offer
         break;
     case SETTING_LANGUAGE:
         offer_languages(to, &self->voices);
+        break;
+    case SETTING_PIECES:
+        offer_piece_styles(to, &self->plugins);
         break;
     case SETTING_STORE:
         offer_components(to, &self->plugins, RK_KIND_STORE);

@@ -204,13 +204,24 @@ static bool find_rules(game_setup *setup, const app *owner, const char *variant,
     return setup->rules;
 }
 
-static bool place_pieces(game_setup *self, const char *fen, rk_problem *problem)
+static bool place_pieces(game_setup *self, const rk_game_request *request, const game_setup *like,
+                         rk_problem *problem)
 {
-    self->origin = fen ? RK_ORIGIN_SET_UP : RK_ORIGIN_PLAYED;
-    if (fen)
-        return position_from_fen(self->rules, fen, &self->start, problem);
-    self->rules->start(self->rules, rk_mix(self->seed, SALT_START), &self->start);
+    uint32_t chosen[RK_MAX_START_OPTIONS] = {0};
+    if (like && like->rules == self->rules)
+        setup_start_choices(like, chosen);
+    if (!start_choices_read(self->rules, request->start, request->start_count, chosen, problem))
+        return false;
+    self->origin = request->fen ? RK_ORIGIN_SET_UP : RK_ORIGIN_PLAYED;
+    if (request->fen)
+        return position_from_fen(self->rules, request->fen, &self->start, problem);
+    start_position(self->rules, chosen, rk_mix(self->seed, SALT_START), &self->start);
     return true;
+}
+
+void setup_start_choices(const game_setup *self, uint32_t chosen[RK_MAX_START_OPTIONS])
+{
+    start_choices_of(self->rules, &self->start, rk_mix(self->seed, SALT_START), chosen);
 }
 
 bool setup_preview(game_setup *self, app *owner, const rk_game_request *request,
@@ -225,8 +236,7 @@ bool setup_preview(game_setup *self, app *owner, const rk_game_request *request,
     self->profile = variant ? settle(&work, SETTING_PROFILE, request->profile) : NULL;
     bool settled = self->profile && find_rules(self, owner, variant, problem) &&
                    seat_players(&work, request, self) && check_players(self, owner, problem) &&
-                   set_clock(&work, request, self) && place_pieces(self, request->fen, problem) &&
-
+                   set_clock(&work, request, self) && place_pieces(self, request, like, problem) &&
                    (!work.memory.failed || rk_out_of_memory(problem)) &&
                    setup_keep_texts(self, problem);
     arena_free(&work.memory);

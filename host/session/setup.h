@@ -3,6 +3,7 @@
 #define HOST_SETUP_H
 
 #include "session/session.h"
+#include "session/start.h"
 
 /* Fills in and checks a request. `like` may be NULL. Release the setup with setup_free(). */
 bool setup_from_request(game_setup *self, app *owner, const rk_game_request *request,
@@ -11,6 +12,8 @@ bool setup_from_request(game_setup *self, app *owner, const rk_game_request *req
 /* The same for a game that will not be played: no external engine is run to check it. */
 bool setup_preview(game_setup *self, app *owner, const rk_game_request *request,
                    const game_setup *like, rk_problem *problem);
+
+void setup_start_choices(const game_setup *self, uint32_t chosen[RK_MAX_START_OPTIONS]);
 
 /* The side that the coin gave to the person, or to the first of two people. */
 rk_side setup_coin(const game_setup *self);

@@ -22,19 +22,6 @@ static bool broken(trial *self, const char *promise)
     return false;
 }
 
-static rk_squares board_of(const rk_rules *rules)
-{
-    rk_squares board = 0;
-    for (uint32_t rank = 0; rank < rules->ranks; rank++)
-        board |= ((1ULL << rules->files) - 1) << rank * RK_BOARD_SIDE;
-    return board;
-}
-
-static bool on_board(const rk_rules *rules, rk_square square)
-{
-    return square >= 0 && square < RK_SQUARE_COUNT && rk_has(board_of(rules), square);
-}
-
 static rk_squares pieces_of(trial *self, const rk_position *position, rk_side side)
 {
     rk_squares all = 0;
@@ -56,7 +43,7 @@ static bool check_pieces(trial *self, const rk_position *position)
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         for (int32_t kind = 0; kind < (int32_t)self->rules->piece_count; kind++) {
             rk_squares squares = CALL(self, squares_of, position, side, kind);
-            if (squares & (taken | ~board_of(self->rules)))
+            if (squares & (taken | ~rk_grid_all(RK_GRID(self->rules))))
                 return broken(self, RK_N("squares_of() puts a piece off the board, or two on one "
                                          "square."));
             taken |= squares;
@@ -101,16 +88,16 @@ static bool check_written(trial *self, const rk_position *position, rk_move move
 static bool check_description(trial *self, const rk_position *position, const rk_move_info *about)
 {
     const rk_rules *rules = self->rules;
-    if (!on_board(rules, about->from) || !on_board(rules, about->to) ||
-        (about->also_to != RK_NO_SQUARE && !on_board(rules, about->also_to)) ||
+    if (!rk_grid_has(RK_GRID(rules), about->from) || !rk_grid_has(RK_GRID(rules), about->to) ||
+        (about->also_to != RK_NO_SQUARE && !rk_grid_has(RK_GRID(rules), about->also_to)) ||
         about->choice < RK_NO_PIECE || about->choice >= (int32_t)rules->piece_count)
         return broken(self, RK_N("describe() names a square or a piece that does not exist."));
     if (!rk_has(pieces_of(self, position, inspect(self, position).turn), about->from))
         return broken(self, RK_N("describe() starts a move where the side to move has no piece."));
 
     char uci[RK_MOVE_TEXT_SIZE];
-    snprintf(uci, sizeof uci, "%.2s%.2s%c", rk_square_name(about->from).text,
-             rk_square_name(about->to).text,
+    snprintf(uci, sizeof uci, "%.4s%.4s%c", rk_grid_name(RK_GRID(rules), about->from).text,
+             rk_grid_name(RK_GRID(rules), about->to).text,
              about->choice == RK_NO_PIECE ? '\0' : rk_lower(rules->pieces[about->choice].letter));
     return strcmp(uci, self->move) == 0 ||
            RK_FAIL(&self->problem, "broken_promise",
@@ -192,16 +179,23 @@ static bool check_text(trial *self, const rk_position *position, const char *tex
                    "read_move() refuses \"{1}\" without a code and a sentence.", text);
 }
 
+static rk_short_text any_square(trial *self)
+{
+    rk_grid grid = RK_GRID(self->rules);
+    int file = (int)rk_random_below(&self->random, self->rules->files);
+    return rk_grid_name(
+        grid, rk_grid_square(grid, file, (int)rk_random_below(&self->random, self->rules->ranks)));
+}
+
 static bool check_refusals(trial *self, const rk_position *position, const rk_move *moves,
                            size_t count)
 {
     bool kept = check_text(self, position, "", moves, count) &&
                 check_text(self, position, "nonsense", moves, count);
     for (int i = 0; kept && i < STRAY_MOVES_TRIED; i++) {
-        uint64_t squares = rk_random(&self->random);
-        char text[8];
-        snprintf(text, sizeof text, "%.2s%.2s", rk_square_name((rk_square)(squares & 63)).text,
-                 rk_square_name((rk_square)(squares >> 6 & 63)).text);
+        char text[RK_MOVE_TEXT_SIZE];
+        rk_short_text from = any_square(self);
+        snprintf(text, sizeof text, "%.4s%.4s", from.text, any_square(self).text);
         kept = check_text(self, position, text, moves, count);
     }
     return kept;

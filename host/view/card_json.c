@@ -2,7 +2,7 @@
 
 #include "modes/verdicts.h"
 
-#include <rookery/support/squares.h>
+#include <rookery/support/grid.h>
 
 static const char *tone_name(rk_tone tone)
 {
@@ -44,10 +44,11 @@ json_t *arrows_json(const rk_view *view)
 {
     json_t *all = json_array();
     for (uint32_t i = 0; i < view->arrow_count; i++)
-        all =
-            json_with(all, OBJECT_OF({"from", json_text(rk_square_name(view->arrows[i].from).text)},
-                                     {"to", json_text(rk_square_name(view->arrows[i].to).text)},
-                                     {"tone", json_text(tone_name(view->arrows[i].tone))}));
+        all = json_with(
+            all,
+            OBJECT_OF({"from", json_text(rk_grid_name(RK_GRID(view), view->arrows[i].from).text)},
+                      {"to", json_text(rk_grid_name(RK_GRID(view), view->arrows[i].to).text)},
+                      {"tone", json_text(tone_name(view->arrows[i].tone))}));
     return all;
 }
 

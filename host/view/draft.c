@@ -32,23 +32,18 @@ static bool read_source(app *owner, const rk_rules *rules, const char *typed, rk
     return read;
 }
 
-static bool is_on_board(const rk_rules *rules, rk_square square)
-{
-    return square >= 0 && rk_file_of(square) < (int)rules->files &&
-           rk_rank_of(square) < (int)rules->ranks;
-}
-
 static bool can_apply(const rk_rules *rules, const rk_draft_request *request)
 {
     bool has_side = request->side == RK_WHITE || request->side == RK_BLACK;
     switch (request->edit) {
     case RK_EDIT_PUT:
-        return is_on_board(rules, request->square) && has_side &&
+        return rk_grid_has(RK_GRID(rules), request->square) && has_side &&
                (uint32_t)request->kind < rules->piece_count;
     case RK_EDIT_REMOVE:
-        return is_on_board(rules, request->square);
+        return rk_grid_has(RK_GRID(rules), request->square);
     case RK_EDIT_MOVE:
-        return is_on_board(rules, request->square) && is_on_board(rules, request->to);
+        return rk_grid_has(RK_GRID(rules), request->square) &&
+               rk_grid_has(RK_GRID(rules), request->to);
     case RK_EDIT_TURN:
         return has_side;
     case RK_EDIT_NONE:
@@ -141,7 +136,7 @@ static bool fill(owned_draft *owned, app *owner, const rk_rules *rules, const rk
         rk_text_add(&status, refusal.detail);
     }
     picture.status = rk_text_get(&status);
-    draft->view = status.failed ? NULL : view_of_draft(&picture, owner->pictures, voice);
+    draft->view = status.failed ? NULL : view_of_draft(&picture, owner, voice);
     rk_text_free(&status);
     return draft->view;
 }

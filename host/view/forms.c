@@ -6,6 +6,7 @@
 #include "modes/reread.h"
 #include "seats/scripts.h"
 #include "session/choices.h"
+#include "session/setup.h"
 
 #include <rookery/support/words.h>
 
@@ -131,10 +132,32 @@ static void add_players(builder *self, const char *variant, const char *colour)
         computer;
 }
 
+static void add_start_options(builder *self, const rk_rules *rules)
+{
+    uint32_t chosen[RK_MAX_START_OPTIONS] = {0};
+    if (self->session->game && session_setup(self->session)->rules == rules)
+        setup_start_choices(session_setup(self->session), chosen);
+    for (uint32_t i = 0; rules && i < start_options_of(rules)->option_count; i++) {
+        const rk_start_option *option = &start_options_of(rules)->options[i];
+        const char *domain = rules->component.domain;
+        add_field(self, option->name, option->title, RK_FIELD_CHOICE)->title =
+            arena_harmless(self->memory, rk_translate(self->voice, domain, option->title));
+        for (const rk_choice *each = option->choices; each < option->choices + option->choice_count;
+             each++)
+            add_choice(self,
+                       &(rk_choice){each->name, rk_translate(self->voice, domain, each->title),
+                                    each->description && *each->description
+                                        ? rk_translate(self->voice, domain, each->description)
+                                        : ""});
+        settle(self, option->choices[chosen[i]].name);
+    }
+}
+
 static void make_new_game(builder *self)
 {
-    add_players(self, add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL)->value,
-                NULL);
+    const char *variant = add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL)->value;
+    add_players(self, variant, NULL);
+    add_start_options(self, app_rules(self->session->app, variant, NULL));
     add_clock(self, new_game_default(self->session, SETTING_CLOCK, self->memory));
     if (!(self->session->flags & RK_SESSION_REMOTE))
         return;
@@ -170,6 +193,21 @@ static void make_play_from_here(builder *self)
     add_clock(self, NO_TIME_CONTROL);
 }
 
+/* Those of the game on the board. */
+static void add_piece_styles(builder *self)
+{
+    const rk_rules *rules = session_board(self->session)->rules;
+    const rk_look_extension *look = rk_look_of(rules);
+    if (look->style_count < 2)
+        return;
+    add_field(self, setting_specs[SETTING_PIECES].key, RK_N("Pieces"), RK_FIELD_CHOICE);
+    for (const rk_piece_style *each = look->styles; each < look->styles + look->style_count; each++)
+        add_choice(self, &(rk_choice){
+                             each->name,
+                             rk_translate(self->voice, rules->component.domain, each->title), ""});
+    settle(self, settings_text(&self->session->app->settings, SETTING_PIECES));
+}
+
 static void make_settings(builder *self)
 {
     static const shown_setting of_board[] = {
@@ -192,6 +230,7 @@ static void make_settings(builder *self)
     for (size_t i = 0; i < RK_COUNT(of_board); i++)
         if (of_board[i].id != SETTING_THEME || self->request->themed)
             add_setting(self, &of_board[i]);
+    add_piece_styles(self);
     for (size_t i = 0; i < RK_COUNT(of_program); i++)
         if (!(self->session->flags & RK_SESSION_REMOTE))
             add_setting(self, &of_program[i]);

@@ -2,9 +2,10 @@
 
 #include "base/game.h"
 #include "view/card_json.h"
+#include "view/look.h"
+#include "view/look_json.h"
 #include "view/menu_json.h"
 #include "view/move_json.h"
-#include "view/pictures.h"
 #include "view/view.h"
 
 #include <rookery/support/fen.h>
@@ -32,7 +33,7 @@ static void write_legal(rk_text *json, const rk_view *view)
     rk_text_add(json, "\"legal\":[");
     for (uint32_t i = 0; i < view->legal_count; i++) {
         rk_text_add(json, i > 0 ? "," : "");
-        legal_move_write_json(json, &view->legal[i]);
+        legal_move_write_json(json, RK_GRID(view), &view->legal[i]);
     }
     rk_text_add(json, "],");
 }
@@ -99,6 +100,15 @@ static json_t *kind_json(const rk_view *view, int32_t kind)
     return json_text(known ? view->pieces[kind].name : NULL);
 }
 
+/* "knight" for /pieces/white-knight.svg: the piece's own name if one is bundled for it. */
+static const char *bundled_picture_name(const rk_view *view, uint32_t kind)
+{
+    const rk_piece_kind *piece = &view->pieces[kind];
+    const char *picture = view->look.styles[0].faces[RK_WHITE][kind].picture;
+    return !strchr(picture, '/') && strstr(picture, piece->name) ? piece->name
+                                                                 : set_piece_name(piece);
+}
+
 static json_t *pieces_json(const rk_view *view)
 {
     json_t *all = json_array();
@@ -109,7 +119,7 @@ static json_t *pieces_json(const rk_view *view)
                                        {"letter", letter_json(piece->letter)},
                                        {"points", json_integer(piece->points)},
                                        {"set_piece", json_text(set_piece_name(piece))},
-                                       {"picture", json_text(view->pictures[kind])},
+                                       {"picture", json_text(bundled_picture_name(view, kind))},
                                        {"help", json_text(piece->help)}));
     }
     return all;
@@ -138,18 +148,18 @@ static json_t *content_json(const rk_view *view, const rk_view_square *content)
     bool empty = content->kind == RK_NO_PIECE;
     return OBJECT_OF({"piece", kind_json(view, content->kind)},
                      {"side", json_text(empty ? NULL : side_name(content->side))},
-                     {"marks", marks_json(content->marks)}, {"spoken", json_text(content->spoken)});
+                     {"marks", marks_json(content->marks)}, {"spoken", json_text(content->spoken)},
+                     {"title", json_text(content->title)});
 }
 
 static json_t *board_json(const rk_view *view)
 {
     json_t *all = json_object();
-    for (uint32_t rank = 0; rank < view->ranks; rank++)
-        for (uint32_t file = 0; file < view->files; file++) {
-            rk_square square = (rk_square)(rank * RK_BOARD_SIDE + file);
-            all = json_with_member(all, rk_square_name(square).text,
-                                   content_json(view, &view->squares[square]));
-        }
+    for (rk_squares rest = rk_grid_all(RK_GRID(view)); rest;) {
+        rk_square square = rk_take_first(&rest);
+        all = json_with_member(all, rk_grid_name(RK_GRID(view), square).text,
+                               content_json(view, &view->squares[square]));
+    }
     return all;
 }
 
@@ -163,7 +173,7 @@ static json_t *player_json(const rk_view *view, rk_side side)
         {"name", json_text(player->name)}, {"computer", json_boolean(player->computer)},
         {"to_move", json_boolean(player->to_move)}, {"level", json_text(player->level)},
         {"personality", json_text(player->personality)}, {"captured", captured},
-        {"lead", json_integer(player->lead)});
+        {"lead", json_integer(player->lead)}, {"score", json_text(player->score)});
 }
 
 static json_t *legal_in_full_json(const rk_view *view)
@@ -171,13 +181,15 @@ static json_t *legal_in_full_json(const rk_view *view)
     json_t *all = json_array();
     for (uint32_t i = 0; i < view->legal_count; i++) {
         const rk_legal_move *move = &view->legal[i];
-        all = json_with(all,
-                        OBJECT_OF({"from", square_json(move->from)}, {"to", square_json(move->to)},
-                                  {"also_to", square_json(move->also_to)},
-                                  {"choice", kind_json(view, move->choice)},
-                                  {"captures", squares_json(move->captures)},
-                                  {"uci", json_text(move->uci)}, {"san", json_text(move->san)},
-                                  {"title", json_text(move->title)}));
+        all = json_with(all, OBJECT_OF({"from", square_json(RK_GRID(view), move->from)},
+                                       {"to", square_json(RK_GRID(view), move->to)},
+                                       {"also_to", square_json(RK_GRID(view), move->also_to)},
+                                       {"choice", kind_json(view, move->choice)},
+                                       {"captures", squares_json(RK_GRID(view), move->captures)},
+                                       {"uci", json_text(move->uci)}, {"san", json_text(move->san)},
+                                       {"title", json_text(move->title)},
+                                       {"written", json_text(move->written)},
+                                       {"pass", json_boolean(move->pass)}));
     }
     return all;
 }
@@ -213,7 +225,8 @@ static void write_view_members(rk_text *json, const rk_view *view)
         {"remark", json_text(view->remark)}, {"clock_low", json_integer(view->clock.low)},
         {"menu", actions_json(view->menu, view->menu_count)}, {"card", card_json(&view->card)},
         {"offers", offers_json(view)}, {"arrows", arrows_json(view)},
-        {"judgements", judgements_json(view)}, {"can_point", json_boolean(view->can_point)});
+        {"judgements", judgements_json(view)}, {"can_point", json_boolean(view->can_point)},
+        {"look", look_json(view)});
     json_write_members(json, before);
     write_moves(json, view, MOVE_IN_FULL, view->move_count);
     json_write_members(json, after);

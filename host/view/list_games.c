@@ -59,7 +59,8 @@ static void add_game(void *context, const rk_stored_game *stored)
     page->cursor = stored->cursor;
     rk_text names[2] = {{0}};
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        name_tagged_player(&names[side], stored->players, stored->tags, side, self->voice);
+        name_tagged_player(&names[side], app_rules(self->owner, stored->variant, NULL),
+                           stored->players, stored->tags, side, self->voice);
     list_add_json(self, game_json(self, stored, names));
 
     rk_text_printf(&names[RK_WHITE], " – %s", rk_text_get(&names[RK_BLACK]));
@@ -138,24 +139,28 @@ static void add_tally(void *context, const rk_record_row *row)
                               (int64_t)(side == RK_WHITE ? row->black_wins : row->white_wins),
                               (int64_t)row->draws};
     rk_text title = {0};
-    const char *colour = side == RK_WHITE ? RK_N("as White") : RK_N("as Black");
+    const char *colour = RK_N("as {1}");
     if (count_computers(row->players) > 0) {
-        name_player(&title, row->players, rk_other(side), self->voice);
+        name_player(&title, NULL, row->players, rk_other(side), self->voice);
     } else {
         RK_SAY(&title, self->voice, "Two players");
-        colour = RK_N("for White");
+        colour = RK_N("for {1}");
     }
     arena memory = {0};
     rk_record_row shown = *row;
     if (self->request->remote)
         shown.players[rk_other(side)] = public_player(row->players[rk_other(side)], &memory);
     list_add_json(self, tally_json(self, &shown, side, counts, rk_text_get(&title)));
+    rk_text role = {0};
+    RK_SAY(&role, self->voice, colour,
+           rk_side_title(app_rules(self->owner, row->variant, NULL), side, self->voice));
     list_add_row(self, (rk_row){.section = variant_title(self, row->variant)},
-                 (const char *[]){rk_text_get(&title), RK_TR(self->voice, colour),
+                 (const char *[]){rk_text_get(&title), rk_text_get(&role),
                                   rk_number(counts[0]).text, rk_number(counts[1]).text,
                                   rk_number(counts[2]).text});
     rk_text_free(&title);
     arena_free(&memory);
+    rk_text_free(&role);
 }
 
 bool list_record(list_draft *self, rk_problem *problem)

@@ -2,35 +2,37 @@
 
 #include "base/game.h"
 
-#include <rookery/support/squares.h>
 #include <rookery/support/utf8.h>
 
 #include <stdlib.h>
 #include <string.h>
 
-json_t *square_json(rk_square square)
+json_t *square_json(rk_grid grid, rk_square square)
 {
-    return json_text(square == RK_NO_SQUARE ? NULL : rk_square_name(square).text);
+    return json_text(square == RK_NO_SQUARE ? NULL : rk_grid_name(grid, square).text);
 }
 
-json_t *squares_json(rk_squares squares)
+json_t *squares_json(rk_grid grid, rk_squares squares)
 {
     json_t *all = json_array();
     while (squares)
-        all = json_with(all, square_json(rk_take_first(&squares)));
+        all = json_with(all, square_json(grid, rk_take_first(&squares)));
     return all;
 }
 
 typedef struct brief_move {
     char uci[RK_MOVE_TEXT_SIZE], san[RK_MOVE_TEXT_SIZE];
     rk_squares captures;
-    bool legal; /* only such a move lists its captures */
+    rk_grid grid; /* that names them */
+    bool legal;   /* only such a move lists its captures */
 } brief_move;
 
 static json_t *brief_json(const brief_move *move)
 {
     json_t *json = OBJECT_OF({"uci", json_text(move->uci)}, {"san", json_text(move->san)});
-    return move->legal ? json_with_member(json, "captures", squares_json(move->captures)) : json;
+    return move->legal
+               ? json_with_member(json, "captures", squares_json(move->grid, move->captures))
+               : json;
 }
 
 static uint32_t hash_of(const brief_move *move)
@@ -44,7 +46,8 @@ static uint32_t hash_of(const brief_move *move)
 static bool is_same(const brief_move *one, const brief_move *other)
 {
     return one->legal == other->legal && one->captures == other->captures &&
-           strcmp(one->uci, other->uci) == 0 && strcmp(one->san, other->san) == 0;
+           one->grid.width == other->grid.width && strcmp(one->uci, other->uci) == 0 &&
+           strcmp(one->san, other->san) == 0;
 }
 
 /* Such moves are most of a state, and the same ones come up in state after state. jansson takes
@@ -68,10 +71,10 @@ static void write_brief(rk_text *json, brief_move move, const char *uci, const c
         json->failed = true;
 }
 
-void legal_move_write_json(rk_text *json, const rk_legal_move *move)
+void legal_move_write_json(rk_text *json, rk_grid grid, const rk_legal_move *move)
 {
-    write_brief(json, (brief_move){.captures = move->captures, .legal = true}, move->uci,
-                move->san);
+    write_brief(json, (brief_move){.captures = move->captures, .grid = grid, .legal = true},
+                move->uci, move->san);
 }
 
 void played_move_write_json(rk_text *json, const rk_view_move *move, move_detail detail)
@@ -83,5 +86,7 @@ void played_move_write_json(rk_text *json, const rk_view_move *move, move_detail
                                    {"side", json_text(side_name(move->side))},
                                    {"uci", json_text(move->uci)}, {"san", json_text(move->san)},
                                    {"spoken", json_text(move->spoken)},
-                                   {"comment", json_text(move->comment)}));
+                                   {"comment", json_text(move->comment)},
+                                   {"written", json_text(move->written)},
+                                   {"pass", json_boolean(move->pass)}));
 }

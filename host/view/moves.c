@@ -70,14 +70,22 @@ static void add_move(move_list *self, const rk_rules *rules, rk_move move, rk_te
     char san[RK_MOVE_TEXT_SIZE];
     position_write_move(rules, &before, move, RK_NOTATION_UCI, uci);
     position_write_move(rules, &before, move, RK_NOTATION_SAN, san);
+    const char *kept_san = arena_text(&self->memory, san);
+    const char *written = kept_san;
+    if (rk_local_notation(rules, self->voice)) {
+        position_title_move(rules, &before, move, self->voice, san);
+        written = arena_harmless(&self->memory, san);
+    }
     take_step(&self->end, rules, move);
     speak_move(words, rules, &before, &self->end.last, &self->end.position, self->voice);
     self->moves[self->count++] = (rk_view_move){info.move_number,
                                                 info.turn,
                                                 arena_text(&self->memory, uci),
-                                                arena_text(&self->memory, san),
+                                                kept_san,
                                                 keep_words(self, words),
-                                                ""};
+                                                "",
+                                                written,
+                                                self->end.last.pass};
 }
 
 static void add_comments(move_list *self, const record *kept, uint32_t first, rk_text *words)

@@ -6,8 +6,8 @@
 #include <rookery/view.h>
 
 /* "e1, white king, in check" */
-void speak_square(rk_text *words, const rk_rules *rules, rk_square square,
-                  const rk_view_square *content, const rk_voice *voice);
+void speak_square(rk_text *words, const rk_rules *rules, const rk_view_square *content,
+                  const rk_voice *voice);
 
 /* "White knight from f3 to e5. Takes the pawn on e5. Check." */
 void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before,

@@ -36,11 +36,11 @@ static void say_ending(rk_text *words, const rk_session *session, const rk_view 
     rk_side winner = outcome.result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
     if (outcome.result == RK_DRAW && strcmp(outcome.reason, ending_name(END_TIMEOUT)) == 0)
         RK_SAY(words, voice, "Draw: time ran out for {1}, but {2} has too little left to win.",
-               side_title(view->turn, voice), side_title(rk_other(view->turn), voice));
+               view->look.side_titles[view->turn], view->look.side_titles[rk_other(view->turn)]);
     else if (outcome.result == RK_DRAW)
         RK_SAY(words, voice, "Draw by {1}.", how);
     else if (count_computers(players) != 1)
-        RK_SAY(words, voice, "{1} wins by {2}.", side_title(winner, voice), how);
+        RK_SAY(words, voice, "{1} wins by {2}.", view->look.side_titles[winner], how);
     else if (is_computer(&players[winner]))
         RK_SAY(words, voice, "The computer wins by {1}.", how);
     else
@@ -60,21 +60,24 @@ static void say_turn(rk_text *words, const rk_session *session, const rk_view *v
     else if (awaited && alone && !session->turn.engine_barred)
         RK_SAY(words, voice, "The computer is thinking…");
     else if (awaited && !session->turn.engine_barred)
-        RK_SAY(words, voice, "{1} is thinking…", side_title(view->turn, voice));
+        RK_SAY(words, voice, "{1} is thinking…", view->look.side_titles[view->turn]);
     else if (alone && !awaited)
         RK_SAY(words, voice, "Your move.");
     else
-        RK_SAY(words, voice, "{1} to move.", side_title(view->turn, voice));
+        RK_SAY(words, voice, "{1} to move.", view->look.side_titles[view->turn]);
 }
 
-static void say_danger(rk_text *words, const rk_view *view, const rk_voice *voice)
+static void say_danger(rk_text *words, const rk_rules *rules, const rk_view *view,
+                       const rk_voice *voice)
 {
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
+    for (rk_square square = 0; square < RK_MAX_SQUARES; square++) {
         const rk_view_square *content = &view->squares[square];
         if (content->marks & RK_MARK_ENDANGERED && content->kind != RK_NO_PIECE) {
             rk_text_add(words, " ");
-            RK_SAY(words, voice, "{1}'s {2} on {3} can be taken!", side_title(content->side, voice),
-                   view->pieces[content->kind].title, rk_square_name(square).text);
+            RK_SAY(words, voice, "{1}'s {2} on {3} can be taken!",
+                   view->look.side_titles[content->side],
+                   view->look.styles[0].faces[content->side][content->kind].title,
+                   rk_square_title(rules, square, voice).text);
         }
     }
 }
@@ -88,7 +91,7 @@ static void say_looking_back(rk_text *words, const rk_view *view, const rk_voice
     const rk_view_move *last = &view->moves[view->ply - 1];
     rk_text move = {0};
     say_move_number(&move, last->number, last->side);
-    rk_text_add(&move, last->san);
+    rk_text_add(&move, last->written);
     RK_SAY(words, voice, "Looking back at {1}.", rk_text_get(&move));
     rk_text_free(&move);
 }
@@ -102,7 +105,7 @@ void say_status(rk_text *words, const rk_session *session, const rk_view *view,
         say_ending(words, session, view, voice);
     } else {
         say_turn(words, session, view, voice);
-        say_danger(words, view, voice);
+        say_danger(words, session_setup(session)->rules, view, voice);
     }
 }
 
@@ -110,9 +113,10 @@ static void say_coin_toss(rk_text *words, const game_setup *setup, const rk_voic
 {
     rk_side side = setup_coin(setup);
     if (count_computers(setup->players) == 0)
-        RK_SAY(words, voice, "Coin toss: player {1} takes White.", side == RK_WHITE ? "1" : "2");
+        RK_SAY(words, voice, "Coin toss: player {1} takes {2}.", side == RK_WHITE ? "1" : "2",
+               rk_side_title(setup->rules, RK_WHITE, voice));
     else
-        RK_SAY(words, voice, "Coin toss: you play {1}.", side_title(side, voice));
+        RK_SAY(words, voice, "Coin toss: you play {1}.", rk_side_title(setup->rules, side, voice));
 }
 
 void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)

@@ -4,6 +4,7 @@
 #include "seats/scripts.h"
 #include "session/door.h"
 #include "session/setup.h"
+#include "view/look.h"
 #include "view/speech.h"
 #include "view/status.h"
 
@@ -64,17 +65,17 @@ static void add_board(builder *self)
     view->piece_count = rules->piece_count;
 }
 
-static void add_pictures(builder *self, pictures *known)
+static void add_look(builder *self, app *owner)
 {
-    const char **names = arena_array(self->memory, self->rules->piece_count, sizeof *names);
-    for (uint32_t kind = 0; names && kind < self->rules->piece_count; kind++)
-        names[kind] = picture_of(known, &self->rules->pieces[kind]);
-    self->view->pictures = names;
+    const rk_view_look *look = look_of(owner, self->rules, self->voice);
+    self->memory->failed |= !look;
+    if (look)
+        self->view->look = *look;
 }
 
 static void mark_last_move(rk_view *view, const rk_move_info *move)
 {
-    if (move->from == RK_NO_SQUARE)
+    if (move->pass)
         return;
     view_mark(view, rk_bit(move->from), RK_MARK_LAST_FROM);
     view_mark(view, rk_bit(move->to), RK_MARK_LAST_TO);
@@ -94,10 +95,21 @@ static void add_marks(builder *self, rk_marked_squares marked)
 static void speak_squares(builder *self)
 {
     rk_view *view = self->view;
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
-        speak_square(&self->words, self->rules, square, &view->squares[square], self->voice);
-        view->squares[square].spoken = keep_words(self);
+    for (rk_squares rest = rk_grid_all(RK_GRID(view)); rest;) {
+        rk_square square = rk_take_first(&rest);
+        rk_view_square *content = &view->squares[square];
+        content->title =
+            arena_text(self->memory, rk_square_title(self->rules, square, self->voice).text);
+        speak_square(&self->words, self->rules, content, self->voice);
+        content->spoken = keep_words(self);
     }
+}
+
+static void place_pieces(rk_view *view, rk_side side, int32_t kind, rk_squares squares)
+{
+    while (squares)
+        view->squares[rk_take_first(&squares)] =
+            (rk_view_square){kind, side, .title = "", .spoken = ""};
 }
 
 static void add_position(builder *self)
@@ -110,10 +122,10 @@ static void add_position(builder *self)
     rk_position_info info = position_inspect(rules, &self->shown.position);
     view->turn = info.turn;
 
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
-        rk_view_square *content = &view->squares[square];
-        content->kind = position_piece_at(rules, &self->shown.position, square, &content->side);
-    }
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+            place_pieces(view, side, kind,
+                         rules->squares_of(rules, &self->shown.position, side, kind));
     add_marks(self, position_marks(rules, &self->shown.position));
     mark_last_move(view, &self->shown.last);
 }
@@ -122,10 +134,11 @@ static void add_legal_moves(builder *self)
 {
     rk_move moves[RK_MAX_MOVES];
     size_t count = self->rules->moves(self->rules, &self->shown.position, moves);
-    rk_legal_move *actions = arena_array(self->memory, count, sizeof *actions);
-    for (size_t i = 0; actions && i < count; i++) {
+    const rk_local_notation_extension *local = rk_local_notation(self->rules, self->voice);
+    rk_legal_move *legal = arena_array(self->memory, count, sizeof *legal);
+    for (size_t i = 0; legal && i < count; i++) {
         rk_move_info about = position_describe(self->rules, &self->shown.position, moves[i]);
-        actions[i] = (rk_legal_move){
+        legal[i] = (rk_legal_move){
             .from = about.from,
             .to = about.to,
             .also_to = about.also_to,
@@ -134,9 +147,16 @@ static void add_legal_moves(builder *self)
             .uci = keep_move(self, &self->shown.position, moves[i], RK_NOTATION_UCI),
             .san = keep_move(self, &self->shown.position, moves[i], RK_NOTATION_SAN),
             .title = in_game_words(self, about.title),
+            .pass = about.pass,
         };
+        legal[i].written = legal[i].san;
+        if (local) {
+            char text[RK_MOVE_TEXT_SIZE];
+            local->write_move(self->rules, &self->shown.position, moves[i], text);
+            legal[i].written = arena_harmless(self->memory, text);
+        }
     }
-    self->view->legal = actions;
+    self->view->legal = legal;
     self->view->legal_count = (uint32_t)count;
 }
 
@@ -157,11 +177,11 @@ static void name_side(builder *self, const rk_session *session, rk_side side)
 {
     const game_setup *setup = session->game ? session_setup(session) : NULL;
     if (!setup)
-        rk_text_add(&self->words, side_title(side, self->voice));
+        rk_text_add(&self->words, rk_side_title(self->rules, side, self->voice));
     else if (setup->coin_tossed && count_computers(setup->players) == 0)
         RK_SAY(&self->words, self->voice, "Player {1}", side == setup_coin(setup) ? "1" : "2");
     else
-        name_tagged_player(&self->words, setup->players,
+        name_tagged_player(&self->words, self->rules, setup->players,
                            rk_text_get(&session_record(session)->tags), side, self->voice);
 }
 
@@ -181,6 +201,10 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
     player->personality = arena_harmless(self->memory, seated.personality);
     player->lead = position_points(self->rules, &self->shown.position, side) -
                    position_points(self->rules, &self->shown.position, rk_other(side));
+    const rk_look_extension *look = rk_look_of(self->rules);
+    if (look->score)
+        rk_text_printf(&self->words, "%g", look->score(self->rules, &self->shown.position, side));
+    player->score = keep_words(self);
     add_captured(self, side, player);
 }
 
@@ -276,6 +300,7 @@ static owned_view *make_view(void)
     view->status = view->news = view->warning = view->remark = "";
     view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
     view->refusal = (rk_view_refusal){"", ""};
+    place_pieces(view, RK_WHITE, RK_NO_PIECE, ~(rk_squares)0);
     return owned;
 }
 
@@ -297,7 +322,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     view->line = owned->moves->line;
     view->ply = ply < board->ply ? ply : board->ply;
     self.shown = trail_to(owned->moves, board, view->ply);
-    add_pictures(&self, session->app->pictures);
+    add_look(&self, session->app);
     add_position(&self);
     add_identity(&self, session);
     if (!session->mode->board)
@@ -311,25 +336,24 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     return finish(&self);
 }
 
-const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const rk_voice *voice)
+const rk_view *view_of_draft(const draft_picture *draft, app *owner, const rk_voice *voice)
 {
     owned_view *owned = make_view();
     if (!owned)
         return NULL;
     rk_view *view = &owned->view;
     view->players[RK_WHITE] = view->players[RK_BLACK] =
-        (rk_view_player){.name = "", .level = "", .personality = ""};
+        (rk_view_player){.name = "", .level = "", .personality = "", .score = ""};
 
     builder self = {view, &owned->memory, draft->rules, .voice = voice};
     add_board(&self);
-    add_pictures(&self, known);
+    add_look(&self, owner);
     view->fen = arena_harmless(self.memory, draft->fen);
     view->status = arena_harmless(self.memory, draft->status);
     view->turn = draft->placement->turn;
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++) {
-        rk_view_square *content = &view->squares[square];
-        content->kind = rk_fen_piece_at(draft->placement, square, &content->side);
-    }
+    for (int32_t kind = 0; kind < (int32_t)draft->rules->piece_count; kind++)
+        for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+            place_pieces(view, side, kind, draft->placement->pieces[side][kind]);
     add_marks(&self, draft->marked);
     if (!owned->memory.failed)
         speak_squares(&self);

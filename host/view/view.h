@@ -3,7 +3,6 @@
 #define HOST_VIEW_H
 
 #include "view/moves.h"
-#include "view/pictures.h"
 
 #include <rookery/frontend.h>
 #include <rookery/support/fen.h>
@@ -17,7 +16,7 @@ typedef struct draft_picture {
 } draft_picture;
 
 const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice *voice);
-const rk_view *view_of_draft(const draft_picture *draft, pictures *known, const rk_voice *voice);
+const rk_view *view_of_draft(const draft_picture *draft, app *owner, const rk_voice *voice);
 void view_free(const rk_view *view);
 
 /* What holds the view's moves. A draft has none. */

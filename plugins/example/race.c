@@ -129,7 +129,8 @@ static void inspect(const rk_rules *self, const rk_position *position, rk_positi
         .turn = game.turn,
         .move_number = game.move_number,
         .quiet_plies = 0, /* pawns never go back, so no position comes again */
-        .key = rk_mix(rk_mix(game.pawns[RK_WHITE], game.pawns[RK_BLACK]), game.turn),
+        .key = rk_mix(rk_mix((uint64_t)game.pawns[RK_WHITE], (uint64_t)game.pawns[RK_BLACK]),
+                      game.turn),
     };
 }
 

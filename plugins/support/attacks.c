@@ -57,18 +57,18 @@ static const step knight_leaps[DIRECTIONS] = {{1, 2},   {2, 1},   {2, -1}, {1, -
 
 /* One entry for every arrangement of the blockers of every square. */
 enum { DIAGONAL_ENTRIES = 5248, STRAIGHT_ENTRIES = 102400 };
-static rk_squares diagonal_reach[DIAGONAL_ENTRIES], straight_reach[STRAIGHT_ENTRIES];
-static rk_squares rays[RK_SQUARE_COUNT][DIRECTIONS];
+static rk_bitboard diagonal_reach[DIAGONAL_ENTRIES], straight_reach[STRAIGHT_ENTRIES];
+static rk_bitboard rays[RK_SQUARE_COUNT][DIRECTIONS];
 
 rk_attack_tables rk_attacks;
 
 /* The square one step away, or none beyond the edge. */
-static rk_squares stepped(rk_square from, step by)
+static rk_bitboard stepped(rk_square from, step by)
 {
     int file = rk_file_of(from) + by.files;
     int rank = rk_rank_of(from) + by.ranks;
     bool on_board = file >= 0 && file < RK_BOARD_SIDE && rank >= 0 && rank < RK_BOARD_SIDE;
-    return on_board ? rk_bit(rk_square_at(file, rank)) : 0;
+    return on_board ? rk_bb_bit(rk_square_at(file, rank)) : 0;
 }
 
 static void init_steps(rk_square from)
@@ -77,10 +77,10 @@ static void init_steps(rk_square from)
         rk_attacks.king[from] |= stepped(from, directions[way]);
         rk_attacks.knight[from] |= stepped(from, knight_leaps[way]);
 
-        rk_squares passed = 0;
-        for (rk_squares next = stepped(from, directions[way]); next;
-             next = stepped(rk_first(next), directions[way])) {
-            rk_attacks.between[from][rk_first(next)] = passed;
+        rk_bitboard passed = 0;
+        for (rk_bitboard next = stepped(from, directions[way]); next;
+             next = stepped(rk_bb_first(next), directions[way])) {
+            rk_attacks.between[from][rk_bb_first(next)] = passed;
             passed |= next;
         }
         rays[from][way] = passed;
@@ -90,9 +90,9 @@ static void init_steps(rk_square from)
 static void init_lines(rk_square from)
 {
     for (int way = 0; way < DIRECTIONS; way++) {
-        rk_squares line = rays[from][way] | rk_bit(from) | rays[from][way ^ 1];
-        for (rk_squares ray = rays[from][way]; ray;)
-            rk_attacks.line[from][rk_take_first(&ray)] = line;
+        rk_bitboard line = rays[from][way] | rk_bb_bit(from) | rays[from][way ^ 1];
+        for (rk_bitboard ray = rays[from][way]; ray;)
+            rk_attacks.line[from][rk_bb_take_first(&ray)] = line;
     }
 }
 
@@ -105,38 +105,38 @@ static void init_distances(rk_square from)
     }
 }
 
-static rk_squares slide(rk_square from, int first_way, rk_squares occupied)
+static rk_bitboard slide(rk_square from, int first_way, rk_bitboard occupied)
 {
     /* No ray goes up from h8 or down from a1, so they can stand in for a missing blocker. */
     enum { A1 = 0, H8 = RK_SQUARE_COUNT - 1 };
-    rk_squares reach = 0;
+    rk_bitboard reach = 0;
     for (int up = first_way; up < first_way + SLIDER_DIRECTIONS; up += 2) {
         int down = up + 1;
-        rk_square above = rk_first((rays[from][up] & occupied) | rk_bit(H8));
-        rk_square below = H8 - __builtin_clzll((rays[from][down] & occupied) | rk_bit(A1));
+        rk_square above = rk_bb_first((rays[from][up] & occupied) | rk_bb_bit(H8));
+        rk_square below = H8 - __builtin_clzll((rays[from][down] & occupied) | rk_bb_bit(A1));
         reach |= (rays[from][up] ^ rays[above][up]) | (rays[from][down] ^ rays[below][down]);
     }
     return reach;
 }
 
 /* A piece at the far end of a ray has nothing behind it to hide. */
-static rk_squares far_edges(rk_square from)
+static rk_bitboard far_edges(rk_square from)
 {
-    rk_squares files = rk_file_squares(0) | rk_file_squares(RK_BOARD_SIDE - 1);
-    rk_squares ranks = rk_rank_squares(0) | rk_rank_squares(RK_BOARD_SIDE - 1);
+    rk_bitboard files = rk_file_squares(0) | rk_file_squares(RK_BOARD_SIDE - 1);
+    rk_bitboard ranks = rk_rank_squares(0) | rk_rank_squares(RK_BOARD_SIDE - 1);
     return (files & ~rk_file_squares(rk_file_of(from))) |
            (ranks & ~rk_rank_squares(rk_rank_of(from)));
 }
 
 static void init_sliders(rk_slider *sliders, int first_way, const uint64_t *magics,
-                         rk_squares *reach)
+                         rk_bitboard *reach)
 {
     for (rk_square from = 0; from < RK_SQUARE_COUNT; from++) {
-        rk_squares blockers = slide(from, first_way, 0) & ~far_edges(from);
-        int bits = rk_count(blockers);
+        rk_bitboard blockers = slide(from, first_way, 0) & ~far_edges(from);
+        int bits = rk_bb_count(blockers);
         rk_slider slider = {blockers, magics[from], reach, (uint32_t)(RK_SQUARE_COUNT - bits)};
 
-        rk_squares subset = 0;
+        rk_bitboard subset = 0;
         do {
             reach[rk_slider_index(&slider, subset)] = slide(from, first_way, subset);
             subset = (subset - blockers) & blockers;

@@ -1,6 +1,6 @@
 #include <rookery/support/diagram.h>
 #include <rookery/support/fen.h>
-#include <rookery/support/squares.h>
+#include <rookery/support/grid.h>
 
 static char letter_on(const rk_view *view, rk_square square)
 {
@@ -22,7 +22,7 @@ void rk_diagram(rk_text *text, const rk_view *view, rk_side bottom)
         rk_text_printf(text, "%d ", rank + 1);
         for (int column = 0; column < (int)view->files; column++) {
             int file = counted_from(bottom, column, view->files);
-            rk_text_printf(text, " %c", letter_on(view, rk_square_at(file, rank)));
+            rk_text_printf(text, " %c", letter_on(view, rk_grid_square(RK_GRID(view), file, rank)));
         }
         rk_text_add(text, "\n");
     }

@@ -1,5 +1,6 @@
 #include <rookery/support/ascii.h>
 #include <rookery/support/fen.h>
+#include <rookery/support/grid.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -56,7 +57,11 @@ static bool read_rank(const rk_rules *rules, const char *text, int rank, rk_fen 
     int file = 0;
     for (; *text && *text != '/'; text++) {
         if (*text >= '1' && *text <= '9') {
-            file += *text - '0';
+            int empty = *text - '0';
+            /* On a narrower board, two digits are two numbers. */
+            if (rules->files > 9 && text[1] >= '0' && text[1] <= '9')
+                empty = 10 * empty + *++text - '0';
+            file += empty;
             continue;
         }
         int32_t kind = kind_of_letter(rules, *text);
@@ -64,7 +69,7 @@ static bool read_rank(const rk_rules *rules, const char *text, int rank, rk_fen 
             return refuse_letter(text, rank, problem);
         rk_side side = rk_is_upper(*text) ? RK_WHITE : RK_BLACK;
         if (file < (int)rules->files)
-            fen->pieces[side][kind] |= rk_bit(rk_square_at(file, rank));
+            fen->pieces[side][kind] |= rk_bit(rk_grid_square(RK_GRID(rules), file, rank));
         file++;
     }
     return file == (int)rules->files ||
@@ -117,10 +122,12 @@ static bool read_castling(const char *text, char castling[RK_FEN_CASTLING_SIZE],
                    text);
 }
 
-static bool read_en_passant(const char *text, rk_square *square, rk_problem *problem)
+static bool read_en_passant(const rk_rules *rules, const char *text, rk_square *square,
+                            rk_problem *problem)
 {
-    *square = rk_read_square(text);
-    return strcmp(text, "-") == 0 || (*square != RK_NO_SQUARE && !text[2]) ||
+    const char *end = text;
+    *square = rk_grid_read(RK_GRID(rules), &end);
+    return strcmp(text, "-") == 0 || (*square != RK_NO_SQUARE && !*end) ||
            RK_FAIL(problem, "bad_fen",
                    "The en passant square in the FEN must be “-” or a square such as “e3”, not "
                    "“{1}”.",
@@ -146,7 +153,7 @@ bool rk_fen_read(const rk_rules *rules, const char *text, rk_fen *fen, rk_proble
                 read_placement(rules, fields[PLACEMENT], fen, problem) &&
                 read_turn(fields[TURN], &fen->turn, problem) &&
                 read_castling(fields[CASTLING], fen->castling, problem) &&
-                read_en_passant(fields[EN_PASSANT], &fen->en_passant, problem) &&
+                read_en_passant(rules, fields[EN_PASSANT], &fen->en_passant, problem) &&
                 read_counter(fields[QUIET_PLIES], &fen->quiet_plies, problem) &&
                 read_counter(fields[MOVE_NUMBER], &fen->move_number, problem);
     if (fen->move_number == 0) /* as many programs write it */
@@ -157,13 +164,16 @@ bool rk_fen_read(const rk_rules *rules, const char *text, rk_fen *fen, rk_proble
 /* Returns the end of what it wrote. */
 static char *write_rank(const char *letters, uint32_t files, char *text)
 {
-    for (uint32_t file = 0; file < files; file++) {
-        if (letters[file])
-            *text++ = letters[file];
-        else if (file > 0 && !letters[file - 1])
-            text[-1]++;
+    for (uint32_t file = 0; file < files;) {
+        int empty = 0;
+        for (; file < files && !letters[file]; file++)
+            empty++;
+        if (empty > 9)
+            *text++ = (char)('0' + empty / 10);
+        if (empty > 0)
+            *text++ = (char)('0' + empty % 10);
         else
-            *text++ = '1';
+            *text++ = letters[file++];
     }
     return text;
 }
@@ -176,7 +186,7 @@ static uint32_t readable(uint32_t counter)
 
 void rk_fen_write(const rk_rules *rules, const rk_fen *fen, char text[RK_FEN_SIZE])
 {
-    char letters[RK_SQUARE_COUNT] = {0};
+    char letters[RK_MAX_SQUARES] = {0};
     for (uint32_t kind = 0; kind < rules->piece_count; kind++) {
         for (rk_squares white = fen->pieces[RK_WHITE][kind]; white;)
             letters[rk_take_first(&white)] = rules->pieces[kind].letter;
@@ -186,12 +196,13 @@ void rk_fen_write(const rk_rules *rules, const rk_fen *fen, char text[RK_FEN_SIZ
 
     char *end = text;
     for (int rank = (int)rules->ranks - 1; rank >= 0; rank--) {
-        end = write_rank(&letters[rk_square_at(0, rank)], rules->files, end);
+        end = write_rank(&letters[rk_grid_square(RK_GRID(rules), 0, rank)], rules->files, end);
         *end++ = rank > 0 ? '/' : ' ';
     }
     snprintf(end, (size_t)(text + RK_FEN_SIZE - end), "%c %s %s %" PRIu32 " %" PRIu32,
              fen->turn == RK_WHITE ? 'w' : 'b', *fen->castling ? fen->castling : "-",
-             fen->en_passant == RK_NO_SQUARE ? "-" : rk_square_name(fen->en_passant).text,
+             fen->en_passant == RK_NO_SQUARE ? "-"
+                                             : rk_grid_name(RK_GRID(rules), fen->en_passant).text,
              readable(fen->quiet_plies), readable(fen->move_number));
 }
 

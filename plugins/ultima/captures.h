@@ -20,56 +20,56 @@ ULTIMA_INLINE mover mover_on(const ultima_position *position, rk_side side, rk_s
 
 /* The enemies that a piece may take in the way of `method`. A chameleon uses on each enemy that
  * enemy's own way. */
-ULTIMA_INLINE rk_squares prey_of(mover piece, piece_kind method)
+ULTIMA_INLINE rk_bitboard prey_of(mover piece, piece_kind method)
 {
-    rk_squares enemies = piece.position->sides[rk_other(piece.side)];
+    rk_bitboard enemies = piece.position->sides[rk_other(piece.side)];
     if (piece.kind == CHAMELEON)
         return enemies & piece.position->kinds[method];
     return piece.kind == method ? enemies : 0;
 }
 
-ULTIMA_INLINE rk_squares pinching_squares(rk_squares prey, rk_squares friends)
+ULTIMA_INLINE rk_bitboard pinching_squares(rk_bitboard prey, rk_bitboard friends)
 {
     return north_of(prey & north_of(friends)) | south_of(prey & south_of(friends)) |
            east_of(prey & east_of(friends)) | west_of(prey & west_of(friends));
 }
 
-ULTIMA_INLINE rk_squares pinched_from(rk_square to, rk_squares friends)
+ULTIMA_INLINE rk_bitboard pinched_from(rk_square to, rk_bitboard friends)
 {
-    rk_squares landing = rk_bit(to);
+    rk_bitboard landing = rk_bb_bit(to);
     return (north_of(landing) & south_of(friends)) | (south_of(landing) & north_of(friends)) |
            (east_of(landing) & west_of(friends)) | (west_of(landing) & east_of(friends));
 }
 
-ULTIMA_INLINE rk_squares withdrawing_squares(rk_square from, rk_squares prey)
+ULTIMA_INLINE rk_bitboard withdrawing_squares(rk_square from, rk_bitboard prey)
 {
-    rk_squares squares = 0;
+    rk_bitboard squares = 0;
     for (prey &= rk_king_attacks(from); prey;)
-        squares |= beyond(rk_take_first(&prey), from);
+        squares |= beyond(rk_bb_take_first(&prey), from);
     return squares;
 }
 
-ULTIMA_INLINE rk_squares coordinating_squares(rk_square king, rk_squares prey)
+ULTIMA_INLINE rk_bitboard coordinating_squares(rk_square king, rk_bitboard prey)
 {
-    rk_squares squares = 0;
+    rk_bitboard squares = 0;
     for (prey &= rook_lines(king); prey;)
-        squares |= rook_lines(rk_take_first(&prey));
+        squares |= rook_lines(rk_bb_take_first(&prey));
     return squares & ~rook_lines(king);
 }
 
-ULTIMA_INLINE rk_squares corners_between(rk_square one, rk_square other)
+ULTIMA_INLINE rk_bitboard corners_between(rk_square one, rk_square other)
 {
-    return rk_bit(rk_square_at(rk_file_of(one), rk_rank_of(other))) |
-           rk_bit(rk_square_at(rk_file_of(other), rk_rank_of(one)));
+    return rk_bb_bit(rk_square_at(rk_file_of(one), rk_rank_of(other))) |
+           rk_bb_bit(rk_square_at(rk_file_of(other), rk_rank_of(one)));
 }
 
 /* The empty squares reached by jumping one or more of `prey`, each with a gap behind it. */
-ULTIMA_INLINE rk_squares leaping_squares(rk_square from, rk_squares prey, rk_squares occupied)
+ULTIMA_INLINE rk_bitboard leaping_squares(rk_square from, rk_bitboard prey, rk_bitboard occupied)
 {
-    rk_squares squares = 0;
-    for (rk_squares hurdles = rk_queen_attacks(from, occupied) & prey; hurdles;) {
-        rk_square hurdle = rk_take_first(&hurdles);
-        rk_squares behind = rk_queen_attacks(hurdle, occupied) & beyond(from, hurdle);
+    rk_bitboard squares = 0;
+    for (rk_bitboard hurdles = rk_queen_attacks(from, occupied) & prey; hurdles;) {
+        rk_square hurdle = rk_bb_take_first(&hurdles);
+        rk_bitboard behind = rk_queen_attacks(hurdle, occupied) & beyond(from, hurdle);
         if (behind & ~occupied)
             hurdles |= behind & prey;
         squares |= behind;
@@ -78,15 +78,15 @@ ULTIMA_INLINE rk_squares leaping_squares(rk_square from, rk_squares prey, rk_squ
 }
 
 /* Where a piece can go unless it is frozen. */
-ULTIMA_INLINE rk_squares mover_reach(mover piece)
+ULTIMA_INLINE rk_bitboard mover_reach(mover piece)
 {
-    rk_squares occupied = position_occupied(piece.position);
+    rk_bitboard occupied = position_occupied(piece.position);
     if (piece.kind == PINCER)
         return rk_rook_attacks(piece.from, occupied) & ~occupied;
     if (piece.kind == KING)
         return rk_king_attacks(piece.from) & ~piece.position->sides[piece.side];
 
-    rk_squares reach = rk_queen_attacks(piece.from, occupied) & ~occupied;
+    rk_bitboard reach = rk_queen_attacks(piece.from, occupied) & ~occupied;
     if (piece.kind == LEAPER || piece.kind == CHAMELEON)
         reach |= leaping_squares(piece.from, prey_of(piece, LEAPER), occupied) |
                  (rk_king_attacks(piece.from) & prey_of(piece, KING));
@@ -94,12 +94,12 @@ ULTIMA_INLINE rk_squares mover_reach(mover piece)
 }
 
 /* The part of a piece's reach on which it captures. */
-ULTIMA_INLINE rk_squares mover_capturing_squares(mover piece, rk_squares reach)
+ULTIMA_INLINE rk_bitboard mover_capturing_squares(mover piece, rk_bitboard reach)
 {
     const ultima_position *position = piece.position;
-    rk_squares pinches = pinching_squares(prey_of(piece, PINCER), position->sides[piece.side]);
-    rk_squares squares = prey_of(piece, KING) | (pinches & rook_lines(piece.from)) |
-                         withdrawing_squares(piece.from, prey_of(piece, WITHDRAWER));
+    rk_bitboard pinches = pinching_squares(prey_of(piece, PINCER), position->sides[piece.side]);
+    rk_bitboard squares = prey_of(piece, KING) | (pinches & rook_lines(piece.from)) |
+                          withdrawing_squares(piece.from, prey_of(piece, WITHDRAWER));
     if (!position_lacks_king(position, piece.side))
         squares |=
             coordinating_squares(position_king(position, piece.side), prey_of(piece, COORDINATOR));
@@ -109,27 +109,27 @@ ULTIMA_INLINE rk_squares mover_capturing_squares(mover piece, rk_squares reach)
 }
 
 /* The enemies that a piece takes by going to a square in its reach. */
-ULTIMA_INLINE rk_squares mover_victims(mover piece, rk_square to)
+ULTIMA_INLINE rk_bitboard mover_victims(mover piece, rk_square to)
 {
     const ultima_position *position = piece.position;
-    rk_squares left_behind = rk_king_attacks(piece.from) & beyond(to, piece.from);
-    rk_squares victims = (prey_of(piece, KING) & rk_bit(to)) |
-                         (prey_of(piece, LEAPER) & rk_between(piece.from, to)) |
-                         (prey_of(piece, WITHDRAWER) & left_behind);
+    rk_bitboard left_behind = rk_king_attacks(piece.from) & beyond(to, piece.from);
+    rk_bitboard victims = (prey_of(piece, KING) & rk_bb_bit(to)) |
+                          (prey_of(piece, LEAPER) & rk_between(piece.from, to)) |
+                          (prey_of(piece, WITHDRAWER) & left_behind);
     if (!position_lacks_king(position, piece.side))
         victims |=
             prey_of(piece, COORDINATOR) & corners_between(position_king(position, piece.side), to);
-    if (rk_has(rook_lines(piece.from), to))
+    if (rk_bb_has(rook_lines(piece.from), to))
         victims |= prey_of(piece, PINCER) & pinched_from(to, position->sides[piece.side]);
     return victims;
 }
 
 /* Whether one of `pieces`, all of that side and kind, can go to one of `squares`. */
 ULTIMA_INLINE bool any_reaches(const ultima_position *position, rk_side side, piece_kind kind,
-                               rk_squares pieces, rk_squares squares)
+                               rk_bitboard pieces, rk_bitboard squares)
 {
     for (pieces &= position->kinds[kind]; pieces && squares;)
-        if (mover_reach((mover){position, side, kind, rk_take_first(&pieces)}) & squares)
+        if (mover_reach((mover){position, side, kind, rk_bb_take_first(&pieces)}) & squares)
             return true;
     return false;
 }
@@ -139,22 +139,22 @@ ULTIMA_INLINE bool any_reaches(const ultima_position *position, rk_side side, pi
 ULTIMA_INLINE bool position_threatens(const ultima_position *position, rk_side side,
                                       rk_square square)
 {
-    rk_squares prey = rk_bit(square);
-    rk_squares unfrozen = position->sides[side] & ~position_frozen(position, side);
-    rk_squares neighbours = unfrozen & rk_king_attacks(square);
+    rk_bitboard prey = rk_bb_bit(square);
+    rk_bitboard unfrozen = position->sides[side] & ~position_frozen(position, side);
+    rk_bitboard neighbours = unfrozen & rk_king_attacks(square);
     if (neighbours & position->kinds[KING] ||
         (neighbours & position->kinds[CHAMELEON] && prey & position->kinds[KING]))
         return true;
 
-    rk_squares retreating = neighbours & position->kinds[WITHDRAWER];
+    rk_bitboard retreating = neighbours & position->kinds[WITHDRAWER];
     while (retreating) {
-        rk_square from = rk_take_first(&retreating);
+        rk_square from = rk_bb_take_first(&retreating);
         if (beyond(square, from) & rk_king_attacks(from) & ~position_occupied(position))
             return true;
     }
-    for (rk_squares leapers = unfrozen & position->kinds[LEAPER]; leapers;) {
-        rk_square from = rk_take_first(&leapers);
-        if (any_reaches(position, side, LEAPER, rk_bit(from), beyond(from, square)))
+    for (rk_bitboard leapers = unfrozen & position->kinds[LEAPER]; leapers;) {
+        rk_square from = rk_bb_take_first(&leapers);
+        if (any_reaches(position, side, LEAPER, rk_bb_bit(from), beyond(from, square)))
             return true;
     }
     return any_reaches(position, side, PINCER, unfrozen,

@@ -21,13 +21,13 @@ static const int usual_mobility[KIND_COUNT] = {
 
 typedef struct evaluation {
     const ultima_position *position;
-    rk_squares empty, frozen; /* of both sides */
-    phased terms[TERM_COUNT]; /* for White */
+    rk_bitboard empty, frozen; /* of both sides */
+    phased terms[TERM_COUNT];  /* for White */
 } evaluation;
 
 /* What one side's free pieces can do. */
 typedef struct activity {
-    rk_squares reach, victims, freezable;
+    rk_bitboard reach, victims, freezable;
     phased danger;
 } activity;
 
@@ -44,13 +44,13 @@ ULTIMA_INLINE void add(evaluation *eval, rk_side side, ultima_term term, const p
 
 /* Counts each of the pieces by the parameter for its kind. */
 ULTIMA_INLINE void add_each(evaluation *eval, rk_side side, ultima_term term,
-                            const phased by_kind[KIND_COUNT], rk_squares pieces)
+                            const phased by_kind[KIND_COUNT], rk_bitboard pieces)
 {
     if (!pieces)
         return;
 #pragma GCC unroll 7
     for (piece_kind kind = PINCER; kind <= KING; kind++)
-        add(eval, side, term, &by_kind[kind], rk_count(pieces & eval->position->kinds[kind]));
+        add(eval, side, term, &by_kind[kind], rk_bb_count(pieces & eval->position->kinds[kind]));
 }
 
 ULTIMA_INLINE int steps_from_edge(int line)
@@ -59,10 +59,10 @@ ULTIMA_INLINE int steps_from_edge(int line)
 }
 
 /* For each of the four lines through a square, the squares with a gap on both sides. */
-ULTIMA_INLINE void find_leaps(rk_squares empty, rk_squares lines[4])
+ULTIMA_INLINE void find_leaps(rk_bitboard empty, rk_bitboard lines[4])
 {
-    rk_squares east = east_of(empty);
-    rk_squares west = west_of(empty);
+    rk_bitboard east = east_of(empty);
+    rk_bitboard west = west_of(empty);
     lines[0] = east & west;
     lines[1] = north_of(empty) & south_of(empty);
     lines[2] = north_of(east) & south_of(west);
@@ -76,8 +76,8 @@ ULTIMA_INLINE void add_material(evaluation *eval, rk_side us)
     add(eval, us, TERM_MATERIAL, &parameters.leaper_pair,
         rk_several(position_pieces(position, us, LEAPER)));
     add(eval, us, TERM_MATERIAL, &parameters.chameleon_against_leaper,
-        rk_count(position_pieces(position, us, CHAMELEON)) *
-            rk_count(position_pieces(position, rk_other(us), LEAPER)));
+        rk_bb_count(position_pieces(position, us, CHAMELEON)) *
+            rk_bb_count(position_pieces(position, rk_other(us), LEAPER)));
 }
 
 ULTIMA_INLINE void add_placement(evaluation *eval, mover piece)
@@ -94,8 +94,8 @@ ULTIMA_INLINE void add_free_piece(evaluation *eval, mover piece, activity *activ
     rk_side us = piece.side;
     piece_kind kind = piece.kind;
     rk_square king = position_king(eval->position, rk_other(us));
-    rk_squares reach = mover_reach(piece);
-    int squares = rk_count(reach);
+    rk_bitboard reach = mover_reach(piece);
+    int squares = rk_bb_count(reach);
 
     add(eval, us, TERM_MOBILITY, &parameters.mobility[kind], squares - usual_mobility[kind]);
     add(eval, us, TERM_MOBILITY, &parameters.hemmed_in[kind], squares <= 1);
@@ -108,24 +108,24 @@ ULTIMA_INLINE void add_free_piece(evaluation *eval, mover piece, activity *activ
     active->reach |= reach;
     if (kind == IMMOBILIZER)
         active->freezable |= around(reach);
-    for (rk_squares landings = mover_capturing_squares(piece, reach); landings;)
-        active->victims |= mover_victims(piece, rk_take_first(&landings));
+    for (rk_bitboard landings = mover_capturing_squares(piece, reach); landings;)
+        active->victims |= mover_victims(piece, rk_bb_take_first(&landings));
 }
 
 ULTIMA_INLINE activity add_pieces(evaluation *eval, rk_side us)
 {
     const ultima_position *position = eval->position;
-    rk_squares near_king = around(around(position_pieces(position, rk_other(us), KING)));
+    rk_bitboard near_king = around(around(position_pieces(position, rk_other(us), KING)));
     activity active = {0};
 #pragma GCC unroll 7
     for (piece_kind kind = PINCER; kind <= KING; kind++) {
-        rk_squares pieces = position_pieces(position, us, kind);
+        rk_bitboard pieces = position_pieces(position, us, kind);
         active.danger += counted_danger(us, &parameters.danger_from_nearness[kind],
-                                        rk_count(pieces & near_king & ~eval->frozen));
+                                        rk_bb_count(pieces & near_king & ~eval->frozen));
         while (pieces) {
-            mover piece = {position, us, kind, rk_take_first(&pieces)};
+            mover piece = {position, us, kind, rk_bb_take_first(&pieces)};
             add_placement(eval, piece);
-            if (!rk_has(eval->frozen, piece.from))
+            if (!rk_bb_has(eval->frozen, piece.from))
                 add_free_piece(eval, piece, &active);
         }
     }
@@ -134,41 +134,41 @@ ULTIMA_INLINE activity add_pieces(evaluation *eval, rk_side us)
 
 ULTIMA_INLINE void add_pincer_support(evaluation *eval, rk_side us)
 {
-    rk_squares pincers = position_pieces(eval->position, us, PINCER);
-    rk_squares above = north_of(pincers);
+    rk_bitboard pincers = position_pieces(eval->position, us, PINCER);
+    rk_bitboard above = north_of(pincers);
     add(eval, us, TERM_PLACEMENT, &parameters.pincers_abreast,
-        rk_count(pincers & east_of(pincers)));
-    add(eval, us, TERM_PLACEMENT, &parameters.pincers_in_file, rk_count(pincers & above));
+        rk_bb_count(pincers & east_of(pincers)));
+    add(eval, us, TERM_PLACEMENT, &parameters.pincers_in_file, rk_bb_count(pincers & above));
     add(eval, us, TERM_PLACEMENT, &parameters.pincers_aslant,
-        rk_count(pincers & east_of(above)) + rk_count(pincers & west_of(above)));
+        rk_bb_count(pincers & east_of(above)) + rk_bb_count(pincers & west_of(above)));
 }
 
 /* A frozen immobilizer cannot run, so it matters how it can be got at, and by how many. */
 ULTIMA_INLINE void add_frozen(evaluation *eval, rk_side us)
 {
     const ultima_position *position = eval->position;
-    rk_squares frozen = eval->frozen & position->sides[us];
-    rk_squares enemies = position->sides[rk_other(us)];
-    rk_squares stuck = eval->frozen & position->kinds[IMMOBILIZER];
+    rk_bitboard frozen = eval->frozen & position->sides[us];
+    rk_bitboard enemies = position->sides[rk_other(us)];
+    rk_bitboard stuck = eval->frozen & position->kinds[IMMOBILIZER];
     add_each(eval, us, TERM_FROZEN, parameters.frozen, frozen);
     add_each(eval, us, TERM_FROZEN, parameters.frozen_in_deadlock,
              frozen & around(stuck & enemies));
     if (!(stuck & frozen))
         return;
 
-    rk_squares lines[4];
+    rk_bitboard lines[4];
     find_leaps(eval->empty, lines);
     for (size_t line = 0; line < RK_COUNT(lines); line++)
         add(eval, us, TERM_FROZEN, &parameters.frozen_immobilizer_line,
-            rk_count(stuck & frozen & lines[line]));
+            rk_bb_count(stuck & frozen & lines[line]));
     add(eval, us, TERM_FROZEN, &parameters.frozen_immobilizer_hunter,
-        rk_count(enemies & ~eval->frozen & ~position->kinds[PINCER]));
+        rk_bb_count(enemies & ~eval->frozen & ~position->kinds[PINCER]));
 }
 
 ULTIMA_INLINE void add_threats(evaluation *eval, rk_side us, const activity *active)
 {
     const ultima_position *position = eval->position;
-    rk_squares enemies = position->sides[rk_other(us)];
+    rk_bitboard enemies = position->sides[rk_other(us)];
     add_each(eval, us, TERM_THREATS, parameters.threat[position->turn == us], active->victims);
     add_each(eval, us, TERM_THREATS, parameters.threat_to_frozen, active->victims & eval->frozen);
     add_each(eval, us, TERM_THREATS, parameters.threat_to_freeze,
@@ -179,10 +179,10 @@ ULTIMA_INLINE void add_threats(evaluation *eval, rk_side us, const activity *act
 ULTIMA_INLINE void add_targets(evaluation *eval, rk_side us)
 {
     const ultima_position *position = eval->position;
-    rk_squares friends = position->sides[us];
-    rk_squares enemies = position->sides[rk_other(us)];
-    rk_squares unfrozen = friends & ~eval->frozen;
-    rk_squares empty = eval->empty;
+    rk_bitboard friends = position->sides[us];
+    rk_bitboard enemies = position->sides[rk_other(us)];
+    rk_bitboard unfrozen = friends & ~eval->frozen;
+    rk_bitboard empty = eval->empty;
 
     if (unfrozen & position->kinds[COORDINATOR])
         add_each(eval, us, TERM_THREATS, parameters.on_coordinator_line,
@@ -194,7 +194,7 @@ ULTIMA_INLINE void add_targets(evaluation *eval, rk_side us)
                       (south_of(friends) & north_of(empty)) | (east_of(friends) & west_of(empty)) |
                       (west_of(friends) & east_of(empty))));
     if (unfrozen & position->kinds[LEAPER]) {
-        rk_squares lines[4];
+        rk_bitboard lines[4];
         find_leaps(empty, lines);
         add_each(eval, us, TERM_THREATS, parameters.open_to_leap,
                  enemies & (lines[0] | lines[1] | lines[2] | lines[3]));
@@ -204,20 +204,20 @@ ULTIMA_INLINE void add_targets(evaluation *eval, rk_side us)
 ULTIMA_INLINE void add_king_safety(evaluation *eval, rk_side us)
 {
     rk_square king = position_king(eval->position, us);
-    int guards = rk_count(rk_king_attacks(king) & eval->position->sides[us]);
+    int guards = rk_bb_count(rk_king_attacks(king) & eval->position->sides[us]);
     add(eval, us, TERM_KING_SAFETY,
         &parameters.king_guards[guards < MOST_GUARDS ? guards : MOST_GUARDS], 1);
     add(eval, us, TERM_KING_SAFETY, &parameters.king_line_square,
-        rk_count(rk_queen_attacks(king, ~eval->empty) & eval->empty));
+        rk_bb_count(rk_queen_attacks(king, ~eval->empty) & eval->empty));
 }
 
 ULTIMA_INLINE void add_king_attack(evaluation *eval, rk_side us, const activity *active)
 {
     rk_square king = position_king(eval->position, rk_other(us));
     phased danger = active->danger;
-    danger += counted_danger(us, &parameters.danger_when_frozen, rk_has(eval->frozen, king));
+    danger += counted_danger(us, &parameters.danger_when_frozen, rk_bb_has(eval->frozen, king));
     danger += counted_danger(us, &parameters.danger_from_open_square,
-                             rk_count(rk_king_attacks(king) & active->reach));
+                             rk_bb_count(rk_king_attacks(king) & active->reach));
     add_score(eval, us, TERM_KING_ATTACK, danger_score(danger));
 }
 
@@ -243,16 +243,17 @@ ULTIMA_INLINE int hunt_score(const ultima_position *position, rk_side us)
     int from_edges = steps_from_edge(rk_file_of(prey)) + steps_from_edge(rk_rank_of(prey));
     int score = HUNT_FOR_EDGE * (LAST_LINE - 1 - from_edges) +
                 HUNT_FOR_KING_STEP * (LAST_LINE - rk_king_steps(position_king(position, us), prey));
-    for (rk_squares hunters = position->sides[us] & ~position->kinds[KING]; hunters;)
-        score += HUNT_FOR_PIECE_STEP * (LAST_LINE - rk_king_steps(rk_take_first(&hunters), prey));
-    score /= rk_count(position->sides[rk_other(us)]);
+    for (rk_bitboard hunters = position->sides[us] & ~position->kinds[KING]; hunters;)
+        score +=
+            HUNT_FOR_PIECE_STEP * (LAST_LINE - rk_king_steps(rk_bb_take_first(&hunters), prey));
+    score /= rk_bb_count(position->sides[rk_other(us)]);
     trace_remainder(us, score);
     return score;
 }
 
 ULTIMA_INLINE int phase_of(const ultima_position *position)
 {
-    int beyond_endgame = rk_count(position_occupied(position)) - PIECES_IN_ENDGAME;
+    int beyond_endgame = rk_bb_count(position_occupied(position)) - PIECES_IN_ENDGAME;
     if (beyond_endgame < 0)
         return 0;
     return FULL_PHASE * beyond_endgame / (2 * PIECES_A_SIDE - PIECES_IN_ENDGAME);

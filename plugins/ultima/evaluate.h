@@ -65,8 +65,8 @@ enum { MOST_HUNTED_PIECES = 3 };
 
 ULTIMA_INLINE bool hunts_king(const ultima_position *position, rk_side us)
 {
-    int hunted = rk_count(position->sides[rk_other(us)]);
-    return hunted <= MOST_HUNTED_PIECES && rk_count(position->sides[us]) > hunted;
+    int hunted = rk_bb_count(position->sides[rk_other(us)]);
+    return hunted <= MOST_HUNTED_PIECES && rk_bb_count(position->sides[us]) > hunted;
 }
 
 #define evaluate_position SEARCH_NAME(evaluate_position)

@@ -9,10 +9,10 @@ enum { OPENING_POINTS = 58 };
 static bool can_move(const ultima_position *board, rk_side side, rk_square from)
 {
     return position_has_both_kings(board) &&
-           rk_has(board->sides[side] & ~position_frozen(board, side), from);
+           rk_bb_has(board->sides[side] & ~position_frozen(board, side), from);
 }
 
-static rk_squares capturing_squares(const ultima_position *board, rk_side side, rk_square from)
+static rk_bitboard capturing_squares(const ultima_position *board, rk_side side, rk_square from)
 {
     if (!can_move(board, side, from))
         return 0;
@@ -20,30 +20,30 @@ static rk_squares capturing_squares(const ultima_position *board, rk_side side, 
     return mover_capturing_squares(piece, mover_reach(piece));
 }
 
-static rk_squares victims_of(const ultima_position *board, rk_side side, rk_square from)
+static rk_bitboard victims_of(const ultima_position *board, rk_side side, rk_square from)
 {
-    rk_squares victims = 0;
-    for (rk_squares landings = capturing_squares(board, side, from); landings;)
-        victims |= mover_victims(mover_on(board, side, from), rk_take_first(&landings));
+    rk_bitboard victims = 0;
+    for (rk_bitboard landings = capturing_squares(board, side, from); landings;)
+        victims |= mover_victims(mover_on(board, side, from), rk_bb_take_first(&landings));
     return victims;
 }
 
-static rk_squares capturers_of(const ultima_position *board, rk_side side, rk_square square)
+static rk_bitboard capturers_of(const ultima_position *board, rk_side side, rk_square square)
 {
-    rk_squares capturers = 0;
-    for (rk_squares pieces = board->sides[side]; pieces;) {
-        rk_square from = rk_take_first(&pieces);
-        if (rk_has(victims_of(board, side, from), square))
-            capturers |= rk_bit(from);
+    rk_bitboard capturers = 0;
+    for (rk_bitboard pieces = board->sides[side]; pieces;) {
+        rk_square from = rk_bb_take_first(&pieces);
+        if (rk_bb_has(victims_of(board, side, from), square))
+            capturers |= rk_bb_bit(from);
     }
     return capturers;
 }
 
-static int points_of(const ultima_position *board, rk_squares pieces)
+static int points_of(const ultima_position *board, rk_bitboard pieces)
 {
     int points = 0;
     while (pieces)
-        points += ultima_pieces[position_kind_on(board, rk_take_first(&pieces))].points;
+        points += ultima_pieces[position_kind_on(board, rk_bb_take_first(&pieces))].points;
     return points;
 }
 
@@ -55,17 +55,17 @@ static ultima_position with_turn(const rk_position *position, rk_side side)
 }
 
 typedef struct prey {
-    rk_squares with_gain;
-    rk_squares for_nothing; /* the piece that takes them cannot be taken in turn */
+    rk_bitboard with_gain;
+    rk_bitboard for_nothing; /* the piece that takes them cannot be taken in turn */
 } prey;
 
 /* A capture that leaves the mover's own king to be taken gains nothing. */
 static prey prey_of_piece(const ultima_position *board, rk_square from)
 {
     prey found = {0};
-    for (rk_squares landings = capturing_squares(board, board->turn, from); landings;) {
-        ultima_move move = move_new(from, rk_take_first(&landings), CAPTURE);
-        rk_squares victims = move_victims(board, move);
+    for (rk_bitboard landings = capturing_squares(board, board->turn, from); landings;) {
+        ultima_move move = move_new(from, rk_bb_take_first(&landings), CAPTURE);
+        rk_bitboard victims = move_victims(board, move);
         ultima_position next;
         move_play(board, move, &next);
         if (position_endangers(&next, board->turn))
@@ -73,7 +73,7 @@ static prey prey_of_piece(const ultima_position *board, rk_square from)
         bool retaken = capturers_of(&next, next.turn, move_to(move)) != 0;
         if (!retaken)
             found.for_nothing |= victims & ~board->kinds[KING];
-        if (!retaken || points_of(board, victims) > points_of(board, rk_bit(from)))
+        if (!retaken || points_of(board, victims) > points_of(board, rk_bb_bit(from)))
             found.with_gain |= victims;
     }
     return found;
@@ -83,7 +83,7 @@ static rk_squares attacks(const rk_rules *rules, const rk_position *position, rk
 {
     (void)rules;
     const ultima_position *board = position_of(position);
-    return victims_of(board, rk_has(board->sides[RK_WHITE], from) ? RK_WHITE : RK_BLACK, from);
+    return victims_of(board, rk_bb_has(board->sides[RK_WHITE], from) ? RK_WHITE : RK_BLACK, from);
 }
 
 static rk_squares attackers(const rk_rules *rules, const rk_position *position, rk_square square,
@@ -97,10 +97,10 @@ static rk_squares control(const rk_rules *rules, const rk_position *position, rk
 {
     (void)rules;
     const ultima_position *board = position_of(position);
-    rk_squares pieces = board->sides[side] & ~position_frozen(board, side);
-    rk_squares reached = 0;
+    rk_bitboard pieces = board->sides[side] & ~position_frozen(board, side);
+    rk_bitboard reached = 0;
     while (pieces && position_has_both_kings(board))
-        reached |= mover_reach(mover_on(board, side, rk_take_first(&pieces)));
+        reached |= mover_reach(mover_on(board, side, rk_bb_take_first(&pieces)));
     return reached;
 }
 
@@ -108,9 +108,9 @@ static rk_squares threats(const rk_rules *rules, const rk_position *position, rk
 {
     (void)rules;
     ultima_position board = with_turn(position, side);
-    rk_squares threatened = 0;
-    for (rk_squares pieces = board.sides[side]; pieces;)
-        threatened |= prey_of_piece(&board, rk_take_first(&pieces)).with_gain;
+    rk_bitboard threatened = 0;
+    for (rk_bitboard pieces = board.sides[side]; pieces;)
+        threatened |= prey_of_piece(&board, rk_bb_take_first(&pieces)).with_gain;
     return threatened;
 }
 
@@ -135,14 +135,14 @@ static size_t motifs(const rk_rules *rules, const rk_position *position, rk_side
     (void)rules;
     ultima_position board = with_turn(position, side);
     size_t count = 0;
-    for (rk_squares pieces = board.sides[side]; pieces && count < RK_MAX_MOTIFS;) {
-        rk_square from = rk_take_first(&pieces);
+    for (rk_bitboard pieces = board.sides[side]; pieces && count < RK_MAX_MOTIFS;) {
+        rk_square from = rk_bb_take_first(&pieces);
         prey targets = prey_of_piece(&board, from);
         if (rk_several(targets.with_gain) && !capturers_of(&board, rk_other(side), from))
             found[count++] = (rk_motif){RK_MOTIF_FORK, from, RK_NO_SQUARE, targets.with_gain};
         while (targets.for_nothing && count < RK_MAX_MOTIFS)
             found[count++] = (rk_motif){RK_MOTIF_LOOSE_PIECE, from, RK_NO_SQUARE,
-                                        rk_bit(rk_take_first(&targets.for_nothing))};
+                                        rk_bb_bit(rk_bb_take_first(&targets.for_nothing))};
     }
     return count;
 }

@@ -30,7 +30,7 @@ ULTIMA_INLINE bool move_is(ultima_move move, move_type type)
     return (move_type)(move >> MOVE_TYPE_SHIFT) == type;
 }
 
-ULTIMA_INLINE rk_squares move_victims(const ultima_position *position, ultima_move move)
+ULTIMA_INLINE rk_bitboard move_victims(const ultima_position *position, ultima_move move)
 {
     if (!move_is(move, CAPTURE))
         return 0;
@@ -42,8 +42,8 @@ ULTIMA_INLINE void move_play(const ultima_position *position, ultima_move move,
 {
     rk_side us = position->turn;
     *next = *position;
-    for (rk_squares victims = move_victims(position, move); victims;)
-        position_remove(next, rk_other(us), rk_take_first(&victims));
+    for (rk_bitboard victims = move_victims(position, move); victims;)
+        position_remove(next, rk_other(us), rk_bb_take_first(&victims));
     position_remove(next, us, move_from(move));
     if (!move_is(move, SELF_REMOVAL))
         position_put(next, us, position_kind_on(position, move_from(move)), move_to(move));

@@ -10,21 +10,21 @@ enum { MAX_REACH = 27, MAX_ULTIMA_MOVES = PIECES_A_SIDE * MAX_REACH };
 typedef enum move_class { ALL_MOVES, CAPTURES_ONLY, QUIET_ONLY } move_class;
 
 /* Each of these returns the new end of the list. */
-ULTIMA_INLINE ultima_move *add_moves(ultima_move *end, rk_square from, rk_squares targets,
+ULTIMA_INLINE ultima_move *add_moves(ultima_move *end, rk_square from, rk_bitboard targets,
                                      move_type type)
 {
     while (targets)
-        *end++ = move_new(from, rk_take_first(&targets), type);
+        *end++ = move_new(from, rk_bb_take_first(&targets), type);
     return end;
 }
 
 ULTIMA_INLINE ultima_move *add_moves_of(ultima_move *end, const ultima_position *position,
-                                        piece_kind kind, rk_squares unfrozen, move_class wanted)
+                                        piece_kind kind, rk_bitboard unfrozen, move_class wanted)
 {
-    for (rk_squares pieces = unfrozen & position->kinds[kind]; pieces;) {
-        mover piece = {position, position->turn, kind, rk_take_first(&pieces)};
-        rk_squares reach = mover_reach(piece);
-        rk_squares capturing = mover_capturing_squares(piece, reach);
+    for (rk_bitboard pieces = unfrozen & position->kinds[kind]; pieces;) {
+        mover piece = {position, position->turn, kind, rk_bb_take_first(&pieces)};
+        rk_bitboard reach = mover_reach(piece);
+        rk_bitboard capturing = mover_capturing_squares(piece, reach);
         if (wanted != QUIET_ONLY)
             end = add_moves(end, piece.from, capturing, CAPTURE);
         if (wanted != CAPTURES_ONLY)
@@ -39,13 +39,13 @@ ULTIMA_INLINE size_t movegen_list(const ultima_position *position, move_class wa
 {
     if (!position_is_in_play(position))
         return 0;
-    rk_squares frozen = position_frozen(position, position->turn);
+    rk_bitboard frozen = position_frozen(position, position->turn);
     ultima_move *end = moves;
 #pragma GCC unroll 7
     for (piece_kind kind = PINCER; kind <= KING; kind++)
         end = add_moves_of(end, position, kind, position->sides[position->turn] & ~frozen, wanted);
     for (frozen &= ~position->kinds[KING]; frozen && wanted != CAPTURES_ONLY;) {
-        rk_square square = rk_take_first(&frozen);
+        rk_square square = rk_bb_take_first(&frozen);
         *end++ = move_new(square, square, SELF_REMOVAL);
     }
     return (size_t)(end - moves);
@@ -56,12 +56,13 @@ ULTIMA_INLINE size_t movegen_count(const ultima_position *position)
     if (!position_is_in_play(position))
         return 0;
     rk_side us = position->turn;
-    rk_squares frozen = position_frozen(position, us);
-    int count = rk_count(frozen & ~position->kinds[KING]);
+    rk_bitboard frozen = position_frozen(position, us);
+    int count = rk_bb_count(frozen & ~position->kinds[KING]);
 #pragma GCC unroll 7
     for (piece_kind kind = PINCER; kind <= KING; kind++)
-        for (rk_squares pieces = position_pieces(position, us, kind) & ~frozen; pieces;)
-            count += rk_count(mover_reach((mover){position, us, kind, rk_take_first(&pieces)}));
+        for (rk_bitboard pieces = position_pieces(position, us, kind) & ~frozen; pieces;)
+            count +=
+                rk_bb_count(mover_reach((mover){position, us, kind, rk_bb_take_first(&pieces)}));
     return (size_t)count;
 }
 
@@ -69,14 +70,14 @@ ULTIMA_INLINE size_t movegen_count(const ultima_position *position)
 static inline bool movegen_is_legal(const ultima_position *position, ultima_move move)
 {
     rk_square from = move_from(move), to = move_to(move);
-    if (!position_is_in_play(position) || !rk_has(position->sides[position->turn], from))
+    if (!position_is_in_play(position) || !rk_bb_has(position->sides[position->turn], from))
         return false;
     mover piece = mover_on(position, position->turn, from);
-    if (rk_has(position_frozen(position, position->turn), from))
+    if (rk_bb_has(position_frozen(position, position->turn), from))
         return piece.kind != KING && move == move_new(from, from, SELF_REMOVAL);
-    rk_squares reach = mover_reach(piece);
-    bool captures = rk_has(mover_capturing_squares(piece, reach), to);
-    return rk_has(reach, to) && move_is(move, captures ? CAPTURE : QUIET);
+    rk_bitboard reach = mover_reach(piece);
+    bool captures = rk_bb_has(mover_capturing_squares(piece, reach), to);
+    return rk_bb_has(reach, to) && move_is(move, captures ? CAPTURE : QUIET);
 }
 
 #endif

@@ -32,11 +32,11 @@ void move_write_full(const ultima_position *position, ultima_move move,
     *text++ = '-';
     text = write_square(text, move_to(move));
 
-    rk_squares victims = move_victims(position, move);
+    rk_bitboard victims = move_victims(position, move);
     for (int file = 0; file < RK_BOARD_SIDE; file++) {
-        for (rk_squares on_file = victims & rk_file_squares(file); on_file;) {
+        for (rk_bitboard on_file = victims & rk_file_squares(file); on_file;) {
             *text++ = 'x';
-            text = write_square(text, rk_take_first(&on_file));
+            text = write_square(text, rk_bb_take_first(&on_file));
         }
     }
 }
@@ -100,7 +100,7 @@ static bool parse(const char *text, typed_move *typed)
         rk_square victim = take_square(&text);
         if (victim == RK_NO_SQUARE)
             return false;
-        typed->victims |= rk_bit(victim);
+        typed->victims |= rk_bb_bit(victim);
     }
     return text[strspn(text, "+#!? \t\r\n")] == '\0';
 }
@@ -129,13 +129,13 @@ static void refuse_ambiguous(const ultima_position *position, const char *text,
 static bool check_victims(const ultima_position *position, const typed_move *typed,
                           ultima_move move, rk_problem *problem)
 {
-    rk_squares spared = typed->victims & ~move_victims(position, move);
+    rk_bitboard spared = typed->victims & ~move_victims(position, move);
     if (!spared)
         return true;
     char written[RK_MOVE_TEXT_SIZE];
     move_write_full(position, move, written);
     return RK_FAIL(problem, "wrong_pattern", "The move {1} captures nothing on {2}.", written,
-                   rk_square_name(rk_first(spared)).text);
+                   rk_square_name(rk_bb_first(spared)).text);
 }
 
 ultima_move move_read(const ultima_position *position, const char *text, rk_problem *problem)

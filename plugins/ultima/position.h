@@ -5,8 +5,8 @@
 #include "geometry.h"
 
 typedef struct ultima_position {
-    rk_squares sides[2];
-    rk_squares kinds[KIND_COUNT];
+    rk_bitboard sides[2];
+    rk_bitboard kinds[KIND_COUNT];
     uint64_t key;                   /* Zobrist: pieces and turn */
     uint8_t board[RK_SQUARE_COUNT]; /* a piece_kind for each square */
     rk_side turn;
@@ -34,13 +34,13 @@ ULTIMA_INLINE const ultima_position *position_of(const rk_position *position)
     return (const ultima_position *)position;
 }
 
-ULTIMA_INLINE rk_squares position_occupied(const ultima_position *position)
+ULTIMA_INLINE rk_bitboard position_occupied(const ultima_position *position)
 {
     return position->sides[RK_WHITE] | position->sides[RK_BLACK];
 }
 
-ULTIMA_INLINE rk_squares position_pieces(const ultima_position *position, rk_side side,
-                                         piece_kind kind)
+ULTIMA_INLINE rk_bitboard position_pieces(const ultima_position *position, rk_side side,
+                                          piece_kind kind)
 {
     return position->sides[side] & position->kinds[kind];
 }
@@ -76,15 +76,15 @@ ULTIMA_INLINE bool position_is_in_play(const ultima_position *position)
 
 ULTIMA_INLINE rk_square position_king(const ultima_position *position, rk_side side)
 {
-    return rk_first(position_pieces(position, side, KING));
+    return rk_bb_first(position_pieces(position, side, KING));
 }
 
 /* An immobilizer freezes every enemy next to it; a chameleon, only an immobilizer. */
-ULTIMA_INLINE rk_squares position_frozen(const ultima_position *position, rk_side side)
+ULTIMA_INLINE rk_bitboard position_frozen(const ultima_position *position, rk_side side)
 {
     rk_side enemy = rk_other(side);
-    rk_squares by_immobilizer = around(position_pieces(position, enemy, IMMOBILIZER));
-    rk_squares by_chameleon =
+    rk_bitboard by_immobilizer = around(position_pieces(position, enemy, IMMOBILIZER));
+    rk_bitboard by_chameleon =
         around(position_pieces(position, enemy, CHAMELEON)) & position->kinds[IMMOBILIZER];
     return position->sides[side] & (by_immobilizer | by_chameleon);
 }
@@ -92,8 +92,8 @@ ULTIMA_INLINE rk_squares position_frozen(const ultima_position *position, rk_sid
 ULTIMA_INLINE void position_toggle(ultima_position *position, rk_side side, piece_kind kind,
                                    rk_square square)
 {
-    position->sides[side] ^= rk_bit(square);
-    position->kinds[kind] ^= rk_bit(square);
+    position->sides[side] ^= rk_bb_bit(square);
+    position->kinds[kind] ^= rk_bb_bit(square);
     position->key ^= zobrist.piece[side][kind][square];
 }
 

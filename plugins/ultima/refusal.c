@@ -20,12 +20,12 @@ static named name_of(const ultima_position *position, rk_square square, const rk
 static bool refuse_frozen(mover piece, rk_problem *problem)
 {
     const ultima_position *position = piece.position;
-    rk_squares enemies = position->sides[rk_other(piece.side)] & rk_king_attacks(piece.from);
-    rk_squares freezers = enemies & position->kinds[IMMOBILIZER];
+    rk_bitboard enemies = position->sides[rk_other(piece.side)] & rk_king_attacks(piece.from);
+    rk_bitboard freezers = enemies & position->kinds[IMMOBILIZER];
     if (!freezers)
         freezers = enemies & position->kinds[CHAMELEON];
     named frozen = name_of(position, piece.from, problem);
-    named freezer = name_of(position, rk_first(freezers), problem);
+    named freezer = name_of(position, rk_bb_first(freezers), problem);
     return RK_FAIL(problem, "frozen", "The {1} on {2} is frozen by the {3} on {4}.", frozen.piece,
                    frozen.square.text, freezer.piece, freezer.square.text);
 }
@@ -40,7 +40,7 @@ static bool refuse_removal(mover piece, rk_problem *problem)
                    it.piece, it.square.text);
 }
 
-static rk_squares pattern_of(mover piece)
+static rk_bitboard pattern_of(mover piece)
 {
     if (piece.kind == KING)
         return rk_king_attacks(piece.from);
@@ -59,9 +59,9 @@ static bool refuse_pattern(mover piece, rk_square to, rk_problem *problem)
                    it.square.text, rk_square_name(to).text, RK_TR(rk_voice_of(problem), pattern));
 }
 
-static rk_square nearest(rk_square from, rk_squares on_one_ray)
+static rk_square nearest(rk_square from, rk_bitboard on_one_ray)
 {
-    return rk_first(rk_queen_attacks(from, on_one_ray) & on_one_ray);
+    return rk_bb_first(rk_queen_attacks(from, on_one_ray) & on_one_ray);
 }
 
 static bool refuse_path(mover piece, rk_square to, rk_problem *problem)
@@ -69,17 +69,17 @@ static bool refuse_path(mover piece, rk_square to, rk_problem *problem)
     const ultima_position *position = piece.position;
     named it = name_of(position, piece.from, problem);
     named target = name_of(position, to, problem);
-    if (rk_has(position->sides[piece.side], to))
+    if (rk_bb_has(position->sides[piece.side], to))
         return RK_FAIL(problem, "own_piece",
                        "The {1} on {2} cannot go to {3}, because your own {4} stands there.",
                        it.piece, it.square.text, target.square.text, target.piece);
-    if (rk_has(position_occupied(position), to))
+    if (rk_bb_has(position_occupied(position), to))
         return RK_FAIL(problem, "blocked", "The {1} on {2} cannot land on the {3} on {4}. {5}",
                        it.piece, it.square.text, target.piece, target.square.text,
                        RK_TR(rk_voice_of(problem),
                              "Only a king, or a chameleon next to a king, captures that way."));
 
-    rk_squares obstacles =
+    rk_bitboard obstacles =
         rk_between(piece.from, to) & position_occupied(position) & ~prey_of(piece, LEAPER);
     if (!obstacles)
         return RK_FAIL(
@@ -96,9 +96,9 @@ static bool refuse_piece(mover piece, rk_square to, rk_problem *problem)
 {
     if (to == piece.from)
         return refuse_removal(piece, problem);
-    if (rk_has(position_frozen(piece.position, piece.side), piece.from))
+    if (rk_bb_has(position_frozen(piece.position, piece.side), piece.from))
         return refuse_frozen(piece, problem);
-    if (!rk_has(pattern_of(piece), to))
+    if (!rk_bb_has(pattern_of(piece), to))
         return refuse_pattern(piece, to, problem);
     return refuse_path(piece, to, problem);
 }
@@ -109,13 +109,13 @@ static bool refuse_short_form(const ultima_position *position, const typed_move 
 {
     const rk_voice *voice = rk_voice_of(problem);
     const char *kind = kind_title(voice, typed->kind);
-    rk_squares pieces = position_pieces(position, position->turn, typed->kind);
+    rk_bitboard pieces = position_pieces(position, position->turn, typed->kind);
     if (!pieces)
         return RK_FAIL(problem, "no_piece", "{1} has no {2} on the board.",
                        side_title(voice, position->turn), kind);
-    for (rk_squares others = pieces & ~rk_bit(typed->to); others;) {
-        mover piece = mover_on(position, position->turn, rk_take_first(&others));
-        if (!rk_several(pieces) || rk_has(pattern_of(piece), typed->to))
+    for (rk_bitboard others = pieces & ~rk_bb_bit(typed->to); others;) {
+        mover piece = mover_on(position, position->turn, rk_bb_take_first(&others));
+        if (!rk_several(pieces) || rk_bb_has(pattern_of(piece), typed->to))
             return refuse_piece(piece, typed->to, problem);
     }
     return RK_FAIL(problem, "wrong_pattern", "No {1} of yours can go to {2}.", kind,
@@ -134,7 +134,7 @@ bool refuse_move(const ultima_position *position, const typed_move *typed, rk_pr
     named it = name_of(position, piece.from, problem);
     if (piece.kind == NO_KIND)
         return RK_FAIL(problem, "no_piece", "There is no piece on {1}.", it.square.text);
-    if (!rk_has(position->sides[piece.side], piece.from))
+    if (!rk_bb_has(position->sides[piece.side], piece.from))
         return RK_FAIL(problem, "not_your_piece", "The {1} on {2} is {3}'s, and it is {4}'s turn.",
                        it.piece, it.square.text, side_title(voice, rk_other(piece.side)),
                        side_title(voice, piece.side));

@@ -9,7 +9,7 @@ typedef struct typed_move {
     piece_kind kind; /* or NO_KIND, if `from` is given */
     rk_square from;  /* RK_NO_SQUARE in the short form */
     rk_square to;
-    rk_squares victims;
+    rk_bitboard victims;
 } typed_move;
 
 /* No legal move fits `typed`. Always false. */

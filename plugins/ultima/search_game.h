@@ -109,7 +109,7 @@ static inline const void *game_likely_cached(const game_position *position, cons
 static inline bool game_null_move(const game_position *position, game_position *next)
 {
     rk_side us = position->turn;
-    if (rk_count(position->sides[us] & ~position_frozen(position, us)) < FEWEST_PIECES_TO_PASS)
+    if (rk_bb_count(position->sides[us] & ~position_frozen(position, us)) < FEWEST_PIECES_TO_PASS)
         return false;
     *next = *position;
     position_end_turn(next);
@@ -125,8 +125,8 @@ static inline int worth_of(const game_position *position, rk_square square)
 static inline int game_gain(const game_position *position, game_move move)
 {
     int gain = 0;
-    for (rk_squares victims = move_victims(position, move); victims;)
-        gain += worth_of(position, rk_take_first(&victims));
+    for (rk_bitboard victims = move_victims(position, move); victims;)
+        gain += worth_of(position, rk_bb_take_first(&victims));
     return gain;
 }
 
@@ -162,7 +162,7 @@ static inline game_move game_move_of_code(const game_position *position, uint16_
 /* The pincers; and the kings with the immobilizers. */
 static inline uint64_t game_feature(const game_position *position, int feature)
 {
-    const rk_squares *kinds = position->kinds;
+    const rk_bitboard *kinds = position->kinds;
     return feature == 0 ? kinds[PINCER] : kinds[KING] | kinds[IMMOBILIZER];
 }
 

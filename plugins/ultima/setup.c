@@ -10,12 +10,12 @@
 static bool check_army(const ultima_position *position, rk_side side, rk_problem *problem)
 {
     const char *name = side_title(rk_voice_of(problem), side);
-    int kings = rk_count(position_pieces(position, side, KING));
+    int kings = rk_bb_count(position_pieces(position, side, KING));
     if (kings > 1)
         return RK_FAIL(problem, "bad_fen",
                        "{1} has {2} kings in this position, but may have only one.", name,
                        rk_number(kings).text);
-    int pieces = rk_count(position->sides[side]);
+    int pieces = rk_bb_count(position->sides[side]);
     return pieces <= PIECES_A_SIDE ||
            RK_FAIL(problem, "bad_fen",
                    "{1} has {2} pieces in this position, but may have only sixteen.", name,
@@ -28,8 +28,8 @@ static void arrange(ultima_position *position, const rk_fen *fen)
     memset(position->board, NO_KIND, sizeof position->board);
     for (piece_kind kind = PINCER; kind <= KING; kind++)
         for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-            for (rk_squares squares = fen->pieces[side][kind]; squares;)
-                position_put(position, side, kind, rk_take_first(&squares));
+            for (rk_bitboard squares = (rk_bitboard)fen->pieces[side][kind]; squares;)
+                position_put(position, side, kind, rk_bb_take_first(&squares));
     if (fen->turn == RK_BLACK)
         position_end_turn(position);
     position->quiet_plies = fen->quiet_plies;

@@ -21,7 +21,7 @@ class LoadingTest(ProgramTest):
     def test_a_refusal_names_the_file_and_the_cause(self):
         for fault, cause in {"major": "ABI version 3.", "minor": "ABI version 2.",
                              "short": "end before read_move", "missing": "lacks play",
-                             "name": "already taken by", "board": "1 to 8 files",
+                             "name": "already taken by", "board": "is 17 by 8",
                              "idle_tutor": "a teacher or an adviser",
                              "adviser": "lacks adviser.hint",
                              "init": "The tables are missing"}.items():

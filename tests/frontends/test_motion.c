@@ -10,11 +10,11 @@
 /* "Ke1 ra8", with White in capitals. */
 static void set_up(rk_view_square *squares, const char *pieces)
 {
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++)
+    for (rk_square square = 0; square < RK_MAX_SQUARES; square++)
         squares[square] = (rk_view_square){.kind = RK_NO_PIECE};
     for (size_t i = 0; i < strlen(pieces); i += 4) {
         rk_square square = rk_read_square(pieces + i + 1);
-        assert_in_range(square, 0, RK_SQUARE_COUNT - 1);
+        assert_in_range(square, 0, RK_MAX_SQUARES - 1);
         squares[square].kind = tolower(pieces[i]);
         squares[square].side = isupper(pieces[i]) ? RK_WHITE : RK_BLACK;
     }
@@ -23,13 +23,13 @@ static void set_up(rk_view_square *squares, const char *pieces)
 /* "e2e4 xd5 ": the slides, then the pieces that vanish, each in the order of their squares. */
 static void expect(const char *from, const char *to, const char *expected)
 {
-    rk_view_square before[RK_SQUARE_COUNT];
-    rk_view_square after[RK_SQUARE_COUNT];
+    rk_view_square before[RK_MAX_SQUARES];
+    rk_view_square after[RK_MAX_SQUARES];
     set_up(before, from);
     set_up(after, to);
     board_motion motion = board_motion_between(before, after);
 
-    char told[8 * RK_SQUARE_COUNT] = "";
+    char told[8 * RK_MAX_SQUARES] = "";
     size_t length = 0;
     while (motion.arrived) {
         rk_square end = rk_take_first(&motion.arrived);

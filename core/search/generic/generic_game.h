@@ -186,7 +186,9 @@ static inline game_move game_move_of_code(const game_position *position, uint16_
 /* Where each side's least valuable pieces stand. */
 static inline uint64_t game_feature(const game_position *position, int feature)
 {
-    return position->rules->squares_of(position->rules, &position->bytes, (rk_side)feature, 0);
+    rk_squares least =
+        position->rules->squares_of(position->rules, &position->bytes, (rk_side)feature, 0);
+    return (uint64_t)least ^ (uint64_t)(least >> 64) * 3;
 }
 
 static inline bool game_is_hunt(const game_position *position)

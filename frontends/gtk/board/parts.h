@@ -17,8 +17,8 @@ typedef struct square_animation {
 typedef struct board_animation {
     char *variant; /* these three are of the position last shown */
     rk_side bottom;
-    rk_view_square shown[RK_SQUARE_COUNT]; /* only `kind` and `side` last */
-    square_animation squares[RK_SQUARE_COUNT];
+    rk_view_square shown[RK_MAX_SQUARES]; /* only `kind` and `side` last */
+    square_animation squares[RK_MAX_SQUARES];
     gint64 last_start;
     guint tick; /* 0 while nothing moves */
 } board_animation;

@@ -144,8 +144,7 @@ static void piece_picture_init(PiecePicture *self)
 
 static PiecePicture *picture_of(piece_art *art, const rk_view *view, int32_t kind, rk_side side)
 {
-    g_autofree char *name =
-        g_strconcat(side == RK_WHITE ? "white-" : "black-", view->pictures[kind], ".svg", NULL);
+    g_autofree char *name = g_strdup(view->look.styles[0].faces[side][kind].picture);
     PiecePicture *picture = g_hash_table_lookup(art->pictures, name);
     if (picture)
         return picture;

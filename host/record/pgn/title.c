@@ -10,7 +10,7 @@ void pgn_say_title(rk_text *title, const pgn_game *recorded, const rk_voice *voi
     const char *tags = rk_text_get(&recorded->record.tags);
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
         if (!pgn_tags_say(title, tags, pgn_player_tag(side)))
-            rk_text_add(title, side_title(side, voice));
+            rk_text_add(title, rk_side_title(recorded->record.line.rules, side, voice));
         rk_text_add(title, side == RK_WHITE ? " - " : ", ");
     }
     rk_text_add(title, pgn_tags_say(title, tags, "Event") ? ", " : "");

@@ -29,12 +29,14 @@
 #define RK_REACHES(size, type, member) \
     ((size) >= offsetof(type, member) + sizeof(((type *)0)->member))
 
-/* rank * 8 + file, on boards of any size: a1 is 0, h1 is 7, a2 is 8. */
+/* A square, or a point where pieces stand on points: rank * width + file. The width is 8 on every
+ * board up to 8 by 8, so a1 is 0, h1 is 7 and a2 is 8. On a larger one it is the number of files.
+ * <rookery/support/grid.h> works with both. */
 typedef int32_t rk_square;
-enum { RK_NO_SQUARE = -1, RK_BOARD_SIDE = 8, RK_SQUARE_COUNT = 64 };
+enum { RK_NO_SQUARE = -1, RK_MAX_SQUARES = 128, RK_MAX_FILES = 26 };
 
 /* A set of squares: bit N is square N. */
-typedef uint64_t rk_squares;
+__extension__ typedef unsigned __int128 rk_squares;
 
 typedef enum rk_side { RK_WHITE, RK_BLACK } rk_side;
 

@@ -43,8 +43,10 @@ typedef struct rk_game_request {
     const char *variant, *opponent, *colour, *difficulty, *personality, *profile;
     const char *white, *black; /* "human", "LEVEL[:PERSONALITY]" or, unless remote, "uci:COMMAND" */
     const char *clock;         /* "none" or "MINUTES+SECONDS" */
-    const char *fen;           /* NULL for the start position */
-    const uint64_t *seed;      /* NULL for any */
+    const rk_value *start;     /* the rules' start options; one that is left out is the usual */
+    uint32_t start_count;
+    const char *fen;      /* NULL for the start position */
+    const uint64_t *seed; /* NULL for any */
 
     /* A recorded game to go on from, in place of `variant` and `fen`. It never counts in the
      * record. Unless the request names a player, it is between two people. */
@@ -127,6 +129,9 @@ struct rk_host {
      * only those that go with that game. */
     void (*choices)(rk_host *host, const char *key, const char *variant, const rk_voice *voice,
                     rk_choice_visitor *visit, void *context);
+
+    /* The file of a face's `picture`, or NULL for any other text. It lasts as long as the host. */
+    const char *(*picture)(rk_host *host, const char *name);
 
     /* The event loop */
 

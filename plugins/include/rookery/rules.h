@@ -4,13 +4,14 @@
 #ifndef ROOKERY_RULES_H
 #define ROOKERY_RULES_H
 
+#include <rookery/menu.h>
 #include <rookery/plugin.h>
 
 enum {
     RK_POSITION_SIZE = 256,
     RK_MAX_MOVES = 512,
     RK_MAX_PIECE_KINDS = 16,
-    RK_FEN_SIZE = 128,
+    RK_FEN_SIZE = 320,
     RK_MOVE_TEXT_SIZE = 48,
     RK_NO_PIECE = -1
 };
@@ -18,7 +19,7 @@ enum {
 /* Only the rules know what the bytes mean. Anyone may copy them, so they own no memory. */
 typedef union rk_position {
     unsigned char bytes[RK_POSITION_SIZE];
-    uint64_t alignment;
+    rk_squares alignment;
 } rk_position;
 
 /* Only the rules know what the bits mean, and only in the position that the move was made for. */
@@ -59,6 +60,7 @@ typedef struct rk_move_info {
     int32_t choice;      /* the kind that tells apart moves with the same squares, or RK_NO_PIECE */
     rk_squares captures; /* the enemy pieces that leave the board; need not include `to` */
     const char *title;   /* static words for a special move ("castles kingside"), or NULL */
+    bool pass; /* it only gives up the turn; `from` and `to` are one square, which names it */
 } rk_move_info;
 
 typedef enum rk_notation {
@@ -77,7 +79,7 @@ typedef struct rk_rules rk_rules;
 struct rk_rules {
     rk_component component;
 
-    uint32_t files, ranks;       /* 1 to 8 each */
+    uint32_t files, ranks;       /* up to RK_MAX_FILES files, and RK_MAX_SQUARES squares in all */
     const rk_piece_kind *pieces; /* a kind is an index into this; least valuable first */
     uint32_t piece_count;
 
@@ -133,6 +135,36 @@ typedef struct rk_marks_extension {
     /* `marked` arrives empty. */
     void (*marks)(const rk_rules *rules, const rk_position *position, rk_marked_squares *marked);
 } rk_marks_extension;
+
+/* Optional: for a game in which it matters how a repetition came about. It is asked in place of
+ * outcome() when a position has occurred before, the first time `span` plies ago. */
+#define RK_REPETITION_EXTENSION "repetition/1"
+
+typedef struct rk_repetition_extension {
+    void (*outcome)(const rk_rules *rules, const rk_position *position, uint32_t occurrences,
+                    uint32_t span, rk_outcome *outcome);
+} rk_repetition_extension;
+
+/* Optional: what the players may choose about the start. Each option is a field of the new-game
+ * form, and the first of its choices is the usual one. */
+#define RK_START_OPTIONS_EXTENSION "start-options/1"
+
+enum { RK_MAX_START_OPTIONS = 4 };
+
+typedef struct rk_start_option {
+    const char *name, *title; /* the name as a component's, and no other field's */
+    const rk_choice *choices;
+    uint32_t choice_count;
+} rk_start_option;
+
+typedef struct rk_start_options_extension {
+    const rk_start_option *options;
+    uint32_t option_count;
+
+    /* In place of start(). `chosen` has the index of a choice for each option. */
+    void (*start)(const rk_rules *rules, const uint32_t *chosen, uint64_t seed,
+                  rk_position *position);
+} rk_start_options_extension;
 
 /* Optional, for clocks: whether `side` could still win by some series of legal moves. If not, the
  * other side's flag is a draw. Without this, a side can win while it has a piece with points. */

@@ -4,8 +4,7 @@
 #define ROOKERY_VIEW_H
 
 #include <rookery/card.h>
-#include <rookery/menu.h>
-#include <rookery/rules.h>
+#include <rookery/look.h>
 
 /* Open: a board ignores the bits that it does not know. */
 typedef enum rk_mark {
@@ -23,6 +22,7 @@ typedef struct rk_view_square {
     int32_t kind; /* an index into the view's pieces, or RK_NO_PIECE */
     rk_side side;
     uint32_t marks;     /* of rk_mark */
+    const char *title;  /* its name for people: "e1" */
     const char *spoken; /* "e1, white king, in check" */
 } rk_view_square;
 
@@ -32,7 +32,9 @@ typedef struct rk_legal_move {
     rk_squares captures;
     const char *uci; /* what to send back to play it */
     const char *san;
-    const char *title; /* words for a special move, or empty */
+    const char *title;   /* words for a special move, or empty */
+    const char *written; /* for people: the SAN, or the game's notation in this language */
+    bool pass;           /* it is the menu's action "pass", and no move of a piece */
 } rk_legal_move;
 
 /* A move that was played. */
@@ -43,6 +45,8 @@ typedef struct rk_view_move {
     const char *san;
     const char *spoken;  /* "White knight from g1 to f3." */
     const char *comment; /* of an imported game, without commands such as clocks; or empty */
+    const char *written; /* as in rk_legal_move */
+    bool pass;
 } rk_view_move;
 
 typedef struct rk_view_player {
@@ -53,8 +57,34 @@ typedef struct rk_view_player {
     const char *personality;
     const int32_t *captured; /* the kinds that this side has taken, least valuable first */
     uint32_t captured_count;
-    int32_t lead; /* its points on the board, less the other side's */
+    int32_t lead;      /* its points on the board, less the other side's */
+    const char *score; /* "73.5", to be shown in place of the lead; or empty */
 } rk_view_player;
+
+typedef struct rk_piece_face {
+    const char *picture; /* for rk_host's picture(): "white-knight.svg" */
+    const char *glyph;   /* or empty for that of its set piece */
+    const char *title;
+} rk_piece_face;
+
+typedef struct rk_view_style {
+    const char *name, *title;
+    const rk_piece_face *faces[2]; /* by rk_side and kind */
+} rk_view_style;
+
+/* As in rk_look_extension, with nothing left out. */
+typedef struct rk_view_look {
+    bool points;
+    const rk_segment *lines;
+    uint32_t line_count;
+    const char *side_titles[2];
+    uint32_t side_colours[2]; /* both 0 for white and black */
+    const char *const *file_labels, *const *rank_labels;
+
+    /* At least one. A board takes the one that ui.pieces names, or else the first. */
+    const rk_view_style *styles;
+    uint32_t style_count;
+} rk_view_look;
 
 /* What a review makes of one move. */
 typedef struct rk_view_judgement {
@@ -117,8 +147,8 @@ typedef struct rk_view {
     uint32_t files, ranks;
     const rk_piece_kind *pieces; /* with `title` and `help` translated; `help` may be empty */
     uint32_t piece_count;
-    const char *const *pictures; /* by kind: "knight" for pieces/white-knight.svg */
-    rk_side bottom;              /* the side that starts at the bottom of the board */
+    rk_view_look look;
+    rk_side bottom; /* the side that starts at the bottom of the board */
     bool coin_tossed;
 
     const rk_view_move *moves; /* the whole game, whichever position is shown */
@@ -134,8 +164,8 @@ typedef struct rk_view {
     const char *fen;
     rk_side turn;
     bool check;
-    rk_view_square squares[RK_SQUARE_COUNT];
-    rk_view_player players[2];  /* by rk_side */
+    rk_view_square squares[RK_MAX_SQUARES]; /* empty, with no texts, where the board has none */
+    rk_view_player players[2];              /* by rk_side */
     const rk_legal_move *legal; /* none in an earlier position, or once the game is over */
     uint32_t legal_count;
     bool can_move;  /* a person may play one of them now */

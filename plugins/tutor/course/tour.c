@@ -40,7 +40,7 @@ static board board_at(const planner *plan, uint32_t index)
 
 static bool is_new(planner *plan, const board *at, rk_squares stars)
 {
-    uint64_t mixed = stars * 0x9e3779b97f4a7c15U;
+    uint64_t mixed = ((uint64_t)stars ^ (uint64_t)(stars >> 64) * 3) * 0x9e3779b97f4a7c15U;
     uint64_t key = (board_info(at).key ^ mixed ^ (mixed >> 32) * 0xd1b54a32d192ed03U) | 1;
     size_t slot = (key >> 32) % SEEN_SLOTS;
     while (plan->seen[slot] && plan->seen[slot] != key)

@@ -104,7 +104,7 @@ __attribute__((constructor)) static void spoil(void)
     if (has_fault("missing"))
         rules.play = NULL;
     if (has_fault("board"))
-        rules.files = 9;
+        rules.files = 17;
     if (has_fault("idle_tutor") || has_fault("adviser"))
         components[0] = &tutor.component;
     if (has_fault("adviser"))

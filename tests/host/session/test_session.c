@@ -1,5 +1,5 @@
 #include "host/fixture.h"
-#include "view/pictures.h"
+#include "view/look.h"
 
 #include "session/session.h"
 
@@ -154,11 +154,14 @@ static void each_view_of_a_long_game_has_its_own_moves_as_json(void **state)
 
 static void a_piece_without_a_picture_is_drawn_as_its_set_piece(void **state)
 {
-    pictures *known = ((app *)*state)->pictures;
-    rk_piece_kind piece = {.name = "dragon", .set_piece = RK_SET_BISHOP};
-    assert_string_equal(picture_of(known, &piece), "bishop");
-    piece.name = "queen";
-    assert_string_equal(picture_of(known, &piece), "queen");
+    static const rk_piece_kind pieces[] = {{"dragon", "dragon", .set_piece = RK_SET_BISHOP},
+                                           {"queen", "queen", .set_piece = RK_SET_BISHOP}};
+    static const rk_rules rules = {.files = 1, .ranks = 1, .pieces = pieces, .piece_count = 2};
+    const rk_piece_face *faces = look_of(*state, &rules, NULL)->styles[0].faces[RK_BLACK];
+    assert_string_equal(faces[0].picture, "black-bishop.svg");
+    assert_string_equal(faces[1].picture, "black-queen.svg");
+    assert_contains(look_picture(*state, faces[1].picture), "/pieces/black-queen.svg");
+    assert_null(look_picture(*state, "../rookery.ini"));
 }
 
 static void the_stamp_changes_only_with_the_view(void **state)

@@ -64,12 +64,12 @@ static void shortcuts_agree_with_the_moves(const ultima_position *position)
     assert_int_equal(movegen_count(position), count);
 
     size_t captures = 0;
-    rk_squares victims = 0;
+    rk_bitboard victims = 0;
     for (size_t i = 0; i < count; i++) {
         if (move_is(moves[i], SELF_REMOVAL))
             continue;
         mover piece = mover_on(position, position->turn, move_from(moves[i]));
-        rk_squares taken = mover_victims(piece, move_to(moves[i]));
+        rk_bitboard taken = mover_victims(piece, move_to(moves[i]));
         assert_int_equal(taken != 0, move_is(moves[i], CAPTURE));
         captures += taken != 0;
         victims |= taken;

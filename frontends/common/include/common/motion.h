@@ -6,14 +6,14 @@
 #include <rookery/view.h>
 
 typedef struct board_motion {
-    rk_squares changed;                /* these hold something else than they did */
-    rk_squares arrived;                /* the piece now here came from another square */
-    rk_squares vanished;               /* the piece that was here has left the board */
-    rk_square origin[RK_SQUARE_COUNT]; /* of each piece that arrived */
+    rk_squares changed;               /* these hold something else than they did */
+    rk_squares arrived;               /* the piece now here came from another square */
+    rk_squares vanished;              /* the piece that was here has left the board */
+    rk_square origin[RK_MAX_SQUARES]; /* of each piece that arrived */
 } board_motion;
 
 /* Reads only the `kind` and `side` of each square. */
-board_motion board_motion_between(const rk_view_square before[RK_SQUARE_COUNT],
-                                  const rk_view_square after[RK_SQUARE_COUNT]);
+board_motion board_motion_between(const rk_view_square before[RK_MAX_SQUARES],
+                                  const rk_view_square after[RK_MAX_SQUARES]);
 
 #endif

@@ -36,7 +36,7 @@ rk_squares check_set(lua_State *lua, int index)
     if (!lua_isinteger(lua, index))
         SCRIPT_FAIL(lua, HERE, RK_N("A set of squares is needed, not “{1}”."),
                     value_in_words(lua, index));
-    return (rk_squares)lua_tointeger(lua, index);
+    return (uint64_t)lua_tointeger(lua, index);
 }
 
 int push_set(lua_State *lua, rk_squares set)
