@@ -82,7 +82,7 @@ static void scripts_go_only_by_their_listed_names(void **state)
         request.flags = RK_SESSION_REMOTE;
         rk_problem problem = {0};
         assert_null(host->new_session(host, &request, &problem));
-        assert_contains(problem.detail, "Choose from");
+        assert_contains(problem.detail, request.black ? "Levels:" : "Choose from");
     }
     assert_non_null(start_game(host, requests[0]));
 }
