@@ -3,6 +3,9 @@
 /* A priority ends in the move's place in the list, so that finding the greatest takes no branch. */
 enum { PLACES = RK_MAX_MOVES, HISTORY_PER_CENTIPAWN = 24 };
 
+/* Roles rise with the piece, on a board of any size. Taken this coarsely, they only break ties. */
+enum { ROLES_PER_RANK = 64 };
+
 /* Most valuable victim, least valuable attacker (MVV-LVA), with the capture history. */
 static void list_gaining(move_picker *picker)
 {
@@ -14,7 +17,7 @@ static void list_gaining(move_picker *picker)
         int gain = game_gain(&frame->position, move);
         int rank = gain * HISTORY_PER_CENTIPAWN +
                    *capture_history(picker->history, frame, move, gain) -
-                   (int)(game_move_role(&frame->position, move) / RK_SQUARE_COUNT);
+                   (int)(game_move_role(&frame->position, move) / ROLES_PER_RANK);
         picker->priorities[i] = rank * PLACES + (int32_t)i;
     }
 }

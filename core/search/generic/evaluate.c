@@ -1,6 +1,8 @@
 /* What can be said of a position in a game of which only the rules are known. */
 #include "generic_game.h"
 
+#include <rookery/support/grid.h>
+
 #include <stdlib.h>
 
 enum {
@@ -24,9 +26,13 @@ static int placement(const rk_rules *rules, rk_side side, const rk_piece_kind *p
     if (piece->points == 0)
         return 0;
 
-    int rank = side == RK_WHITE ? rk_rank_of(square) : (int)rules->ranks - 1 - rk_rank_of(square);
+    rk_grid grid = RK_GRID(rules);
+    int file = rk_grid_file(grid, square);
+    int rank = rk_grid_rank(grid, square);
+    if (side == RK_BLACK)
+        rank = grid.ranks - 1 - rank;
     int forward = piece->set_piece == RK_SET_PAWN ? rank : steps_from_edge(rank, rules->ranks);
-    return CENTIPAWNS_PER_STEP * (forward + steps_from_edge(rk_file_of(square), rules->files));
+    return CENTIPAWNS_PER_STEP * (forward + steps_from_edge(file, rules->files));
 }
 
 static void add_pieces(const game_position *position, rk_side side, int32_t terms[GAME_TERM_COUNT])

@@ -59,8 +59,8 @@ static inline int game_gain(const game_position *position, game_move move);
 static inline bool game_loses_exchange(const game_position *position, game_move move,
                                        int allowance);
 
-/* Which piece goes where, as a number below GAME_ROLE_COUNT: 64 times the piece, plus the square.
- * Of two captures that gain alike, the one by the lower piece is tried first. */
+/* Which piece goes where, as a number below GAME_ROLE_COUNT: the piece times the number of
+ * squares, plus the square. Of two captures that gain alike, the lower piece's is tried first. */
 static inline unsigned game_move_role(const game_position *position, game_move move);
 
 /* A digest by which a move is recognised in other positions, not 0. The lowest twelve bits should
