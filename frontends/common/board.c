@@ -1,7 +1,7 @@
 /* The controller's state, and what the pointer and the keys do to it. */
 #include "legal.h"
 
-#include <rookery/support/squares.h>
+#include <rookery/support/grid.h>
 #include <rookery/support/utf8.h>
 
 #include <stdio.h>
@@ -33,7 +33,9 @@ void board_start(board_controller *board, const rk_view *view)
 
     /* The middle of the player's second rank, near where most games begin. */
     int row = view->ranks > 1 ? (int)view->ranks - 2 : 0;
-    board->cursor = rk_square_at((int)view->files / 2, rk_rank_of(board_square_at(board, row, 0)));
+    rk_grid grid = RK_GRID(view);
+    board->cursor =
+        rk_grid_square(grid, grid.files / 2, rk_grid_rank(grid, board_square_at(board, row, 0)));
 }
 
 void board_show(board_controller *board, const rk_view *view)
@@ -79,8 +81,9 @@ static board_intent play(board_controller *board, const rk_legal_move *action)
 static board_intent attempt(board_controller *board, rk_square to)
 {
     board_intent intent = intend(BOARD_MOVE, to);
-    snprintf(intent.move, sizeof intent.move, "%.2s%.2s", rk_square_name(board->picked).text,
-             rk_square_name(to).text);
+    rk_grid grid = RK_GRID(board->view);
+    snprintf(intent.move, sizeof intent.move, "%.4s%.4s", rk_grid_name(grid, board->picked).text,
+             rk_grid_name(grid, to).text);
     board_let_go(board);
     return intent;
 }
@@ -117,10 +120,10 @@ static board_intent put_down(board_controller *board)
     return intend(square == RK_NO_SQUARE ? BOARD_NO_INTENT : BOARD_PICKED, square);
 }
 
-static board_intent point(rk_square square)
+static board_intent point(const rk_view *view, rk_square square)
 {
     board_intent intent = intend(BOARD_MOVE, square);
-    rk_copy(intent.move, sizeof intent.move, rk_square_name(square).text);
+    rk_copy(intent.move, sizeof intent.move, rk_grid_name(RK_GRID(view), square).text);
     return intent;
 }
 
@@ -128,7 +131,7 @@ static board_intent point(rk_square square)
 static board_intent pick_or_drop(board_controller *board, rk_square square)
 {
     if (board->view->can_point)
-        return point(square);
+        return point(board->view, square);
     if (board->picked == RK_NO_SQUARE)
         return pick(board, square);
     const rk_view_square *content = &board->view->squares[square];

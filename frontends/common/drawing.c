@@ -1,7 +1,7 @@
 /* What the controller tells whoever draws: where each square is, and what lies over it. */
 #include "legal.h"
 
-#include <rookery/support/squares.h>
+#include <rookery/support/grid.h>
 
 static rk_squares only(rk_square square)
 {
@@ -12,7 +12,7 @@ static void add_reach(board_overlay *overlay, const board_controller *board)
 {
     for (uint32_t i = 0; i < board->view->legal_count; i++) {
         const rk_legal_move *action = &board->view->legal[i];
-        if (action->from != board->picked || action->to == action->from)
+        if (action->pass || action->from != board->picked || action->to == action->from)
             continue;
         overlay->dots |= (only(action->to) | only(action->also_to)) & ~action->captures;
         overlay->rings |= action->captures;
@@ -49,26 +49,37 @@ board_overlay board_overlay_of(const board_controller *board)
 
 rk_square board_square_at(const board_controller *board, int row, int column)
 {
-    int files = (int)board->view->files;
-    int ranks = (int)board->view->ranks;
-    if (row < 0 || row >= ranks || column < 0 || column >= files)
-        return RK_NO_SQUARE;
+    rk_grid grid = RK_GRID(board->view);
     if (board->bottom == RK_WHITE)
-        return rk_square_at(column, ranks - 1 - row);
-    return rk_square_at(files - 1 - column, row);
+        return rk_grid_square(grid, column, grid.ranks - 1 - row);
+    return rk_grid_square(grid, grid.files - 1 - column, row);
 }
 
 board_place board_place_of(const board_controller *board, rk_square square)
 {
-    int file = rk_file_of(square);
-    int rank = rk_rank_of(square);
+    rk_grid grid = RK_GRID(board->view);
+    int file = rk_grid_file(grid, square);
+    int rank = rk_grid_rank(grid, square);
     if (board->bottom == RK_WHITE)
-        return (board_place){.row = (int)board->view->ranks - 1 - rank, .column = file};
-    return (board_place){.row = rank, .column = (int)board->view->files - 1 - file};
+        return (board_place){.row = grid.ranks - 1 - rank, .column = file};
+    return (board_place){.row = rank, .column = grid.files - 1 - file};
+}
+
+const char *board_row_label(const board_controller *board, int row)
+{
+    const rk_view *view = board->view;
+    return view->look.rank_labels[rk_grid_rank(RK_GRID(view), board_square_at(board, row, 0))];
+}
+
+const char *board_column_label(const board_controller *board, int column)
+{
+    const rk_view *view = board->view;
+    return view->look.file_labels[rk_grid_file(RK_GRID(view), board_square_at(board, 0, column))];
 }
 
 bool board_is_light(const board_controller *board, rk_square square)
 {
-    int files_from_corner = (int)board->view->files - 1 - rk_file_of(square);
-    return (files_from_corner + rk_rank_of(square)) % 2 == 0;
+    rk_grid grid = RK_GRID(board->view);
+    int files_from_corner = grid.files - 1 - rk_grid_file(grid, square);
+    return (files_from_corner + rk_grid_rank(grid, square)) % 2 == 0;
 }

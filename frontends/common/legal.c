@@ -16,7 +16,7 @@ static uint32_t collect(const rk_view *view, rk_square from, rk_square to, bool 
     for (uint32_t i = 0; i < view->legal_count && count < RK_MAX_PIECE_KINDS; i++) {
         const rk_legal_move *action = &view->legal[i];
         rk_square target = by_also_to ? action->also_to : action->to;
-        if (action->from == from && action->to != from && target == to)
+        if (!action->pass && action->from == from && action->to != from && target == to)
             insert_by_choice(found, count++, action);
     }
     return count;
@@ -43,7 +43,7 @@ const rk_legal_move *board_spot_move(const board_controller *board)
 {
     for (uint32_t i = 0; i < board->view->legal_count; i++) {
         const rk_legal_move *action = &board->view->legal[i];
-        if (action->from == board->picked && action->to == board->picked)
+        if (!action->pass && action->from == board->picked && action->to == board->picked)
             return action;
     }
     return NULL;

@@ -5,7 +5,7 @@
 #include "common/board.h"
 
 /* Lists what a drop from one square on another can mean, most valuable choice first, and returns
- * how many. A move on the spot is never among them. */
+ * how many. A pass or a move on the spot is never among them. */
 uint32_t find_legal_moves(const rk_view *view, rk_square from, rk_square to,
                           const rk_legal_move *found[RK_MAX_PIECE_KINDS]);
 

@@ -1,6 +1,6 @@
 #include "common/motion.h"
 
-#include <rookery/support/squares.h>
+#include <rookery/support/grid.h>
 
 #include <limits.h>
 
@@ -9,10 +9,10 @@ static bool alike(const rk_view_square *a, const rk_view_square *b)
     return a->kind == b->kind && (a->kind == RK_NO_PIECE || a->side == b->side);
 }
 
-static int distance_squared(rk_square a, rk_square b)
+static int distance_squared(rk_grid grid, rk_square a, rk_square b)
 {
-    int files = rk_file_of(a) - rk_file_of(b);
-    int ranks = rk_rank_of(a) - rk_rank_of(b);
+    int files = rk_grid_file(grid, a) - rk_grid_file(grid, b);
+    int ranks = rk_grid_rank(grid, a) - rk_grid_rank(grid, b);
     return files * files + ranks * ranks;
 }
 
@@ -33,7 +33,7 @@ static rk_squares pieces_of(const rk_view_square *squares, rk_side side)
 }
 
 /* Joins the nearest two like pieces of which one has gone and the other is among `come`. */
-static bool join_nearest(board_motion *motion, const rk_view_square *before,
+static bool join_nearest(board_motion *motion, rk_grid grid, const rk_view_square *before,
                          const rk_view_square *after, rk_squares come)
 {
     int least = INT_MAX;
@@ -43,9 +43,9 @@ static bool join_nearest(board_motion *motion, const rk_view_square *before,
         rk_square to = rk_take_first(&ends);
         for (rk_squares starts = motion->vanished; starts;) {
             rk_square from = rk_take_first(&starts);
-            if (!alike(&before[from], &after[to]) || distance_squared(from, to) >= least)
+            if (!alike(&before[from], &after[to]) || distance_squared(grid, from, to) >= least)
                 continue;
-            least = distance_squared(from, to);
+            least = distance_squared(grid, from, to);
             best_from = from;
             best_to = to;
         }
@@ -56,7 +56,7 @@ static bool join_nearest(board_motion *motion, const rk_view_square *before,
     return true;
 }
 
-board_motion board_motion_between(const rk_view_square before[RK_MAX_SQUARES],
+board_motion board_motion_between(rk_grid grid, const rk_view_square before[RK_MAX_SQUARES],
                                   const rk_view_square after[RK_MAX_SQUARES])
 {
     board_motion motion = {0};
@@ -68,7 +68,7 @@ board_motion board_motion_between(const rk_view_square before[RK_MAX_SQUARES],
         rk_squares gone = pieces_of(before, side) & motion.changed;
         rk_squares come = pieces_of(after, side) & motion.changed;
         motion.vanished |= gone;
-        while (join_nearest(&motion, before, after, come))
+        while (join_nearest(&motion, grid, before, after, come))
             continue;
 
         /* One piece gone and one of another kind come is a promotion, or the undoing of one. */

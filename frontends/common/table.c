@@ -113,6 +113,16 @@ const rk_action *table_action(const game_table *table, const char *name)
     return NULL;
 }
 
+const rk_view_style *table_style(const game_table *table)
+{
+    const rk_view_look *look = &table->view->look;
+    const char *chosen = table->host->setting(table->host, "ui.pieces");
+    for (uint32_t i = 0; i < look->style_count; i++)
+        if (strcmp(look->styles[i].name, chosen) == 0)
+            return &look->styles[i];
+    return look->styles;
+}
+
 enum { LOOK_FLIP, LOOK_FIRST, LOOK_BACK, LOOK_NEXT, LOOK_LAST, NO_LOOK };
 
 static int look_named(const char *name)
@@ -198,11 +208,11 @@ static bool refuse_unplayable(game_table *table)
 static bool refuse_enemy(game_table *table, rk_square square)
 {
     const rk_view *view = table->view;
-    const char *piece = view->pieces[view->squares[square].kind].title;
-    const char *why = view->turn == RK_WHITE
-                          ? RK_N("The {1} on {2} is Black's. Pick a white piece first.")
-                          : RK_N("The {1} on {2} is White's. Pick a black piece first.");
-    return RK_FAIL(&table->refusal, "not_your_piece", why, piece, rk_square_name(square).text);
+    return RK_FAIL(&table->refusal, "not_your_piece",
+                   "The {1} on {2} is {3}'s. Pick one of {4}'s pieces first.",
+                   board_piece_title(view, square), view->squares[square].title,
+                   view->look.side_titles[rk_other(view->turn)],
+                   view->look.side_titles[view->turn]);
 }
 
 bool table_follow(game_table *table, board_intent intent)
@@ -218,7 +228,7 @@ bool table_follow(game_table *table, board_intent intent)
     case BOARD_EMPTY:
         return RK_FAIL(&table->refusal, "no_piece",
                        "There is no piece on {1}. Pick one of your pieces first.",
-                       rk_square_name(intent.square).text);
+                       table->view->squares[intent.square].title);
     case BOARD_ENEMY:
         return refuse_enemy(table, intent.square);
     case BOARD_NOT_PLAYABLE:

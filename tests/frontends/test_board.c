@@ -102,6 +102,34 @@ TEST(two_clicks_or_a_drag_make_a_move)
     assert_move(drag(&f, "e2", "d3"), "e2d3");
 }
 
+TEST(a_wide_board_has_its_own_squares)
+{
+    fixture f;
+    set_up(&f);
+    f.view.files = 9;
+    f.view.ranks = 10;
+    f.view.legal_count = 0;
+    f.view.squares[89] = (rk_view_square){.kind = ROOK, .side = RK_WHITE};
+    board_start(&f.board, &f.view);
+    assert_int_equal(f.board.cursor, 13);
+    assert_int_equal(board_square_at(&f.board, 0, 8), 89);
+    assert_int_equal(board_square_at(&f.board, 0, 9), RK_NO_SQUARE);
+    board_press(&f.board, 89);
+    assert_move(board_release(&f.board, 81), "i10a10");
+    board_flip(&f.board);
+    assert_int_equal(board_place_of(&f.board, 89).row, 9);
+    assert_int_equal(board_place_of(&f.board, 89).column, 0);
+}
+
+TEST(a_pass_is_no_move_of_a_piece)
+{
+    fixture f;
+    set_up(&f);
+    allow(&f, "e1e1", "")->pass = true;
+    click(&f, "e1");
+    assert_null(board_spot_move(&f.board));
+}
+
 TEST(a_drop_out_of_reach_is_left_to_the_rules)
 {
     fixture f;
@@ -283,6 +311,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_clicks_or_a_drag_make_a_move),
+        cmocka_unit_test(a_wide_board_has_its_own_squares),
+        cmocka_unit_test(a_pass_is_no_move_of_a_piece),
         cmocka_unit_test(a_drop_out_of_reach_is_left_to_the_rules),
         cmocka_unit_test(a_friend_is_picked_instead_unless_a_move_goes_there),
         cmocka_unit_test(also_to_yields_to_a_move_that_really_goes_there),

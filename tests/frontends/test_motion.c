@@ -27,7 +27,7 @@ static void expect(const char *from, const char *to, const char *expected)
     rk_view_square after[RK_MAX_SQUARES];
     set_up(before, from);
     set_up(after, to);
-    board_motion motion = board_motion_between(before, after);
+    board_motion motion = board_motion_between(rk_grid_of(8, 8), before, after);
 
     char told[8 * RK_MAX_SQUARES] = "";
     size_t length = 0;

@@ -30,7 +30,8 @@ static gboolean tick(GtkWidget *widget, GdkFrameClock *clock G_GNUC_UNUSED,
 static void start(BoardWidget *self)
 {
     board_animation *animation = &self->animation;
-    board_motion motion = board_motion_between(animation->shown, self->board->view->squares);
+    board_motion motion = board_motion_between(RK_GRID(self->board->view), animation->shown,
+                                               self->board->view->squares);
     if (!motion.changed)
         return;
 

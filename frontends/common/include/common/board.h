@@ -89,10 +89,13 @@ board_intent board_choose(board_controller *board, uint32_t index);
 /* Cancels the choice, if one is open, and puts the picked piece down. */
 void board_let_go(board_controller *board);
 
-/* The picked piece's action on its own square, or NULL. No click or key plays it: a front end
- * offers it by its title, and calls board_act_on_the_spot(). */
+/* The picked piece's action on its own square, or NULL; a pass is none. No click or key plays it: a
+ * front end offers it by its title, and calls board_act_on_the_spot(). */
 const rk_legal_move *board_spot_move(const board_controller *board);
 board_intent board_act_on_the_spot(board_controller *board);
+
+/* Of the piece that stands there, as its side calls it. */
+const char *board_piece_title(const rk_view *view, rk_square square);
 
 /* The picked piece's name and help, and the title of that action. Each adds nothing if there is
  * none. */
@@ -108,6 +111,10 @@ typedef struct board_place {
 
 rk_square board_square_at(const board_controller *board, int row, int column);
 board_place board_place_of(const board_controller *board, rk_square square);
+
+/* The coordinates to write beside the board. */
+const char *board_row_label(const board_controller *board, int row);
+const char *board_column_label(const board_controller *board, int column);
 
 /* Light and dark alternate from a light corner at White's right hand. */
 bool board_is_light(const board_controller *board, rk_square square);

@@ -3,6 +3,7 @@
 #ifndef COMMON_MOTION_H
 #define COMMON_MOTION_H
 
+#include <rookery/support/grid.h>
 #include <rookery/view.h>
 
 typedef struct board_motion {
@@ -13,7 +14,7 @@ typedef struct board_motion {
 } board_motion;
 
 /* Reads only the `kind` and `side` of each square. */
-board_motion board_motion_between(const rk_view_square before[RK_MAX_SQUARES],
+board_motion board_motion_between(rk_grid grid, const rk_view_square before[RK_MAX_SQUARES],
                                   const rk_view_square after[RK_MAX_SQUARES]);
 
 #endif

@@ -49,6 +49,9 @@ bool table_act(game_table *table, const char *name, const char *subject, const r
 /* The action of that name in the view's menu, or NULL. */
 const rk_action *table_action(const game_table *table, const char *name);
 
+/* The style of pieces that the settings choose among the view's. */
+const rk_view_style *table_style(const game_table *table);
+
 /* Takes one of the actions of kind RK_ACTION_BOARD that all boards share: "flip", "first", "back",
  * "next" and "last". For any other name it does nothing, and returns false. */
 bool table_look(game_table *table, const char *name);
