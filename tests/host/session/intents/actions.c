@@ -83,7 +83,7 @@ static void follow_success(world *self, board *at, const attempt *tried)
         model_expect_change(at, tried->change, tried->move);
     if (strcmp(call->name, "delete") == 0)
         model_forget(at->model, model_find_game(at->model, call->subject));
-    if (strcmp(call->name, "play-from-here") == 0)
+    if (at->known && strcmp(call->name, "play-from-here") == 0)
         expect_branch(at, call->opened);
     at->ply = call->ply;
     if (!call->opened)
