@@ -307,15 +307,23 @@ void try_any_name(world *self, board *at)
     host_api.free_view(view);
 }
 
+/* A file's game gets its id from its content. The round keeps the model's ids apart: none is in two
+ * stores, and none comes back after it was deleted. */
 void try_import(world *self, board *at)
 {
-    static const char pgn[] =
-        "{Start} 1. d4 {a} d5 $1 ({Or} 1... f5 {b} 2. g3) {Then} 2. c4 $5 {c} (2. Bf4) 1-0\n\n"
-        "[TimeControl \"60+1\"]\n\n"
-        "1. g4 {[%clk 0:01:01]} e6 {d [%clk 0:00:50]} 2. f4 $4 {[%clk 0:00:40]}\n"
-        "Qh4# {e [%clk 0:00:30]} 0-1\n\n"
-        "1. c4 {f} c5 {g} (1... c5 {[%end 1-0 resignation]}) 2. g3 {h} *\n\n"
-        "1. c5 *\n";
-    rk_pgn_source source = {sizeof source, .bytes = pgn, .length = strlen(pgn)};
+    static const char *const games[] = {
+        "\n{Start} 1. d4 {a} d5 $1 ({Or} 1... f5 {b} 2. g3) {Then} 2. c4 $5 {c} (2. Bf4) 1-0",
+        ("[TimeControl \"60+1\"]\n\n"
+         "1. g4 {[%clk 0:01:01]} e6 {d [%clk 0:00:50]} 2. f4 $4 {[%clk 0:00:40]}\n"
+         "Qh4# {e [%clk 0:00:30]} 0-1"),
+        "\n1. c4 {f} c5 {g} (1... c5 {[%end 1-0 resignation]}) 2. g3 {h} *",
+        "\n1. c5 *",
+    };
+    rk_text pgn = {0};
+    for (size_t i = 0; i < RK_COUNT(games); i++)
+        rk_text_printf(&pgn, "[Round \"%u.%d\"]\n%s\n\n", at->model->deletions,
+                       at->owner == at->model->hosts[MEMORY_HOST], games[i]);
+    rk_pgn_source source = {sizeof source, .bytes = pgn.bytes, .length = pgn.length};
     try_list(self, at, (rk_list_request){.name = "pgn-games", .pgn = &source});
+    rk_text_free(&pgn);
 }

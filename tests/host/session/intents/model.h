@@ -58,6 +58,7 @@ typedef struct model {
     app *hosts[HOST_COUNT];
     board boards[BOARD_COUNT];
     stored_game games[MOST_GAMES];
+    uint32_t deletions;
     arena memory;
 
     /* How many were checked. */

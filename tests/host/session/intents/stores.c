@@ -47,6 +47,7 @@ void model_forget(model *self, stored_game *gone)
             each->frozen = each->session->flags & RK_SESSION_REMOTE;
         }
     *gone = (stored_game){0};
+    self->deletions++;
 }
 
 static game_file load(const model *self, const stored_game *wanted)
