@@ -253,7 +253,7 @@ class Refusals(DocumentedTest):
     def test_no_request_starts_an_engine(self):
         started = self.home / "started"
         engine = self.write("engine", f"#!/bin/sh\ntouch {started}\n"
-                                      f"exec {sys.executable} {MOCK_ENGINE}\n")
+                                      f"exec {sys.executable} {MOCK_ENGINE} {started}.log\n")
         engine.chmod(0o700)
         seat = f"uci:{engine}"
         begun = self.play(["e4"], "--black", seat)[-1]["id"]
