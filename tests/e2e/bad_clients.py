@@ -14,6 +14,10 @@ OPEN_HEADER = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nX-Slow: "
 OPEN_BODY = b"POST /v1/position HTTP/1.1\r\nHost: localhost\r\nContent-Length: 200000\r\n\r\n"
 REFUSED_BODY = OPEN_BODY.replace(b"200000", b"900000")
 
+# Closing a file drops its locks, so SQLite keeps a closed connection's descriptor for the next.
+# The store has two passing connections: for a checkpoint, and to look for damage.
+STORE_SPARES = 2
+
 
 def request_bytes(method, path, body=None):
     content = b"" if body is None else json.dumps(body).encode()
@@ -65,12 +69,14 @@ class WatchedServerTest(ServerTest):
         self.baseline = len(self.descriptors())
 
     def descriptors(self):
-        """What each of the server's descriptors is open on."""
+        """What each of the server's descriptors is open on, but for SQLite's spare ones."""
         folder = f"/proc/{self.server.process.pid}/fd"
         found = []
         for name in os.listdir(folder):
             with suppress(FileNotFoundError):
                 found.append(os.readlink(f"{folder}/{name}"))
+        for spare in [each for each in found if each.endswith("/games.db")][1:1 + STORE_SPARES]:
+            found.remove(spare)
         return found
 
     def sockets(self):
