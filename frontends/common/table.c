@@ -113,14 +113,19 @@ const rk_action *table_action(const game_table *table, const char *name)
     return NULL;
 }
 
-const rk_view_style *table_style(const game_table *table)
+const rk_view_style *chosen_style(rk_host *host, const rk_view *view)
 {
-    const rk_view_look *look = &table->view->look;
-    const char *chosen = table->host->setting(table->host, "ui.pieces");
+    const rk_view_look *look = &view->look;
+    const char *chosen = host->setting(host, "ui.pieces");
     for (uint32_t i = 0; i < look->style_count; i++)
         if (strcmp(look->styles[i].name, chosen) == 0)
             return &look->styles[i];
     return look->styles;
+}
+
+const rk_view_style *table_style(const game_table *table)
+{
+    return chosen_style(table->host, table->view);
 }
 
 enum { LOOK_FLIP, LOOK_FIRST, LOOK_BACK, LOOK_NEXT, LOOK_LAST, NO_LOOK };

@@ -1,13 +1,12 @@
 #include "layout.h"
 
+#include "board/board_widget.h"
+
 enum { TOP_BAR, BOARD, BOTTOM_BAR, PANEL, PART_COUNT };
 enum { MARGIN = 8, GAP = 18, LEAST_BOARD = 240, PANEL_WIDTH = 290, WIDEST_PANEL = 380 };
 
 /* Beside a small board the panel keeps this height if it can, to have room for a review. */
 enum { ROOMY_PANEL_HEIGHT = 512 };
-
-/* Boards of eight files then have squares of whole pixels. */
-enum { BOARD_STEP = 8 };
 
 typedef struct parts {
     GtkWidget *widgets[PART_COUNT];
@@ -60,36 +59,38 @@ static void place(const parts *all, int part, GtkAllocation where)
     gtk_widget_size_allocate(all->widgets[part], &where, -1);
 }
 
-static void place_board(const parts *all, int x, int y, int size)
+static void place_board(const parts *all, int x, int y, GtkRequisition board)
 {
     int bar = all->bar_height;
-    place(all, TOP_BAR, (GtkAllocation){x, y, size, bar});
-    place(all, BOARD, (GtkAllocation){x, y + bar, size, size});
-    place(all, BOTTOM_BAR, (GtkAllocation){x, y + bar + size, size, bar});
+    place(all, TOP_BAR, (GtkAllocation){x, y, board.width, bar});
+    place(all, BOARD, (GtkAllocation){x, y + bar, board.width, board.height});
+    place(all, BOTTOM_BAR, (GtkAllocation){x, y + bar + board.height, board.width, bar});
 }
 
-static void place_beside(const parts *all, int width, int height, int size)
+static void place_beside(const parts *all, int width, int height, GtkRequisition board)
 {
-    int panel_width = MAX(MIN(width - size - 3 * GAP, WIDEST_PANEL), all->panel_width);
-    int panel_height = MAX(size, MIN(height - 2 * MARGIN, ROOMY_PANEL_HEIGHT));
-    int x = (width - size - GAP - panel_width) / 2;
-    place_board(all, x, (height - size) / 2 - all->bar_height, size);
+    int panel_width = MAX(MIN(width - board.width - 3 * GAP, WIDEST_PANEL), all->panel_width);
+    int panel_height = MAX(board.height, MIN(height - 2 * MARGIN, ROOMY_PANEL_HEIGHT));
+    int x = (width - board.width - GAP - panel_width) / 2;
+    place_board(all, x, (height - board.height) / 2 - all->bar_height, board);
     place(all, PANEL,
-          (GtkAllocation){x + size + GAP, (height - panel_height) / 2, panel_width, panel_height});
+          (GtkAllocation){x + board.width + GAP, (height - panel_height) / 2, panel_width,
+                          panel_height});
 }
 
-static void place_below(const parts *all, int width, int height, int size)
+static void place_below(const parts *all, int width, int height, GtkRequisition board)
 {
-    int panel_width = MAX(size, all->panel_width);
-    int y = size + 2 * all->bar_height;
-    place_board(all, (width - size) / 2, 0, size);
+    int panel_width = MAX(board.width, all->panel_width);
+    int y = board.height + 2 * all->bar_height;
+    place_board(all, (width - board.width) / 2, 0, board);
     place(all, PANEL,
           (GtkAllocation){(width - panel_width) / 2, y, panel_width, height - y - MARGIN});
 }
 
-static int whole_squares(const parts *all, int room)
+static GtkRequisition board_within(const parts *all, int width, int height)
 {
-    return MAX(room - room % BOARD_STEP, all->least_board);
+    GtkRequisition size = board_widget_size_within(all->widgets[BOARD], width, height);
+    return (GtkRequisition){MAX(size.width, all->least_board), MAX(size.height, all->least_board)};
 }
 
 static void allocate(GtkWidget *layout, int width, int height, int baseline)
@@ -97,12 +98,14 @@ static void allocate(GtkWidget *layout, int width, int height, int baseline)
     (void)baseline;
     parts all = parts_of(layout);
     int between_bars = height - 2 * all.bar_height - MARGIN;
-    int beside = MIN(width - all.panel_width - 3 * GAP, between_bars);
-    int below = MIN(width - 2 * MARGIN, between_bars - all.panel_height);
-    if (beside >= below)
-        place_beside(&all, width, height, whole_squares(&all, beside));
+    int left_of_panel = width - all.panel_width - 3 * GAP;
+    GtkRequisition beside = board_within(&all, left_of_panel, between_bars);
+    GtkRequisition below = board_within(&all, width - 2 * MARGIN, between_bars - all.panel_height);
+    if (left_of_panel >= all.least_board && beside.width >= below.width &&
+        beside.height >= below.height)
+        place_beside(&all, width, height, beside);
     else
-        place_below(&all, width, height, whole_squares(&all, below));
+        place_below(&all, width, height, below);
 }
 
 GtkWidget *layout_new(GtkWidget *top_bar, GtkWidget *board, GtkWidget *bottom_bar, GtkWidget *panel)

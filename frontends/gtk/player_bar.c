@@ -50,6 +50,7 @@ player_bar player_bar_new(void)
     player_bar bar = {.widget = row};
     bar.badge = add(row, gtk_image_new(), "badge");
     bar.name = add(row, gtk_label_new(NULL), "heading");
+    bar.side = add(row, gtk_label_new(NULL), "dim-label");
     bar.turn = add(row, picture_new(ADW_TYPE_BIN), "turn");
     bar.spinner = add(row, gtk_spinner_new(), "accent");
     gtk_box_append(GTK_BOX(row), g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL));
@@ -57,18 +58,25 @@ player_bar player_bar_new(void)
     bar.lead = add(row, gtk_label_new(NULL), "lead");
     add_clock(&bar);
 
+    g_autoptr(GtkCssProvider) colours = bar.colours = gtk_css_provider_new();
+    gtk_style_context_add_provider(gtk_widget_get_style_context(bar.badge),
+                                   GTK_STYLE_PROVIDER(colours),
+                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
     gtk_label_set_ellipsize(GTK_LABEL(bar.name), PANGO_ELLIPSIZE_END);
     gtk_widget_add_css_class(row, "player");
     return bar;
 }
 
-static void name_captured(GtkWidget *row, const game_table *table, const rk_view_player *player)
+static void name_captured(GtkWidget *row, const window *owner, rk_side side)
 {
+    const game_table *table = &owner->table;
+    const rk_view_player *player = &table->view->players[side];
     rk_text names = {0};
     rk_text spoken = {0};
     for (uint32_t i = 0; i < player->captured_count; i++)
-        rk_text_printf(&names, "%s%s", i ? ", " : "",
-                       table->view->pieces[player->captured[i]].title);
+        rk_text_printf(
+            &names, "%s%s", i ? ", " : "",
+            piece_art_face(owner->art, table->view, player->captured[i], rk_other(side))->title);
     RK_SAY(&spoken, table->voice, "Captured: {1}", rk_text_get(&names));
     window_name(row, "tooltip-text", rk_text_get(&spoken));
     rk_text_free(&names);
@@ -92,7 +100,34 @@ static void show_captured(GtkWidget *row, const window *owner, rk_side side)
         gtk_fixed_put(GTK_FIXED(row), piece, x, 0);
     }
     gtk_widget_set_visible(row, player->captured_count > 0);
-    name_captured(row, &owner->table, player);
+    name_captured(row, owner, side);
+}
+
+/* Sides that are not white and black have their own colours, and are named beside the player. */
+static void show_side(const player_bar *bar, const rk_view *view, rk_side side)
+{
+    const rk_view_look *look = &view->look;
+    bool coloured = look->side_colours[RK_WHITE] || look->side_colours[RK_BLACK];
+    g_autofree char *style =
+        g_strdup_printf(".coloured { background: #%06x; }", look->side_colours[side] & 0xffffffU);
+    gtk_css_provider_load_from_data(bar->colours, style, -1);
+    const char *plain = side == RK_WHITE ? "white" : "black";
+    gtk_widget_set_css_classes(bar->badge,
+                               (const char *[]){"badge", coloured ? "coloured" : plain, NULL});
+    gtk_label_set_text(GTK_LABEL(bar->side), look->side_titles[side]);
+    gtk_widget_set_visible(
+        bar->side, coloured && !g_str_equal(look->side_titles[side], view->players[side].name));
+}
+
+static void show_lead(GtkWidget *label, const rk_view_player *player, const rk_voice *voice)
+{
+    rk_text text = {0};
+    if (*player->score)
+        RK_SAY(&text, voice, "{1} points", player->score);
+    else if (player->lead > 0)
+        rk_text_printf(&text, "%+d", player->lead);
+    g_object_set(label, "visible", text.length > 0, "label", rk_text_get(&text), NULL);
+    rk_text_free(&text);
 }
 
 void player_bar_show(const player_bar *bar, const window *owner, rk_side side)
@@ -100,18 +135,16 @@ void player_bar_show(const player_bar *bar, const window *owner, rk_side side)
     const rk_view *view = owner->table.view;
     const rk_view_player *player = &view->players[side];
     bool thinking = player->to_move && view->ply == view->move_count && view->thinking;
-    g_autofree char *lead = g_strdup_printf("%+d", player->lead);
 
     gtk_widget_set_visible(bar->widget, view->card.kind != RK_CARD_LESSON);
     gtk_image_set_from_icon_name(
         GTK_IMAGE(bar->badge), player->computer ? "computer-symbolic" : "avatar-default-symbolic");
-    gtk_widget_set_css_classes(
-        bar->badge, (const char *[]){"badge", side == RK_WHITE ? "white" : "black", NULL});
+    show_side(bar, view, side);
     gtk_label_set_text(GTK_LABEL(bar->name), player->name);
     window_name(bar->turn, "tooltip-text", RK_TR(owner->table.voice, "To move"));
     gtk_widget_set_visible(bar->turn, player->to_move && !thinking);
     g_object_set(bar->spinner, "visible", thinking, "spinning", thinking, NULL);
-    g_object_set(bar->lead, "visible", player->lead > 0, "label", lead, NULL);
+    show_lead(bar->lead, player, owner->table.voice);
     show_captured(bar->captured, owner, side);
 }
 

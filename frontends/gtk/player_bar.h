@@ -1,5 +1,5 @@
 /* The line above or below the board: who plays that side, whether it is their turn, what they have
- * taken, their lead and their clock. */
+ * taken, their lead or points, and their clock. */
 #ifndef GTK_FRONTEND_PLAYER_BAR_H
 #define GTK_FRONTEND_PLAYER_BAR_H
 
@@ -7,8 +7,9 @@
 
 typedef struct player_bar {
     GtkWidget *widget;
-    GtkWidget *badge, *name, *turn, *spinner, *captured, *lead;
+    GtkWidget *badge, *name, *side, *turn, *spinner, *captured, *lead;
     GtkWidget *clock, *alarm, *time; /* the last two inside the first */
+    GtkCssProvider *colours;         /* the badge owns it */
 } player_bar;
 
 player_bar player_bar_new(void);

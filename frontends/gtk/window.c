@@ -191,7 +191,7 @@ static GtkWidget *content_new(window *self)
 static void build(window *self)
 {
     load_style(self->host->data_folder);
-    self->art = piece_art_new(self->host->data_folder);
+    self->art = piece_art_new(self->host);
     self->toplevel = GTK_WINDOW(adw_window_new());
     self->parts = g_new0(window_parts, 1);
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();

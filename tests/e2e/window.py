@@ -7,7 +7,7 @@ import time
 from desktop import Desktop, Gone
 from harness import PATIENCE, ROOT, ProgramTest
 
-SQUARE_NAME = re.compile(r"([a-h][1-8]), ")
+SQUARE_NAME = re.compile(r"([a-z]\d+|\d\d), ")
 TOOLKIT_LEAKS = ROOT / "tests/e2e/toolkit_leaks.supp"
 MOST_TABS = 20
 CLASS_NAME = re.compile(r"(Gtk|Adw)[A-Z]")  # stands in for the name of a widget that has none

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-enum { LEAST_SQUARE = 28, NATURAL_SQUARE = 64 };
+enum { LEAST_SIZE = 224, NATURAL_SIZE = 512 };
 
 // NOLINTNEXTLINE(performance-no-int-to-ptr)
 G_DEFINE_TYPE(BoardWidget, board_widget, GTK_TYPE_WIDGET)
@@ -16,6 +16,13 @@ graphene_rect_t board_bounds_of(const BoardWidget *self, rk_square square)
     return GRAPHENE_RECT_INIT(self->area.origin.x + (float)place.column * self->side,
                               self->area.origin.y + (float)place.row * self->side, self->side,
                               self->side);
+}
+
+graphene_rect_t board_outline(const BoardWidget *self)
+{
+    graphene_rect_t outline;
+    graphene_rect_inset_r(&self->area, -self->rim, -self->rim, &outline);
+    return outline;
 }
 
 rk_square board_widget_square_at(GtkWidget *widget, double x, double y)
@@ -45,6 +52,7 @@ void board_widget_show(GtkWidget *widget, const rk_voice *voice)
     if (!self->editing)
         animation_follow_view(self);
     board_refresh(self);
+    gtk_widget_queue_resize(widget); /* another game may have another shape */
 }
 
 /* The same for every game, so that the window keeps its size when the game changes. */
@@ -52,9 +60,34 @@ static void measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation 
                     int for_size G_GNUC_UNUSED, int *least, int *natural, int *least_baseline,
                     int *natural_baseline)
 {
-    *least = RK_BOARD_SIDE * LEAST_SQUARE;
-    *natural = RK_BOARD_SIDE * NATURAL_SQUARE;
+    *least = LEAST_SIZE;
+    *natural = NATURAL_SIZE;
     *least_baseline = *natural_baseline = -1;
+}
+
+static int rim_for(const rk_view *view, int side)
+{
+    return view->look.points ? MAX(LEAST_LABEL_SIZE + 2, side * 3 / 10) : 0;
+}
+
+static GtkRequisition size_for(const rk_view *view, int side)
+{
+    int rims = 2 * rim_for(view, side);
+    return (GtkRequisition){side * (int)view->files + rims, side * (int)view->ranks + rims};
+}
+
+static int side_within(const rk_view *view, int width, int height)
+{
+    int side = MIN(width / (int)view->files, height / (int)view->ranks);
+    while (side > 0 && (size_for(view, side).width > width || size_for(view, side).height > height))
+        side--;
+    return side;
+}
+
+GtkRequisition board_widget_size_within(GtkWidget *widget, int width, int height)
+{
+    const rk_view *view = BOARD_WIDGET(widget)->board->view;
+    return size_for(view, side_within(view, width, height));
 }
 
 static void allocate(GtkWidget *widget, int width, int height, int baseline G_GNUC_UNUSED)
@@ -62,10 +95,11 @@ static void allocate(GtkWidget *widget, int width, int height, int baseline G_GN
     BoardWidget *self = BOARD_WIDGET(widget);
     int files = (int)self->board->view->files;
     int ranks = (int)self->board->view->ranks;
-    int side = MIN(width / files, height / ranks);
+    int side = side_within(self->board->view, width, height);
     int left = (width - side * files) / 2;
     int top = (height - side * ranks) / 2;
     self->side = (float)side;
+    self->rim = (float)rim_for(self->board->view, side);
     self->area =
         GRAPHENE_RECT_INIT((float)left, (float)top, (float)(side * files), (float)(side * ranks));
     cells_allocate(self);

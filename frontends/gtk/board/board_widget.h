@@ -18,6 +18,9 @@ GtkWidget *board_widget_new(board_controller *board, piece_art *art, board_liste
  * last call slide to their squares. */
 void board_widget_show(GtkWidget *widget, const rk_voice *voice);
 
+/* The size of the largest board that fits in this room. */
+GtkRequisition board_widget_size_within(GtkWidget *widget, int width, int height);
+
 /* The square at a point of the widget, or RK_NO_SQUARE. */
 rk_square board_widget_square_at(GtkWidget *widget, double x, double y);
 
@@ -35,7 +38,7 @@ typedef struct board_editing {
 } board_editing;
 
 /* A board on which any piece can be dragged, nothing is picked and nothing slides. Of the view it
- * needs only `files`, `ranks`, `pieces`, `pictures`, `squares` and `bottom`. */
+ * needs only `files`, `ranks`, `pieces`, `look`, `squares` and `bottom`. */
 GtkWidget *board_widget_new_for_editing(board_controller *board, piece_art *art,
                                         const board_editing *editing, void *context);
 

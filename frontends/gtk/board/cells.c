@@ -18,14 +18,6 @@ void cells_create(BoardWidget *self)
 {
     self->grid = new_box(GTK_ACCESSIBLE_ROLE_GRID, GTK_ORIENTATION_VERTICAL);
     gtk_widget_set_parent(self->grid, GTK_WIDGET(self));
-    for (int row = 0; row < RK_BOARD_SIDE; row++) {
-        self->rows[row] = new_box(GTK_ACCESSIBLE_ROLE_ROW, GTK_ORIENTATION_HORIZONTAL);
-        gtk_box_append(GTK_BOX(self->grid), self->rows[row]);
-        for (int column = 0; column < RK_BOARD_SIDE; column++) {
-            self->cells[row][column] = new_leaf(GTK_ACCESSIBLE_ROLE_GRID_CELL);
-            gtk_box_append(GTK_BOX(self->rows[row]), self->cells[row][column]);
-        }
-    }
     for (int i = 0; i < RK_MAX_PIECE_KINDS; i++) {
         self->options[i] = new_leaf(GTK_ACCESSIBLE_ROLE_BUTTON);
         gtk_widget_set_parent(self->options[i], GTK_WIDGET(self));
@@ -54,18 +46,31 @@ static void describe(GtkWidget *widget, const char *name, bool selected)
     }
 }
 
+static void rebuild_grid(BoardWidget *self, int rows, int columns)
+{
+    for (GtkWidget *old; (old = gtk_widget_get_first_child(self->grid));)
+        gtk_box_remove(GTK_BOX(self->grid), old);
+    self->rows = rows;
+    self->columns = columns;
+    for (int row = 0; row < rows; row++) {
+        GtkWidget *box = new_box(GTK_ACCESSIBLE_ROLE_ROW, GTK_ORIENTATION_HORIZONTAL);
+        gtk_box_append(GTK_BOX(self->grid), box);
+        for (int i = row * columns; i < (row + 1) * columns; i++) {
+            self->cells[i] = new_leaf(GTK_ACCESSIBLE_ROLE_GRID_CELL);
+            gtk_box_append(GTK_BOX(box), self->cells[i]);
+        }
+    }
+}
+
 static void update_squares(BoardWidget *self)
 {
     const board_controller *board = self->board;
-    for (int row = 0; row < RK_BOARD_SIDE; row++) {
-        gtk_widget_set_visible(self->rows[row], row < (int)board->view->ranks);
-        for (int column = 0; column < RK_BOARD_SIDE; column++) {
-            GtkWidget *cell = self->cells[row][column];
-            rk_square square = board_square_at(board, row, column);
-            gtk_widget_set_visible(cell, square != RK_NO_SQUARE);
-            if (square != RK_NO_SQUARE)
-                describe(cell, board->view->squares[square].spoken, square == board->picked);
-        }
+    rk_grid grid = RK_GRID(board->view);
+    if (self->rows != grid.ranks || self->columns != grid.files)
+        rebuild_grid(self, grid.ranks, grid.files);
+    for (int i = 0; i < self->rows * self->columns; i++) {
+        rk_square square = board_square_at(board, i / self->columns, i % self->columns);
+        describe(self->cells[i], board->view->squares[square].spoken, square == board->picked);
     }
 }
 
@@ -77,7 +82,9 @@ void cells_update(BoardWidget *self)
     for (uint32_t i = 0; i < board->option_count; i++) {
         const rk_legal_move *action = board->options[i];
         const char *name =
-            action->choice == RK_NO_PIECE ? action->san : board->view->pieces[action->choice].title;
+            action->choice == RK_NO_PIECE
+                ? action->written
+                : piece_art_face(self->art, board->view, action->choice, board->view->turn)->title;
         describe(self->options[i], name, false);
         gtk_widget_set_tooltip_text(self->options[i], name);
         gtk_widget_show(self->options[i]);
@@ -110,7 +117,8 @@ bool cells_grab_focus(BoardWidget *self)
 {
     const board_controller *board = self->board;
     board_place cursor = board_place_of(board, board->cursor);
-    GtkWidget *widget = board->option_count > 0 ? self->options[board->option]
-                                                : self->cells[cursor.row][cursor.column];
+    GtkWidget *widget = board->option_count > 0
+                            ? self->options[board->option]
+                            : self->cells[cursor.row * self->columns + cursor.column];
     return gtk_widget_is_focus(widget) || gtk_widget_grab_focus(widget);
 }

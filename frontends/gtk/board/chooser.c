@@ -54,9 +54,9 @@ void layer_chooser(const board_scene *scene)
     const BoardWidget *self = scene->widget;
     if (self->board->option_count == 0)
         return;
-    GskRoundedRect outline = rounded(self->area, CORNER_RADIUS);
+    GskRoundedRect outline = rounded(board_outline(self), CORNER_RADIUS);
     gtk_snapshot_push_rounded_clip(scene->snapshot, &outline);
-    draw_fill(scene, self->area, 0x14181c8c);
+    draw_fill(scene, outline.bounds, 0x14181c8c);
     draw_options(scene);
 
     graphene_rect_t cancel = chooser_bounds_of(self, self->board->option_count);

@@ -64,27 +64,19 @@ void layer_hand(const board_scene *scene)
     draw_piece(scene, bounds, content->kind, content->side);
 }
 
-static rk_squares squares_of(const rk_view *view)
-{
-    rk_squares squares = 0;
-    for (int rank = 0; rank < (int)view->ranks; rank++)
-        for (int file = 0; file < (int)view->files; file++)
-            squares |= rk_bit(rk_square_at(file, rank));
-    return squares;
-}
-
 void layers_draw(BoardWidget *self, GtkSnapshot *snapshot)
 {
     static void (*const layers[])(const board_scene *) = {
-        layer_squares, layer_pointed, layer_labels, layer_reach, layer_pieces,  layer_goals,
-        layer_arrows,  layer_signs,   layer_cursor, layer_hand,  layer_chooser,
+        layer_ground, layer_lines,  layer_states,  layer_pointed, layer_labels,
+        layer_reach,  layer_pieces, layer_goals,   layer_arrows,  layer_signs,
+        layer_cursor, layer_hand,   layer_chooser,
     };
     board_scene scene = {
         .widget = self,
         .snapshot = snapshot,
         .view = self->board->view,
         .overlay = board_overlay_of(self->board),
-        .squares = squares_of(self->board->view),
+        .squares = rk_grid_all(RK_GRID(self->board->view)),
         .now = g_get_monotonic_time(),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)

@@ -16,7 +16,9 @@ typedef struct board_scene {
 
 void layers_draw(BoardWidget *self, GtkSnapshot *snapshot);
 
-void layer_squares(const board_scene *scene);
+void layer_ground(const board_scene *scene);
+void layer_lines(const board_scene *scene);
+void layer_states(const board_scene *scene);
 void layer_labels(const board_scene *scene);
 void layer_reach(const board_scene *scene);
 void layer_pieces(const board_scene *scene);
@@ -28,22 +30,29 @@ void layer_cursor(const board_scene *scene);
 void layer_hand(const board_scene *scene);
 void layer_chooser(const board_scene *scene);
 
+/* lines.c */
+void draw_wood(const board_scene *scene);
+
 /* shapes.c. A colour is 0xRRGGBBAA. */
 typedef uint32_t board_colour;
 #define COLOUR_WHITE 0xffffffffU
 #define COLOUR_REACH 0x1d4d2e8cU
 #define COLOUR_DANGER 0xd32a1effU
-enum { CORNER_RADIUS = 5 };
+enum { CORNER_RADIUS = 5, LEAST_LABEL_SIZE = 9 };
 
 GdkRGBA colour_of(board_colour colour);
 GskRoundedRect rounded(graphene_rect_t bounds, float radius);
 /* A part of `bounds`, measured in hundredths of its width. */
 graphene_rect_t part_of(graphene_rect_t bounds, float left, float top, float size);
 
+/* What a mark on a square covers: all of the square, or a disc around a point. */
+GskRoundedRect spot_of(const board_scene *scene, rk_square square);
+
 /* Release it with cairo_destroy(). */
 cairo_t *pen_on(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
 
 void draw_fill(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
+void draw_rounded(const board_scene *scene, GskRoundedRect outline, board_colour colour);
 void draw_disc(const board_scene *scene, graphene_rect_t bounds, board_colour colour);
 void draw_frame(const board_scene *scene, GskRoundedRect outline, float width, board_colour colour);
 void draw_cursor(const board_scene *scene, graphene_rect_t bounds);

@@ -6,8 +6,7 @@
 
 enum {
     LAST_MOVE = RK_MARK_LAST_FROM | RK_MARK_LAST_TO,
-    IN_DANGER = RK_MARK_CHECK | RK_MARK_ENDANGERED,
-    LEAST_LABEL_SIZE = 9
+    IN_DANGER = RK_MARK_CHECK | RK_MARK_ENDANGERED
 };
 
 static board_colour shade_of(const board_scene *scene, rk_square square)
@@ -51,48 +50,81 @@ static void draw_glow(const board_scene *scene, graphene_rect_t bounds)
                                         stops, G_N_ELEMENTS(stops));
 }
 
-static void draw_square(const board_scene *scene, rk_square square)
+void layer_ground(const board_scene *scene)
 {
-    graphene_rect_t bounds = board_bounds_of(scene->widget, square);
-    uint32_t marks = scene->view->squares[square].marks;
-    board_colour tint = look_of(scene, square).tint;
-    draw_fill(scene, bounds, shade_of(scene, square));
-    if (tint)
-        draw_fill(scene, bounds, tint);
-    if (marks & IN_DANGER)
-        draw_glow(scene, bounds);
-    if (rk_has(scene->overlay.picked, square))
-        draw_frame(scene, rounded(bounds, 0), bounds.size.width * 0.035F, COLOUR_REACH);
-    else if (marks & LAST_MOVE)
-        draw_frame(scene, rounded(bounds, 0), bounds.size.width * 0.025F, 0x8a6a0066);
-}
-
-void layer_squares(const board_scene *scene)
-{
-    GskRoundedRect outline = rounded(scene->widget->area, CORNER_RADIUS);
+    GskRoundedRect outline = rounded(board_outline(scene->widget), CORNER_RADIUS);
     gtk_snapshot_push_rounded_clip(scene->snapshot, &outline);
-    for (rk_squares left = scene->squares; left;)
-        draw_square(scene, rk_take_first(&left));
+    if (scene->view->look.points) {
+        draw_wood(scene);
+    } else {
+        for (rk_squares left = scene->squares; left;) {
+            rk_square square = rk_take_first(&left);
+            draw_fill(scene, board_bounds_of(scene->widget, square), shade_of(scene, square));
+        }
+    }
     gtk_snapshot_pop(scene->snapshot);
 }
 
-/* A rank is named at the top left of its square, and a file at the bottom right. */
-static void draw_label(const board_scene *scene, PangoLayout *layout, rk_square square, bool file)
+static void draw_state(const board_scene *scene, rk_square square)
 {
-    pango_layout_set_text(layout, &rk_square_name(square).text[file ? 0 : 1], 1);
+    GskRoundedRect spot = spot_of(scene, square);
+    float side = scene->widget->side;
+    bool points = scene->view->look.points;
+    uint32_t marks = scene->view->squares[square].marks;
+    board_colour tint = look_of(scene, square).tint;
+    if (tint)
+        draw_rounded(scene, spot, tint);
+    if ((marks & IN_DANGER) && points)
+        draw_rounded(scene, spot, 0xe8281acc);
+    else if (marks & IN_DANGER)
+        draw_glow(scene, spot.bounds);
+    if (rk_has(scene->overlay.picked, square))
+        draw_frame(scene, spot, side * 0.035F, COLOUR_REACH);
+    else if (marks & LAST_MOVE) /* yellow alone is faint on wood */
+        draw_frame(scene, spot, side * 0.025F, points ? 0x8a5a00d0 : 0x8a6a0066);
+}
+
+void layer_states(const board_scene *scene)
+{
+    GskRoundedRect outline = rounded(board_outline(scene->widget), CORNER_RADIUS);
+    gtk_snapshot_push_rounded_clip(scene->snapshot, &outline);
+    for (rk_squares left = scene->squares; left;)
+        draw_state(scene, rk_take_first(&left));
+    gtk_snapshot_pop(scene->snapshot);
+}
+
+/* Where a label goes, from the top left of its square: a rank's just there, and a file's at the
+ * bottom right. Among points, both are on the rim, in line with their lines. */
+static graphene_point_t label_offset(const board_scene *scene, PangoLayout *layout, bool file)
+{
     PangoRectangle ink;
     pango_layout_get_pixel_extents(layout, &ink, NULL);
     int baseline = PANGO_PIXELS(pango_layout_get_baseline(layout));
     int side = (int)scene->widget->side;
+    int rim = (int)scene->widget->rim;
     int margin = MAX(2, side / 20);
     int x = file ? side - margin - ink.x - ink.width : margin - ink.x;
     int y = file ? side - margin * 3 / 2 - baseline : margin - ink.y;
+    if (scene->view->look.points) {
+        x = ((file ? side : margin - rim) - ink.width) / 2 - ink.x;
+        y = file ? side + rim * 2 / 3 - baseline : (side - ink.height) / 2 - ink.y;
+    }
+    return GRAPHENE_POINT_INIT((float)x, (float)y);
+}
+
+static void draw_label(const board_scene *scene, PangoLayout *layout, rk_square square, bool file)
+{
+    const board_controller *board = scene->widget->board;
+    board_place at = board_place_of(board, square);
+    const char *text = file ? board_column_label(board, at.column) : board_row_label(board, at.row);
+    pango_layout_set_text(layout, text, -1);
 
     graphene_point_t corner = board_bounds_of(scene->widget, square).origin;
-    GdkRGBA colour = colour_of(look_of(scene, square).ink);
+    graphene_point_t offset = label_offset(scene, layout, file);
+    GdkRGBA colour = colour_of(scene->view->look.points ? 0x5f3f1cff : look_of(scene, square).ink);
     gtk_snapshot_save(scene->snapshot);
     gtk_snapshot_translate(scene->snapshot,
-                           &GRAPHENE_POINT_INIT(corner.x + (float)x, corner.y + (float)y));
+                           &GRAPHENE_POINT_INIT(corner.x + offset.x, corner.y + offset.y));
     gtk_snapshot_append_layout(scene->snapshot, layout, &colour);
     gtk_snapshot_restore(scene->snapshot);
 }
@@ -103,8 +135,8 @@ void layer_labels(const board_scene *scene)
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
-    pango_font_description_set_absolute_size(
-        font, MAX(LEAST_LABEL_SIZE, (int)(self->side * 0.16F)) * PANGO_SCALE);
+    int size = (int)(self->side * (scene->view->look.points ? 0.2F : 0.16F));
+    pango_font_description_set_absolute_size(font, MAX(LEAST_LABEL_SIZE, size) * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
 
@@ -122,10 +154,13 @@ void layer_reach(const board_scene *scene)
         rk_square square = rk_take_first(&left);
         graphene_rect_t bounds = board_bounds_of(scene->widget, square);
         float side = bounds.size.width;
-        if (scene->view->squares[square].kind == RK_NO_PIECE)
-            draw_disc(scene, part_of(bounds, 36, 36, 28), COLOUR_REACH);
+        bool points = scene->view->look.points;
+        GskRoundedRect ring =
+            points ? spot_of(scene, square) : rounded(part_of(bounds, 2, 2, 96), side * 0.48F);
+        if (scene->view->squares[square].kind == RK_NO_PIECE) /* no lines may show through */
+            draw_disc(scene, part_of(bounds, 36, 36, 28), points ? 0x4d7a48ff : COLOUR_REACH);
         else
-            draw_frame(scene, rounded(part_of(bounds, 2, 2, 96), side * 0.48F), side * 0.075F,
+            draw_frame(scene, ring, side * 0.075F,
                        rk_has(overlay->doomed, square) ? COLOUR_DANGER : COLOUR_REACH);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "board_widget.h"
 
-#include <rookery/support/squares.h>
+#include <rookery/support/grid.h>
 
 /* Moments are on the monotonic clock, and 0 is long ago. */
 typedef struct square_animation {
@@ -42,18 +42,21 @@ struct _BoardWidget { // NOLINT(bugprone-reserved-identifier): GObject's macros 
 
     graphene_rect_t area; /* of the squares */
     float side;           /* of one square: a whole number, which keeps edges sharp */
+    float rim;            /* around the area, for the labels of a board of points */
     board_hand hand;
     board_animation animation;
 
     /* These draw nothing. They hold the focus, and are what a screen reader sees. */
     GtkWidget *grid;
-    GtkWidget *rows[RK_BOARD_SIDE];
-    GtkWidget *cells[RK_BOARD_SIDE][RK_BOARD_SIDE]; /* by row and column */
+    GtkWidget *cells[RK_MAX_SQUARES]; /* row by row, as on the screen */
+    int rows, columns;
     GtkWidget *options[RK_MAX_PIECE_KINDS];
 };
 
 /* board_widget.c */
 graphene_rect_t board_bounds_of(const BoardWidget *self, rk_square square);
+/* The squares with their rim. */
+graphene_rect_t board_outline(const BoardWidget *self);
 /* Catches up with a change to the controller. */
 void board_refresh(BoardWidget *self);
 

@@ -1,13 +1,15 @@
 #include "piece_art.h"
 
+#include <common/table.h>
+
 #include <librsvg/rsvg.h>
 
 /* Enough for the board, the hand, the captured pieces and a palette. Resizing evicts the rest. */
 enum { SIZES_KEPT = 5, NATURAL_SIZE = 48 };
 
 struct piece_art {
-    char *folder;
-    GHashTable *pictures; /* by file name */
+    rk_host *host;
+    GHashTable *pictures; /* by side, letter and name */
 };
 
 /* One piece of one side. */
@@ -142,27 +144,43 @@ static void piece_picture_init(PiecePicture *self)
     g_queue_init(&self->textures);
 }
 
+const rk_piece_face *piece_art_face(const piece_art *art, const rk_view *view, int32_t kind,
+                                    rk_side side)
+{
+    return &chosen_style(art->host, view)->faces[side][kind];
+}
+
+/* Read from memory, a picture has no folder in which to refer to other files. */
+static RsvgHandle *read_svg(const char *path)
+{
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    if (!path || !g_file_get_contents(path, &bytes, &length, NULL))
+        return NULL;
+    return rsvg_handle_new_from_data((const guint8 *)bytes, length, NULL);
+}
+
 static PiecePicture *picture_of(piece_art *art, const rk_view *view, int32_t kind, rk_side side)
 {
-    g_autofree char *name = g_strdup(view->look.styles[0].faces[side][kind].picture);
-    PiecePicture *picture = g_hash_table_lookup(art->pictures, name);
+    const char *name = piece_art_face(art, view, kind, side)->picture;
+    /* Pieces that have no picture all have the same name, and differ in what stands in for it. */
+    g_autofree char *key = g_strdup_printf("%d%c%s", (int)side, view->pieces[kind].letter, name);
+    PiecePicture *picture = g_hash_table_lookup(art->pictures, key);
     if (picture)
         return picture;
 
-    g_autofree char *path = g_build_filename(art->folder, name, NULL);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
     picture = g_object_new(piece_picture_get_type(), NULL);
-    picture->svg = rsvg_handle_new_from_gfile_sync(file, RSVG_HANDLE_FLAGS_NONE, NULL, NULL);
+    picture->svg = read_svg(art->host->picture(art->host, name));
     picture->letter[0] = view->pieces[kind].letter;
     picture->side = side;
-    g_hash_table_insert(art->pictures, g_strdup(name), picture);
+    g_hash_table_insert(art->pictures, g_strdup(key), picture);
     return picture;
 }
 
-piece_art *piece_art_new(const char *data_folder)
+piece_art *piece_art_new(rk_host *host)
 {
     piece_art *art = g_rc_box_alloc0(sizeof *art);
-    art->folder = g_build_filename(data_folder, "pieces", NULL);
+    art->host = host;
     art->pictures = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     return art;
 }
@@ -175,7 +193,6 @@ piece_art *piece_art_ref(piece_art *art)
 static void clear(void *data)
 {
     piece_art *art = data;
-    g_free(art->folder);
     g_hash_table_unref(art->pictures);
 }
 

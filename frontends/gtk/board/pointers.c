@@ -32,9 +32,11 @@ void layer_pointed(const board_scene *scene)
             continue;
         graphene_rect_t bounds = board_bounds_of(scene->widget, square);
         float side = bounds.size.width;
-        draw_fill(scene, bounds, 0x4a9be866);
-        draw_frame(scene, rounded(part_of(bounds, 3, 3, 94), side * 0.12F), side * 0.035F,
-                   0x1f63b5e6);
+        GskRoundedRect spot = spot_of(scene, square);
+        GskRoundedRect frame =
+            scene->view->look.points ? spot : rounded(part_of(bounds, 3, 3, 94), side * 0.12F);
+        draw_rounded(scene, spot, 0x4a9be866);
+        draw_frame(scene, frame, side * 0.035F, 0x1f63b5e6);
     }
 }
 

@@ -21,18 +21,33 @@ graphene_rect_t part_of(graphene_rect_t bounds, float left, float top, float siz
                               size * unit, size * unit);
 }
 
+GskRoundedRect spot_of(const board_scene *scene, rk_square square)
+{
+    graphene_rect_t bounds = board_bounds_of(scene->widget, square);
+    if (!scene->view->look.points)
+        return rounded(bounds, 0);
+    /* It has to show around the largest piece. */
+    bool empty = scene->view->squares[square].kind == RK_NO_PIECE;
+    bounds = empty ? part_of(bounds, 17, 17, 66) : part_of(bounds, -5, -5, 110);
+    return rounded(bounds, bounds.size.width / 2);
+}
+
 void draw_fill(const board_scene *scene, graphene_rect_t bounds, board_colour colour)
 {
     GdkRGBA rgba = colour_of(colour);
     gtk_snapshot_append_color(scene->snapshot, &rgba, &bounds);
 }
 
+void draw_rounded(const board_scene *scene, GskRoundedRect outline, board_colour colour)
+{
+    gtk_snapshot_push_rounded_clip(scene->snapshot, &outline);
+    draw_fill(scene, outline.bounds, colour);
+    gtk_snapshot_pop(scene->snapshot);
+}
+
 void draw_disc(const board_scene *scene, graphene_rect_t bounds, board_colour colour)
 {
-    GskRoundedRect outline = rounded(bounds, bounds.size.width / 2);
-    gtk_snapshot_push_rounded_clip(scene->snapshot, &outline);
-    draw_fill(scene, bounds, colour);
-    gtk_snapshot_pop(scene->snapshot);
+    draw_rounded(scene, rounded(bounds, bounds.size.width / 2), colour);
 }
 
 static float whole_width(float width)

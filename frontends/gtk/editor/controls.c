@@ -1,6 +1,8 @@
 /* All that is set other than on the board: the game, the side to move, the switches and the FEN. */
 #include "parts.h"
 
+#include <rookery/support/titles.h>
+
 enum { GAP = 6 };
 
 typedef struct game_list {
@@ -46,17 +48,29 @@ static void choose_turn(GtkWidget *button, editor *self)
 
 static GtkWidget *turn_row_new(editor *self)
 {
-    static const char *const titles[] = {RK_N("_White to move"), RK_N("_Black to move")};
     GtkWidget *row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
     gtk_widget_add_css_class(row, "linked");
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
-        self->turns[side] = gtk_toggle_button_new_with_mnemonic(RK_TR(self->voice, titles[side]));
+        self->turns[side] = gtk_toggle_button_new();
         g_signal_connect(self->turns[side], "toggled", G_CALLBACK(choose_turn), self);
         gtk_box_append(GTK_BOX(row), self->turns[side]);
     }
     gtk_toggle_button_set_group(GTK_TOGGLE_BUTTON(self->turns[RK_BLACK]),
                                 GTK_TOGGLE_BUTTON(self->turns[RK_WHITE]));
     return row;
+}
+
+/* A game's own names for the sides get no mnemonic, as theirs might be another button's. */
+static void name_turn(editor *self, rk_side side)
+{
+    static const char *const usual[] = {RK_N("_White to move"), RK_N("_Black to move")};
+    const char *title = self->draft->view->look.side_titles[side];
+    gboolean is_usual = g_str_equal(title, rk_side_title(NULL, side, self->voice));
+    rk_text own = {0};
+    RK_SAY(&own, self->voice, "{1} to move", title);
+    g_object_set(self->turns[side], "use-underline", is_usual, "label",
+                 is_usual ? RK_TR(self->voice, usual[side]) : rk_text_get(&own), NULL);
+    rk_text_free(&own);
 }
 
 static void throw_switch(GtkWidget *button, editor *self)
@@ -160,6 +174,8 @@ void editor_controls_show(editor *self)
 {
     const rk_draft *draft = self->draft;
     self->showing = true;
+    name_turn(self, RK_WHITE);
+    name_turn(self, RK_BLACK);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->turns[draft->view->turn]), true);
     for (uint32_t i = 0; i < RK_MAX_SWITCHES; i++) {
         gtk_widget_set_visible(self->switches[i], i < draft->switch_count);

@@ -50,10 +50,8 @@ static GtkWidget *piece_button_new(editor *self, editor_tool tool)
 
     const char letter[] = {rk_letter_of(tool.side, piece->letter), '\0'};
     rk_text name = {0};
-    if (tool.side == RK_WHITE)
-        RK_SAY(&name, self->voice, "White {1} ({2})", piece->title, letter);
-    else
-        RK_SAY(&name, self->voice, "Black {1} ({2})", piece->title, letter);
+    rk_text_printf(&name, "%s %s (%s)", view->look.side_titles[tool.side],
+                   piece_art_face(self->owner->art, view, tool.kind, tool.side)->title, letter);
     GtkWidget *button = tool_button_new(self, tool, image, rk_text_get(&name));
     rk_text_free(&name);
 

@@ -101,7 +101,10 @@ GtkWidget *graph_new(window *owner)
 void graph_show(GtkWidget *graph, const game_table *table)
 {
     const rk_view *view = table->view;
-    window_name(graph, NULL, RK_TR(table->voice, "Graph of White's winning chances"));
+    rk_text name = {0};
+    RK_SAY(&name, table->voice, "Graph of {1}'s winning chances", view->look.side_titles[RK_WHITE]);
+    window_name(graph, NULL, rk_text_get(&name));
+    rk_text_free(&name);
     gtk_widget_set_visible(graph, view->judgement_count > 0 && view->card.kind != RK_CARD_LESSON);
     gtk_widget_queue_draw(graph);
 }

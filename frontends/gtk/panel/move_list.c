@@ -23,7 +23,7 @@ static void show_move(GtkWidget *button, const rk_view *view, uint32_t place)
     if (move && ply <= view->judgement_count)
         judgement = view->judgements[ply - 1];
     const char *gap = ply ? "" : "…";
-    g_autofree char *written = g_strconcat(move ? move->san : gap, judgement.sign, NULL);
+    g_autofree char *written = g_strconcat(move ? move->written : gap, judgement.sign, NULL);
     g_autofree char *spoken =
         g_strjoin(*judgement.title ? " " : "", move ? move->spoken : "", judgement.title, NULL);
 

@@ -50,6 +50,7 @@ bool table_act(game_table *table, const char *name, const char *subject, const r
 const rk_action *table_action(const game_table *table, const char *name);
 
 /* The style of pieces that the settings choose among the view's. */
+const rk_view_style *chosen_style(rk_host *host, const rk_view *view);
 const rk_view_style *table_style(const game_table *table);
 
 /* Takes one of the actions of kind RK_ACTION_BOARD that all boards share: "flip", "first", "back",
