@@ -35,6 +35,17 @@ const rk_action *action_for_line(const rk_view *view, const char *line)
     return titled;
 }
 
+sample_move sample_move_of(const rk_view *view)
+{
+    for (uint32_t i = 0; i < view->legal_count; i++)
+        if (view->legal[i].from != view->legal[i].to)
+            return (sample_move){view->legal[i].written, view->legal[i].uci};
+    if (view->move_count == 0)
+        return (sample_move){"Nf3", "g1f3"};
+    const rk_view_move *last = &view->moves[view->move_count - 1];
+    return (sample_move){last->written, last->uci};
+}
+
 static bool is_lone_fen_tag(const char *text)
 {
     static const char blanks[] = " \t\r\n";

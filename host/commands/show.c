@@ -22,7 +22,7 @@ static void describe(rk_text *out, const rk_view *view)
         const rk_view_move *move = &view->moves[i];
         if (move->side == RK_WHITE || i == 0)
             say_move_number(out, move->number, move->side);
-        rk_text_printf(out, "%s%s", move->san, i + 1 < view->move_count ? " " : "\n");
+        rk_text_printf(out, "%s%s", move->written, i + 1 < view->move_count ? " " : "\n");
     }
     rk_text_printf(out, "%s\n%s\n", view->fen, view->status);
 }

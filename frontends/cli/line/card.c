@@ -57,8 +57,8 @@ static void say_marks(rk_text *text, const game_table *table)
             if (arrow->tone != tone)
                 continue;
             rk_text_add(&list, list.length > 0 ? ", " : "");
-            RK_SAY(&list, table->voice, "{1} to {2}", rk_square_name(arrow->from).text,
-                   rk_square_name(arrow->to).text);
+            RK_SAY(&list, table->voice, "{1} to {2}", view->squares[arrow->from].title,
+                   view->squares[arrow->to].title);
         }
         describe_list(text, table, arrows[tone], &list);
     }
@@ -94,7 +94,7 @@ static void say_buttons(rk_text *text, const game_table *table)
 static void say_position(rk_text *text, const game_table *table)
 {
     int pieces = 0;
-    for (rk_square square = 0; square < RK_SQUARE_COUNT; square++)
+    for (rk_square square = 0; square < RK_MAX_SQUARES; square++)
         pieces += table->view->squares[square].kind != RK_NO_PIECE;
     describe_diagram(text, table);
     for (rk_side side = RK_WHITE; side <= RK_BLACK && pieces <= MOST_PIECES_TO_SAY; side++)

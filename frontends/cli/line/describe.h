@@ -21,11 +21,12 @@ void describe_game(rk_text *text, const game_table *table);
 /* The time left, and whose is low, if the game has clocks. */
 void describe_clocks(rk_text *text, const game_table *table);
 
+/* With both sides' points, in a game that counts them. */
 void describe_diagram(rk_text *text, const game_table *table);
 
 void describe_pieces(rk_text *text, const game_table *table, rk_side side);
 
-/* Where one side's pieces stand, what it has taken, and its lead if it has one. */
+/* Where one side's pieces stand, what it has taken, and its points or its lead. */
 void describe_side(rk_text *text, const game_table *table, rk_side side);
 
 /* What stands on a square, and the help for that piece if the game has any. */

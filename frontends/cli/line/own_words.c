@@ -2,6 +2,10 @@
 #include "describe.h"
 #include "word.h"
 
+#include "common/typed.h"
+
+#include <rookery/support/grid.h>
+#include <rookery/support/typed.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -11,13 +15,16 @@
 static bool read_square(word_call *call, rk_square *square)
 {
     const rk_view *view = call->table->view;
-    *square = strlen(call->argument) == 2 ? rk_read_square(call->argument) : RK_NO_SQUARE;
-    if (*square != RK_NO_SQUARE && rk_file_of(*square) < (int)view->files &&
-        rk_rank_of(*square) < (int)view->ranks)
-        return true;
-    rk_square corner = rk_square_at((int)view->files - 1, (int)view->ranks - 1);
-    return RK_FAIL(&call->problem, "bad_request", "Name a square from a1 to {1} after the word.",
-                   rk_square_name(corner).text);
+    rk_grid grid = RK_GRID(view);
+    for (rk_squares rest = rk_grid_all(grid); rest;) {
+        *square = rk_take_first(&rest);
+        if (strcasecmp(call->argument, view->squares[*square].title) == 0 ||
+            strcasecmp(call->argument, rk_grid_name(grid, *square).text) == 0)
+            return true;
+    }
+    rk_square corner = rk_grid_square(grid, grid.files - 1, grid.ranks - 1);
+    return RK_FAIL(&call->problem, "bad_request", "Name a square from {1} to {2} after the word.",
+                   view->squares[0].title, view->squares[corner].title);
 }
 
 static bool run_board(word_call *call)
@@ -29,17 +36,19 @@ static bool run_board(word_call *call)
 static bool run_flip(word_call *call)
 {
     table_look(call->table, call->name);
-    RK_SAY_LINE(&call->reply, call->table->voice,
-                call->table->board.bottom == RK_WHITE ? RK_N("White is now at the bottom.")
-                                                      : RK_N("Black is now at the bottom."));
+    RK_SAY_LINE(&call->reply, call->table->voice, "{1} is now at the bottom.",
+                call->table->view->look.side_titles[call->table->board.bottom]);
     return true;
 }
 
 static bool run_pieces(word_call *call)
 {
+    const char *const *sides = call->table->view->look.side_titles;
     bool both = !*call->argument;
-    bool white = both || strcasecmp(call->argument, "white") == 0;
-    bool black = both || strcasecmp(call->argument, "black") == 0;
+    bool white = both || strcasecmp(call->argument, "white") == 0 ||
+                 rk_same_keys(call->argument, sides[RK_WHITE]);
+    bool black = both || strcasecmp(call->argument, "black") == 0 ||
+                 rk_same_keys(call->argument, sides[RK_BLACK]);
     if (!white && !black)
         return RK_FAIL(&call->problem, "bad_request", "Type pieces, pieces white or pieces black.");
     if (white)
@@ -53,7 +62,7 @@ static bool run_pieces(word_call *call)
 
 static bool run_square(word_call *call)
 {
-    rk_square square;
+    rk_square square = RK_NO_SQUARE;
     if (!read_square(call, &square))
         return false;
     describe_square(&call->reply, call->table, square);
@@ -153,7 +162,8 @@ static bool run_quit(word_call *call)
 static bool run_help(word_call *call);
 
 static const own_word words[] = {
-    {"board", run_board, RK_N("Draws the board, with White's pieces in capitals."), false},
+    {"board", run_board, RK_N("Draws the board, with the first player's pieces in capitals."),
+     false},
     {"pieces", run_pieces, RK_N("Says where the pieces stand. For one side: pieces white"), true},
     {"square", run_square, RK_N("Says what is on one square: square e4"), true},
     {"legal", run_legal, RK_N("Lists the legal moves. For one piece: legal g1"), true},
@@ -203,9 +213,11 @@ static bool run_help(word_call *call)
     const rk_voice *voice = call->table->voice;
     if (*call->argument)
         return explain_word(call);
+    sample_move sample = sample_move_of(call->table->view);
     RK_SAY_LINE(
         &call->reply, voice,
-        "Type a move as it is written (Nf3) or by its squares (g1f3), or one of these words.");
+        "Type a move as it is written ({1}) or by its squares ({2}), or one of these words.",
+        sample.written, sample.uci);
     for (size_t i = 0; i < RK_COUNT(words) && words[i].help; i++)
         describe_word(&call->reply, words[i].name, RK_TR(voice, words[i].help));
     actions_describe(call);

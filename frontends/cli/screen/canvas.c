@@ -28,6 +28,11 @@ static const struct {
     [COLOUR_DOT] = {COLOR_BLACK, 120},
     [COLOUR_WHITE_PIECE] = {COLOR_BLACK, 231},
     [COLOUR_BLACK_PIECE] = {COLOR_BLACK, 16},
+    [COLOUR_WOOD] = {COLOR_YELLOW, 179},
+    [COLOUR_WOOD_LINE] = {COLOR_BLACK, 94},
+    [COLOUR_WOOD_LAST_MOVE] = {COLOR_CYAN, 226},
+    [COLOUR_WOOD_DOT] = {COLOR_BLACK, 22},
+    [COLOUR_TILE] = {COLOR_WHITE, 230},
     [COLOUR_SIGN] = {COLOR_BLACK, 16},
     [COLOUR_FAINT] = {TERMINAL_DEFAULT, 244},
     [COLOUR_ACCENT] = {TERMINAL_DEFAULT, 32},
@@ -74,8 +79,28 @@ void canvas_show(area caret)
     refresh();
 }
 
+/* Among 256 colours, a cube has six levels of each primary: 0, then 95 to 255 in steps of 40. */
+static int cube_level(int primary)
+{
+    return primary < 48 ? 0 : larger(1, (primary - 35) / 40);
+}
+
+static int nearest_colour(const canvas *self, uint32_t rgb)
+{
+    enum { CUBE_START = 16, LEVELS = 6 };
+    int red = (int)(rgb >> 16 & 0xff), green = (int)(rgb >> 8 & 0xff), blue = (int)(rgb & 0xff);
+    if (self->depth == MANY_COLOURS)
+        return CUBE_START + (cube_level(red) * LEVELS + cube_level(green)) * LEVELS +
+               cube_level(blue);
+    if (red == green && green == blue)
+        return COLOR_BLACK;
+    return red >= larger(green, blue) ? COLOR_RED : green >= blue ? COLOR_GREEN : COLOR_BLUE;
+}
+
 static int colour_number(const canvas *self, colour which)
 {
+    if (has_side_colours(self) && (which == COLOUR_WHITE_PIECE || which == COLOUR_BLACK_PIECE))
+        return nearest_colour(self, self->side_colours[which == COLOUR_BLACK_PIECE]);
     return self->depth == MANY_COLOURS ? palette[which].many : palette[which].few;
 }
 
@@ -92,10 +117,26 @@ static const wchar_t *stand_in(uint32_t character)
     static const struct {
         const wchar_t *characters, *ascii;
     } stand_ins[] = {
-        {L"½", L"1/2"}, {L"…", L"..."},       {L"‘’", L"'"},  {L"“”", L"\""}, {L"–—─·", L"-"},
-        {L"│", L"|"},   {L"╭╮╰╯├┤┬┴┼", L"+"}, {L"‹◂←", L"<"}, {L"›▸→", L">"}, {L"«", L"|<"},
-        {L"»", L">|"},  {L"●", L"o"},         {L"░", L":"},   {L"↑▴", L"^"},  {L"↓", L"v"},
-        {L"↗↙", L"/"},  {L"↖↘", L"\\"},       {L"★", L"*"},   {L"✓", L"+"},   {L"✗", L"x"},
+        {L"½", L"1/2"},
+        {L"…", L"..."},
+        {L"‘’", L"'"},
+        {L"“”", L"\""},
+        {L"–—─·", L"-"},
+        {L"│", L"|"},
+        {L"╭╮╰╯┌┐└┘├┤┬┴┼", L"+"},
+        {L"‹◂←", L"<"},
+        {L"›▸→", L">"},
+        {L"«", L"|<"},
+        {L"»", L">|"},
+        {L"●", L"o"},
+        {L"░", L":"},
+        {L"↑▴", L"^"},
+        {L"↓", L"v"},
+        {L"↗↙╱", L"/"},
+        {L"↖↘╲", L"\\"},
+        {L"★", L"*"},
+        {L"✓", L"+"},
+        {L"✗", L"x"},
         {L"━", L"="},
     };
     for (size_t i = 0; i < RK_COUNT(stand_ins); i++)
@@ -236,6 +277,14 @@ void canvas_fill(const canvas *self, area place, ink pen, const char *character)
     for (int y = place.y; y < place.y + place.height; y++)
         for (int x = place.x; x < place.x + place.width; x++)
             mvaddwstr(y, x, filler.characters);
+}
+
+void canvas_seam(const canvas *self, area seam, colour above, colour below)
+{
+    /* Always the lower half block: in many fonts the upper one stops short of the cell's top. */
+    ink pen =
+        below == COLOUR_DEFAULT ? (ink){above, below, A_REVERSE} : (ink){below, above, A_NORMAL};
+    canvas_fill(self, seam, pen, "▄");
 }
 
 void canvas_frame(const canvas *self, area place)

@@ -29,6 +29,11 @@ typedef enum colour {
     COLOUR_DOT,
     COLOUR_WHITE_PIECE,
     COLOUR_BLACK_PIECE,
+    COLOUR_WOOD, /* a board of points */
+    COLOUR_WOOD_LINE,
+    COLOUR_WOOD_LAST_MOVE,
+    COLOUR_WOOD_DOT,
+    COLOUR_TILE, /* what a piece in its side's own colour is written on */
     COLOUR_SIGN,
     COLOUR_FAINT,
     COLOUR_ACCENT,
@@ -76,9 +81,15 @@ enum { MAX_TARGETS = 384 };
 typedef struct canvas {
     colour_depth depth;
     bool unicode;
+    uint32_t side_colours[2]; /* as in rk_view_look; they replace those of the pieces */
     target targets[MAX_TARGETS];
     size_t target_count;
 } canvas;
+
+static inline bool has_side_colours(const canvas *self)
+{
+    return self->side_colours[RK_WHITE] || self->side_colours[RK_BLACK];
+}
 
 static inline int smaller(int a, int b)
 {
@@ -141,6 +152,9 @@ int canvas_wrap(const canvas *self, area place, int skipped, ink pen, const char
 /* Repeats a character that is one cell wide. */
 void canvas_fill(const canvas *self, area place, ink pen, const char *character);
 void canvas_put(const canvas *self, int x, int y, ink pen, const char *character);
+
+/* A row whose halves differ in colour. COLOUR_DEFAULT is what lies off the board. */
+void canvas_seam(const canvas *self, area seam, colour above, colour below);
 
 /* Blanks an area and draws a border just inside it. */
 void canvas_frame(const canvas *self, area place);

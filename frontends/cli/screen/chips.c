@@ -2,6 +2,7 @@
 
 #include <rookery/support/utf8.h>
 
+#include <ctype.h>
 #include <string.h>
 
 enum { GAP = 2, DIGITS = 9 };
@@ -56,6 +57,11 @@ static bool takes_a_digit(const rk_view *view, const rk_button *button)
     return button->role != RK_BUTTON_MAIN && !sign_of(view, button);
 }
 
+static bool digits_begin_moves(const rk_view *view)
+{
+    return (view->can_move || view->can_point) && isdigit((unsigned char)*view->squares[0].title);
+}
+
 /* Digits go first to the answers, and then to the buttons that have no other key. */
 static char key_of_button(const rk_view *view, uint32_t index)
 {
@@ -65,6 +71,8 @@ static char key_of_button(const rk_view *view, uint32_t index)
         return '>';
     if (!takes_a_digit(view, button))
         return sign_of(view, button);
+    if (digits_begin_moves(view))
+        return '\0';
     int before = 0;
     for (uint32_t i = 0; i < card->button_count; i++) {
         const rk_button *other = &card->buttons[i];

@@ -21,15 +21,19 @@ typedef struct scene {
     const char *typed;
     int64_t now; /* by rk_now_milliseconds() */
     card_scroll *scroll;
+    const rk_view_style *style;
 } scene;
 
 /* It turns at each beat while the computer thinks, or the tutor works. */
 enum { BEAT_MS = 120 };
 const char *spinner_of(const canvas *on, const scene *shown);
 
-void draw_board(const canvas *on, const grid *squares, const board_controller *board);
+void draw_board(const canvas *on, const grid *squares, const scene *shown);
 
-/* One line: the name, the pieces taken, the lead and the clock. */
+/* What draw_board() draws between the labels, where pieces stand on points. */
+void draw_points(const canvas *on, const grid *points, const scene *shown);
+
+/* One line: the name, the pieces taken, the points or the lead, and the clock. */
 void draw_player(const canvas *on, area line, const scene *shown, rk_side side);
 
 /* The pieces that a move can choose between, over the board. */

@@ -1,84 +1,7 @@
 /* The squares, what stands on them, and a sign for everything that a colour says. */
-#include "arrows.h"
 #include "draw.h"
 #include "pieces.h"
-
-/* What one square shows, from the view and the controller together. */
-typedef struct square_look {
-    const rk_view_square *content; /* NULL if it shows no piece */
-    uint32_t marks;
-    arrow_part arrow;
-    bool light, picked, cursor, dot, ring, doomed, target;
-} square_look;
-
-enum { LAST_MOVE = RK_MARK_LAST_FROM | RK_MARK_LAST_TO };
-enum { IN_DANGER = RK_MARK_CHECK | RK_MARK_ENDANGERED };
-
-static square_look look_of(const board_controller *board, const board_overlay *overlay,
-                           rk_square square)
-{
-    const rk_view_square *content = &board->view->squares[square];
-    square_look look = {
-        .content = content->kind == RK_NO_PIECE ? NULL : content,
-        .marks = content->marks,
-        .arrow = arrow_part_on(board, square),
-        .light = board_is_light(board, square),
-        .picked = rk_has(overlay->picked, square),
-        .cursor = rk_has(overlay->cursor, square),
-        .dot = rk_has(overlay->dots, square),
-        .ring = rk_has(overlay->rings, square),
-        .doomed = rk_has(overlay->doomed, square),
-        .target = rk_has(overlay->target, square),
-    };
-    if (board->dragging && board->hover != RK_NO_SQUARE) {
-        if (square == board->hover)
-            look.content = &board->view->squares[board->picked];
-        else if (look.picked)
-            look.content = NULL;
-    }
-    return look;
-}
-
-static colour colour_of(const square_look *look)
-{
-    if (look->cursor)
-        return COLOUR_CURSOR;
-    if (look->picked || look->target)
-        return COLOUR_PICKED;
-    if (look->marks & IN_DANGER)
-        return COLOUR_CHECK;
-    if (look->arrow.end && look->arrow.tone != RK_TONE_PLAIN)
-        return look->arrow.tone == RK_TONE_GOOD ? COLOUR_GOOD_ARROW : COLOUR_BAD_ARROW;
-    if (look->arrow.end || look->marks & RK_MARK_POINTED)
-        return COLOUR_POINTED;
-    if (look->marks & LAST_MOVE)
-        return look->light ? COLOUR_LIGHT_LAST_MOVE : COLOUR_DARK_LAST_MOVE;
-    return look->light ? COLOUR_LIGHT_SQUARE : COLOUR_DARK_SQUARE;
-}
-
-/* The two characters that stand either side of the piece, or NULL. */
-static const char *flanks_of(const square_look *look)
-{
-    if (look->doomed)
-        return "xx";
-    if (look->ring)
-        return "()";
-    if (look->picked)
-        return "><";
-    if (look->marks & IN_DANGER)
-        return "!!";
-    if (look->marks & RK_MARK_FROZEN)
-        return "**";
-    return look->marks & RK_MARK_POINTED ? "{}" : NULL;
-}
-
-/* The same for the edges of a square that is one row high. */
-static const char *edges_of(const square_look *look)
-{
-    if (look->cursor)
-        return "[]";
-    return look->marks & LAST_MOVE ? "''" : NULL;
-}
+#include "square_look.h"
 
 static void put_pair(const canvas *on, area square, int inset, ink pen, const char *pair)
 {
@@ -118,14 +41,13 @@ static void draw_tall_signs(const canvas *on, area square, ink pen, const square
         put_corners(on, square, pen, last_move);
 }
 
-static void draw_signs(const canvas *on, area square, ink pen, const square_look *look)
+static void draw_signs(const canvas *on, area square, ink pen, const square_look *look, bool roomy)
 {
     if (square.height >= 3) {
         draw_tall_signs(on, square, pen, look);
         return;
     }
     /* Where there is room for only one pair, the cursor comes first and the last move last. */
-    bool roomy = square.width >= 5;
     put_pair(on, square, 0, pen, edges_of(look));
     if (roomy || !look->cursor)
         put_pair(on, square, roomy ? 1 : 0, pen, flanks_of(look));
@@ -155,20 +77,32 @@ static void put_star(const canvas *on, int x, int y, ink pen)
 }
 
 /* A star or an arrow whose place in the middle is taken stands beside it, if there is room. */
-static void draw_displaced(const canvas *on, area square, ink pen, const square_look *look)
+static void draw_displaced(const canvas *on, area square, ink pen, const square_look *look,
+                           bool roomy)
 {
     bool tall = square.height >= 3;
-    if (look->cursor || (!tall && square.width < 5 && flanks_of(look)))
+    if (look->cursor || (!tall && !roomy && flanks_of(look)))
         return;
     bool star = look->marks & RK_MARK_GOAL;
-    int inset = !tall && square.width >= 5 && !flanks_of(look);
+    int inset = !tall && roomy && !flanks_of(look);
     if (star && look->content)
         put_star(on, square.x + inset, square.y, pen);
     if (look->arrow.sign && (look->content || star))
         canvas_put(on, square.x + square.width - 1 - inset, square.y, pen, look->arrow.sign);
 }
 
-static void draw_square(const canvas *on, area square, const rk_view *view, const square_look *look)
+static bool has_room_for_two_pairs(const canvas *on, area square, const scene *shown,
+                                   const square_look *look)
+{
+    const rk_view_square *piece = look->content;
+    int taken =
+        piece ? canvas_measure(
+                    on, piece_symbol(on, shown, piece->kind, piece->side, square.width - 2).text)
+              : 1;
+    return square.width >= taken + 4;
+}
+
+static void draw_square(const canvas *on, area square, const scene *shown, const square_look *look)
 {
     ink pen = {COLOUR_SIGN, colour_of(look), A_NORMAL};
     if (on->depth == NO_COLOURS && look->cursor)
@@ -181,7 +115,7 @@ static void draw_square(const canvas *on, area square, const rk_view *view, cons
         canvas_fill(on, area_centred(square, 3, 1), pen, " ");
 
     if (look->content)
-        piece_draw(on, square, &view->pieces[look->content->kind], look->content->side, pen.back);
+        piece_draw(on, square, shown, look->content->kind, look->content->side, pen.back);
     else if (star)
         put_star(on, middle.x, middle.y, pen);
     else if (look->dot)
@@ -190,22 +124,15 @@ static void draw_square(const canvas *on, area square, const rk_view *view, cons
         canvas_put(on, middle.x, middle.y, pen, look->arrow.sign);
     else if (look->marks & RK_MARK_LAST_CAPTURE)
         canvas_put(on, middle.x, middle.y, pen, "x");
-    draw_signs(on, square, pen, look);
-    draw_displaced(on, square, pen, look);
+    bool roomy = has_room_for_two_pairs(on, square, shown, look);
+    draw_signs(on, square, pen, look, roomy);
+    draw_displaced(on, square, pen, look, roomy);
 }
 
-/* The row above a square, or below the last one. COLOUR_DEFAULT is what lies off the board. */
-static void draw_seam(const canvas *on, area seam, colour above, colour below)
-{
-    /* Always the lower half block: in many fonts the upper one stops short of the cell's top. */
-    ink pen =
-        below == COLOUR_DEFAULT ? (ink){above, below, A_REVERSE} : (ink){below, above, A_NORMAL};
-    canvas_fill(on, seam, pen, "▄");
-}
-
-static void draw_file(const canvas *on, const grid *squares, const board_controller *board,
+static void draw_file(const canvas *on, const grid *squares, const scene *shown,
                       const board_overlay *overlay, int column)
 {
+    const board_controller *board = shown->board;
     int ranks = (int)board->view->ranks;
     colour above = COLOUR_DEFAULT;
     for (int row = 0; row <= ranks; row++) {
@@ -213,11 +140,11 @@ static void draw_file(const canvas *on, const grid *squares, const board_control
         colour here = COLOUR_DEFAULT;
         if (row < ranks) {
             square_look look = look_of(board, overlay, board_square_at(board, row, column));
-            draw_square(on, square, board->view, &look);
+            draw_square(on, square, shown, &look);
             here = colour_of(&look);
         }
         if (squares->style == GRID_SEAMED)
-            draw_seam(on, (area){square.x, square.y - 1, square.width, 1}, above, here);
+            canvas_seam(on, (area){square.x, square.y - 1, square.width, 1}, above, here);
         above = here;
     }
 }
@@ -237,27 +164,29 @@ static void draw_rules(const canvas *on, const grid *squares)
 
 static void draw_labels(const canvas *on, const grid *squares, const board_controller *board)
 {
+    enum { ROOM = 2 };
     for (int row = 0; row < (int)board->view->ranks; row++) {
-        area square = grid_square(squares, row, 0);
-        rk_short_text name = rk_square_name(board_square_at(board, row, 0));
-        canvas_put(on, squares->place.x - 2, square.y + square.height / 2, INK_PLAIN,
-                   &name.text[1]);
+        const char *label = board_row_label(board, row);
+        canvas_write(on, squares->place.x - 1 - smaller(canvas_measure(on, label), ROOM),
+                     grid_middle(squares, row, 0).y, ROOM, INK_PLAIN, label);
     }
-    for (int column = 0; column < (int)board->view->files; column++) {
-        area square = grid_square(squares, 0, column);
-        rk_short_text name = rk_square_name(board_square_at(board, 0, column));
-        name.text[1] = '\0';
-        canvas_put(on, square.x + square.width / 2, squares->place.y + squares->place.height,
-                   INK_PLAIN, name.text);
-    }
+    for (int column = 0; column < (int)board->view->files; column++)
+        canvas_write(on, grid_middle(squares, 0, column).x,
+                     squares->place.y + squares->place.height, ROOM, INK_PLAIN,
+                     board_column_label(board, column));
 }
 
-void draw_board(const canvas *on, const grid *squares, const board_controller *board)
+static void draw_squares(const canvas *on, const grid *squares, const scene *shown)
 {
-    board_overlay overlay = board_overlay_of(board);
+    board_overlay overlay = board_overlay_of(shown->board);
     if (squares->style == GRID_RULED)
         draw_rules(on, squares);
-    for (int column = 0; column < (int)board->view->files; column++)
-        draw_file(on, squares, board, &overlay, column);
-    draw_labels(on, squares, board);
+    for (int column = 0; column < (int)shown->board->view->files; column++)
+        draw_file(on, squares, shown, &overlay, column);
+}
+
+void draw_board(const canvas *on, const grid *squares, const scene *shown)
+{
+    (shown->board->view->look.points ? draw_points : draw_squares)(on, squares, shown);
+    draw_labels(on, squares, shown->board);
 }

@@ -55,8 +55,8 @@ static void add_arrows(page *body, const rk_view *view)
         for (uint32_t i = 0; i < view->arrow_count; i++)
             if (view->arrows[i].tone == tone)
                 rk_text_printf(&list, "%s%s→%s", list.length > 0 ? " " : "",
-                               rk_square_name(view->arrows[i].from).text,
-                               rk_square_name(view->arrows[i].to).text);
+                               view->squares[view->arrows[i].from].title,
+                               view->squares[view->arrows[i].to].title);
         if (list.length > 0)
             add_paragraph(body, tone_signs[tone], ink_of(tone), INK_PLAIN, rk_text_get(&list));
         rk_text_free(&list);

@@ -6,8 +6,9 @@
 enum { NARROWEST_TILE = 7, LOWEST_TILE = 3 };
 
 /* A square with the piece on it, and below that its name and the letter that takes it. */
-static void draw_tile(canvas *on, area column, area tile, const board_controller *board, int index)
+static void draw_tile(canvas *on, area column, area tile, const scene *shown, int index)
 {
+    const board_controller *board = shown->board;
     const rk_piece_kind *kind = &board->view->pieces[board->options[index]->choice];
     bool current = index == (int)board->option;
     canvas_add_target(on, column, TARGET_CHOICE, index);
@@ -15,7 +16,7 @@ static void draw_tile(canvas *on, area column, area tile, const board_controller
     colour back = current ? COLOUR_CURSOR : COLOUR_DARK_SQUARE;
     area square = area_centred(area_cut_top(&column, tile.height), tile.width, tile.height);
     canvas_fill(on, square, (ink){COLOUR_SIGN, back, A_NORMAL}, " ");
-    piece_draw(on, square, kind, board->view->turn, back);
+    piece_draw(on, square, shown, board->options[index]->choice, board->view->turn, back);
     canvas_write_centred(on, area_cut_top(&column, 1), current ? INK_SELECTED : INK_PLAIN,
                          kind->title);
     canvas_write_centred(on, column, INK_FAINT, (char[]){kind->letter, '\0'});
@@ -42,5 +43,5 @@ void draw_chooser(canvas *on, area window, const grid *squares, const scene *sho
                          RK_TR(shown->voice, "Cancel (Esc)"));
     for (int i = 0; i < count; i++)
         draw_tile(on, (area){inside.x + 1 + i * step, inside.y, step - 1, inside.height}, tile,
-                  shown->board, i);
+                  shown, i);
 }

@@ -22,7 +22,7 @@ static void draw_move(canvas *on, area line, const rk_view *view, uint32_t index
     area cell = {line.x + NUMBER_WIDTH + (int)played->side * width, line.y, width, 1};
     ink pen = index + 1 == view->ply ? INK_SELECTED : INK_PLAIN;
     canvas_put(on, cell.x, cell.y, pen, " ");
-    int written = canvas_write(on, cell.x + 1, cell.y, width - 2, pen, played->san);
+    int written = canvas_write(on, cell.x + 1, cell.y, width - 2, pen, played->written);
     if (index < view->judgement_count)
         written +=
             canvas_write(on, cell.x + 1 + written, cell.y, width - 2 - written,

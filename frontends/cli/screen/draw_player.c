@@ -4,16 +4,47 @@
 #include <common/clock.h>
 
 #include <stdio.h>
+#include <string.h>
 
-/* The pieces lie on a strip in a square's colour, to read on any background. */
-static void draw_captured(const canvas *on, area strip, const rk_view *view, rk_side side, int step)
+static rk_short_text captured_symbol(const canvas *on, const scene *shown, rk_side side,
+                                     uint32_t index)
 {
-    const rk_view_player *player = &view->players[side];
-    ink pen = piece_ink(on, rk_other(side), COLOUR_LIGHT_SQUARE);
+    int32_t kind = shown->board->view->players[side].captured[index];
+    return piece_symbol(on, shown, kind, rk_other(side), WIDEST_SYMBOL);
+}
+
+/* Cuts them off the end of the line. They lie on a strip, to read on any background, and stand
+ * apart if the name leaves room for that. */
+static void draw_captured(const canvas *on, area *line, const scene *shown, rk_side side)
+{
+    const rk_view_player *player = &shown->board->view->players[side];
+    int count = (int)player->captured_count;
+    int step = 1;
+    for (uint32_t i = 0; i < player->captured_count; i++)
+        step = larger(step, canvas_measure(on, captured_symbol(on, shown, side, i).text));
+    int widest = step;
+    if (canvas_measure(on, player->name) + 2 * count + 2 <= line->width)
+        step = 2;
+    int width = count > 0 ? clamped((count - 1) * step + widest + 2, 0, line->width) : 0;
+    line->width -= width;
+
+    area strip = {line->x + line->width, line->y, width, 1};
+    ink pen = piece_ink(on, rk_other(side), piece_ground(on));
     canvas_fill(on, strip, pen, " ");
-    for (int i = 0; i < (int)player->captured_count && 1 + i * step < strip.width; i++)
-        canvas_put(on, strip.x + 1 + i * step, strip.y, pen,
-                   piece_symbol(on, &view->pieces[player->captured[i]], rk_other(side)).text);
+    for (int i = 0; i < count && i * step + widest < width; i++)
+        canvas_write(on, strip.x + 1 + i * step, strip.y, widest, pen,
+                     captured_symbol(on, shown, side, (uint32_t)i).text);
+}
+
+/* Cuts it off the start of the line. Nobody can tell from its colour what such a side is called. */
+static void draw_side_title(const canvas *on, area *line, const char *title, rk_side side)
+{
+    area badge = {line->x, line->y, smaller(canvas_measure(on, title) + 2, line->width), 1};
+    ink pen = piece_ink(on, side, piece_ground(on));
+    canvas_fill(on, badge, pen, " ");
+    canvas_write_centred(on, badge, pen, title);
+    line->x += badge.width + 1;
+    line->width -= badge.width + 1;
 }
 
 /* Cuts it off the end of the line. The one that runs is lit, and one that is low has a sign. */
@@ -37,20 +68,22 @@ void draw_player(const canvas *on, area line, const scene *shown, rk_side side)
     if (view->clock.shown)
         draw_clock(on, &line, shown, side);
 
-    rk_short_text lead = {{0}};
-    if (player->lead > 0)
-        snprintf(lead.text, sizeof lead.text, " +%d", player->lead);
-    int end = line.x + line.width - canvas_measure(on, lead.text);
-    canvas_write(on, end, line.y, line.width, INK_STRONG, lead.text);
-
-    int count = (int)player->captured_count;
-    int room = end - line.x - ARROW_WIDTH;
-    int step = canvas_measure(on, player->name) + 2 * count + 2 <= room ? 2 : 1;
-    int width = count > 0 ? clamped((count - 1) * step + 3, 0, room) : 0;
-    draw_captured(on, (area){end - width, line.y, width, 1}, view, side, step);
+    rk_short_text points = {{0}};
+    if (*player->score)
+        snprintf(points.text, sizeof points.text, " %s", player->score);
+    else if (player->lead > 0)
+        snprintf(points.text, sizeof points.text, " +%d", player->lead);
+    int width = canvas_measure(on, points.text);
+    canvas_write(on, line.x + line.width - width, line.y, width, INK_STRONG, points.text);
 
     if (player->to_move)
         canvas_put(on, line.x, line.y, INK_ACCENT, "▸");
-    canvas_write(on, line.x + ARROW_WIDTH, line.y, room - width - 1,
-                 player->to_move ? INK_STRONG : INK_PLAIN, player->name);
+    line = (area){line.x + ARROW_WIDTH, line.y, line.width - ARROW_WIDTH - width, 1};
+    const char *title = view->look.side_titles[side];
+    if (has_side_colours(on))
+        draw_side_title(on, &line, title, side);
+    draw_captured(on, &line, shown, side);
+    if (!has_side_colours(on) || strcmp(player->name, title) != 0)
+        canvas_write(on, line.x, line.y, line.width - 1, player->to_move ? INK_STRONG : INK_PLAIN,
+                     player->name);
 }

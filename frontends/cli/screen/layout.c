@@ -30,6 +30,20 @@ static const square_size sizes[] = {
     {3, 1, GRID_FLAT, NO_COLOURS, MANY_COLOURS, false},
 };
 
+static const square_size point_sizes[] = {
+    {9, 4, GRID_SEAMED, NO_COLOURS, MANY_COLOURS, false},
+    {7, 3, GRID_FLAT, NO_COLOURS, MANY_COLOURS, false},
+    {5, 2, GRID_SEAMED, NO_COLOURS, MANY_COLOURS, false},
+    {5, 2, GRID_TRIMMED, NO_COLOURS, MANY_COLOURS, false},
+    {4, 2, GRID_TRIMMED, NO_COLOURS, MANY_COLOURS, false},
+    {4, 1, GRID_FLAT, NO_COLOURS, MANY_COLOURS, false},
+};
+
+int grid_trim(const grid *board)
+{
+    return board->style == GRID_TRIMMED;
+}
+
 static int shared_columns(const grid *board)
 {
     return board->style == GRID_RULED;
@@ -43,8 +57,14 @@ static int shared_rows(const grid *board)
 area grid_square(const grid *board, int row, int column)
 {
     return (area){board->place.x + column * board->step_x + shared_columns(board),
-                  board->place.y + row * board->step_y + shared_rows(board),
+                  board->place.y + row * board->step_y + shared_rows(board) - grid_trim(board),
                   board->step_x - shared_columns(board), board->step_y - shared_rows(board)};
+}
+
+area grid_middle(const grid *board, int row, int column)
+{
+    area square = grid_square(board, row, column);
+    return (area){square.x + (square.width - 1) / 2, square.y + square.height / 2, 1, 1};
 }
 
 /* Puts the board, its labels and its players in the middle of `room`. */
@@ -90,13 +110,16 @@ static bool suits(const square_size *size, const canvas *on)
 
 bool layout_plan(layout *plan, const canvas *on, area window, const rk_view *view)
 {
-    for (const square_size *size = sizes; size < sizes + RK_COUNT(sizes); size++) {
+    const square_size *first = view->look.points ? point_sizes : sizes;
+    size_t count = view->look.points ? RK_COUNT(point_sizes) : RK_COUNT(sizes);
+    for (const square_size *size = first; size < first + count; size++) {
         if (!suits(size, on))
             continue;
         grid *board = &plan->board;
         *board = (grid){.step_x = size->step_x, .step_y = size->step_y, .style = size->style};
         board->place.width = (int)view->files * size->step_x + shared_columns(board);
-        board->place.height = (int)view->ranks * size->step_y + shared_rows(board);
+        board->place.height =
+            (int)view->ranks * size->step_y + shared_rows(board) - 2 * grid_trim(board);
         int width = RANK_LABEL_WIDTH + board->place.width;
         int height = ROWS_AROUND_BOARD + board->place.height;
         if (fit_side_by_side(plan, window, width, height) ||

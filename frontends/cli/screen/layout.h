@@ -8,8 +8,9 @@
 
 typedef enum grid_style {
     GRID_FLAT,
-    GRID_SEAMED, /* ranks share a row of half blocks, which centres a piece in an even height */
-    GRID_RULED   /* lines between the squares, for want of colours */
+    GRID_SEAMED,  /* ranks share a row of half blocks, which centres a piece in an even height */
+    GRID_TRIMMED, /* the same, without the rows above the first rank and below the last */
+    GRID_RULED    /* lines between the squares, for want of colours */
 } grid_style;
 
 typedef struct grid {
@@ -29,5 +30,11 @@ bool layout_plan(layout *plan, const canvas *on, area window, const rk_view *vie
 
 /* The cells of a square, less any that it shares with a neighbour. */
 area grid_square(const grid *board, int row, int column);
+
+/* The one cell in its middle. */
+area grid_middle(const grid *board, int row, int column);
+
+/* The rows that are cut off the top, and as many off the bottom. */
+int grid_trim(const grid *board);
 
 #endif

@@ -1,5 +1,6 @@
 #include "menus.h"
 
+#include <common/typed.h>
 #include <rookery/support/words.h>
 
 enum { WIDTH = 74 };
@@ -10,7 +11,7 @@ static const struct {
     {RK_N("Mouse"), RK_N("Drag a piece, or click it and then its square.")},
     {RK_N("Keyboard"), RK_N("Tab shows the green cursor and the arrows move it. Enter or Space "
                             "picks and drops, and Esc lets go.")},
-    {RK_N("Typing"), RK_N("Type a move, such as e4, Nf3 or g1f3, and press Enter.")},
+    {RK_N("Typing"), RK_N("Type a move, such as {2} or {3}, and press Enter.")},
     {RK_N("Buttons"), RK_N("Click one, press its key, or type its name and press Enter. / lists "
                            "all that can be done, such as resigning.")},
     {RK_N("Earlier moves"), RK_N("PgUp, PgDn, Home, End, the wheel, or a click on a move.")},
@@ -31,18 +32,21 @@ static const struct {
     {"{ }  ★", RK_N("A square that the tutor speaks of, and one to reach")},
     {"↗", RK_N("An arrow. The card names its squares: ✓ good, ✗ bad")},
     {"?!  ?  ??", RK_N("An inaccuracy, a mistake, a blunder")},
-    {RK_N("Graph"), RK_N("The higher a bar, the better White's chances. Click one to go there.")},
+    {RK_N("Graph"), RK_N("The higher a bar, the better {1}'s chances. Click one to go there.")},
 };
 
 void menu_help(screen *self)
 {
     const rk_voice *voice = self->table.voice;
     dialog *menu = &self->dialog;
+    sample_move sample = sample_move_of(self->table.view);
     dialog_open(menu, RK_TR(voice, "Help"), WIDTH);
     for (size_t i = 0; i < RK_COUNT(entries); i++) {
-        if (*entries[i].topic)
-            rk_text_printf(&menu->text, "%s\t%s", RK_TR(voice, entries[i].topic),
-                           RK_TR(voice, entries[i].text));
+        if (*entries[i].topic) {
+            rk_text_printf(&menu->text, "%s\t", RK_TR(voice, entries[i].topic));
+            RK_SAY(&menu->text, voice, entries[i].text,
+                   self->table.view->look.side_titles[RK_WHITE], sample.written, sample.uci);
+        }
         rk_text_add(&menu->text, "\n");
     }
     dialog_add_button(menu, RK_TR(voice, "Close"), menu_close, NULL);

@@ -1,21 +1,28 @@
 /* Pieces as one character, or as pictures made of block characters. White is hollow or upper
- * case, and Black solid or lower case, so that the sides differ in more than colour. */
+ * case, and Black solid or lower case, so that the sides differ in more than colour. A game may
+ * bring glyphs and colours of its own. */
 #ifndef ROOKERY_SCREEN_PIECES_H
 #define ROOKERY_SCREEN_PIECES_H
 
-#include "canvas.h"
+#include "draw.h"
 
 #include <rookery/rules.h>
 #include <rookery/support/squares.h>
 
-/* One cell wide. */
-rk_short_text piece_symbol(const canvas *on, const rk_piece_kind *kind, rk_side side);
+enum { WIDEST_SYMBOL = 2 };
+
+/* The style's glyph, a chess figure or a letter: at most `room` cells wide, and at least one. */
+rk_short_text piece_symbol(const canvas *on, const scene *shown, int32_t kind, rk_side side,
+                           int room);
+
+/* A ground on which the symbols of both sides can be read. */
+colour piece_ground(const canvas *on);
 
 ink piece_ink(const canvas *on, rk_side side, colour back);
 
 /* Fills a square with a picture if there is one of its size, or else centres the symbol. A
  * picture leaves the first and last column free. */
-void piece_draw(const canvas *on, area square, const rk_piece_kind *kind, rk_side side,
+void piece_draw(const canvas *on, area square, const scene *shown, int32_t kind, rk_side side,
                 colour back);
 
 #endif

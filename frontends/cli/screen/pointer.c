@@ -6,7 +6,7 @@
 static bool can_move_from(const rk_view *view, rk_square square)
 {
     for (uint32_t i = 0; i < view->legal_count; i++)
-        if (view->legal[i].from == square)
+        if (view->legal[i].from == square && !view->legal[i].pass)
             return true;
     return false;
 }
@@ -50,6 +50,7 @@ static bool find_square(const screen *self, int x, int y, rk_square *square)
     if (x < 0 || y < 0 || x >= squares->place.width || y >= squares->place.height)
         return true;
 
+    y += grid_trim(squares);
     int row = y / squares->step_y;
     int column = x / squares->step_x;
     *square = board_square_at(board, row, column);

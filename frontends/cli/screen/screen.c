@@ -8,6 +8,8 @@
 #include <common/clock.h>
 #include <rookery/support/words.h>
 
+#include <string.h>
+
 static void draw_too_small(const screen *self, area window)
 {
     canvas_wrap(&self->canvas, window, 0, INK_PLAIN,
@@ -21,9 +23,10 @@ static area draw_table(screen *self, area window, int64_t now)
     const board_controller *board = &self->table.board;
     const layout *plan = &self->layout;
     canvas *on = &self->canvas;
-    scene shown = {board, self->table.voice, &self->table.refusal, rk_text_get(&self->typed),
-                   now,   &self->scroll};
-    draw_board(on, &plan->board, board);
+    scene shown = {board, self->table.voice, &self->table.refusal,     rk_text_get(&self->typed),
+                   now,   &self->scroll,     table_style(&self->table)};
+    memcpy(on->side_colours, board->view->look.side_colours, sizeof on->side_colours);
+    draw_board(on, &plan->board, &shown);
     if (board->view->card.kind != RK_CARD_LESSON) {
         draw_player(on, plan->top_player, &shown, rk_other(board->bottom));
         draw_player(on, plan->bottom_player, &shown, board->bottom);

@@ -14,4 +14,12 @@ const rk_action *action_for_line(const rk_view *view, const char *line);
 /* Whether pasted text is meant as FEN rather than as PGN. It may still be a bad one. */
 bool pasted_text_is_fen(const char *text);
 
+/* A move to show how moves are typed: a legal one, or else the last one played. Its two texts are
+ * chess's where the view has neither. */
+typedef struct sample_move {
+    const char *written, *uci;
+} sample_move;
+
+sample_move sample_move_of(const rk_view *view);
+
 #endif
