@@ -195,7 +195,7 @@ static void describe_warning(const play_mode *self, card *draft)
     const rk_advice *fault = &self->advice->judgements[0].fault;
     draft->shown.kind = RK_CARD_ADVICE;
     draft->shown.tone = RK_TONE_BAD;
-    RK_SAY(&draft->title, draft->voice, "Careful: {1} is a blunder", self->advice->last_san);
+    RK_SAY(&draft->title, draft->voice, "Careful: {1} is a blunder", self->advice->last_title);
     rk_text_add(&draft->text, fault->text);
     card_add_button(draft, "take-back", RK_N("Take it back"), RK_BUTTON_MAIN, take_back);
     card_add_button(draft, "play-on", RK_N("Play on"), RK_BUTTON_PLAIN, dismiss);

@@ -20,6 +20,29 @@ bool fail_as_nothing_to_redo(acting *act)
     return RK_FAIL(act->problem, "nothing_to_redo", "You have taken back no move.");
 }
 
+bool has_pass(acting *act)
+{
+    const game *board = session_board(act->session);
+    return position_find_pass(board->rules, &board->start) ||
+           position_find_pass(board->rules, &board->position);
+}
+
+bool pass_is_legal(acting *act)
+{
+    const game *board = session_board(act->session);
+    if (!has_pass(act))
+        return fail_as_no_action(act);
+    return position_find_pass(board->rules, &board->position) ||
+           RK_FAIL(act->problem, "no_pass", "You cannot pass now.");
+}
+
+void write_pass(const acting *act, char text[RK_MOVE_TEXT_SIZE])
+{
+    const game *board = session_board(act->session);
+    rk_move pass = position_find_pass(board->rules, &board->position);
+    position_write_move(board->rules, &board->position, pass, RK_NOTATION_UCI, text);
+}
+
 static bool has_subject(acting *act)
 {
     return (act->call->subject && *act->call->subject) ||

@@ -21,6 +21,13 @@ extern const rk_action pgn_games_action;
 bool fail_as_nothing_to_undo(acting *act);
 bool fail_as_nothing_to_redo(acting *act);
 
+/* For PASS_ACTION: whether the game on the board has passes, and whether one is legal now. */
+bool has_pass(acting *act);
+bool pass_is_legal(acting *act);
+
+/* That pass, for a mode that takes its moves as text. */
+void write_pass(const acting *act, char text[RK_MOVE_TEXT_SIZE]);
+
 #define UNDO_ACTION                                                                        \
     {                                                                                      \
         "undo", RK_N("Undo"), NULL, RK_N("Takes back your last move."),                    \

@@ -24,6 +24,7 @@ typedef struct lesson_mode {
     rk_text next_id; /* at its end: the lesson to go on with, or empty */
     game board;      /* the step's moves */
     rk_text level;   /* that is to move, or empty */
+    bool wants_move; /* of the learner */
 
     progress progress;
     bool catching_up; /* on skipped steps, so those that are done are passed over */
@@ -124,6 +125,7 @@ static bool follow(lesson_mode *self, progress before, rk_problem *problem)
             return false;
     rk_text_cut(&self->level, 0);
     rk_text_add(&self->level, step->task == RK_TASK_OPPONENT ? step->level : "");
+    self->wants_move = step->task == RK_TASK_MOVE;
     store_progress(self, step, &before);
     turn_begin(session);
     return true;
@@ -240,6 +242,21 @@ static bool play_move(acting *act)
 {
     act->call->ply = RK_LATEST_PLY;
     return play_text((lesson_mode *)act->mode, act->call->subject, act->problem);
+}
+
+static bool can_pass(acting *act)
+{
+    const lesson_mode *self = (lesson_mode *)act->mode;
+    return pass_is_legal(act) &&
+           (self->wants_move || RK_FAIL(act->problem, "no_pass", "You cannot pass now."));
+}
+
+static bool pass(acting *act)
+{
+    char text[RK_MOVE_TEXT_SIZE];
+    write_pass(act, text);
+    act->call->ply = RK_LATEST_PLY;
+    return play_text((lesson_mode *)act->mode, text, act->problem);
 }
 
 static bool computer_to_move(mode *base, rk_stored_player *player)
@@ -366,6 +383,7 @@ const rk_action back_to_game_action = BACK_TO_GAME;
 
 static const action lesson_actions[] = {
     {{.name = "move"}, takes_move, .run = play_move},
+    {PASS_ACTION, can_pass, pass, .exists = has_pass},
     {BACK_TO_GAME, .run = back_to_game, .opens = true},
     {.run = NULL},
 };

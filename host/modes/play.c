@@ -65,20 +65,9 @@ static bool play_move(acting *act)
            settle(act, session_move(act->session, move, clock_used(act->session), act->problem));
 }
 
-static bool has_pass(acting *act)
-{
-    const game *line = &session_record(act->session)->line;
-    return position_find_pass(line->rules, &line->start) ||
-           position_find_pass(line->rules, &line->position);
-}
-
 static bool can_pass(acting *act)
 {
-    const game *line = &session_record(act->session)->line;
-    if (!has_pass(act))
-        return fail_as_no_action(act);
-    return play_takes_move(act) && (position_find_pass(line->rules, &line->position) ||
-                                    RK_FAIL(act->problem, "no_pass", "You cannot pass now."));
+    return (!has_pass(act) || play_takes_move(act)) && pass_is_legal(act);
 }
 
 static bool pass(acting *act)

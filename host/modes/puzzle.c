@@ -84,18 +84,34 @@ static bool takes_try(acting *act)
 }
 
 /* Any legal move is a try, which the card answers. Any good move solves it. */
-static bool play_try(acting *act)
+static bool try_text(acting *act, const char *text)
 {
     puzzle *self = (puzzle *)act->mode;
     const rk_rules *rules = self->board.rules;
-    const char *text = act->call->subject ? act->call->subject : "";
     rk_move move;
     if (!position_read_move(rules, &self->mistake.before, text, &move, act->problem) ||
         !game_play(&self->board, move, act->problem))
         return false;
-    rules->write_move(rules, &self->mistake.before, move, RK_NOTATION_SAN, self->tried);
+    position_title_move(rules, &self->mistake.before, move, rk_voice_of(act->problem), self->tried);
     act->call->ply = RK_LATEST_PLY;
     return judge_try(self, move, act->problem);
+}
+
+static bool play_try(acting *act)
+{
+    return try_text(act, act->call->subject ? act->call->subject : "");
+}
+
+static bool can_pass(acting *act)
+{
+    return pass_is_legal(act) && takes_try(act);
+}
+
+static bool pass(acting *act)
+{
+    char text[RK_MOVE_TEXT_SIZE];
+    write_pass(act, text);
+    return try_text(act, text);
 }
 
 static void describe_try(const puzzle *self, card *draft)
@@ -124,6 +140,8 @@ static void describe_help(const puzzle *self, card *draft)
         return;
     if (self->help == HELP_MOVE)
         RK_SAY(&draft->feedback, draft->voice, "Try {1}.", mistake->better);
+    else if (position_describe(rules, &mistake->before, better).pass)
+        RK_SAY(&draft->feedback, draft->voice, "No piece has to move.");
     else
         RK_SAY(&draft->feedback, draft->voice, "Look at the piece on {1}.",
                rk_square_title(rules, from, draft->voice).text);
@@ -139,7 +157,8 @@ static void describe(mode *base, card *draft)
     draft->shown.busy = self->judging != NULL;
     RK_SAY(&draft->title, draft->voice, "Try again");
     RK_SAY(&draft->text, draft->voice, "{1} played {2} here. Find a better move.",
-           rk_side_title(self->board.rules, self->mistake.side, draft->voice), self->mistake.san);
+           rk_side_title(self->board.rules, self->mistake.side, draft->voice),
+           self->mistake.written);
     if (self->result != TRY_NONE)
         describe_try(self, draft);
     if (open && self->help != HELP_NONE)
@@ -157,6 +176,7 @@ static void release(mode *base)
 }
 
 static const action puzzle_actions[] = {{{.name = "move"}, takes_try, .run = play_try},
+                                        {PASS_ACTION, can_pass, pass, .exists = has_pass},
                                         {.run = NULL}};
 
 static const mode_kind puzzle_kind = {

@@ -45,7 +45,8 @@ static void judge_next(tutor_job *self)
     rk_move move = self->game.moves[self->ply];
     rk_judgement *judgement = &self->judgements[self->judged];
     judgement->size = sizeof *judgement;
-    position_write_move(self->game.rules, &self->position, move, RK_NOTATION_SAN, self->last_san);
+    position_title_move(self->game.rules, &self->position, move, self->study.voice,
+                        self->last_title);
     if (move != RK_NO_MOVE)
         self->adviser->judge(&self->study, move, judgement);
     else

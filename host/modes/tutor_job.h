@@ -26,7 +26,7 @@ struct tutor_job {
     topic topic;
     const rk_voice *voice;
     game game;
-    char last_san[RK_MOVE_TEXT_SIZE]; /* of the move that was judged last */
+    char last_title[RK_MOVE_TEXT_SIZE]; /* of the move that was judged last */
     bool done;
     rk_answer_listener *listener; /* for the handler's use */
 

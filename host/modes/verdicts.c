@@ -19,10 +19,11 @@ bool review_next(const tutor_job *review, reviewed_move *move)
     move->move = review->game.moves[move->ply];
     move->judgement = &review->judgements[move->ply++];
     position_write_move(rules, &move->before, move->move, RK_NOTATION_SAN, move->san);
+    position_title_move(rules, &move->before, move->move, review->study.voice, move->written);
     move->better[0] = '\0';
     rk_move better = move->judgement->better;
     if (is_fault(move->judgement->verdict) && better != RK_NO_MOVE)
-        rules->write_move(rules, &move->before, better, RK_NOTATION_SAN, move->better);
+        position_title_move(rules, &move->before, better, review->study.voice, move->better);
     return true;
 }
 
@@ -63,7 +64,7 @@ double whites_chances(const reviewed_move *move)
 void say_reviewed_move(rk_text *words, const reviewed_move *move)
 {
     say_move_number(words, move->number, move->side);
-    rk_text_printf(words, "%s%s", move->san, verdict_sign(move->judgement->verdict));
+    rk_text_printf(words, "%s%s", move->written, verdict_sign(move->judgement->verdict));
 }
 
 void say_why(rk_text *words, const reviewed_move *move, const rk_voice *voice)

@@ -13,7 +13,8 @@ typedef struct reviewed_move {
     rk_position before;
     const rk_judgement *judgement;
     char san[RK_MOVE_TEXT_SIZE];
-    char better[RK_MOVE_TEXT_SIZE]; /* empty unless the move is at fault */
+    char written[RK_MOVE_TEXT_SIZE]; /* as the review's language has it */
+    char better[RK_MOVE_TEXT_SIZE];  /* likewise; empty unless the move is at fault */
 } reviewed_move;
 
 /* Steps on to the next move that has been judged, if there is one. Start with `ply` 0. */

@@ -13,7 +13,7 @@ from harness import ROOT
 ROOMS = ["ai-scripts", "core", "frontends", "host", "plugins"]
 SUFFIXES = {".c", ".h", ".js"}
 KEYWORDS = ["RK_N:1", "RK_TR:2", "RK_SAY:3", "RK_SAY_LINE:3", "RK_FAIL:3", "RK_REFUSE:4",
-            "SAY:2", "tr:1"]
+            "SAY:2", "GAME_SAY:4", "tr:1"]
 
 
 def output_of(*command, given=None):

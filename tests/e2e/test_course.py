@@ -7,8 +7,8 @@ from server import ServerTest
 
 FILES = sorted((ROOT / "plugins/tutor/lessons").rglob("*.lesson"))
 TASK = re.compile(r"^(point|reach|move|any|win|ask|play):", re.MULTILINE)
-MOVE_HINT = re.compile(r"(?:Move the .+ from (..) to (..)|Play the .+ on (..) where it stands.*)\."
-                       r"(?: Choose the (\w+)\.)?")
+MOVE_HINT = re.compile(r"(?:Move the .+ from (\w+) to (\w+)|Play the .+ on (\w+) where it stands.*)"
+                       r"\.(?: Choose the (\w+)\.)?")
 LETTERS = {None: "", "queen": "q", "rook": "r", "bishop": "b", "knight": "n"}
 MOST_HINTS = 3
 MOST_TRIES = 100
@@ -30,6 +30,8 @@ def hinted_try(view):
         return ("moves", {"move": stars[0]}) if stars else None
     if answers := names(view, "answer"):
         return ("press", {"button": answers[0]}) if len(answers) == 1 else None
+    if view["card"]["feedback"] == "Choose Pass.":
+        return "press", {"button": "pass"}
     told = MOVE_HINT.fullmatch(view["card"]["feedback"])
     for action in view["actions"] if told else []:
         start, end, spot, choice = told.groups()

@@ -2,7 +2,8 @@
 #ifndef TUTOR_ADVICE_H
 #define TUTOR_ADVICE_H
 
-#include <rookery/support/text.h>
+#include <rookery/support/titles.h>
+#include <rookery/support/words.h>
 #include <rookery/tutor.h>
 
 extern const rk_adviser tutor_adviser;
@@ -17,6 +18,21 @@ int32_t material_gain(const rk_rules *rules, const rk_position *position, const 
 /* The legal moves that take or promote. Returns their number. */
 size_t material_moves(const rk_rules *rules, const rk_position *position,
                       rk_move moves[RK_MAX_MOVES]);
+
+/* How the game stands in a position that those with these keys led to, oldest first. */
+rk_outcome outcome_after_keys(const rk_rules *rules, const rk_position *position,
+                              const uint64_t *keys, size_t count);
+
+/* As rk_say(), but a game with words of its own for check, mate or a square has its way: its
+ * catalog is asked for the sentence before that of `domain`. */
+void say_in_game(rk_text *words, const rk_rules *rules, const rk_voice *voice, const char *domain,
+                 const char *const *message);
+#define GAME_SAY(words, rules, voice, ...) \
+    say_in_game(words, rules, voice, RK_DOMAIN, RK_MESSAGE(__VA_ARGS__))
+
+/* "knight", for what stands on a square; "piece" for nothing. */
+const char *title_of_piece_on(const rk_rules *rules, const rk_position *position, rk_square square,
+                              const rk_voice *voice);
 
 /* "White's rook to d7" */
 void say_move(rk_text *words, const rk_rules *rules, const rk_position *position, rk_move move,

@@ -1,6 +1,30 @@
 #include "explain.h"
 
+#include <stdio.h>
+#include <string.h>
+
 enum { MOST_PLIES_SHOWN = 7 };
+
+/* For a line that has ended the game. */
+static void explain_points(speech *out, const line *played)
+{
+    const rk_rules *rules = out->rules;
+    const rk_look_extension *look = rk_look_of(rules);
+    if (!look->score || strcmp(played->outcome.reason, "points") != 0)
+        return;
+    rk_short_text points[2];
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        snprintf(points[side].text, sizeof points[side].text, "%g",
+                 look->score(rules, &played->positions[played->length], side));
+    SAY(out, "{1} has {2} points, and {3} has {4}.", name_side(played->study, RK_WHITE).text,
+        points[RK_WHITE].text, name_side(played->study, RK_BLACK).text, points[RK_BLACK].text);
+}
+
+void explain_own_defeat(speech *out, const line *played)
+{
+    SAY(out, "That ends it by {1}.", name_ending(played).text);
+    explain_points(out, played);
+}
 
 static void explain_last_move(speech *out, const line *played, size_t ply)
 {
@@ -17,6 +41,7 @@ static void explain_last_move(speech *out, const line *played, size_t ply)
             name_pieces(study, end, king).text);
     else
         SAY(out, "{1} wins the game by {2}.", move.text, name_ending(played).text);
+    explain_points(out, played);
 }
 
 void explain_win(speech *out, const line *played, size_t ply)

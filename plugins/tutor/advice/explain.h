@@ -12,4 +12,7 @@ void explain_booty(speech *out, const line *played, size_t ply, booty won);
 
 void explain_draw(speech *out, const line *played);
 
+/* For a line whose only move loses the game on the spot. */
+void explain_own_defeat(speech *out, const line *played);
+
 #endif

@@ -55,6 +55,8 @@ static bool tell_defeat(speech *out, const line *played, const line *best)
     if (played->length > 1) {
         speech_show_move(out, played, 1, RK_TONE_BAD);
         explain_win(out, played, 1);
+    } else if (played->outcome.result == rk_win_for(enemy)) {
+        explain_own_defeat(out, played);
     }
     return true;
 }

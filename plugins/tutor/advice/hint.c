@@ -20,7 +20,11 @@ void hint_give(const rk_study *study, rk_hint *hint)
     speech_end(&why);
 
     speech piece = speech_begin(study, &hint->piece);
-    hint->piece.squares = rk_bit(best.steps[0].from);
-    SAY(&piece, "Look at {1}.", name_pieces(study, &at.position, hint->piece.squares).text);
+    if (best.steps[0].pass) {
+        SAY(&piece, "No piece has to move.");
+    } else {
+        hint->piece.squares = rk_bit(best.steps[0].from);
+        SAY(&piece, "Look at {1}.", name_pieces(study, &at.position, hint->piece.squares).text);
+    }
     speech_end(&piece);
 }

@@ -38,7 +38,7 @@ static void append(line *self, scene *at, rk_move move)
     *at = scene_after(at, move);
     self->positions[ply + 1] = at->position;
     self->outcome = scene_outcome(at);
-    self->repeats = self->score == 0 && ply > 0 && scene_occurrences(at) > 1;
+    self->repeats = self->score == 0 && ply > 0 && scene_has_occurred(at);
 }
 
 /* A search's line stops where it met a known position or began to look only at captures, so
@@ -131,5 +131,7 @@ bool line_ends_in_mate(const line *self)
 
 bool line_is_drawn(const line *self)
 {
-    return self->score == 0 && (self->outcome.result == RK_DRAW || self->repeats);
+    bool points_decide = rk_look_of(self->study->rules)->score != NULL;
+    return self->score == 0 &&
+           (self->outcome.result == RK_DRAW || (self->repeats && !points_decide));
 }

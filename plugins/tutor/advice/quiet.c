@@ -29,6 +29,15 @@ typedef struct quiet_move {
     speech *why, *idea;
 } quiet_move;
 
+static bool tell_pass(const quiet_move *self)
+{
+    if (!self->step->pass)
+        return false;
+    SAY(self->why, "{1} leaves every piece where it stands.", self->name);
+    SAY(self->idea, "Ask whether any move would make your position better.");
+    return true;
+}
+
 static bool tell_trade(const quiet_move *self)
 {
     const line *played = self->played;
@@ -92,10 +101,11 @@ static bool tell_development(const quiet_move *self)
 {
     const rk_insight_extension *insight = board_insight(self->rules);
     int home = self->played->mover == RK_WHITE ? 0 : (int)self->rules->ranks - 1;
+    rk_grid grid = RK_GRID(self->rules);
     rk_set_piece piece = set_piece_of(self);
     if (!insight || insight->phase(self->rules, self->before) < OPENING_PHASE ||
         (piece != RK_SET_KNIGHT && piece != RK_SET_BISHOP) ||
-        rk_rank_of(self->step->from) != home || rk_rank_of(self->step->to) == home)
+        rk_grid_rank(grid, self->step->from) != home || rk_grid_rank(grid, self->step->to) == home)
         return false;
     SAY(self->why, "{1} brings the {2} off the back rank and into play.", self->name,
         name_mover(self->played, 0).text);
@@ -105,8 +115,8 @@ static bool tell_development(const quiet_move *self)
 
 static bool is_central(const rk_rules *rules, rk_square square)
 {
-    int across = 2 * rk_file_of(square) + 1 - (int)rules->files;
-    int along = 2 * rk_rank_of(square) + 1 - (int)rules->ranks;
+    int across = 2 * rk_grid_file(RK_GRID(rules), square) + 1 - (int)rules->files;
+    int along = 2 * rk_grid_rank(RK_GRID(rules), square) + 1 - (int)rules->ranks;
     return across * across <= 1 && along * along <= 1;
 }
 
@@ -156,11 +166,18 @@ static bool tell_room(const quiet_move *self)
     return true;
 }
 
+static phrase name_term(const speech *why, const char *title)
+{
+    rk_text text = {0};
+    GAME_SAY(&text, why->rules, why->voice, title);
+    return phrase_from(&text);
+}
+
 void quiet_tell(const line *played, speech *why, speech *idea)
 {
     static bool (*const facts[])(const quiet_move *) = {
-        tell_trade,       tell_castling, tell_check, tell_freezing,
-        tell_development, tell_centre,   tell_room};
+        tell_pass,     tell_trade,       tell_castling, tell_check,
+        tell_freezing, tell_development, tell_centre,   tell_room};
     phrase name = name_move(played, 0);
     quiet_move self = {played,
                        played->study,
@@ -177,7 +194,7 @@ void quiet_tell(const line *played, speech *why, speech *idea)
 
     const char *term = best_term(&self);
     if (term)
-        SAY(why, "{1} improves {2}.", name.text, RK_TR(why->voice, term));
+        SAY(why, "{1} improves {2}.", name.text, name_term(why, term).text);
     else
         SAY(why, "{1} is a quiet move.", name.text);
     SAY(idea, "A quiet move is best here. Ask what could stand better.");

@@ -1,5 +1,7 @@
 #include "scene.h"
 
+#include "advice.h"
+
 #include <rookery/support/fen.h>
 
 #include <string.h>
@@ -58,20 +60,39 @@ bool scene_pass(const scene *before, scene *passed)
     return true;
 }
 
-uint32_t scene_occurrences(const scene *self)
+bool scene_has_occurred(const scene *self)
 {
-    uint32_t occurrences = 1;
     for (size_t i = 0; i < self->history_length; i++)
-        occurrences += self->history[i] == self->key;
-    return occurrences;
+        if (self->history[i] == self->key)
+            return true;
+    return false;
+}
+
+rk_outcome outcome_after_keys(const rk_rules *rules, const rk_position *position,
+                              const uint64_t *keys, size_t count)
+{
+    rk_position_info info;
+    rules->inspect(rules, position, &info);
+    uint32_t occurrences = 1, span = 0;
+    for (uint32_t back = 1; back <= count; back++)
+        if (keys[count - back] == info.key) {
+            occurrences++;
+            span = back;
+        }
+    const rk_repetition_extension *repetition =
+        rk_extension(&rules->component, RK_REPETITION_EXTENSION);
+    rk_outcome outcome = {0};
+    if (span && repetition)
+        repetition->outcome(rules, position, occurrences, span, &outcome);
+    else
+        rules->outcome(rules, position, occurrences, &outcome);
+    return outcome;
 }
 
 rk_outcome scene_outcome(const scene *self)
 {
-    rk_outcome outcome = {0};
-    const rk_rules *rules = self->study->rules;
-    rules->outcome(rules, &self->position, scene_occurrences(self), &outcome);
-    return outcome;
+    return outcome_after_keys(self->study->rules, &self->position, self->history,
+                              self->history_length);
 }
 
 size_t scene_move_count(const scene *self)

@@ -23,8 +23,7 @@ scene scene_after(const scene *before, rk_move move);
 /* The same board with the other side to move. Fails where the rules allow no such position. */
 bool scene_pass(const scene *before, scene *passed);
 
-/* How often this position has occurred, this time included. */
-uint32_t scene_occurrences(const scene *self);
+bool scene_has_occurred(const scene *self);
 rk_outcome scene_outcome(const scene *self);
 size_t scene_move_count(const scene *self);
 

@@ -1,14 +1,12 @@
 #include "speech.h"
 
-#include "advice.h"
-
 #include <rookery/support/utf8.h>
 
 #include <string.h>
 
 speech speech_begin(const rk_study *study, rk_advice *advice)
 {
-    return (speech){.voice = study->voice, .advice = advice};
+    return (speech){.rules = study->rules, .voice = study->voice, .advice = advice};
 }
 
 void speech_end(speech *self)
@@ -64,63 +62,83 @@ static void add_to_list(const rk_voice *voice, phrase *list, phrase item, bool l
     *list = phrase_from(&text);
 }
 
-static const char *kind_title(const rk_study *study, int32_t kind)
-{
-    const rk_rules *rules = study->rules;
-    if (kind == RK_NO_PIECE)
-        return RK_TR(study->voice, "piece");
-    return rk_translate(study->voice, rules->component.domain, rules->pieces[kind].title);
-}
-
 phrase name_side(const rk_study *study, rk_side side)
 {
-    return phrase_of(side == RK_WHITE ? RK_TR(study->voice, "White")
-                                      : RK_TR(study->voice, "Black"));
+    return phrase_of(rk_side_title(study->rules, side, study->voice));
+}
+
+void say_in_game(rk_text *words, const rk_rules *rules, const rk_voice *voice, const char *domain,
+                 const char *const *message)
+{
+    const char *own = rules->component.domain;
+    bool reworded = strcmp(rk_translate(voice, own, message[0]), message[0]) != 0;
+    rk_say(words, voice, reworded ? own : domain, message);
+}
+
+static rk_side side_on(const rk_rules *rules, const rk_position *position, rk_square square)
+{
+    return rk_has(board_army(rules, position, RK_WHITE), square) ? RK_WHITE : RK_BLACK;
+}
+
+const char *title_of_piece_on(const rk_rules *rules, const rk_position *position, rk_square square,
+                              const rk_voice *voice)
+{
+    return rk_piece_title(rules, side_on(rules, position, square),
+                          board_kind(rules, position, square), voice);
 }
 
 void say_move(rk_text *words, const rk_rules *rules, const rk_position *position, rk_move move,
               const rk_voice *voice)
 {
     rk_move_info info = board_move(rules, position, move);
-    const char *piece = rk_translate(voice, rules->component.domain,
-                                     rules->pieces[board_kind(rules, position, info.from)].title);
-    bool white = rk_has(board_army(rules, position, RK_WHITE), info.from);
-    const char *side = white ? RK_TR(voice, "White") : RK_TR(voice, "Black");
-    if (info.from == info.to)
-        RK_SAY(words, voice, "{1}'s {2} in place on {3}", side, piece,
-               rk_square_name(info.to).text);
+    rk_position_info now;
+    rules->inspect(rules, position, &now);
+    const char *side = rk_side_title(rules, now.turn, voice);
+    const char *piece = title_of_piece_on(rules, position, info.from, voice);
+    rk_short_text to = rk_square_title(rules, info.to, voice);
+    if (info.pass)
+        RK_SAY(words, voice, "{1}'s pass", side);
+    else if (info.from == info.to)
+        RK_SAY(words, voice, "{1}'s {2} in place on {3}", side, piece, to.text);
     else
-        RK_SAY(words, voice, "{1}'s {2} to {3}", side, piece, rk_square_name(info.to).text);
+        GAME_SAY(words, rules, voice, "{1}'s {2} to {3}", side, piece, to.text);
+}
+
+static phrase name_written_move(const line *played, size_t ply)
+{
+    phrase name;
+    rk_move_title(played->study->rules, &played->positions[ply], played->moves[ply],
+                  played->study->voice, name.text);
+    return name;
 }
 
 phrase name_move(const line *played, size_t ply)
 {
-    const rk_rules *rules = played->study->rules;
-    if (played->study->for_beginner) {
-        rk_text text = {0};
-        say_move(&text, rules, &played->positions[ply], played->moves[ply], played->study->voice);
-        return phrase_from(&text);
-    }
-    phrase name;
-    rules->write_move(rules, &played->positions[ply], played->moves[ply], RK_NOTATION_SAN,
-                      name.text);
-    return name;
+    const rk_study *study = played->study;
+    if (!study->for_beginner && !played->steps[ply].pass)
+        return name_written_move(played, ply);
+    rk_text text = {0};
+    say_move(&text, study->rules, &played->positions[ply], played->moves[ply], study->voice);
+    return phrase_from(&text);
 }
 
 phrase name_moves(const line *played, size_t first, size_t end)
 {
-    const char *gap = played->study->for_beginner ? ", " : " ";
+    bool in_words = played->study->for_beginner;
     rk_text text = {0};
-    for (size_t ply = first; ply < end; ply++)
-        rk_text_printf(&text, "%s%s", ply > first ? gap : "", name_move(played, ply).text);
+    for (size_t ply = first; ply < end; ply++) {
+        if (ply > first)
+            rk_text_add(&text, in_words ? ", " : " ");
+        rk_text_add(&text, (in_words ? name_move : name_written_move)(played, ply).text);
+    }
     return phrase_from(&text);
 }
 
 phrase name_mover(const line *played, size_t ply)
 {
     const rk_study *study = played->study;
-    int32_t kind = board_kind(study->rules, &played->positions[ply], played->steps[ply].from);
-    return phrase_of(kind_title(study, kind));
+    return phrase_of(title_of_piece_on(study->rules, &played->positions[ply],
+                                       played->steps[ply].from, study->voice));
 }
 
 phrase name_pieces(const rk_study *study, const rk_position *position, rk_squares squares)
@@ -130,16 +148,16 @@ phrase name_pieces(const rk_study *study, const rk_position *position, rk_square
         rk_square square = rk_take_first(&squares);
         rk_text text = {0};
         RK_SAY(&text, study->voice, "the {1} on {2}",
-               kind_title(study, board_kind(study->rules, position, square)),
-               rk_square_name(square).text);
+               title_of_piece_on(study->rules, position, square, study->voice),
+               rk_square_title(study->rules, square, study->voice).text);
         add_to_list(study->voice, &list, phrase_from(&text), !squares);
     }
     return list;
 }
 
-static phrase name_some(const rk_study *study, int32_t kind, int count)
+static phrase name_some(const rk_study *study, rk_side owner, int32_t kind, int count)
 {
-    const char *title = kind_title(study, kind);
+    const char *title = rk_piece_title(study->rules, owner, kind, study->voice);
     rk_text text = {0};
     if (count > 1)
         RK_SAY(&text, study->voice, "{2} {1}s", title, rk_number(count).text);
@@ -151,7 +169,8 @@ static phrase name_some(const rk_study *study, int32_t kind, int count)
 }
 
 /* Lists the kinds whose count, times `sign`, is above zero. */
-static phrase name_haul(const rk_study *study, const int counts[RK_MAX_PIECE_KINDS], int sign)
+static phrase name_haul(const rk_study *study, rk_side owner, const int counts[RK_MAX_PIECE_KINDS],
+                        int sign)
 {
     int left = 0;
     for (int32_t kind = 0; kind < RK_MAX_PIECE_KINDS; kind++)
@@ -159,7 +178,8 @@ static phrase name_haul(const rk_study *study, const int counts[RK_MAX_PIECE_KIN
     phrase list = {{0}};
     for (int32_t kind = RK_MAX_PIECE_KINDS - 1; kind >= 0; kind--)
         if (sign * counts[kind] > 0)
-            add_to_list(study->voice, &list, name_some(study, kind, sign * counts[kind]), !--left);
+            add_to_list(study->voice, &list, name_some(study, owner, kind, sign * counts[kind]),
+                        !--left);
     return list;
 }
 
@@ -199,7 +219,8 @@ phrase name_booty(const line *played, rk_side side, booty won)
     if (count_captures(played, side, won.plies, counts) != won.points)
         return phrase_of(RK_TR(study->voice, "material")); /* not all of it is by capture */
     cancel_trades(study->rules, counts);
-    phrase taken = name_haul(study, counts, 1), given = name_haul(study, counts, -1);
+    phrase taken = name_haul(study, rk_other(side), counts, 1);
+    phrase given = name_haul(study, side, counts, -1);
     if (!given.text[0])
         return taken;
     rk_text text = {0};

@@ -2,11 +2,11 @@
 #ifndef TUTOR_SPEECH_H
 #define TUTOR_SPEECH_H
 
+#include "advice.h"
 #include "line.h"
 
-#include <rookery/support/words.h>
-
 typedef struct speech {
+    const rk_rules *rules;
     const rk_voice *voice;
     rk_advice *advice;
     rk_text text;
@@ -16,7 +16,7 @@ speech speech_begin(const rk_study *study, rk_advice *advice);
 void speech_end(speech *self);
 
 /* Adds a sentence. */
-#define SAY(self, ...) RK_SAY(speech_sentence(self), (self)->voice, __VA_ARGS__)
+#define SAY(self, ...) GAME_SAY(speech_sentence(self), (self)->rules, (self)->voice, __VA_ARGS__)
 rk_text *speech_sentence(speech *self);
 
 void speech_arrow(speech *self, rk_square from, rk_square to, rk_tone tone);

@@ -15,6 +15,8 @@ static bool is_threat(const scene *passed, thought idea, threat *found)
 {
     line *played = &found->played;
     line_follow(played, passed, &idea.best);
+    if (played->steps[0].pass)
+        return false; /* it could only answer the move that was left out */
     bool forcing = played->gains[1] > 0 ||
                    board_peril(played->study->rules, &played->positions[1], line_side(played, 1));
     int32_t moves = line_moves_to_win(played, passed->turn);
@@ -61,6 +63,7 @@ bool threat_find(const scene *at, threat_effort effort, threat *found)
 phrase threat_name(const threat *found)
 {
     const line *played = &found->played;
+    const rk_rules *rules = played->study->rules;
     const rk_voice *voice = played->study->voice;
     phrase move = name_move(played, 0);
     booty won = found->won;
@@ -68,9 +71,9 @@ phrase threat_name(const threat *found)
         won.plies = 1; /* what follows is a trade */
     rk_text text = {0};
     if (found->wins && line_ends_in_mate(played) && played->length == 1)
-        RK_SAY(&text, voice, "mate with {1}", move.text);
+        GAME_SAY(&text, rules, voice, "mate with {1}", move.text);
     else if (found->wins && line_ends_in_mate(played))
-        RK_SAY(&text, voice, "force mate with {1}", move.text);
+        GAME_SAY(&text, rules, voice, "force mate with {1}", move.text);
     else if (found->wins)
         RK_SAY(&text, voice, "win the game with {1}", move.text);
     else if (played->steps[0].choice != RK_NO_PIECE)

@@ -2,8 +2,6 @@
 
 #include "advice/advice.h"
 
-#include <rookery/support/words.h>
-
 enum { EXCHANGE_PLIES = 6, ALL_POINTS = 10000 };
 
 board board_after(const board *before, rk_move move)
@@ -79,10 +77,8 @@ rk_squares board_kings(const board *at)
 
 const char *board_piece_title(const board *at, rk_square square, const rk_voice *voice)
 {
-    for (uint32_t kind = 0; kind < at->rules->piece_count; kind++)
-        if (rk_has(squares_of(at, RK_WHITE, kind) | squares_of(at, RK_BLACK, kind), square))
-            return rk_translate(voice, at->rules->component.domain, at->rules->pieces[kind].title);
-    return "";
+    bool occupied = rk_has(board_pieces(at, RK_WHITE) | board_pieces(at, RK_BLACK), square);
+    return occupied ? title_of_piece_on(at->rules, &at->position, square, voice) : "";
 }
 
 static rk_move any_winning_move(const board *at, uint32_t moves)

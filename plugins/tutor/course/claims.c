@@ -18,6 +18,12 @@ static bool next_move(proof *p, rk_move *move)
     return take_move(&p->rest, p->stage->mind->school, &p->game.now, move, p->problem);
 }
 
+/* As the lesson's file has it. */
+static rk_short_text square_name(const proof *p, rk_square square)
+{
+    return rk_grid_name(RK_GRID(p->game.now.rules), square);
+}
+
 static bool prove_check(proof *p)
 {
     return board_marked(&p->game.now).check ||
@@ -135,9 +141,9 @@ static bool prove_captures(proof *p)
     word san = board_san(&p->game.now, move);
     if (claimed & ~taken)
         return RK_FAIL(p->problem, "false_claim", "{1} captures nothing on {2}.", san.text,
-                       rk_square_name(rk_first(claimed & ~taken)).text);
+                       square_name(p, rk_first(claimed & ~taken)).text);
     return taken == claimed || RK_FAIL(p->problem, "false_claim", "{1} also captures on {2}.",
-                                       san.text, rk_square_name(rk_first(taken & ~claimed)).text);
+                                       san.text, square_name(p, rk_first(taken & ~claimed)).text);
 }
 
 static bool prove_motif(proof *p)
@@ -164,7 +170,7 @@ static bool prove_motif(proof *p)
         if (found[i].kind == kind && found[i].attacker == attacker)
             return true;
     return RK_FAIL(p->problem, "false_claim", "The rules see no “{1}” by a piece on {2}.",
-                   motifs[kind], rk_square_name(attacker).text);
+                   motifs[kind], square_name(p, attacker).text);
 }
 
 static bool prove_frozen(proof *p)
@@ -176,7 +182,7 @@ static bool prove_frozen(proof *p)
         return false;
     rk_squares unfrozen = claimed & ~board_marked(&p->game.now).frozen;
     return !unfrozen || RK_FAIL(p->problem, "false_claim", "Nothing is frozen on {1}.",
-                                rk_square_name(rk_first(unfrozen)).text);
+                                square_name(p, rk_first(unfrozen)).text);
 }
 
 static bool prove_claim(proof *p);

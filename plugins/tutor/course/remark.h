@@ -2,11 +2,11 @@
 #ifndef COURSE_REMARK_H
 #define COURSE_REMARK_H
 
+#include "advice/advice.h"
 #include "scene.h"
 
-#include <rookery/support/words.h>
-
 typedef struct remark {
+    const rk_rules *rules;
     const rk_voice *voice;
     rk_text text;
     rk_squares squares;
@@ -14,8 +14,13 @@ typedef struct remark {
     uint32_t arrow_count;
 } remark;
 
-/* Where the next sentence goes: RK_SAY(sentence(out), out->voice, ...). */
+/* Adds a sentence. */
+#define SAY(out, ...) GAME_SAY(sentence(out), (out)->rules, (out)->voice, __VA_ARGS__)
 rk_text *sentence(remark *out);
+
+/* "e4" and "king", as the learner knows them. */
+rk_short_text remark_square(const remark *out, rk_square square);
+const char *remark_king(const remark *out);
 
 void remark_arrow(remark *out, const board *at, rk_move move, rk_tone tone);
 
@@ -26,7 +31,7 @@ typedef struct move_words {
 move_words remark_move(const remark *out, const board *at, rk_move move);
 
 /* Each of these three says nothing, and is false, unless it is so. */
-bool remark_on_draw(remark *out, const trail *game, rk_move move);
+bool remark_on_end(remark *out, const trail *game, rk_move move);
 bool remark_on_defeat(remark *out, const board *at, rk_move move);
 bool remark_on_mistake(remark *out, const scene *stage, rk_move move);
 

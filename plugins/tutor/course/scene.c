@@ -140,9 +140,10 @@ static bool read_arrow(scene *stage, word text, rk_problem *problem)
                        rk_number(MAX_ARROWS).text);
     const rk_rules *rules = stage->game.now.rules;
     rk_arrow *arrow = &stage->arrows[stage->arrow_count++];
-    const char from[] = {text.text[0], text.text[1], '\0'};
-    return (read_square(rules, from, &arrow->from, NULL) &&
-            read_square(rules, text.text + 2, &arrow->to, NULL) && arrow->from != arrow->to) ||
+    const char *rest = text.text;
+    arrow->from = rk_grid_read(RK_GRID(rules), &rest);
+    return (arrow->from != RK_NO_SQUARE && read_square(rules, rest, &arrow->to, NULL) &&
+            arrow->from != arrow->to) ||
            RK_FAIL(problem, "bad_lesson", "“{1}” is no arrow. An arrow is written like “e2e4”.",
                    text.text);
 }

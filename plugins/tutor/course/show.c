@@ -16,22 +16,20 @@ static void word_move_hint(const rk_lesson *run, remark *out)
     const board *at = &run->stage.game.now;
     rk_move_info move = board_describe(at, run->solution);
     const char *piece = board_piece_title(at, move.from, out->voice);
-    rk_short_text from = rk_square_name(move.from);
+    rk_short_text from = remark_square(out, move.from);
     out->squares = rk_bit(move.from);
     if (run->hinted == HINT_PIECE) {
-        RK_SAY(sentence(out), out->voice, "Look at the {1} on {2}.", piece, from.text);
+        SAY(out, "Look at the {1} on {2}.", piece, from.text);
         return;
     }
     if (move.from == move.to)
-        RK_SAY(sentence(out), out->voice,
-               "Play the {1} on {2} where it stands: choose its square twice.", piece, from.text);
+        SAY(out, "Play the {1} on {2} where it stands: choose its square twice.", piece, from.text);
     else
-        RK_SAY(sentence(out), out->voice, "Move the {1} from {2} to {3}.", piece, from.text,
-               rk_square_name(move.to).text);
+        SAY(out, "Move the {1} from {2} to {3}.", piece, from.text,
+            remark_square(out, move.to).text);
     if (move.choice != RK_NO_PIECE)
-        RK_SAY(sentence(out), out->voice, "Choose the {1}.",
-               rk_translate(out->voice, at->rules->component.domain,
-                            at->rules->pieces[move.choice].title));
+        SAY(out, "Choose the {1}.",
+            rk_piece_title(at->rules, board_info(at).turn, move.choice, out->voice));
     remark_arrow(out, at, run->solution, RK_TONE_GOOD);
 }
 
@@ -41,15 +39,18 @@ static void word_hint(const rk_lesson *run, remark *out)
     if (run->hinted == HINT_IDEA)
         quote(out, entry_find(stage->step, KEY_HINT));
     else if (!run->solution)
-        RK_SAY(sentence(out), out->voice, "The tutor finds no way to solve this task.");
+        SAY(out, "The tutor finds no way to solve this task.");
     else if (stage->kind == &task_ask)
-        RK_SAY(sentence(out), out->voice, "The answer is: {1}",
-               entry_words(task_answer(stage, run->solution), out->voice));
+        SAY(out, "The answer is: {1}", entry_words(task_answer(stage, run->solution), out->voice));
     else if (stage->kind == &task_point)
-        RK_SAY(sentence(out), out->voice, "Pick {1}, which now has a star.",
-               rk_square_name((rk_square)run->solution - 1).text);
-    else
+        SAY(out, "Pick {1}, which now has a star.",
+            remark_square(out, (rk_square)run->solution - 1).text);
+    else if (!board_describe(&stage->game.now, run->solution).pass)
         word_move_hint(run, out);
+    else if (run->hinted == HINT_PIECE)
+        SAY(out, "No piece has to move.");
+    else
+        SAY(out, "Choose Pass.");
 }
 
 static const entry *written_reply(const rk_lesson *run)
@@ -85,7 +86,7 @@ static void word_try(const rk_lesson *run, remark *out)
         quote(out, written_reply(run));
         quote(out, entry_find(stage->step, KEY_DONE));
         if (!out->text.length)
-            RK_SAY(sentence(out), out->voice, "That's right!");
+            SAY(out, "That's right!");
     } else if (stage->kind->report) {
         stage->kind->report(stage, run->made, out);
     }
@@ -97,7 +98,7 @@ static void word_feedback(rk_lesson *run, const rk_voice *voice)
     if (run->worded && out->voice == voice && !out->text.failed)
         return;
     rk_text_free(&out->text);
-    *out = (remark){.voice = voice};
+    *out = (remark){.rules = run->stage.game.now.rules, .voice = voice};
     if (!run->ended && run->last == HINTED)
         word_hint(run, out);
     else if (!run->ended && run->last == TRIED)

@@ -20,7 +20,7 @@ static bool read_task(scene *stage, const char *value, rk_problem *problem)
 {
     if (!read_name(take_word(&value).text, properties, &stage->aim, problem))
         return false;
-    if (stage->aim == CAPTURES && !take_number(&value, RK_SQUARE_COUNT, &stage->number, problem))
+    if (stage->aim == CAPTURES && !take_number(&value, RK_MAX_SQUARES, &stage->number, problem))
         return false;
     bool needs_squares = stage->aim == FROM || stage->aim == FREEZE;
     if (needs_squares && !*value)
@@ -36,6 +36,14 @@ static bool is_stalemate(const board *at)
     return outcome.result == RK_DRAW && strcmp(outcome.reason, "stalemate") == 0;
 }
 
+/* Whether the move neither loses at once, nor lets the answer win. */
+static bool survives(const board *at, rk_move move)
+{
+    board after = board_after(at, move);
+    return board_outcome(&after).result != rk_win_for(rk_other(board_info(at).turn)) &&
+           !board_winning_move(&after, 1);
+}
+
 static bool holds(const scene *stage, rk_move move)
 {
     const board *at = &stage->game.now;
@@ -49,14 +57,14 @@ static bool holds(const scene *stage, rk_move move)
     case CAPTURES:
         return rk_count(info.captures) >= (int)stage->number;
     case SAFE:
-        return !board_winning_move(&after, 1) && !board_punishment(at, move) &&
-               (info.from != info.to || info.captures);
+        return survives(at, move) && !board_punishment(at, move) &&
+               (info.from != info.to || info.captures || info.pass);
     case STALEMATE:
         return is_stalemate(&after);
     case NO_WIN_IN_ONE:
-        return !board_winning_move(&after, 1);
+        return survives(at, move);
     case FROM:
-        return rk_has(stage->targets, info.from);
+        return rk_has(stage->targets, info.from) && !info.pass;
     case FREEZE:
         return !(stage->targets & ~board_marked(&after).frozen);
     default:
@@ -86,20 +94,21 @@ static choice solution(const scene *stage)
     return found;
 }
 
-static void explain_danger(const board *at, rk_move tried, remark *out)
+static void explain_danger(const trail *game, rk_move tried, remark *out)
 {
-    if (remark_on_defeat(out, at, tried))
+    const board *at = &game->now;
+    if (remark_on_end(out, game, tried) || remark_on_defeat(out, at, tried))
         return;
     board after = board_after(at, tried);
     rk_move capture = board_punishment(at, tried);
     if (!capture) {
-        RK_SAY(sentence(out), out->voice, "That gives a piece away.");
+        SAY(out, "That gives a piece away.");
         return;
     }
     rk_square victim = rk_first(board_describe(&after, capture).captures);
-    RK_SAY(sentence(out), out->voice, "Then the {1} takes your {2} on {3}, and you lose material.",
-           board_piece_title(&after, board_describe(&after, capture).from, out->voice),
-           board_piece_title(&after, victim, out->voice), rk_square_name(victim).text);
+    SAY(out, "Then the {1} takes your {2} on {3}, and you lose material.",
+        board_piece_title(&after, board_describe(&after, capture).from, out->voice),
+        board_piece_title(&after, victim, out->voice), remark_square(out, victim).text);
     remark_arrow(out, &after, capture, RK_TONE_BAD);
 }
 
@@ -107,11 +116,10 @@ static void explain_no_stalemate(const board *after, remark *out)
 {
     rk_move free_move = board_defence(after, 0);
     if (board_marked(after).check || !free_move) {
-        RK_SAY(sentence(out), out->voice, "That attacks the king, so it is no stalemate.");
+        SAY(out, "That attacks the {1}, so it is no stalemate.", remark_king(out));
         return;
     }
-    RK_SAY(sentence(out), out->voice, "Your opponent can still play {1}.",
-           remark_move(out, after, free_move).text);
+    SAY(out, "Your opponent can still play {1}.", remark_move(out, after, free_move).text);
     remark_arrow(out, after, free_move, RK_TONE_BAD);
 }
 
@@ -119,17 +127,14 @@ static void explain_no_stalemate(const board *after, remark *out)
 static void explain_miss(const scene *stage, rk_squares missed, remark *out)
 {
     const char *piece = board_piece_title(&stage->game.now, rk_first(missed), out->voice);
-    rk_short_text square = rk_square_name(rk_first(missed));
+    rk_short_text square = remark_square(out, rk_first(missed));
     out->squares |= missed;
     if (stage->aim == FROM)
-        RK_SAY(sentence(out), out->voice, "That moves another piece. Move the {1} on {2}.", piece,
-               square.text);
+        SAY(out, "That moves another piece. Move the {1} on {2}.", piece, square.text);
     else if (stage->aim == FREEZE)
-        RK_SAY(sentence(out), out->voice, "That does not freeze the {1} on {2}.", piece,
-               square.text);
+        SAY(out, "That does not freeze the {1} on {2}.", piece, square.text);
     else
-        RK_SAY(sentence(out), out->voice, "That does not capture the {1} on {2}.", piece,
-               square.text);
+        SAY(out, "That does not capture the {1} on {2}.", piece, square.text);
 }
 
 static void explain(const scene *stage, choice tried, remark *out)
@@ -138,11 +143,13 @@ static void explain(const scene *stage, choice tried, remark *out)
     board after = board_after(at, tried);
     rk_squares taken = board_describe(at, tried).captures;
     if (stage->aim == SAFE || stage->aim == NO_WIN_IN_ONE)
-        explain_danger(at, tried, out);
+        explain_danger(&stage->game, tried, out);
+    else if (board_describe(at, tried).pass)
+        SAY(out, "A pass does not solve this task. Move a piece.");
     else if (stage->aim == STALEMATE)
         explain_no_stalemate(&after, out);
     else if (stage->aim == CHECK)
-        RK_SAY(sentence(out), out->voice, "Then none of your pieces attacks the king.");
+        SAY(out, "Then none of your pieces attacks the {1}.", remark_king(out));
     else if (stage->aim == FROM)
         explain_miss(stage, stage->targets, out);
     else if (stage->aim == FREEZE)
@@ -150,10 +157,10 @@ static void explain(const scene *stage, choice tried, remark *out)
     else if (stage->targets)
         explain_miss(stage, stage->targets & ~taken, out);
     else if (taken)
-        RK_SAY(sentence(out), out->voice, "That captures only {1}. Find a move that captures {2}.",
-               rk_number(rk_count(taken)).text, rk_number(stage->number).text);
+        SAY(out, "That captures only {1}. Find a move that captures {2}.",
+            rk_number(rk_count(taken)).text, rk_number(stage->number).text);
     else
-        RK_SAY(sentence(out), out->voice, "That captures nothing.");
+        SAY(out, "That captures nothing.");
 }
 
 const task_kind task_any = {KEY_ANY,  RK_TASK_MOVE, read_task, attempt,

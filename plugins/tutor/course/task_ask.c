@@ -35,8 +35,7 @@ static choice solution(const scene *stage)
 
 static void explain(const scene *stage, choice tried, remark *out)
 {
-    RK_SAY(sentence(out), out->voice, "“{1}” is not the answer.",
-           entry_words(task_answer(stage, tried), out->voice));
+    SAY(out, "“{1}” is not the answer.", entry_words(task_answer(stage, tried), out->voice));
 }
 
 const task_kind task_ask = {KEY_ASK,  RK_TASK_NONE, read_task, attempt,

@@ -72,9 +72,10 @@ static void explain(const scene *stage, choice tried, remark *out)
     if (board_move_wins(at, wanted, 1))
         remark_on_missed_win(out, stage, tried, 1, wanted);
     else if (did.from == should.from && did.to == should.to)
-        RK_SAY(sentence(out), out->voice, "That is the right square, but choose another piece.");
-    else if (!remark_on_defeat(out, at, tried) && !remark_on_mistake(out, stage, tried))
-        RK_SAY(sentence(out), out->voice, "That is a legal move, but not the one asked for here.");
+        SAY(out, "That is the right square, but choose another piece.");
+    else if (!remark_on_end(out, &stage->game, tried) && !remark_on_defeat(out, at, tried) &&
+             !remark_on_mistake(out, stage, tried))
+        SAY(out, "That is a legal move, but not the one asked for here.");
 }
 
 static void report(const scene *stage, progress made, remark *out)

@@ -100,23 +100,21 @@ static choice solution(const scene *stage)
 static void explain(const scene *stage, choice tried, remark *out)
 {
     const board *at = &stage->game.now;
-    if (!remark_on_draw(out, &stage->game, tried) && !remark_on_defeat(out, at, tried) &&
+    if (!remark_on_end(out, &stage->game, tried) && !remark_on_defeat(out, at, tried) &&
         !remark_on_mistake(out, stage, tried))
-        RK_SAY(sentence(out), out->voice, "That lets the goal slip. Look for a better move.");
+        SAY(out, "That lets the goal slip. Look for a better move.");
 }
 
 static void report(const scene *stage, progress made, remark *out)
 {
     rk_outcome outcome = trail_outcome(&stage->game);
     if (outcome.result != RK_ONGOING)
-        RK_SAY(sentence(out), out->voice, "The game has ended by {1}. Try again from the start.",
-               rk_translate(out->voice, stage->game.now.rules->component.domain, outcome.title));
+        SAY(out, "The game has ended by {1}. Try again from the start.",
+            rk_translate(out->voice, stage->game.now.rules->component.domain, outcome.title));
     else if (made == TRY_FAILS)
-        RK_SAY(sentence(out), out->voice,
-               "You have used all your moves. Try again from the start.");
+        SAY(out, "You have used all your moves. Try again from the start.");
     else if (entry_find(stage->step, KEY_WITHIN))
-        RK_SAY(sentence(out), out->voice, "Moves left: {1}.",
-               rk_number(stage->number - scene_moves_made(stage)).text);
+        SAY(out, "Moves left: {1}.", rk_number(stage->number - scene_moves_made(stage)).text);
 }
 
 const task_kind task_play = {KEY_PLAY, RK_TASK_MOVE, read_task, attempt,

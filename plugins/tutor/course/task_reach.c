@@ -72,18 +72,17 @@ static void explain(const scene *stage, choice tried, remark *out)
 {
     (void)tried;
     if (stage->number)
-        RK_SAY(sentence(out), out->voice,
-               "Then too few moves are left to reach every star. Try another way.");
+        SAY(out, "Then too few moves are left to reach every star. Try another way.");
     else
-        RK_SAY(sentence(out), out->voice, "Then there is a star that you could never reach.");
+        SAY(out, "Then there is a star that you could never reach.");
 }
 
 static void report(const scene *stage, progress made, remark *out)
 {
     (void)made;
-    RK_SAY(sentence(out), out->voice, "Stars left: {1}.", rk_number(rk_count(stage->targets)).text);
+    SAY(out, "Stars left: {1}.", rk_number(rk_count(stage->targets)).text);
     if (stage->number)
-        RK_SAY(sentence(out), out->voice, "Moves left: {1}.", rk_number(moves_left(stage)).text);
+        SAY(out, "Moves left: {1}.", rk_number(moves_left(stage)).text);
 }
 
 static bool prove(scene *stage, rk_problem *problem)

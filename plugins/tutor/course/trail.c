@@ -1,6 +1,6 @@
 #include "trail.h"
 
-#include <rookery/support/words.h>
+#include "advice/advice.h"
 
 void trail_begin(trail *game, const board *start)
 {
@@ -18,13 +18,7 @@ void trail_add(trail *game, rk_move move)
 
 rk_outcome trail_outcome(const trail *game)
 {
-    uint64_t key = board_info(&game->now).key;
-    uint32_t occurrences = 1;
-    for (uint32_t i = 0; i < game->count; i++)
-        occurrences += game->keys[i] == key;
-    rk_outcome outcome;
-    game->now.rules->outcome(game->now.rules, &game->now.position, occurrences, &outcome);
-    return outcome;
+    return outcome_after_keys(game->now.rules, &game->now.position, game->keys, game->count);
 }
 
 bool take_move(const char **rest, const rk_school *school, const board *at, rk_move *move,

@@ -1,6 +1,7 @@
 #include "value.h"
 
 #include <rookery/support/nearest.h>
+#include <rookery/support/titles.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -36,11 +37,13 @@ bool read_name(const char *name, const char *const *known, size_t *index, rk_pro
 
 bool read_square(const rk_rules *rules, const char *text, rk_square *square, rk_problem *problem)
 {
-    *square = rk_read_square(text);
-    return (*square != RK_NO_SQUARE && !text[2] && rk_file_of(*square) < (int)rules->files &&
-            rk_rank_of(*square) < (int)rules->ranks) ||
-           RK_FAIL(problem, "bad_square", "“{1}” is no square. A square is written like “e4”.",
-                   text);
+    *square = rk_square_named(rules, text);
+    if (*square != RK_NO_SQUARE)
+        return true;
+    rk_grid grid = RK_GRID(rules);
+    rk_square middle = rk_grid_square(grid, grid.files / 2, (grid.ranks - 1) / 2);
+    return RK_FAIL(problem, "bad_square", "“{1}” is no square. A square is written like “{2}”.",
+                   text, rk_square_title(rules, middle, rk_voice_of(problem)).text);
 }
 
 bool take_squares(const char **rest, const rk_rules *rules, rk_squares *squares,
