@@ -4,15 +4,20 @@
 ---@alias Side "white"|"black"
 ---@alias ChessPiece "pawn"|"knight"|"bishop"|"rook"|"queen"|"king"
 ---@alias UltimaPiece "pincer"|"withdrawer"|"coordinator"|"chameleon"|"leaper"|"immobilizer"|"king"
+---@alias JanggiPiece "soldier"|"guard"|"elephant"|"horse"|"cannon"|"chariot"|"general"
 
----A piece of the game being played. The name of any other is an error.
----@alias Piece ChessPiece|UltimaPiece|string
+---A piece of the game being played. The name of any other is an error, but "king" also finds a king
+---that has another name.
+---@alias Piece ChessPiece|UltimaPiece|JanggiPiece|string
 
----A name such as "e4", or a number from 0 (a1) through 7 (h1) to 63 (h8).
+---A name such as "e4", or a number from 0 (a1) through 7 (h1) to 63 (h8). A larger board is
+---numbered rank by rank too: janggi's from 0 (a1) through 8 (i1) to 89 (i10).
 ---@alias Square string|integer
 
 ---Squares as the bits of an integer, with a1 as bit 0. Combine sets with `&`, `|` and `~`.
 ---The empty set is 0, which Lua counts as true: test with `~= 0`.
+---On a board larger than 8 by 8, only the empty set is an integer. The others take `&`, `|`, `~`,
+---`<<`, `>>` and `==`, but no arithmetic, and equal no integer.
 ---@alias SquareSet integer
 
 ---A move, its text ("Nf3" or "g1f3"), or a line that starts with it.
@@ -79,6 +84,7 @@
 ---@field piece Piece The piece that moves.
 ---@field captures string[] The squares of the enemy pieces that it takes.
 ---@field check boolean Whether `check` is true of the position after it.
+---@field pass boolean Whether it only gives up the turn, as a move may in janggi.
 
 ---A position, which never changes.
 ---@class (exact) Position
@@ -186,6 +192,7 @@ function Position:play(move) end
 local Engine = {}
 
 ---Searches `engine.position`, by default with the level's limits and for one line.
+---Among several lines, a pass is left out unless it wins, or is best by over 50 centipawns.
 ---@param options? Budget
 ---@return Line[] lines Best first; never empty.
 function Engine.search(options) end
@@ -232,11 +239,11 @@ function squares.list(set) end
 ---@return string[]
 function squares.names(set) end
 
----@param file string|integer From "a" to "h", or from 1 to 8.
+---@param file string|integer A letter from "a", or a number from 1.
 ---@return SquareSet
 function squares.file(file) end
 
----@param rank integer From 1 to 8.
+---@param rank integer From 1.
 ---@param side? Side Counts from that side's edge; by default White's.
 ---@return SquareSet
 function squares.rank(rank, side) end

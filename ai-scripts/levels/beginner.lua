@@ -13,7 +13,7 @@ local function has_plain_capture(pos)
   local forward = pos.side == "white" and 1 or -1
   for _, move in ipairs(pos:moves()) do
     if #move.captures > 0 and squares.distance(move.from, move.to) <= NEAR then
-      local ranks_up = move.to:byte(2) - move.from:byte(2)
+      local ranks_up = tonumber(move.to:sub(2)) - tonumber(move.from:sub(2))
       if ranks_up * forward >= 0 then
         return true
       end

@@ -1,5 +1,6 @@
 #include "match/openings.h"
 
+#include "base/passes.h"
 #include "base/report.h"
 #include "base/text_file.h"
 
@@ -69,7 +70,9 @@ static rk_move sane_move(const openings *self, const game *played, uint64_t *ran
         .exhaustive = true,
     };
     const rk_search_report *report = self->search->run(self->searcher, &request);
-    return report->lines[rk_random_below(random, report->line_count)].moves[0];
+    const rk_line *lines[RK_MAX_MOVES];
+    uint32_t count = lines_without_idle_pass(played, report, lines);
+    return lines[rk_random_below(random, count)]->moves[0];
 }
 
 bool openings_start(openings *self, uint32_t number, uint64_t seed, game *started,

@@ -4,6 +4,8 @@
 
 #include <rookery/support/squares.h>
 
+static const rk_squares anywhere = ~(rk_squares)0;
+
 typedef struct options {
     rk_position position;
     rk_move moves[RK_MAX_MOVES];
@@ -34,7 +36,7 @@ static survey survey_moves(const rk_rules *rules, const rk_position *position, r
     survey found = {0};
     for (size_t i = 0; i < listed.count; i++) {
         rk_move_info move = position_describe(rules, &listed.position, listed.moves[i]);
-        if (!rk_has(from, move.from))
+        if (move.pass || !rk_has(from, move.from))
             continue;
         found.landings |= rk_bit(move.to);
         found.victims |= move.captures & prey;
@@ -47,18 +49,18 @@ static rk_squares attacks(const rk_rules *rules, const rk_position *position, rk
 {
     rk_side side;
     position_piece_at(rules, position, from, &side);
-    return survey_moves(rules, position, side, rk_bit(from), UINT64_MAX).victims;
+    return survey_moves(rules, position, side, rk_bit(from), anywhere).victims;
 }
 
 static rk_squares attackers(const rk_rules *rules, const rk_position *position, rk_square square,
                             rk_side side)
 {
-    return survey_moves(rules, position, side, UINT64_MAX, rk_bit(square)).capturers;
+    return survey_moves(rules, position, side, anywhere, rk_bit(square)).capturers;
 }
 
 static rk_squares control(const rk_rules *rules, const rk_position *position, rk_side side)
 {
-    return survey_moves(rules, position, side, UINT64_MAX, 0).landings;
+    return survey_moves(rules, position, side, anywhere, 0).landings;
 }
 
 /* It looks no further than one capture in reply. */

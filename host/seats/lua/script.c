@@ -1,5 +1,6 @@
 #include "seats/lua/script.h"
 
+#include "seats/lua/api/sets.h"
 #include "seats/lua/api/squares.h"
 #include "seats/lua/budget.h"
 
@@ -77,6 +78,7 @@ static void check_personality(members personality)
 
 members script_load(lua_State *lua, script_kind kind, script_info *info)
 {
+    sets_open(lua);
     sandbox_load(lua, kind);
     lua_getupvalue(lua, -1, 1); /* its globals */
     squares_push(lua);

@@ -1,5 +1,6 @@
 #include "seats/lua/api/engine.h"
 
+#include "base/passes.h"
 #include "seats/lua/api/memory.h"
 #include "seats/lua/api/move.h"
 #include "seats/lua/api/position.h"
@@ -47,9 +48,11 @@ static void push_search(lua_State *lua, const budget *limits)
 {
     const rk_search_report *report = thought_search(lua, limits);
     sandbox_check(lua);
-    lua_createtable(lua, (int)report->line_count, 0);
-    for (uint32_t i = 0; i < report->line_count; i++) {
-        push_line(lua, &report->lines[i]);
+    const rk_line *lines[RK_MAX_MOVES];
+    uint32_t count = lines_without_idle_pass(thought_of(lua)->turn->game, report, lines);
+    lua_createtable(lua, (int)count, 0);
+    for (uint32_t i = 0; i < count; i++) {
+        push_line(lua, lines[i]);
         lua_rawseti(lua, -2, i + 1);
     }
 }

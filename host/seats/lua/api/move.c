@@ -112,6 +112,12 @@ static int move_piece(lua_State *lua)
     return 1;
 }
 
+static int move_is_pass(lua_State *lua)
+{
+    lua_pushboolean(lua, info_asked_for(lua).pass);
+    return 1;
+}
+
 static int move_gives_check(lua_State *lua)
 {
     const rk_rules *rules = thought_rules(thought_of(lua));
@@ -136,7 +142,7 @@ void move_open(lua_State *lua)
         {"uci", move_uci},           {"san", move_san},
         {"from", move_from},         {"to", move_to},
         {"piece", move_piece},       {"captures", move_captures},
-        {"check", move_gives_check}, {0},
+        {"check", move_gives_check}, {"pass", move_is_pass}, {0},
     };
     static const luaL_Reg methods[] = {{0}};
     static const luaL_Reg events[] = {{"__eq", moves_equal}, {"__tostring", move_san}, {0}};

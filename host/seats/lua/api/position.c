@@ -60,6 +60,11 @@ static int32_t check_kind(lua_State *lua, int index, const rk_rules *rules)
     for (uint32_t kind = 0; kind < rules->piece_count; kind++)
         if (name == thought_of(lua)->kind_names[kind])
             return (int32_t)kind;
+    /* So that a script for every game finds the king, whatever this one calls it. */
+    if (lua_type(lua, index) == LUA_TSTRING && strcmp(lua_tostring(lua, index), "king") == 0)
+        for (uint32_t kind = 0; kind < rules->piece_count; kind++)
+            if (rules->pieces[kind].set_piece == RK_SET_KING)
+                return (int32_t)kind;
     const char *known[RK_MAX_PIECE_KINDS + 1] = {NULL};
     for (uint32_t kind = 0; kind < rules->piece_count; kind++)
         known[kind] = rules->pieces[kind].name;

@@ -7,11 +7,20 @@
 
 #include "seats/lua/sandbox/place.h"
 
+#include <rookery/support/grid.h>
 #include <rookery/support/words.h>
 
 #include <lauxlib.h>
 
 enum { SANDBOX_MAX_BYTES = 16 << 20, SANDBOX_MAX_STRING = 1 << 20 };
+
+/* The game's board; outside a game, one of 8 by 8. */
+typedef struct script_board {
+    rk_grid grid;
+    rk_grid named;              /* the squares that a script may name: 8 by 8 unless it is wide */
+    bool wide;                  /* it has more than 8 files or ranks */
+    rk_squares all, first_file; /* of `grid`, and of `named` */
+} script_board;
 
 typedef struct sandbox {
     /* Set by the caller. */
@@ -22,6 +31,8 @@ typedef struct sandbox {
     uint64_t seed;  /* of math.random */
     const rk_rules *rules; /* NULL outside a game */
     rk_text *log;          /* what is printed; may be NULL */
+
+    script_board board; /* set by sets_open() */
 
     place running; /* the function that is running; after a failure, where the fault is */
     bool cut_off;  /* the failure is the cutoff's, and no fault */
