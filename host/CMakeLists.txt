@@ -32,7 +32,7 @@ rookery_layer(session LINK host_saving)
 rookery_layer(modes LINK host_session)
 rookery_layer(view LINK host_modes)
 rookery_layer(api LINK host_view)
-rookery_layer(verify LINK host_seats)
+rookery_layer(verify LINK host_modes)
 add_subdirectory(match)
 rookery_layer(commands LINK host_api host_match host_verify)
 

@@ -41,10 +41,9 @@ bool app_open(app *self, rk_problem *problem)
 }
 
 /* A game with a bad picture is still played, with a chess piece in its place. */
-static void check_pictures(const app *self, const loaded_component *after)
+static void check_pictures(const app *self)
 {
-    for (const loaded_component *each = after ? after->next : self->plugins.components; each;
-         each = each->next) {
+    for (const loaded_component *each = self->plugins.components; each; each = each->next) {
         rk_problem problem = {.voice = app_voice(self)};
         if (each->component->kind == RK_KIND_RULES &&
             !pictures_check(&self->plugins, (const rk_rules *)each->component, &problem))
@@ -58,9 +57,6 @@ static void load_plugins(app *self)
     if (bundled)
         loader_add_folder(&self->plugins, bundled, app_voice(self));
     free(bundled);
-    const loaded_component *last_bundled = self->plugins.components;
-    while (last_bundled && last_bundled->next)
-        last_bundled = last_bundled->next;
 
     char *list = strdup(settings_text(&self->settings, SETTING_PLUGIN_PATH));
     for (char *rest = list, *folder; (folder = strsep(&rest, ":")) != NULL && *folder;) {
@@ -70,7 +66,7 @@ static void load_plugins(app *self)
         loader_add_folder(&self->plugins, folder, app_voice(self));
     }
     free(list);
-    check_pictures(self, last_bundled);
+    check_pictures(self);
 }
 
 bool app_configure(app *self, const char *settings_path, rk_problem *problem)

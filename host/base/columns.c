@@ -6,8 +6,8 @@
 #include <string.h>
 #include <wchar.h>
 
-/* Of the cell that `text` starts with. The program's own locale is "C", which knows no widths. */
-static size_t cell_width(const char *text)
+/* The program's own locale is "C", which knows no widths. */
+size_t columns_width(const char *text)
 {
     locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
     locale_t before = uselocale(unicode);
@@ -27,7 +27,7 @@ void columns_row(columns *self, const char *const *cells)
     for (size_t column = 0; column < MAX_COLUMNS && cells[column]; column++) {
         size_t start = self->cells.length;
         rk_text_add_harmless(&self->cells, cells[column]);
-        size_t width = cell_width(rk_text_get(&self->cells) + start);
+        size_t width = columns_width(rk_text_get(&self->cells) + start);
         if (width > self->widths[column])
             self->widths[column] = width;
         rk_text_add(&self->cells, "\t");
@@ -43,7 +43,7 @@ void columns_finish(columns *self, rk_text *text)
         size_t owed = 0; /* spaces, written only once something follows them */
         for (size_t column = 0; *cell != '\n'; column++) {
             size_t length = strcspn(cell, "\t");
-            size_t padding = self->widths[column] - cell_width(cell);
+            size_t padding = self->widths[column] - columns_width(cell);
             size_t before = self->right_aligned >> column & 1 ? padding : 0;
             rk_text_printf(text, "%*s%.*s", length ? (int)(owed + before) : 0, "", (int)length,
                            cell);

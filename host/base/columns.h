@@ -21,4 +21,7 @@ void columns_row(columns *self, const char *const *cells);
 /* Adds the table to `text`, and frees it. */
 void columns_finish(columns *self, rk_text *text);
 
+/* How many of a terminal's cells a text takes, as far as its first tab. */
+size_t columns_width(const char *text);
+
 #endif

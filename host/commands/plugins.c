@@ -51,8 +51,7 @@ static bool verify(app *owner, const arguments *given, rk_problem *problem)
     const rk_rules *rules = loader_find(&owner->plugins, RK_KIND_RULES, name);
     uint64_t seed = owner->seeded ? owner->random : 1;
     uint64_t positions = 0;
-    if (!verify_rules(rules, app_search(owner, rules, NULL), seed, (uint32_t)games, &positions,
-                      problem))
+    if (!verify_rules(owner, rules, seed, (uint32_t)games, &positions, problem))
         return false;
 
     rk_text out = {0};

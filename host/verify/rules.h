@@ -2,11 +2,11 @@
 #ifndef HOST_VERIFY_RULES_H
 #define HOST_VERIFY_RULES_H
 
-#include <rookery/search.h>
+#include "base/app.h"
 
 /* The games run in a child process, so that a crash or a hang is reported like any other fault.
- * No worker may have been started. `search` may be NULL. */
-bool verify_rules(const rk_rules *rules, const rk_search *search, uint64_t seed, uint32_t games,
+ * No worker may have been started. */
+bool verify_rules(const app *owner, const rk_rules *rules, uint64_t seed, uint32_t games,
                   uint64_t *positions, rk_problem *problem);
 
 #endif

@@ -1,4 +1,5 @@
 /* Chess under the name "faulty", with the one fault that the variable FAULT names. */
+#include "fault.h"
 #include "position.h"
 #include "rules.h"
 
@@ -15,12 +16,6 @@ static rk_tutor tutor = {
     .component = {.size = sizeof tutor, .kind = RK_KIND_TUTOR, .name = "faulty", .title = "Faulty"},
 };
 static const rk_component *components[] = {&rules.component, NULL};
-
-static bool has_fault(const char *name)
-{
-    const char *chosen = getenv("FAULT");
-    return chosen && strcmp(chosen, name) == 0;
-}
 
 static bool init(rk_problem *problem)
 {
@@ -105,10 +100,13 @@ __attribute__((constructor)) static void spoil(void)
         rules.play = NULL;
     if (has_fault("board"))
         rules.files = 17;
+    if (has_fault("area"))
+        rules.files = rules.ranks = 12;
     if (has_fault("idle_tutor") || has_fault("adviser"))
         components[0] = &tutor.component;
     if (has_fault("adviser"))
         tutor.adviser = &mute_adviser;
     rk_entry.abi_major += has_fault("major");
+    rk_entry.abi_major -= has_fault("old");
     rk_entry.abi_minor += has_fault("minor");
 }
