@@ -53,8 +53,9 @@ static bool check_pieces(trial *self, const rk_position *position)
         for (int32_t kind = 0; kind < (int32_t)self->rules->piece_count; kind++) {
             rk_squares squares = CALL(self, squares_of, position, side, kind);
             if (squares & (taken | ~rk_grid_all(RK_GRID(self->rules))))
-                return promise_broken(self, RK_N("squares_of() puts a piece off the board, or two on one "
-                                         "square."));
+                return promise_broken(self,
+                                      RK_N("squares_of() puts a piece off the board, or two on one "
+                                           "square."));
             taken |= squares;
         }
     self->calling = "marks";
@@ -74,14 +75,17 @@ static bool check_fen(trial *self, const rk_position *position, size_t move_coun
     CALL(self, write_fen, &again, fen);
     rk_move moves[RK_MAX_MOVES];
     if (strcmp(fen, self->fen) != 0 || CALL(self, moves, &again, moves) != move_count)
-        return promise_broken(self, RK_N("The position that read_fen() makes of write_fen()'s text has "
-                                 "another FEN or other moves."));
+        return promise_broken(self,
+                              RK_N("The position that read_fen() makes of write_fen()'s text has "
+                                   "another FEN or other moves."));
     return inspect(self, &again).key == inspect(self, position).key ||
-           promise_broken(self, RK_N("inspect() gives the same position another key after read_fen(), so "
-                             "repetitions would be missed."));
+           promise_broken(self,
+                          RK_N("inspect() gives the same position another key after read_fen(), so "
+                               "repetitions would be missed."));
 }
 
-static bool check_read_back(trial *self, const rk_position *position, rk_move move, const char *text)
+static bool check_read_back(trial *self, const rk_position *position, rk_move move,
+                            const char *text)
 {
     rk_move read = RK_NO_MOVE;
     return (CALL(self, read_move, position, text, &read, NULL) && read == move) ||
@@ -95,7 +99,8 @@ static bool check_written(trial *self, const rk_position *position, rk_move move
     char text[RK_MOVE_TEXT_SIZE] = "";
     CALL(self, write_move, position, move, notation, text);
     if (!*text || strpbrk(text, " \t\n{}()[];\"") || !rk_utf8_is_valid(text))
-        return promise_broken(self, RK_N("write_move() must give one word of UTF-8, with no brackets."));
+        return promise_broken(self,
+                              RK_N("write_move() must give one word of UTF-8, with no brackets."));
     return check_read_back(self, position, move, text);
 }
 
@@ -136,9 +141,11 @@ static bool check_description(trial *self, const rk_position *position, const rk
     if (!rk_grid_has(RK_GRID(rules), about->from) || !rk_grid_has(RK_GRID(rules), about->to) ||
         (about->also_to != RK_NO_SQUARE && !rk_grid_has(RK_GRID(rules), about->also_to)) ||
         about->choice < RK_NO_PIECE || about->choice >= (int32_t)rules->piece_count)
-        return promise_broken(self, RK_N("describe() names a square or a piece that does not exist."));
+        return promise_broken(self,
+                              RK_N("describe() names a square or a piece that does not exist."));
     if (!rk_has(pieces_of(self, position, inspect(self, position).turn), about->from))
-        return promise_broken(self, RK_N("describe() starts a move where the side to move has no piece."));
+        return promise_broken(
+            self, RK_N("describe() starts a move where the side to move has no piece."));
 
     char uci[RK_MOVE_TEXT_SIZE];
     snprintf(uci, sizeof uci, "%.4s%.4s%c", rk_grid_name(RK_GRID(rules), about->from).text,
@@ -161,14 +168,16 @@ static bool check_play(trial *self, const rk_position *position, rk_move move, r
     rk_position_info after = inspect(self, &next);
     if (after.turn != rk_other(before.turn) ||
         after.move_number != before.move_number + (before.turn == RK_BLACK))
-        return promise_broken(self, RK_N("After play(), it must be the other side's turn, and the move "
-                                 "number must rise after Black's move only."));
+        return promise_broken(self,
+                              RK_N("After play(), it must be the other side's turn, and the move "
+                                   "number must rise after Black's move only."));
     if (after.key == before.key)
         return promise_broken(self, RK_N("inspect() gives two different positions the same key."));
     rk_squares gone = pieces_of(self, position, after.turn) & ~pieces_of(self, &next, after.turn);
     return gone == captures ||
-           promise_broken(self, RK_N("The captures that describe() gives are not the enemy pieces that "
-                             "play() removes."));
+           promise_broken(self,
+                          RK_N("The captures that describe() gives are not the enemy pieces that "
+                               "play() removes."));
 }
 
 static bool check_move(trial *self, const rk_position *position, rk_move move)
@@ -202,13 +211,15 @@ static bool check_list(trial *self, const rk_position *position, const rk_move *
     rk_move again[RK_MAX_MOVES];
     if (count > RK_MAX_MOVES || CALL(self, moves, &copy, again) != count ||
         memcmp(again, moves, count * sizeof *moves) != 0)
-        return promise_broken(self, RK_N("moves() must list the same moves, at most 512, each time."));
+        return promise_broken(self,
+                              RK_N("moves() must list the same moves, at most 512, each time."));
     for (size_t i = 0; i < count; i++)
         if (moves[i] == RK_NO_MOVE || is_listed(moves[i], moves, i))
             return promise_broken(self, RK_N("moves() lists a move twice, or one that is 0."));
     self->calling = "perft";
     return !self->search || self->search->perft(self->search, self->rules, position, 1) == count ||
-           promise_broken(self, RK_N("The search's perft() counts other moves than moves() lists."));
+           promise_broken(self,
+                          RK_N("The search's perft() counts other moves than moves() lists."));
 }
 
 static bool check_text(trial *self, const rk_position *position, const char *text,
@@ -277,7 +288,8 @@ static bool check_outcome(trial *self, const rk_position *position, const rk_out
         return false;
     return outcome->result == RK_ONGOING ||
            (outcome->result <= RK_DRAW && outcome->reason && outcome->title) ||
-           promise_broken(self, RK_N("outcome() ends a game without a result, a reason and a title."));
+           promise_broken(self,
+                          RK_N("outcome() ends a game without a result, a reason and a title."));
 }
 
 bool promises_in_repetition(trial *self, const game *played, bool *over)
@@ -301,7 +313,8 @@ bool promises_in_position(trial *self, const rk_position *position, rk_move move
 {
     CALL(self, write_fen, position, self->fen);
     *count = CALL(self, moves, position, moves);
-    if (!check_list(self, position, moves, *count) || !check_pieces(self, position) || !check_scores(self, position))
+    if (!check_list(self, position, moves, *count) || !check_pieces(self, position) ||
+        !check_scores(self, position))
         return false;
 
     rk_outcome outcome = {.result = RK_ONGOING};
@@ -346,5 +359,6 @@ bool promises_at_start(trial *self, const uint32_t *chosen, uint64_t seed, rk_po
     bool refused = !CALL(self, read_fen, "nonsense", &unused, &why) &&
                    !CALL(self, read_fen, "", &unused, NULL);
     return (refused && rk_problem_is(&why, "bad_fen") && why.detail[0]) ||
-           promise_broken(self, RK_N("read_fen() must refuse nonsense, with \"bad_fen\" and a sentence."));
+           promise_broken(
+               self, RK_N("read_fen() must refuse nonsense, with \"bad_fen\" and a sentence."));
 }

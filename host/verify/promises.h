@@ -25,7 +25,8 @@ bool promise_broken(trial *self, const char *promise);
 /* Whether a text is UTF-8, is not empty, and cannot steer a terminal. */
 bool promises_is_printable(const char *text);
 
-/* Gives the start position for a seed, and for a choice of each start option unless that is NULL. */
+/* Gives the start position for a seed, and for a choice of each start option unless that is NULL.
+ */
 bool promises_at_start(trial *self, const uint32_t *chosen, uint64_t seed, rk_position *position);
 
 /* For a game with the repetition extension: asks it about the last position, if that has occurred

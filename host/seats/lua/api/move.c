@@ -139,10 +139,15 @@ static int moves_equal(lua_State *lua)
 void move_open(lua_State *lua)
 {
     static const luaL_Reg fields[] = {
-        {"uci", move_uci},           {"san", move_san},
-        {"from", move_from},         {"to", move_to},
-        {"piece", move_piece},       {"captures", move_captures},
-        {"check", move_gives_check}, {"pass", move_is_pass}, {0},
+        {"uci", move_uci},
+        {"san", move_san},
+        {"from", move_from},
+        {"to", move_to},
+        {"piece", move_piece},
+        {"captures", move_captures},
+        {"check", move_gives_check},
+        {"pass", move_is_pass},
+        {0},
     };
     static const luaL_Reg methods[] = {{0}};
     static const luaL_Reg events[] = {{"__eq", moves_equal}, {"__tostring", move_san}, {0}};

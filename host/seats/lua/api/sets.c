@@ -5,7 +5,8 @@ enum { MARK = '#', DIGIT_BITS = 4, MOST_DIGITS = RK_MAX_SQUARES / DIGIT_BITS };
 static bool read_wide_set(lua_State *lua, int index, rk_squares *set)
 {
     size_t length = 0;
-    const char *text = lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &length) : "";
+    const char *text =
+        lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &length) : "";
     if (*text != MARK || length > 1 + MOST_DIGITS)
         return false;
     for (size_t i = 1; i < length; i++) {
@@ -103,8 +104,12 @@ static script_board measure_board(const rk_rules *rules)
 void sets_open(lua_State *lua)
 {
     static const luaL_Reg operators[] = {
-        {"__band", set_and}, {"__bor", set_or},         {"__bxor", set_xor},
-        {"__bnot", set_not}, {"__shl", set_shift_left}, {"__shr", set_shift_right},
+        {"__band", set_and},
+        {"__bor", set_or},
+        {"__bxor", set_xor},
+        {"__bnot", set_not},
+        {"__shl", set_shift_left},
+        {"__shr", set_shift_right},
         {0},
     };
     sandbox *box = sandbox_of(lua);
