@@ -20,6 +20,10 @@ class Scripts(PromiseTest):
         self.assertEqual(self.ask("best", *PLAYER, "e4", "d5")["san"], "exd5")
         self.assertEqual(self.ask("best", *PLAYER, "--variant", "ultima")["uci"], "a2a3")
 
+    def test_only_a_pass_is_called_one(self):
+        player = ("--difficulty", "easy", "--personality", *frozen("config/*/patient.lua"))
+        self.assertEqual(self.ask("best", *player, "e4", "e5", "Nf3", "Qh4")["san"], "Nxh4")
+
     def test_they_use_every_name_of_the_api(self):
         definitions = (ROOT / "ai-scripts/rookery.d.lua").read_text()
         wanted = [f"{term} =" for term in re.findall(r'^---\| "(\w+)"', definitions, re.M)]
