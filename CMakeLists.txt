@@ -18,7 +18,8 @@ find_package(Threads REQUIRED)
 
 add_subdirectory(plugins)
 add_subdirectory(core)
-add_subdirectory(plugins/ultima) # compiles the search, so it comes after core
+add_subdirectory(plugins/ultima) # these compile the search, so they come after core
+add_subdirectory(plugins/janggi)
 add_subdirectory(host)
 add_subdirectory(frontends)
 add_subdirectory(ai-scripts)

@@ -32,7 +32,9 @@ const char *rk_piece_title(const rk_rules *rules, rk_side side, int32_t kind, co
         return RK_TR(voice, "piece");
     const char *const *blacks = side == RK_BLACK ? rk_look_of(rules)->black_titles : NULL;
     const char *title = blacks && blacks[kind] ? blacks[kind] : rules->pieces[kind].title;
-    return rk_translate(voice, rules->component.domain, title);
+    title = rk_translate(voice, rules->component.domain, title);
+    const char *bar = strchr(title, '|');
+    return bar ? bar + 1 : title;
 }
 
 static rk_short_text local_name(const rk_local_notation_extension *local, rk_grid grid,

@@ -25,10 +25,14 @@ typedef struct rk_look_extension {
     bool points;             /* pieces stand where the lines cross, and not on chequered squares */
     const rk_segment *lines; /* beside those of the files and ranks */
     uint32_t line_count;
-    const char *side_titles[2];      /* by rk_side: "Cho" */
-    uint32_t side_colours[2];        /* 0xRRGGBB, of their glyphs on a light ground */
-    const char *const *black_titles; /* by kind, where Black's piece has another title; or NULL */
-    const rk_piece_style *styles;    /* the usual one first */
+    const char *side_titles[2]; /* by rk_side: "Cho" */
+    uint32_t side_colours[2];   /* 0xRRGGBB, of their glyphs on a light ground */
+
+    /* By kind, where Black's piece has another title; or NULL. If it differs only in translation,
+     * put a context before a bar: "Han|soldier" is shown in English as "soldier". */
+    const char *const *black_titles;
+
+    const rk_piece_style *styles; /* the usual one first */
     uint32_t style_count;
 
     /* Where points can decide the game: a side's, which boards then always show. */
