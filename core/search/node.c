@@ -154,7 +154,7 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
                  .pv_node = beta - alpha > 1,
                  .cut_node = cut_node,
                  .in_danger = in_danger,
-                 .entry = tt_probe(searcher, frame)};
+                 .entry = tt_probe(searcher, frame, depth)};
     if (!here.pv_node && is_tt_cutoff(searcher, frame, here.entry, depth, beta))
         return here.entry.score;
     here.tt_move = entry_move(frame, here.entry);

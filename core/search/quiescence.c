@@ -100,7 +100,7 @@ int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int
 
     exchange here = {
         frame, depth, alpha, beta, game_in_danger(&frame->position), .best_score = -SCORE_INFINITE};
-    table_entry entry = searcher->uses_margins ? tt_probe(searcher, frame) : (table_entry){0};
+    table_entry entry = searcher->uses_margins ? tt_probe(searcher, frame, 0) : (table_entry){0};
     if (beta - alpha == 1 && is_tt_cutoff(searcher, frame, entry, 0, beta))
         return entry.score;
 

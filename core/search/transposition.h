@@ -4,7 +4,7 @@
 
 #include "searcher.h"
 
-enum { QUIET_PLIES_NEAR_DRAW = 80 };
+enum { QUIET_PLIES_NEAR_DRAW = 80, NEAR_BUCKETS = 1 << 12 };
 
 /* The search counts a win's plies from the root, and the table from the position itself. */
 static inline int16_t win_moved_closer(int score, int plies)
@@ -14,11 +14,30 @@ static inline int16_t win_moved_closer(int score, int plies)
     return (int16_t)(is_loss(score) ? score - plies : score);
 }
 
+/* See GAME_NEAR_DEPTH. */
+static inline hash_table near_part(const rk_searcher *searcher)
+{
+    hash_table part = searcher->table;
+    part.mask &= NEAR_BUCKETS - 1;
+    return part;
+}
+
+static inline bool find_entry(const rk_searcher *searcher, uint64_t key, int depth,
+                              table_entry *entry)
+{
+    if (GAME_NEAR_DEPTH == 0)
+        return table_probe(&searcher->table, key, entry);
+    hash_table near = near_part(searcher);
+    return (depth >= GAME_NEAR_DEPTH && table_probe(&searcher->table, key, entry)) ||
+           table_probe(&near, key, entry);
+}
+
 /* An unknown position has no bound and no static evaluation. */
-static inline table_entry tt_probe(const rk_searcher *searcher, const search_frame *frame)
+static inline table_entry tt_probe(const rk_searcher *searcher, const search_frame *frame,
+                                   int depth)
 {
     table_entry entry = {.static_eval = NO_SCORE};
-    if (table_probe(&searcher->table, game_key(&frame->position), &entry))
+    if (find_entry(searcher, game_key(&frame->position), depth, &entry))
         entry.score = win_moved_closer(entry.score, -frame->ply);
     return entry;
 }
@@ -26,7 +45,9 @@ static inline table_entry tt_probe(const rk_searcher *searcher, const search_fra
 static inline void tt_store(rk_searcher *searcher, const search_frame *frame, table_entry entry)
 {
     entry.score = win_moved_closer(entry.score, frame->ply);
-    table_store(&searcher->table, game_key(&frame->position), entry);
+    hash_table near = near_part(searcher);
+    table_store((int)entry.depth + 1 <= GAME_NEAR_DEPTH ? &near : &searcher->table,
+                game_key(&frame->position), entry);
 }
 
 static inline uint8_t bound_of(int score, int alpha, int beta)

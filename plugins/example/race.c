@@ -20,7 +20,7 @@ static const rk_piece_kind pieces[] = {
 
 /* What this game keeps in the bytes of an rk_position. */
 typedef struct race {
-    rk_squares pawns[2]; /* by side */
+    rk_bitboard pawns[2]; /* by side */
     rk_side turn;
     uint32_t move_number;
 } race;
@@ -57,12 +57,12 @@ static rk_square target_of(rk_move move)
 }
 
 /* Counted from a side's own edge of the board, which is 0. */
-static rk_squares rank_for(rk_side side, int rank)
+static rk_bitboard rank_for(rk_side side, int rank)
 {
     return rk_rank_squares(side == RK_WHITE ? rank : 7 - rank);
 }
 
-static rk_squares ahead(rk_side side, rk_squares squares)
+static rk_bitboard ahead(rk_side side, rk_bitboard squares)
 {
     return side == RK_WHITE ? squares << RK_BOARD_SIDE : squares >> RK_BOARD_SIDE;
 }
@@ -72,24 +72,25 @@ static bool has_arrived(race game, rk_side side)
     return (game.pawns[side] & rank_for(side, 7)) != 0;
 }
 
-/* One square forward, or two from the pawn's first square. */
-static rk_squares advances(rk_side side, rk_square from, rk_squares occupied)
+/* One square forward, or two from a pawn's first square. */
+static rk_bitboard advances(rk_side side, rk_bitboard pawns, rk_bitboard occupied)
 {
-    rk_squares one = ahead(side, rk_bit(from)) & ~occupied;
+    rk_bitboard one = ahead(side, pawns) & ~occupied;
     return one | (ahead(side, one & rank_for(side, 2)) & ~occupied);
 }
 
-static rk_squares attacks(rk_side side, rk_square from)
+static rk_bitboard attacks(rk_side side, rk_bitboard pawns)
 {
-    rk_squares front = ahead(side, rk_bit(from));
+    rk_bitboard front = ahead(side, pawns);
     return (front & ~rk_file_squares(0)) >> 1 | (front & ~rk_file_squares(7)) << 1;
 }
 
-static rk_squares targets(race game, rk_square from)
+/* Where any of these pawns of the side to move can go. */
+static rk_bitboard targets(race game, rk_bitboard pawns)
 {
-    rk_squares enemies = game.pawns[rk_other(game.turn)];
-    return advances(game.turn, from, game.pawns[game.turn] | enemies) |
-           (attacks(game.turn, from) & enemies);
+    rk_bitboard enemies = game.pawns[rk_other(game.turn)];
+    return advances(game.turn, pawns, game.pawns[game.turn] | enemies) |
+           (attacks(game.turn, pawns) & enemies);
 }
 
 static void start(const rk_rules *self, uint64_t seed, rk_position *position)
@@ -104,8 +105,9 @@ static bool read_fen(const rk_rules *self, const char *text, rk_position *positi
     rk_fen fen;
     if (!rk_fen_read(self, text, &fen, problem))
         return false;
-    race game = {
-        {fen.pieces[RK_WHITE][PAWN], fen.pieces[RK_BLACK][PAWN]}, fen.turn, fen.move_number};
+    race game = {{(rk_bitboard)fen.pieces[RK_WHITE][PAWN], (rk_bitboard)fen.pieces[RK_BLACK][PAWN]},
+                 fen.turn,
+                 fen.move_number};
     if (has_arrived(game, game.turn))
         return RK_FAIL(problem, "bad_fen", "The side to move has already reached the last rank.");
     pack(game, position);
@@ -129,8 +131,7 @@ static void inspect(const rk_rules *self, const rk_position *position, rk_positi
         .turn = game.turn,
         .move_number = game.move_number,
         .quiet_plies = 0, /* pawns never go back, so no position comes again */
-        .key = rk_mix(rk_mix((uint64_t)game.pawns[RK_WHITE], (uint64_t)game.pawns[RK_BLACK]),
-                      game.turn),
+        .key = rk_mix(game.pawns[RK_WHITE], game.pawns[RK_BLACK]) + game.turn,
     };
 }
 
@@ -149,10 +150,10 @@ static size_t list_moves(const rk_rules *self, const rk_position *position,
     if (has_arrived(game, rk_other(game.turn)))
         return 0;
     size_t count = 0;
-    for (rk_squares pawns = game.pawns[game.turn]; pawns;) {
-        rk_square from = rk_take_first(&pawns);
-        for (rk_squares reach = targets(game, from); reach;)
-            moves[count++] = move_between(from, rk_take_first(&reach));
+    for (rk_bitboard pawns = game.pawns[game.turn]; pawns;) {
+        rk_square from = rk_bb_take_first(&pawns);
+        for (rk_bitboard reach = targets(game, rk_bb_bit(from)); reach;)
+            moves[count++] = move_between(from, rk_bb_take_first(&reach));
     }
     return count;
 }
@@ -161,10 +162,10 @@ static void play(const rk_rules *self, const rk_position *position, rk_move move
 {
     (void)self;
     race game = unpack(position);
-    game.pawns[game.turn] ^= rk_bit(origin_of(move)) | rk_bit(target_of(move));
+    game.pawns[game.turn] ^= rk_bb_bit(origin_of(move)) | rk_bb_bit(target_of(move));
     game.move_number += game.turn == RK_BLACK;
     game.turn = rk_other(game.turn);
-    game.pawns[game.turn] &= ~rk_bit(target_of(move));
+    game.pawns[game.turn] &= ~rk_bb_bit(target_of(move));
     pack(game, next);
 }
 
@@ -178,7 +179,7 @@ static void describe(const rk_rules *self, const rk_position *position, rk_move 
         .to = target_of(move),
         .also_to = RK_NO_SQUARE,
         .choice = RK_NO_PIECE,
-        .captures = game.pawns[rk_other(game.turn)] & rk_bit(target_of(move)),
+        .captures = game.pawns[rk_other(game.turn)] & rk_bb_bit(target_of(move)),
     };
 }
 
@@ -210,14 +211,14 @@ static bool refuse(race game, const char *text, rk_problem *problem)
     rk_short_text target = rk_square_name(to);
     if (has_arrived(game, rk_other(game.turn)))
         return RK_FAIL(problem, "game_over", "The race is over.");
-    if (rk_has(game.pawns[rk_other(game.turn)], from))
+    if (rk_bb_has(game.pawns[rk_other(game.turn)], from))
         return RK_FAIL(problem, "not_your_piece", "The pawn on {1} is not yours.", origin.text);
-    if (!rk_has(game.pawns[game.turn], from))
+    if (!rk_bb_has(game.pawns[game.turn], from))
         return RK_FAIL(problem, "no_piece", "There is no pawn on {1}.", origin.text);
-    if (rk_has(advances(game.turn, from, 0), to))
+    if (rk_bb_has(advances(game.turn, rk_bb_bit(from), 0), to))
         return RK_FAIL(problem, "blocked", "The way from {1} to {2} is blocked.", origin.text,
                        target.text);
-    if (rk_has(attacks(game.turn, from), to))
+    if (rk_bb_has(attacks(game.turn, rk_bb_bit(from)), to))
         return RK_FAIL(problem, "wrong_pattern", "There is nothing to capture on {1}.",
                        target.text);
     return RK_FAIL(
@@ -244,17 +245,17 @@ static bool read_move(const rk_rules *self, const rk_position *position, const c
     return refuse(unpack(position), text, problem);
 }
 
+/* The search asks this of every position, so it pays to answer without listing the moves. */
 static void judge(const rk_rules *self, const rk_position *position, uint32_t occurrences,
                   rk_outcome *outcome)
 {
-    (void)occurrences;
+    (void)self, (void)occurrences;
     race game = unpack(position);
     rk_side mover = rk_other(game.turn);
-    rk_move moves[RK_MAX_MOVES];
     if (has_arrived(game, mover))
         *outcome =
             (rk_outcome){rk_win_for(mover), false, "last_rank", RK_N("reaching the last rank")};
-    else if (list_moves(self, position, moves) == 0)
+    else if (!targets(game, game.pawns[game.turn]))
         *outcome = (rk_outcome){rk_win_for(mover), false, "no_moves", RK_N("leaving no move")};
     else
         *outcome = (rk_outcome){RK_ONGOING, false, "", ""};

@@ -8,7 +8,7 @@
 enum {
     CENTIPAWNS_PER_POINT = 100,
     CENTIPAWNS_PER_STEP = 4, /* towards the centre, or of a pawn towards the far side */
-    CENTIPAWNS_PER_MOVE = 2,
+    CENTIPAWNS_PER_FREE_SQUARE = 2,
     VITAL_POINTS = 50, /* in ordering, for a piece whose loss ends the game */
     GAIN_LIMIT = 100000
 };
@@ -35,72 +35,145 @@ static int placement(const rk_rules *rules, rk_side side, const rk_piece_kind *p
     return CENTIPAWNS_PER_STEP * (forward + steps_from_edge(file, rules->files));
 }
 
-static void add_pieces(const game_position *position, rk_side side, int32_t terms[GAME_TERM_COUNT])
+static void start_on_empty_board(game_cache *cache, const rk_rules *rules)
+{
+    rk_grid grid = RK_GRID(rules);
+    *cache = (game_cache){.rules = rules, .board = rk_grid_all(grid), .width = grid.width};
+    for (int rank = 0; rank < grid.ranks; rank++)
+        cache->west_edge |= rk_bit(rank * grid.width);
+    cache->east_edge = cache->west_edge << (rules->files - 1);
+}
+
+static inline int known_placement(game_cache *cache, rk_side side, int kind, rk_square square)
+{
+    int16_t *known = &cache->placements[kind][side][square];
+    if (!*known)
+        *known = (int16_t)(1 + placement(cache->rules, side, &cache->rules->pieces[kind], square));
+    return *known - 1;
+}
+
+/* Scores the pieces of one side and kind that have come and gone. */
+static inline void update_pieces(game_cache *cache, rk_side side, int kind, rk_squares now)
+{
+    int worth = cache->rules->pieces[kind].points * CENTIPAWNS_PER_POINT;
+    for (rk_squares changed = now ^ cache->pieces[kind][side]; changed;) {
+        rk_square square = rk_take_first(&changed);
+        int sign = 2 * (rk_has(now, square) ^ (int)side) - 1;
+        cache->material += sign * worth;
+        cache->placement += sign * known_placement(cache, side, kind, square);
+    }
+    cache->pieces[kind][side] = now;
+}
+
+static inline void update_board(game_cache *cache, const game_position *position,
+                                rk_squares armies[2])
 {
     const rk_rules *rules = position->rules;
-    int sign = side == position->info.turn ? 1 : -1;
-
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++) {
-        const rk_piece_kind *piece = &rules->pieces[kind];
-        rk_squares squares = rules->squares_of(rules, &position->bytes, side, kind);
-        terms[TERM_MATERIAL] += sign * rk_count(squares) * piece->points * CENTIPAWNS_PER_POINT;
-        while (squares)
-            terms[TERM_PLACEMENT] += sign * placement(rules, side, piece, rk_take_first(&squares));
+    rk_squares now[2 * RK_MAX_PIECE_KINDS];
+    uint32_t changed = 0; /* a bit for each of those, which saves a branch for each */
+    for (uint32_t i = 0, count = 2 * rules->piece_count; i < count; i++) {
+        now[i] = rules->squares_of(rules, &position->bytes, (rk_side)(i % 2), (int32_t)(i / 2));
+        changed |= (uint32_t)(now[i] != cache->pieces[i / 2][i % 2]) << i;
+        armies[i % 2] |= now[i];
+    }
+    for (; changed; changed &= changed - 1) {
+        int i = __builtin_ctz(changed);
+        update_pieces(cache, (rk_side)(i % 2), i / 2, now[i]);
     }
 }
 
-/* The rules list moves only for the side to move, so the other side's are counted a move later. */
-static int lead_in_moves(const game_position *position)
+/* The free squares beside a side's pieces stand in for its moves, which take too long to count. */
+static inline int room_of(const game_cache *cache, rk_squares army, rk_squares empty)
 {
-    game_move moves[GAME_MAX_MOVES];
-    size_t count = game_moves(position, moves);
+    rk_squares row = army | (army & ~cache->east_edge) << 1 | (army & ~cache->west_edge) >> 1;
+    int width = cache->width % 64; /* it is less; this tells the compiler */
+    return rk_count((row | row << width | row >> width) & empty);
+}
 
-    for (size_t i = 0; i < count; i++) {
-        if (generic_gain(position, moves[i]))
-            continue;
-        game_position next;
-        game_play(position, moves[i], &next);
-        if (!game_in_danger(&next))
-            return (int)count - (int)game_count_moves(&next);
+static int evaluate_with(game_cache *cache, const game_position *position, int32_t *terms)
+{
+    rk_squares armies[2] = {0};
+    update_board(cache, position, armies);
+    rk_squares empty = cache->board & ~(armies[RK_WHITE] | armies[RK_BLACK]);
+    int mobility = CENTIPAWNS_PER_FREE_SQUARE * (room_of(cache, armies[RK_WHITE], empty) -
+                                                 room_of(cache, armies[RK_BLACK], empty));
+
+    int sign = position->info.turn == RK_WHITE ? 1 : -1;
+    if (terms) {
+        terms[TERM_MATERIAL] = sign * cache->material;
+        terms[TERM_PLACEMENT] = sign * cache->placement;
+        terms[TERM_MOBILITY] = sign * mobility;
     }
-    return 0;
+    return sign * (cache->material + cache->placement + mobility);
 }
 
-int generic_evaluate(const game_position *position, int32_t *terms)
+int generic_evaluate(const game_position *position, game_cache *cache, int32_t *terms)
 {
-    int32_t unwanted[GAME_TERM_COUNT];
-    if (!terms)
-        terms = unwanted;
-    terms[TERM_MATERIAL] = terms[TERM_PLACEMENT] = 0;
-    add_pieces(position, RK_WHITE, terms);
-    add_pieces(position, RK_BLACK, terms);
-    terms[TERM_MOBILITY] = CENTIPAWNS_PER_MOVE * lead_in_moves(position);
-    return terms[TERM_MATERIAL] + terms[TERM_PLACEMENT] + terms[TERM_MOBILITY];
+    game_cache fresh;
+    game_cache *used = cache ? cache : &fresh;
+    if (!cache || cache->rules != position->rules)
+        start_on_empty_board(used, position->rules);
+    return evaluate_with(used, position, terms);
 }
 
-static int points_on(const game_position *position, rk_side side, rk_squares squares)
+static inline rk_squares captures_of(const rk_rules *rules, const rk_position *position,
+                                     game_move move)
+{
+    rk_move_info info;
+    rules->describe(rules, position, move, &info);
+    return info.captures;
+}
+
+/* Values several sets of victims with one question to the rules for each kind. */
+static inline void value_victims(const game_position *position, const rk_squares *victims,
+                                 size_t count, rk_squares all, int32_t *gains)
 {
     const rk_rules *rules = position->rules;
-    int points = 0;
-    for (int32_t kind = 0; squares && kind < (int32_t)rules->piece_count; kind++) {
-        rk_squares found = squares & rules->squares_of(rules, &position->bytes, side, kind);
-        int each = rules->pieces[kind].points;
-        points += rk_count(found) * (each > 0 ? each : VITAL_POINTS);
-        squares ^= found;
+    rk_side side = rk_other(position->info.turn);
+    for (size_t i = 0; i < count; i++)
+        gains[i] = 0;
+    for (int32_t kind = 0; all && kind < (int32_t)rules->piece_count; kind++) {
+        rk_squares found = all & rules->squares_of(rules, &position->bytes, side, kind);
+        int points = rules->pieces[kind].points;
+        int each = CENTIPAWNS_PER_POINT * (points > 0 ? points : VITAL_POINTS);
+        for (size_t i = 0; i < count; i++)
+            gains[i] += each * rk_count(victims[i] & found);
+        all ^= found;
     }
-    return points;
+    for (size_t i = 0; i < count; i++)
+        gains[i] = gains[i] < GAIN_LIMIT ? gains[i] + !gains[i] : GAIN_LIMIT;
 }
 
 int generic_gain(const game_position *position, game_move move)
 {
-    rk_move_info info;
-    position->rules->describe(position->rules, &position->bytes, move, &info);
-    if (!info.captures)
-        return 0;
+    rk_squares victims = captures_of(position->rules, &position->bytes, move);
+    int32_t gain = 0;
+    if (victims)
+        value_victims(position, &victims, 1, victims, &gain);
+    return gain;
+}
 
-    int gain =
-        CENTIPAWNS_PER_POINT * points_on(position, rk_other(position->info.turn), info.captures);
-    if (gain < 1)
-        return 1;
-    return gain < GAIN_LIMIT ? gain : GAIN_LIMIT;
+void generic_part_moves(const game_position *position, known_moves *known)
+{
+    const rk_rules *rules = position->rules;
+    rk_squares victims[RK_MAX_MOVES];
+    uint16_t places[RK_MAX_MOVES];
+    size_t gaining = 0;
+
+    /* No branch here: the processor cannot foresee which moves capture. */
+    for (size_t i = 0, count = known->count; i < count; i++) {
+        victims[gaining] = captures_of(rules, &position->bytes, known->moves[i]);
+        places[gaining] = (uint16_t)i;
+        gaining += victims[gaining] != 0;
+    }
+    rk_squares all = 0;
+    for (size_t i = 0; i < gaining; i++) {
+        game_move move = known->moves[places[i]];
+        known->moves[places[i]] = known->moves[i];
+        known->moves[i] = move;
+        all |= victims[i];
+    }
+    value_victims(position, victims, gaining, all, known->gains);
+    known->gaining_count = gaining;
+    known->parted = true;
 }

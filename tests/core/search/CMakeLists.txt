@@ -1,4 +1,4 @@
-foreach(source test_evaluate.c test_limits.c test_scores.c test_selective.c)
+foreach(source test_evaluate.c test_generic.c test_limits.c test_scores.c test_selective.c)
     rookery_unit_test(${source} chess_search generic_search)
 endforeach()
 

@@ -17,6 +17,12 @@
 
 #include <rookery/rules.h>
 
+/* Optional, for a game that cannot guess keys, and so waits for memory at each node: searches less
+ * deep than this are stored in a part of the table that fits the processor's cache. */
+#ifndef GAME_NEAR_DEPTH
+#define GAME_NEAR_DEPTH 0
+#endif
+
 /* From and to the form that the game's rules keep. */
 static inline void game_import(const rk_rules *rules, const rk_position *from, game_position *to);
 static inline void game_export(const game_position *from, rk_position *to);
