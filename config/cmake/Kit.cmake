@@ -3,6 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(templates ${PROJECT_SOURCE_DIR}/config/packaging)
 set(generated ${PROJECT_BINARY_DIR}/kit)
+set(sources share/rookery-kit)
 
 # The targets have the same names here as after find_package(Rookery).
 foreach(part abi support)
@@ -18,6 +19,10 @@ write_basic_package_version_file(${generated}/RookeryConfigVersion.cmake
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/plugins/include/
                   ${PROJECT_SOURCE_DIR}/plugins/support/include/
     DESTINATION include COMPONENT kit)
+# The search comes as sources, since it is compiled for each game.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/search DESTINATION ${sources} COMPONENT kit
+    FILES_MATCHING PATTERN *.c PATTERN *.h PATTERN *.cmake PATTERN generic EXCLUDE PATTERN po EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/core/tune/include DESTINATION ${sources}/tune COMPONENT kit)
 install(TARGETS rookery_abi rookery_support EXPORT RookeryTargets
     ARCHIVE DESTINATION lib COMPONENT kit
     INCLUDES DESTINATION include)

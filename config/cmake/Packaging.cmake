@@ -43,6 +43,6 @@ set(CPACK_DEBIAN_KIT_PACKAGE_NAME rookery-dev)
 set(CPACK_DEBIAN_KIT_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_KIT_PACKAGE_SHLIBDEPS OFF)
 set(CPACK_DEBIAN_KIT_PACKAGE_DEPENDS "${same_rookery}, libc6-dev | libc-dev")
-set(CPACK_DEBIAN_KIT_DESCRIPTION "The headers and the static library for writing plugins.")
+set(CPACK_DEBIAN_KIT_DESCRIPTION "The headers, the static library and the search for writing plugins.")
 
 include(CPack)

@@ -76,7 +76,8 @@ static void play_solo(const rk_rules *self, const rk_position *position, rk_move
 }
 
 /* The king may be dropped on its rook or on its new square, unless that could be a plain step. */
-static void describe_castling(const rk_rules *self, chess_move castling, rk_move_info *info)
+__attribute__((noinline)) static void describe_castling(const rk_rules *self, chess_move castling,
+                                                        rk_move_info *info)
 {
     rk_square rook = move_to(castling);
     rk_square king_to = castling_king_to(castling);
@@ -129,11 +130,26 @@ static bool read_move(const rk_rules *self, const rk_position *position, const c
     return read != NO_MOVE;
 }
 
+/* Mostly a pawn that the king does not see, and so is not pinned, shows it at a glance. */
+static bool has_move(const chess_position *board)
+{
+    rk_bitboard king = position_pieces(board, board->turn, KING);
+    if (king && !board->checkers) {
+        rk_bitboard occupied = position_occupied(board);
+        rk_bitboard pawns = position_pieces(board, board->turn, PAWN) &
+                            ~rk_bishop_attacks(rk_bb_first(king), occupied) &
+                            ~rk_rook_attacks(rk_bb_first(king), occupied);
+        if ((board->turn == RK_WHITE ? pawns << RK_BOARD_SIDE : pawns >> RK_BOARD_SIDE) & ~occupied)
+            return true;
+    }
+    return movegen_count(board) > 0;
+}
+
 static void judge(const rk_rules *self, const rk_position *position, uint32_t occurrences,
                   rk_outcome *outcome)
 {
     const chess_position *board = position_of(position);
-    bool stuck = movegen_count(board) == 0;
+    bool stuck = !has_move(board);
     *outcome = (rk_outcome){.result = RK_ONGOING};
     if (!stuck && is_practice(self))
         return;
@@ -202,9 +218,9 @@ static const char *const chess960_pgn_names[] = {
     "Chess960", "960",     "Fischerandom", "Fischer Random",  "Fischer Random Chess",
     "FRC",      "wild/fr", "Freestyle",    "Freestyle Chess", NULL};
 
-#define VARIANT(name, title, names, player)                                                        \
+#define VARIANT(name, title, data, names, player)                                                  \
     {                                                                                              \
-        .component = {sizeof(rk_rules), RK_KIND_RULES, name, title, RK_DOMAIN, NULL, extension},   \
+        .component = {sizeof(rk_rules), RK_KIND_RULES, name, title, RK_DOMAIN, data, extension},   \
         .files = RK_BOARD_SIDE, .ranks = RK_BOARD_SIDE, .pieces = chess_pieces,                    \
         .piece_count = KIND_COUNT, .pgn_names = (names), .start = start, .read_fen = read_fen,     \
         .write_fen = write_fen, .inspect = inspect, .squares_of = squares_of, .moves = list_moves, \
@@ -212,9 +228,11 @@ static const char *const chess960_pgn_names[] = {
         .outcome = judge,                                                                          \
     }
 
-const rk_rules chess_rules = VARIANT("chess", RK_N("Chess"), chess_pgn_names, play);
-const rk_rules chess960_rules = VARIANT("chess960", RK_N("Chess960"), chess960_pgn_names, play);
+const rk_rules chess_rules = VARIANT("chess", RK_N("Chess"), NULL, chess_pgn_names, play);
+const rk_rules chess960_rules =
+    VARIANT("chess960", RK_N("Chess960"), &chess960_rules, chess960_pgn_names, play);
 
-static const rk_rules practice_rules = VARIANT("chess", RK_N("Chess"), chess_pgn_names, play);
-static const rk_rules solo_rules = VARIANT("chess", RK_N("Chess"), chess_pgn_names, play_solo);
+static const rk_rules practice_rules = VARIANT("chess", RK_N("Chess"), NULL, chess_pgn_names, play);
+static const rk_rules solo_rules =
+    VARIANT("chess", RK_N("Chess"), NULL, chess_pgn_names, play_solo);
 const rk_practice_extension chess_practice = {&practice_rules, &solo_rules};

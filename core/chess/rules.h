@@ -8,9 +8,10 @@
 extern const rk_rules chess_rules, chess960_rules;
 extern const rk_practice_extension chess_practice;
 
+/* By its data, which a game that builds on it has too. */
 static inline bool is_chess960(const rk_rules *rules)
 {
-    return rules == &chess960_rules;
+    return rules->component.data == &chess960_rules;
 }
 
 static inline bool is_practice(const rk_rules *rules)

@@ -1,9 +1,7 @@
 /* Wins, losses and draws inside the search. */
-#include "searcher.h"
+#include "variant.h"
 
 #include <rookery/support/squares.h>
-
-enum { OCCURRENCES_THAT_DRAW = 3 };
 
 static uint64_t earlier_key(const rk_searcher *searcher, const search_frame *frame, uint32_t back)
 {
@@ -42,7 +40,10 @@ static int score_of_result(const rk_searcher *searcher, const search_frame *fram
 
 bool score_if_over(const rk_searcher *searcher, const search_frame *frame, int *score)
 {
-    rk_result result = game_result(&frame->position, count_occurrences(searcher, frame));
+    uint32_t occurrences = count_occurrences(searcher, frame);
+    rk_result result = game_result(&frame->position, occurrences);
+    if (searcher->variant)
+        result = variant_result(searcher->variant, &frame->position, occurrences, result);
     if (result == RK_ONGOING)
         return false;
     *score = score_of_result(searcher, frame, result);
@@ -51,5 +52,8 @@ bool score_if_over(const rk_searcher *searcher, const search_frame *frame, int *
 
 int score_without_moves(const rk_searcher *searcher, const search_frame *frame)
 {
-    return score_of_result(searcher, frame, game_result_without_moves(&frame->position));
+    rk_result result = game_result_without_moves(&frame->position);
+    if (searcher->variant)
+        result = variant_result(searcher->variant, &frame->position, 1, result);
+    return score_of_result(searcher, frame, result);
 }

@@ -1,5 +1,5 @@
 /* The score of a position as it stands: the game's weighted terms, or the caller's own. */
-#include "searcher.h"
+#include "variant.h"
 
 #include <math.h>
 
@@ -49,6 +49,11 @@ static int native_score(const game_position *position, game_cache *cache,
     return within_limit(sum);
 }
 
+static int with_bonus(int score, const rk_base_extension *variant, const game_position *position)
+{
+    return variant ? within_limit((int64_t)score + variant_bonus(variant, position)) : score;
+}
+
 static int callers_score(rk_searcher *searcher, const game_position *position)
 {
     /* One call may take as long as thousands of nodes. */
@@ -68,7 +73,8 @@ int score_leaf(rk_searcher *searcher, const search_frame *frame)
 {
     if (searcher->request->evaluate)
         return callers_score(searcher, &frame->position);
-    return native_score(&frame->position, &searcher->cache, &searcher->weights, NULL);
+    int score = native_score(&frame->position, &searcher->cache, &searcher->weights, NULL);
+    return with_bonus(score, searcher->variant, &frame->position);
 }
 
 int32_t search_evaluate(const rk_rules *rules, const rk_position *position, const float *weights,
@@ -77,5 +83,5 @@ int32_t search_evaluate(const rk_rules *rules, const rk_position *position, cons
     game_position imported;
     game_import(rules, position, &imported);
     term_weights factors = weights_read(weights);
-    return native_score(&imported, NULL, &factors, terms);
+    return with_bonus(native_score(&imported, NULL, &factors, terms), variant_of(rules), &imported);
 }

@@ -1,5 +1,6 @@
 /* One request from start to finish: iterative deepening, and its reports. */
 #include "ordering.h"
+#include "variant.h"
 
 #include <rookery/support/clock.h>
 
@@ -70,6 +71,7 @@ static void list_root_moves(rk_searcher *searcher)
 static bool prepare(rk_searcher *searcher, const rk_search_request *request)
 {
     searcher->request = request;
+    searcher->variant = variant_of(request->rules);
     searcher->selective = !request->exhaustive;
     searcher->uses_margins = searcher->selective && !request->evaluate;
     searcher->weights = weights_read(request->weights);

@@ -2,6 +2,7 @@
 #ifndef SEARCH_SEARCHER_H
 #define SEARCH_SEARCHER_H
 
+#include <rookery/inherit.h>
 #include <rookery/search.h>
 #include <search/names.h>
 
@@ -15,6 +16,7 @@ enum {
     FRAMES_BEFORE_ROOT = 2, /* so that any frame can look back */
     SCORE_INFINITE = RK_SCORE_WIN + 1,
     NO_SCORE = -SCORE_INFINITE,
+    OCCURRENCES_THAT_DRAW = 3,
 
     SQUARE_PAIRS = 1 << 12,
     GAIN_SIZES = 8,
@@ -72,6 +74,8 @@ struct rk_searcher {
     search_helper *helpers; /* a list, kept from run to run */
 
     const rk_search_request *request;
+    const rk_base_extension *variant; /* see variant.h */
+
     bool selective;    /* it may search unlikely moves less deeply */
     bool uses_margins; /* and trust the native scores to prune */
     bool hunting;      /* game_is_hunt() of the root */

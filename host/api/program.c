@@ -66,6 +66,7 @@ static void load_plugins(app *self)
         loader_add_folder(&self->plugins, folder, app_voice(self));
     }
     free(list);
+    loader_add_waiting(&self->plugins, app_voice(self));
     check_pictures(self);
 }
 

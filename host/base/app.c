@@ -1,5 +1,6 @@
 #include "base/app.h"
 
+#include <rookery/inherit.h>
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
@@ -48,6 +49,9 @@ const rk_rules *app_rules(const app *self, const char *variant, rk_problem *prob
 const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem)
 {
     const rk_search *search = loader_find(&self->plugins, RK_KIND_SEARCH, rules->component.name);
+    const rk_base_extension *heir = rk_extension(&rules->component, RK_BASE_EXTENSION);
+    if (!search && heir && heir->has_ended)
+        search = loader_find(&self->plugins, RK_KIND_SEARCH, heir->game);
     if (!search)
         search = loader_find(&self->plugins, RK_KIND_SEARCH, RK_GENERIC_SEARCH);
     if (!search)

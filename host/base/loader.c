@@ -1,5 +1,6 @@
 #include "base/loader.h"
 
+#include "base/inherit.h"
 #include "base/report.h"
 #include "base/vtables.h"
 
@@ -9,6 +10,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+#define NO_BASE "no_base"
 
 static const loaded_component *find(const loader *self, rk_kind kind, const char *name)
 {
@@ -57,10 +60,30 @@ static bool check_entry(const rk_plugin *entry, rk_problem *problem)
     return true;
 }
 
+static bool join_base(const loader *self, const rk_component *component, rk_problem *problem)
+{
+    bool is_rules = component->size >= sizeof(rk_rules) && component->kind == RK_KIND_RULES;
+    const rk_base_extension *heir =
+        is_rules && component->name ? rk_extension(component, RK_BASE_EXTENSION) : NULL;
+    if (!heir)
+        return true;
+    if (!heir->game || !heir->base || (const rk_component *)heir->rules != component)
+        return RK_FAIL(problem, "bad_plugin",
+                       "The extension {2} of \"{1}\" needs a game, those very rules, and a place "
+                       "for the base.",
+                       component->name, RK_BASE_EXTENSION);
+    const rk_rules *base = loader_find(self, RK_KIND_RULES, heir->game);
+    if (!base)
+        return RK_FAIL(problem, NO_BASE, "\"{1}\" builds on the game \"{2}\", which is not loaded.",
+                       component->name, heir->game);
+    rules_inherit(heir, base);
+    return true;
+}
+
 static bool add_component(loader *self, const rk_component *component, const char *file,
                           rk_problem *problem)
 {
-    if (!vtable_check(component, problem))
+    if (!join_base(self, component, problem) || !vtable_check(component, problem))
         return false;
     const loaded_component *twin = find(self, component->kind, component->name);
     if (twin)
@@ -83,7 +106,7 @@ static bool start_plugin(const rk_plugin *entry, rk_problem *problem)
     return !entry->init || entry->init(problem);
 }
 
-/* Loads all of a file's components or, with the problem "bad_plugin", none. */
+/* Loads all of a file's components or, with the problem "bad_plugin" or NO_BASE, none. */
 static bool add_file(loader *self, const char *path, rk_problem *problem)
 {
     loaded_component **first_added = &self->components;
@@ -100,7 +123,8 @@ static bool add_file(loader *self, const char *path, rk_problem *problem)
         return true;
 
     *first_added = NULL;
-    return RK_FAIL(problem, "bad_plugin", "{1} was not loaded. {2}", path, cause.detail);
+    const char *code = strcmp(cause.code, NO_BASE) == 0 ? NO_BASE : "bad_plugin";
+    return RK_FAIL(problem, code, "{1} was not loaded. {2}", path, cause.detail);
 }
 
 typedef struct folder_scan {
@@ -108,12 +132,45 @@ typedef struct folder_scan {
     rk_problem problem;
 } folder_scan;
 
+static bool must_wait(loader *self, const char *path, const rk_problem *problem)
+{
+    bool lacks_base = strcmp(problem->code, NO_BASE) == 0;
+    waiting_file *file = lacks_base ? arena_array(&self->memory, 1, sizeof *file) : NULL;
+    const char *kept = file ? arena_text(&self->memory, path) : NULL;
+    if (!kept)
+        return false;
+    *file = (waiting_file){kept, self->waiting};
+    self->waiting = file;
+    return true;
+}
+
 static void add_or_report(void *context, const char *path, const char *stem)
 {
     (void)stem;
     folder_scan *scan = context;
-    if (!add_file(scan->plugins, path, &scan->problem))
+    if (!add_file(scan->plugins, path, &scan->problem) &&
+        !must_wait(scan->plugins, path, &scan->problem))
         report_message(scan->problem.detail);
+}
+
+/* Each that loads may be the base of another, so it then starts again. */
+void loader_add_waiting(loader *self, const rk_voice *voice)
+{
+    rk_problem problem = {.voice = voice};
+    for (waiting_file **link = &self->waiting; *link;) {
+        if (add_file(self, (*link)->path, &problem)) {
+            *link = (*link)->next;
+            link = &self->waiting;
+        } else if (strcmp(problem.code, NO_BASE) == 0) {
+            link = &(*link)->next;
+        } else {
+            report_message(problem.detail);
+            *link = (*link)->next;
+        }
+    }
+    for (; self->waiting; self->waiting = self->waiting->next)
+        if (!add_file(self, self->waiting->path, &problem))
+            report_message(problem.detail);
 }
 
 void loader_add_folder(loader *self, const char *folder, const rk_voice *voice)

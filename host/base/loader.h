@@ -21,10 +21,17 @@ typedef struct plugin_folder {
     struct plugin_folder *next;
 } plugin_folder;
 
+/* A plugin that builds on a game which is not loaded yet. */
+typedef struct waiting_file {
+    const char *path;
+    struct waiting_file *next;
+} waiting_file;
+
 /* Start with `loader plugins = {0}`. */
 typedef struct loader {
     loaded_component *components; /* in the order of loading */
     plugin_folder *folders;
+    waiting_file *waiting;
     arena memory;
 } loader;
 
@@ -33,6 +40,9 @@ void loader_free(loader *self);
 
 /* A plugin that is refused is reported on standard error, and the others still load. */
 void loader_add_folder(loader *self, const char *folder, const rk_voice *voice);
+
+/* After the last folder: loads the plugins whose base came after them, and reports the rest. */
+void loader_add_waiting(loader *self, const rk_voice *voice);
 
 /* The vtable of that kind and name, or NULL. */
 const void *loader_find(const loader *self, rk_kind kind, const char *name);

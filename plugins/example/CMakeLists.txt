@@ -13,12 +13,20 @@ add_compile_definitions(RK_DOMAIN="example")
 add_library(race MODULE race.c)
 target_link_libraries(race PRIVATE Rookery::support)
 
+add_library(hill MODULE hill/hill.c)
+target_link_libraries(hill PRIVATE Rookery::support)
+
 add_library(minimal MODULE minimal.c)
 target_link_libraries(minimal PRIVATE Rookery::support)
 set_target_properties(minimal PROPERTIES LIBRARY_OUTPUT_DIRECTORY frontends)
 
 find_program(MSGFMT msgfmt REQUIRED)
-add_custom_command(OUTPUT locale/ko/example.mo DEPENDS po/ko.po
-    COMMAND ${CMAKE_COMMAND} -E make_directory locale/ko
-    COMMAND ${MSGFMT} -o locale/ko/example.mo ${PROJECT_SOURCE_DIR}/po/ko.po)
-add_custom_target(example-catalog ALL DEPENDS locale/ko/example.mo)
+function(add_korean domain po)
+    add_custom_command(OUTPUT locale/ko/${domain}.mo DEPENDS ${po}
+        COMMAND ${CMAKE_COMMAND} -E make_directory locale/ko
+        COMMAND ${MSGFMT} -o locale/ko/${domain}.mo ${PROJECT_SOURCE_DIR}/${po})
+endfunction()
+
+add_korean(example po/ko.po)
+add_korean(chess hill/po/ko.po) # a game that builds on chess adds its texts to chess's
+add_custom_target(example-catalog ALL DEPENDS locale/ko/example.mo locale/ko/chess.mo)

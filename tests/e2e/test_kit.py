@@ -1,4 +1,5 @@
 """The example plugins, built outside the tree with nothing but the installed kit."""
+import re
 import shlex
 import shutil
 import tempfile
@@ -8,6 +9,7 @@ from harness import ROOT, TWO_PEOPLE, ProgramTest
 from installation import install, tool
 
 RACE = ("--variant", "race")
+HILL = ("--variant", "hill")
 COMPUTERS = ("--white", "easy", "--black", "easy", "--seed", "1")
 STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Werror")
 MODULE = ("-shared", "-fPIC", "-fvisibility=hidden")
@@ -21,6 +23,19 @@ static const rk_frontend frontend = {
     {sizeof frontend, RK_KIND_FRONTEND, "cpp", "C++", nullptr, nullptr, nullptr}, run};
 static const rk_component *const components[] = {&frontend.component, nullptr};
 RK_PLUGIN_ENTRY = {RK_ABI_MAJOR, RK_ABI_MINOR, components, nullptr};
+"""
+
+OUTSIDE_PROJECT = """
+cmake_minimum_required(VERSION 3.22)
+project(Outside LANGUAGES C)
+find_package(Rookery 1.0 REQUIRED)
+add_library(ultima_rules STATIC {rules})
+target_link_libraries(ultima_rules PUBLIC Rookery::support)
+target_compile_definitions(ultima_rules PRIVATE KINGS_MAY_BE_MISSING)
+set_target_properties(ultima_rules PROPERTIES POSITION_INDEPENDENT_CODE ON)
+{search}
+add_library(outside MODULE plugin.c)
+target_link_libraries(outside PRIVATE ultima_search)
 """
 
 
@@ -39,9 +54,33 @@ class KitTest(ProgramTest):
         cls.flags = shlex.split(tool("pkg-config", "--cflags", "--libs", "rookery",
                                      PKG_CONFIG_PATH=str(cls.kit / "lib/pkgconfig")))
         cls.built = outside / "build"
-        tool("cmake", "-G", "Ninja", "-S", cls.source, "-B", cls.built,
-             f"-DCMAKE_PREFIX_PATH={cls.kit}")
-        tool("cmake", "--build", cls.built)
+        cls.build(cls.source, cls.built)
+
+    @classmethod
+    def build(cls, source, folder, *options):
+        tool("cmake", "-G", "Ninja", "-S", source, "-B", folder, f"-DCMAKE_PREFIX_PATH={cls.kit}",
+             *options)
+        tool("cmake", "--build", folder)
+
+    def build_hill(self, path, name, base):
+        """King of the Hill under another name, on another base."""
+        text = (self.source / "hill/hill.c").read_text()
+        text = text.replace('RULES, "hill"', f'RULES, "{name}"').replace('{"chess"', f'{{"{base}"')
+        source = self.write(f"{path}.c", text)
+        tool("cc", "-std=c11", *STRICT, *MODULE, source, *self.flags,
+             "-o", source.with_suffix(".so"))
+
+    def check_same_search(self, folder, bundled, other, level):
+        first, second = (self.ask(*loading(folder), "--variant", name, "--difficulty", level,
+                                  "--seed", "1", "best") for name in (bundled, other))
+        self.assertEqual((first["san"], first["nodes"]), (second["san"], second["nodes"]))
+
+    def best_in_chess_and_on_the_hill(self, fen):
+        return [self.ask(*loading(self.built), "--variant", name, "--fen", fen, "--seed", "1",
+                         "best")["san"] for name in ("chess", "hill")]
+
+    def on_the_hill(self, fen, *command):
+        return self.ask(*loading(self.built), *HILL, "--fen", fen, *command)
 
     def check_whole_race(self, folder):
         """Two computers finish a race, in line mode and on the minimal board."""
@@ -112,3 +151,58 @@ class KitTest(ProgramTest):
         resumed, after = self.play(["exd5"], *loading(self.built), "--resume", saved["id"])
         self.assertEqual(resumed, saved)
         self.assertEqual(after["captured"]["white"], ["p"])
+
+    def test_the_search_is_compiled_outside_with_ultimas_own_call(self):
+        source = shutil.copytree(ROOT / "plugins/ultima", self.home / "source")
+        for file in source.glob("*.c"):
+            file.write_text(file.read_text().replace('"ultima"', '"outside"'))
+        inside = (source / "CMakeLists.txt").read_text()
+        (source / "CMakeLists.txt").write_text(OUTSIDE_PROJECT.format(
+            rules=re.search(r"SOURCES (.*)", inside)[1],
+            search=re.search(r"rookery_search\([^)]*\)", inside)[0]))
+        self.build(source, self.home / "built", "-DROOKERY_LTO=OFF", "-DCMAKE_C_FLAGS=-Og")
+
+        self.check_same_search(self.home / "built", "ultima", "outside", "normal")
+
+    def test_the_hill_is_short_and_keeps_the_abis_promises(self):
+        self.assertLess(len((self.source / "hill/hill.c").read_text().splitlines()), 80)
+        self.run_program(*loading(self.built), "plugins", "--verify", "hill", "--games", "5")
+
+    def test_a_bare_king_wins_on_the_hill(self):
+        bare = "k7/8/8/8/8/4K3/8/8 w - - 0 1"
+        self.assertEqual(self.on_the_hill(bare, "show", "Kf3")["result"], "*")
+        state = self.on_the_hill(bare, "show", "Ke4")
+        self.assertEqual((state["result"], state["reason"]), ("1-0", "hill"))
+
+    def test_the_computer_leaves_a_knight_to_run_for_the_hill(self):
+        self.assertEqual(self.best_in_chess_and_on_the_hill("7k/7p/8/8/8/8/2K4n/7R w - - 0 1"),
+                         ["Rxh2", "Kd3"])
+
+    def test_the_computer_leaves_a_knight_to_defend_the_hill(self):
+        chess, hill = self.best_in_chess_and_on_the_hill("1k5r/8/8/8/8/2K5/8/7N b - - 0 1")
+        self.assertEqual(chess, "Rxh1")
+        self.assertIn(hill, ("Rh4", "Rd8"))  # the only moves that keep the king from d4
+
+    def test_far_from_the_hill_it_searches_as_chess_does(self):
+        self.check_same_search(self.built, "chess", "hill", "easy")
+
+    def test_the_hill_speaks_its_own_korean_and_chesss(self):
+        board = self.run_program(*loading(self.built), *HILL, *TWO_PEOPLE, "--language", "ko",
+                                 "--fen", "k7/8/8/8/8/4K3/8/8 w - - 0 1", "--frontend", "minimal",
+                                 typed="Ke4\n").stdout
+        self.assertIn("언덕 도달", board)
+
+    def test_a_base_may_be_loaded_later(self):
+        self.build_hill("first/a", "top", "middle")
+        self.build_hill("first/b", "middle", "hill")
+        state = self.ask(*loading(f"{self.home / 'first'}:{self.built}"), "--variant", "top",
+                         "show", "e4")
+        self.assertEqual(state["ply"], 1)
+
+    def test_a_missing_base_is_named_and_the_others_load(self):
+        self.build_hill("lost/orphan", "orphan", "shogi")
+        self.build_hill("lost/random", "random", "chess960")
+        done = self.run_program(*loading(self.home / "lost"), "--variant", "random", "--fen",
+                                "k7/8/8/8/8/8/8/5K1R w H - 0 1", "show", "f1h1")
+        self.assertRegex(done.stderr, r'orphan.so was not loaded.*"orphan" builds on.*"shogi"')
+        self.assertEqual(done.stderr.count("not loaded."), 2)

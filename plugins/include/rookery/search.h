@@ -1,5 +1,5 @@
-/* A search for the best moves. The host uses the one that has the game's name, and for a game
- * with none, the one named RK_GENERIC_SEARCH. */
+/* A search for the best moves. The host uses the one that has the game's name; or else its
+ * base's, which must then heed rk_base_extension; or else the one named RK_GENERIC_SEARCH. */
 #ifndef ROOKERY_SEARCH_H
 #define ROOKERY_SEARCH_H
 

@@ -40,6 +40,8 @@
 #define search_root SEARCH_NAME(search_root)
 #define search_zero_window SEARCH_NAME(search_zero_window)
 #define singular_extension SEARCH_NAME(singular_extension)
+#define variant_bonus SEARCH_NAME(variant_bonus)
+#define variant_result SEARCH_NAME(variant_result)
 #define weights_read SEARCH_NAME(weights_read)
 
 #endif
