@@ -33,7 +33,8 @@ button_place place_of(const rk_action *action, const rk_view *view)
         return action->kind == RK_ACTION_PLAIN ? PLACE_WORDS : PLACE_HEADER_START;
     if (view->card.kind == RK_CARD_LESSON) /* its card has the buttons that matter there */
         return PLACE_COUNT;
-    if (action->group == RK_GROUP_TUTOR)
+    /* On a row of its own, a pass would push the field for moves out of a narrow window. */
+    if (action->group == RK_GROUP_TUTOR || g_str_equal(action->name, "pass"))
         return PLACE_TUTOR;
     if (!action_icon(action))
         return PLACE_WORDS;

@@ -11,7 +11,7 @@ typedef enum button_place {
     PLACE_PLAY, /* these two show pictures, in the toolbar */
     PLACE_BOARD,
     PLACE_WORDS, /* from here on they share out the panel's width */
-    PLACE_TUTOR,
+    PLACE_TUTOR, /* and the pass */
     PLACE_CARD,
     PLACE_ANSWERS,
     PLACE_COUNT /* an action with no button */

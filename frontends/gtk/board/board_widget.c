@@ -67,7 +67,7 @@ static void measure(GtkWidget *widget G_GNUC_UNUSED, GtkOrientation orientation 
 
 static int rim_for(const rk_view *view, int side)
 {
-    return view->look.points ? MAX(LEAST_LABEL_SIZE + 2, side * 3 / 10) : 0;
+    return view->look.points ? MAX(LEAST_LABEL_SIZE + 4, side * 3 / 8) : 0;
 }
 
 static GtkRequisition size_for(const rk_view *view, int side)
