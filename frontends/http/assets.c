@@ -12,7 +12,7 @@
 #include <string.h>
 
 #define HTML "text/html; charset=utf-8"
-#define SVG "image/svg+xml"
+#define PIECES "/pieces/"
 
 /* The first pattern that fits a path in the data folder serves it, by default at that path. */
 static const struct kind {
@@ -22,9 +22,9 @@ static const struct kind {
     {"/web/*.html", HTML, NULL},
     {"/web/*.js", "text/javascript; charset=utf-8", NULL},
     {"/web/*.css", "text/css; charset=utf-8", NULL},
-    {"/web/*.svg", SVG, NULL},
-    {"/pieces/*.svg", SVG, NULL},
-    {"/icons/rookery.svg", SVG, "/icon.svg"},
+    {"/web/*.svg", TYPE_SVG, NULL},
+    {PIECES "*.svg", TYPE_SVG, NULL},
+    {"/icons/rookery.svg", TYPE_SVG, "/icon.svg"},
     {"/http/openapi.json", "application/json", "/openapi.json"},
 };
 
@@ -57,25 +57,32 @@ static void set_tag(asset *file)
     snprintf(file->tag, sizeof file->tag, "\"%016" PRIx64 "\"", hash);
 }
 
-/* `place` is the end of `path`, below the data folder. */
-static bool consider(assets *self, const char *path, const char *place, rk_problem *problem)
+static bool add(assets *self, const char *url, const char *type, const char *path,
+                rk_problem *problem)
 {
-    const struct kind *kind = kind_of(place);
-    if (!kind)
-        return true;
-    const char *url = kind->url ? kind->url : place;
     size_t size = strlen(url) + 1;
     asset *file = calloc(1, sizeof *file + size);
     if (!file)
         return rk_out_of_memory(problem);
+    if (!read_file(&file->content, path)) {
+        RK_FAIL(problem, "system_error", "Cannot read {1}: {2}.", path, strerror(errno));
+        rk_text_free(&file->content);
+        free(file);
+        return false;
+    }
     memcpy(file->url, url, size);
-    file->type = kind->type;
+    file->type = type;
+    set_tag(file);
     file->next = self->first;
     self->first = file;
-    if (!read_file(&file->content, path))
-        return RK_FAIL(problem, "system_error", "Cannot read {1}: {2}.", path, strerror(errno));
-    set_tag(file);
     return true;
+}
+
+/* `place` is the end of `path`, below the data folder. */
+static bool consider(assets *self, const char *path, const char *place, rk_problem *problem)
+{
+    const struct kind *kind = kind_of(place);
+    return !kind || add(self, kind->url ? kind->url : place, kind->type, path, problem);
 }
 
 bool assets_load(assets *self, const char *data_folder, rk_problem *problem)
@@ -103,10 +110,12 @@ void assets_free(assets *self)
     }
 }
 
-const asset *assets_find(const assets *self, const char *url)
+const asset *assets_find(assets *self, rk_host *host, const char *url)
 {
-    const asset *file = self->first;
-    while (file && strcmp(file->url, url) != 0)
-        file = file->next;
-    return file;
+    for (const asset *file = self->first; file; file = file->next)
+        if (strcmp(file->url, url) == 0)
+            return file;
+    bool is_piece = strncmp(url, PIECES, strlen(PIECES)) == 0;
+    const char *path = is_piece ? host->picture(host, url + strlen(PIECES)) : NULL;
+    return path && add(self, url, TYPE_SVG, path, NULL) ? self->first : NULL;
 }

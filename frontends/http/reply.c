@@ -13,6 +13,12 @@
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " \
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
+/* A picture may be a plugin's. Opened by itself it is a document, which must run and fetch nothing.
+ */
+#define PICTURE_POLICY                                                                        \
+    "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors " \
+    "'none'"
+
 enum { STREAM_BLOCK_BYTES = 1024 };
 
 void reply_header(exchange *self, const char *name, const char *value)
@@ -91,7 +97,8 @@ bool reply_asset(exchange *self, const asset *file)
               MHD_create_response_from_buffer(file->content.length, file->content.bytes,
                                               MHD_RESPMEM_PERSISTENT));
     reply_header(self, MHD_HTTP_HEADER_ETAG, file->tag);
-    reply_header(self, "Content-Security-Policy", PAGE_POLICY);
+    reply_header(self, "Content-Security-Policy",
+                 strcmp(file->type, TYPE_SVG) == 0 ? PICTURE_POLICY : PAGE_POLICY);
     return true;
 }
 

@@ -15,9 +15,14 @@ static bool get_health(exchange *self)
         self, OBJECT_OF({"status", json_text("ok")}, {"version", json_text(self->host->version)}));
 }
 
+static const asset *asset_of(exchange *self)
+{
+    return assets_find(&self->server->assets, self->server->host, self->path);
+}
+
 static bool get_asset(exchange *self)
 {
-    return reply_asset(self, assets_find(&self->server->assets, self->path));
+    return reply_asset(self, asset_of(self));
 }
 
 /* A browser asks this before it lets another site's page call. */
@@ -97,8 +102,7 @@ static const route *route_for(exchange *self, const char *method)
     for (size_t i = 0; i < RK_COUNT(routes); i++)
         if (strcmp(routes[i].method, method) == 0 && path_fits(self, routes[i].path))
             return &routes[i];
-    bool is_asset = strcmp(method, "GET") == 0 && assets_find(&self->server->assets, self->path);
-    return is_asset ? &asset_route : NULL;
+    return strcmp(method, "GET") == 0 && asset_of(self) ? &asset_route : NULL;
 }
 
 /* Adds nothing for a path that is unknown. */

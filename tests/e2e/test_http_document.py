@@ -98,11 +98,12 @@ class Document(DocumentedTest):
         self.assertEqual("/v1/games/" + self.expect(200, "GET", "/v1/board")["game"], game)
         self.expect(204, "POST", "/v1/login", {"token": "unneeded"})
         files = re.findall(r'"(/web/[^"#]+)"', self.expect(200, "GET", "/").decode())
-        for path in *files, "/icon.svg", "/pieces/white-knight.svg":
+        for path in (*files, "/icon.svg", "/pieces/white-knight.svg",
+                     "/pieces/janggi/hanja/black-horse.svg"):
             tag = self.request("GET", path).headers["ETag"]
             self.expect(304, "GET", path, headers={"If-None-Match": tag})
         korean = self.expect(200, "GET", "/locale/ko/web.json")
-        self.assertEqual(korean["White"], "백")
+        self.assertEqual(korean["Points"], "점수")
         self.assertNotIn("", korean)
         self.assertEqual(self.expect(200, "GET", "/locale/en/web.json"), {})
         self.expect(404, "GET", "/locale/xx/web.json")

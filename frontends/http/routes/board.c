@@ -28,7 +28,8 @@ static bool find_last_game(exchange *self, char id[GAME_ID_SIZE])
 /* They hold until the browser has choices of its own. */
 static json_t *settings_json(rk_host *host)
 {
-    static const char *const keys[] = {"ui.language", "ui.theme", "ui.show_moves", "ui.coach"};
+    static const char *const keys[] = {"ui.language", "ui.theme", "ui.show_moves", "ui.coach",
+                                       "ui.pieces"};
     json_t *all = json_object();
     for (size_t i = 0; i < RK_COUNT(keys); i++)
         all = json_with_member(all, keys[i], json_text(host->setting(host, keys[i])));

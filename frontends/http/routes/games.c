@@ -12,6 +12,7 @@
 typedef struct order {
     rk_game_request request;
     rk_pgn_source pgn;
+    rk_value start[MOST_VALUES];
     int64_t pgn_game, seed;
     const char *lesson; /* in place of a game: its id, or empty for the next */
 } order;
@@ -52,10 +53,11 @@ static bool read_json_order(exchange *self, order *wanted)
 {
     const char *pgn = NULL;
     if (!INPUT_OBJECT(self, "variant", "opponent", "colour", "color", "difficulty", "personality",
-                      "white", "black", "clock", "fen", "pgn", "pgn_game", "seed", "profile",
-                      "lesson") ||
+                      "white", "black", "clock", "start", "fen", "pgn", "pgn_game", "seed",
+                      "profile", "lesson") ||
         !member_text(self, "lesson", &wanted->lesson) ||
         !read_settings(self, &wanted->request, false) || !member_text(self, "pgn", &pgn) ||
+        !member_values(self, "start", wanted->start, &wanted->request.start_count) ||
         !member_integer(self, "pgn_game", 1, INT32_MAX, &wanted->pgn_game) ||
         !member_integer(self, "seed", 0, INT64_MAX, &wanted->seed))
         return false;
@@ -79,9 +81,13 @@ static bool read_order(exchange *self, order *wanted)
                       .seed = NO_SEED};
     if (!(input_is_pgn(self) ? read_pgn_order : read_json_order)(self, wanted))
         return false;
+    request->start = wanted->start;
     request->pgn = wanted->pgn.size ? &wanted->pgn : NULL;
     request->pgn_game = (uint32_t)wanted->pgn_game;
     request->seed = wanted->seed == NO_SEED ? NULL : (const uint64_t *)&wanted->seed;
+    if (request->start_count > 0 && (request->fen || request->pgn))
+        return RK_FAIL(&self->problem, "bad_request",
+                       "\"start\" goes with neither \"fen\" nor \"pgn\".");
     return !request->pgn || !request->fen ||
            RK_FAIL(&self->problem, "bad_request", "Give either \"fen\" or \"pgn\", not both.");
 }

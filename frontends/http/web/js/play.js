@@ -4,7 +4,7 @@
 /** @import { LegalMove } from "./types.js" */
 import { Board } from "./board/board.js";
 import { otherSide } from "./board/geometry.js";
-import { kindOf } from "./board/pictures.js";
+import { faceOf } from "./board/pictures.js";
 import { confirmed } from "./dialogs/dialog.js";
 import { showHelp } from "./dialogs/help.js";
 import { showOpenPgn } from "./dialogs/open-pgn.js";
@@ -99,8 +99,8 @@ export class PlayScreen {
   draw() {
     const { shown, latest, connection } = this.#table;
     const scene = this.#scene();
-    this.element.style.setProperty("--shape", String(scene.view.files / scene.view.ranks));
     this.#board.show(scene);
+    this.element.style.setProperty("--shape", String(this.#board.shape));
     this.#above.draw(shown, otherSide(scene.bottom));
     this.#below.draw(shown, scene.bottom);
     const timed = latest.clock?.running ? latest : shown;
@@ -128,18 +128,16 @@ export class PlayScreen {
     const { id } = this.#table.latest;
     prefer({ flippedGame: preferences.flippedGame === id ? "" : id });
     this.draw();
-    announce(
-      this.#scene().bottom === "white"
-        ? tr("White is now at the bottom.")
-        : tr("Black is now at the bottom."),
-    );
+    const { view, bottom } = this.#scene();
+    announce(tr("{1} is now at the bottom.", view.look[bottom].title));
   }
 
   /** @param {LegalMove} action */
   async #actOnTheSpot(action) {
-    const { revision, view } = this.#table.latest;
-    const kind = kindOf(view, view.squares[action.from].piece ?? "");
-    const text = tr("Spend your turn on the {1} on {2}?", kind.title, action.from);
+    const { revision, view, turn } = this.#table.latest;
+    const { piece, title } = view.squares[action.from];
+    const face = faceOf(view, turn, piece ?? "");
+    const text = tr("Spend your turn on the {1} on {2}?", face.title, title);
     const agreed = await confirmed(actionTitle(action), text, tr("Confirm"));
     if (agreed && this.#table.latest.revision === revision)
       this.#board.act((controller) => controller.play(action));
@@ -148,28 +146,33 @@ export class PlayScreen {
   /** @param {Intent} intent */
   #follow(intent) {
     const table = this.#table;
+    const { view, turn, spotAction } = this.#board.controller;
     switch (intent.kind) {
       case "move":
         return table.play(intent.move, intent.action);
-      case "picked": {
-        const { view, spotAction } = this.#board.controller;
+      case "picked":
         announce(
           tr("Picked: {1}.", view.squares[intent.square].spoken),
           spotAction && tr("Press Tab for: {1}.", actionTitle(spotAction)),
         );
         return table.refuse("");
-      }
       case "released":
         return announce(tr("Put down."));
       case "empty":
         return table.refuse(
-          tr("There is no piece on {1}. Pick one of your pieces first.", intent.square),
+          tr(
+            "There is no piece on {1}. Pick one of your pieces first.",
+            view.squares[intent.square].title,
+          ),
         );
       case "enemy":
         return table.refuse(
-          table.shown.turn === "white"
-            ? tr("The piece on {1} is Black's. Pick a white piece first.", intent.square)
-            : tr("The piece on {1} is White's. Pick a black piece first.", intent.square),
+          tr(
+            "The piece on {1} is {2}'s. Pick one of {3}'s first.",
+            view.squares[intent.square].title,
+            view.look[otherSide(turn)].title,
+            view.look[turn].title,
+          ),
         );
       case "unplayable":
         return table.refuseUnplayable();

@@ -7,8 +7,21 @@
  * @property {string} name
  * @property {string} title
  * @property {string} letter
- * @property {string} picture
  * @property {string} help
+ */
+
+/** @typedef {{picture: string, title: string}} Face */
+/** @typedef {{name: string} & Record<Side, Record<string, Face>>} PieceStyle */
+
+/**
+ * @typedef {object} Look
+ * @property {boolean} points
+ * @property {{from: string, to: string}[]} lines
+ * @property {{title: string, colour: string | null}} white
+ * @property {{title: string, colour: string | null}} black
+ * @property {string[]} file_labels
+ * @property {string[]} rank_labels
+ * @property {PieceStyle[]} styles
  */
 
 /**
@@ -17,6 +30,7 @@
  * @property {Side | null} side
  * @property {string[]} marks
  * @property {string} spoken
+ * @property {string} title
  */
 
 /**
@@ -27,7 +41,8 @@
  * @property {string | null} choice
  * @property {string[]} captures
  * @property {string} uci
- * @property {string} san
+ * @property {string} written
+ * @property {boolean} pass
  * @property {string} title
  */
 
@@ -36,7 +51,7 @@
  * @property {number} number
  * @property {Side} side
  * @property {string} uci
- * @property {string} san
+ * @property {string} written
  * @property {string} spoken
  * @property {string} comment
  */
@@ -48,6 +63,7 @@
  * @property {boolean} to_move
  * @property {string[]} captured
  * @property {number} lead
+ * @property {string} score
  */
 
 /** @typedef {"plain" | "good" | "bad"} Tone */
@@ -75,6 +91,7 @@
  * @property {number} files
  * @property {number} ranks
  * @property {Side} bottom
+ * @property {Look} look
  * @property {PieceKind[]} pieces
  * @property {Record<string, Square>} squares
  * @property {Record<Side, Player>} players

@@ -1,5 +1,5 @@
 // The board. It draws any view, wherever that came from, and reports what the player intends.
-/** @import { Side, View } from "../types.js" */
+/** @import { Look, Side, View } from "../types.js" */
 /** @import { Intent } from "./controller.js" */
 import { element, fill, setAttributes, svgElement } from "../support/dom.js";
 import { arrowShape } from "./arrows.js";
@@ -8,19 +8,34 @@ import { Controller } from "./controller.js";
 import { Geometry } from "./geometry.js";
 import { Grid } from "./grid.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { lineShapes } from "./lines.js";
 import { overlayOf } from "./overlay.js";
 import { Pieces } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 
 /** @typedef {{view: View, turn: Side, bottom: Side, showMoves: boolean}} Scene */
 
+/** Pieces on the outer points leave no room for labels, so such a board has a rim, in squares. */
+const RIM = 0.3;
+
 export class Board {
   grid = new Grid();
   pieces = new Pieces();
-  /** A layer over the pieces, in which a square is one unit wide. */
+  /** Layers under and over the pieces, in which a square is one unit wide. */
+  lines = svgElement("svg", { class: "lines", "aria-hidden": "true" });
   arrows = svgElement("svg", { class: "arrows", "aria-hidden": "true" });
-  element = element("div", { class: "board" }, this.grid.element, this.pieces.element, this.arrows);
+  element = element(
+    "div",
+    { class: "board" },
+    this.grid.element,
+    this.lines,
+    this.pieces.element,
+    this.arrows,
+  );
   geometry = new Geometry(0, 0, "white");
+  /** Its width over its height. */
+  shape = 1;
+  #laidOut = "";
   #showMoves = true;
   /** @type {HTMLElement | null} */
   #chooser = null;
@@ -43,7 +58,9 @@ export class Board {
     this.controller.show(view, turn);
     this.#showMoves = showMoves;
     const geometry = new Geometry(view.files, view.ranks, bottom);
-    if (!geometry.equals(this.geometry)) this.#layOut(geometry);
+    const layout = JSON.stringify([geometry, view.look]);
+    if (layout !== this.#laidOut) this.#layOut(geometry, view.look);
+    this.#laidOut = layout;
     this.pieces.draw(view, geometry);
     fill(this.arrows, ...view.arrows.map((arrow) => arrowShape(arrow, geometry)));
     setAttributes(this.element, { "data-pointing": view.can_point });
@@ -56,17 +73,25 @@ export class Board {
     this.#draw();
   }
 
-  /** @param {Geometry} geometry */
-  #layOut(geometry) {
+  /**
+   * @param {Geometry} geometry
+   * @param {Look} look
+   */
+  #layOut(geometry, look) {
+    const { files, ranks, bottom } = geometry;
+    const rim = look.points ? RIM : 0;
     this.geometry = geometry;
+    this.shape = (files + 2 * rim) / (ranks + 2 * rim);
     this.controller.aim = null;
     this.controller.options = [];
-    this.element.dataset.bottom = geometry.bottom;
-    this.element.style.setProperty("--files", String(geometry.files));
-    this.element.style.setProperty("--ranks", String(geometry.ranks));
-    this.arrows.setAttribute("viewBox", `0 0 ${geometry.files} ${geometry.ranks}`);
+    setAttributes(this.element, { "data-bottom": bottom, "data-points": look.points });
+    for (const [name, value] of Object.entries({ files, ranks, rim }))
+      this.element.style.setProperty(`--${name}`, String(value));
+    for (const layer of [this.lines, this.arrows])
+      layer.setAttribute("viewBox", `0 0 ${files} ${ranks}`);
+    fill(this.lines, ...lineShapes(look, geometry));
     this.pieces.clear();
-    this.grid.layOut(geometry);
+    this.grid.layOut(geometry, look);
   }
 
   #draw() {

@@ -4,7 +4,7 @@
 import { button, element } from "../support/dom.js";
 import { iconButton } from "../support/icons.js";
 import { capitalised, tr } from "../support/words.js";
-import { kindOf, pictureOf } from "./pictures.js";
+import { faceOf, pictureOf } from "./pictures.js";
 
 /**
  * @param {Board} board
@@ -12,12 +12,12 @@ import { kindOf, pictureOf } from "./pictures.js";
  */
 function optionButton(board, action) {
   const { view, turn } = board.controller;
-  const kind = action.choice ? kindOf(view, action.choice) : undefined;
-  const label = capitalised(kind?.title ?? action.san);
+  const face = action.choice ? faceOf(view, turn, action.choice) : undefined;
+  const label = capitalised(face?.title ?? action.written);
   return button(
-    { "aria-label": label, title: label, "data-choice": kind?.name },
+    { "aria-label": label, title: label, "data-choice": action.choice ?? undefined },
     () => board.act((controller) => controller.play(action)),
-    kind ? pictureOf(turn, kind) : label,
+    face ? pictureOf(face) : label,
   );
 }
 

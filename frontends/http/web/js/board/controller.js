@@ -48,8 +48,9 @@ export class Controller {
     this.held = false;
   }
 
+  /** A pass is written with a square, but is no move of the piece there. */
   get pickedActions() {
-    return this.view.actions.filter((action) => action.from === this.picked);
+    return this.view.actions.filter((action) => action.from === this.picked && !action.pass);
   }
 
   /** What the picked piece can do without leaving its square. */

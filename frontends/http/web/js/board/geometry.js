@@ -6,6 +6,15 @@ const FILE_A = "a".charCodeAt(0);
 /** @type {(side: Side) => Side} */
 export const otherSide = (side) => (side === "white" ? "black" : "white");
 
+/**
+ * Its file and its rank, from 0.
+ * @param {string} square
+ */
+export const coordinatesOf = (square) => ({
+  file: square.charCodeAt(0) - FILE_A,
+  rank: Number(square.slice(1)) - 1,
+});
+
 export class Geometry {
   /**
    * @param {number} files
@@ -16,11 +25,6 @@ export class Geometry {
     this.files = files;
     this.ranks = ranks;
     this.bottom = bottom;
-  }
-
-  /** @param {Geometry} other */
-  equals(other) {
-    return this.files === other.files && this.ranks === other.ranks && this.bottom === other.bottom;
   }
 
   /**
@@ -36,8 +40,7 @@ export class Geometry {
 
   /** @param {string} square */
   placeOf(square) {
-    const file = square.charCodeAt(0) - FILE_A;
-    const rank = Number(square.slice(1)) - 1;
+    const { file, rank } = coordinatesOf(square);
     return this.bottom === "white"
       ? { row: this.ranks - 1 - rank, column: file }
       : { row: rank, column: this.files - 1 - file };
@@ -48,7 +51,8 @@ export class Geometry {
    * @param {string} square
    */
   isLight(square) {
-    return (this.files - (square.charCodeAt(0) - FILE_A) + Number(square.slice(1))) % 2 === 0;
+    const { file, rank } = coordinatesOf(square);
+    return (this.files - file + rank) % 2 === 1;
   }
 
   /**

@@ -1,10 +1,12 @@
 // The squares: an ARIA grid that carries the labels, the marks and the keyboard's cursor.
+/** @import { Look } from "../types.js" */
 /** @import { Controller } from "./controller.js" */
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Overlay } from "./overlay.js" */
 import { element, fill, setAttributes } from "../support/dom.js";
 import { icon } from "../support/icons.js";
 import { tr } from "../support/words.js";
+import { coordinatesOf } from "./geometry.js";
 
 /** @param {string[]} marks */
 function badgeFor(marks) {
@@ -26,8 +28,11 @@ export class Grid {
   /** The one square that Tab reaches. */
   cursor = "";
 
-  /** @param {Geometry} geometry */
-  layOut(geometry) {
+  /**
+   * @param {Geometry} geometry
+   * @param {Look} look
+   */
+  layOut(geometry, look) {
     const { files, ranks } = geometry;
     const focused = this.element.contains(document.activeElement);
     this.#cells.clear();
@@ -37,7 +42,9 @@ export class Grid {
         element(
           "div",
           { role: "row" },
-          ...Array.from({ length: files }, (_, column) => this.#makeCell(geometry, row, column)),
+          ...Array.from({ length: files }, (_, column) =>
+            this.#makeCell(geometry, look, row, column),
+          ),
         ),
       ),
     );
@@ -50,19 +57,22 @@ export class Grid {
 
   /**
    * @param {Geometry} geometry
+   * @param {Look} look
    * @param {number} row
    * @param {number} column
    */
-  #makeCell(geometry, row, column) {
+  #makeCell(geometry, look, row, column) {
     const square = geometry.squareAt(row, column) ?? "";
     const label = (/** @type {string} */ kind, /** @type {string} */ text) =>
       element("span", { class: kind, "aria-hidden": "true", "data-label": text });
-    const shade = geometry.isLight(square) ? "light" : "dark";
+    const { file, rank } = coordinatesOf(square);
+    const chequer = geometry.isLight(square) ? "light" : "dark";
+    const shade = look.points ? "point" : chequer;
     const cell = element(
       "div",
       { class: `square ${shade}`, role: "gridcell", tabindex: -1, "data-square": square },
-      column === 0 && label("rank", square.slice(1)),
-      row === geometry.ranks - 1 && label("file", square[0]),
+      column === 0 && label("rank", look.rank_labels[rank]),
+      row === geometry.ranks - 1 && label("file", look.file_labels[file]),
       element("span", { class: "badge" }),
     );
     this.#cells.set(square, cell);

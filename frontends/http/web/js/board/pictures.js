@@ -1,20 +1,22 @@
-// The pieces' pictures.
-/** @import { PieceKind, Side, View } from "../types.js" */
+// The pieces' pictures and titles, in the style that the settings name.
+/** @import { Face, Side, View } from "../types.js" */
+import { settings } from "../state/preferences.js";
 import { element } from "../support/dom.js";
 
-/** @type {(view: View, name: string) => PieceKind} */
-export const kindOf = (view, name) =>
-  /** @type {PieceKind} */ (view.pieces.find((kind) => kind.name === name));
-
-/** @type {(side: Side, picture: string) => string} */
-export const pictureAddress = (side, picture) =>
-  `/pieces/${side}-${encodeURIComponent(picture)}.svg`;
-
 /**
+ * @param {View} view
  * @param {Side} side
- * @param {PieceKind} kind
- * @param {string} [alt]
+ * @param {string} piece
  */
-export function pictureOf(side, kind, alt = "") {
-  return element("img", { src: pictureAddress(side, kind.picture), alt, draggable: "false" });
+export function faceOf({ look: { styles } }, side, piece) {
+  const chosen = settings()["ui.pieces"];
+  return (styles.find(({ name }) => name === chosen) ?? styles[0])[side][piece];
 }
+
+/** @param {Face} face */
+export const pictureAddress = ({ picture }) =>
+  `/pieces/${picture.split("/").map(encodeURIComponent).join("/")}`;
+
+/** @param {Face} face */
+export const pictureOf = (face) =>
+  element("img", { src: pictureAddress(face), alt: "", draggable: "false" });

@@ -2,7 +2,7 @@
 /** @import { View } from "../types.js" */
 /** @import { Geometry } from "./geometry.js" */
 import { element } from "../support/dom.js";
-import { kindOf, pictureAddress } from "./pictures.js";
+import { faceOf, pictureAddress } from "./pictures.js";
 
 const FADE_MS = 200;
 
@@ -11,7 +11,7 @@ function picturesBySquare(view) {
   /** @type {Map<string, string>} */
   const pictures = new Map();
   for (const [square, { piece, side }] of Object.entries(view.squares))
-    if (piece && side) pictures.set(square, pictureAddress(side, kindOf(view, piece).picture));
+    if (piece && side) pictures.set(square, pictureAddress(faceOf(view, side, piece)));
   return pictures;
 }
 

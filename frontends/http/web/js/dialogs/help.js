@@ -1,11 +1,23 @@
 // How to use the board, and how this game's pieces play.
 /** @import { View } from "../types.js" */
-import { pictureOf } from "../board/pictures.js";
+import { faceOf, pictureOf } from "../board/pictures.js";
 import { element } from "../support/dom.js";
 import { capitalised, tr } from "../support/words.js";
 import { Dialog } from "./dialog.js";
 
-const topics = () => [
+/**
+ * Each game has its own notation, so the example is a move of this one.
+ * @param {View} view
+ */
+function typingHelp({ actions, moves }) {
+  const move = actions.find(({ pass }) => !pass) ?? moves[0];
+  return move
+    ? tr("Type a move, such as {1} or {2}, and press Enter.", move.written, move.uci)
+    : tr("Type a move, and press Enter.");
+}
+
+/** @param {View} view */
+const topics = (view) => [
   [
     tr("Moving"),
     tr(
@@ -15,7 +27,7 @@ const topics = () => [
   [
     tr("Marks"),
     tr(
-      "The last move is yellow. A king in danger is red, with an exclamation mark. A snowflake marks a frozen piece, and a cross a capture.",
+      "The last move is yellow. A king or general in danger is red, with an exclamation mark. A snowflake marks a frozen piece, and a cross a capture.",
     ),
   ],
   [
@@ -24,7 +36,7 @@ const topics = () => [
       "Tab shows the green cursor and the arrows move it. Enter or Space picks and drops, and Esc lets go.",
     ),
   ],
-  [tr("Typing"), tr("Type a move, such as e4, Nf3 or g1f3, and press Enter.")],
+  [tr("Typing"), typingHelp(view)],
   [
     tr("Earlier moves"),
     tr(
@@ -45,10 +57,10 @@ export function showHelp(view) {
       element(
         "div",
         { class: "aid" },
-        pictureOf("white", kind),
+        pictureOf(faceOf(view, "white", kind.name)),
         entry(capitalised(kind.title), kind.help),
       ),
     );
   dialog.body.tabIndex = 0;
-  dialog.show([...pieces, ...topics().map(([title, text]) => entry(title, text))]);
+  dialog.show([...pieces, ...topics(view).map(([title, text]) => entry(title, text))]);
 }

@@ -1,12 +1,12 @@
 // How the piece in hand or under the pointer plays, and what it can do on the spot.
 /** @import { Controller } from "../board/controller.js" */
 /** @import { LegalMove } from "../types.js" */
-import { kindOf, pictureOf } from "../board/pictures.js";
+import { faceOf, pictureOf } from "../board/pictures.js";
 import { button, element, fill } from "../support/dom.js";
 import { capitalised, tr } from "../support/words.js";
 
 /** @param {LegalMove} action */
-export const actionTitle = (action) => capitalised(action.title || action.san);
+export const actionTitle = (action) => capitalised(action.title || action.written);
 
 export class Aid {
   element = element("section", { class: "aid", id: "aid" });
@@ -21,23 +21,24 @@ export class Aid {
   /** @param {Controller} controller */
   draw({ view, picked, aim, spotAction }) {
     const { piece, side } = view.squares[picked ?? aim ?? ""] ?? {};
-    const kind = piece ? kindOf(view, piece) : undefined;
+    const kind = view.pieces.find(({ name }) => name === piece);
+    const face = piece && side && faceOf(view, side, piece);
     this.element.hidden = !spotAction && !view.pieces.some(({ help }) => help);
-    const content = JSON.stringify([kind, side, spotAction]);
+    const content = JSON.stringify([kind, face, spotAction]);
     if (content === this.#drawn) return;
     this.#drawn = content;
 
-    if (!kind || !side) {
+    if (!kind || !face) {
       fill(this.element, element("p", {}, tr("Point at a piece, or tap it, to see how it plays.")));
       return;
     }
     fill(
       this.element,
-      pictureOf(side, kind),
+      pictureOf(face),
       element(
         "div",
         {},
-        element("strong", {}, capitalised(kind.title)),
+        element("strong", {}, capitalised(face.title)),
         spotAction
           ? button(
               { "data-command": "spot" },

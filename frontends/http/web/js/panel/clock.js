@@ -3,7 +3,7 @@
 import { announce } from "../support/announcer.js";
 import { element, setAttributes, setText } from "../support/dom.js";
 import { icon } from "../support/icons.js";
-import { sideTitle, tr } from "../support/words.js";
+import { tr } from "../support/words.js";
 
 const TENTHS_BELOW_MS = 10_000;
 
@@ -40,7 +40,7 @@ export class Clock {
 
     if (low && this.#warned !== id + side && !view.players[side].computer) {
       this.#warned = id + side;
-      announce(tr("{1} is short of time.", sideTitle(side)));
+      announce(tr("{1} is short of time.", view.look[side].title));
     }
     const step = left < TENTHS_BELOW_MS ? 100 : 1000;
     this.#timer = setTimeout(() => this.draw(state, side), Math.ceil(left % step) + 1);

@@ -24,7 +24,7 @@ function rowsOf({ moves, judgements }, goTo) {
       "data-verdict": sign !== "" && verdict,
       "data-ply": index + 1,
     };
-    rows.at(-1)?.append(button(attributes, () => goTo(index + 1), move.san + sign));
+    rows.at(-1)?.append(button(attributes, () => goTo(index + 1), move.written + sign));
     if (move.comment) rows.push(element("li", { class: "comment" }, move.comment));
   });
   return rows;

@@ -35,8 +35,5 @@ export function tr(english, ...values) {
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {string | undefined} side */
-export const sideTitle = (side) => (side === "white" ? tr("White") : tr("Black"));
-
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -8,13 +8,14 @@ import { tr } from "../support/words.js";
  * @param {View} view
  * @param {number} ply
  */
-function describe({ moves, judgements }, ply) {
+function describe({ moves, judgements, look }, ply) {
   const [move, judgement] = [moves[ply - 1], judgements[ply - 1]];
   if (!move) return tr("Start of the game");
-  const name = `${move.number}${move.side === "white" ? "." : "…"} ${move.san}`;
+  const name = `${move.number}${move.side === "white" ? "." : "…"} ${move.written}`;
   if (!judgement) return name;
   const percent = Math.round(100 * judgement.chances);
-  return [name, judgement.title, tr("White's chances: {1}%", percent)].filter(Boolean).join(" · ");
+  const chances = tr("{1}'s chances: {2}%", look.white.title, percent);
+  return [name, judgement.title, chances].filter(Boolean).join(" · ");
 }
 
 /**
