@@ -31,10 +31,12 @@ button_place place_of(const rk_action *action, const rk_view *view)
         return PLACE_COUNT;
     if (action->group == RK_GROUP_GAMES)
         return action->kind == RK_ACTION_PLAIN ? PLACE_WORDS : PLACE_HEADER_START;
+    /* A lesson may ask for a pass too. On a row of its own, it would crowd a narrow window. */
+    if (g_str_equal(action->name, "pass"))
+        return view->card.kind == RK_CARD_LESSON ? PLACE_WORDS : PLACE_TUTOR;
     if (view->card.kind == RK_CARD_LESSON) /* its card has the buttons that matter there */
         return PLACE_COUNT;
-    /* On a row of its own, a pass would push the field for moves out of a narrow window. */
-    if (action->group == RK_GROUP_TUTOR || g_str_equal(action->name, "pass"))
+    if (action->group == RK_GROUP_TUTOR)
         return PLACE_TUTOR;
     if (!action_icon(action))
         return PLACE_WORDS;

@@ -3,6 +3,15 @@ from harness import TWO_PEOPLE
 from window import WindowTest
 
 JANGGI = ("--variant", "janggi", *TWO_PEOPLE)
+LESSON = """title: Waiting
+variant: janggi
+
+[step]
+moves: i4h4 i7h7
+text: Let your turn go by.
+move: e2e2
+done: Nothing has moved.
+"""
 
 
 class Janggi(WindowTest):
@@ -37,6 +46,12 @@ class Janggi(WindowTest):
         window.expect_dialogs(0)
         window.expect_square("b10", "elephant")
         window.expect_square("b1", "horse")
+
+    def test_a_lesson_has_a_button_for_the_pass(self):
+        self.write(".config/rookery/lessons/waiting.lesson", LESSON)
+        window = self.launch("learn", "waiting")
+        window.click_widget(window.button("Pass"))
+        window.expect("Nothing has moved.")
 
     def test_the_editor_reaches_the_far_corner(self):
         window = self.launch(*JANGGI)
