@@ -39,6 +39,9 @@ static void explain_last_move(speech *out, const line *played, size_t ply)
     else if (line_ends_in_mate(played) && king)
         SAY(out, "{1} is checkmate: {2} has no escape.", move.text,
             name_pieces(study, end, king).text);
+    else if (played->steps[ply].pass)
+        SAY(out, "{1} can pass, and win by {2}.", name_side(study, line_side(played, ply)).text,
+            name_ending(played).text);
     else
         SAY(out, "{1} wins the game by {2}.", move.text, name_ending(played).text);
     explain_points(out, played);

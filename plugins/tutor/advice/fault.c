@@ -50,6 +50,8 @@ static bool tell_defeat(speech *out, const line *played, const line *best)
         SAY(out, "{1} loses sooner than it had to.", move.text);
     else if (line_ends_in_mate(played))
         SAY(out, "{1} allows mate.", move.text);
+    else if (played->steps[0].pass)
+        SAY(out, "Passing loses the game.");
     else
         SAY(out, "{1} loses the game.", move.text);
     if (played->length > 1) {

@@ -33,7 +33,7 @@ static bool tell_pass(const quiet_move *self)
 {
     if (!self->step->pass)
         return false;
-    SAY(self->why, "{1} leaves every piece where it stands.", self->name);
+    SAY(self->why, "Passing leaves every piece where it stands.");
     SAY(self->idea, "Ask whether any move would make your position better.");
     return true;
 }

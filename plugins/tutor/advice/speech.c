@@ -33,7 +33,8 @@ void speech_arrow(speech *self, rk_square from, rk_square to, rk_tone tone)
 
 void speech_show_move(speech *self, const line *played, size_t ply, rk_tone tone)
 {
-    speech_arrow(self, played->steps[ply].from, played->steps[ply].to, tone);
+    if (!played->steps[ply].pass)
+        speech_arrow(self, played->steps[ply].from, played->steps[ply].to, tone);
 }
 
 static phrase phrase_of(const char *words)

@@ -25,6 +25,8 @@ const char *remark_king(const remark *out)
 void remark_arrow(remark *out, const board *at, rk_move move, rk_tone tone)
 {
     rk_move_info info = board_describe(at, move);
+    if (info.pass)
+        return;
     if (info.from == info.to)
         out->squares |= rk_bit(info.from);
     else if (out->arrow_count < RK_COUNT(out->arrows))
