@@ -78,7 +78,7 @@ static bool check_fen(trial *self, const rk_position *position, size_t move_coun
         return promise_broken(self,
                               RK_N("The position that read_fen() makes of write_fen()'s text has "
                                    "another FEN or other moves."));
-    return inspect(self, &again).key == inspect(self, position).key ||
+    return self->after_pass || inspect(self, &again).key == inspect(self, position).key ||
            promise_broken(self,
                           RK_N("inspect() gives the same position another key after read_fen(), so "
                                "repetitions would be missed."));
@@ -346,6 +346,7 @@ bool promises_at_start(trial *self, const uint32_t *chosen, uint64_t seed, rk_po
 {
     char first_fen[RK_FEN_SIZE] = "";
     self->fen[0] = '\0';
+    self->after_pass = false;
     self->written_off[RK_WHITE] = self->written_off[RK_BLACK] = false;
     start(self, chosen, seed, position);
     CALL(self, write_fen, position, first_fen);

@@ -15,6 +15,7 @@ typedef struct trial {
     char fen[RK_FEN_SIZE];
     char move[RK_MOVE_TEXT_SIZE];
     bool written_off[2]; /* can_win() has said no to that side in this game */
+    bool after_pass;     /* the last move was a pass, which a FEN need not record */
     uint64_t random;
     rk_problem problem;
 } trial;

@@ -58,6 +58,7 @@ static bool play_out(examination *exam, game *played, bool retracing)
                            : RK_NO_MOVE;
         if (move == RK_NO_MOVE)
             move = moves[rk_random_below(&self->random, count)];
+        self->after_pass = position_describe(played->rules, &played->position, move).pass;
         if (!game_play(played, move, &self->problem))
             return false;
     }
