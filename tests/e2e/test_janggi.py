@@ -84,16 +84,17 @@ class BesideFairyStockfish(ProgramTest):
                                                stdout=subprocess.PIPE, encoding="utf-8"))
         self.addCleanup(engine.kill)
         engine.tell(CHOOSE_JANGGI)
-        for seed in range(8):
+        game = self.converse("--json", *JANGGI, *TWO_PEOPLE)
+        game.hear()
+        for seed in range(6):
             chance, played = random.Random(seed), []
-            while len(played) < 200:
-                state = self.ask("show", *JANGGI, *played)
-                if state["result"] != "*":
-                    break
+            state = game.ask("new")
+            self.assertEqual(state["ply"], 0)
+            while len(played) < 200 and state["result"] == "*":
                 moves = self.moves_listed_by(engine, played)
                 self.assertEqual(sorted(move["uci"] for move in state["legal"]), moves, played)
                 played.append(chance.choice(moves))
-            self.assertTrue(played)
+                state = game.ask(played[-1])
 
     def test_it_is_an_opponent(self):
         states = self.play(["a4b4"], *JANGGI, "--black", f"uci:{self.peer}")

@@ -137,7 +137,8 @@ TEST(games_end_by_mate_or_on_points)
         {START "w - - 99 60", "a4a5 ", 1, RK_BLACK_WINS, "points"},
         {"5k3/R8/9/9/9/9/9/9/3K5/9 w", CHECKS, 2, RK_ONGOING, NULL},
         {"5k3/R8/9/9/9/9/9/9/3K5/9 w", CHECKS CHECKS, 3, RK_BLACK_WINS, "perpetual_check"},
-        {"5k3/R8/9/9/9/9/9/9/3K5/9 w", "a9a1 f10e10 a1a9 e10f10 " CHECKS, 3, RK_WHITE_WINS, "points"},
+        {"5k3/R8/9/9/9/9/9/9/3K5/9 w", "a9a1 f10e10 a1a9 e10f10 " CHECKS, 3, RK_WHITE_WINS,
+         "points"},
     };
     const rk_repetition_extension *repetition =
         rk_extension(&rules->component, RK_REPETITION_EXTENSION);
@@ -178,7 +179,7 @@ TEST(insight_names_motifs)
     } cases[] = {
         {"5k3/9/r1r6/9/1N7/9/9/9/3K5/9 w", RK_MOTIF_FORK, "b6"},
         {"5k3/9/9/n8/9/9/P8/9/3K5/C8 w", RK_MOTIF_LOOSE_PIECE, "a1"},
-        {"Cbn2k3/9/9/9/9/9/9/9/3K5/9 w", RK_MOTIF_PIN, "a10"},
+        {"Cbc2k3/9/9/9/9/9/9/9/3K5/9 w", RK_MOTIF_PIN, "a10"},
         {"RN3k3/9/9/9/9/9/9/9/3K5/9 w", RK_MOTIF_DISCOVERED_ATTACK, "a10"},
     };
     for (size_t i = 0; i < RK_COUNT(cases); i++) {
