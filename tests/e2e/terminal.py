@@ -8,7 +8,7 @@ import unicodedata
 from harness import PATIENCE, PROGRAM, ProgramTest
 
 FIGURES = dict(zip("♙♘♗♖♕♔♟♞♝♜♛♚", "PNBRQKpnbrqk"))
-FILE_LABELS = re.compile(r"a +b +c +d +e +f +g +h|h +g +f +e +d +c +b +a")
+FILE_LABELS = re.compile(r"a +b +c +d +e +f +g +h( +i)?|(i +)?h +g +f +e +d +c +b +a")
 
 
 def cells(line):
@@ -69,7 +69,7 @@ class Terminal:
         for bottom, line in enumerate(lines):
             if labels := FILE_LABELS.search(line):
                 for y, row in enumerate(lines[:bottom]):
-                    if row[:labels.start()].split()[:1] == [square[1]]:
+                    if row[:labels.start()].split()[:1] == [square[1:]]:
                         return labels.start() + labels[0].index(square[0]), y
         return None
 

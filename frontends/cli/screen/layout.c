@@ -30,9 +30,10 @@ static const square_size sizes[] = {
     {3, 1, GRID_FLAT, NO_COLOURS, MANY_COLOURS, false},
 };
 
+/* The tall ones are so wide that a tile covers no diagonal. */
 static const square_size point_sizes[] = {
-    {9, 4, GRID_SEAMED, NO_COLOURS, MANY_COLOURS, false},
-    {7, 3, GRID_FLAT, NO_COLOURS, MANY_COLOURS, false},
+    {11, 4, GRID_SEAMED, NO_COLOURS, MANY_COLOURS, false},
+    {8, 3, GRID_FLAT, NO_COLOURS, MANY_COLOURS, false},
     {5, 2, GRID_SEAMED, NO_COLOURS, MANY_COLOURS, false},
     {5, 2, GRID_TRIMMED, NO_COLOURS, MANY_COLOURS, false},
     {4, 2, GRID_TRIMMED, NO_COLOURS, MANY_COLOURS, false},
@@ -80,15 +81,17 @@ static void place_board(layout *plan, area room)
     plan->bottom_player = (area){board->x, block.y + block.height - 1, board->width, 1};
 }
 
-static bool fit_side_by_side(layout *plan, area window, int width, int height)
+/* A board of points has a margin of its own, so the panel may come closer. */
+static bool fit_side_by_side(layout *plan, area window, int width, int height, bool points)
 {
-    int panel_width = smaller(window.width - width - GUTTER - 1, PANEL_WIDEST);
+    int gutter = GUTTER - points;
+    int panel_width = smaller(window.width - width - gutter - !points, PANEL_WIDEST);
     if (panel_width < PANEL_NARROWEST || height > window.height || window.height < PANEL_LOWEST)
         return false;
-    area all = area_centred(window, width + GUTTER + panel_width,
+    area all = area_centred(window, width + gutter + panel_width,
                             larger(height + BREATHING_ROWS, PANEL_USUAL_HEIGHT));
     place_board(plan, (area){all.x, all.y, width, all.height});
-    plan->panel = (area){all.x + width + GUTTER, all.y, panel_width, all.height};
+    plan->panel = (area){all.x + width + gutter, all.y, panel_width, all.height};
     return true;
 }
 
@@ -122,7 +125,7 @@ bool layout_plan(layout *plan, const canvas *on, area window, const rk_view *vie
             (int)view->ranks * size->step_y + shared_rows(board) - 2 * grid_trim(board);
         int width = RANK_LABEL_WIDTH + board->place.width;
         int height = ROWS_AROUND_BOARD + board->place.height;
-        if (fit_side_by_side(plan, window, width, height) ||
+        if (fit_side_by_side(plan, window, width, height, view->look.points) ||
             fit_stacked(plan, window, width, height))
             return true;
     }
