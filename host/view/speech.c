@@ -5,6 +5,14 @@
 #include <rookery/support/titles.h>
 #include <rookery/support/words.h>
 
+#include <string.h>
+
+const char *term_in_game(const rk_rules *rules, const char *english, const rk_voice *voice)
+{
+    const char *own = rk_translate(voice, rules->component.domain, english);
+    return strcmp(own, english) != 0 ? own : RK_TR(voice, english);
+}
+
 void speak_square(rk_text *words, const rk_rules *rules, const rk_view_square *content,
                   const rk_voice *voice)
 {
@@ -28,7 +36,7 @@ void speak_square(rk_text *words, const rk_rules *rules, const rk_view_square *c
     }
     for (size_t i = 0; i < RK_COUNT(remarks); i++)
         if (content->marks & remarks[i].mark)
-            rk_text_printf(words, ", %s", RK_TR(voice, remarks[i].words));
+            rk_text_printf(words, ", %s", term_in_game(rules, remarks[i].words, voice));
 }
 
 static const char *title_at(const rk_rules *rules, const rk_position *position, rk_square square,
@@ -76,5 +84,6 @@ void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before
         return;
     rk_move replies[RK_MAX_MOVES];
     bool mate = rules->moves(rules, after, replies) == 0;
-    rk_text_printf(words, " %s", mate ? RK_TR(voice, "Checkmate.") : RK_TR(voice, "Check."));
+    rk_text_printf(words, " %s",
+                   term_in_game(rules, mate ? RK_N("Checkmate.") : RK_N("Check."), voice));
 }

@@ -5,6 +5,9 @@
 #include <rookery/support/text.h>
 #include <rookery/view.h>
 
+/* One of the host's words for check, unless the game's catalog has a term of its own. */
+const char *term_in_game(const rk_rules *rules, const char *english, const rk_voice *voice);
+
 /* "e1, white king, in check" */
 void speak_square(rk_text *words, const rk_rules *rules, const rk_view_square *content,
                   const rk_voice *voice);

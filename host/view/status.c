@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "session/setup.h"
+#include "view/speech.h"
 
 #include <rookery/support/words.h>
 
@@ -54,7 +55,8 @@ static void say_turn(rk_text *words, const rk_session *session, const rk_view *v
     bool awaited = session_seats_computer(session, view->turn);
     bool alone = awaited != session_seats_computer(session, rk_other(view->turn));
     if (view->check)
-        rk_text_printf(words, "%s ", RK_TR(voice, "Check!"));
+        rk_text_printf(words, "%s ",
+                       term_in_game(session_board(session)->rules, RK_N("Check!"), voice));
     if (session->turn.judge)
         RK_SAY(words, voice, "The computer is weighing your offer…");
     else if (awaited && alone && !session->turn.engine_barred)

@@ -29,6 +29,10 @@ class JanggiTutor(ProgramTest):
         self.assert_says(asked, (*KOREAN, *game(MATE_IN_ONE)), "1수 외통", "68의 차",
                          "68차18은 외통입니다. 15의 궁은")
 
+    def test_check_and_mate_are_announced_in_them(self):
+        self.assert_says(["h5e5"], (*KOREAN, *game(MATE_IN_ONE)), "장군.")
+        self.assert_says(["h5h10"], (*KOREAN, *game(MATE_IN_ONE)), "외통.")
+
     def test_hans_soldier_has_its_own_name(self):
         self.assert_says(["hint", "more"], (*KOREAN, *game(SOLDIER_TAKES)), "61의 병")
 
@@ -61,9 +65,10 @@ class JanggiTutor(ProgramTest):
         self.assert_says(["56", "95", "e9"], (*KOREAN, "learn", "janggi-board"),
                          "가로줄 5, 세로줄 6이 만나는 56", "1곳 남았습니다", "몰아넣으면 이깁니다")
 
-    def test_what_janggi_rewords_is_said_by_the_tutor(self):
+    def test_what_janggi_rewords_is_said_by_the_host_or_the_tutor(self):
         said = messages_in([source for folder, sources in sources_by_folder().items()
-                            if folder and folder.parent.name == "tutor" for source in sources])
-        reworded = messages_in([ROOT / "plugins/janggi/tutor_words.h"])
+                            if str(folder).startswith(("host", "plugins/tutor"))
+                            for source in sources])
+        reworded = messages_in([ROOT / "plugins/janggi/own_words.h"])
         self.assertTrue(reworded)
         self.assertEqual(set(reworded) - set(said), set())

@@ -1,11 +1,15 @@
-/* The tutor's sentences for which janggi's catalog has words of its own: in Korean, check is 장군
- * here and 체크 in chess. The list is for the catalog's tools, and no code includes it. */
-#ifndef JANGGI_TUTOR_WORDS_H
-#define JANGGI_TUTOR_WORDS_H
+/* What the host and the tutor say in janggi's own words: in Korean, check is 장군 here and 체크 in
+ * chess. The list is for the catalog's tools, and no code includes it. */
+#ifndef JANGGI_OWN_WORDS_H
+#define JANGGI_OWN_WORDS_H
 
 #include <rookery/support/words.h>
 
 static const char *const reworded_sentences[] = {
+    RK_N("Check!"),
+    RK_N("Check."),
+    RK_N("Checkmate."),
+    RK_N("in check"),
     RK_N("You are in check. Find the best way out."),
     RK_N("You have a mate in {1}."),
     RK_N("force mate with {1}"),
