@@ -3,12 +3,23 @@ from harness import TWO_PEOPLE, ProgramTest
 from terminal import ScreenTest
 
 JANGGI = ("--variant", "janggi", *TWO_PEOPLE)
+LESSON = """title: Waiting
+variant: janggi
+
+[step]
+mark: i9
+arrows: a10a8
+text: Do nothing.
+move: e2e2
+hint: Touch no piece.
+done: Nothing has moved.
+"""
 
 
 class Screen(ScreenTest):
-    def launch_in_korean(self):
+    def launch_in_korean(self, *args):
         self.write(self.settings_file, "[ai]\ndifficulty = normal\n")
-        screen = self.open_terminal("exec " + self.command(*JANGGI, "--language", "ko"))
+        screen = self.open_terminal("exec " + self.command(*args, "--language", "ko"))
         screen.expect("1    2    3    4    5    6    7    8    9")
         return screen
 
@@ -45,9 +56,23 @@ class Screen(ScreenTest):
         screen.expect("0-1")
 
     def test_korean_reads_both_notations_and_writes_its_own(self):
-        screen = self.launch_in_korean()
+        screen = self.launch_in_korean(*JANGGI)
         screen.enter("79졸78", "a10a9")
         screen.expect("79졸78", "11차21", "초", "한")
+
+    def test_a_lesson_has_its_marks_and_a_button_for_the_pass(self):
+        self.write(".config/rookery/lessons/waiting.lesson", LESSON)
+        screen = self.launch("learn", "waiting")
+        screen.expect_square("i9", "{┤}")
+        screen.expect("a10→a8")
+        screen.click_on("Pass")
+        screen.expect("Nothing has moved.")
+
+    def test_in_korean_a_digit_begins_a_move_and_presses_no_button(self):
+        self.write(".config/rookery/lessons/waiting.lesson", LESSON)
+        screen = self.launch_in_korean("learn", "waiting")
+        screen.write("11차21")
+        screen.expect("› 11차21")
 
     def test_the_settings_choose_the_glyphs(self):
         self.write(self.settings_file, "[ai]\ndifficulty = normal\n[ui]\npieces = hangul\n")

@@ -94,7 +94,8 @@ static int nearest_colour(const canvas *self, uint32_t rgb)
                cube_level(blue);
     if (red == green && green == blue)
         return COLOR_BLACK;
-    return red >= larger(green, blue) ? COLOR_RED : green >= blue ? COLOR_GREEN : COLOR_BLUE;
+    /* The basic green is too pale to read on white. */
+    return red >= larger(green, blue) ? COLOR_RED : COLOR_BLUE;
 }
 
 static int colour_number(const canvas *self, colour which)

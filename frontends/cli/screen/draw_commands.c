@@ -95,7 +95,9 @@ static bool is_in_set(const rk_action *action, chip_set set)
         return has_chip(action);
     if (action->group == RK_GROUP_GENERAL)
         return action->kind == RK_ACTION_BOARD && action_is_known(action);
-    return set == CHIPS_OF_GAMES && action->group == RK_GROUP_GAMES && has_chip(action);
+    /* A lesson may ask for a pass. */
+    bool wanted = action->group == RK_GROUP_GAMES || strcmp(action->name, "pass") == 0;
+    return set == CHIPS_OF_GAMES && wanted && has_chip(action);
 }
 
 /* Returns their rows, so an area of no height only counts them. */
