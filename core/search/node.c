@@ -136,6 +136,7 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
     if (depth == 0 || frame->ply == MAX_PLY - 1)
         return search_quiescence(searcher, frame, 0, alpha, beta);
 
+    tt_prefetch(searcher, frame, depth);
     int score = 0;
     if (!visit(searcher, frame) || score_if_over(searcher, frame, &score))
         return score;

@@ -104,7 +104,7 @@ bool prune_move(const rk_searcher *searcher, const node *here, const candidate *
 
     int depth = here->depth - base_reduction(searcher, here->depth, next->number);
     depth = max_int(depth, 0);
-    if (is_late_move(here, next) || is_futile(here, depth)) {
+    if (GAME_KNOWS_QUIET_MOVES && (is_late_move(here, next) || is_futile(here, depth))) {
         picker->skip_quiet = true;
         return true;
     }

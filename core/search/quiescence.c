@@ -20,6 +20,12 @@ static bool skips_losing_moves(const rk_searcher *searcher, int depth)
     return !searcher->request->evaluate || depth <= -PLIES_OF_DOUBT;
 }
 
+/* See GAME_NEAR_DEPTH. */
+static bool uses_table(const rk_searcher *searcher)
+{
+    return searcher->uses_margins && GAME_NEAR_DEPTH == 0;
+}
+
 /* Looking only at captures would overlook a stalemate at the full depth. */
 static bool stuck_at_horizon(const rk_searcher *searcher, const search_frame *frame, int depth)
 {
@@ -100,7 +106,9 @@ int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int
 
     exchange here = {
         frame, depth, alpha, beta, game_in_danger(&frame->position), .best_score = -SCORE_INFINITE};
-    table_entry entry = searcher->uses_margins ? tt_probe(searcher, frame, 0) : (table_entry){0};
+    table_entry entry = {.static_eval = NO_SCORE};
+    if (uses_table(searcher))
+        entry = tt_probe(searcher, frame, 0);
     if (beta - alpha == 1 && is_tt_cutoff(searcher, frame, entry, 0, beta))
         return entry.score;
 
@@ -117,7 +125,7 @@ int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int
     if (here.best_score == -SCORE_INFINITE)
         return score_without_moves(searcher, frame);
 
-    if (searcher->uses_margins)
+    if (uses_table(searcher))
         tt_store(searcher, frame,
                  (table_entry){.move_code = here.best ? game_move_code(here.best) : 0,
                                .score = (int16_t)here.best_score,

@@ -22,6 +22,15 @@ static inline hash_table near_part(const rk_searcher *searcher)
     return part;
 }
 
+/* For a game that cannot guess keys, this is the first chance. */
+static inline void tt_prefetch(const rk_searcher *searcher, const search_frame *frame, int depth)
+{
+    if (GAME_NEAR_DEPTH == 0)
+        return;
+    hash_table near = near_part(searcher);
+    table_prefetch(depth < GAME_NEAR_DEPTH ? &near : &searcher->table, game_key(&frame->position));
+}
+
 static inline bool find_entry(const rk_searcher *searcher, uint64_t key, int depth,
                               table_entry *entry)
 {

@@ -36,7 +36,6 @@ static race unpack(const rk_position *position)
 
 static void pack(race game, rk_position *position)
 {
-    *position = (rk_position){0};
     memcpy(position->bytes, &game, sizeof game);
 }
 
@@ -67,6 +66,16 @@ static rk_bitboard ahead(rk_side side, rk_bitboard squares)
     return side == RK_WHITE ? squares << RK_BOARD_SIDE : squares >> RK_BOARD_SIDE;
 }
 
+static rk_bitboard westwards(rk_bitboard squares)
+{
+    return (squares & ~rk_file_squares(0)) >> 1;
+}
+
+static rk_bitboard eastwards(rk_bitboard squares)
+{
+    return (squares & ~rk_file_squares(7)) << 1;
+}
+
 static bool has_arrived(race game, rk_side side)
 {
     return (game.pawns[side] & rank_for(side, 7)) != 0;
@@ -82,15 +91,13 @@ static rk_bitboard advances(rk_side side, rk_bitboard pawns, rk_bitboard occupie
 static rk_bitboard attacks(rk_side side, rk_bitboard pawns)
 {
     rk_bitboard front = ahead(side, pawns);
-    return (front & ~rk_file_squares(0)) >> 1 | (front & ~rk_file_squares(7)) << 1;
+    return westwards(front) | eastwards(front);
 }
 
-/* Where any of these pawns of the side to move can go. */
-static rk_bitboard targets(race game, rk_bitboard pawns)
+static bool can_move(race game)
 {
-    rk_bitboard enemies = game.pawns[rk_other(game.turn)];
-    return advances(game.turn, pawns, game.pawns[game.turn] | enemies) |
-           (attacks(game.turn, pawns) & enemies);
+    rk_bitboard pawns = game.pawns[game.turn], enemies = game.pawns[rk_other(game.turn)];
+    return advances(game.turn, pawns, pawns | enemies) || attacks(game.turn, pawns) & enemies;
 }
 
 static void start(const rk_rules *self, uint64_t seed, rk_position *position)
@@ -142,6 +149,16 @@ static rk_squares squares_of(const rk_rules *self, const rk_position *position, 
     return unpack(position).pawns[side];
 }
 
+/* Adds a move to each of these squares, from `step` squares back. */
+static rk_move *add_moves(rk_move *end, rk_bitboard squares, int step)
+{
+    while (squares) {
+        rk_square to = rk_bb_take_first(&squares);
+        *end++ = move_between(to - step, to);
+    }
+    return end;
+}
+
 static size_t list_moves(const rk_rules *self, const rk_position *position,
                          rk_move moves[RK_MAX_MOVES])
 {
@@ -149,13 +166,16 @@ static size_t list_moves(const rk_rules *self, const rk_position *position,
     race game = unpack(position);
     if (has_arrived(game, rk_other(game.turn)))
         return 0;
-    size_t count = 0;
-    for (rk_bitboard pawns = game.pawns[game.turn]; pawns;) {
-        rk_square from = rk_bb_take_first(&pawns);
-        for (rk_bitboard reach = targets(game, rk_bb_bit(from)); reach;)
-            moves[count++] = move_between(from, rk_bb_take_first(&reach));
-    }
-    return count;
+    rk_bitboard pawns = game.pawns[game.turn], enemies = game.pawns[rk_other(game.turn)];
+    rk_bitboard front = ahead(game.turn, pawns);
+    rk_bitboard reached = advances(game.turn, pawns, pawns | enemies);
+    int step = game.turn == RK_WHITE ? RK_BOARD_SIDE : -RK_BOARD_SIDE;
+
+    rk_move *end = add_moves(moves, reached & front, step);
+    end = add_moves(end, reached & ~front, 2 * step);
+    end = add_moves(end, westwards(front) & enemies, step - 1);
+    end = add_moves(end, eastwards(front) & enemies, step + 1);
+    return (size_t)(end - moves);
 }
 
 static void play(const rk_rules *self, const rk_position *position, rk_move move, rk_position *next)
@@ -255,7 +275,7 @@ static void judge(const rk_rules *self, const rk_position *position, uint32_t oc
     if (has_arrived(game, mover))
         *outcome =
             (rk_outcome){rk_win_for(mover), false, "last_rank", RK_N("reaching the last rank")};
-    else if (!targets(game, game.pawns[game.turn]))
+    else if (!can_move(game))
         *outcome = (rk_outcome){rk_win_for(mover), false, "no_moves", RK_N("leaving no move")};
     else
         *outcome = (rk_outcome){RK_ONGOING, false, "", ""};

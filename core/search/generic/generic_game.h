@@ -47,6 +47,7 @@ enum { GAME_MAX_MOVES = RK_MAX_MOVES, GAME_QUIESCENCE_PLIES = 4 };
 enum { GAME_ROLE_COUNT = 256, GAME_FEATURE_COUNT = 2 };
 
 #define GAME_NEAR_DEPTH 7
+#define GAME_KNOWS_QUIET_MOVES false /* one may promote, or win */
 
 #include <search/game.h>
 

@@ -18,9 +18,16 @@
 #include <rookery/rules.h>
 
 /* Optional, for a game that cannot guess keys, and so waits for memory at each node: searches less
- * deep than this are stored in a part of the table that fits the processor's cache. */
+ * deep than this are stored in a part of the table that fits the processor's cache, and
+ * quiescence does without the table. */
 #ifndef GAME_NEAR_DEPTH
 #define GAME_NEAR_DEPTH 0
+#endif
+
+/* Optional: false for a game that cannot tell that a quiet move changes little. None is then left
+ * out for coming late, or for the score being too low. */
+#ifndef GAME_KNOWS_QUIET_MOVES
+#define GAME_KNOWS_QUIET_MOVES true
 #endif
 
 /* From and to the form that the game's rules keep. */
