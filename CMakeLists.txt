@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(Rookery VERSION 1.0.0 LANGUAGES C
-        DESCRIPTION "Play, learn and program chess and Ultima")
+        DESCRIPTION "Play, learn and program chess, janggi and Ultima")
 
 option(ROOKERY_TESTS "Build the tests" OFF)
 option(ROOKERY_WINDOW "Build the window, if GTK is there" ON)

@@ -4,7 +4,8 @@ from installation import InstalledTest
 from server import ServerTest
 
 # A game, a personality that plays it, and a first move.
-GAMES = [("chess", "gambiteer", "e2e4"), ("ultima", "freezer", "e2e5")]
+GAMES = [("chess", "gambiteer", "e2e4"), ("janggi", "attacker", "a4b4"),
+         ("ultima", "freezer", "e2e5")]
 
 
 class Moved(InstalledTest, ServerTest):
@@ -40,7 +41,7 @@ class Moved(InstalledTest, ServerTest):
             self.assertEqual(self.request("GET", url).body, file.read_bytes(), url)
         for url in ("/icon.svg", "/openapi.json"):
             self.assertEqual(self.request("GET", url).status, 200, url)
-        self.assertEqual(self.request("GET", "/locale/ko/web.json").body["White"], "백")
+        self.assertEqual(self.request("GET", "/locale/ko/web.json").body["Cancel"], "취소")
 
     def test_uci(self):
         engine = self.converse("--frontend", "uci")
