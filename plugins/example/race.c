@@ -182,11 +182,13 @@ static void play(const rk_rules *self, const rk_position *position, rk_move move
 {
     (void)self;
     race game = unpack(position);
-    game.pawns[game.turn] ^= rk_bb_bit(origin_of(move)) | rk_bb_bit(target_of(move));
-    game.move_number += game.turn == RK_BLACK;
-    game.turn = rk_other(game.turn);
-    game.pawns[game.turn] &= ~rk_bb_bit(target_of(move));
-    pack(game, next);
+    rk_bitboard from = rk_bb_bit(origin_of(move)), to = rk_bb_bit(target_of(move));
+    rk_bitboard white = game.pawns[RK_WHITE] & ~(from | to);
+    rk_bitboard black = game.pawns[RK_BLACK] & ~(from | to);
+    if (game.turn == RK_WHITE)
+        pack((race){{white | to, black}, RK_BLACK, game.move_number}, next);
+    else
+        pack((race){{white, black | to}, RK_WHITE, game.move_number + 1}, next);
 }
 
 static void describe(const rk_rules *self, const rk_position *position, rk_move move,

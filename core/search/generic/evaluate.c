@@ -52,34 +52,26 @@ static inline int known_placement(game_cache *cache, rk_side side, int kind, rk_
     return *known - 1;
 }
 
-/* Scores the pieces of one side and kind that have come and gone. */
-static inline void update_pieces(game_cache *cache, rk_side side, int kind, rk_squares now)
-{
-    int worth = cache->rules->pieces[kind].points * CENTIPAWNS_PER_POINT;
-    for (rk_squares changed = now ^ cache->pieces[kind][side]; changed;) {
-        rk_square square = rk_take_first(&changed);
-        int sign = 2 * (rk_has(now, square) ^ (int)side) - 1;
-        cache->material += sign * worth;
-        cache->placement += sign * known_placement(cache, side, kind, square);
-    }
-    cache->pieces[kind][side] = now;
-}
-
-static inline void update_board(game_cache *cache, const game_position *position,
-                                rk_squares armies[2])
+/* Scores the pieces of one side and kind that have come and gone. Returns where they stand. */
+static inline rk_squares update_pieces(game_cache *cache, const game_position *position,
+                                       rk_side side, int kind)
 {
     const rk_rules *rules = position->rules;
-    rk_squares now[2 * RK_MAX_PIECE_KINDS];
-    uint32_t changed = 0; /* a bit for each of those, which saves a branch for each */
-    for (uint32_t i = 0, count = 2 * rules->piece_count; i < count; i++) {
-        now[i] = rules->squares_of(rules, &position->bytes, (rk_side)(i % 2), (int32_t)(i / 2));
-        changed |= (uint32_t)(now[i] != cache->pieces[i / 2][i % 2]) << i;
-        armies[i % 2] |= now[i];
-    }
-    for (; changed; changed &= changed - 1) {
-        int i = __builtin_ctz(changed);
-        update_pieces(cache, (rk_side)(i % 2), i / 2, now[i]);
-    }
+    rk_squares now = rules->squares_of(rules, &position->bytes, side, kind);
+    rk_squares before = cache->pieces[kind][side];
+    if (now == before)
+        return now;
+
+    int placed = 0;
+    for (rk_squares come = now & ~before; come;)
+        placed += known_placement(cache, side, kind, rk_take_first(&come));
+    for (rk_squares gone = before & ~now; gone;)
+        placed -= known_placement(cache, side, kind, rk_take_first(&gone));
+    int points = (rk_count(now) - rk_count(before)) * rules->pieces[kind].points;
+    int sign = side == RK_WHITE ? 1 : -1;
+    cache->material += sign * points * CENTIPAWNS_PER_POINT;
+    cache->placement += sign * placed;
+    return cache->pieces[kind][side] = now;
 }
 
 /* The free squares beside a side's pieces stand in for its moves, which take too long to count. */
@@ -92,11 +84,14 @@ static inline int room_of(const game_cache *cache, rk_squares army, rk_squares e
 
 static int evaluate_with(game_cache *cache, const game_position *position, int32_t *terms)
 {
-    rk_squares armies[2] = {0};
-    update_board(cache, position, armies);
-    rk_squares empty = cache->board & ~(armies[RK_WHITE] | armies[RK_BLACK]);
-    int mobility = CENTIPAWNS_PER_FREE_SQUARE * (room_of(cache, armies[RK_WHITE], empty) -
-                                                 room_of(cache, armies[RK_BLACK], empty));
+    rk_squares white = 0, black = 0;
+    for (int kind = 0; kind < (int)position->rules->piece_count; kind++) {
+        white |= update_pieces(cache, position, RK_WHITE, kind);
+        black |= update_pieces(cache, position, RK_BLACK, kind);
+    }
+    rk_squares empty = cache->board & ~(white | black);
+    int mobility =
+        CENTIPAWNS_PER_FREE_SQUARE * (room_of(cache, white, empty) - room_of(cache, black, empty));
 
     int sign = position->info.turn == RK_WHITE ? 1 : -1;
     if (terms) {
