@@ -1,5 +1,7 @@
 #include "match/referee.h"
 
+#include <rookery/support/titles.h>
+
 #include <stdlib.h>
 
 enum { WINNING_SCORE = 700, WINNING_PLIES = 8 };
@@ -15,7 +17,9 @@ rk_result referee_hear(referee *self, const game *played, const move_report *rep
 {
     rk_position_info info = position_inspect(played->rules, &played->position);
     int32_t score = !report->scored ? 0 : info.turn == RK_WHITE ? report->score : -report->score;
-    bool level = report->scored && abs(score) <= LEVEL_SCORE && info.move_number > LEVEL_AFTER_MOVE;
+    bool has_draws = !rk_look_of(played->rules)->score; /* or else points decide a level game */
+    bool level = has_draws && report->scored && abs(score) <= LEVEL_SCORE &&
+                 info.move_number > LEVEL_AFTER_MOVE;
     if (lasts(&self->winning[RK_WHITE], score >= WINNING_SCORE, WINNING_PLIES))
         return RK_WHITE_WINS;
     if (lasts(&self->winning[RK_BLACK], score <= -WINNING_SCORE, WINNING_PLIES))

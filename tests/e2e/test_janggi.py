@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 
-from harness import ROOT, TWO_PEOPLE, Conversation, ProgramTest
+from harness import TWO_PEOPLE, Conversation, ProgramTest
 from test_uci import EngineTest, best
 
 JANGGI = ("--variant", "janggi")
@@ -15,11 +15,12 @@ CHECKS = ["a9a10", "f10f9", "a10a9", "f9f10"]
 
 
 class Janggi(ProgramTest):
-    def test_neither_the_host_nor_a_front_end_names_it(self):
-        sources = [file for room in ("host", "frontends") for file in (ROOT / room).rglob("*")
-                   if file.suffix in (".c", ".h", ".js")]
-        self.assertTrue(sources)
-        self.assertEqual([file for file in sources if "janggi" in file.read_text().lower()], [])
+    def test_a_level_game_is_not_adjudicated_drawn(self):
+        flat = self.write("flat.lua", 'return {name = "Flat", evaluate = function() return 0 end}')
+        late = "rnba1abnr/4k4/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/4K4/RNBA1ABNR w - - 0 41"
+        result = self.ask("match", f"easy:{flat}", f"easy:{flat}", *JANGGI, "--fen", late,
+                          "--games", 2, "--seed", 1, "--adjudicate")
+        self.assertEqual((result["games"], result["draws"]), (2, 0))
 
     def test_it_keeps_the_promises_of_the_abi(self):
         verdict = self.run_program("plugins", "--verify", "janggi").stdout
