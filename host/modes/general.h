@@ -42,10 +42,10 @@ void write_pass(const acting *act, char text[RK_MOVE_TEXT_SIZE]);
             .group = RK_GROUP_PLAY, .pinned = true                                   \
     }
 
-#define PASS_ACTION                                                                           \
-    {                                                                                         \
-        "pass", RK_N("Pass"), NULL, RK_N("Gives up your turn."),                              \
-            .key = "^P", .shortcut = "<Control>space", .group = RK_GROUP_PLAY, .pinned = true \
+#define PASS_ACTION                                                                       \
+    {                                                                                     \
+        "pass", RK_N("Pass"), NULL, RK_N("Gives up your turn."),                          \
+            .key = "^P", .shortcut = "<Control>j", .group = RK_GROUP_PLAY, .pinned = true \
     }
 
 #define HINT_ACTION                                                                        \
