@@ -98,7 +98,7 @@ static bool try_games(const app *owner, opponent_turn player, json_t **array, co
         player.all_terms = terms;
         if (!player.search || !verify_personality(rules, &player, &found, problem))
             return false;
-        if (owner->host.json)
+        if (array)
             *array = json_with(*array, findings_json(rules, &found));
         else
             describe_findings(rows, rules, &found);

@@ -90,6 +90,6 @@ mode *mode_in_charge(const rk_session *session);
 void modes_tell(rk_session *session, mode_change change);
 
 /* Lets the modes that are in sight write the card. */
-void modes_describe(rk_session *session, struct card *card);
+void modes_describe(rk_session *session, struct card *draft);
 
 #endif

@@ -68,9 +68,9 @@ static bool read_rank(const rk_rules *rules, const char *text, int rank, rk_fen 
         if (kind == RK_NO_PIECE)
             return refuse_letter(text, rank, problem);
         rk_side side = rk_is_upper(*text) ? RK_WHITE : RK_BLACK;
-        if (file < (int)rules->files)
-            fen->pieces[side][kind] |= rk_bit(rk_grid_square(RK_GRID(rules), file, rank));
-        file++;
+        rk_square square = rk_grid_square(RK_GRID(rules), file++, rank);
+        if (square >= 0)
+            fen->pieces[side][kind] |= rk_bit(square);
     }
     return file == (int)rules->files ||
            RK_FAIL(problem, "bad_fen", "Rank {1} of the FEN must have {2} squares, but it has {3}.",

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""What a stored move costs after 50 plies and after 5,000, with its answer in words or as a state."""
+"""What a stored move costs after 50 plies and after 5,000, answered in words or as a state."""
 import statistics
 import subprocess
 import tempfile

@@ -117,7 +117,8 @@ class Scripted(ProgramTest):
 
     def test_a_form_takes_its_fields(self):
         first, *problems, ultima = self.play(
-            ["new ultima", 'new clock="5+3', "new =1", "new size=9", 'NEW variant=ultima clock="2+1"'],
+            ["new ultima", 'new clock="5+3', "new =1", "new size=9",
+             'NEW variant=ultima clock="2+1"'],
             *TWO_PEOPLE)
         self.assertEqual([problem["code"] for problem in problems], ["bad_request"] * 4)
         self.assertEqual((ultima["variant"], ultima["clock"]["white"]), ("ultima", 120_000))

@@ -16,7 +16,8 @@ class PlayFromHere(ProgramTest):
         return self.run_program("games", self.game).stdout, self.ask("stats")
 
     def test_the_original_keeps_its_result_and_its_place_in_the_record(self):
-        state = self.play(["back", "back", "play-from-here", "g4", "Qh4"], "--resume", self.game)[-1]
+        state = self.play(["back", "back", "play-from-here", "g4", "Qh4"],
+                          "--resume", self.game)[-1]
         self.assertNotEqual(state["id"], self.game)
         self.assertEqual((state["ply"], state["result"]), (4, "0-1"))
         self.assertEqual(self.kept(), self.before)

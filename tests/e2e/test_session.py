@@ -65,7 +65,8 @@ class RecordTest(ProgramTest):
         self.assertEqual(self.ask("stats"), [
             {"variant": "chess", "opponent": "human", "white": 0, "black": 1, "draws": 0,
              "variant_title": "Chess", "opponent_title": "Two players"}])
-        self.assertRegex(self.run_program("stats").stdout, r"Chess +Two players +for White +0 +1 +0")
+        self.assertRegex(self.run_program("stats").stdout,
+                         r"Chess +Two players +for White +0 +1 +0")
         self.assertEqual(self.ask("stats", "--profile", "guest"), [])
 
     def test_games_lists_exports_and_deletes(self):

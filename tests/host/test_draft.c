@@ -2,6 +2,8 @@
 
 #include <rookery/support/squares.h>
 
+#include <stdlib.h>
+
 #define AT(name) rk_read_square(name)
 
 static const rk_draft *make(rk_host *host, const char *variant, const char *fen,
@@ -12,8 +14,10 @@ static const rk_draft *make(rk_host *host, const char *variant, const char *fen,
     request.variant = variant;
     request.fen = fen;
     const rk_draft *draft = rk_editor(host)->draft(host, &request, &problem);
-    if (!draft)
+    if (!draft) {
         fail_msg("%s", problem.detail);
+        abort(); /* which the analyser knows never to return */
+    }
     return draft;
 }
 
