@@ -3,6 +3,7 @@
 #include "modes/answers.h"
 #include "modes/verdicts.h"
 
+#include <rookery/support/titles.h>
 #include <rookery/support/words.h>
 
 #include <stdio.h>
@@ -61,7 +62,9 @@ static void add_graph(rk_text *out, const tutor_job *review)
                                                    "100% ┤"};
     int heights[GRAPH_WIDTH];
     uint32_t width = measure_bars(review, heights);
-    rk_text_printf(out, "\n%s\n", RK_TR(review->voice, "White's chances, move by move:"));
+    rk_text_add(out, "\n");
+    RK_SAY_LINE(out, review->voice, "{1}'s chances, move by move:",
+                rk_side_title(review->game.rules, RK_WHITE, review->voice));
     for (int row = GRAPH_ROWS - 1; row >= 0; row--) {
         rk_text_add(out, labels[row]);
         for (uint32_t column = 0; column < width; column++) {

@@ -47,6 +47,10 @@ class JanggiTutor(ProgramTest):
                          "Cho has 18 points, and Han has 19.5.")
         self.assert_says(played, (*KOREAN, *game(HAN_LEADS)), "한수쉼?", "초는 18점, 한은 19.5점")
 
+    def test_the_graph_of_a_review_is_chos(self):
+        said = self.run_program("review", "--variant", "janggi", "a4b4", "a7b7").stdout
+        self.assertIn("Cho's chances", said)
+
     def test_a_puzzle_is_solved_by_a_pass(self):
         self.assert_says(["pass", "a7b7", "review", *["next-mistake"] * 2, "retry", "pass"],
                          ("--variant", "janggi", *TWO_PEOPLE), "Han played Pa7-b7", "Solved!")
