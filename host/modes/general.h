@@ -45,7 +45,7 @@ void write_pass(const acting *act, char text[RK_MOVE_TEXT_SIZE]);
 #define PASS_ACTION                                                                       \
     {                                                                                     \
         "pass", RK_N("Pass"), NULL, RK_N("Gives up your turn."),                          \
-            .key = "^P", .shortcut = "<Control>j", .group = RK_GROUP_PLAY, .pinned = true \
+            .key = "^P", .shortcut = "<Control>m", .group = RK_GROUP_PLAY, .pinned = true \
     }
 
 #define HINT_ACTION                                                                        \

@@ -33,7 +33,7 @@ suite("a board of points", (test) => {
     await checkAccessible(board, "a capture");
     await board.command("pass");
     await page.locator("main[data-shown-ply='4']").waitFor();
-    await board.press("Control+j");
+    await board.press("Control+m");
     await page.locator("main[data-result='1-0']").waitFor();
     await board.expectText("#status", /Cho/);
   });

@@ -26,7 +26,7 @@ class Janggi(WindowTest):
         window.expect("70 points")
         window.click_widget(window.button("Pass"))
         window.expect("Han to move")
-        window.press("ctrl+j")
+        window.press("ctrl+m")
         window.expect("Han wins")
 
     def test_in_korean_points_and_moves_have_their_korean_names(self):
