@@ -75,6 +75,8 @@ bool new_game_act(acting *act)
 {
     arena memory = {0};
     rk_game_request request = read_fields(act, &memory);
+    if (!request.variant && !request.like) /* as the form shows it */
+        request.variant = new_game_default(act->session, SETTING_VARIANT, &memory);
     act->call->opened = session_new(act->session->app, &request, act->problem);
     arena_free(&memory);
     return act->call->opened != NULL;

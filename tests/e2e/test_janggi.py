@@ -22,6 +22,11 @@ class Janggi(ProgramTest):
                           "--games", 2, "--seed", 1, "--adjudicate")
         self.assertEqual((result["games"], result["draws"]), (2, 0))
 
+    def test_a_new_game_from_a_lesson_is_of_the_lessons_game(self):
+        lesson = next(each for each in self.ask("learn", "--list") if each["variant"] == "janggi")
+        game = self.play(["new cho=outer opponent=human"], "learn", lesson["id"])[-1]
+        self.assertIn("/RBNA1ANBR w", game["fen"])
+
     def test_it_keeps_the_promises_of_the_abi(self):
         verdict = self.run_program("plugins", "--verify", "janggi").stdout
         self.assertIn("kept every promise", verdict)
