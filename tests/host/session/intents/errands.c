@@ -34,7 +34,7 @@ static void on_answer(void *context, const char *json, const rk_problem *problem
     errand *self = context;
     end_errand(self, problem);
     if (self->signs)
-        assert_contains(json, signature_of(self->rules, &self->position).fen);
+        assert_contains(json, advice_signature(signature_of(self->rules, &self->position).fen).fen);
 }
 
 void errand_start(world *self, board *at)

@@ -119,10 +119,11 @@ static void check_card(board *self, const rk_view *view)
 
     bool judged = view->ply > 0 && view->ply <= view->judgement_count;
     if (!shown->busy && shown->kind == RK_CARD_ADVICE) {
-        assert_string_equal(shown->text, signature_of(known->rules, &known->position).fen);
+        assert_string_equal(shown->text,
+                            advice_signature(signature_of(known->rules, &known->position).fen).fen);
         self->model->signed_cards++;
     } else if (!shown->busy && shown->kind == RK_CARD_REVIEW && judged) {
-        assert_contains(shown->text, view->fen);
+        assert_contains(shown->text, advice_signature(view->fen).fen);
         self->model->signed_cards++;
     }
 }

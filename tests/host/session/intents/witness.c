@@ -21,6 +21,17 @@ static const char level[] =
     "  end,\n"
     "}\n";
 
+/* Without the count of quiet plies, which the tutor's copy forgets once it would end the game. */
+signature advice_signature(const char *fen)
+{
+    signature made;
+    rk_copy(made.fen, sizeof made.fen, fen);
+    char *move_number = strrchr(made.fen, ' ');
+    for (char *digit = move_number - 1; *digit != ' '; digit--, move_number--)
+        memmove(digit, move_number, strlen(move_number) + 1);
+    return made;
+}
+
 signature signature_of(const rk_rules *rules, const rk_position *position)
 {
     signature made;
@@ -58,7 +69,8 @@ static rk_move search_briefly(const rk_study *study)
 
 static void sign(rk_advice *advice, const rk_rules *rules, const rk_position *position)
 {
-    rk_copy(advice->text, sizeof advice->text, signature_of(rules, position).fen);
+    rk_copy(advice->text, sizeof advice->text,
+            advice_signature(signature_of(rules, position).fen).fen);
 }
 
 static void hint(const rk_study *study, rk_hint *answer)

@@ -13,6 +13,7 @@ typedef struct signature {
     char fen[RK_FEN_SIZE];
 } signature;
 
+signature advice_signature(const char *fen);
 signature signature_of(const rk_rules *rules, const rk_position *position);
 
 /* Writes the level into the user's folder. */
