@@ -27,6 +27,12 @@ const void *loader_find(const loader *self, rk_kind kind, const char *name)
     return found ? found->component : NULL;
 }
 
+const char *loader_file(const loader *self, rk_kind kind, const char *name)
+{
+    const loaded_component *found = find(self, kind, name);
+    return found ? found->file : NULL;
+}
+
 static const rk_plugin *open_entry(const char *path, rk_problem *problem)
 {
     void *library = dlopen(path, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);

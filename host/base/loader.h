@@ -47,6 +47,9 @@ void loader_add_waiting(loader *self, const rk_voice *voice);
 /* The vtable of that kind and name, or NULL. */
 const void *loader_find(const loader *self, rk_kind kind, const char *name);
 
+/* The file that it was loaded from, or NULL. */
+const char *loader_file(const loader *self, rk_kind kind, const char *name);
+
 /* Visits the front ends that could be loaded, without loading them. */
 void loader_each_frontend_file(const loader *self, path_visitor *visit, void *context);
 

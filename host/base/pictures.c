@@ -22,10 +22,8 @@ void picture_say_name(rk_text *name, const rk_rules *rules, const rk_piece_style
 
 char *picture_path(const loader *plugins, const rk_rules *rules, const char *name)
 {
-    const loaded_component *owner = plugins->components;
-    while (owner && strcmp(owner->component->name, rules->component.name) != 0)
-        owner = owner->next;
-    char *folder = owner ? path_parent(owner->file) : NULL;
+    const char *plugin = loader_file(plugins, RK_KIND_RULES, rules->component.name);
+    char *folder = plugin ? path_parent(plugin) : NULL;
     char *path = folder ? path_join(folder, name) : NULL;
     free(folder);
     return path;
