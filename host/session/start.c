@@ -41,13 +41,17 @@ void start_choices_of(const rk_rules *rules, const rk_position *start, uint64_t 
                       uint32_t chosen[RK_MAX_START_OPTIONS])
 {
     memset(chosen, 0, RK_MAX_START_OPTIONS * sizeof *chosen);
+    const rk_start_options_extension *all = start_options_of(rules);
+    if (all->option_count == 0)
+        return;
+    uint64_t wanted = position_inspect(rules, start).key;
     int tries = 0;
     do {
         rk_position tried;
         start_position(rules, chosen, seed, &tried);
-        if (position_inspect(rules, &tried).key == position_inspect(rules, start).key)
+        if (position_inspect(rules, &tried).key == wanted)
             return;
-    } while (++tries < MOST_STARTS_TO_TRY && choose_next(start_options_of(rules), chosen));
+    } while (++tries < MOST_STARTS_TO_TRY && choose_next(all, chosen));
     memset(chosen, 0, RK_MAX_START_OPTIONS * sizeof *chosen);
 }
 
