@@ -43,7 +43,11 @@ static const required teacher_members[] = {
     {TEACHER(end)},  {TEACHER(show)},  {TEACHER(play)}, {TEACHER(press)},
 };
 
-static const required adviser_members[] = {{ADVISER(hint)}, {ADVISER(threat)}, {ADVISER(judge)}};
+static const required adviser_members[] = {{ADVISER(hint)},
+                                           {ADVISER(threat)},
+                                           {ADVISER(judge)},
+                                           {ADVISER(explain)},
+                                           {ADVISER(theme_title)}};
 
 const char *kind_name(rk_kind kind)
 {

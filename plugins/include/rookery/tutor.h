@@ -8,7 +8,7 @@
 
 /* Advice */
 
-enum { RK_ADVICE_SIZE = 768, RK_ADVICE_ARROWS = 8 };
+enum { RK_ADVICE_SIZE = 768, RK_ADVICE_ARROWS = 8, RK_MAX_THEMES = 12 };
 
 /* Words about a position, and what they point at. */
 typedef struct rk_advice {
@@ -41,12 +41,26 @@ typedef struct rk_threat {
     rk_advice why;
 } rk_threat;
 
+/* What a line proves, the most telling first: "fork", "deflection", "mate". The names are static,
+ * never change, and are lichess's where it has one. */
+typedef struct rk_themes {
+    const char *names[RK_MAX_THEMES];
+    uint32_t count;
+} rk_themes;
+
+typedef struct rk_idea {
+    uint32_t size;
+    rk_advice why; /* one sentence, which names the line's first move */
+    rk_themes themes;
+} rk_idea;
+
 typedef struct rk_hint {
     uint32_t size;
     rk_move move;
     rk_advice idea;  /* names and marks neither the piece to move nor its square */
     rk_advice piece; /* names the piece, but not where it goes */
     rk_advice why;   /* the move, and the reason for it */
+    rk_themes themes;
 } rk_hint;
 
 typedef struct rk_judgement {
@@ -69,6 +83,13 @@ typedef struct rk_adviser {
     void (*threat)(const rk_study *study, rk_threat *threat);
 
     void (*judge)(const rk_study *study, rk_move move, rk_judgement *judgement);
+
+    /* What a line of legal moves is for. Any engine may have found it, and its score is trusted.
+     * It need not be the best line. This takes up to about two ordinary searches. */
+    void (*explain)(const rk_study *study, const rk_line *line, rk_idea *idea);
+
+    /* A theme's title, which lasts as long as the voice; or NULL for an unknown name. */
+    const char *(*theme_title)(const rk_rules *rules, const char *name, const rk_voice *voice);
 } rk_adviser;
 
 /* Lessons. Every function runs on the main thread, and is quick. */

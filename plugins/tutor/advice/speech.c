@@ -13,10 +13,13 @@ void speech_end(speech *self)
 {
     rk_copy(self->advice->text, sizeof self->advice->text, rk_text_get(&self->text));
     rk_text_free(&self->text);
+    rk_text_free(&self->unsaid);
 }
 
 rk_text *speech_sentence(speech *self)
 {
+    if (self->text.length && self->brief)
+        return &self->unsaid;
     if (self->text.length)
         rk_text_add(&self->text, " ");
     return &self->text;

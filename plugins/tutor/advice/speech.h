@@ -10,6 +10,8 @@ typedef struct speech {
     const rk_voice *voice;
     rk_advice *advice;
     rk_text text;
+    bool brief; /* every sentence after the first goes to `unsaid` */
+    rk_text unsaid;
 } speech;
 
 speech speech_begin(const rk_study *study, rk_advice *advice);

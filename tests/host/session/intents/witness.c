@@ -98,9 +98,15 @@ static void judge(const rk_study *study, rk_move move, rk_judgement *answer)
     sign(&answer->fault, study->rules, &after);
 }
 
+static void explain(const rk_study *study, const rk_line *line, rk_idea *answer)
+{
+    (void)line;
+    sign(&answer->why, study->rules, study->position);
+}
+
 void witness_replace_adviser(app *owner)
 {
-    static const rk_adviser adviser = {sizeof adviser, hint, threat, judge};
+    static const rk_adviser adviser = {sizeof adviser, hint, threat, judge, .explain = explain};
     static const rk_tutor tutor = {{.kind = RK_KIND_TUTOR, .name = "witness"}, .adviser = &adviser};
     loaded_component *first = arena_array(&owner->plugins.memory, 1, sizeof *first);
     assert_non_null(first);
