@@ -3,7 +3,8 @@
 json_t *actions_json(const rk_action *actions, uint32_t count)
 {
     static const char *const kinds[] = {"plain", "form", "list", "board"};
-    static const char *const groups[] = {"games", "play", "board", "tutor", "files", "general"};
+    static const char *const groups[] = {"games", "play",  "study",  "board",
+                                         "tutor", "files", "general"};
     json_t *all = json_array();
     for (const rk_action *each = actions; count-- > 0; each++)
         all = json_with(

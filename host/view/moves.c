@@ -85,7 +85,8 @@ static void add_move(move_list *self, const rk_rules *rules, rk_move move, rk_te
                                                 keep_words(self, words),
                                                 "",
                                                 written,
-                                                self->end.last.pass};
+                                                self->end.last.pass,
+                                                ""};
 }
 
 static void add_comments(move_list *self, const record *kept, uint32_t first, rk_text *words)

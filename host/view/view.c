@@ -297,7 +297,7 @@ static owned_view *make_view(void)
     rk_view *view = &owned->view;
     view->size = sizeof *view;
     view->id = view->result_title = view->reason = view->offer.kind = "";
-    view->status = view->news = view->warning = view->remark = "";
+    view->status = view->news = view->warning = view->remark = view->comment = "";
     view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
     view->refusal = (rk_view_refusal){"", ""};
     place_pieces(view, RK_WHITE, RK_NO_PIECE, ~(rk_squares)0);

@@ -17,6 +17,7 @@ typedef enum rk_action_kind {
 typedef enum rk_action_group {
     RK_GROUP_GAMES,  /* what is on the board: a new game, a stored one, a lesson */
     RK_GROUP_PLAY,   /* this game: undo, resign */
+    RK_GROUP_STUDY,  /* in analysis, the move shown: comment, promote, delete */
     RK_GROUP_BOARD,  /* looking at it: flip, earlier moves */
     RK_GROUP_TUTOR,  /* what the tutor can be asked */
     RK_GROUP_FILES,  /* PGN in and out */

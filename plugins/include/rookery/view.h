@@ -47,7 +47,62 @@ typedef struct rk_view_move {
     const char *comment; /* of an imported game, without commands such as clocks; or empty */
     const char *written; /* as in rk_legal_move */
     bool pass;
+    const char *signs; /* its glyphs, to stand straight after `written`: "?!", "! ±"; or empty */
 } rk_view_move;
+
+/* A move in a game's tree. */
+typedef struct rk_view_node {
+    uint32_t id;     /* it keeps it while the session lasts; the start is 0, and has no node here */
+    uint32_t parent; /* the id of the move before */
+    uint32_t ply;    /* 1 for a first move */
+    uint32_t depth;  /* 0 on the main line, 1 in a variation, 2 in a variation of that... */
+    bool opens;      /* it is the first move of a variation */
+    uint32_t closes; /* how many variations end after it and its comment */
+    bool numbered;   /* `label` is printed before it in running text */
+    bool played;     /* it is a move of the game itself */
+    const char *label; /* "12." or "12..." */
+    const char *intro; /* a comment to stand before it, or empty */
+    rk_view_move move;
+    rk_tone tone;          /* of its signs: good for "!", bad for "?" */
+    const uint8_t *glyphs; /* as PGN numbers them */
+    uint32_t glyph_count;
+} rk_view_node;
+
+/* Views share one tree until it is edited, so a step costs the same in a tree of any size. A board
+ * lays it out when `edition` changes, and otherwise only moves its highlight to the view's `node`.
+ *
+ * The view's `moves` are one line of the tree, from the start to a leaf, and a board steps along
+ * them by `ply`, as ever. All else goes through act(), with the `ply` shown, and the board then
+ * shows the `ply` that comes back: "node"   with a node's id in decimal as the subject ("0" for the
+ * start) goes there; "move"   with a move as the subject plays it in the position shown, which
+ * play() cannot; "shape"  with "Ge2e4" or "Rd4" as the subject draws that shape there, or rubs it
+ * out if it is there already. The letter is one of RK_SHAPE_LETTERS, and the squares have the names
+ *            that rk_grid_name() gives.
+ * The menu's RK_GROUP_STUDY acts on the move shown, so a node's own menu is "node" and then that.
+ */
+typedef struct rk_view_tree {
+    uint64_t edition;    /* no other tree of this process has the same */
+    const char *comment; /* before the first move, or empty */
+
+    /* As PGN has them: a move, each of its alternatives to the end, and then the move after it. */
+    const rk_view_node *nodes;
+    uint32_t node_count;
+} rk_view_tree;
+
+typedef enum rk_shape_colour {
+    RK_SHAPE_GREEN,
+    RK_SHAPE_RED,
+    RK_SHAPE_YELLOW,
+    RK_SHAPE_BLUE
+} rk_shape_colour;
+
+#define RK_SHAPE_LETTERS "GRYB" /* by rk_shape_colour */
+
+/* What a person has drawn: an arrow, or a circle if both squares are the same. */
+typedef struct rk_shape {
+    rk_square from, to;
+    rk_shape_colour colour;
+} rk_shape;
 
 typedef struct rk_view_player {
     bool computer;
@@ -166,7 +221,7 @@ typedef struct rk_view {
     bool check;
     rk_view_square squares[RK_MAX_SQUARES]; /* empty, with no texts, where the board has none */
     rk_view_player players[2];              /* by rk_side */
-    const rk_legal_move *legal; /* none in an earlier position, or once the game is over */
+    const rk_legal_move *legal; /* in play, none in an earlier position or once it is over */
     uint32_t legal_count;
     bool can_move;  /* a person may play one of them now */
     bool can_point; /* a square is asked for: picking one sends its name to play() */
@@ -181,6 +236,15 @@ typedef struct rk_view {
     uint32_t arrow_count;
     const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
     uint32_t judgement_count;
+
+    /* A board draws the tree in place of `moves`. There is one in analysis, and for a recorded game
+     * that has variations; otherwise it is NULL. `judgements` are of its nodes of depth 0. */
+    const rk_view_tree *tree;
+    uint32_t node;          /* the id of the move that led to the position shown; 0 at the start */
+    bool analysing;         /* either side may move in any position, and shapes can be drawn */
+    const char *comment;    /* on the position shown, in any mode; or empty */
+    const rk_shape *shapes; /* likewise */
+    uint32_t shape_count;
 
     /* Why no piece can be picked. Both texts are empty with `can_move` or `can_point`. */
     rk_view_refusal refusal;
