@@ -173,16 +173,19 @@ const rk_form *table_form(game_table *table, const char *name, const rk_value *v
     return table->host->form(table->session, &request, &table->refusal);
 }
 
+const rk_list *table_request_list(game_table *table, rk_list_request request)
+{
+    request.size = sizeof request;
+    request.session = table->session;
+    request.ply = table->ply;
+    return table->host->list(table->host, &request, &table->refusal);
+}
+
 const rk_list *table_list(game_table *table, const char *name, const char *after, uint32_t limit,
                           const rk_pgn_source *pgn)
 {
-    rk_list_request request = {.size = sizeof request,
-                               .name = name,
-                               .session = table->session,
-                               .after = after,
-                               .limit = limit,
-                               .pgn = pgn};
-    return table->host->list(table->host, &request, &table->refusal);
+    return table_request_list(
+        table, (rk_list_request){.name = name, .after = after, .limit = limit, .pgn = pgn});
 }
 
 bool table_new_game(game_table *table, const rk_game_request *request)

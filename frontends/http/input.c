@@ -50,6 +50,27 @@ bool query_integer(exchange *self, const char *name, int64_t least, int64_t most
            refuse_integer(self, name, least, most);
 }
 
+typedef struct gathered_values {
+    rk_value *values;
+    uint32_t count;
+} gathered_values;
+
+static enum MHD_Result gather_value(void *context, enum MHD_ValueKind kind, const char *name,
+                                    const char *value)
+{
+    (void)kind;
+    gathered_values *gathered = context;
+    gathered->values[gathered->count++] = (rk_value){name, value ? value : ""};
+    return gathered->count < MOST_VALUES ? MHD_YES : MHD_NO;
+}
+
+uint32_t query_values(const exchange *self, rk_value values[MOST_VALUES])
+{
+    gathered_values gathered = {values, 0};
+    MHD_get_connection_values(self->connection, MHD_GET_ARGUMENT_KIND, gather_value, &gathered);
+    return gathered.count;
+}
+
 static bool is_among(const char *name, const char *const *known)
 {
     while (*known && strcmp(*known, name) != 0)

@@ -14,6 +14,9 @@ const char *query_text(const exchange *self, const char *name, const char *other
 bool query_flag(exchange *self, const char *name, bool *value);
 bool query_integer(exchange *self, const char *name, int64_t least, int64_t most, int64_t *value);
 
+/* The first parameters of the query, whatever their names. Returns how many. */
+uint32_t query_values(const exchange *self, rk_value values[MOST_VALUES]);
+
 /* INPUT_OBJECT(self, "move", "revision") reads the body as an object that has no members but
  * those. An empty body is an empty object. */
 #define INPUT_OBJECT(self, ...) input_object(self, (const char *const[]){__VA_ARGS__, NULL})

@@ -65,6 +65,33 @@ static json_t *offer_json(const rk_view_offer *offer)
     return OBJECT_OF({"kind", json_text(offer->kind)}, {"by", json_text(side_name(offer->by))});
 }
 
+static json_t *opening_json(const rk_view_opening *opening)
+{
+    if (!*opening->name)
+        return json_null();
+    return OBJECT_OF({"eco", json_text(opening->eco)}, {"name", json_text(opening->name)});
+}
+
+static json_t *explorer_json(const rk_view_explorer *explorer)
+{
+    if (!explorer->shown)
+        return json_null();
+    json_t *moves = json_array();
+    for (uint32_t i = 0; i < explorer->move_count; i++) {
+        const rk_explored_move *move = &explorer->moves[i];
+        moves = json_with(moves, OBJECT_OF({"uci", json_text(move->uci)},
+                                           {"written", json_text(move->written)},
+                                           {"spoken", json_text(move->spoken)},
+                                           {"games", json_integer(move->games)},
+                                           {"white", json_integer(move->wins[RK_WHITE])},
+                                           {"draws", json_integer(move->draws)},
+                                           {"black", json_integer(move->wins[RK_BLACK])}));
+    }
+    return OBJECT_OF({"title", json_text(explorer->title)}, {"note", json_text(explorer->note)},
+                     {"moves", moves},
+                     {"actions", actions_json(explorer->actions, explorer->action_count)});
+}
+
 /* The member "moves", between two others. It is joined in as text that is kept from view to view.
  */
 static void write_moves(rk_text *json, const rk_view *view, move_detail detail, uint32_t count)
@@ -87,7 +114,7 @@ static void write_state_members(rk_text *json, const rk_view *view)
         {"material", json_integer(view->players[RK_WHITE].lead)},
         {"result", json_text(result_name(view->result))},
         {"reason", json_text_or_null(view->reason)}, {"clock", clock_json(&view->clock)},
-        {"offer", offer_json(&view->offer)});
+        {"offer", offer_json(&view->offer)}, {"opening", opening_json(&view->opening)});
     json_write_members(json, before);
     write_moves(json, view, MOVE_BRIEF, view->ply);
     write_legal(json, view);
@@ -169,11 +196,12 @@ static json_t *player_json(const rk_view *view, rk_side side)
     json_t *captured = json_array();
     for (uint32_t i = 0; i < player->captured_count; i++)
         captured = json_with(captured, kind_json(view, player->captured[i]));
-    return OBJECT_OF(
-        {"name", json_text(player->name)}, {"computer", json_boolean(player->computer)},
-        {"to_move", json_boolean(player->to_move)}, {"level", json_text(player->level)},
-        {"personality", json_text(player->personality)}, {"captured", captured},
-        {"lead", json_integer(player->lead)}, {"score", json_text(player->score)});
+    return OBJECT_OF({"name", json_text(player->name)}, {"rating", json_text(player->rating)},
+                     {"computer", json_boolean(player->computer)},
+                     {"to_move", json_boolean(player->to_move)},
+                     {"level", json_text(player->level)},
+                     {"personality", json_text(player->personality)}, {"captured", captured},
+                     {"lead", json_integer(player->lead)}, {"score", json_text(player->score)});
 }
 
 static json_t *legal_in_full_json(const rk_view *view)
@@ -216,7 +244,8 @@ static void write_view_members(rk_text *json, const rk_view *view)
         {"ranks", json_integer(view->ranks)}, {"bottom", json_text(side_name(view->bottom))},
         {"coin_tossed", json_boolean(view->coin_tossed)}, {"pieces", pieces_json(view)},
         {"squares", board_json(view)}, {"players", for_each_side(view, player_json)},
-        {"actions", legal_in_full_json(view)});
+        {"actions", legal_in_full_json(view)}, {"caption", json_text(view->caption)},
+        {"explorer", explorer_json(&view->explorer)});
     json_t *after = OBJECT_OF(
         {"ply", json_integer(view->ply)}, {"can_move", json_boolean(view->can_move)},
         {"refusal", refusal_json(&view->refusal)}, {"can_undo", json_boolean(can_undo(view))},

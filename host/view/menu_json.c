@@ -38,14 +38,20 @@ static json_t *field_json(const rk_field *field)
                      {"choices", choices});
 }
 
+static json_t *fields_json(const rk_field *fields, uint32_t count)
+{
+    json_t *all = json_array();
+    for (uint32_t i = 0; i < count; i++)
+        all = json_with(all, field_json(&fields[i]));
+    return all;
+}
+
 json_t *form_json(const rk_form *form)
 {
-    json_t *fields = json_array();
-    for (uint32_t i = 0; i < form->field_count; i++)
-        fields = json_with(fields, field_json(&form->fields[i]));
     return OBJECT_OF({"name", json_text(form->name)}, {"title", json_text(form->title)},
                      {"note", json_text(form->note)}, {"submit", json_text(form->submit)},
-                     {"dismiss", json_text(form->dismiss)}, {"fields", fields});
+                     {"dismiss", json_text(form->dismiss)},
+                     {"fields", fields_json(form->fields, form->field_count)});
 }
 
 static json_t *row_json(const rk_row *row, uint32_t column_count)
@@ -73,5 +79,6 @@ json_t *list_json(const rk_list *list)
                      {"empty", json_text(list->empty)}, {"columns", columns}, {"rows", rows},
                      {"next", json_text(list->next)},
                      {"row_actions", actions_json(list->row_actions, list->row_action_count)},
-                     {"actions", actions_json(list->actions, list->action_count)});
+                     {"actions", actions_json(list->actions, list->action_count)},
+                     {"filters", fields_json(list->filters, list->filter_count)});
 }

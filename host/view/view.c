@@ -300,6 +300,9 @@ static owned_view *make_view(void)
     view->status = view->news = view->warning = view->remark = view->comment = "";
     view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
     view->refusal = (rk_view_refusal){"", ""};
+    view->caption = view->players[RK_WHITE].rating = view->players[RK_BLACK].rating = "";
+    view->opening = (rk_view_opening){"", ""};
+    view->explorer = (rk_view_explorer){.title = "", .note = ""};
     place_pieces(view, RK_WHITE, RK_NO_PIECE, ~(rk_squares)0);
     return owned;
 }
@@ -343,7 +346,7 @@ const rk_view *view_of_draft(const draft_picture *draft, app *owner, const rk_vo
         return NULL;
     rk_view *view = &owned->view;
     view->players[RK_WHITE] = view->players[RK_BLACK] =
-        (rk_view_player){.name = "", .level = "", .personality = "", .score = ""};
+        (rk_view_player){.name = "", .rating = "", .level = "", .personality = "", .score = ""};
 
     builder self = {view, &owned->memory, draft->rules, .voice = voice};
     add_board(&self);

@@ -8,7 +8,10 @@
 
 static const rk_list *open_list(exchange *self, rk_list_request request)
 {
+    rk_value values[MOST_VALUES];
     request.size = sizeof request;
+    request.values = values;
+    request.value_count = query_values(self, values);
     request.remote = true;
     if (!request.session)
         request.profile = query_text(self, "profile", API_PROFILE);
@@ -40,9 +43,12 @@ static bool reply_for_game(exchange *self, const rk_pgn_source *pgn)
 {
     rk_list_request request = {
         .name = self->name, .after = query_text(self, "after", NULL), .pgn = pgn};
-    open_game *game = read_limit(self, &request) ? state_open_game(self) : NULL;
+    int64_t ply = RK_LATEST_PLY;
+    bool read = read_limit(self, &request) && query_integer(self, "ply", 0, RK_LATEST_PLY, &ply);
+    open_game *game = read ? state_open_game(self) : NULL;
     if (!game)
         return false;
+    request.ply = (uint32_t)ply;
     request.session = game->session;
     return reply_list(self, request, rk_json(self->host)->list);
 }

@@ -92,6 +92,9 @@ typedef struct rk_list_request {
     uint32_t limit;            /* rows on a page, for lists that can be long; 0 for all */
     const rk_pgn_source *pgn;  /* for "pgn-games"; NULL for that of --pgn */
     bool remote; /* for a server's client, who learns no script's folder or engine's command */
+    const rk_value *values; /* of the list's `filters`; one that is left out has its default */
+    uint32_t value_count;
+    uint32_t ply; /* as in rk_act: a filter may ask for the position that the session shows */
 } rk_list_request;
 
 /* What it is shown lasts until it returns. It must not call the host. */

@@ -123,6 +123,12 @@ typedef struct rk_list {
     /* For the list as a whole, as in a view's menu. */
     const rk_action *actions;
     uint32_t action_count;
+
+    /* What narrows the list, to stand above it; most lists have none. The first is a text to search
+     * for. Whenever one changes, also while it is typed, a board asks for the first page again with
+     * all their values, which it also sends for later pages. */
+    const rk_field *filters;
+    uint32_t filter_count;
 } rk_list;
 
 #endif

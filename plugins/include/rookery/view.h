@@ -106,9 +106,10 @@ typedef struct rk_shape {
 
 typedef struct rk_view_player {
     bool computer;
-    bool to_move;      /* in the position shown; nobody is in the last one of a finished game */
-    const char *name;  /* "You", "Computer (normal)", "White" */
-    const char *level; /* as the settings name them; both empty for a person */
+    bool to_move;       /* in the position shown; nobody is in the last one of a finished game */
+    const char *name;   /* "You", "Computer (normal)", "White" */
+    const char *rating; /* of a recorded game, to stand after the name: "2750"; or empty */
+    const char *level;  /* as the settings name them; both empty for a person */
     const char *personality;
     const int32_t *captured; /* the kinds that this side has taken, least valuable first */
     uint32_t captured_count;
@@ -187,6 +188,33 @@ typedef struct rk_view_offer {
     rk_side by;
 } rk_view_offer;
 
+/* The last named position on the way to the one shown. Both texts are empty if there is none. */
+typedef struct rk_view_opening {
+    const char *eco;  /* "B90" */
+    const char *name; /* "Sicilian: Najdorf" */
+} rk_view_opening;
+
+/* A move that stored games made in the position shown. */
+typedef struct rk_explored_move {
+    const char *uci, *written; /* as in rk_legal_move: with `can_move`, picking it plays it */
+    const char *spoken;        /* "e4: 12 games. White won 6, Black 4, and 2 were drawn." */
+    uint32_t games;            /* with the unfinished ones */
+    uint32_t wins[2], draws;   /* by rk_side; for a bar in three parts */
+} rk_explored_move;
+
+/* What was played here in the profile's games. The action "explorer" shows and hides it. */
+typedef struct rk_view_explorer {
+    bool shown;
+    const char *title;             /* "In your games as White" */
+    const char *note;              /* to stand below the moves, or in their place; or empty */
+    const rk_explored_move *moves; /* the most played first */
+    uint32_t move_count;
+
+    /* For small buttons beside the title, taken as those of the menu are, which has them too. */
+    const rk_action *actions;
+    uint32_t action_count;
+} rk_view_explorer;
+
 /* As in rk_problem. */
 typedef struct rk_view_refusal {
     const char *code, *detail;
@@ -205,6 +233,7 @@ typedef struct rk_view {
     rk_view_look look;
     rk_side bottom; /* the side that starts at the bottom of the board */
     bool coin_tossed;
+    const char *caption; /* of a recorded game: its chapter or event, and its date; or empty */
 
     const rk_view_move *moves; /* the whole game, whichever position is shown */
     uint32_t move_count;
@@ -219,6 +248,8 @@ typedef struct rk_view {
     const char *fen;
     rk_side turn;
     bool check;
+    rk_view_opening opening;
+    rk_view_explorer explorer;
     rk_view_square squares[RK_MAX_SQUARES]; /* empty, with no texts, where the board has none */
     rk_view_player players[2];              /* by rk_side */
     const rk_legal_move *legal; /* in play, none in an earlier position or once it is over */

@@ -64,6 +64,9 @@ const rk_form *table_form(game_table *table, const char *name, const rk_value *v
 const rk_list *table_list(game_table *table, const char *name, const char *after, uint32_t limit,
                           const rk_pgn_source *pgn);
 
+/* The same with the values of filters. The request's `size`, `session` and `ply` are filled in. */
+const rk_list *table_request_list(game_table *table, rk_list_request request);
+
 /* The request's `size` and `flags` are filled in here. */
 bool table_new_game(game_table *table, const rk_game_request *request);
 
