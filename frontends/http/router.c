@@ -51,6 +51,7 @@ static const route routes[] = {
     {"POST", "/v1/games/{id}/lists/{name}", post_list, ROUTE_PGN},
     {"GET", "/v1/games/{id}/events", get_events, 0},
     {"GET", "/v1/games/{id}/pgn", get_pgn, 0},
+    {"GET", "/v1/games/{id}/files/{name}", get_file, 0},
     {"POST", "/v1/games/{id}/press", post_press, 0},
     {"GET", "/v1/games/{id}/hint", get_hint, 0},
     {"GET", "/v1/games/{id}/review", get_review, 0},

@@ -2,6 +2,7 @@
 
 #include "base/game.h"
 #include "view/card_json.h"
+#include "view/engine_json.h"
 #include "view/look.h"
 #include "view/look_json.h"
 #include "view/menu_json.h"
@@ -253,9 +254,9 @@ static void write_view_members(rk_text *json, const rk_view *view)
         {"news", json_text(view->news)}, {"warning", json_text(view->warning)},
         {"remark", json_text(view->remark)}, {"clock_low", json_integer(view->clock.low)},
         {"menu", actions_json(view->menu, view->menu_count)}, {"card", card_json(&view->card)},
-        {"offers", offers_json(view)}, {"arrows", arrows_json(view)},
-        {"judgements", judgements_json(view)}, {"can_point", json_boolean(view->can_point)},
-        {"look", look_json(view)});
+        {"offers", offers_json(view)}, {"engine", engine_json(&view->engine)},
+        {"arrows", arrows_json(view)}, {"judgements", judgements_json(view)},
+        {"can_point", json_boolean(view->can_point)}, {"look", look_json(view)});
     json_write_members(json, before);
     write_moves(json, view, MOVE_IN_FULL, view->move_count);
     json_write_members(json, after);

@@ -299,6 +299,7 @@ static owned_view *make_view(void)
     view->id = view->result_title = view->reason = view->offer.kind = "";
     view->status = view->news = view->warning = view->remark = view->comment = "";
     view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
+    view->engine = (rk_view_engine){.name = "", .progress = "", .trouble = "", .score = ""};
     view->refusal = (rk_view_refusal){"", ""};
     view->caption = view->players[RK_WHITE].rating = view->players[RK_BLACK].rating = "";
     view->opening = (rk_view_opening){"", ""};

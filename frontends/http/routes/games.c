@@ -5,6 +5,7 @@
 
 #include <rookery/support/words.h>
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -160,5 +161,35 @@ bool get_pgn(exchange *self)
         return rk_out_of_memory(&self->problem);
     reply_bytes(self, MHD_HTTP_OK, TYPE_PGN "; charset=utf-8", pgn, strlen(pgn));
     free(pgn);
+    return true;
+}
+
+static bool read_file_request(exchange *self, rk_file_request *request)
+{
+    int64_t ply = RK_LATEST_PLY;
+    if (!query_integer(self, "ply", 0, INT32_MAX, &ply))
+        return false;
+    const char *bottom = query_text(self, "bottom", "white");
+    bool turned = strcmp(bottom, "black") == 0;
+    *request =
+        (rk_file_request){sizeof *request, self->name, (uint32_t)ply, turned ? RK_BLACK : RK_WHITE};
+    return turned || strcmp(bottom, "white") == 0 ||
+           RK_FAIL(&self->problem, "bad_request", "\"{1}\" must be white or black.", "bottom");
+}
+
+bool get_file(exchange *self)
+{
+    rk_file_request request;
+    rk_file file;
+    open_game *game = read_file_request(self, &request) ? state_open_game(self) : NULL;
+    if (!game || !self->host->file(game->session, &request, &file, &self->problem))
+        return false;
+    char type[64];
+    char disposition[sizeof file.name + 32];
+    snprintf(type, sizeof type, "%s; charset=utf-8", file.media_type);
+    snprintf(disposition, sizeof disposition, "attachment; filename=\"%s\"", file.name);
+    reply_bytes(self, MHD_HTTP_OK, type, file.text, strlen(file.text));
+    reply_header(self, MHD_HTTP_HEADER_CONTENT_DISPOSITION, disposition);
+    free(file.text);
     return true;
 }

@@ -9,6 +9,7 @@ bool post_game(exchange *self);
 bool get_game(exchange *self);
 bool delete_game(exchange *self);
 bool get_pgn(exchange *self);
+bool get_file(exchange *self);
 
 /* actions.c */
 bool post_action(exchange *self);

@@ -97,6 +97,20 @@ typedef struct rk_list_request {
     uint32_t ply; /* as in rk_act: a filter may ask for the position that the session shows */
 } rk_list_request;
 
+typedef struct rk_file_request {
+    uint32_t size;
+    const char *name; /* of an action of kind RK_ACTION_FILE: "svg", "html" */
+    uint32_t ply;     /* as in rk_act */
+    rk_side bottom;   /* as the board is turned now */
+} rk_file_request;
+
+/* A text for a board to save. */
+typedef struct rk_file {
+    char name[64];          /* to suggest: "position.svg". It is plain ASCII, and names no folder */
+    const char *media_type; /* "image/svg+xml"; static */
+    char *text;             /* UTF-8, for the caller to free() */
+} rk_file;
+
 /* What it is shown lasts until it returns. It must not call the host. */
 typedef void rk_choice_visitor(void *context, const rk_choice *choice);
 
@@ -194,6 +208,11 @@ struct rk_host {
 
     /* With the findings of a review, while one is open. */
     char *(*pgn)(rk_session *session);
+
+    /* Fills in `file`, in the voice of `problem`. Over HTTP it is
+     * GET /v1/games/{id}/files/{name}?ply=N&bottom=black, as an attachment. */
+    bool (*file)(rk_session *session, const rk_file_request *request, rk_file *file,
+                 rk_problem *problem);
 
     /* Changing a session */
 

@@ -10,7 +10,8 @@ typedef enum rk_action_kind {
     RK_ACTION_PLAIN, /* send its name to act() */
     RK_ACTION_FORM,  /* show the form of that name, then send the name and its values to act() */
     RK_ACTION_LIST,  /* show the list of that name */
-    RK_ACTION_BOARD  /* the board's own business, such as "flip": it leaves out one that it lacks */
+    RK_ACTION_BOARD, /* the board's own business, such as "flip": it leaves out one that it lacks */
+    RK_ACTION_FILE /* ask file() for the file of that name, and save it as a game's PGN is saved */
 } rk_action_kind;
 
 /* Open. A menu has a section for each. */

@@ -4,6 +4,7 @@
 #define ROOKERY_VIEW_H
 
 #include <rookery/card.h>
+#include <rookery/lines.h>
 #include <rookery/look.h>
 
 /* Open: a board ignores the bits that it does not know. */
@@ -265,6 +266,7 @@ typedef struct rk_view {
     rk_view_card card;
     const rk_arrow *arrows;
     uint32_t arrow_count;
+    rk_view_engine engine;
     const rk_view_judgement *judgements; /* of the first moves: all, once a review is done */
     uint32_t judgement_count;
 
