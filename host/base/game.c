@@ -218,14 +218,6 @@ int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk
     return RK_NO_PIECE;
 }
 
-rk_squares position_army(const rk_rules *rules, const rk_position *position, rk_side side)
-{
-    rk_squares pieces = 0;
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
-        pieces |= rules->squares_of(rules, position, side, kind);
-    return pieces;
-}
-
 int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side)
 {
     int32_t points = 0;

@@ -81,8 +81,7 @@ rk_move position_find_pass(const rk_rules *rules, const rk_position *position);
 int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
                           rk_side *side);
 
-/* The squares and the points of one side's pieces. */
-rk_squares position_army(const rk_rules *rules, const rk_position *position, rk_side side);
+/* The points of one side's pieces. */
 int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side);
 
 /* Empty for a game with no marks extension. */

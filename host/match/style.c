@@ -1,5 +1,6 @@
 #include "match/style.h"
 
+#include <rookery/support/army.h>
 #include <rookery/support/squares.h>
 
 #include <stdlib.h>
@@ -23,10 +24,10 @@ static void add_position(style *self, const rk_rules *rules, const rk_position *
                          rk_side mover)
 {
     rk_marked_squares marked = position_marks(rules, after);
-    rk_squares enemies = position_army(rules, after, rk_other(mover));
+    rk_squares enemies = rk_army(rules, after, rk_other(mover));
     self->moves++;
     self->checks += ((marked.check | marked.endangered) & enemies) != 0;
-    self->advanced += rk_count(position_army(rules, after, mover) & enemy_half(rules, mover));
+    self->advanced += rk_count(rk_army(rules, after, mover) & enemy_half(rules, mover));
     self->frozen += rk_count(marked.frozen & enemies);
     self->gap += abs(whites_lead(rules, after));
 }

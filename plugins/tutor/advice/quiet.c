@@ -81,7 +81,7 @@ static bool tell_freezing(const quiet_move *self)
 {
     rk_squares frozen = board_marks(self->rules, self->after).frozen &
                         ~board_marks(self->rules, self->before).frozen &
-                        board_army(self->rules, self->after, rk_other(self->played->mover));
+                        rk_army(self->rules, self->after, rk_other(self->played->mover));
     if (!frozen)
         return false;
     SAY(self->why, "{1} freezes {2}.", self->name,

@@ -108,14 +108,6 @@ rk_move_info board_move(const rk_rules *rules, const rk_position *position, rk_m
     return info;
 }
 
-rk_squares board_army(const rk_rules *rules, const rk_position *position, rk_side side)
-{
-    rk_squares army = 0;
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
-        army |= rules->squares_of(rules, position, side, kind);
-    return army;
-}
-
 rk_marked_squares board_marks(const rk_rules *rules, const rk_position *position)
 {
     const rk_marks_extension *marks = rk_extension(&rules->component, RK_MARKS_EXTENSION);
@@ -138,7 +130,7 @@ int32_t board_kind(const rk_rules *rules, const rk_position *position, rk_square
 rk_squares board_peril(const rk_rules *rules, const rk_position *position, rk_side side)
 {
     rk_marked_squares marked = board_marks(rules, position);
-    return (marked.check | marked.endangered) & board_army(rules, position, side);
+    return (marked.check | marked.endangered) & rk_army(rules, position, side);
 }
 
 const rk_insight_extension *board_insight(const rk_rules *rules)

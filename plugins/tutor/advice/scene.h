@@ -3,6 +3,7 @@
 #define TUTOR_SCENE_H
 
 #include <rookery/insight.h>
+#include <rookery/support/army.h>
 #include <rookery/support/squares.h>
 #include <rookery/tutor.h>
 
@@ -28,7 +29,6 @@ rk_outcome scene_outcome(const scene *self);
 size_t scene_move_count(const scene *self);
 
 rk_move_info board_move(const rk_rules *rules, const rk_position *position, rk_move move);
-rk_squares board_army(const rk_rules *rules, const rk_position *position, rk_side side);
 rk_marked_squares board_marks(const rk_rules *rules, const rk_position *position);
 
 /* The kind on a square, or RK_NO_PIECE. */

@@ -81,7 +81,7 @@ void say_in_game(rk_text *words, const rk_rules *rules, const rk_voice *voice, c
 
 static rk_side side_on(const rk_rules *rules, const rk_position *position, rk_square square)
 {
-    return rk_has(board_army(rules, position, RK_WHITE), square) ? RK_WHITE : RK_BLACK;
+    return rk_has(rk_army(rules, position, RK_WHITE), square) ? RK_WHITE : RK_BLACK;
 }
 
 const char *title_of_piece_on(const rk_rules *rules, const rk_position *position, rk_square square,

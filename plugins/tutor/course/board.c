@@ -2,6 +2,8 @@
 
 #include "advice/advice.h"
 
+#include <rookery/support/army.h>
+
 enum { EXCHANGE_PLIES = 6, ALL_POINTS = 10000 };
 
 board board_after(const board *before, rk_move move)
@@ -60,10 +62,7 @@ static rk_squares squares_of(const board *at, rk_side side, uint32_t kind)
 
 rk_squares board_pieces(const board *at, rk_side side)
 {
-    rk_squares pieces = 0;
-    for (uint32_t kind = 0; kind < at->rules->piece_count; kind++)
-        pieces |= squares_of(at, side, kind);
-    return pieces;
+    return rk_army(at->rules, &at->position, side);
 }
 
 rk_squares board_kings(const board *at)

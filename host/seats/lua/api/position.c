@@ -5,6 +5,8 @@
 #include "seats/lua/api/object.h"
 #include "seats/lua/api/position_insight.h"
 
+#include <rookery/support/army.h>
+
 #include <string.h>
 
 static const char type_name[] = "position";
@@ -106,7 +108,7 @@ bool position_in_check(const rk_rules *rules, const rk_position *position)
 {
     rk_marked_squares marked = position_marks(rules, position);
     rk_squares kings = marked.check | marked.endangered;
-    return kings && kings & position_army(rules, position, position_inspect(rules, position).turn);
+    return kings && kings & rk_army(rules, position, position_inspect(rules, position).turn);
 }
 
 static int pos_check(lua_State *lua)
@@ -151,7 +153,7 @@ static rk_squares squares_asked_for(lua_State *lua)
     const rk_position *position = position_check(lua);
     rk_side side = position_check_side(lua, 2);
     if (lua_gettop(lua) == 2)
-        return position_army(rules, position, side);
+        return rk_army(rules, position, side);
     return rules->squares_of(rules, position, side, check_kind(lua, 3, rules));
 }
 
