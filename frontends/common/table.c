@@ -247,7 +247,7 @@ bool table_follow(game_table *table, board_intent intent)
 
 bool table_play(game_table *table, const char *move)
 {
-    if (table->ply != RK_LATEST_PLY)
+    if (table->ply != RK_LATEST_PLY && !table->view->analysing)
         return refuse_unplayable(table);
     return table_act(table, "move", move, NULL, 0);
 }

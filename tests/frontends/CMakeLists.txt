@@ -1,6 +1,7 @@
 rookery_unit_test(test_board.c frontends_common)
 rookery_unit_test(test_clock.c frontends_common)
 rookery_unit_test(test_motion.c frontends_common)
+rookery_unit_test(test_study.c frontends_common)
 rookery_unit_test(test_table.c frontends_common)
 rookery_unit_test(test_typed_lines.c frontends_common)
 rookery_unit_test(http/test_guards.c http_headers)
