@@ -9,6 +9,10 @@ from harness import PATIENCE, PROGRAM, ProgramTest
 
 FIGURES = dict(zip("♙♘♗♖♕♔♟♞♝♜♛♚", "PNBRQKpnbrqk"))
 FILE_LABELS = re.compile(r"a +b +c +d +e +f +g +h( +i)?|(i +)?h +g +f +e +d +c +b +a")
+CORNER_LABELS = re.compile("|".join(".{5}".join(files) for files in ("abcdefgh", "hgfedcba")))
+COLOUR_OR_CELL = re.compile(r"\x1b\[([\d;]*)m|(.)")
+WHITE, BLACK, GREEN, RED, BLUE, POINTED = 231, 16, 28, 160, 26, 67
+FIGURES_SIZE = 80, 23  # one row too low for pictures, so that pieces can be read as characters
 
 
 def cells(line):
@@ -71,6 +75,10 @@ class Terminal:
                 for y, row in enumerate(lines[:bottom]):
                     if row[:labels.start()].split()[:1] == [square[1:]]:
                         return labels.start() + labels[0].index(square[0]), y
+            if labels := CORNER_LABELS.search(line):
+                for y, row in enumerate(lines[:bottom]):
+                    if row[labels.start() - 5] == square[1:]:
+                        return labels.start() + labels[0].index(square[0]) - 3, y + 1
         return None
 
     def square(self, name):
@@ -86,6 +94,23 @@ class Terminal:
             shown = lines[place[1]][start:start + len(look)]
             return "".join(FIGURES.get(c, c) for c in shown) == look
         self.until(matches, f"{look!r} on {name}")
+
+    def colours_on(self, name):
+        """Those of the 256 colours that are seen in a square of 6 by 3 cells."""
+        left, top = self.square(name)
+        seen, pen = set(), {}
+        for y, line in enumerate(self.text(colours=True).split("\n")):
+            x = 0
+            for codes, cell in COLOUR_OR_CELL.findall(line):
+                pen.update(re.findall(r"([34])8;5;(\d+)", codes))
+                if cell and -2 <= x - left <= 3 and abs(y - top) <= 1:
+                    seen.update(int(pen[layer]) for layer in ("4" if cell == " " else "34"))
+                x += len(cells(cell))
+        return seen
+
+    def expect_colour(self, colour, *squares, present=True):
+        for name in squares:
+            self.until(lambda: (colour in self.colours_on(name)) == present, f"{colour} on {name}")
 
     def find(self, text):
         """The first cell of the last place that shows `text`."""
@@ -107,13 +132,13 @@ class Terminal:
     def click_on(self, text):
         self.click_cell(self.find(text))
 
-    def drag(self, start, end):
+    def drag(self, start, end, button=0):
         start, end = self.square(start), self.square(end)
-        self._mouse((0, start, "M"), (32, end, "M"), (0, end, "m"))
+        self._mouse((button, start, "M"), (button + 32, end, "M"), (button, end, "m"))
 
 
 class ScreenTest(ProgramTest):
-    def open_terminal(self, command, size=(80, 24)):
+    def open_terminal(self, command, size=FIGURES_SIZE):
         self.env.pop("TMUX", None)
         self.env["SHELL"] = "/bin/sh"
         socket = self.home / f"tmux-{len(list(self.home.glob('tmux-*')))}"
@@ -130,7 +155,7 @@ class ScreenTest(ProgramTest):
         return shlex.join(["env", *(f"{name}={value}" for name, value in variables.items()),
                            str(PROGRAM), *map(str, args)])
 
-    def launch(self, *args, size=(80, 24), **variables):
+    def launch(self, *args, size=FIGURES_SIZE, **variables):
         if not self.settings_file.exists():  # spares the question of a first start
             self.write(self.settings_file, "[ai]\ndifficulty = normal\n")
         terminal = self.open_terminal("exec " + self.command(*args, **variables), size)

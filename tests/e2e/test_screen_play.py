@@ -13,7 +13,7 @@ PROMOTION = ("--fen", "7k/P7/8/8/8/8/7p/K7 w - - 0 1", *TWO_PEOPLE)
 class WholeGames(ScreenTest):
     def test_by_mouse(self):
         for language, ending in LANGUAGES.items():
-            for size in (80, 24), (140, 45):
+            for size in (80, 23), (80, 24), (140, 45):
                 with self.subTest(language=language, size=size):
                     screen = self.launch(*TWO_PEOPLE, "--language", language, size=size)
                     for ply, move in enumerate(SCHOLARS_MATE):
@@ -25,7 +25,7 @@ class WholeGames(ScreenTest):
             with self.subTest(language=language):
                 screen = self.launch(*TWO_PEOPLE, "--language", language)
                 screen.press("Tab")
-                screen.expect_square("e2", "[ P ]")
+                screen.expect_square("e2", "[▐P▌]")
                 cursor = "e2"
                 for move in SCHOLARS_MATE:
                     screen.press(*arrows(cursor, move[:2]), "Enter",
@@ -108,7 +108,7 @@ class Moves(ScreenTest):
         screen.click("a7", "a8")
         screen.click_on("Cancel")
         screen.expect_gone("Choose a piece")
-        screen.expect_square("a7", " P ")
+        screen.expect_square("a7", "▐P▌")
         screen.click("a7", "a8")
         screen.click_on("knight")
         screen.expect("a8=N")
@@ -127,7 +127,7 @@ class Moves(ScreenTest):
     def test_the_computer_answers_and_undo_takes_back_the_pair(self):
         screen = self.launch("--difficulty", "easy")
         screen.enter("e4")
-        screen.expect_square("e4", "  P  ")
+        screen.expect_square("e4", " ▐P▌ ")
         screen.click_on("Undo")
         screen.expect_square("e2", "P")
         screen.expect("Your move.")

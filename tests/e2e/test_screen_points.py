@@ -63,7 +63,7 @@ class Screen(ScreenTest):
     def test_a_lesson_has_its_marks_and_a_button_for_the_pass(self):
         self.write(".config/rookery/lessons/waiting.lesson", LESSON)
         screen = self.launch("learn", "waiting")
-        screen.expect_square("i9", "{┤}")
+        screen.expect_square("i9", "(┤)")
         screen.expect("a10→a8")
         screen.click_on("Pass")
         screen.expect("Nothing has moved.")

@@ -6,7 +6,7 @@ import signal
 from pathlib import Path
 
 from harness import TWO_PEOPLE
-from terminal import ScreenTest
+from terminal import BLACK, WHITE, ScreenTest
 
 COLOUR = re.compile(r"\x1b\[(\d+;)*[34][0-8][;m]")
 
@@ -16,12 +16,22 @@ class Appearance(ScreenTest):
         screen = self.launch(*TWO_PEOPLE)
         screen.enter("Nf3")
         screen.resize(140, 45)
-        screen.expect("a          b", "██")
+        screen.expect("a          b", "▟")
         screen.resize(20, 8)
         screen.expect("too")
         screen.resize(46, 34)
         screen.expect_square("f3", "N")
         self.assertGreater(screen.find("Nf3")[1], screen.square("a1")[1])
+
+    def test_the_usual_window_has_pictures(self):
+        screen = self.launch(*TWO_PEOPLE, size=(80, 24))
+        screen.drag("e2", "e4")
+        screen.press("F4")
+        screen.until(lambda: screen.square("h1") < screen.square("a8"), "the board turn")
+        screen.expect_colour(WHITE, "e4")
+        screen.expect_colour(WHITE, "e2", present=False)
+        screen.expect_colour(BLACK, "e7")
+        self.assertLess(screen.find("White")[1], screen.find("▸ Black")[1])
 
     def test_no_color(self):
         self.assertRegex(self.launch().text(colours=True), COLOUR)

@@ -1,7 +1,7 @@
 """The tutor in the full screen."""
 from harness import SCHOLARS_MATE, TWO_PEOPLE
 from sample_lesson import BEFORE_A_BLUNDER, MATE_IN_ONE, SAMPLE, SAMPLE_PATH
-from terminal import ScreenTest
+from terminal import GREEN, POINTED, ScreenTest
 
 
 class Advice(ScreenTest):
@@ -9,14 +9,23 @@ class Advice(ScreenTest):
         screen = self.launch("--fen", MATE_IN_ONE, *TWO_PEOPLE)
         screen.press("?")
         screen.click_on("Which piece?")
-        screen.expect_square("a1", "{R}")
+        screen.expect_square("a1", "(R)")
         screen.press("Enter")
         screen.expect("✓ a1→a8")
         screen.expect_square("a4", "↑")
         screen.press("F4")
         screen.expect_square("a4", "↓")
-        screen.press("1")
+        screen.press("0")
         screen.expect_gone("a1→a8")
+
+    def test_circles_and_arrows_are_painted_among_pictures(self):
+        screen = self.launch("--fen", MATE_IN_ONE, *TWO_PEOPLE, size=(80, 24))
+        screen.press("?")
+        screen.click_on("Which piece?")
+        screen.expect_colour(POINTED, "a1")
+        screen.press("Enter")
+        screen.expect_colour(GREEN, "a2", "a5", "a8")
+        screen.expect_colour(GREEN, "b5", present=False)
 
     def test_the_lit_button_has_another_key_while_enter_is_the_cursors(self):
         screen = self.launch("--fen", MATE_IN_ONE, *TWO_PEOPLE)
@@ -25,7 +34,7 @@ class Advice(ScreenTest):
         screen.press("Tab")
         screen.expect("> Which piece?")
         screen.press(">")
-        screen.expect_square("a1", "{R}")
+        screen.expect_square("a1", "(R)")
 
     def test_the_coach_is_a_setting(self):
         screen = self.launch("--fen", BEFORE_A_BLUNDER, "--difficulty", "easy")
@@ -43,7 +52,7 @@ class Advice(ScreenTest):
         x, y = screen.find("  ?  ")
         screen.click_cell((x + 2, y - 1))
         screen.expect("Blunder", "✗ h5→f7")
-        screen.press("1")
+        screen.press("8")
         screen.expect("Find a")
         self.assertNotIn("Qh5", screen.text())
         screen.click("g7", "g6")
@@ -71,7 +80,7 @@ class Lessons(ScreenTest):
 
     def test_a_lesson_by_mouse_and_keys(self):
         screen = self.launch("learn", "sample")
-        screen.expect_square("b2", "{ }")
+        screen.expect_square("b2", "( )")
         screen.expect_square("d6", "↑")
         self.go_on(screen, "Point at e4.")
         screen.click("e4")
@@ -89,6 +98,13 @@ class Lessons(ScreenTest):
         self.assertLess(screen.square("h1"), screen.square("a1"))
         screen.click("a8", "a1")
         screen.expect("That is mate.")
+
+    def test_a_button_keeps_its_key_from_step_to_step(self):
+        screen = self.launch("learn", "sample")
+        self.go_on(screen, "Point at e4.")
+        screen.expect("7 Back", "9 Skip")
+        screen.press("9", "9")
+        screen.expect("Which is it?", "2 A rook", "7 Back", "9 Skip")
 
     def test_a_long_text_scrolls(self):
         screen = self.launch("learn", "sample")

@@ -3,7 +3,7 @@
 #ifndef ROOKERY_SCREEN_CANVAS_H
 #define ROOKERY_SCREEN_CANVAS_H
 
-#include <rookery/base.h>
+#include <rookery/view.h>
 
 #include <curses.h>
 
@@ -23,8 +23,10 @@ typedef enum colour {
     COLOUR_CURSOR,
     COLOUR_PICKED,
     COLOUR_POINTED,
-    COLOUR_GOOD_ARROW,
-    COLOUR_BAD_ARROW,
+    COLOUR_GREEN, /* these four go by rk_shape_colour */
+    COLOUR_RED,
+    COLOUR_YELLOW,
+    COLOUR_BLUE,
     COLOUR_STAR,
     COLOUR_DOT,
     COLOUR_WHITE_PIECE,
@@ -35,11 +37,20 @@ typedef enum colour {
     COLOUR_WOOD_DOT,
     COLOUR_TILE, /* what a piece in its side's own colour is written on */
     COLOUR_SIGN,
+    COLOUR_LABEL,       /* a coordinate in the corner of a square */
+    COLOUR_BLACK_SHARE, /* of a bar or a graph, where White has COLOUR_WHITE_PIECE */
+    COLOUR_DRAWN_SHARE,
+    COLOUR_COMMENT,
     COLOUR_FAINT,
     COLOUR_ACCENT,
     COLOUR_GOOD,
     COLOUR_TROUBLE
 } colour;
+
+static inline colour colour_of_brush(rk_shape_colour brush)
+{
+    return (colour)(COLOUR_GREEN + brush);
+}
 
 typedef struct ink {
     colour front, back;
@@ -52,6 +63,7 @@ typedef struct ink {
 #define INK_ACCENT ((ink){COLOUR_ACCENT, COLOUR_DEFAULT, A_BOLD})
 #define INK_GOOD ((ink){COLOUR_GOOD, COLOUR_DEFAULT, A_BOLD})
 #define INK_TROUBLE ((ink){COLOUR_TROUBLE, COLOUR_DEFAULT, A_BOLD})
+#define INK_COMMENT ((ink){COLOUR_COMMENT, COLOUR_DEFAULT, A_NORMAL})
 #define INK_SELECTED ((ink){COLOUR_DEFAULT, COLOUR_DEFAULT, A_REVERSE})
 
 typedef enum target_kind {
@@ -113,6 +125,12 @@ static inline area area_centred(area whole, int width, int height)
     height = smaller(height, whole.height);
     return (area){whole.x + (whole.width - width) / 2, whole.y + (whole.height - height) / 2, width,
                   height};
+}
+
+/* The one cell in its middle. */
+static inline area area_middle(area whole)
+{
+    return (area){whole.x + (whole.width - 1) / 2, whole.y + whole.height / 2, 1, 1};
 }
 
 static inline area area_inside(area whole, int across, int down)

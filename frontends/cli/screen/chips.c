@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { GAP = 2, DIGITS = 9 };
+enum { GAP = 2, FREE_DIGITS = 6 };
 
 void chip_add(chip_flow *flow, chip next)
 {
@@ -52,9 +52,22 @@ static char sign_of(const rk_view *view, const rk_button *button)
     return '\0';
 }
 
-static bool takes_a_digit(const rk_view *view, const rk_button *button)
+/* These come and go from step to step, and a key must keep its meaning. */
+static char digit_of(const rk_button *button)
 {
-    return button->role != RK_BUTTON_MAIN && !sign_of(view, button);
+    static const struct {
+        const char *name;
+        char digit;
+    } fixed[] = {{"back", '7'}, {"again", '8'}, {"retry", '8'}, {"skip", '9'}, {"close", '0'}};
+    for (size_t i = 0; i < RK_COUNT(fixed); i++)
+        if (strcmp(button->name, fixed[i].name) == 0)
+            return fixed[i].digit;
+    return '\0';
+}
+
+static bool takes_a_free_digit(const rk_view *view, const rk_button *button)
+{
+    return button->role != RK_BUTTON_MAIN && !sign_of(view, button) && !digit_of(button);
 }
 
 static bool digits_begin_moves(const rk_view *view)
@@ -62,24 +75,26 @@ static bool digits_begin_moves(const rk_view *view)
     return (view->can_move || view->can_point) && isdigit((unsigned char)*view->squares[0].title);
 }
 
-/* Digits go first to the answers, and then to the buttons that have no other key. */
+/* The free digits go first to the answers, and then to the buttons that have no other key. */
 static char key_of_button(const rk_view *view, uint32_t index)
 {
     const rk_view_card *card = &view->card;
     const rk_button *button = &card->buttons[index];
     if (button->role == RK_BUTTON_MAIN)
         return '>';
-    if (!takes_a_digit(view, button))
+    if (sign_of(view, button))
         return sign_of(view, button);
     if (digits_begin_moves(view))
         return '\0';
+    if (digit_of(button))
+        return digit_of(button);
     int before = 0;
     for (uint32_t i = 0; i < card->button_count; i++) {
         const rk_button *other = &card->buttons[i];
-        if (takes_a_digit(view, other))
+        if (takes_a_free_digit(view, other))
             before += other->role == button->role ? i < index : other->role == RK_BUTTON_ANSWER;
     }
-    return (char)(before < DIGITS ? '1' + before : '\0');
+    return (char)(before < FREE_DIGITS ? '1' + before : '\0');
 }
 
 bool enter_is_for_board(const board_controller *board)

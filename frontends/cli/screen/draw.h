@@ -22,6 +22,8 @@ typedef struct scene {
     int64_t now; /* by rk_now_milliseconds() */
     card_scroll *scroll;
     const rk_view_style *style;
+    rk_shape
+        sketch; /* what is being drawn, unless `from` is RK_NO_SQUARE; its colour always holds */
 } scene;
 
 /* It turns at each beat while the computer thinks, or the tutor works. */

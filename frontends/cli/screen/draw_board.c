@@ -24,7 +24,6 @@ static void draw_tall_signs(const canvas *on, area square, ink pen, const square
     static const char *const cursor[] = {"┏", "┓", "┗", "┛"};
     static const char *const plain_cursor[] = {"[", "]", "[", "]"};
     static const char *const ring[] = {"╭", "╮", "╰", "╯"};
-    static const char *const last_move[] = {"'", "'", ".", "."};
     bool ringed = look->ring && on->unicode;
     if (ringed) {
         canvas_fill(on, (area){square.x, square.y, 1, square.height}, pen, "│");
@@ -37,8 +36,8 @@ static void draw_tall_signs(const canvas *on, area square, ink pen, const square
         put_corners(on, square, pen, on->unicode ? cursor : plain_cursor);
     else if (ringed)
         put_corners(on, square, pen, ring);
-    else if (look->marks & LAST_MOVE)
-        put_corners(on, square, pen, last_move);
+    else if (look->marks & LAST_MOVE && !square_takes_pictures(on, square))
+        put_corners(on, square, pen, (const char *const[]){"'", "'", ".", "."});
 }
 
 static void draw_signs(const canvas *on, area square, ink pen, const square_look *look, bool roomy)
@@ -53,26 +52,17 @@ static void draw_signs(const canvas *on, area square, ink pen, const square_look
         put_pair(on, square, roomy ? 1 : 0, pen, flanks_of(look));
 }
 
-static void draw_dot(const canvas *on, area square, ink pen)
+static void draw_dot(const canvas *on, area middle, ink pen)
 {
     /* In black it can pass for a pawn, but green would not stand out on a marked square. */
     if (pen.back == COLOUR_LIGHT_SQUARE || pen.back == COLOUR_DARK_SQUARE)
         pen.front = COLOUR_DOT;
-    int x = square.x + square.width / 2;
-    int y = square.y + square.height / 2;
-    if (square.height == 4) {
-        canvas_write(on, x - 1, y - 1, 3, pen, "▗▄▖");
-        canvas_write(on, x - 1, y, 3, pen, "▝▀▘");
-    } else if (square.height > 4) {
-        canvas_write(on, x - 1, y, 3, pen, "▐█▌");
-    } else {
-        canvas_put(on, x, y, pen, "●");
-    }
+    canvas_put(on, middle.x, middle.y, pen, "●");
 }
 
 static void put_star(const canvas *on, int x, int y, ink pen)
 {
-    pen.front = COLOUR_STAR;
+    pen.back = COLOUR_STAR;
     canvas_put(on, x, y, pen, "★");
 }
 
@@ -87,8 +77,8 @@ static void draw_displaced(const canvas *on, area square, ink pen, const square_
     int inset = !tall && roomy && !flanks_of(look);
     if (star && look->content)
         put_star(on, square.x + inset, square.y, pen);
-    if (look->arrow.sign && (look->content || star))
-        canvas_put(on, square.x + square.width - 1 - inset, square.y, pen, look->arrow.sign);
+    if (look->shape.sign && (look->content || star))
+        canvas_put(on, square.x + square.width - 1 - inset, square.y, pen, look->shape.sign);
 }
 
 static bool has_room_for_two_pairs(const canvas *on, area square, const scene *shown,
@@ -110,18 +100,18 @@ static void draw_square(const canvas *on, area square, const scene *shown, const
     bool shaded = on->depth == NO_COLOURS && !look->light;
     canvas_fill(on, square, pen, shaded ? "░" : " ");
     bool star = look->marks & RK_MARK_GOAL;
-    area middle = {square.x + square.width / 2, square.y + square.height / 2, 1, 1};
-    if (shaded && (look->content || look->dot || star || look->arrow.sign))
+    area middle = area_middle(square);
+    if (shaded && (look->content || look->dot || star || look->shape.sign))
         canvas_fill(on, area_centred(square, 3, 1), pen, " ");
 
     if (look->content)
-        piece_draw(on, square, shown, look->content->kind, look->content->side, pen.back);
+        piece_write(on, square, shown, look->content->kind, look->content->side, pen.back);
     else if (star)
         put_star(on, middle.x, middle.y, pen);
     else if (look->dot)
-        draw_dot(on, square, pen);
-    else if (look->arrow.sign)
-        canvas_put(on, middle.x, middle.y, pen, look->arrow.sign);
+        draw_dot(on, middle, pen);
+    else if (look->shape.sign)
+        canvas_put(on, middle.x, middle.y, pen, look->shape.sign);
     else if (look->marks & RK_MARK_LAST_CAPTURE)
         canvas_put(on, middle.x, middle.y, pen, "x");
     bool roomy = has_room_for_two_pairs(on, square, shown, look);
@@ -129,20 +119,49 @@ static void draw_square(const canvas *on, area square, const scene *shown, const
     draw_displaced(on, square, pen, look, roomy);
 }
 
+/* Where the window has no room around the board, the coordinates stand in its corners. */
+static void draw_corner_labels(const canvas *on, area square, const board_controller *board,
+                               board_place place, colour back)
+{
+    enum { ROOM = 2 };
+    ink pen = {COLOUR_LABEL, back, A_NORMAL};
+    const char *file = board_column_label(board, place.column);
+    if (place.column == 0)
+        canvas_write(on, square.x, square.y, ROOM, pen, board_row_label(board, place.row));
+    if (place.row == (int)board->view->ranks - 1)
+        canvas_write(on, square.x + square.width - smaller(canvas_measure(on, file), ROOM),
+                     square.y + square.height - 1, ROOM, pen, file);
+}
+
+/* Returns its colour. */
+static colour draw_place(const canvas *on, const grid *squares, const scene *shown,
+                         const board_overlay *overlay, board_place place)
+{
+    area cells = grid_square(squares, place.row, place.column);
+    rk_square square = board_square_at(shown->board, place.row, place.column);
+    square_look look = look_of(shown, overlay, square);
+    if (!square_takes_pictures(on, cells)) {
+        draw_square(on, cells, shown, &look);
+        return colour_of(&look);
+    }
+    look.shape = (shape_part){0};
+    paint_square(on, cells, shown, square, &look);
+    if (squares->packed)
+        draw_corner_labels(on, cells, shown->board, place, colour_of(&look));
+    draw_tall_signs(on, cells, (ink){COLOUR_SIGN, colour_of(&look), A_NORMAL}, &look);
+    return colour_of(&look);
+}
+
 static void draw_file(const canvas *on, const grid *squares, const scene *shown,
                       const board_overlay *overlay, int column)
 {
-    const board_controller *board = shown->board;
-    int ranks = (int)board->view->ranks;
+    int ranks = (int)shown->board->view->ranks;
     colour above = COLOUR_DEFAULT;
     for (int row = 0; row <= ranks; row++) {
         area square = grid_square(squares, row, column);
         colour here = COLOUR_DEFAULT;
-        if (row < ranks) {
-            square_look look = look_of(board, overlay, board_square_at(board, row, column));
-            draw_square(on, square, shown, &look);
-            here = colour_of(&look);
-        }
+        if (row < ranks)
+            here = draw_place(on, squares, shown, overlay, (board_place){row, column});
         if (squares->style == GRID_SEAMED)
             canvas_seam(on, (area){square.x, square.y - 1, square.width, 1}, above, here);
         above = here;
@@ -188,5 +207,6 @@ static void draw_squares(const canvas *on, const grid *squares, const scene *sho
 void draw_board(const canvas *on, const grid *squares, const scene *shown)
 {
     (shown->board->view->look.points ? draw_points : draw_squares)(on, squares, shown);
-    draw_labels(on, squares, shown->board);
+    if (!squares->packed)
+        draw_labels(on, squares, shown->board);
 }

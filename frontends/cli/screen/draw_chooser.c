@@ -5,6 +5,17 @@
 
 enum { NARROWEST_TILE = 7, LOWEST_TILE = 3 };
 
+static void draw_piece(const canvas *on, area square, const scene *shown, int32_t kind, colour back)
+{
+    rk_side side = shown->board->view->turn;
+    dots picture;
+    dots_start(&picture, square, back);
+    if (square_takes_pictures(on, square) && piece_paint(&picture, shown, kind, side))
+        dots_draw(&picture, on);
+    else
+        piece_write(on, square, shown, kind, side, back);
+}
+
 /* A square with the piece on it, and below that its name and the letter that takes it. */
 static void draw_tile(canvas *on, area column, area tile, const scene *shown, int index)
 {
@@ -16,7 +27,7 @@ static void draw_tile(canvas *on, area column, area tile, const scene *shown, in
     colour back = current ? COLOUR_CURSOR : COLOUR_DARK_SQUARE;
     area square = area_centred(area_cut_top(&column, tile.height), tile.width, tile.height);
     canvas_fill(on, square, (ink){COLOUR_SIGN, back, A_NORMAL}, " ");
-    piece_draw(on, square, shown, board->options[index]->choice, board->view->turn, back);
+    draw_piece(on, square, shown, board->options[index]->choice, back);
     canvas_write_centred(on, area_cut_top(&column, 1), current ? INK_SELECTED : INK_PLAIN,
                          kind->title);
     canvas_write_centred(on, column, INK_FAINT, (char[]){kind->letter, '\0'});

@@ -14,7 +14,7 @@ static void draw_bar(const canvas *on, area bar, double chances)
 {
     ink pen = INK_PLAIN;
     if (on->depth == MANY_COLOURS)
-        pen = (ink){COLOUR_WHITE_PIECE, COLOUR_DARK_SQUARE, A_NORMAL};
+        pen = (ink){COLOUR_WHITE_PIECE, COLOUR_BLACK_SHARE, A_NORMAL};
     int eighths = (int)(chances * bar.height * EIGHTHS + 0.5);
     for (; bar.height > 0; eighths -= EIGHTHS)
         canvas_fill(on, area_cut_bottom(&bar, 1), pen, block_of(on, eighths));

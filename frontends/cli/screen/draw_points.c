@@ -56,7 +56,7 @@ static void draw_flanks(const canvas *on, area middle, const square_look *look)
     bool star = look->marks & RK_MARK_GOAL;
     const char *left = spare && star && look->content ? "★" : signs[0];
     const char *right =
-        spare && look->arrow.sign && (look->content || star) ? look->arrow.sign : signs[1];
+        spare && look->shape.sign && (look->content || star) ? look->shape.sign : signs[1];
 
     ink pen = {COLOUR_SIGN, colour_of(look), A_NORMAL};
     if (on->depth == NO_COLOURS && look->cursor)
@@ -100,7 +100,7 @@ static void draw_empty_point(const canvas *on, area middle, const char *joint,
                              const square_look *look)
 {
     ink pen = {COLOUR_SIGN, colour_of(look), A_NORMAL};
-    const char *sign = look->arrow.sign;
+    const char *sign = look->shape.sign;
     if (look->marks & RK_MARK_GOAL) {
         sign = "★";
     } else if (look->dot) {
@@ -123,7 +123,7 @@ void draw_points(const canvas *on, const grid *points, const scene *shown)
     draw_lines(on, points, &lattice);
     for (int row = 0; row < (int)board->view->ranks; row++) {
         for (int column = 0; column < (int)board->view->files; column++) {
-            square_look look = look_of(board, &overlay, board_square_at(board, row, column));
+            square_look look = look_of(shown, &overlay, board_square_at(board, row, column));
             area middle = grid_middle(points, row, column);
             const char *joint = stroke_at(&lattice, column * points->step_x, row * points->step_y);
             if (look.content)

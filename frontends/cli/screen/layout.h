@@ -16,12 +16,14 @@ typedef enum grid_style {
 typedef struct grid {
     int step_x, step_y; /* from one square to the next */
     grid_style style;
+    bool packed; /* nothing stands around it: its labels are inside, and its players in the panel */
     area place;
 } grid;
 
 typedef struct layout {
     grid board;
     area top_player, bottom_player;
+    area bar;   /* for the evaluation, beside the board */
     area panel; /* beside the board, or below it in a narrow window */
 } layout;
 

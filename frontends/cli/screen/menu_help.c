@@ -29,7 +29,7 @@ static const struct {
     {"! !", RK_N("In check, or about to be taken (red)")},
     {"! 0:09", RK_N("A clock that is low on time (red)")},
     {"* *", RK_N("Frozen")},
-    {"{ }  ★", RK_N("A square that the tutor speaks of, and one to reach")},
+    {"( )  ★", RK_N("A square that the tutor speaks of, and one to reach")},
     {"↗", RK_N("An arrow. The card names its squares: ✓ good, ✗ bad")},
     {"?!  ?  ??", RK_N("An inaccuracy, a mistake, a blunder")},
     {RK_N("Graph"), RK_N("The higher a bar, the better {1}'s chances. Click one to go there.")},

@@ -4,10 +4,27 @@
  * that only Black has. A dot is about twice as tall as it is wide. */
 struct picture_sheet {
     int width, height; /* of a square, in cells */
+    int dots_across;   /* of a picture, which stands in the middle of the square */
     const char *const *rows;
 };
 
 /* clang-format off */
+static const char *const tiny[] = {
+    ".......... .....#.... ....##....",
+    "....##.... ..######.. ...##.#...",
+    "...####... .###.####. ..##.###..",
+    "....##.... ....#####. ...####...",
+    "..######.. ..#######. .########.",
+    ".......... .......... ..........",
+
+    ".##.##.##. #..#..#..# ....##....",
+    ".########. ##.####.## ...####...",
+    "...####... .########. ##..##..##",
+    "...####... ..######.. ##########",
+    ".########. .########. .########.",
+    ".......... .......... ..........",
+};
+
 static const char *const small[] = {
     ".......... .......... ..........",
     ".......... ...####... ....##....",
@@ -73,7 +90,8 @@ enum { ABREAST = 3 };
 
 const picture_sheet *picture_sheet_for(int width, int height)
 {
-    static const picture_sheet sheets[] = {{7, 3, small}, {9, 4, medium}, {11, 5, large}};
+    static const picture_sheet sheets[] = {
+        {6, 3, 10, tiny}, {7, 3, 10, small}, {9, 4, 14, medium}, {11, 5, 18, large}};
     for (size_t i = 0; i < RK_COUNT(sheets); i++)
         if (sheets[i].width == width && sheets[i].height == height)
             return &sheets[i];
@@ -82,8 +100,11 @@ const picture_sheet *picture_sheet_for(int width, int height)
 
 bool picture_has_dot(const picture_sheet *sheet, rk_set_piece piece, rk_side side, int x, int y)
 {
-    int across = 2 * (sheet->width - 2) + 1;
+    int across = sheet->dots_across + 1;
     int down = 2 * sheet->height;
+    x -= sheet->width - sheet->dots_across / 2;
+    if (x < 0 || x >= sheet->dots_across)
+        return false;
     if (piece == RK_SET_UPTURNED_ROOK) {
         piece = RK_SET_ROOK;
         y = down - 1 - y;

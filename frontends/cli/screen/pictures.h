@@ -9,7 +9,7 @@ typedef struct picture_sheet picture_sheet;
 /* The pictures for a square of so many cells, or NULL. */
 const picture_sheet *picture_sheet_for(int width, int height);
 
-/* A picture has two dots by two for each cell of the square, less its first and last column. */
+/* A square has two dots by two for each of its cells. */
 bool picture_has_dot(const picture_sheet *sheet, rk_set_piece piece, rk_side side, int x, int y);
 
 #endif

@@ -42,40 +42,40 @@ ink piece_ink(const canvas *on, rk_side side, colour back)
     if (has_side_colours(on))
         return (ink){side == RK_WHITE ? COLOUR_WHITE_PIECE : COLOUR_BLACK_PIECE, COLOUR_TILE,
                      on->depth == MANY_COLOURS ? A_BOLD : A_NORMAL};
-    if (side == RK_BLACK)
-        return (ink){COLOUR_BLACK_PIECE, back, A_NORMAL};
-    /* Among eight colours, bold black is grey. */
-    return (ink){COLOUR_WHITE_PIECE, back, on->depth == FEW_COLOURS ? A_NORMAL : A_BOLD};
+    /* A small figure in white is too faint, so White's is a hollow one on a white ground. */
+    bool lit = side == RK_WHITE && on->depth == MANY_COLOURS;
+    return (ink){COLOUR_BLACK_PIECE, lit ? COLOUR_WHITE_PIECE : back, A_NORMAL};
 }
 
-/* The block character for one cell of a picture, which is two dots by two. */
-static const char *block_at(const picture_sheet *sheet, rk_set_piece piece, rk_side side, int x,
-                            int y)
+bool square_takes_pictures(const canvas *on, area square)
 {
-    static const char *const quadrants[] = {" ", "▘", "▝", "▀", "▖", "▌", "▞", "▛",
-                                            "▗", "▚", "▐", "▜", "▄", "▙", "▟", "█"};
-    unsigned filled = 0;
-    for (int dot = 0; dot < 4; dot++)
-        if (picture_has_dot(sheet, piece, side, 2 * x + dot % 2, 2 * y + dot / 2))
-            filled |= 1U << dot;
-    return quadrants[filled];
+    return on->unicode && on->depth == MANY_COLOURS &&
+           picture_sheet_for(square.width, square.height);
 }
 
-void piece_draw(const canvas *on, area square, const scene *shown, int32_t kind, rk_side side,
-                colour back)
+bool piece_paint(dots *square, const scene *shown, int32_t kind, rk_side side)
 {
-    const picture_sheet *sheet = picture_sheet_for(square.width, square.height);
+    const picture_sheet *sheet = picture_sheet_for(square->cells.width, square->cells.height);
     rk_set_piece figure = shown->board->view->pieces[kind].set_piece;
+    if (figure > RK_SET_UPTURNED_ROOK || *shown->style->faces[side][kind].glyph)
+        return false;
+    for (int y = 0; y < 2 * square->cells.height; y++)
+        for (int x = 0; x < 2 * square->cells.width; x++)
+            if (picture_has_dot(sheet, figure, side, x, y))
+                square->at[y][x] = side == RK_WHITE ? COLOUR_WHITE_PIECE : COLOUR_BLACK_PIECE;
+    return true;
+}
+
+void piece_write(const canvas *on, area square, const scene *shown, int32_t kind, rk_side side,
+                 colour back)
+{
+    area middle = area_middle(square);
     ink pen = piece_ink(on, side, back);
-    if (!sheet || !on->unicode || on->depth != MANY_COLOURS || figure > RK_SET_UPTURNED_ROOK ||
-        *shown->style->faces[side][kind].glyph) {
-        canvas_write(on, square.x + square.width / 2, square.y + square.height / 2, WIDEST_SYMBOL,
-                     pen, piece_symbol(on, shown, kind, side, square.width - 2).text);
+    middle.width = canvas_write(on, middle.x, middle.y, WIDEST_SYMBOL, pen,
+                                piece_symbol(on, shown, kind, side, square.width - 2).text);
+    if (pen.back == back || !on->unicode || on->depth != MANY_COLOURS)
         return;
-    }
-    pen.attributes = A_NORMAL;
-    for (int y = 0; y < square.height; y++)
-        for (int x = 0; x < square.width - 2; x++)
-            canvas_put(on, square.x + 1 + x, square.y + y, pen,
-                       block_at(sheet, figure, side, x, y));
+    ink rim = {pen.back, back, A_NORMAL};
+    canvas_put(on, middle.x - 1, middle.y, rim, "▐");
+    canvas_put(on, middle.x + middle.width, middle.y, rim, "▌");
 }

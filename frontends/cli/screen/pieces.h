@@ -4,6 +4,7 @@
 #ifndef ROOKERY_SCREEN_PIECES_H
 #define ROOKERY_SCREEN_PIECES_H
 
+#include "dots.h"
 #include "draw.h"
 
 #include <rookery/rules.h>
@@ -20,9 +21,13 @@ colour piece_ground(const canvas *on);
 
 ink piece_ink(const canvas *on, rk_side side, colour back);
 
-/* Fills a square with a picture if there is one of its size, or else centres the symbol. A
- * picture leaves the first and last column free. */
-void piece_draw(const canvas *on, area square, const scene *shown, int32_t kind, rk_side side,
-                colour back);
+bool square_takes_pictures(const canvas *on, area square);
+
+/* Is false if the piece has no picture. */
+bool piece_paint(dots *square, const scene *shown, int32_t kind, rk_side side);
+
+/* Centres its symbol. */
+void piece_write(const canvas *on, area square, const scene *shown, int32_t kind, rk_side side,
+                 colour back);
 
 #endif

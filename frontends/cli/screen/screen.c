@@ -23,8 +23,8 @@ static area draw_table(screen *self, area window, int64_t now)
     const board_controller *board = &self->table.board;
     const layout *plan = &self->layout;
     canvas *on = &self->canvas;
-    scene shown = {board, self->table.voice, &self->table.refusal,     rk_text_get(&self->typed),
-                   now,   &self->scroll,     table_style(&self->table)};
+    scene shown = {board, self->table.voice, &self->table.refusal,      rk_text_get(&self->typed),
+                   now,   &self->scroll,     table_style(&self->table), self->sketch};
     memcpy(on->side_colours, board->view->look.side_colours, sizeof on->side_colours);
     draw_board(on, &plan->board, &shown);
     if (board->view->card.kind != RK_CARD_LESSON) {
@@ -93,7 +93,7 @@ static void on_game_changed(void *context)
 
 bool screen_run(rk_host *host, rk_problem *problem)
 {
-    screen self = {0};
+    screen self = {.sketch.from = RK_NO_SQUARE};
     if (!table_open(&self.table, host, RK_SESSION_PACED, problem))
         return false;
     if (!terminal_open(problem)) {

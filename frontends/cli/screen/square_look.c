@@ -4,13 +4,14 @@
 
 enum { IN_DANGER = RK_MARK_CHECK | RK_MARK_ENDANGERED };
 
-square_look look_of(const board_controller *board, const board_overlay *overlay, rk_square square)
+square_look look_of(const scene *shown, const board_overlay *overlay, rk_square square)
 {
+    const board_controller *board = shown->board;
     const rk_view_square *content = &board->view->squares[square];
     square_look look = {
         .content = content->kind == RK_NO_PIECE ? NULL : content,
         .marks = content->marks,
-        .arrow = arrow_part_on(board, square),
+        .shape = shape_part_on(shown, square),
         .point = board->view->look.points,
         .light = board_is_light(board, square),
         .picked = rk_has(overlay->picked, square),
@@ -37,10 +38,8 @@ colour colour_of(const square_look *look)
         return COLOUR_PICKED;
     if (look->marks & IN_DANGER)
         return COLOUR_CHECK;
-    if (look->arrow.end && look->arrow.tone != RK_TONE_PLAIN)
-        return look->arrow.tone == RK_TONE_GOOD ? COLOUR_GOOD_ARROW : COLOUR_BAD_ARROW;
-    if (look->arrow.end || look->marks & RK_MARK_POINTED)
-        return COLOUR_POINTED;
+    if (look->shape.tint != COLOUR_DEFAULT)
+        return look->shape.tint;
     if (look->point)
         return look->marks & LAST_MOVE ? COLOUR_WOOD_LAST_MOVE : COLOUR_WOOD;
     if (look->marks & LAST_MOVE)
@@ -60,7 +59,7 @@ const char *flanks_of(const square_look *look)
         return "!!";
     if (look->marks & RK_MARK_FROZEN)
         return "**";
-    return look->marks & RK_MARK_POINTED ? "{}" : NULL;
+    return look->shape.circled ? "()" : NULL;
 }
 
 const char *edges_of(const square_look *look)

@@ -22,6 +22,7 @@ struct screen {
     chosen_action chosen;
     card_scroll scroll;
     rk_text typed;
+    rk_shape sketch; /* as in a scene */
     bool done;
 
     /* As last drawn, which is what a click refers to. */
