@@ -56,11 +56,30 @@ static void forget_states(open_game *self)
     }
 }
 
+void open_game_look_at(open_game *self, uint32_t ply)
+{
+    if (ply != self->ply)
+        forget_states(self);
+    self->ply = ply;
+}
+
+static const rk_view *view_of(open_game *self, const rk_voice *voice)
+{
+    rk_host *host = self->owner->host;
+    const rk_view *view = host->view(self->session, self->ply, voice);
+    self->analysing = view && (view->analysing || view->engine.on);
+    if (!view || self->analysing || self->ply == RK_LATEST_PLY)
+        return view;
+    host->free_view(view);
+    self->ply = RK_LATEST_PLY;
+    return host->view(self->session, self->ply, voice);
+}
+
 /* Also learns the game's id and whether it is a lesson, which only a view tells. */
 static const game_state *add_state(open_game *self, bool with_view, const rk_voice *voice)
 {
     rk_host *host = self->owner->host;
-    const rk_view *view = host->view(self->session, RK_LATEST_PLY, voice);
+    const rk_view *view = view_of(self, voice);
     char *json = view ? (with_view ? rk_json(host)->view : rk_json(host)->state)(view) : NULL;
     size_t length = json ? strlen(json) : 0;
     game_state *state = json ? malloc(sizeof *state + length + 1) : NULL;
@@ -73,6 +92,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
             .busy = view->card.busy,
             .has_computer = view->players[RK_WHITE].computer || view->players[RK_BLACK].computer,
             .revision = view->revision,
+            .ply = view->ply,
             .length = length,
         };
         memcpy(state->json, json, length + 1);
@@ -114,7 +134,7 @@ open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *p
     open_game *game = malloc(sizeof *game);
     open_game *already = NULL;
     if (game) {
-        *game = (open_game){.owner = self, .session = session};
+        *game = (open_game){.owner = self, .session = session, .ply = RK_LATEST_PLY};
         bool named = open_game_state(game, false, problem) != NULL;
         already = named ? open_games_find(self, game->id) : NULL;
         if (named && !already && tsearch(game, &self->by_id, compare_ids)) {

@@ -19,6 +19,7 @@ typedef struct game_state {
     bool thinking, has_computer;
     bool busy; /* the tutor is */
     int64_t revision;
+    uint32_t ply;
     size_t length;
     char json[];
 } game_state;
@@ -47,6 +48,8 @@ struct open_game {
     int64_t used;
     game_state *states; /* all made at `stamp` */
     uint64_t stamp;
+    bool analysing;
+    uint32_t ply; /* of the states: the latest, but in an analysis the one last asked for */
     bool thinking;
     bool clock_runs; /* so that they are true only at `read_at` */
     int64_t read_at;
@@ -94,6 +97,10 @@ void open_game_unlist(open_game *self);
 
 /* Takes it out of memory, and tells its watchers that it is deleted. */
 void open_game_drop(open_game *self);
+
+/* An engine thinks about the position of the last view, so in an analysis the states and the events
+ * stay with the position that was last asked for. Outside one, this has no effect. */
+void open_game_look_at(open_game *self, uint32_t ply);
 
 /* In the problem's voice. It lasts until the next call for this game. */
 const game_state *open_game_state(open_game *self, bool with_view, rk_problem *problem);

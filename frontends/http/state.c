@@ -54,7 +54,7 @@ open_game *state_open_game(exchange *self)
 
 static bool send_state(exchange *self, const open_game *game, const game_state *state)
 {
-    if (self->ply != RK_LATEST_PLY)
+    if (self->ply != RK_LATEST_PLY && !(game->analysing && self->ply == state->ply))
         return state_reply_at(self, game->session, self->ply);
     if (!self->created)
         return reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, state->json, state->length);

@@ -71,6 +71,8 @@ static bool take(exchange *self, rk_act *act)
     bool taken = self->host->act(game->session, act, &self->problem);
     if (taken && act->opened)
         return reply_opened(self, game, act->opened);
+    if (taken)
+        open_game_look_at(game, act->ply);
     /* A change that failed may have met one from another process, which is news too. */
     open_game_publish(game);
     self->ply = act->ply;

@@ -135,6 +135,8 @@ bool get_game(exchange *self)
     if (!game)
         return false;
     self->ply = (uint32_t)ply;
+    if (game->analysing && self->ply != RK_LATEST_PLY)
+        open_game_look_at(game, self->ply);
     return state_reply(self, game);
 }
 
