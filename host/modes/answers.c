@@ -32,11 +32,14 @@ static json_t *move_json(const rk_rules *rules, const rk_position *position, rk_
 
 static json_t *hint_json(const game *played, const rk_hint *hint)
 {
+    json_t *themes = json_array();
+    for (uint32_t i = 0; i < hint->themes.count && i < RK_MAX_THEMES; i++)
+        themes = json_with(themes, json_text(hint->themes.names[i]));
     return OBJECT_OF(
         {"uci", move_json(played->rules, &played->position, hint->move, RK_NOTATION_UCI)},
         {"san", move_json(played->rules, &played->position, hint->move, RK_NOTATION_SAN)},
         {"why", json_text(hint->why.text)}, {"idea", json_text(hint->idea.text)},
-        {"piece", json_text(hint->piece.text)});
+        {"piece", json_text(hint->piece.text)}, {"themes", themes});
 }
 
 static json_t *threat_json(const rk_threat *threat)

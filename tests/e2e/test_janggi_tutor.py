@@ -1,6 +1,8 @@
 """The tutor on a wide board, in a game with its own words, a pass and an end on points."""
+import re
+
 from harness import ROOT, TWO_PEOPLE, ProgramTest
-from test_catalogs import messages_in, sources_by_folder
+from test_catalogs import messages_in, sources_by_folder, translations_in
 
 KOREAN = ("--language", "ko")
 MATE_IN_ONE = "4k4/R8/9/9/9/7R1/4P4/9/4K4/9 w - - 0 1"
@@ -76,3 +78,12 @@ class JanggiTutor(ProgramTest):
         reworded = messages_in([ROOT / "plugins/janggi/own_words.h"])
         self.assertTrue(reworded)
         self.assertEqual(set(reworded) - set(said), set())
+
+    def test_no_advice_that_janggi_can_get_has_a_word_of_chess(self):
+        own = translations_in("plugins/janggi/po/ko.po")
+        never_in_janggi = re.compile("pawn|castles|back.rank|open file", re.IGNORECASE)
+        for english, korean in translations_in("plugins/tutor/advice/po/ko.po").items():
+            if not never_in_janggi.search(english):
+                self.assertNotRegex(english, r"\b(king|square)")
+                self.assertNotRegex(own.get(english, korean),
+                                    "체크|메이트|킹|칸|핀|포크|스큐어|디스커버드")

@@ -19,12 +19,20 @@ int32_t material_gain(const rk_rules *rules, const rk_position *position, const 
 size_t material_moves(const rk_rules *rules, const rk_position *position,
                       rk_move moves[RK_MAX_MOVES]);
 
+/* Those of them that take what stands on `square`. */
+size_t material_captures(const rk_rules *rules, const rk_position *position, rk_square square,
+                         rk_move moves[RK_MAX_MOVES]);
+
 /* How the game stands in a position that those with these keys led to, oldest first. */
 rk_outcome outcome_after_keys(const rk_rules *rules, const rk_position *position,
                               const uint64_t *keys, size_t count);
 
-/* As rk_say(), but a game with words of its own for check, mate or a square has its way: its
- * catalog is asked for the sentence before that of `domain`. */
+/* A game with words of its own for check, mate or a square has its way: this is its catalog if that
+ * has the text, and otherwise `domain`. */
+const char *domain_in_game(const rk_rules *rules, const rk_voice *voice, const char *domain,
+                           const char *text);
+
+/* As rk_say(), from that catalog. */
 void say_in_game(rk_text *words, const rk_rules *rules, const rk_voice *voice, const char *domain,
                  const char *const *message);
 #define GAME_SAY(words, rules, voice, ...) \

@@ -1,9 +1,12 @@
 #include "explain.h"
 
+#include "combination.h"
+#include "theme.h"
+
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_PLIES_SHOWN = 7 };
+enum { POINTS_OF_A_SACRIFICE = 2 };
 
 /* For a line that has ended the game. */
 static void explain_points(speech *out, const line *played)
@@ -36,6 +39,9 @@ static void explain_last_move(speech *out, const line *played, size_t ply)
     if (tactic_is_back_rank_mate(played))
         SAY(out, "{1} is checkmate on the back rank: {2} is shut in by its own pieces.", move.text,
             name_pieces(study, end, king).text);
+    else if (tactic_is_smothered_mate(played))
+        SAY(out, "{1} is a smothered mate: {2} is walled in by its own pieces.", move.text,
+            name_pieces(study, end, king).text);
     else if (line_ends_in_mate(played) && king)
         SAY(out, "{1} is checkmate: {2} has no escape.", move.text,
             name_pieces(study, end, king).text);
@@ -47,80 +53,66 @@ static void explain_last_move(speech *out, const line *played, size_t ply)
     explain_points(out, played);
 }
 
-void explain_win(speech *out, const line *played, size_t ply)
+static void explain_forced_win(speech *out, const line *played, size_t ply)
 {
     rk_side side = line_side(played, ply);
     int32_t moves = line_moves_to_win(played, side);
-    bool ends = played->outcome.result == rk_win_for(side);
-    if (ends && played->length == ply + 1) {
-        explain_last_move(out, played, ply);
-        return;
-    }
     phrase move = name_move(played, ply);
     if (tactic_is_back_rank_mate(played))
         SAY(out, "{1} forces mate in {2}, on the back rank.", move.text, rk_number(moves).text);
+    else if (tactic_is_smothered_mate(played))
+        SAY(out, "{1} forces mate in {2}, a smothered one.", move.text, rk_number(moves).text);
     else if (line_ends_in_mate(played))
         SAY(out, "{1} forces mate in {2}.", move.text, rk_number(moves).text);
-    else if (ends && moves > 1)
+    else if (played->outcome.result == rk_win_for(side) && moves > 1)
         SAY(out, "{1} wins in {2} moves, by {3}.", move.text, rk_number(moves).text,
             name_ending(played).text);
     else
         SAY(out, "{1} wins by force.", move.text);
-    if (ends && played->length - ply <= MOST_PLIES_SHOWN)
+}
+
+static void note_mate(speech *out, const line *played, rk_side side)
+{
+    int32_t moves = line_moves_to_win(played, side);
+    themes_add(&out->themes, THEME_MATE);
+    if (THEME_MATE + moves <= THEME_MATE_IN_4)
+        themes_add(&out->themes, THEME_MATE + moves);
+    if (tactic_is_back_rank_mate(played))
+        themes_add(&out->themes, THEME_BACK_RANK_MATE);
+    if (tactic_is_smothered_mate(played))
+        themes_add(&out->themes, THEME_SMOTHERED_MATE);
+}
+
+/* A sacrifice leaves its side behind even after its own next move. */
+static void note_means(speech *out, const line *played, size_t first, size_t end)
+{
+    rk_side side = line_side(played, first);
+    if (line_promotion(played, first) < end)
+        themes_add(&out->themes, THEME_PROMOTION);
+    for (size_t ply = first + 3; ply <= end; ply += 2)
+        if (line_gain(played, side, first) - line_gain(played, side, ply) >= POINTS_OF_A_SACRIFICE)
+            themes_add(&out->themes, THEME_SACRIFICE);
+}
+
+void explain_win(speech *out, const line *played, size_t ply)
+{
+    bool ends = played->outcome.result == rk_win_for(line_side(played, ply));
+    bool at_once = ends && played->length == ply + 1;
+    (at_once ? explain_last_move : explain_forced_win)(out, played, ply);
+    if (line_ends_in_mate(played))
+        note_mate(out, played, line_side(played, ply));
+    combination found = combination_for_win(played, ply);
+    combination_tell(out, played, ply, ply + 1, &found);
+    note_means(out, played, ply, played->length);
+    size_t promotion = line_promotion(played, ply);
+    if (promotion < played->length)
+        SAY(out, "{1} promotes with {2}.", name_side(played->study, line_side(played, ply)).text,
+            name_move(played, promotion).text);
+    if (ends && !at_once && played->length - ply <= MOST_PLIES_SHOWN)
         SAY(out, "For example: {1}.", name_moves(played, ply, played->length).text);
 }
 
-static void explain_tactic(speech *out, const line *played, const tactic *found)
-{
-    const rk_study *study = played->study;
-    const rk_motif *motif = &found->motif;
-    rk_squares through = motif->through == RK_NO_SQUARE ? 0 : rk_bit(motif->through);
-    rk_squares captures = played->steps[found->ply].captures;
-    phrase move = name_move(played, found->ply);
-    phrase front = name_pieces(study, found->position, through);
-    phrase targets = name_pieces(study, found->position, motif->targets);
-    phrase taken = name_pieces(study, &played->positions[found->ply], captures);
-    switch (found->kind) {
-    case TACTIC_FORK:
-        SAY(out, "{1} forks {2}.", move.text, targets.text);
-        break;
-    case TACTIC_SKEWER:
-        SAY(out, "{1} is a skewer: when {2} moves away, {3} falls.", move.text, front.text,
-            targets.text);
-        break;
-    case TACTIC_PIN:
-        SAY(out, "{1} pins {2} to {3}.", move.text, front.text, targets.text);
-        break;
-    case TACTIC_PINNED_TARGET:
-        SAY(out, "{1} attacks {2}, which is pinned to {3}.", move.text, front.text, targets.text);
-        break;
-    case TACTIC_PINNED_DEFENDER:
-        SAY(out, "{1} takes {2}: its defender, {3}, is pinned to {4}.", move.text, taken.text,
-            front.text, targets.text);
-        break;
-    case TACTIC_DISCOVERY:
-        SAY(out, "{1} is a discovered attack: it opens the line from {2} to {3}.", move.text,
-            name_pieces(study, found->position, rk_bit(motif->attacker)).text, targets.text);
-        break;
-    default:
-        SAY(out, "{1} takes {2}, and nothing can take back.", move.text, taken.text);
-    }
-}
-
-static void show_tactic(speech *out, const tactic *found)
-{
-    const rk_motif *motif = &found->motif;
-    out->advice->squares |= motif->targets;
-    if (found->kind == TACTIC_LOOSE_PIECE)
-        return;
-    if (motif->through != RK_NO_SQUARE)
-        out->advice->squares |= rk_bit(motif->through);
-    for (rk_squares targets = motif->targets; targets;)
-        speech_arrow(out, motif->attacker, rk_take_first(&targets), RK_TONE_PLAIN);
-}
-
-/* The line up to its last change in material. */
-static size_t plies_that_count(const line *played, size_t first, booty won)
+size_t explain_length(const line *played, size_t first, booty won)
 {
     size_t end = won.plies;
     while (end > first + 1 && played->gains[end] == played->gains[end - 1])
@@ -140,39 +132,29 @@ static void explain_grab(speech *out, const line *played, size_t ply)
             name_mover(played, ply).text);
 }
 
-static bool promotes(const line *played, size_t ply, size_t end)
-{
-    for (; ply < end; ply += 2)
-        if (played->steps[ply].choice != RK_NO_PIECE &&
-            played->gains[ply + 1] != played->gains[ply])
-            return true;
-    return false;
-}
-
 void explain_booty(speech *out, const line *played, size_t ply, booty won)
 {
     rk_side side = line_side(played, ply);
-    size_t end = plies_that_count(played, ply, won);
+    size_t end = explain_length(played, ply, won);
     bool at_once = end <= ply + 1;
-    tactic found = tactic_find(played, ply, won);
-    if (found.kind && found.ply > ply)
-        SAY(out, "{1} prepares a tactic.", name_move(played, ply).text);
-    if (found.kind)
-        explain_tactic(out, played, &found);
-    if (found.kind && found.ply == ply)
-        show_tactic(out, &found);
-    if (!found.kind)
+    combination found = combination_for_booty(played, ply, won);
+    combination_tell(out, played, ply, ply, &found);
+    note_means(out, played, ply, won.plies);
+    if (!found.count && (at_once || !out->brief))
         explain_grab(out, played, ply);
+    else if (at_once && line_promotion(played, ply) == ply)
+        SAY(out, "{1} promotes with {2}.", name_side(played->study, side).text,
+            name_move(played, ply).text);
     if (at_once)
         return;
 
     phrase winner = name_side(played->study, side), moves = name_moves(played, ply, end);
-    if (promotes(played, ply, end))
+    if (line_promotion(played, ply) < end)
         SAY(out, "{1} gets to promote: {2}.", winner.text, moves.text);
     else if (ply > 0)
         SAY(out, "Play could go {1}.", moves.text);
     else if (line_only_recovers(played, side, won))
-        SAY(out, "After {1}, {2} has got {3} back.", moves.text, winner.text,
+        SAY(out, "After {1}, {2} has won back {3}.", moves.text, winner.text,
             name_booty(played, side, won).text);
     else
         SAY(out, "After {1}, {2} has won {3}.", moves.text, winner.text,

@@ -3,12 +3,16 @@
 #define TUTOR_EXPLAIN_H
 
 #include "speech.h"
-#include "tactics.h"
+
+enum { MOST_PLIES_SHOWN = 7 }; /* of an example */
 
 void explain_win(speech *out, const line *played, size_t ply);
 
 /* How the material is won: by which motif, or else by which moves. */
 void explain_booty(speech *out, const line *played, size_t ply, booty won);
+
+/* The plies of that line up to its last change in material. */
+size_t explain_length(const line *played, size_t first, booty won);
 
 void explain_draw(speech *out, const line *played);
 

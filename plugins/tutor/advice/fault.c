@@ -1,6 +1,7 @@
 #include "fault.h"
 
 #include "advice.h"
+#include "drift.h"
 #include "explain.h"
 #include "judge.h"
 
@@ -67,6 +68,8 @@ static bool tell_lost_material(speech *out, const line *played, const line *best
 {
     rk_side enemy = rk_other(played->mover);
     booty lost = booty_lost(played, best);
+    if (!lost.points)
+        lost = line_payoff(played, enemy);
     bool worse_off = best->score - played->score >= LEAST_SCORE_FOR_MATERIAL &&
                      line_balance(played) < line_balance(best) && !pays_for_a_win(played, best);
     if (lost.plies < 2 || !(worse_off || fault_points_lost(played, best)))
@@ -91,10 +94,12 @@ static bool tell_missed_win(speech *out, const line *played, const line *best)
 
 static bool tell_missed_material(speech *out, const line *played, const line *best)
 {
-    if (!line_booty(best, best->mover).points || line_balance(played) >= line_balance(best))
+    if (!line_payoff(best, best->mover).points || line_balance(played) >= line_balance(best))
         return false;
     phrase move = name_move(played, 0);
-    if (line_booty(played, played->mover).points || played->steps[0].captures)
+    if (line_promotion(best, 0) < best->length && line_promotion(played, 0) == LINE_PLIES)
+        SAY(out, "{1} misses a chance to promote.", move.text);
+    else if (line_booty(played, played->mover).points || played->steps[0].captures)
         SAY(out, "{1} gets less material than another move would.", move.text);
     else if (material_lead(best->study->rules, &best->positions[0], best->mover) < 0)
         SAY(out, "{1} misses a chance to win material back.", move.text);
@@ -113,10 +118,8 @@ static void tell_lost_ground(speech *out, const line *played, const line *best)
     SAY(out, "With {1}, {2}'s chances fall from {3}% to {4}%.", name_move(played, 0).text,
         name_side(played->study, played->mover).text, percent(best->score).text,
         percent(played->score).text);
-    if (played->length < 2)
-        return;
-    SAY(out, "The strongest reply is {1}.", name_move(played, 1).text);
-    speech_show_move(out, played, 1, RK_TONE_BAD);
+    if (played->length > 1)
+        SAY(out, "The strongest reply is {1}.", name_move(played, 1).text);
 }
 
 static bool tell_draw(speech *out, const line *played, const line *best)
@@ -135,6 +138,10 @@ void fault_tell(speech *out, const line *played, const line *best)
     for (size_t i = 0; i < RK_COUNT(faults); i++)
         if (faults[i](out, played, best))
             return;
-    if (!played->study->for_beginner)
+    if (played->study->for_beginner)
+        return;
+    if (!drift_tell(out, played, best))
         tell_lost_ground(out, played, best);
+    if (played->length > 1)
+        speech_show_move(out, played, 1, RK_TONE_BAD);
 }

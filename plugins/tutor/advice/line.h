@@ -27,6 +27,12 @@ typedef struct booty {
 
 void line_follow(line *self, const scene *start, const rk_line *found);
 
+/* The same, but further if the line is from a deep search. */
+void line_follow_far(line *self, const scene *start, const rk_line *found);
+
+/* The same for a move, and a line that was found in the position after it. */
+void line_follow_reply(line *self, const scene *start, rk_move move, const rk_line *reply);
+
 static inline rk_side line_side(const line *self, size_t ply)
 {
     return ply % 2 ? rk_other(self->mover) : self->mover;
@@ -40,6 +46,15 @@ static inline int32_t line_gain(const line *self, rk_side side, size_t ply)
 /* What the mover has gained, or lost, once the captures are over. */
 int32_t line_balance(const line *self);
 booty line_booty(const line *self, rk_side side);
+
+/* What is worth telling: that booty, or more that comes later and that the score bears out. */
+booty line_payoff(const line *self, rk_side side);
+
+/* The last quiet point within so many plies, or else the first after them. */
+size_t line_rest(const line *self, size_t plies);
+
+/* The ply at which the side that moves at `ply` next promotes; LINE_PLIES if it never does. */
+size_t line_promotion(const line *self, size_t ply);
 
 /* What the mover loses in the captures that answer the move, whatever is won later. */
 booty line_first_loss(const line *self);

@@ -1,6 +1,6 @@
 #include "advice.h"
 
-#include <rookery/support/squares.h>
+#include "scene.h"
 
 int32_t material_lead(const rk_rules *rules, const rk_position *position, rk_side side)
 {
@@ -32,6 +32,16 @@ size_t material_moves(const rk_rules *rules, const rk_position *position,
     size_t all = rules->moves(rules, position, moves), count = 0;
     for (size_t i = 0; i < all; i++)
         if (material_gain(rules, position, &moves[i], 1) > 0)
+            moves[count++] = moves[i];
+    return count;
+}
+
+size_t material_captures(const rk_rules *rules, const rk_position *position, rk_square square,
+                         rk_move moves[RK_MAX_MOVES])
+{
+    size_t all = material_moves(rules, position, moves), count = 0;
+    for (size_t i = 0; i < all; i++)
+        if (rk_has(board_move(rules, position, moves[i]).captures, square))
             moves[count++] = moves[i];
     return count;
 }

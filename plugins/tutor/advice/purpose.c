@@ -2,7 +2,10 @@
 
 #include "advice.h"
 #include "explain.h"
+#include "offer.h"
+#include "plan.h"
 #include "quiet.h"
+#include "theme.h"
 #include "threat.h"
 
 enum { MOST_PLIES_TO_DRAW = 8 };
@@ -33,21 +36,16 @@ static void hint_at_booty(const telling *self, booty won)
 {
     const rk_move_info *step = &self->played->steps[0];
     speech *idea = self->idea;
-    tactic found = tactic_find(self->played, 0, won);
-    if (found.kind && found.ply == 0)
-        idea->advice->squares |= found.motif.targets;
-    if (found.kind && found.ply > 0)
+    combination found = combination_for_booty(self->played, 0, won);
+    const tactic *first = found.tactics;
+    if (found.count && first->ply == 0 && first->kind != TACTIC_ATTRACTION)
+        idea->advice->squares |= first->targets & ~rk_bit(step->from);
+    if (found.count && first->ply == 0)
+        SAY(idea, theme_of(first->kind)->clue);
+    else if (found.count)
         SAY(idea, "A combination wins material. Look at the forcing moves first.");
-    else if (found.kind == TACTIC_FORK)
-        SAY(idea, "Look for a fork: one move that attacks two things at once.");
-    else if (found.kind == TACTIC_SKEWER)
-        SAY(idea, "Look for a skewer: drive a piece away, and take what stands behind it.");
-    else if (found.kind == TACTIC_PIN)
-        SAY(idea, "Look for a pin: two enemy pieces stand on one line.");
-    else if (found.kind == TACTIC_PINNED_TARGET || found.kind == TACTIC_PINNED_DEFENDER)
-        SAY(idea, "An enemy piece is pinned. Make use of that.");
-    else if (found.kind == TACTIC_DISCOVERY)
-        SAY(idea, "Look for a discovered attack: one piece steps out of another's way.");
+    else if (line_promotion(self->played, 0) < won.plies)
+        SAY(idea, "Look for a way to promote.");
     else if (step->captures)
         SAY(idea, "Look at what you can take.");
     else if (line_only_recovers(self->played, self->at->turn, won))
@@ -58,7 +56,7 @@ static void hint_at_booty(const telling *self, booty won)
 
 static bool tell_booty(const telling *self)
 {
-    booty won = line_booty(self->played, self->at->turn);
+    booty won = line_payoff(self->played, self->at->turn);
     if (!won.points)
         return false;
     explain_booty(self->why, self->played, 0, won);
@@ -98,6 +96,11 @@ static bool tell_last_stand(const telling *self)
     return true;
 }
 
+static bool tell_plan(const telling *self)
+{
+    return plan_tell(self->played, self->why, self->idea);
+}
+
 static bool tell_escape(const telling *self)
 {
     const rk_rules *rules = self->at->study->rules;
@@ -109,6 +112,8 @@ static bool tell_escape(const telling *self)
     if (step->captures)
         SAY(self->why, "{1} gets out of check by taking {2}.", move.text,
             name_pieces(self->at->study, &self->at->position, step->captures).text);
+    else if (board_marks(rules, &self->played->positions[1]).check)
+        SAY(self->why, "{1} answers the check with a check.", move.text);
     else if (rk_has(king, step->from))
         SAY(self->why, "{1} steps out of check.", move.text);
     else
@@ -121,7 +126,7 @@ static bool tell_parry(const telling *self)
 {
     threat found;
     if (!threat_find(self->at, self->effort, &found) ||
-        (!found.wins && line_balance(self->played) < 0))
+        (!found.wins && -line_balance(self->played) >= found.won.points))
         return false;
     if (!found.wins && self->played->steps[0].captures)
         return false; /* the trade says more, and may only put the threat off */
@@ -134,27 +139,30 @@ static bool tell_parry(const telling *self)
     return true;
 }
 
-static bool can_play(const scene *at, const rk_move_info *wanted)
+/* Where no move saves everything. */
+static bool tell_rescue(const telling *self)
 {
-    const rk_rules *rules = at->study->rules;
-    rk_move moves[RK_MAX_MOVES];
-    size_t count = rules->moves(rules, &at->position, moves);
-    for (size_t i = 0; i < count; i++) {
-        rk_move_info info = board_move(rules, &at->position, moves[i]);
-        if (info.from == wanted->from && info.to == wanted->to && info.captures == wanted->captures)
-            return true;
-    }
-    return false;
+    const line *played = self->played;
+    booty lost = line_booty(played, rk_other(played->mover));
+    if (!lost.points || !rk_has(threat_hanging(self->at), played->steps[0].from))
+        return false;
+    for (size_t ply = 1; ply < lost.plies; ply += 2)
+        if (rk_has(played->steps[ply].captures, played->steps[0].to))
+            return false;
+    SAY(self->why, "{1} saves the {2}, though {3} still wins {4}: {5}.", name_move(played, 0).text,
+        name_mover(played, 0).text, name_side(played->study, rk_other(played->mover)).text,
+        name_booty(played, rk_other(played->mover), lost).text,
+        name_moves(played, 0, lost.plies).text);
+    SAY(self->idea, "You cannot save everything. Keep what matters most.");
+    return true;
 }
 
 static bool tell_new_threat(const telling *self)
 {
     if (self->played->steps[0].captures || self->played->length == 1)
         return false;
-    scene after = scene_after(self->at, self->played->moves[0]);
     threat found;
-    if (!threat_find(&after, self->effort, &found) ||
-        (!found.wins && can_play(self->at, &found.played.steps[0])))
+    if (!threat_made_by(self->at, self->played->moves[0], self->effort, &found))
         return false;
     SAY(self->why, "{1} threatens to {2}.", name_move(self->played, 0).text,
         threat_name(&found).text);
@@ -165,13 +173,15 @@ static bool tell_new_threat(const telling *self)
 
 static void tell(const telling *self)
 {
-    static bool (*const reasons[])(const telling *) = {tell_win,   tell_only_move, tell_last_stand,
-                                                       tell_draw,  tell_booty,     tell_escape,
-                                                       tell_parry, tell_new_threat};
-    for (size_t i = 0; i < RK_COUNT(reasons); i++)
-        if (reasons[i](self))
-            return;
-    quiet_tell(self->played, self->why, self->idea);
+    static bool (*const reasons[])(const telling *) = {
+        tell_win,  tell_only_move, tell_last_stand, tell_draw,   tell_booty,
+        tell_plan, tell_escape,    tell_parry,      tell_rescue, tell_new_threat};
+    size_t reason = 0;
+    while (reason < RK_COUNT(reasons) && !reasons[reason](self))
+        reason++;
+    if (reason == RK_COUNT(reasons))
+        quiet_tell(self->played, self->why, self->idea);
+    offer_tell(self->why, self->at, self->played);
 }
 
 void purpose_tell(const scene *at, const line *played, speech *why, speech *idea)

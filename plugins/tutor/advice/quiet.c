@@ -1,8 +1,10 @@
 #include "quiet.h"
 
+#include "traits.h"
+
 #include <string.h>
 
-enum { LEAST_TERM_GAIN = 5, LEAST_MORE_MOVES = 3 };
+enum { LEAST_TERM_GAIN = 5, LEAST_MORE_MOVES = 3, LEAST_MORE_PRESSURE = 2 };
 static const double OPENING_PHASE = 0.75;
 
 /* The terms that searches are known to have. Others, such as tempo, say nothing to a person. */
@@ -13,8 +15,7 @@ static const struct {
     {"mobility", RK_N("freedom of movement")},
     {"pawns", RK_N("the pawn structure")},
     {"passed_pawns", RK_N("the balance of passed pawns")},
-    {"king_safety", RK_N("king safety")},
-
+    {"king_safety", RK_N("the safety of the {1}")},
     {"pieces", RK_N("the activity of the pieces")},
     {"frozen", RK_N("the balance of frozen pieces")},
 };
@@ -44,7 +45,11 @@ static bool tell_trade(const quiet_move *self)
     if (!self->step->captures)
         return false;
     phrase taken = name_pieces(self->study, self->before, self->step->captures);
-    if (played->length > 1 && rk_has(played->steps[1].captures, self->step->to))
+    bool retaken = played->length > 1 && rk_has(played->steps[1].captures, self->step->to);
+    if (retaken && played->gains[2] < 0)
+        SAY(self->why, "{1} gives up the {2} for {3}.", self->name, name_mover(played, 0).text,
+            taken.text);
+    else if (retaken)
         SAY(self->why, "{1} trades the {2} for {3}.", self->name, name_mover(played, 0).text,
             taken.text);
     else
@@ -113,6 +118,81 @@ static bool tell_development(const quiet_move *self)
     return true;
 }
 
+static bool tell_flight(const quiet_move *self)
+{
+    const rk_insight_extension *insight = board_insight(self->rules);
+    rk_side enemy = rk_other(self->played->mover);
+    if (!insight || !rk_has(insight->threats(self->rules, self->before, enemy), self->step->from) ||
+        rk_has(insight->threats(self->rules, self->after, enemy), self->step->to))
+        return false;
+    SAY(self->why, "{1} takes the {2} out of danger.", self->name,
+        name_mover(self->played, 0).text);
+    SAY(self->idea, "One of your pieces is attacked. Find it a better place.");
+    return true;
+}
+
+static bool tell_attack(const quiet_move *self)
+{
+    const rk_insight_extension *insight = board_insight(self->rules);
+    rk_side side = self->played->mover;
+    if (!insight)
+        return false;
+    rk_squares targets = insight->threats(self->rules, self->after, side) &
+                         ~insight->threats(self->rules, self->before, side);
+    if (!targets)
+        return false;
+    SAY(self->why, "{1} attacks {2}.", self->name,
+        name_pieces(self->study, self->after, targets).text);
+    SAY(self->idea, "Look for a move that makes a threat.");
+    return true;
+}
+
+static bool tell_passed_pawn(const quiet_move *self)
+{
+    if (!rk_has(trait_passed_pawns(self->study, self->after, self->played->mover), self->step->to))
+        return false;
+    SAY(self->why, "{1} pushes a passed pawn, which no enemy pawn can stop.", self->name);
+    SAY(self->idea, "Think about promotion.");
+    return true;
+}
+
+static bool tell_active_king(const quiet_move *self)
+{
+    rk_side side = self->played->mover;
+    if (!trait_is_ending(self->study, self->before) ||
+        trait_king_distance(self->study, self->after, side) >=
+            trait_king_distance(self->study, self->before, side))
+        return false;
+    SAY(self->why, "{1} brings the king closer to the enemy pawns.", self->name);
+    SAY(self->idea, "In an ending, every piece has to work.");
+    return true;
+}
+
+static bool tell_pressure(const quiet_move *self)
+{
+    rk_side side = self->played->mover;
+    if (trait_is_ending(self->study, self->before) ||
+        trait_pressure(self->study, self->after, side) <
+            trait_pressure(self->study, self->before, side) + LEAST_MORE_PRESSURE)
+        return false;
+    phrase king = name_king(self->study, self->after, rk_other(side));
+    SAY(self->why, "{1} adds to the pressure around {2}.", self->name, king.text);
+    SAY(self->idea, "Go after {1}.", king.text);
+    return true;
+}
+
+static bool tell_open_file(const quiet_move *self)
+{
+    if (set_piece_of(self) != RK_SET_ROOK ||
+        !trait_is_open_file(self->study, self->after, self->step->to) ||
+        trait_is_open_file(self->study, self->after, self->step->from))
+        return false;
+    SAY(self->why, "{1} puts the {2} on an open file.", self->name,
+        name_mover(self->played, 0).text);
+    SAY(self->idea, "Make use of a file that has no pawns on it.");
+    return true;
+}
+
 static bool is_central(const rk_rules *rules, rk_square square)
 {
     int across = 2 * rk_grid_file(RK_GRID(rules), square) + 1 - (int)rules->files;
@@ -132,20 +212,14 @@ static bool tell_centre(const quiet_move *self)
 /* The title of the term that the move raises most, or NULL. */
 static const char *best_term(const quiet_move *self)
 {
-    const rk_search *search = self->study->search;
-    int32_t ours[RK_MAX_TERMS] = {0}, theirs[RK_MAX_TERMS] = {0};
-    search->evaluate(search, self->rules, self->before, NULL, ours);
-    search->evaluate(search, self->rules, self->after, NULL, theirs);
-
+    rk_side side = self->played->mover;
     const char *title = NULL;
     int32_t most = LEAST_TERM_GAIN - 1;
-    for (size_t term = 0; search->terms[term]; term++) {
-        int32_t gain = -theirs[term] - ours[term];
-        for (size_t known = 0; known < RK_COUNT(terms); known++)
-            if (gain > most && strcmp(search->terms[term], terms[known].name) == 0) {
-                most = gain;
-                title = terms[known].title;
-            }
+    for (size_t i = 0; i < RK_COUNT(terms); i++) {
+        int32_t gain = trait_term(self->study, self->after, side, terms[i].name) -
+                       trait_term(self->study, self->before, side, terms[i].name);
+        title = gain > most ? terms[i].title : title;
+        most = gain > most ? gain : most;
     }
     return title;
 }
@@ -166,18 +240,22 @@ static bool tell_room(const quiet_move *self)
     return true;
 }
 
-static phrase name_term(const speech *why, const char *title)
+static phrase name_term(const quiet_move *self, const char *title)
 {
+    rk_squares king = board_king(self->rules, self->before, self->played->mover);
     rk_text text = {0};
-    GAME_SAY(&text, why->rules, why->voice, title);
+    RK_SAY(&text, self->study->voice, title,
+           title_of_piece_on(self->rules, self->before,
+                             rk_first(king ? king : rk_bit(self->step->from)), self->study->voice));
     return phrase_from(&text);
 }
 
 void quiet_tell(const line *played, speech *why, speech *idea)
 {
     static bool (*const facts[])(const quiet_move *) = {
-        tell_pass,     tell_trade,       tell_castling, tell_check,
-        tell_freezing, tell_development, tell_centre,   tell_room};
+        tell_pass,     tell_trade,       tell_castling, tell_check,       tell_freezing,
+        tell_flight,   tell_development, tell_attack,   tell_passed_pawn, tell_active_king,
+        tell_pressure, tell_open_file,   tell_centre,   tell_room};
     phrase name = name_move(played, 0);
     quiet_move self = {played,
                        played->study,
@@ -194,7 +272,7 @@ void quiet_tell(const line *played, speech *why, speech *idea)
 
     const char *term = best_term(&self);
     if (term)
-        SAY(why, "{1} improves {2}.", name.text, name_term(why, term).text);
+        SAY(why, "{1} improves {2}.", name.text, name_term(&self, term).text);
     else
         SAY(why, "{1} is a quiet move.", name.text);
     SAY(idea, "A quiet move is best here. Ask what could stand better.");

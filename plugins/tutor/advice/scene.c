@@ -22,11 +22,17 @@ static void remember(scene *self, const uint64_t *keys, size_t count)
                self->history_length * sizeof *keys);
 }
 
+scene scene_at(const rk_study *study, const rk_position *position)
+{
+    scene self = {.study = study, .position = *position};
+    inspect(&self);
+    return self;
+}
+
 scene scene_of(const rk_study *study)
 {
-    scene self = {.study = study, .position = *study->position};
+    scene self = scene_at(study, study->position);
     remember(&self, study->history, study->history_length);
-    inspect(&self);
     return self;
 }
 
@@ -95,6 +101,11 @@ rk_outcome scene_outcome(const scene *self)
                               self->history_length);
 }
 
+bool is_checkmate(rk_outcome outcome)
+{
+    return outcome.result != RK_ONGOING && strcmp(outcome.reason, "checkmate") == 0;
+}
+
 size_t scene_move_count(const scene *self)
 {
     rk_move moves[RK_MAX_MOVES];
@@ -125,6 +136,43 @@ int32_t board_kind(const rk_rules *rules, const rk_position *position, rk_square
                    square))
             return kind;
     return RK_NO_PIECE;
+}
+
+int32_t board_worth(const rk_rules *rules, const rk_position *position, rk_square square)
+{
+    int32_t kind = board_kind(rules, position, square);
+    if (kind == RK_NO_PIECE)
+        return 0;
+    return rules->pieces[kind].points ? rules->pieces[kind].points : KINGS_WORTH;
+}
+
+rk_squares board_king(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    rk_squares kings = 0;
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        if (rules->pieces[kind].points == 0)
+            kings |= rules->squares_of(rules, position, side, kind);
+    return kings;
+}
+
+rk_squares board_pawns(const rk_rules *rules, const rk_position *position)
+{
+    if (rules->pieces[0].set_piece != RK_SET_PAWN)
+        return 0;
+    return rules->squares_of(rules, position, RK_WHITE, 0) |
+           rules->squares_of(rules, position, RK_BLACK, 0);
+}
+
+rk_squares board_pinned(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    const rk_insight_extension *insight = board_insight(rules);
+    rk_motif motifs[RK_MAX_MOTIFS];
+    rk_squares pinned = 0;
+    for (size_t i = insight ? insight->motifs(rules, position, rk_other(side), motifs) : 0;
+         i-- > 0;)
+        if (motifs[i].kind == RK_MOTIF_PIN)
+            pinned |= rk_bit(motifs[i].through);
+    return pinned;
 }
 
 rk_squares board_peril(const rk_rules *rules, const rk_position *position, rk_side side)

@@ -19,6 +19,7 @@ typedef struct scene {
 } scene;
 
 scene scene_of(const rk_study *study);
+scene scene_at(const rk_study *study, const rk_position *position); /* with no history */
 scene scene_after(const scene *before, rk_move move);
 
 /* The same board with the other side to move. Fails where the rules allow no such position. */
@@ -26,6 +27,7 @@ bool scene_pass(const scene *before, scene *passed);
 
 bool scene_has_occurred(const scene *self);
 rk_outcome scene_outcome(const scene *self);
+bool is_checkmate(rk_outcome outcome);
 size_t scene_move_count(const scene *self);
 
 rk_move_info board_move(const rk_rules *rules, const rk_position *position, rk_move move);
@@ -33,6 +35,18 @@ rk_marked_squares board_marks(const rk_rules *rules, const rk_position *position
 
 /* The kind on a square, or RK_NO_PIECE. */
 int32_t board_kind(const rk_rules *rules, const rk_position *position, rk_square square);
+
+/* The points of what stands on a square. A piece whose loss ends the game is worth most. */
+enum { KINGS_WORTH = 10000 };
+int32_t board_worth(const rk_rules *rules, const rk_position *position, rk_square square);
+
+rk_squares board_king(const rk_rules *rules, const rk_position *position, rk_side side);
+
+/* Those of both sides. */
+rk_squares board_pawns(const rk_rules *rules, const rk_position *position);
+
+/* The pieces of `side` that are pinned, to anything. */
+rk_squares board_pinned(const rk_rules *rules, const rk_position *position, rk_side side);
 
 /* The king of `side` if it is in check or can be taken; otherwise nothing. */
 rk_squares board_peril(const rk_rules *rules, const rk_position *position, rk_side side);

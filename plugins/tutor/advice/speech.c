@@ -11,6 +11,8 @@ speech speech_begin(const rk_study *study, rk_advice *advice)
 
 void speech_end(speech *self)
 {
+    if (self->text.length >= RK_ADVICE_SIZE && self->fitting)
+        rk_text_cut(&self->text, self->fitting);
     rk_copy(self->advice->text, sizeof self->advice->text, rk_text_get(&self->text));
     rk_text_free(&self->text);
     rk_text_free(&self->unsaid);
@@ -20,6 +22,8 @@ rk_text *speech_sentence(speech *self)
 {
     if (self->text.length && self->brief)
         return &self->unsaid;
+    if (self->text.length < RK_ADVICE_SIZE)
+        self->fitting = self->text.length;
     if (self->text.length)
         rk_text_add(&self->text, " ");
     return &self->text;
@@ -71,12 +75,27 @@ phrase name_side(const rk_study *study, rk_side side)
     return phrase_of(rk_side_title(study->rules, side, study->voice));
 }
 
+phrase name_square(const rk_study *study, rk_square square)
+{
+    return phrase_of(rk_square_title(study->rules, square, study->voice).text);
+}
+
+phrase name_king(const rk_study *study, const rk_position *position, rk_side side)
+{
+    return name_pieces(study, position, board_king(study->rules, position, side));
+}
+
+const char *domain_in_game(const rk_rules *rules, const rk_voice *voice, const char *domain,
+                           const char *text)
+{
+    const char *own = rules->component.domain;
+    return strcmp(rk_translate(voice, own, text), text) != 0 ? own : domain;
+}
+
 void say_in_game(rk_text *words, const rk_rules *rules, const rk_voice *voice, const char *domain,
                  const char *const *message)
 {
-    const char *own = rules->component.domain;
-    bool reworded = strcmp(rk_translate(voice, own, message[0]), message[0]) != 0;
-    rk_say(words, voice, reworded ? own : domain, message);
+    rk_say(words, voice, domain_in_game(rules, voice, domain, message[0]), message);
 }
 
 static rk_side side_on(const rk_rules *rules, const rk_position *position, rk_square square)

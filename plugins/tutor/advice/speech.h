@@ -9,9 +9,11 @@ typedef struct speech {
     const rk_rules *rules;
     const rk_voice *voice;
     rk_advice *advice;
+    rk_themes themes; /* those that have been spoken of */
     rk_text text;
     bool brief; /* every sentence after the first goes to `unsaid` */
     rk_text unsaid;
+    size_t fitting; /* the length of the whole sentences for which the advice has room */
 } speech;
 
 speech speech_begin(const rk_study *study, rk_advice *advice);
@@ -33,6 +35,8 @@ typedef struct phrase {
 phrase phrase_from(rk_text *text);
 
 phrase name_side(const rk_study *study, rk_side side);
+phrase name_square(const rk_study *study, rk_square square);
+phrase name_king(const rk_study *study, const rk_position *position, rk_side side);
 phrase name_move(const line *played, size_t ply);
 phrase name_moves(const line *played, size_t first, size_t end);
 

@@ -52,12 +52,102 @@ static bool threatens_capture(const scene *passed, threat *found)
     return false;
 }
 
+static bool pass(const scene *at, scene *passed)
+{
+    return scene_pass(at, passed) && scene_outcome(passed).result == RK_ONGOING;
+}
+
 bool threat_find(const scene *at, threat_effort effort, threat *found)
 {
     scene passed;
-    return scene_pass(at, &passed) && scene_outcome(&passed).result == RK_ONGOING &&
-           (is_threat(&passed, think(&passed, BEST_PLAN[effort]), found) ||
-            threatens_capture(&passed, found));
+    if (!pass(at, &passed))
+        return false;
+    bool seen = is_threat(&passed, think(&passed, BEST_PLAN[THREAT_GLANCE]), found) ||
+                threatens_capture(&passed, found);
+    threat deeper;
+    if (effort == THREAT_GLANCE || (seen && found->wins) ||
+        !is_threat(&passed, think(&passed, BEST_PLAN[effort]), &deeper) || (seen && !deeper.wins))
+        return seen;
+    *found = deeper;
+    return true;
+}
+
+static bool can_play(const scene *at, const rk_move_info *wanted)
+{
+    const rk_rules *rules = at->study->rules;
+    rk_move moves[RK_MAX_MOVES];
+    size_t count = rules->moves(rules, &at->position, moves);
+    for (size_t i = 0; i < count; i++) {
+        rk_move_info info = board_move(rules, &at->position, moves[i]);
+        if (info.from == wanted->from && info.to == wanted->to && info.captures == wanted->captures)
+            return true;
+    }
+    return false;
+}
+
+bool threat_made_by(const scene *at, rk_move move, threat_effort effort, threat *found)
+{
+    scene after = scene_after(at, move);
+    return threat_find(&after, effort, found) &&
+           (found->wins || !can_play(at, &found->played.steps[0]));
+}
+
+/* A piece may look free and yet be bait, so a short search tries taking it. */
+static bool is_prey(const scene *at, rk_square square)
+{
+    const rk_rules *rules = at->study->rules;
+    rk_move moves[RK_MAX_MOVES];
+    size_t count = material_captures(rules, &at->position, square, moves);
+    if (!count)
+        return false;
+    rk_line best = think_among(at, moves, count, CAPTURES).best;
+    line taken;
+    line_follow(&taken, at, &best);
+    return !line_moves_to_win(&taken, rk_other(at->turn)) && line_booty(&taken, at->turn).points &&
+           (board_insight(rules) || taken.length < 2 || taken.gains[2] > 0);
+}
+
+/* By the game's insight; without any, every piece is a suspect. */
+static rk_squares seeming_prey(const scene *at, rk_side hunter)
+{
+    const rk_rules *rules = at->study->rules;
+    const rk_insight_extension *insight = board_insight(rules);
+    rk_squares pieces = insight ? insight->threats(rules, &at->position, hunter)
+                                : rk_army(rules, &at->position, rk_other(hunter));
+    return pieces & ~board_king(rules, &at->position, rk_other(hunter));
+}
+
+rk_squares threat_prey(const scene *at)
+{
+    rk_squares prey = 0;
+    for (rk_squares suspects = seeming_prey(at, at->turn); suspects;) {
+        rk_square square = rk_take_first(&suspects);
+        prey |= is_prey(at, square) ? rk_bit(square) : 0;
+    }
+    return prey;
+}
+
+/* In check there is no passing, and so no search. */
+rk_squares threat_hanging(const scene *at)
+{
+    scene passed;
+    if (pass(at, &passed))
+        return threat_prey(&passed);
+    return board_insight(at->study->rules) ? seeming_prey(at, rk_other(at->turn)) : 0;
+}
+
+void threat_tell_hanging(speech *out, const scene *at, rk_squares pieces)
+{
+    rk_advice *advice = out->advice;
+    for (uint32_t i = 0; i < advice->arrow_count; i++)
+        pieces &= ~rk_bit(advice->arrows[i].to);
+    pieces &= ~advice->squares;
+    advice->squares |= pieces;
+    phrase names = name_pieces(at->study, &at->position, pieces);
+    if (rk_count(pieces) > 1)
+        SAY(out, "As things stand, {1} are hanging.", names.text);
+    else if (pieces)
+        SAY(out, "As things stand, {1} is hanging.", names.text);
 }
 
 phrase threat_name(const threat *found)
@@ -101,12 +191,13 @@ static void tell_check(speech *out, const scene *at, rk_square king)
         speech_arrow(out, rk_take_first(&checkers), king, RK_TONE_BAD);
 }
 
-static void tell_plan(speech *out, const scene *at, rk_threat *answer)
+static void tell_plan(speech *out, const scene *at, rk_squares hanging, rk_threat *answer)
 {
     phrase enemy = name_side(at->study, rk_other(at->turn));
     threat found;
     if (!threat_find(at, THREAT_STUDY, &found)) {
-        SAY(out, "{1} has no direct threat.", enemy.text);
+        if (!hanging)
+            SAY(out, "{1} has no direct threat.", enemy.text);
         return;
     }
     const rk_rules *rules = at->study->rules;
@@ -126,9 +217,11 @@ void threat_tell(const rk_study *study, rk_threat *answer)
     scene at = scene_of(study);
     speech out = speech_begin(study, &answer->why);
     rk_squares check = board_marks(study->rules, &at.position).check;
+    rk_squares hanging = threat_hanging(&at);
     if (check)
         tell_check(&out, &at, rk_first(check));
     else
-        tell_plan(&out, &at, answer);
+        tell_plan(&out, &at, hanging, answer);
+    threat_tell_hanging(&out, &at, hanging);
     speech_end(&out);
 }

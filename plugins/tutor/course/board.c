@@ -1,8 +1,7 @@
 #include "board.h"
 
 #include "advice/advice.h"
-
-#include <rookery/support/army.h>
+#include "advice/scene.h"
 
 enum { EXCHANGE_PLIES = 6, ALL_POINTS = 10000 };
 
@@ -55,11 +54,6 @@ rk_outcome board_outcome(const board *at)
     return outcome;
 }
 
-static rk_squares squares_of(const board *at, rk_side side, uint32_t kind)
-{
-    return at->rules->squares_of(at->rules, &at->position, side, (int32_t)kind);
-}
-
 rk_squares board_pieces(const board *at, rk_side side)
 {
     return rk_army(at->rules, &at->position, side);
@@ -67,11 +61,8 @@ rk_squares board_pieces(const board *at, rk_side side)
 
 rk_squares board_kings(const board *at)
 {
-    rk_squares kings = 0;
-    for (uint32_t kind = 0; kind < at->rules->piece_count; kind++)
-        if (at->rules->pieces[kind].points == 0)
-            kings |= squares_of(at, RK_WHITE, kind) | squares_of(at, RK_BLACK, kind);
-    return kings;
+    return board_king(at->rules, &at->position, RK_WHITE) |
+           board_king(at->rules, &at->position, RK_BLACK);
 }
 
 const char *board_piece_title(const board *at, rk_square square, const rk_voice *voice)

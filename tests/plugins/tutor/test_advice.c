@@ -1,10 +1,12 @@
 #include "unit.h"
 
 #include "advice/advice.h"
+#include "advice/fault.h"
 
 #include <rookery/support/squares.h>
 
 #include <dlfcn.h>
+#include <stdio.h>
 
 #define PLUGIN(name) BUILD_DIR "/lib/rookery/" name ".so"
 #define SCHOLAR "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
@@ -126,6 +128,142 @@ TEST(each_motif_is_named_with_its_squares)
     };
     for (size_t i = 0; i < RK_COUNT(cases); i++)
         assert_contains(hint(chess, cases[i][0])->why.text, cases[i][1]);
+}
+
+static bool has_theme(const rk_themes *themes, const char *name)
+{
+    for (uint32_t i = 0; i < themes->count; i++)
+        if (strcmp(themes->names[i], name) == 0)
+            return true;
+    return false;
+}
+
+/* From the study's position, as an engine would give it. */
+static rk_line line_of(int32_t score, const char *moves)
+{
+    rk_line found = {.score = score};
+    rk_position now = position;
+    char word[RK_MOVE_TEXT_SIZE];
+    for (int used; sscanf(moves, "%47s%n", word, &used) == 1; moves += used) {
+        rk_position before = now;
+        rk_move *move = &found.moves[found.length++];
+        assert_true(study.rules->read_move(study.rules, &now, word, move, NULL));
+        study.rules->play(study.rules, &before, *move, &now);
+    }
+    return found;
+}
+
+static const rk_idea *idea(game played, const char *fen, int32_t score, const char *moves)
+{
+    static rk_idea answer;
+    answer = (rk_idea){.size = sizeof answer};
+    begin(played, fen);
+    rk_line found = line_of(score, moves);
+    tutor_adviser.explain(&study, &found, &answer);
+    study.search->destroy(study.searcher);
+    return &answer;
+}
+
+TEST(each_theme_has_its_name_its_title_and_its_sentence)
+{
+    static const char *const cases[][3] = {
+        {"rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "doubleCheck",
+         "After Kxd8, Bg5+ is a double check, from the rook on d1 and the bishop on g5."},
+        {"6k1/4q1p1/p7/4N3/8/7R/PP3PP1/6K1 w - - 0 1", "attraction",
+         "Rh8+ is a decoy: it draws the king on g8 to h8. After Kxh8, Ng6+ forks"},
+        {"3qk3/pp3ppp/8/8/2B5/8/PPP2PPP/3Q2K1 w - - 0 1", "deflection",
+         "Bxf7+ deflects the king on e8 from guarding the queen on d8."},
+        {"5k2/pp3ppp/8/8/8/1P6/b1PK1PPP/3R4 w - - 0 1", "trappedPiece",
+         "Ra1 leaves the bishop on a2 trapped"},
+        {"8/6k1/8/1P6/8/8/8/6K1 w - - 0 1", "promotion", "White gets to promote: b6"},
+        {"4r2k/pp4pp/7N/8/2Q5/8/PP3PPP/6K1 w - - 0 1", "smotheredMate", "a smothered one"},
+    };
+    for (size_t i = 0; i < RK_COUNT(cases); i++) {
+        const rk_hint *found = hint(chess, cases[i][0]);
+        assert_contains(found->why.text, cases[i][2]);
+        assert_true(has_theme(&found->themes, cases[i][1]));
+        assert_non_null(tutor_adviser.theme_title(chess.rules, cases[i][1], NULL));
+    }
+    assert_string_equal(tutor_adviser.theme_title(chess.rules, "attraction", NULL), "Decoy");
+    assert_null(tutor_adviser.theme_title(chess.rules, "unheardOf", NULL));
+}
+
+TEST(any_line_has_an_idea_of_one_sentence)
+{
+    const rk_idea *fork = idea(chess, FORK, 900, "Nc7+ Kd7 Nxa8");
+    assert_string_equal(fork->why.text, "Nc7+ forks the rook on a8 and the king on e8.");
+    assert_true(has_theme(&fork->themes, "fork"));
+    const rk_idea *spurned = idea(chess, FORK, 300, "Nc7+ Kd7 Nb5 a6 Nc3 Re8+ Kd2 Kc6 Rc1 h6");
+    assert_lacks(spurned->why.text, "fork");
+    assert_int_equal(spurned->themes.count, 0);
+    assert_string_equal(idea(chess, "8/5k2/5r2/8/5R2/4K3/PP6/8 w - - 0 1", 900,
+                             "Rxf6+ Kxf6 Kd4 Ke6 Kc5 Kd7 Kb6 Kc8 Ka7 Kc7")
+                            ->why.text,
+                        "Rxf6+ leads to a pawn ending that is won: Rxf6+ Kxf6.");
+}
+
+TEST(a_defender_is_removed_only_if_what_it_guarded_falls)
+{
+    const char *fen = "6k1/pp3pp1/5n1p/3b4/7B/P6P/1P3PP1/3R2K1 w - - 0 1";
+    assert_string_equal(
+        idea(chess, fen, 600, "Bxf6 gxf6 Rxd5")->why.text,
+        "Bxf6 removes the defender: the knight on f6 was guarding the bishop on d5.");
+    assert_false(has_theme(&idea(chess, fen, 600, "Bxf6 Be6 Bc3")->themes, "capturingDefender"));
+}
+
+TEST(a_fault_that_loses_no_material_has_a_cause)
+{
+    static const char *const cases[][4] = {
+        {"8/8/5k2/5r2/8/4K3/PP3R2/8 b - - 0 1", "Rxf2 Kxf2 Ke5 Ke3 Kd5 Kd3 Kc5 Kc3 Kb5 Kb3",
+         "Ke5 Re2 Kd5 Rd2+ Kc5 Rc2+ Kb5 Rd2 Kc5 Kd3",
+         "Rxf2 leads to a pawn ending that is lost: Rxf2 Kxf2."},
+        {"rnbqkbnr/ppppp1pp/5p2/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2",
+         "Kf7 Bc4+ e6 Qh5+ Ke7 Nc3 Nc6 Nf3 a6 a3", "e5 Nc3 Nc6 Nf3 a6 a3 d6 d3 h6 h3",
+         "Kf7 leaves the king on f7 open to attack: Kf7 Bc4+ e6 Qh5+."},
+    };
+    for (size_t i = 0; i < RK_COUNT(cases); i++) {
+        begin(chess, cases[i][0]);
+        scene at = scene_of(&study);
+        rk_line found[] = {line_of(-600, cases[i][1]), line_of(-100, cases[i][2])};
+        line played, best;
+        line_follow(&played, &at, &found[0]);
+        line_follow(&best, &at, &found[1]);
+        rk_advice said = {0};
+        speech out = speech_begin(&study, &said);
+        fault_tell(&out, &played, &best);
+        speech_end(&out);
+        study.search->destroy(study.searcher);
+        assert_string_equal(said.text, cases[i][3]);
+    }
+}
+
+TEST(an_offer_that_is_declined_is_explained)
+{
+    const rk_hint *offer = hint(chess, "3qk3/pp3ppp/8/8/2B5/8/PPP2PPP/3Q2K1 w - - 0 1");
+    assert_contains(offer->why.text, "Taking the bishop would be punished: Kxf7 Qxd8.");
+}
+
+TEST(every_piece_that_hangs_is_named)
+{
+    const char *two = "6k1/pp3pp1/7p/n2R3b/8/7P/PP3P2/6K1 b - - 0 1";
+    const char *said[] = {threat(chess, two),
+                          hint(plain, "6k1/pp3pp1/7p/n2R3b/8/7P/PP3P2/6K1 w - - 0 1")->why.text};
+    for (size_t i = 0; i < RK_COUNT(said); i++) {
+        assert_contains(said[i], "knight on a5");
+        assert_contains(said[i], "bishop on h5");
+    }
+    assert_contains(threat(chess, "r3k3/ppN2ppp/8/8/8/8/PP3PPP/4K2R b - - 0 20"),
+                    "the rook on a8 is hanging");
+    /* The rook cannot leave the back rank to take it. */
+    assert_lacks(threat(chess, "4r1k1/pp3pp1/7p/3n4/8/8/PP3PPP/3R2K1 b - - 0 1"), "hanging");
+}
+
+TEST(a_review_names_the_threat_that_a_hint_does)
+{
+    const char *fen = "rnbqkb1r/pppppppp/5n2/4P3/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2";
+    const char *named = "deals with the threat to win a knight for a pawn with exf6.";
+    assert_contains(hint(chess, fen)->why.text, named);
+    assert_contains(judge(chess, fen, "a6")->remedy.text, named);
 }
 
 TEST(a_fork_that_wins_nothing_is_not_named)
@@ -268,6 +406,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hint_gives_away_one_thing_at_a_time),
         cmocka_unit_test(each_motif_is_named_with_its_squares),
+        cmocka_unit_test(each_theme_has_its_name_its_title_and_its_sentence),
+        cmocka_unit_test(any_line_has_an_idea_of_one_sentence),
+        cmocka_unit_test(a_defender_is_removed_only_if_what_it_guarded_falls),
+        cmocka_unit_test(a_fault_that_loses_no_material_has_a_cause),
+        cmocka_unit_test(an_offer_that_is_declined_is_explained),
+        cmocka_unit_test(every_piece_that_hangs_is_named),
+        cmocka_unit_test(a_review_names_the_threat_that_a_hint_does),
         cmocka_unit_test(a_fork_that_wins_nothing_is_not_named),
         cmocka_unit_test(an_even_trade_is_neither_a_win_nor_a_loss),
         cmocka_unit_test(a_threat_is_named_and_so_is_its_parry),
