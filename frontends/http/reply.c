@@ -108,25 +108,13 @@ static unsigned status_of(const rk_problem *problem)
         const char *code;
         unsigned status;
     } statuses[] = {
-        {"bad_request", 400},
-        {"unauthorized", 401},
-        {"forbidden", 403},
-        {"not_found", 404},
-        {"method_not_allowed", 405},
-        {"earlier_position", 409},
-        {"no_offer", 409},
-        {"not_started", 409},
-        {"not_your_turn", 409},
-        {"nothing_to_redo", 409},
-        {"nothing_to_undo", 409},
-        {"stale_revision", 409},
-        {"too_large", 413},
-        {"bad_plugin", 500},
-        {"system_error", 500},
-        {"bad_store", 503},
-        {"busy", 503},
-        {"out_of_memory", 503},
-        {"store_unavailable", 503},
+        {"bad_request", 400},   {"unauthorized", 401},       {"forbidden", 403},
+        {"not_found", 404},     {"method_not_allowed", 405}, {"earlier_position", 409},
+        {"no_offer", 409},      {"not_started", 409},        {"not_your_turn", 409},
+        {"nothing_to_do", 409}, {"nothing_to_redo", 409},    {"nothing_to_undo", 409},
+        {"played_move", 409},   {"stale_revision", 409},     {"too_large", 413},
+        {"bad_plugin", 500},    {"system_error", 500},       {"bad_store", 503},
+        {"busy", 503},          {"out_of_memory", 503},      {"store_unavailable", 503},
     };
     for (size_t i = 0; i < RK_COUNT(statuses); i++)
         if (rk_problem_is(problem, statuses[i].code))

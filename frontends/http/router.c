@@ -52,6 +52,8 @@ static const route routes[] = {
     {"GET", "/v1/games/{id}/events", get_events, 0},
     {"GET", "/v1/games/{id}/pgn", get_pgn, 0},
     {"GET", "/v1/games/{id}/files/{name}", get_file, 0},
+    {"GET", "/v1/games/{id}/tree", get_tree, 0},
+    {"POST", "/v1/games/{id}/tree", post_tree, 0},
     {"POST", "/v1/games/{id}/press", post_press, 0},
     {"GET", "/v1/games/{id}/hint", get_hint, 0},
     {"GET", "/v1/games/{id}/review", get_review, 0},

@@ -18,7 +18,10 @@
 #include "view/list.h"
 #include "view/look.h"
 #include "view/menu_json.h"
+#include "view/tree_json.h"
 #include "view/view.h"
+
+#include <rookery/support/words.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -114,6 +117,16 @@ static char *view_line(const rk_view *view)
 {
     rk_text json = {0};
     view_write_json(&json, view);
+    return rk_text_take(&json);
+}
+
+static char *tree_line(rk_session *session, uint32_t id, rk_problem *problem)
+{
+    rk_text json = {0};
+    if (!tree_write_json(&json, session, id, problem))
+        return NULL;
+    if (json.failed)
+        rk_out_of_memory(problem);
     return rk_text_take(&json);
 }
 
@@ -260,6 +273,7 @@ static const void *extension(rk_host *host, const char *name)
     static const rk_editor_extension editor = {make_draft, draft_free};
     static const rk_json_extension json = {.state = state_line,
                                            .view = view_line,
+                                           .tree = tree_line,
                                            .problem = problem_line,
                                            .form = form_line,
                                            .list = list_line,

@@ -28,24 +28,33 @@ bool pass_is_legal(acting *act);
 /* That pass, for a mode that takes its moves as text. */
 void write_pass(const acting *act, char text[RK_MOVE_TEXT_SIZE]);
 
-#define UNDO_ACTION                                                                        \
-    {                                                                                      \
-        "undo", RK_N("Undo"), NULL, RK_N("Takes back your last move."),                    \
-            .key = "F3", .shortcut = "<Control>z", .icon = "undo", .group = RK_GROUP_PLAY, \
-            .pinned = true                                                                 \
+#define UNDO_KEYS \
+    .key = "F3", .shortcut = "<Control>z", .icon = "undo", .group = RK_GROUP_PLAY, .pinned = true
+#define UNDO_ACTION                                                               \
+    {                                                                             \
+        "undo", RK_N("Undo"), NULL, RK_N("Takes back your last move."), UNDO_KEYS \
     }
 
-#define REDO_ACTION                                                                  \
-    {                                                                                \
-        "redo", RK_N("Redo"), NULL, RK_N("Plays again what you took back."),         \
-            .key = "^R", .shortcut = "<Control><Shift>z <Control>y", .icon = "redo", \
-            .group = RK_GROUP_PLAY, .pinned = true                                   \
+#define REDO_KEYS                                                            \
+    .key = "^R", .shortcut = "<Control><Shift>z <Control>y", .icon = "redo", \
+    .group = RK_GROUP_PLAY, .pinned = true
+#define REDO_ACTION                                                                    \
+    {                                                                                  \
+        "redo", RK_N("Redo"), NULL, RK_N("Plays again what you took back."), REDO_KEYS \
     }
 
 #define PASS_ACTION                                                                       \
     {                                                                                     \
         "pass", RK_N("Pass"), NULL, RK_N("Gives up your turn."),                          \
             .key = "^P", .shortcut = "<Control>m", .group = RK_GROUP_PLAY, .pinned = true \
+    }
+
+#define PLAY_FROM_HERE_ACTION                                                                   \
+    {                                                                                           \
+        "play-from-here", RK_N("Play on from here"), RK_N("Play from here"),                    \
+            RK_N("Starts another game from the position shown, and leaves this one as it is."), \
+            .shortcut = "<Control>p", .icon = "plus", .kind = RK_ACTION_FORM,                   \
+            .group = RK_GROUP_PLAY                                                              \
     }
 
 #define HINT_ACTION                                                                        \

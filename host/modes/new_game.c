@@ -2,6 +2,7 @@
 
 #include "modes/lesson.h"
 #include "modes/open.h"
+#include "modes/variations.h"
 #include "session/choices.h"
 
 #include <rookery/support/nearest.h>
@@ -84,18 +85,14 @@ bool new_game_act(acting *act)
 
 bool play_from_here_is_open(acting *act)
 {
-    const game *line = &session_record(act->session)->line;
-    rk_outcome outcome = game_outcome(line);
-    return act->call->ply < line->ply || outcome.result == RK_ONGOING || outcome.claimable ||
-           RK_FAIL(act->problem, "game_over",
-                   "No move can be played here. Go to an earlier position.");
+    return line_goes_on(session_board(act->session), act->call->ply, act->problem);
 }
 
 /* Like a set-up position, it does not count in the record. */
 bool play_from_here_act(acting *act)
 {
     const rk_session *session = act->session;
-    const game *line = &session_record(session)->line;
+    const game *line = session_board(session);
     record kept = {0};
     arena memory = {0};
     game_setup setup;

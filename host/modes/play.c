@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "modes/advice.h"
+#include "modes/analysis.h"
 #include "modes/general.h"
 #include "modes/new_game.h"
 #include "session/changes.h"
@@ -36,7 +37,8 @@ static bool is_at_head(acting *act)
 {
     return act->call->ply == session_record(act->session)->line.ply ||
            RK_FAIL(act->problem, "earlier_position",
-                   "This is an earlier position. Go to the last move to play on.");
+                   "This is an earlier position. Go to the last move to play on. "
+                   "To try other moves here, choose Analyse.");
 }
 
 static bool goes_on(acting *act)
@@ -177,12 +179,7 @@ static const action game_actions[] = {
       RK_N("Resign this game? It counts as a loss."), .icon = "flag", .group = RK_GROUP_PLAY},
      can_end,
      .run = resign},
-    {{"play-from-here", RK_N("Play on from here"), RK_N("Play from here"),
-      RK_N("Starts another game from the position shown, and leaves this one as it is."),
-      .shortcut = "<Control>p", .icon = "plus", .kind = RK_ACTION_FORM, .group = RK_GROUP_PLAY},
-     play_from_here_is_open,
-     play_from_here_act,
-     .opens = true},
+    {PLAY_FROM_HERE_ACTION, play_from_here_is_open, play_from_here_act, .opens = true},
     {.run = NULL},
 };
 
@@ -233,7 +230,8 @@ static void release(mode *base)
 }
 
 const mode_kind play_kind = {
-    (const action *const[]){general_actions, game_actions, advice_actions, NULL},
+    (const action *const[]){general_actions, game_actions, advice_actions, analysis_entrances,
+                            NULL},
     describe,
     changed,
     computer_to_move,

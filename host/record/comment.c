@@ -41,15 +41,39 @@ void comment_add_once(rk_text *comment, const char *text)
     rk_text_free(&tidy);
 }
 
+const char *comment_next_command(const char **comment)
+{
+    const char *open = strstr(*comment, "[%");
+    const char *close = open ? strchr(open, ']') : NULL;
+    if (!close)
+        return NULL;
+    *comment = close + 1;
+    return open;
+}
+
 void comment_say(rk_text *words, const char *comment)
 {
     size_t start = words->length;
-    for (const char *open, *close;
-         (open = strstr(comment, "[%")) != NULL && (close = strchr(open, ']')) != NULL;
-         comment = close + 1)
+    for (const char *after = comment, *open; (open = comment_next_command(&after)) != NULL;
+         comment = after)
         rk_text_add_bytes(words, comment, (size_t)(open - comment));
     rk_text_add_harmless(words, comment);
     tidy_spaces(words, start);
+}
+
+void comment_reword(rk_text *comment, const char *words)
+{
+    rk_text all = {0};
+    for (const char *open; (open = strstr(words, "[%")) != NULL; words = open + 1)
+        rk_text_printf(&all, "%.*s[ ", (int)(open - words), words);
+    rk_text_add(&all, words);
+    for (const char *after = rk_text_get(comment), *open;
+         (open = comment_next_command(&after)) != NULL;)
+        rk_text_printf(&all, " %.*s", (int)(after - open), open);
+    rk_text_cut(comment, 0);
+    comment_add(comment, rk_text_get(&all));
+    comment->failed |= all.failed;
+    rk_text_free(&all);
 }
 
 static bool read_clock(const char *text, int32_t *clock)

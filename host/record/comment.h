@@ -13,6 +13,12 @@ void comment_add_once(rk_text *comment, const char *text);
 /* Adds a comment for people, without commands such as [%eval 0.3]. */
 void comment_say(rk_text *words, const char *comment);
 
+/* Where the next such command begins, or NULL. It steps past it. */
+const char *comment_next_command(const char **comment);
+
+/* Puts a person's words in place of a comment's, and keeps its commands. No word becomes one. */
+void comment_reword(rk_text *comment, const char *words);
+
 /* Moves [%clk 0:03:00] and [%end 0-1 resignation] into a node, out of a comment from `start` on. */
 void comment_take_commands(rk_text *comment, size_t start, node *into);
 

@@ -3,10 +3,11 @@
 #include "base/settings.h"
 #include "record/pgn/movetext.h"
 #include "record/pgn/write.h"
+#include "record/tree_edit.h"
 
-#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 static node *touch(record *self, node_id id)
@@ -25,13 +26,55 @@ void record_begin(record *self, checkpoint *before)
     before->count = self->count ? self->count : 1;
     before->now = self->now;
     before->touched_count = 0;
+    before->all = NULL;
     self->checkpoint = before;
+}
+
+static bool touch_all(record *self, rk_problem *problem)
+{
+    checkpoint *before = self->checkpoint;
+    if (!before || before->all)
+        return true;
+    before->all = malloc(before->count * sizeof(node));
+    if (before->all)
+        memcpy(before->all, self->nodes, before->count * sizeof(node));
+    return before->all || rk_out_of_memory(problem);
+}
+
+notes *record_rewrite_notes(record *self, node_id id)
+{
+    const checkpoint *before = self->checkpoint;
+    const notes *old = self->nodes[id].notes;
+    if (!old || !before || id >= before->count || old != before->all[id].notes)
+        return record_edit_notes(self, id);
+    notes *copy = calloc(1, sizeof *copy);
+    if (!copy)
+        return NULL;
+    rk_text_add(&copy->opening, rk_text_get(&old->opening));
+    rk_text_add(&copy->glyphs, rk_text_get(&old->glyphs));
+    rk_text_add(&copy->comment, rk_text_get(&old->comment));
+    self->nodes[id].notes = copy;
+    return copy->opening.failed || copy->glyphs.failed || copy->comment.failed ? NULL : copy;
+}
+
+static void end_tree_edits(record *self, checkpoint *before, bool keep)
+{
+    for (node_id id = ROOT; id < before->count; id++)
+        if (self->nodes[id].notes != before->all[id].notes)
+            notes_free(keep ? before->all[id].notes : self->nodes[id].notes);
+    if (!keep) {
+        record_drop_newest(self, before->count);
+        memcpy(self->nodes, before->all, before->count * sizeof(node));
+    }
+    free(before->all);
 }
 
 void record_end(record *self, bool keep)
 {
     checkpoint *before = self->checkpoint;
     self->checkpoint = NULL;
+    if (before->all)
+        end_tree_edits(self, before, keep);
     if (keep || self->count == 0)
         return;
     for (uint32_t i = before->touched_count; i-- > 0;)
@@ -98,7 +141,7 @@ static void apply_ending(record *self, ending how)
     self->now.draw_offered = false;
 }
 
-static void write_edit(rk_text *text, const record *self, const edit *change)
+void record_write_edit(rk_text *text, const record *self, const edit *change)
 {
     char move[RK_MOVE_TEXT_SIZE];
     switch (change->kind) {
@@ -121,13 +164,18 @@ static void write_edit(rk_text *text, const record *self, const edit *change)
         rk_text_printf(text, "end %s %s\n", result_name(change->ending.result),
                        ending_name(change->ending.reason));
         break;
+    case EDIT_TREE:
+        rk_text_add(text, change->lines);
+        break;
     }
 }
+
+static bool apply_lines(record *self, const char *lines, rk_problem *problem);
 
 bool record_apply(record *self, const edit *change, rk_text *text, rk_problem *problem)
 {
     if (text)
-        write_edit(text, self, change);
+        record_write_edit(text, self, change);
     if (!record_reserve(self, problem))
         return false;
     switch (change->kind) {
@@ -147,6 +195,8 @@ bool record_apply(record *self, const edit *change, rk_text *text, rk_problem *p
     case EDIT_END:
         apply_ending(self, change->ending);
         break;
+    case EDIT_TREE:
+        return touch_all(self, problem) && apply_lines(self, change->lines, problem);
     }
     return true;
 }
@@ -157,13 +207,13 @@ void record_write(rk_text *text, const record *self)
     pgn_write_moves(text, self, MOVES_STORED);
     rk_text_add(text, "\n");
     if (head->child)
-        write_edit(text, self, &(edit){EDIT_HEAD, .number = (int32_t)self->line.ply});
+        record_write_edit(text, self, &(edit){EDIT_HEAD, .number = (int32_t)self->line.ply});
     else if (head->ending.reason)
-        write_edit(text, self, &(edit){EDIT_END, .ending = head->ending});
+        record_write_edit(text, self, &(edit){EDIT_END, .ending = head->ending});
     if (self->now.clock_started && self->control.initial)
-        write_edit(text, self, &(edit){EDIT_USED, .number = self->now.used});
+        record_write_edit(text, self, &(edit){EDIT_USED, .number = self->now.used});
     if (self->now.draw_offered)
-        write_edit(text, self, &(edit){EDIT_OFFER, .number = (int32_t)self->now.offered_by});
+        record_write_edit(text, self, &(edit){EDIT_OFFER, .number = (int32_t)self->now.offered_by});
 }
 
 static bool read_number(const char *text, edit *change)
@@ -200,24 +250,32 @@ static bool read_edit(const record *self, char *rest, edit *change)
     return (change->kind == EDIT_HEAD || strcmp(word, "used") == 0) && read_number(rest, change);
 }
 
+static bool apply_line(record *self, char *line, rk_problem *problem)
+{
+    edit change;
+    if (is_tree_edit(line))
+        return tree_edit_apply(self, line, problem);
+    if (!read_edit(self, line, &change))
+        return RK_FAIL(problem, "bad_store", "Its move {1} cannot be played.",
+                       rk_number(self->line.ply / 2 + 1).text);
+    return record_apply(self, &change, NULL, problem);
+}
+
+static bool apply_lines(record *self, const char *lines, rk_problem *problem)
+{
+    char *copy = strdup(lines);
+    bool applied = copy || rk_out_of_memory(problem);
+    for (char *rest = copy; applied && rest && *rest;)
+        applied = apply_line(self, strsep(&rest, "\n"), problem);
+    free(copy);
+    return applied;
+}
+
 bool record_read(record *self, const char *text, rk_problem *problem)
 {
     const char *end = strchrnul(text, '\n');
     if (end > text && !pgn_read_moves(self, text, (size_t)(end - text), problem))
         return RK_FAIL(problem, "bad_store", "Its moves cannot be read. {1}", problem->detail);
     self->tagged_end = self->head;
-    while (*end && end[1]) {
-        text = end + 1;
-        end = strchrnul(text, '\n');
-        char line[2 * RK_MOVE_TEXT_SIZE];
-        size_t length = (size_t)(end - text);
-        rk_copy(line, length < sizeof line ? length + 1 : sizeof line, text);
-        edit change;
-        if (!read_edit(self, line, &change))
-            return RK_FAIL(problem, "bad_store", "Its move {1} cannot be played.",
-                           rk_number(self->line.ply / 2 + 1).text);
-        if (!record_apply(self, &change, NULL, problem))
-            return false;
-    }
-    return true;
+    return !*end || apply_lines(self, end + 1, problem);
 }

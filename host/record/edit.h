@@ -7,19 +7,29 @@
  *     head 2                undo or redo, to that ply
  *     offer white           or `none`, which declines
  *     used 12000            of the clock of the side to move, when the game was closed
- *     end 0-1 resignation */
+ *     end 0-1 resignation
+ *
+ * Those of analysis are in record/tree_edit.h. */
 #ifndef HOST_RECORD_EDIT_H
 #define HOST_RECORD_EDIT_H
 
 #include "record/record.h"
 
-typedef enum edit_kind { EDIT_MOVE, EDIT_HEAD, EDIT_OFFER, EDIT_USED, EDIT_END } edit_kind;
+typedef enum edit_kind {
+    EDIT_MOVE,
+    EDIT_HEAD,
+    EDIT_OFFER,
+    EDIT_USED,
+    EDIT_END,
+    EDIT_TREE
+} edit_kind;
 
 typedef struct edit {
     edit_kind kind;
     rk_move move;   /* legal at the head */
     int32_t number; /* a clock or NO_CLOCK, a ply, a side or NO_OFFER, or milliseconds */
     ending ending;
+    const char *lines; /* of a tree_plan */
 } edit;
 
 enum { NO_OFFER = -1 };
@@ -27,6 +37,8 @@ enum { NO_OFFER = -1 };
 /* Also adds its line to `text`, unless that is NULL. A move that the record already has there is
  * made the main one, and any other that was is kept as a variation. */
 bool record_apply(record *self, const edit *change, rk_text *text, rk_problem *problem);
+
+void record_write_edit(rk_text *text, const record *self, const edit *change);
 
 /* What a move and an ending can touch. */
 enum { MOST_TOUCHED = 8 };
@@ -37,11 +49,15 @@ typedef struct checkpoint {
     node_id ids[MOST_TOUCHED];
     node touched[MOST_TOUCHED];
     uint32_t touched_count;
+    node *all; /* as they were before an EDIT_TREE, or NULL */
 } checkpoint;
 
-/* Between these two, at most a move and one other edit are applied. */
+/* Between these two, at most a move and one other edit are applied, or else edits of the tree. */
 void record_begin(record *self, checkpoint *before);
 void record_end(record *self, bool keep);
+
+/* As record_edit_notes(), for a change that record_end() can take back. */
+notes *record_rewrite_notes(record *self, node_id id);
 
 /* The whole record, but for its tags. */
 void record_write(rk_text *text, const record *self);

@@ -109,7 +109,8 @@ bool record_merge(record *self, const record *other, rk_problem *problem)
                  merge_node(self, ROOT, record_node(other, ROOT));
     /* A parent's id is below its children's, so its twin is known when they are reached. */
     for (node_id parent = ROOT; whole && parent < other->count; parent++)
-        whole = merge_children(&work, parent);
+        if (parent == ROOT || work.twins[parent]) /* or else it was cut off */
+            whole = merge_children(&work, parent);
     free(work.twins);
     free(work.paired);
     return (whole && !record_failed(self)) || rk_out_of_memory(problem);

@@ -1,6 +1,7 @@
 #include "record/record.h"
 
 #include "record/pgn/tags.h"
+#include "record/tree.h"
 
 #include <rookery/support/words.h>
 
@@ -15,17 +16,20 @@ void record_set_out(record *self, const rk_rules *rules, const rk_position *star
     self->control = pgn_tags_time_control(rk_text_get(&self->tags));
 }
 
+void notes_free(notes *self)
+{
+    if (!self)
+        return;
+    rk_text_free(&self->opening);
+    rk_text_free(&self->glyphs);
+    rk_text_free(&self->comment);
+    free(self);
+}
+
 void record_drop_newest(record *self, node_id first)
 {
-    while (self->count > first) {
-        notes *each = self->nodes[--self->count].notes;
-        if (!each)
-            continue;
-        rk_text_free(&each->opening);
-        rk_text_free(&each->glyphs);
-        rk_text_free(&each->comment);
-        free(each);
-    }
+    while (self->count > first)
+        notes_free(self->nodes[--self->count].notes);
 }
 
 void record_free(record *self)
@@ -135,10 +139,7 @@ node_id record_node_at(const record *self, uint32_t ply)
 
 node_id record_main_end(const record *self)
 {
-    node_id id = self->head;
-    while (record_node(self, id)->child)
-        id = self->nodes[id].child;
-    return id;
+    return tree_leaf(self, self->head);
 }
 
 rk_outcome record_outcome(const record *self)

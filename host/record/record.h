@@ -1,7 +1,8 @@
 /* The record of one game: a tree of moves, and a head that says where play stands.
  *
  * A node's first child is its main move, and the others are variations. The head is always on the
- * main line, so what lies beyond it has been undone. Play never removes a node. */
+ * main line, so what lies beyond it has been undone. Play never removes a node. One that analysis
+ * cuts off keeps its place among the nodes, so no id is used twice. */
 #ifndef HOST_RECORD_RECORD_H
 #define HOST_RECORD_RECORD_H
 
@@ -34,6 +35,9 @@ typedef struct notes {
     rk_text glyphs;  /* "$2 $17" */
     rk_text comment;
 } notes;
+
+/* Accepts NULL. */
+void notes_free(notes *self);
 
 typedef struct node {
     rk_move move; /* RK_NO_MOVE for a null move, and at the root */

@@ -147,7 +147,8 @@ rk_stored_game game_file_as_stored(const game_file *self, const char *edits, are
         .ply = kept->line.ply,
         .result = outcome.result,
         .reason = outcome.result == RK_ONGOING ? "" : outcome.reason,
-        .blank = kept->count <= 1 && setup->origin != RK_ORIGIN_IMPORTED,
+        .blank = kept->count <= 1 && !record_node(kept, ROOT)->notes &&
+                 setup->origin != RK_ORIGIN_IMPORTED,
         .created = self->created,
         .updated = time(NULL),
     };

@@ -5,6 +5,7 @@
 #include "session/watch.h"
 
 #include <rookery/support/squares.h>
+#include <rookery/support/words.h>
 
 static bool commit(rk_session *self, const edit *edits, size_t count, mode_change change,
                    rk_problem *problem)
@@ -77,4 +78,18 @@ bool session_flag(rk_session *self, rk_problem *problem)
 bool session_offer(rk_session *self, int32_t side, rk_problem *problem)
 {
     return commit(self, &(edit){EDIT_OFFER, .number = side}, 1, CHANGE_OFFER, problem);
+}
+
+bool session_edit_tree(rk_session *self, const rk_text *lines, rk_problem *problem)
+{
+    if (lines->failed)
+        return rk_out_of_memory(problem);
+    if (!saver_change(self->game, &(edit){EDIT_TREE, .lines = rk_text_get(lines)}, 1, problem))
+        return false;
+    session_drop_cache(self);
+    modes_tell(self, CHANGE_STUDIED);
+    watch_session(self);
+    session_changed(self);
+    turn_begin(self); /* a warning of the coach's may have held it */
+    return true;
 }

@@ -82,6 +82,7 @@ static bool take(rk_session *session, rk_act *call, bool in_place, rk_problem *p
         return false;
     session_changed(session);
     call->opened = own.opened;
+    call->node = own.node;
     call->ply = !own.opened && own.ply < session_board(session)->ply ? own.ply : RK_LATEST_PLY;
     return true;
 }

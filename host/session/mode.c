@@ -30,6 +30,14 @@ void mode_leave(mode *self)
     }
 }
 
+void modes_leave_below(mode *self)
+{
+    for (mode *gone; (gone = self->below)->below; free(gone)) {
+        gone->kind->release(gone);
+        self->below = gone->below;
+    }
+}
+
 mode *mode_at_bottom(const rk_session *session)
 {
     mode *each = session->mode;
@@ -54,12 +62,34 @@ mode *mode_in_charge(const rk_session *session)
     return each;
 }
 
+bool mode_shows_record(const rk_session *session)
+{
+    return !session->mode->board || session->mode->way;
+}
+
+node_id mode_node_at(const rk_session *session, uint32_t ply)
+{
+    const node_id *way = session->mode->way;
+    return way ? way[ply] : record_node_at(session_record(session), ply);
+}
+
+static bool is_on_stack(const rk_session *session, const mode *wanted)
+{
+    const mode *each = session->mode;
+    while (each && each != wanted)
+        each = each->below;
+    return each != NULL;
+}
+
+/* A mode that is told may leave, or leave those below it. */
 void modes_tell(rk_session *session, mode_change change)
 {
     for (mode *each = session->mode, *below; each; each = below) {
         below = each->below;
         if (each->kind->changed)
             each->kind->changed(each, change);
+        if (is_on_stack(session, each))
+            below = each->below;
     }
 }
 

@@ -37,7 +37,8 @@ typedef enum mode_change {
     CHANGE_COMPUTER_MOVED,
     CHANGE_REWOUND, /* by undo or redo, or replaced from the store */
     CHANGE_ENDED,
-    CHANGE_OFFER
+    CHANGE_OFFER,
+    CHANGE_STUDIED /* by an edit of the tree */
 } mode_change;
 
 typedef struct mode_kind {
@@ -64,7 +65,8 @@ struct mode {
     const mode_kind *kind;
     rk_session *session;
     mode *below;
-    const game *board; /* shown and played in place of the record's line, or NULL */
+    const game *board;  /* shown and played in place of the record's line, or NULL */
+    const node_id *way; /* by ply, if the board is a line of the record's tree; or NULL */
 
     /* For a session that has no game. */
     char id[GAME_ID_SIZE];
@@ -79,6 +81,9 @@ void *mode_enter(rk_session *session, const mode_kind *kind, size_t size, rk_pro
 /* Also leaves those above it. Accepts NULL. */
 void mode_leave(mode *self);
 
+/* Leaves those between this mode and the one at the bottom. */
+void modes_leave_below(mode *self);
+
 mode *mode_at_bottom(const rk_session *session);
 
 /* The topmost of that kind, or NULL. */
@@ -86,6 +91,11 @@ void *mode_find(const rk_session *session, const mode_kind *kind);
 
 /* The topmost that has actions. */
 mode *mode_in_charge(const rk_session *session);
+
+/* Whether the session's board shows moves of its record, and if so, the node after `ply` of them.
+ */
+bool mode_shows_record(const rk_session *session);
+node_id mode_node_at(const rk_session *session, uint32_t ply);
 
 void modes_tell(rk_session *session, mode_change change);
 

@@ -68,6 +68,8 @@ void session_close(rk_session *self)
         self->next->link = self->link;
     saver_close(self->game);
     session_drop_cache(self);
+    if (self->trees)
+        self->trees->release(self->trees);
     free(self->news_detail);
     free(self);
 }
@@ -103,6 +105,18 @@ bool session_is_over(const rk_session *self)
 bool session_seats_computer(const rk_session *self, rk_side side)
 {
     return !(self->flags & SESSION_BY_HAND) && is_computer(&session_setup(self)->players[side]);
+}
+
+bool session_is_study(const rk_session *self)
+{
+    const game_setup *setup = session_setup(self);
+    const record *kept = session_record(self);
+    const node *last = record_node(kept, kept->head);
+    bool played_on = kept->now.clock_started || last->child;
+    bool came_ended = kept->head == kept->tagged_end && session_is_over(self);
+    return setup->origin != RK_ORIGIN_PLAYED && count_computers(setup->players) == 0 &&
+           !kept->control.initial && !played_on && !last->ending.reason &&
+           (setup->origin == RK_ORIGIN_SET_UP || !came_ended);
 }
 
 const game *session_board(const rk_session *self)

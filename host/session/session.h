@@ -51,6 +51,7 @@ struct rk_session {
     char *news_detail;
     uint32_t news_count;
     session_cache *cache; /* or NULL */
+    session_cache *trees; /* likewise, but it sees for itself when it is out of date */
     rk_session_listener *listener;
     void *listener_context;
     bool listener_is_behind; /* a change that dispatch() has yet to tell of */
@@ -81,6 +82,10 @@ bool session_is_over(const rk_session *self);
 
 /* Whether a computer plays that side by itself. */
 bool session_seats_computer(const rk_session *self, rk_side side);
+
+/* Whether the game is only moves to be studied: it was set up or recorded, has no ending, clock or
+ * computer, and nobody has played on it. Analysis may then change its main line too. */
+bool session_is_study(const rk_session *self);
 
 /* The moves that views show: the mode's, or else the record's. */
 const game *session_board(const rk_session *self);

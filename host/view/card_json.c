@@ -4,7 +4,7 @@
 
 #include <rookery/support/grid.h>
 
-static const char *tone_name(rk_tone tone)
+const char *tone_name(rk_tone tone)
 {
     if (tone == RK_TONE_GOOD)
         return "good";

@@ -13,4 +13,7 @@ json_t *judgements_json(const rk_view *view);
 /* What the tutor can be asked about a game. */
 json_t *offers_json(const rk_view *view);
 
+/* "good", "bad", "plain" */
+const char *tone_name(rk_tone tone);
+
 #endif

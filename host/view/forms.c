@@ -1,12 +1,15 @@
 #include "view/forms.h"
 
 #include "base/engine_name.h"
+#include "modes/analysis_notes.h"
 #include "modes/courses.h"
 #include "modes/new_game.h"
 #include "modes/reread.h"
+#include "record/glyphs.h"
 #include "seats/scripts.h"
 #include "session/choices.h"
 #include "session/setup.h"
+#include "view/moves.h"
 
 #include <rookery/support/words.h>
 
@@ -259,6 +262,51 @@ static void make_encoding(builder *self)
     settle(self, rk_text_get(&owner->reread.encoding));
 }
 
+static const notes *notes_shown(const builder *self)
+{
+    uint32_t last = session_board(self->session)->ply;
+    uint32_t ply = self->request->ply < last ? self->request->ply : last;
+    return record_notes(session_record(self->session), mode_node_at(self->session, ply));
+}
+
+static void add_comment(builder *self, const char *name, const char *title, const rk_text *comment)
+{
+    add_field(self, name, title, RK_FIELD_TEXT)->value =
+        entered(self, name) ? arena_harmless(self->memory, entered(self, name))
+                            : comment_in_words(comment, self->memory);
+}
+
+static void make_comment(builder *self)
+{
+    const notes *written = notes_shown(self);
+    add_comment(self, COMMENT_FIELD, RK_N("Comment"), &written->comment);
+    if (written->opening.length > 0)
+        add_comment(self, INTRO_FIELD, RK_N("Before the move"), &written->opening);
+}
+
+static void add_glyph_choice(builder *self, const glyph *each)
+{
+    rk_text title = {0};
+    rk_text_printf(&title, "%s ", each->sign);
+    glyph_say_title(&title, each, session_board(self->session)->rules, self->voice);
+    add_choice(self, &(rk_choice){each->name, arena_take(self->memory, &title), ""});
+}
+
+static void make_glyphs(builder *self)
+{
+    static const char *const titles[GLYPH_KINDS] = {RK_N("The move"), RK_N("The position"),
+                                                    RK_N("Remark")};
+    for (glyph_kind kind = 0; kind < GLYPH_KINDS; kind++) {
+        add_field(self, glyph_fields[kind], titles[kind], RK_FIELD_CHOICE);
+        add_choice(self, &(rk_choice){NO_GLYPH, RK_TR(self->voice, "No sign"), ""});
+        for (const glyph *each = known_glyphs; each->number; each++)
+            if (each->kind == kind)
+                add_glyph_choice(self, each);
+        const glyph *given = glyphs_find(rk_text_get(&notes_shown(self)->glyphs), kind);
+        settle(self, given ? given->name : NULL);
+    }
+}
+
 typedef struct form_kind {
     const char *name, *title, *note, *submit, *dismiss;
     void (*make)(builder *self);
@@ -272,6 +320,8 @@ static const form_kind kinds[] = {
     {ENCODING_FIELD, RK_N("Encoding"),
      RK_N("If names or comments look wrong, choose the language that the file was written in."),
      RK_N("Open"), RK_N("Cancel"), make_encoding},
+    {"comment", RK_N("Comment"), NULL, RK_N("Save"), RK_N("Cancel"), make_comment},
+    {"glyphs", RK_N("Signs"), NULL, RK_N("Save"), RK_N("Cancel"), make_glyphs},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("You can choose another level for any new game."), RK_N("Start"), RK_N("Skip"),

@@ -7,6 +7,7 @@
 #include "view/look_json.h"
 #include "view/menu_json.h"
 #include "view/move_json.h"
+#include "view/tree_json.h"
 #include "view/view.h"
 
 #include <rookery/support/fen.h>
@@ -258,6 +259,8 @@ static void write_view_members(rk_text *json, const rk_view *view)
         {"arrows", arrows_json(view)}, {"judgements", judgements_json(view)},
         {"can_point", json_boolean(view->can_point)}, {"look", look_json(view)});
     json_write_members(json, before);
+    rk_text_add(json, ",");
+    json_write_members(json, study_json(view));
     write_moves(json, view, MOVE_IN_FULL, view->move_count);
     json_write_members(json, after);
 }

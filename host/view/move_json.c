@@ -77,16 +77,19 @@ void legal_move_write_json(rk_text *json, rk_grid grid, const rk_legal_move *mov
                 move->uci, move->san);
 }
 
+json_t *played_move_json(const rk_view_move *move)
+{
+    return OBJECT_OF({"number", json_integer(move->number)},
+                     {"side", json_text(side_name(move->side))}, {"uci", json_text(move->uci)},
+                     {"san", json_text(move->san)}, {"spoken", json_text(move->spoken)},
+                     {"comment", json_text(move->comment)}, {"written", json_text(move->written)},
+                     {"pass", json_boolean(move->pass)}, {"signs", json_text(move->signs)});
+}
+
 void played_move_write_json(rk_text *json, const rk_view_move *move, move_detail detail)
 {
     if (detail == MOVE_BRIEF)
         write_brief(json, (brief_move){.legal = false}, move->uci, move->san);
     else
-        json_write(json, OBJECT_OF({"number", json_integer(move->number)},
-                                   {"side", json_text(side_name(move->side))},
-                                   {"uci", json_text(move->uci)}, {"san", json_text(move->san)},
-                                   {"spoken", json_text(move->spoken)},
-                                   {"comment", json_text(move->comment)},
-                                   {"written", json_text(move->written)},
-                                   {"pass", json_boolean(move->pass)}));
+        json_write(json, played_move_json(move));
 }

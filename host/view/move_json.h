@@ -17,4 +17,6 @@ void legal_move_write_json(rk_text *json, rk_grid grid, const rk_legal_move *mov
 json_t *square_json(rk_grid grid, rk_square square);
 json_t *squares_json(rk_grid grid, rk_squares squares);
 
+json_t *played_move_json(const rk_view_move *move);
+
 #endif

@@ -1,6 +1,7 @@
 #include "view/moves.h"
 
 #include "record/comment.h"
+#include "record/glyphs.h"
 #include "session/mode.h"
 #include "view/speech.h"
 
@@ -54,48 +55,48 @@ trail trail_to(const move_list *self, const game *played, uint32_t ply)
     return way;
 }
 
-static const char *keep_words(move_list *self, rk_text *words)
+const char *comment_in_words(const rk_text *comment, arena *memory)
 {
-    const char *kept = words->length ? arena_text(&self->memory, words->bytes) : "";
-    self->memory.failed |= words->failed;
-    rk_text_cut(words, 0);
-    return kept;
+    if (comment->length == 0)
+        return "";
+    rk_text words = {0};
+    comment_say(&words, comment->bytes);
+    return arena_take(memory, &words);
 }
 
-static void add_move(move_list *self, const rk_rules *rules, rk_move move, rk_text *words)
+static const char *signs_in_words(const rk_text *glyphs, arena *memory)
 {
-    rk_position before = self->end.position;
+    if (glyphs->length == 0)
+        return "";
+    rk_text signs = {0};
+    glyphs_say_signs(&signs, glyphs->bytes);
+    return arena_take(memory, &signs);
+}
+
+rk_view_move move_in_words(const rk_rules *rules, rk_position *position, rk_move move,
+                           const notes *written, const rk_voice *voice, arena *memory)
+{
+    rk_position before = *position;
     rk_position_info info = position_inspect(rules, &before);
-    char uci[RK_MOVE_TEXT_SIZE];
-    char san[RK_MOVE_TEXT_SIZE];
-    position_write_move(rules, &before, move, RK_NOTATION_UCI, uci);
-    position_write_move(rules, &before, move, RK_NOTATION_SAN, san);
-    const char *kept_san = arena_text(&self->memory, san);
-    const char *written = kept_san;
-    if (rk_local_notation(rules, self->voice)) {
-        position_title_move(rules, &before, move, self->voice, san);
-        written = arena_harmless(&self->memory, san);
+    rk_move_info about = position_describe(rules, &before, move);
+    rk_view_move said = {info.move_number, info.turn, .pass = about.pass};
+    char text[RK_MOVE_TEXT_SIZE];
+    position_write_move(rules, &before, move, RK_NOTATION_UCI, text);
+    said.uci = arena_text(memory, text);
+    position_write_move(rules, &before, move, RK_NOTATION_SAN, text);
+    said.written = said.san = arena_text(memory, text);
+    if (rk_local_notation(rules, voice)) {
+        position_title_move(rules, &before, move, voice, text);
+        said.written = arena_harmless(memory, text);
     }
-    take_step(&self->end, rules, move);
-    speak_move(words, rules, &before, &self->end.last, &self->end.position, self->voice);
-    self->moves[self->count++] = (rk_view_move){info.move_number,
-                                                info.turn,
-                                                arena_text(&self->memory, uci),
-                                                kept_san,
-                                                keep_words(self, words),
-                                                "",
-                                                written,
-                                                self->end.last.pass,
-                                                ""};
-}
-
-static void add_comments(move_list *self, const record *kept, uint32_t first, rk_text *words)
-{
-    node_id id = kept->head;
-    for (uint32_t ply = self->count; ply > first; ply--, id = kept->nodes[id].parent) {
-        comment_say(words, rk_text_get(&record_notes(kept, id)->comment));
-        self->moves[ply - 1].comment = keep_words(self, words);
-    }
+    position_advance(rules, position, move);
+    rk_text words = {0};
+    speak_move(&words, rules, &before, &about, position, voice);
+    speak_glyphs(&words, rules, rk_text_get(&written->glyphs), voice);
+    said.spoken = arena_take(memory, &words);
+    said.comment = comment_in_words(&written->comment, memory);
+    said.signs = signs_in_words(&written->glyphs, memory);
+    return said;
 }
 
 /* Earlier views keep the old array, which stays in the arena. */
@@ -114,19 +115,29 @@ static bool reserve(move_list *self, uint32_t count)
     return true;
 }
 
-/* `kept` is the record of which `played` is the line, or NULL. */
-static bool catch_up(move_list *self, const game *played, const record *kept)
+static bool catch_up(move_list *self, const rk_session *session)
 {
-    uint32_t first = self->count;
-    if (!reserve(self, played->ply))
-        return false;
-    rk_text words = {0};
-    while (self->count < played->ply)
-        add_move(self, played->rules, played->moves[self->count], &words);
-    if (kept)
-        add_comments(self, kept, first, &words);
-    rk_text_free(&words);
-    return !self->memory.failed;
+    static const notes none;
+    const game *played = session_board(session);
+    const record *kept = mode_shows_record(session) ? session_record(session) : NULL;
+    uint32_t count = played->ply - self->count;
+    node_id *ids = calloc((size_t)count + 1, sizeof *ids);
+    bool room = ids && reserve(self, played->ply);
+    if (room && kept) {
+        ids[count] = mode_node_at(session, played->ply);
+        for (uint32_t i = count; i > 1; i--)
+            ids[i - 1] = kept->nodes[ids[i]].parent;
+    }
+    for (uint32_t i = 1; room && i <= count; i++) {
+        rk_position position = self->end.position;
+        rk_move move = played->moves[self->count];
+        self->moves[self->count++] =
+            move_in_words(played->rules, &position, move, kept ? record_notes(kept, ids[i]) : &none,
+                          self->voice, &self->memory);
+        take_step(&self->end, played->rules, move);
+    }
+    free(ids);
+    return room && !self->memory.failed;
 }
 
 /* A short game is put into words again sooner than a server could spare the memory for each. */
@@ -135,7 +146,7 @@ enum { LEAST_PLIES_TO_KEEP = 120 };
 move_list *move_list_of(rk_session *session, const rk_voice *voice)
 {
     const game *played = session_board(session);
-    const record *kept = session->mode->board ? NULL : session_record(session);
+    bool kept = mode_shows_record(session);
     move_list *self = kept ? (move_list *)session->cache : NULL;
     if (!self || self->voice != voice) {
         self = calloc(1, sizeof *self);
@@ -150,7 +161,7 @@ move_list *move_list_of(rk_session *session, const rk_voice *voice)
         }
     }
     self->holders++;
-    if (catch_up(self, played, kept))
+    if (catch_up(self, session))
         return self;
     session_drop_cache(session);
     move_list_release(self);

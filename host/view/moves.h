@@ -36,6 +36,14 @@ typedef struct move_list {
 /* Those of the session's board, or NULL when out of memory. Release it with move_list_release(). */
 move_list *move_list_of(rk_session *session, const rk_voice *voice);
 
+/* A move in words, which `memory` keeps. `position` is the one before it, and becomes the one
+ * after. */
+rk_view_move move_in_words(const rk_rules *rules, rk_position *position, rk_move move,
+                           const notes *written, const rk_voice *voice, arena *memory);
+
+/* A comment as people read it. */
+const char *comment_in_words(const rk_text *comment, arena *memory);
+
 /* Accepts NULL. */
 void move_list_release(move_list *self);
 

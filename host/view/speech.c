@@ -1,6 +1,7 @@
 #include "view/speech.h"
 
 #include "base/game.h"
+#include "record/glyphs.h"
 
 #include <rookery/support/titles.h>
 #include <rookery/support/words.h>
@@ -86,4 +87,16 @@ void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before
     bool mate = rules->moves(rules, after, replies) == 0;
     rk_text_printf(words, " %s",
                    term_in_game(rules, mate ? RK_N("Checkmate.") : RK_N("Check."), voice));
+}
+
+void speak_glyphs(rk_text *words, const rk_rules *rules, const char *glyphs, const rk_voice *voice)
+{
+    for (uint8_t number; glyphs_next(&glyphs, &number);) {
+        const glyph *known = glyph_numbered(number);
+        if (!known)
+            continue;
+        rk_text_add(words, " ");
+        glyph_say_title(words, known, rules, voice);
+        rk_text_add(words, ".");
+    }
 }

@@ -16,4 +16,7 @@ void speak_square(rk_text *words, const rk_rules *rules, const rk_view_square *c
 void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before,
                 const rk_move_info *move, const rk_position *after, const rk_voice *voice);
 
+/* Adds a sentence for each glyph, with a space before it. */
+void speak_glyphs(rk_text *words, const rk_rules *rules, const char *glyphs, const rk_voice *voice);
+
 #endif

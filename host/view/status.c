@@ -98,10 +98,35 @@ static void say_looking_back(rk_text *words, const rk_view *view, const rk_voice
     rk_text_free(&move);
 }
 
+static void say_analysed(rk_text *words, const rk_session *session, const rk_view *view,
+                         const rk_voice *voice)
+{
+    const game *line = session_board(session);
+    rk_position position;
+    game_position_at(line, view->ply, &position);
+    rk_outcome outcome = game_outcome_at(line, &position, view->ply);
+    const char *const *sides = view->look.side_titles;
+    if (outcome.result == RK_ONGOING) {
+        if (view->check)
+            rk_text_printf(words, "%s ", term_in_game(line->rules, RK_N("Check!"), voice));
+        RK_SAY(words, voice, "Analysis: {1} to move.", sides[view->turn]);
+        say_danger(words, line->rules, view, voice);
+        return;
+    }
+    const char *how = rk_translate(voice, line->rules->component.domain, outcome.title);
+    if (outcome.result == RK_DRAW)
+        RK_SAY(words, voice, "Draw by {1}.", how);
+    else
+        RK_SAY(words, voice, "{1} wins by {2}.",
+               sides[outcome.result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK], how);
+}
+
 void say_status(rk_text *words, const rk_session *session, const rk_view *view,
                 const rk_voice *voice)
 {
-    if (view->ply < view->move_count) {
+    if (view->analysing) {
+        say_analysed(words, session, view, voice);
+    } else if (view->ply < view->move_count) {
         say_looking_back(words, view, voice);
     } else if (view->result != RK_ONGOING) {
         say_ending(words, session, view, voice);

@@ -1,21 +1,25 @@
 #include "view/view.h"
 
 #include "base/names.h"
+#include "record/shapes.h"
 #include "seats/scripts.h"
 #include "session/door.h"
 #include "session/setup.h"
 #include "view/look.h"
 #include "view/speech.h"
 #include "view/status.h"
+#include "view/tree.h"
 
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct owned_view {
     rk_view view;
     arena memory;
     move_list *moves; /* or NULL */
+    shown_tree *tree; /* or NULL */
 } owned_view;
 
 typedef struct builder {
@@ -195,8 +199,9 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
     name_side(self, session, side);
     player->name = keep_words(self);
     player->computer = is_computer(&seated);
-    player->to_move = self->view->turn == side && (self->view->result == RK_ONGOING ||
-                                                   self->view->ply < self->view->move_count);
+    player->to_move =
+        self->view->turn == side && (self->view->result == RK_ONGOING || self->view->analysing ||
+                                     self->view->ply < self->view->move_count);
     player->level = arena_harmless(self->memory, seated.level);
     player->personality = arena_harmless(self->memory, seated.personality);
     player->lead = position_points(self->rules, &self->shown.position, side) -
@@ -219,7 +224,42 @@ static void add_identity(builder *self, const rk_session *session)
     view->thinking = session->turn.thinking && (!file || !session->mode->board);
 }
 
-/* For a board that shows the record's line. */
+static void add_notes(builder *self, const rk_session *session)
+{
+    rk_view *view = self->view;
+    view->node = mode_node_at(session, view->ply);
+    const rk_text *comment = &record_notes(session_record(session), view->node)->comment;
+    view->comment = comment_in_words(comment, self->memory);
+    shapes drawn;
+    shapes_read(&drawn, RK_GRID(view), rk_text_get(comment));
+    rk_shape *kept = arena_array(self->memory, drawn.count, sizeof *kept);
+    if (kept) {
+        view->shapes = memcpy(kept, drawn.of, drawn.count * sizeof *kept);
+        view->shape_count = drawn.count;
+    }
+}
+
+static void add_tree(owned_view *owned, rk_session *session, const rk_voice *voice)
+{
+    if (!tree_is_shown(session))
+        return;
+    owned->tree = shown_tree_of(session, voice);
+    owned->memory.failed |= !owned->tree;
+    owned->view.tree = owned->tree ? &owned->tree->shown : NULL;
+}
+
+/* A variation shows the clocks as they were where it left the game. */
+static rk_view_clock read_clocks(const rk_session *session, const rk_view *view)
+{
+    const node_id *way = session->mode->way;
+    const record *kept = session_record(session);
+    uint32_t ply = way ? 0 : view->ply;
+    while (ply < view->ply && ply < kept->line.ply && way[ply + 1] == kept->nodes[way[ply]].child)
+        ply++;
+    return clock_read(session, ply, (view->ply - ply) % 2 ? rk_other(view->turn) : view->turn);
+}
+
+/* For a board that shows a line of the record. */
 static void add_record(builder *self, const rk_session *session)
 {
     rk_view *view = self->view;
@@ -232,7 +272,9 @@ static void add_record(builder *self, const rk_session *session)
     const at_head *now = &session_record(session)->now;
     if (now->draw_offered)
         view->offer = (rk_view_offer){"draw", now->offered_by};
-    view->clock = clock_read(session, view->ply, view->turn);
+    view->analysing = session->mode->way != NULL;
+    view->clock = read_clocks(session, view);
+    add_notes(self, session);
     say_status(&self->words, session, view, self->voice);
     view->status = keep_words(self);
 }
@@ -251,7 +293,7 @@ static void add_words(builder *self, const rk_session *session)
 static void add_refusal(builder *self, const rk_session *session, rk_problem *why)
 {
     rk_view *view = self->view;
-    if (session->mode->board) {
+    if (!mode_shows_record(session)) {
         view->legal_count = 0;
         if (!view->thinking)
             RK_FAIL(why, "no_task", "No move is asked for now. Go on with one of the buttons.");
@@ -267,9 +309,10 @@ static void add_choices(builder *self, rk_session *session)
 {
     rk_view *view = self->view;
     rk_problem why = {.voice = self->voice};
-    if (view->ply == view->move_count && view->result == RK_ONGOING)
+    bool allowed = session_allows(session, "move", view->ply, &why);
+    if (view->analysing ? allowed : view->ply == view->move_count && view->result == RK_ONGOING)
         add_legal_moves(self);
-    view->can_move = session_allows(session, "move", view->ply, &why) && view->legal_count > 0;
+    view->can_move = allowed && view->legal_count > 0;
     card draft = {view, self->memory, .voice = self->voice};
     modes_describe(session, &draft);
     session_add_menu(session, &draft);
@@ -329,8 +372,10 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     add_look(&self, session->app);
     add_position(&self);
     add_identity(&self, session);
-    if (!session->mode->board)
+    if (mode_shows_record(session)) {
         add_record(&self, session);
+        add_tree(owned, session, voice);
+    }
     add_player(&self, session, RK_WHITE);
     add_player(&self, session, RK_BLACK);
     add_words(&self, session);
@@ -375,6 +420,7 @@ void view_free(const rk_view *view)
     if (!owned)
         return;
     move_list_release(owned->moves);
+    shown_tree_release(owned->tree);
     arena_free(&owned->memory);
     free(owned);
 }

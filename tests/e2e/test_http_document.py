@@ -36,6 +36,8 @@ class Document(DocumentedTest):
         self.assertIn(b"2. g4 Qh4# 0-1", self.expect(200, "GET", game + "/pgn"))
         self.expect(200, "POST", game + "/undo", {"revision": state["revision"]})
         self.expect(200, "POST", game + "/actions", {"action": "redo"})
+        first = self.expect(200, "GET", game + "/tree")[0]
+        self.expect(201, "POST", game + "/tree", {"parent": first["node"], "move": "d5"})
         self.expect(204, "DELETE", self.new_game(pgn="1. d4 *"))
 
     def visit_positions(self):

@@ -79,7 +79,7 @@ bool send_word(word_call *call, rk_act act, due_answer due)
         call->game->narrator.due = due;
     if (!taken)
         return relay_refusal(call);
-    if (due == DUE_VIEW && table->view->card.kind == RK_CARD_NONE)
+    if (due == DUE_VIEW && table->view->card.kind == RK_CARD_NONE && !table->view->analysing)
         table_go_to(table, RK_LATEST_PLY);
     return true;
 }

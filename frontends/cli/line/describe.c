@@ -143,7 +143,7 @@ void describe_played_moves(rk_text *text, const game_table *table)
             rk_text_printf(text, "%" PRIu32 "%s", move->number,
                            move->side == RK_WHITE ? "." : "...");
         bool ends_line = move->side == RK_BLACK || i + 1 == view->move_count;
-        rk_text_printf(text, " %s", move->written);
+        rk_text_printf(text, " %s%s", move->written, move->signs);
         if (i < view->judgement_count && *view->judgements[i].sign)
             rk_text_printf(text, " (%s)", view->judgements[i].title);
         rk_text_add(text, ends_line ? "\n" : "");

@@ -1,6 +1,7 @@
 #include "narrator.h"
 
 #include "describe.h"
+#include "tree.h"
 
 #include "common/clock.h"
 #include "json_values.h"
@@ -76,6 +77,7 @@ static void remember_moves(line_narrator *narrator)
         narrator->count_said = 0;
     }
     narrator->line_said = view->line;
+    narrator->analysing = view->analysing;
     while (narrator->count_said < view->move_count)
         rk_text_printf(&narrator->moves_said, "%s ", view->moves[narrator->count_said++].uci);
     narrator->out_of_memory |= narrator->moves_said.failed;
@@ -130,10 +132,13 @@ void narrate_new_game(line_narrator *narrator)
     print_lines(narrator, stdout, &lines);
 }
 
-/* A step of a lesson has moves of its own, which go on from none that were said before. */
+/* A step of a lesson has moves of its own, which go on from none that were said before. So has a
+ * line of analysis. */
 static bool moves_go_on(const line_narrator *narrator)
 {
     const rk_view *view = narrator->table->view;
+    if (view->analysing || narrator->analysing)
+        return false;
     if (view->card.kind != RK_CARD_LESSON)
         return narrator->card.step.length == 0;
     return !card_is_new_step(&narrator->card, narrator->table);
@@ -227,7 +232,9 @@ static void say_answer(line_narrator *narrator)
         card_describe(&lines, &narrator->card, table, narrator->moves_are_new);
     else
         card_forget(&narrator->card);
-    if (lines.length == 0 && *table->view->status)
+    if (lines.length == 0 && table->view->analysing)
+        describe_position(&lines, table);
+    else if (lines.length == 0 && *table->view->status)
         rk_text_printf(&lines, "%s\n", table->view->status);
     print_lines(narrator, stdout, &lines);
 }

@@ -23,7 +23,8 @@ typedef struct line_narrator {
     due_answer due;
     bool interactive;
     bool wait_said;
-    bool over;          /* when last looked at */
+    bool analysing;     /* when last looked at */
+    bool over;          /* likewise */
     bool not_low;       /* a person's clock was running then, and was not low yet */
     bool moves_are_new; /* some were said since the last answer */
     card_memory card;

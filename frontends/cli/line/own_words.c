@@ -1,5 +1,6 @@
 /* The words that need no action of the host, and its actions that are the board's business. */
 #include "describe.h"
+#include "tree.h"
 #include "word.h"
 
 #include "common/typed.h"
@@ -119,9 +120,36 @@ static bool run_step(word_call *call)
         call->game->narrator.due = DUE_VIEW;
         return true;
     }
-    describe_last_move(&call->reply, call->table);
-    rk_text_printf(&call->reply, "%s\n", call->table->view->status);
+    describe_position(&call->reply, call->table);
     return true;
+}
+
+static bool run_tree(word_call *call)
+{
+    if (call->table->view->tree)
+        describe_tree(&call->reply, call->table);
+    else
+        describe_played_moves(&call->reply, call->table);
+    return true;
+}
+
+static bool run_node(word_call *call)
+{
+    if (!table_act(call->table, call->name, call->argument, NULL, 0))
+        return relay_refusal(call);
+    describe_position(&call->reply, call->table);
+    return true;
+}
+
+/* All that follows the word is its subject, or the comment. */
+static bool run_note(word_call *call)
+{
+    if (!call->table->view->analysing)
+        return RK_FAIL(&call->problem, "not_found", "Type analyse first.");
+    if (strcmp(call->name, "comment") != 0)
+        return send_word(call, (rk_act){.subject = call->argument}, DUE_STATE);
+    return send_word(
+        call, (rk_act){.values = &(rk_value){"text", call->argument}, .value_count = 1}, DUE_STATE);
 }
 
 static bool run_repeat(word_call *call)
@@ -168,10 +196,18 @@ static const own_word words[] = {
     {"square", run_square, RK_N("Says what is on one square: square e4"), true},
     {"legal", run_legal, RK_N("Lists the legal moves. For one piece: legal g1"), true},
     {"moves", run_moves, RK_N("Lists the moves played so far."), false},
+    {"tree", run_tree, RK_N("Lists the moves with their variations, comments and node numbers."),
+     false},
+    {"node", run_node, RK_N("Goes to a move of the tree by its number: node 12"), true},
+    {"glyph", run_note, RK_N("In analysis, gives this move a sign or takes it away: glyph !?"),
+     true},
+    {"shape", run_note, RK_N("In analysis, draws an arrow or a circle: shape Ge2e4, shape Rd4"),
+     true},
     {"clock", run_clock, RK_N("Says how much time each side has left."), false},
     {"fen", run_fen, RK_N("Writes the position as FEN."), false},
     {"coach", run_coach, RK_N("Warns you of a blunder: coach on, coach off"), true},
     {"repeat", run_repeat, RK_N("Says again all that the tutor shows."), false},
+    {"comment", run_note, NULL, true},
     {"game", run_game, NULL, false},
     {"flip", run_flip, NULL, false},
     {"first", run_step, NULL, false},
@@ -203,7 +239,8 @@ static bool explain_word(word_call *call)
         return RK_FAIL(&call->problem, "bad_request",
                        "Type help, or help and a word that it lists.");
     rk_text_printf(&call->reply, "%s\n", found.action->help);
-    bool done = found.action->kind != RK_ACTION_FORM || form_describe(call, found.action->name);
+    bool done =
+        own || found.action->kind != RK_ACTION_FORM || form_describe(call, found.action->name);
     release_action(call->table, &found);
     return done;
 }

@@ -6,6 +6,7 @@
 
 #include <rookery/support/words.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool read_ply(exchange *self, uint32_t *ply)
@@ -21,7 +22,8 @@ static bool may_search(const char *action, const open_game *game, const game_sta
 {
     if (strcmp(action, "move") == 0)
         return (state->has_computer || game->is_lesson) && !state->thinking;
-    return !game->is_lesson && strcmp(action, "undo") != 0 && strcmp(action, "resign") != 0;
+    return !game->is_lesson && strcmp(action, "undo") != 0 && strcmp(action, "resign") != 0 &&
+           strcmp(action, "variation") != 0;
 }
 
 /* The game to change, unless the body names a revision that has been replaced. */
@@ -118,6 +120,27 @@ bool post_press(exchange *self)
     rk_act act = {0};
     return INPUT_OBJECT(self, "button", "ply") && member_required(self, "button") &&
            member_text(self, "button", &act.name) && take(self, &act);
+}
+
+bool post_tree(exchange *self)
+{
+    int64_t parent = 0;
+    rk_act act = {sizeof act, "variation", .value_count = 1, .ply = RK_LATEST_PLY};
+    if (!INPUT_OBJECT(self, "parent", "move", "revision") || !member_required(self, "move") ||
+        !member_text(self, "move", &act.subject) ||
+        !member_integer(self, "parent", 0, UINT32_MAX, &parent))
+        return false;
+    open_game *game = open_for(self, act.name);
+    if (!game)
+        return false;
+    rk_short_text id = rk_number(parent);
+    act.values = &(rk_value){"parent", id.text};
+    bool added = self->host->act(game->session, &act, &self->problem);
+    open_game_publish(game);
+    char *json = added ? rk_json(self->host)->tree(game->session, act.node, &self->problem) : NULL;
+    bool replied = json && reply_bytes(self, MHD_HTTP_CREATED, TYPE_JSON, json, strlen(json));
+    free(json);
+    return replied;
 }
 
 bool post_form(exchange *self)

@@ -153,6 +153,13 @@ bool delete_game(exchange *self)
     return reply_nothing(self);
 }
 
+bool get_tree(exchange *self)
+{
+    open_game *game = state_open_game(self);
+    char *json = game ? rk_json(self->host)->tree(game->session, 0, &self->problem) : NULL;
+    return json && reply_written(self, json);
+}
+
 bool get_pgn(exchange *self)
 {
     open_game *game = state_open_game(self);

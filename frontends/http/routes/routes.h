@@ -9,6 +9,7 @@ bool post_game(exchange *self);
 bool get_game(exchange *self);
 bool delete_game(exchange *self);
 bool get_pgn(exchange *self);
+bool get_tree(exchange *self);
 bool get_file(exchange *self);
 
 /* actions.c */
@@ -16,6 +17,7 @@ bool post_action(exchange *self);
 bool post_move(exchange *self);
 bool post_undo(exchange *self);
 bool post_press(exchange *self);
+bool post_tree(exchange *self);
 bool post_form(exchange *self);
 
 /* events.c */

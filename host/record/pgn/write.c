@@ -4,6 +4,7 @@
 #include "record/pgn/movetext.h"
 #include "record/pgn/start.h"
 #include "record/pgn/tags.h"
+#include "record/tree.h"
 
 #include <rookery/support/words.h>
 
@@ -126,6 +127,7 @@ typedef struct writer {
     moves_form form;
     bool needs_number; /* a Black move that follows an interruption is numbered */
     rk_text comment;
+    node_id alone; /* whose alternatives are left out, or NO_NODE */
 } writer;
 
 static void add_word(writer *self, const char *word)
@@ -208,7 +210,7 @@ static void add_line(writer *self, node_id id, const rk_position *before, uint32
     self->needs_number = true;
     for (; id && plies > 0; id = nodes[id].child, plies--) {
         add_move(self, id, position);
-        bool main = nodes[nodes[id].parent].child == id;
+        bool main = nodes[nodes[id].parent].child == id && id != self->alone;
         for (node_id other = nodes[id].sibling; main && other; other = nodes[other].sibling) {
             add_word(self, "(");
             add_line(self, other, position, UINT32_MAX);
@@ -227,6 +229,17 @@ void pgn_write_moves(rk_text *movetext, const record *kept, moves_form form)
     add_line(&self, record_node(kept, ROOT)->child, &kept->line.start,
              form == MOVES_PLAYED ? kept->line.ply : UINT32_MAX);
     movetext->failed |= self.comment.failed;
+    rk_text_free(&self.comment);
+}
+
+void pgn_write_branch(rk_text *movetext, const record *kept, node_id first)
+{
+    writer self = {movetext, kept, MOVES_STORED, .alone = first};
+    rk_position before;
+    bool found = tree_position(kept, kept->nodes[first].parent, &before, NULL);
+    if (found)
+        add_line(&self, first, &before, UINT32_MAX);
+    movetext->failed |= !found || self.comment.failed;
     rk_text_free(&self.comment);
 }
 

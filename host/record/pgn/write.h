@@ -24,4 +24,7 @@ typedef enum moves_form {
 /* One line of movetext, without a result. */
 void pgn_write_moves(rk_text *movetext, const record *kept, moves_form form);
 
+/* Adds a move without its alternatives, and all that follows it, as MOVES_STORED. */
+void pgn_write_branch(rk_text *movetext, const record *kept, node_id first);
+
 #endif

@@ -72,6 +72,10 @@ typedef struct rk_act {
     /* Set by the host: the session that takes this one's place on the board, or NULL. The caller
      * owns it, and closes the old one. */
     rk_session *opened;
+
+    /* Set by the action "variation", which adds the move that is its subject after the node whose
+     * id is the value "parent", in any mode, and never changes the game's own moves. */
+    uint32_t node;
 } rk_act;
 
 typedef struct rk_form_request {

@@ -13,6 +13,10 @@ typedef struct rk_json_extension {
     /* A state with the member "view", which is all that a board draws. */
     char *(*view)(const rk_view *view);
 
+    /* The nodes of the session's game as an array, or with an id other than 0 that one alone. If it
+     * is NULL, the problem says why. */
+    char *(*tree)(rk_session *session, uint32_t node, rk_problem *problem);
+
     char *(*problem)(const rk_problem *problem);
 
     /* As <rookery/menu.h> has them: each member under its own name, and each enum as the last word
