@@ -3,7 +3,7 @@
 #include "traits.h"
 
 enum { PLIES_OF_AN_ATTACK = 8, PLIES_OF_A_TRADE = 6, LEAST_CHECKS = 2 };
-enum { SCORE_OF_A_WON_ENDING = 300 };
+enum { LEAST_SCORE_OF_A_SLOW_ATTACK = 150, SCORE_OF_A_WON_ENDING = 300 };
 
 size_t plan_attack(const line *played, rk_side side)
 {
@@ -30,7 +30,8 @@ static bool tell_attack(const line *played, speech *why, speech *idea)
 {
     const rk_study *study = played->study;
     size_t end = plan_attack(played, played->mover);
-    if (!end || played->score < 0)
+    bool checks = board_peril(study->rules, &played->positions[1], rk_other(played->mover)) != 0;
+    if (!end || played->score < (checks ? 0 : LEAST_SCORE_OF_A_SLOW_ATTACK))
         return false;
     phrase king = name_king(study, played->positions, rk_other(played->mover));
     SAY(why, "{1} leads to an attack on {2}: {3}.", name_move(played, 0).text, king.text,

@@ -144,7 +144,10 @@ static bool tell_rescue(const telling *self)
 {
     const line *played = self->played;
     booty lost = line_booty(played, rk_other(played->mover));
-    if (!lost.points || !rk_has(threat_hanging(self->at), played->steps[0].from))
+    if (lost.plies < 2 || !played->steps[1].captures)
+        return false;
+    rk_squares hanging = threat_hanging(self->at);
+    if (!rk_has(hanging, played->steps[0].from) || !(hanging & played->steps[1].captures))
         return false;
     for (size_t ply = 1; ply < lost.plies; ply += 2)
         if (rk_has(played->steps[ply].captures, played->steps[0].to))

@@ -237,6 +237,15 @@ TEST(a_fault_that_loses_no_material_has_a_cause)
     }
 }
 
+TEST(a_move_out_of_a_fork_is_no_quiet_move)
+{
+    assert_string_equal(idea(chess, "2r1r1k1/pp3ppp/3N4/8/8/8/PP3PPP/3R1K2 b - - 0 1", -50,
+                             "Red8 Nxc8 Rxc8 Rd7 Rb8 h3 h6 a3 a6")
+                            ->why.text,
+                        "Red8 saves the rook, though White still wins a rook for a knight: "
+                        "Red8 Nxc8 Rxc8.");
+}
+
 TEST(an_offer_that_is_declined_is_explained)
 {
     const rk_hint *offer = hint(chess, "3qk3/pp3ppp/8/8/2B5/8/PPP2PPP/3Q2K1 w - - 0 1");
@@ -410,6 +419,7 @@ int main(void)
         cmocka_unit_test(any_line_has_an_idea_of_one_sentence),
         cmocka_unit_test(a_defender_is_removed_only_if_what_it_guarded_falls),
         cmocka_unit_test(a_fault_that_loses_no_material_has_a_cause),
+        cmocka_unit_test(a_move_out_of_a_fork_is_no_quiet_move),
         cmocka_unit_test(an_offer_that_is_declined_is_explained),
         cmocka_unit_test(every_piece_that_hangs_is_named),
         cmocka_unit_test(a_review_names_the_threat_that_a_hint_does),
