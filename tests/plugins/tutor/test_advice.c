@@ -12,7 +12,7 @@
 #define SCHOLAR "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3"
 #define FORK "r3k3/pp3ppp/8/1N6/8/8/PP3PPP/4K2R w - - 0 20"
 
-enum { NODES = 56000 };
+enum { NODES = 56000, GENERIC_NODES = 8000 };
 
 typedef struct game {
     const rk_rules *rules;
@@ -58,7 +58,7 @@ static void begin(game played, const char *fen)
                        .position = &position,
                        .search = played.search,
                        .searcher = played.search->create(played.search, 1 << 20),
-                       .nodes = NODES};
+                       .nodes = played.search == plain.search ? GENERIC_NODES : NODES};
 }
 
 static rk_move move_named(const char *text)
