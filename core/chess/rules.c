@@ -7,6 +7,7 @@
 #include "setup.h"
 #include "switches.h"
 
+#include <rookery/chances.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -198,10 +199,13 @@ static const void *extension(const rk_component *self, const char *name)
 {
     static const rk_marks_extension marks = {mark_check};
     static const rk_can_win_extension can_win = {can_mate};
+    static const rk_chances_extension chances = {.scale = 204}; /* from tests/bench/curve.py */
     if (strcmp(name, RK_MARKS_EXTENSION) == 0)
         return &marks;
     if (strcmp(name, RK_CAN_WIN_EXTENSION) == 0)
         return &can_win;
+    if (strcmp(name, RK_CHANCES_EXTENSION) == 0)
+        return &chances;
     if (is_practice((const rk_rules *)self))
         return NULL;
     if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)

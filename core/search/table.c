@@ -8,6 +8,7 @@
 enum {
     BUCKET_SLOTS = 4, /* one cache line */
     RUN_MASK = 0xffff,
+    SPARE_RUNS = 64,
     DEPTH_LOST_PER_RUN = 4,
     DEPTH_WORTH_FRESHNESS = 3,
     BUCKETS_AT_DEPTH_ZERO = 32,
@@ -59,7 +60,9 @@ void table_destroy(hash_table *table)
 
 void table_begin_run(hash_table *table, int depth, bool forget)
 {
-    if (table->run == RUN_MASK) {
+    /* Early, if nothing is lost by it, so that a few runs that build on each other are repeatable.
+     */
+    if (table->run >= RUN_MASK - (forget ? SPARE_RUNS : 0)) {
         memset(table->buckets, 0, table_bytes(table));
         table->run = 0;
         forget = true;

@@ -7,6 +7,7 @@
 #include "notation.h"
 #include "setup.h"
 
+#include <rookery/chances.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -170,6 +171,7 @@ static bool always(const rk_rules *rules, const rk_position *position, rk_side s
 static const void *extension(const rk_component *self, const char *name)
 {
     static const rk_marks_extension marks = {mark};
+    static const rk_chances_extension chances = {.scale = 290}; /* from tests/bench/curve.py */
     static const rk_can_win_extension can_win = {always};
     static const rk_repetition_extension repetition = {judge_span};
     static const struct {
@@ -181,6 +183,7 @@ static const void *extension(const rk_component *self, const char *name)
         {RK_LOCAL_NOTATION_EXTENSION, &janggi_korean_notation, true},
         {RK_MARKS_EXTENSION, &marks, true},
         {RK_CAN_WIN_EXTENSION, &can_win, true},
+        {RK_CHANCES_EXTENSION, &chances, false},
         {RK_INSIGHT_EXTENSION, &janggi_insight, false},
         {RK_REPETITION_EXTENSION, &repetition, false},
         {RK_START_OPTIONS_EXTENSION, &janggi_start_options, false},

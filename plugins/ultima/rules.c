@@ -5,6 +5,7 @@
 #include "notation.h"
 #include "setup.h"
 
+#include <rookery/chances.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -143,10 +144,13 @@ static const void *extension(const rk_component *self, const char *name)
 {
     static const rk_marks_extension marks = {mark};
     static const rk_can_win_extension can_win = {has_king};
+    static const rk_chances_extension chances = {.scale = 290}; /* from tests/bench/curve.py */
     if (strcmp(name, RK_MARKS_EXTENSION) == 0)
         return &marks;
     if (strcmp(name, RK_CAN_WIN_EXTENSION) == 0)
         return &can_win;
+    if (strcmp(name, RK_CHANCES_EXTENSION) == 0)
+        return &chances;
     if (is_practice((const rk_rules *)self))
         return NULL;
     if (strcmp(name, RK_INSIGHT_EXTENSION) == 0)

@@ -71,6 +71,7 @@ typedef struct rk_judgement {
     rk_move better;            /* or RK_NO_MOVE, if none is better */
     rk_advice fault;           /* what the move does or allows; gives no better move away */
     rk_advice remedy;          /* what the better move does; empty without one */
+    double cost;               /* the share of the point that it counts as giving away, 0 to 1 */
 } rk_judgement;
 
 /* [any thread] Each fills an answer that arrives zeroed, but for its size, and writes nothing

@@ -3,7 +3,8 @@
 #include "advice.h"
 #include "drift.h"
 #include "explain.h"
-#include "judge.h"
+
+#include <rookery/chances.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -108,16 +109,15 @@ static bool tell_missed_material(speech *out, const line *played, const line *be
     return true;
 }
 
-static rk_short_text percent(int32_t score)
+static rk_short_text percent(const line *found)
 {
-    return rk_number(lround(100 * judge_chances(score)));
+    return rk_number(lround(100 * rk_chances(found->study->rules, found->score)));
 }
 
 static void tell_lost_ground(speech *out, const line *played, const line *best)
 {
     SAY(out, "With {1}, {2}'s chances fall from {3}% to {4}%.", name_move(played, 0).text,
-        name_side(played->study, played->mover).text, percent(best->score).text,
-        percent(played->score).text);
+        name_side(played->study, played->mover).text, percent(best).text, percent(played).text);
     if (played->length > 1)
         SAY(out, "The strongest reply is {1}.", name_move(played, 1).text);
 }

@@ -5,28 +5,41 @@
 #include "purpose.h"
 #include "think.h"
 
+#include <rookery/chances.h>
+
 #include <math.h>
 #include <stdlib.h>
 
-enum { TENFOLD_ODDS = 600, HOPELESS = -500, DECIDED = 1000, MOVES_OF_A_PLAIN_WIN = 2 };
-static const double INACCURACY = 0.06, MISTAKE = 0.12, BLUNDER = 0.2;
+enum { HOPELESS = -500, DECIDED = 1000, MOVES_OF_A_PLAIN_WIN = 2 };
+
+/* The least share of the point that each fault gives away. */
+static const double LEAST_COST[] = {
+    [RK_INACCURACY] = 0.05, [RK_MISTAKE] = 0.1, [RK_BLUNDER] = 0.15};
+
+/* A loss between these two may get another verdict from a longer search. So may a smaller one, if
+ * the chances still moved by a SWING over the last two depths. */
+static const double SLIGHT_LOSS = 0.02, PLAIN_LOSS = 0.25, SWING = 0.03;
 
 /* A move that gives this much of the score away is faulty, even if the chances hardly change. */
 enum { COSTLY = 250 };
 enum { POINTS_OF_A_MISTAKE = 2, POINTS_OF_A_BLUNDER = 3 };
 
-static const limits FIRST_LOOK = {.percent = 100}, SECOND_LOOK = {.percent = 200};
+/* In percent of the study's nodes. */
+enum { GLANCE = 100, FIRST_LOOK = 200, SECOND_LOOK = 700 };
 
 typedef struct comparison {
     line best, played;
     rk_verdict verdict;
 } comparison;
 
-double judge_chances(int32_t score)
+static double chances_lost(const rk_study *study, int32_t from, int32_t to)
 {
-    if (rk_moves_to_win(score))
-        return score > 0;
-    return 1 / (1 + pow(10, -(double)score / TENFOLD_ODDS));
+    return rk_chances(study->rules, from) - rk_chances(study->rules, to);
+}
+
+static double loss_of(const comparison *pair)
+{
+    return chances_lost(pair->best.study, pair->best.score, pair->played.score);
 }
 
 static bool is_plain_win(int32_t score)
@@ -34,17 +47,24 @@ static bool is_plain_win(int32_t score)
     return score > RK_SCORE_LIMIT && rk_moves_to_win(score) <= MOVES_OF_A_PLAIN_WIN;
 }
 
-static rk_verdict verdict_by_score(int32_t best, int32_t played)
+/* A defeat that the opponent would still have to find is better than a plain one. */
+static bool holds_out(int32_t best, int32_t played)
 {
-    double loss = judge_chances(best) - judge_chances(played);
-    bool allows_defeat = played < -RK_SCORE_LIMIT && best >= -RK_SCORE_LIMIT;
-    if (loss >= BLUNDER || (allows_defeat && best > HOPELESS))
+    return best >= -RK_SCORE_LIMIT ||
+           (is_plain_win(-played) &&
+            rk_moves_to_win(-best) > rk_moves_to_win(-played) + MOVES_OF_A_PLAIN_WIN);
+}
+
+static rk_verdict verdict_by_score(int32_t best, int32_t played, double loss)
+{
+    bool allows_defeat = played < -RK_SCORE_LIMIT && holds_out(best, played);
+    if (loss >= LEAST_COST[RK_BLUNDER] || (allows_defeat && best > HOPELESS))
         return RK_BLUNDER;
-    if (loss >= MISTAKE || (allows_defeat && is_plain_win(-played)))
+    if (loss >= LEAST_COST[RK_MISTAKE] || (allows_defeat && is_plain_win(-played)))
         return RK_MISTAKE;
     bool careless = allows_defeat || (is_plain_win(best) && played <= RK_SCORE_LIMIT) ||
                     (abs(best) < DECIDED && best - played >= COSTLY);
-    return loss >= INACCURACY || careless ? RK_INACCURACY : RK_GOOD;
+    return loss >= LEAST_COST[RK_INACCURACY] || careless ? RK_INACCURACY : RK_GOOD;
 }
 
 /* Far ahead or behind, the chances hardly move, whatever is given away. */
@@ -68,26 +88,43 @@ static void compare(comparison *pair, const scene *at, const rk_line *best, cons
     line_follow(&pair->best, at, best);
     if (played->score >= best->score)
         return;
-    rk_verdict by_score = verdict_by_score(best->score, played->score);
+    rk_verdict by_score = verdict_by_score(best->score, played->score, loss_of(pair));
     rk_verdict by_material = verdict_by_material(fault_points_lost(&pair->played, &pair->best));
     pair->verdict = by_score > by_material ? by_score : by_material;
 }
 
-/* The move is searched as deep as the best one was. If it looks bad there, as a sacrifice may, a
- * longer search of both has the last word. */
+static double swing_of(const scene *at, const thought *found)
+{
+    return fabs(chances_lost(at->study, found->earlier_score, found->best.score));
+}
+
+/* The move is searched as deep as the best one was. Returns how far either's chances swung. */
+static double look(comparison *pair, const scene *at, rk_move move, limits most)
+{
+    thought best = think(at, most), played = best;
+    most.depth = best.depth;
+    if (move != best.best.moves[0])
+        played = think_among(at, &move, 1, most);
+    compare(pair, at, &best.best, &played.best);
+    return fmax(swing_of(at, &best), swing_of(at, &played));
+}
+
+/* Material given up may be a sacrifice, however bad it looks at first. */
+static bool is_unsettled(const comparison *pair, double swing)
+{
+    double loss = loss_of(pair);
+    if (loss >= PLAIN_LOSS)
+        return !rk_moves_to_win(pair->played.score) && !rk_moves_to_win(pair->best.score) &&
+               (swing >= SWING || fault_points_lost(&pair->played, &pair->best) > 0);
+    return loss >= SLIGHT_LOSS || swing >= SWING || pair->verdict > RK_GOOD;
+}
+
 static void weigh(comparison *pair, const scene *at, rk_move move)
 {
-    thought best = think(at, FIRST_LOOK), played = best;
-    rk_move choice = best.best.moves[0];
-    if (move != choice)
-        played = think_among(at, &move, 1, (limits){FIRST_LOOK.percent, best.depth});
-    compare(pair, at, &best.best, &played.best);
-    if (pair->verdict <= RK_GOOD)
-        return;
-    played = think_among(at, &move, 1, SECOND_LOOK);
-    if (played.depth > best.depth)
-        best = think_among(at, &choice, 1, (limits){SECOND_LOOK.percent, played.depth});
-    compare(pair, at, &best.best, &played.best);
+    uint64_t memory = think_new_memory();
+    double swing = look(pair, at, move, (limits){FIRST_LOOK, .memory = memory});
+    if (is_unsettled(pair, swing) && scene_move_count(at) > 1)
+        look(pair, at, move, (limits){SECOND_LOOK, .memory = memory});
 }
 
 /* Where every reply loses, or every one wins, the search may pass over the one that simply takes
@@ -99,7 +136,7 @@ static void try_captures(comparison *pair, const scene *at)
     size_t count = material_moves(at->study->rules, &after.position, captures);
     if (count == 0 || scene_outcome(&after).result != RK_ONGOING)
         return;
-    rk_line reply = think_among(&after, captures, count, FIRST_LOOK).best;
+    rk_line reply = think_among(&after, captures, count, (limits){.percent = GLANCE}).best;
     rk_line whole = {.score = -reply.score, .length = 1, .moves = {move}};
     whole.score += (reply.score > RK_SCORE_LIMIT) - (reply.score < -RK_SCORE_LIMIT);
     for (uint32_t i = 0; i < reply.length && whole.length < RK_LINE_LENGTH; i++)
@@ -144,6 +181,7 @@ void judge_move(const rk_study *study, rk_move move, rk_judgement *judgement)
     judgement->verdict = pair.verdict;
     judgement->score = pair.played.score;
     judgement->best_score = pair.verdict == RK_BEST ? pair.played.score : pair.best.score;
-    judgement->chances = judge_chances(pair.played.score);
+    judgement->chances = rk_chances(study->rules, pair.played.score);
+    judgement->cost = fmax(loss_of(&pair), LEAST_COST[pair.verdict]);
     explain(&at, &pair, judgement);
 }

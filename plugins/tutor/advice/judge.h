@@ -6,7 +6,4 @@
 
 void judge_move(const rk_study *study, rk_move move, rk_judgement *judgement);
 
-/* The share of the point that a score promises, 0 to 1. */
-double judge_chances(int32_t score);
-
 #endif
