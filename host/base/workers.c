@@ -172,6 +172,15 @@ uint32_t workers_backlog(workers *self)
     return wanted > free_threads ? (uint32_t)(wanted - free_threads) : 0;
 }
 
+bool workers_have_room(workers *self)
+{
+    pthread_mutex_lock(&self->lock);
+    size_t busy = self->started - self->idle - self->idle_spare;
+    bool room = busy + self->waiting.length < self->limit;
+    pthread_mutex_unlock(&self->lock);
+    return room;
+}
+
 void job_cancel(job *work)
 {
     if (!work)

@@ -74,6 +74,9 @@ bool workers_submit(workers *self, job *work);
 /* How many jobs wait for a thread, not counting cancelled ones. */
 uint32_t workers_backlog(workers *self);
 
+/* Whether one more job would have a core to itself. */
+bool workers_have_room(workers *self);
+
 /* Raises `stop`. Accepts NULL. */
 void job_cancel(job *work);
 

@@ -142,7 +142,8 @@ static bool measure_levels(bench *self)
 static bool time_tutor_job(bench *self, const game *played, topic about, int64_t *slowest)
 {
     int64_t start = rk_now_milliseconds();
-    tutor_job *answered = tutor_job_await(self->owner, played, about, NULL, self->problem);
+    tutor_job *answered = tutor_job_await(
+        tutor_job_start(self->owner, played, about, NULL, NULL, self->problem), self->problem);
     int64_t elapsed = rk_now_milliseconds() - start;
     *slowest = elapsed > *slowest ? elapsed : *slowest;
     bool whole = answered != NULL;

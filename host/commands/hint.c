@@ -18,7 +18,8 @@ static bool advise(app *owner, const arguments *given, topic about, rk_problem *
     rk_session *session = command_session(owner, given->words, given->word_count, problem);
     if (!session || !can_ask(session, about, problem))
         return false;
-    tutor_job *answered = tutor_job_await(owner, session_board(session), about, NULL, problem);
+    tutor_job *answered = tutor_job_await(
+        tutor_job_start(owner, session_board(session), about, NULL, NULL, problem), problem);
     if (!answered)
         return false;
     rk_text out = {0};

@@ -101,8 +101,10 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (!session)
         return false;
     bool watched = isatty(STDERR_FILENO) && !owner->host.plain;
-    tutor_job *review = tutor_job_await(owner, session_board(session), TOPIC_REVIEW,
-                                        watched ? show_progress : NULL, problem);
+    tutor_job *review =
+        tutor_job_await(tutor_job_review(owner, session_record(session),
+                                         watched ? show_progress : NULL, NULL, problem),
+                        problem);
     if (!review)
         return false;
     rk_text out = {0};

@@ -57,11 +57,17 @@ static bool is_about(const play_mode *self, topic about)
     return self->advice && self->advice->topic == about;
 }
 
-bool advice_holds_computer(const play_mode *self)
+static bool computer_is_next(const play_mode *self)
 {
     const rk_session *session = self->base.session;
-    return is_about(self, TOPIC_LAST_MOVE) && !session_is_over(session) &&
-           session_seats_computer(session, game_turn(&session_record(session)->line));
+    return session_seats_computer(session, game_turn(&session_record(session)->line));
+}
+
+/* A person who answers before the coach has looked is not kept waiting. */
+bool advice_holds_play(const play_mode *self)
+{
+    return is_about(self, TOPIC_LAST_MOVE) && !session_is_over(self->base.session) &&
+           (self->advice->done || computer_is_next(self));
 }
 
 static void on_answer(void *context, tutor_job *asked)
@@ -105,6 +111,12 @@ static bool translate(acting *act)
     bool asked = ask(self, self->advice->topic, act->problem);
     self->hint_step = step;
     return asked;
+}
+
+static bool tell_why(acting *act)
+{
+    ((play_mode *)act->mode)->hint_step = 1;
+    return true;
 }
 
 static bool take_back(acting *act)
@@ -188,23 +200,31 @@ static void describe_answer(const play_mode *self, card *draft)
     card_add_button(draft, "close", RK_N("Close"), RK_BUTTON_PLAIN, dismiss);
 }
 
-/* It shows in every position, because the game waits for it. */
+/* It shows in every position, because the game waits for it. An opponent at the same board would
+ * read the reason too, so there it has to be asked for. */
 static void describe_warning(const play_mode *self, card *draft)
 {
     rk_view *view = draft->view;
     const rk_advice *fault = &self->advice->judgements[0].fault;
+    bool waits = advice_holds_play(self),
+         discreet = waits && !computer_is_next(self) && self->hint_step == 0;
     draft->shown.kind = RK_CARD_ADVICE;
     draft->shown.tone = RK_TONE_BAD;
     RK_SAY(&draft->title, draft->voice, "Careful: {1} is a blunder", self->advice->last_title);
-    rk_text_add(&draft->text, fault->text);
+    rk_text_add(&draft->text, discreet ? RK_TR(draft->voice, "Can you see why?") : fault->text);
     card_add_button(draft, "take-back", RK_N("Take it back"), RK_BUTTON_MAIN, take_back);
+    if (discreet)
+        card_add_button(draft, "why", RK_N("Show why"), RK_BUTTON_PLAIN, tell_why);
     card_add_button(draft, "play-on", RK_N("Play on"), RK_BUTTON_PLAIN, dismiss);
     card_offer_translation(draft, self->advice, translate);
     if (view->ply < view->move_count)
         return;
-    card_point(draft, fault);
-    if (advice_holds_computer(self))
-        view->status = RK_TR(draft->voice, "The computer waits for you to decide.");
+    if (!discreet)
+        card_point(draft, fault);
+    if (waits)
+        view->status = RK_TR(draft->voice, computer_is_next(self)
+                                               ? RK_N("The computer waits for you to decide.")
+                                               : RK_N("The game waits for you to decide."));
 }
 
 void advice_describe(const play_mode *self, card *draft)
@@ -216,7 +236,8 @@ void advice_describe(const play_mode *self, card *draft)
         describe_warning(self, draft);
     } else {
         /* A good move is not interrupted by a card: the computer only seems to think longer. */
-        draft->view->thinking |= advice_holds_computer(self);
+        draft->view->thinking |= advice_holds_play(self);
+        draft->shown.busy = !computer_is_next(self);
     }
 }
 
@@ -234,7 +255,7 @@ static bool can_advise(acting *act)
 
 static bool can_review(acting *act)
 {
-    return (has_tutor(act) && !advice_holds_computer((play_mode *)act->mode) &&
+    return (has_tutor(act) && !advice_holds_play((play_mode *)act->mode) &&
             moves_in_review(act->session) < session_record(act->session)->line.ply) ||
            fail_as_no_action(act);
 }

@@ -63,7 +63,8 @@ static json_t *reviewed_move_json(const tutor_job *review, const reviewed_move *
                   {"better", move_json(rules, &move->before, better, RK_NOTATION_SAN)},
                   {"better_uci", move_json(rules, &move->before, better, RK_NOTATION_UCI)},
                   {"why", why.failed ? NULL : json_text(rk_text_get(&why))},
-                  {"chances", json_figure(whites_chances(move))});
+                  {"chances", json_figure(whites_chances(move))},
+                  {"accuracy", json_figure(accuracy_of(move->judgement->cost))});
     rk_text_free(&why);
     return json;
 }
@@ -159,10 +160,13 @@ rk_job *answer_start(rk_session *session, rk_question question, rk_answer_listen
     topic about = question == RK_ASK_HINT ? TOPIC_HINT : TOPIC_REVIEW;
     if (!can_ask(session, about, problem))
         return NULL;
-    tutor_job *asked = tutor_job_start(session->app, &session_record(session)->line, about, deliver,
-                                       context, problem);
+    const record *kept = session_record(session);
+    tutor_job *asked =
+        about == TOPIC_REVIEW
+            ? tutor_job_review(session->app, kept, deliver, context, problem)
+            : tutor_job_start(session->app, &kept->line, about, deliver, context, problem);
     if (!asked)
         return NULL;
     asked->listener = listener;
-    return &asked->job;
+    return &asked->lanes[0].job;
 }

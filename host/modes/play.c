@@ -52,7 +52,7 @@ bool play_takes_move(acting *act)
     const rk_session *session = act->session;
     if (!is_at_head(act) || !goes_on(act))
         return false;
-    if (advice_holds_computer((play_mode *)act->mode))
+    if (advice_holds_play((play_mode *)act->mode))
         return RK_FAIL(act->problem, "not_your_turn", "First take your move back, or play on.");
     return (is_persons(session, side_to_move(session)) && !session->turn.thinking) ||
            RK_FAIL(act->problem, "not_your_turn", "It is the computer's turn.");
@@ -216,7 +216,7 @@ static bool computer_to_move(mode *base, rk_stored_player *player)
     const rk_session *session = base->session;
     *player = session_setup(session)->players[side_to_move(session)];
     return !is_persons(session, side_to_move(session)) && !session_is_over(session) &&
-           !advice_holds_computer((play_mode *)base);
+           !advice_holds_play((play_mode *)base);
 }
 
 static bool take_move(mode *base, rk_move move, int64_t used, rk_problem *problem)

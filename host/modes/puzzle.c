@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "modes/advice.h"
 #include "modes/general.h"
+#include "modes/review.h"
 #include "modes/verdicts.h"
 
 typedef enum last_try { TRY_NONE, TRY_REPEATED, TRY_WRONG, TRY_RIGHT } last_try;
@@ -24,6 +25,8 @@ static bool hint(acting *act)
     puzzle *self = (puzzle *)act->mode;
     self->help = self->help == HELP_NONE ? HELP_PIECE : HELP_MOVE;
     self->result = TRY_NONE;
+    if (self->help == HELP_MOVE)
+        review_reveal(act->session, self->mistake.ply);
     act->call->ply = RK_LATEST_PLY;
     return true;
 }
@@ -35,11 +38,20 @@ static bool dismiss(acting *act)
     return true;
 }
 
+static bool go_on(acting *act)
+{
+    dismiss(act);
+    act->call->ply = review_find_mistake(act->session, act->call->ply);
+    return true;
+}
+
 static void conclude(puzzle *self, last_try result, const rk_advice *answer)
 {
     self->result = result;
     self->answer = *answer;
-    if (result != TRY_RIGHT)
+    if (result == TRY_RIGHT)
+        review_reveal(self->base.session, self->mistake.ply);
+    else
         game_rewind(&self->board, self->mistake.ply - 1);
 }
 
@@ -165,8 +177,12 @@ static void describe(mode *base, card *draft)
         describe_help(self, draft);
     if (open && self->help != HELP_MOVE)
         card_add_button(draft, "hint", RK_N("Hint"), RK_BUTTON_PLAIN, hint);
+    uint32_t ply = self->mistake.ply;
+    bool goes_on = solved && review_find_mistake(base->session, ply) > ply;
+    if (goes_on)
+        card_add_button(draft, "next-mistake", RK_N("Next mistake"), RK_BUTTON_MAIN, go_on);
     card_add_button(draft, "back", RK_N("Back to the review"),
-                    solved ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN, dismiss);
+                    solved && !goes_on ? RK_BUTTON_MAIN : RK_BUTTON_PLAIN, dismiss);
 }
 
 static void release(mode *base)

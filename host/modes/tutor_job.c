@@ -1,5 +1,6 @@
 #include "modes/tutor_job.h"
 
+#include "modes/finding.h"
 #include "modes/unclaimed.h"
 
 #include <rookery/support/words.h>
@@ -11,7 +12,7 @@
  * a game's rules for each position, which is many times slower. */
 enum { STUDY_NODES = 56000, GENERIC_STUDY_NODES = 8000 };
 
-static const rk_adviser *find_adviser(const app *owner)
+const rk_adviser *find_adviser(const app *owner)
 {
     for (const loaded_component *each = owner->plugins.components; each; each = each->next)
         if (each->component->kind == RK_KIND_TUTOR && ((const rk_tutor *)each->component)->adviser)
@@ -32,6 +33,7 @@ static void destroy(tutor_job *self)
     game_free(&self->game);
     free(self->judgements);
     free(self->unclaimed);
+    free(self->known);
     free(self);
 }
 
@@ -40,110 +42,199 @@ static bool is_stopped(void *context)
     return atomic_load(&((job *)context)->stop);
 }
 
-static void judge_next(tutor_job *self)
+static bool lane_is_stopped(void *context)
 {
-    rk_move move = self->game.moves[self->ply];
-    rk_judgement *judgement = &self->judgements[self->judged];
-    judgement->size = sizeof *judgement;
-    position_title_move(self->game.rules, &self->position, move, self->study.voice,
-                        self->last_title);
-    if (move != RK_NO_MOVE)
-        self->adviser->judge(&self->study, move, judgement);
-    else
-        judgement->chances = self->judged > 0 ? 1 - judgement[-1].chances : 0.5;
-    position_advance(self->game.rules, &self->position, move);
-    self->ply++;
+    return is_stopped(context) || is_stopped(&((tutor_lane *)context)->asked->lanes[0].job);
 }
 
-/* Where the players take no notice of a draw, the adviser is not shown what would make one. */
-static void set_position(tutor_job *self)
+static uint32_t first_ply(const tutor_job *self)
 {
-    bool goes_on = self->unclaimed[self->ply];
-    self->studied = self->position;
-    self->study.history_length = goes_on ? 0 : self->ply;
-    if (goes_on)
-        unclaimed_restart_count(self->game.rules, &self->studied);
+    return self->game.ply - self->to_judge;
 }
 
 static void take_step(job *work, worker *runner)
 {
-    tutor_job *self = (tutor_job *)work;
-    self->study.searcher = worker_searcher(runner, self->study.search);
-    set_position(self);
-    if (!self->study.searcher)
-        self->starved = true;
+    tutor_lane *lane = (tutor_lane *)work;
+    tutor_job *self = lane->asked;
+    bool judging = lane->ply < self->game.ply;
+    if (lane_is_stopped(lane) || (self->topic == TOPIC_REVIEW && !judging))
+        return;
+    rk_study study = self->study;
+    study.position = &lane->position;
+    study.history_length = self->unclaimed[lane->ply] ? 0 : lane->ply;
+    study.searcher = worker_searcher(runner, study.search);
+    study.context = lane;
+    if (!study.searcher)
+        lane->starved = true;
     else if (self->topic == TOPIC_HINT)
-        self->adviser->hint(&self->study, &self->hint);
+        self->adviser->hint(&study, &self->hint);
     else if (self->topic == TOPIC_THREAT)
-        self->adviser->threat(&self->study, &self->threat);
-    else if (self->judged < self->to_judge)
-        judge_next(self);
+        self->adviser->threat(&study, &self->threat);
+    else if (judging && self->game.moves[lane->ply] != RK_NO_MOVE)
+        self->adviser->judge(&study, self->game.moves[lane->ply],
+                             &self->judgements[lane->ply - first_ply(self)]);
+}
+
+static void pass_move(tutor_job *self)
+{
+    position_advance(self->game.rules, &self->position, self->game.moves[self->ply++]);
+}
+
+static bool has_move_to_judge(tutor_job *self)
+{
+    while (self->ply < self->game.ply && self->known[self->ply - first_ply(self)])
+        pass_move(self);
+    return self->ply < self->game.ply && !self->starved;
+}
+
+/* Where the players take no notice of a draw, the adviser is not shown what would make one. */
+static bool start_step(tutor_job *self, tutor_lane *lane)
+{
+    lane->ply = self->ply;
+    lane->position = self->position;
+    if (self->unclaimed[lane->ply])
+        unclaimed_restart_count(self->game.rules, &lane->position);
+    if (self->ply < self->game.ply)
+        pass_move(self);
+    lane->busy = workers_submit(&self->owner->workers, &lane->job);
+    self->busy_lanes += lane->busy;
+    return lane->busy;
+}
+
+/* The first lane waits its turn, and the others take only cores that nobody wants. The pool has a
+ * thread by now, so no step can fail to start. */
+static void fill_lanes(tutor_job *self)
+{
+    for (size_t i = 0; i < RK_COUNT(self->lanes) && has_move_to_judge(self); i++)
+        if (!self->lanes[i].busy && (i == 0 || workers_have_room(&self->owner->workers)))
+            start_step(self, &self->lanes[i]);
+}
+
+/* A null move leaves the chances as they were. */
+static void count_judged(tutor_job *self)
+{
+    for (; self->judged < self->to_judge && self->known[self->judged]; self->judged++) {
+        rk_judgement *judgement = &self->judgements[self->judged];
+        finding_round(judgement);
+        if (self->game.moves[first_ply(self) + self->judged] == RK_NO_MOVE)
+            judgement->chances = self->judged > 0 ? 1 - judgement[-1].chances : 0.5;
+    }
 }
 
 static void finish_step(job *work)
 {
-    tutor_job *self = (tutor_job *)work;
-    if (is_stopped(work)) {
-        destroy(self);
+    tutor_lane *lane = (tutor_lane *)work;
+    tutor_job *self = lane->asked;
+    lane->busy = false;
+    self->busy_lanes--;
+    if (lane_is_stopped(lane)) {
+        tutor_job_release(self);
         return;
     }
-    if (!self->starved && self->judged < self->to_judge)
-        self->judged++;
-    self->done = self->starved || self->judged == self->to_judge;
-    if (!self->done)
-        workers_submit(&self->owner->workers, work); /* has a thread, so it cannot fail */
+    self->starved |= lane->starved;
+    if (!lane->starved && lane->ply < self->game.ply)
+        self->known[lane->ply - first_ply(self)] = true;
+    count_judged(self);
+    fill_lanes(self);
+    self->done = self->busy_lanes == 0;
     if (self->handler)
         self->handler(self->context, self);
+}
+
+rk_study study_for(app *owner, const rk_rules *rules, const rk_voice *voice, job *work)
+{
+    const rk_search *search = app_search(owner, rules, NULL);
+    bool generic = strcmp(search->component.name, RK_GENERIC_SEARCH) == 0;
+    return (rk_study){
+        .size = sizeof(rk_study),
+        .rules = rules,
+        .voice = voice,
+        .search = search,
+        .nodes = generic ? GENERIC_STUDY_NODES : STUDY_NODES,
+        .context = work,
+        .should_stop = is_stopped,
+    };
 }
 
 static bool prepare(tutor_job *self, const game *played)
 {
     self->to_judge = self->topic == TOPIC_REVIEW ? played->ply : self->topic == TOPIC_LAST_MOVE;
     self->judgements = calloc((size_t)self->to_judge + 1, sizeof *self->judgements);
+    self->known = calloc((size_t)self->to_judge + 1, sizeof *self->known);
     self->unclaimed = unclaimed_find(played, self->to_judge == 0);
-    if (!self->judgements || !self->unclaimed || !game_copy(&self->game, played))
+    if (!self->judgements || !self->known || !self->unclaimed || !game_copy(&self->game, played))
         return false;
-    self->ply = played->ply - self->to_judge;
+    self->ply = first_ply(self);
     game_position_at(played, self->ply, &self->position);
+    if (self->topic == TOPIC_LAST_MOVE)
+        position_title_move(played->rules, &self->position, played->moves[self->ply], self->voice,
+                            self->last_title);
     self->hint.size = sizeof self->hint;
     self->threat.size = sizeof self->threat;
-    const rk_search *search = app_search(self->owner, played->rules, NULL);
-    bool generic = strcmp(search->component.name, RK_GENERIC_SEARCH) == 0;
-    self->study = (rk_study){
-        .size = sizeof self->study,
-        .rules = played->rules,
-        .position = &self->studied,
-        .history = self->game.keys,
-        .voice = self->voice,
-        .search = search,
-        .nodes = generic ? GENERIC_STUDY_NODES : STUDY_NODES,
-        .context = &self->job,
-        .should_stop = is_stopped,
-    };
+    for (uint32_t i = 0; i < self->to_judge; i++)
+        self->judgements[i].size = sizeof *self->judgements;
+    for (size_t i = 0; i < RK_COUNT(self->lanes); i++)
+        self->lanes[i] = (tutor_lane){{.run = take_step, .finish = finish_step}, .asked = self};
+    self->study = study_for(self->owner, played->rules, self->voice, NULL);
+    self->study.history = self->game.keys;
+    self->study.should_stop = lane_is_stopped;
     return true;
+}
+
+static void recall_findings(tutor_job *self, const record *kept)
+{
+    rk_position before = self->game.start;
+    node_id id = ROOT;
+    for (uint32_t i = 0; i < self->to_judge; i++) {
+        id = kept->nodes[id].child;
+        self->known[i] = self->game.moves[i] == RK_NO_MOVE ||
+                         finding_read(rk_text_get(&record_notes(kept, id)->finding),
+                                      self->game.rules, &before, self->voice, &self->judgements[i]);
+        position_advance(self->game.rules, &before, self->game.moves[i]);
+    }
+    count_judged(self);
+    self->done = !has_move_to_judge(self);
+}
+
+/* `kept` may be NULL. */
+static tutor_job *start(const tutor_job *wanted, const game *played, const record *kept,
+                        rk_problem *problem)
+{
+    if (!has_adviser(wanted->owner, played->rules, problem))
+        return NULL;
+    tutor_job *self = malloc(sizeof *self);
+    if (!self) {
+        rk_out_of_memory(problem);
+        return NULL;
+    }
+    *self = *wanted;
+    self->voice = rk_voice_of(problem);
+    self->adviser = find_adviser(self->owner);
+    bool prepared = prepare(self, played);
+    if (prepared && kept)
+        recall_findings(self, kept);
+    if (prepared && start_step(self, &self->lanes[0])) {
+        fill_lanes(self);
+        return self;
+    }
+    destroy(self);
+    rk_out_of_memory(problem);
+    return NULL;
 }
 
 tutor_job *tutor_job_start(app *owner, const game *played, topic about, tutor_job_handler *handler,
                            void *context, rk_problem *problem)
 {
-    if (!has_adviser(owner, played->rules, problem))
-        return NULL;
-    tutor_job *self = calloc(1, sizeof *self);
-    if (self) {
-        self->job.run = take_step;
-        self->job.finish = finish_step;
-        self->topic = about;
-        self->voice = rk_voice_of(problem);
-        self->owner = owner;
-        self->adviser = find_adviser(owner);
-        self->handler = handler;
-        self->context = context;
-        if (prepare(self, played) && workers_submit(&owner->workers, &self->job))
-            return self;
-        destroy(self);
-    }
-    rk_out_of_memory(problem);
-    return NULL;
+    tutor_job wanted = {.topic = about, .owner = owner, .handler = handler, .context = context};
+    return start(&wanted, played, NULL, problem);
+}
+
+tutor_job *tutor_job_review(app *owner, const record *kept, tutor_job_handler *handler,
+                            void *context, rk_problem *problem)
+{
+    tutor_job wanted = {
+        .topic = TOPIC_REVIEW, .owner = owner, .handler = handler, .context = context};
+    return start(&wanted, &kept->line, kept, problem);
 }
 
 bool tutor_job_succeeded(const tutor_job *self, rk_problem *problem)
@@ -151,12 +242,10 @@ bool tutor_job_succeeded(const tutor_job *self, rk_problem *problem)
     return !self->starved || rk_out_of_memory(problem);
 }
 
-tutor_job *tutor_job_await(app *owner, const game *played, topic about, tutor_job_handler *progress,
-                           rk_problem *problem)
+tutor_job *tutor_job_await(tutor_job *self, rk_problem *problem)
 {
-    tutor_job *self = tutor_job_start(owner, played, about, progress, NULL, problem);
     while (self && !self->done)
-        events_dispatch(&owner->events, -1);
+        events_dispatch(&self->owner->events, -1);
     if (self && tutor_job_succeeded(self, problem))
         return self;
     tutor_job_release(self);
@@ -165,8 +254,10 @@ tutor_job *tutor_job_await(app *owner, const game *played, topic about, tutor_jo
 
 void tutor_job_release(tutor_job *self)
 {
-    if (self && self->done)
+    if (!self)
+        return;
+    for (size_t i = 0; i < RK_COUNT(self->lanes); i++)
+        job_cancel(&self->lanes[i].job);
+    if (self->busy_lanes == 0)
         destroy(self);
-    else if (self)
-        job_cancel(&self->job);
 }

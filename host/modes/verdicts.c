@@ -4,6 +4,11 @@
 
 #include <rookery/support/words.h>
 
+#include <math.h>
+
+/* Giving away this share of the point with each move halves the accuracy. */
+static const double HALVING_COST = 0.15;
+
 bool review_next(const tutor_job *review, reviewed_move *move)
 {
     const rk_rules *rules = review->game.rules;
@@ -61,6 +66,11 @@ double whites_chances(const reviewed_move *move)
     return move->side == RK_WHITE ? move->judgement->chances : 1 - move->judgement->chances;
 }
 
+double accuracy_of(double cost)
+{
+    return exp2(-cost / HALVING_COST);
+}
+
 void say_reviewed_move(rk_text *words, const reviewed_move *move)
 {
     say_move_number(words, move->number, move->side);
@@ -97,24 +107,43 @@ static void say_tally(rk_text *words, rk_verdict verdict, int64_t count, const r
         RK_SAY(words, voice, "{1} inaccuracies", number.text);
 }
 
+typedef struct tally {
+    int64_t verdicts[RK_BLUNDER + 1];
+    int64_t moves; /* that have a verdict */
+    double cost;   /* of them all */
+} tally;
+
+static tally tally_of(const tutor_job *review, rk_side side)
+{
+    tally sum = {0};
+    for (reviewed_move move = {0}; review_next(review, &move);)
+        if (move.side == side && verdict_name(move.judgement->verdict)) {
+            sum.verdicts[move.judgement->verdict]++;
+            sum.moves++;
+            sum.cost += move.judgement->cost;
+        }
+    return sum;
+}
+
 void say_summary(rk_text *words, const tutor_job *review, rk_side side, const rk_voice *voice)
 {
+    const char *name = rk_side_title(review->game.rules, side, voice);
+    tally sum = tally_of(review, side);
     rk_text faults = {0};
-    for (rk_verdict verdict = RK_BLUNDER; verdict >= RK_INACCURACY; verdict--) {
-        int64_t count = 0;
-        for (reviewed_move move = {0}; review_next(review, &move);)
-            count += move.side == side && move.judgement->verdict == verdict;
-        if (count == 0)
-            continue;
-        rk_text_add(&faults, faults.length ? ", " : "");
-        say_tally(&faults, verdict, count, voice);
-    }
+    for (rk_verdict verdict = RK_BLUNDER; verdict >= RK_INACCURACY; verdict--)
+        if (sum.verdicts[verdict] > 0) {
+            rk_text_add(&faults, faults.length ? ", " : "");
+            say_tally(&faults, verdict, sum.verdicts[verdict], voice);
+        }
     if (faults.length == 0)
-        RK_SAY(words, voice, "{1} made no mistake.",
-               rk_side_title(review->game.rules, side, voice));
+        RK_SAY(words, voice, "{1} made no mistake.", name);
     else
-        RK_SAY(words, voice, "{1} made {2}.", rk_side_title(review->game.rules, side, voice),
-               rk_text_get(&faults));
+        RK_SAY(words, voice, "{1} made {2}.", name, rk_text_get(&faults));
     words->failed |= faults.failed;
     rk_text_free(&faults);
+    if (sum.moves == 0)
+        return;
+    rk_text_add(words, " ");
+    RK_SAY(words, voice, "Accuracy: {1}%.",
+           rk_number(lround(100 * accuracy_of(sum.cost / (double)sum.moves))).text);
 }

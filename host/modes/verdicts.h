@@ -36,13 +36,16 @@ const char *verdict_title(rk_verdict verdict, const rk_voice *voice);
 /* White's expected share of the point after it. */
 double whites_chances(const reviewed_move *move);
 
+/* From 0 to 1, for a move of that cost, or for moves of that mean cost. */
+double accuracy_of(double cost);
+
 /* "3...Nf6??" */
 void say_reviewed_move(rk_text *words, const reviewed_move *move);
 
 /* What the move does or allows, and then what was better and why. */
 void say_why(rk_text *words, const reviewed_move *move, const rk_voice *voice);
 
-/* Counts one side's faults. */
+/* Counts one side's faults, and gives its accuracy if it has moved. */
 void say_summary(rk_text *words, const tutor_job *review, rk_side side, const rk_voice *voice);
 
 #endif

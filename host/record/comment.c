@@ -1,8 +1,10 @@
 #include "record/comment.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { SECOND = 1000, MINUTE = 60 * SECOND, HOUR = 60 * MINUTE };
+static const char FINDING[] = "[%review ";
 
 /* From `start` on, leaves single spaces between words and none at either end. */
 static void tidy_spaces(rk_text *text, size_t start)
@@ -88,9 +90,24 @@ static bool read_clock(const char *text, int32_t *clock)
     return read;
 }
 
+/* Another program's command of the same name has no fields, and stays in the comment. */
+static bool read_finding(const char *text, node *into)
+{
+    size_t length = strcspn(text, "[]");
+    if (text[length] != ']' || !memchr(text, '|', length))
+        return false;
+    if (!into->notes && !(into->notes = calloc(1, sizeof(notes))))
+        return false;
+    rk_text_cut(&into->notes->finding, 0);
+    rk_text_add_bytes(&into->notes->finding, text, length);
+    return true;
+}
+
 static bool read_command(const char *open, node *into)
 {
     enum { LENGTH = sizeof "[%clk " - 1 };
+    if (strncmp(open, FINDING, strlen(FINDING)) == 0)
+        return read_finding(open + strlen(FINDING), into);
     if (strncmp(open, "[%clk ", LENGTH) == 0)
         return read_clock(open + LENGTH, &into->clock);
     return strncmp(open, "[%end ", LENGTH) == 0 && ending_read(open + LENGTH, &into->ending);
@@ -125,4 +142,10 @@ void comment_add_ending(rk_text *comment, ending how)
 {
     separate(comment);
     rk_text_printf(comment, "[%%end %s %s]", result_name(how.result), ending_name(how.reason));
+}
+
+void comment_add_finding(rk_text *comment, const char *finding)
+{
+    separate(comment);
+    rk_text_printf(comment, "%s%s]", FINDING, finding);
 }

@@ -19,11 +19,13 @@ const char *comment_next_command(const char **comment);
 /* Puts a person's words in place of a comment's, and keeps its commands. No word becomes one. */
 void comment_reword(rk_text *comment, const char *words);
 
-/* Moves [%clk 0:03:00] and [%end 0-1 resignation] into a node, out of a comment from `start` on. */
+/* Moves [%clk 0:03:00], [%end 0-1 resignation] and [%review …] into a node, out of a comment from
+ * `start` on. */
 void comment_take_commands(rk_text *comment, size_t start, node *into);
 
 /* Adds them again. */
 void comment_add_clock(rk_text *comment, int32_t milliseconds);
 void comment_add_ending(rk_text *comment, ending how);
+void comment_add_finding(rk_text *comment, const char *finding);
 
 #endif

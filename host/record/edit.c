@@ -53,8 +53,9 @@ notes *record_rewrite_notes(record *self, node_id id)
     rk_text_add(&copy->opening, rk_text_get(&old->opening));
     rk_text_add(&copy->glyphs, rk_text_get(&old->glyphs));
     rk_text_add(&copy->comment, rk_text_get(&old->comment));
+    rk_text_add(&copy->finding, rk_text_get(&old->finding));
     self->nodes[id].notes = copy;
-    return copy->opening.failed || copy->glyphs.failed || copy->comment.failed ? NULL : copy;
+    return notes_failed(copy) ? NULL : copy;
 }
 
 static void end_tree_edits(record *self, checkpoint *before, bool keep)
@@ -141,6 +142,16 @@ static void apply_ending(record *self, ending how)
     self->now.draw_offered = false;
 }
 
+static bool apply_finding(record *self, uint32_t ply, const char *finding, rk_problem *problem)
+{
+    notes *written = record_edit_notes(self, record_node_at(self, ply));
+    if (!written)
+        return rk_out_of_memory(problem);
+    rk_text_cut(&written->finding, 0);
+    rk_text_add(&written->finding, finding);
+    return true;
+}
+
 void record_write_edit(rk_text *text, const record *self, const edit *change)
 {
     char move[RK_MOVE_TEXT_SIZE];
@@ -159,6 +170,9 @@ void record_write_edit(rk_text *text, const record *self, const edit *change)
     case EDIT_OFFER:
         rk_text_printf(text, "offer %s\n",
                        change->number == NO_OFFER ? "none" : side_name((rk_side)change->number));
+        break;
+    case EDIT_FINDING:
+        rk_text_printf(text, "finding %d %s\n", change->number, change->finding);
         break;
     case EDIT_END:
         rk_text_printf(text, "end %s %s\n", result_name(change->ending.result),
@@ -192,6 +206,8 @@ bool record_apply(record *self, const edit *change, rk_text *text, rk_problem *p
         self->now.clock_started = true;
         self->now.used = change->number;
         break;
+    case EDIT_FINDING:
+        return apply_finding(self, (uint32_t)change->number, change->finding, problem);
     case EDIT_END:
         apply_ending(self, change->ending);
         break;
@@ -240,6 +256,10 @@ static bool read_edit(const record *self, char *rest, edit *change)
     if (strcmp(word, "end") == 0) {
         change->kind = EDIT_END;
         return ending_read(rest, &change->ending);
+    }
+    if (strcmp(word, "finding") == 0) {
+        change->kind = EDIT_FINDING;
+        return read_number(strsep(&rest, " "), change) && (change->finding = rest) != NULL;
     }
     if (strcmp(word, "offer") == 0) {
         change->kind = EDIT_OFFER;

@@ -7,6 +7,7 @@
  *     head 2                undo or redo, to that ply
  *     offer white           or `none`, which declines
  *     used 12000            of the clock of the side to move, when the game was closed
+ *     finding 2 TEXT        a review's, on the move that led to that ply
  *     end 0-1 resignation
  *
  * Those of analysis are in record/tree_edit.h. */
@@ -21,6 +22,7 @@ typedef enum edit_kind {
     EDIT_OFFER,
     EDIT_USED,
     EDIT_END,
+    EDIT_FINDING,
     EDIT_TREE
 } edit_kind;
 
@@ -29,6 +31,7 @@ typedef struct edit {
     rk_move move;   /* legal at the head */
     int32_t number; /* a clock or NO_CLOCK, a ply, a side or NO_OFFER, or milliseconds */
     ending ending;
+    const char *finding;
     const char *lines; /* of a tree_plan */
 } edit;
 
@@ -52,7 +55,8 @@ typedef struct checkpoint {
     node *all; /* as they were before an EDIT_TREE, or NULL */
 } checkpoint;
 
-/* Between these two, at most a move and one other edit are applied, or else edits of the tree. */
+/* Between these two, at most a move and one other edit are applied, or else edits of the tree, or
+ * else findings, which are never taken back. */
 void record_begin(record *self, checkpoint *before);
 void record_end(record *self, bool keep);
 

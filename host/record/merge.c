@@ -81,6 +81,8 @@ static bool merge_node(record *self, node_id id, const node *other)
     merge_comment(&written->opening, &other->notes->opening);
     merge_glyphs(&written->glyphs, rk_text_get(&other->notes->glyphs));
     merge_comment(&written->comment, &other->notes->comment);
+    if (written->finding.length == 0 && other->notes->finding.length > 0)
+        rk_text_add(&written->finding, other->notes->finding.bytes);
     return true;
 }
 

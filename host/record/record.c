@@ -23,6 +23,7 @@ void notes_free(notes *self)
     rk_text_free(&self->opening);
     rk_text_free(&self->glyphs);
     rk_text_free(&self->comment);
+    rk_text_free(&self->finding);
     free(self);
 }
 
@@ -119,13 +120,17 @@ notes *record_edit_notes(record *self, node_id id)
     return self->nodes[id].notes;
 }
 
+bool notes_failed(const notes *self)
+{
+    return self->opening.failed || self->glyphs.failed || self->comment.failed ||
+           self->finding.failed;
+}
+
 bool record_failed(const record *self)
 {
-    for (node_id id = 0; id < self->count; id++) {
-        const notes *each = self->nodes[id].notes;
-        if (each && (each->opening.failed || each->glyphs.failed || each->comment.failed))
+    for (node_id id = 0; id < self->count; id++)
+        if (notes_failed(record_notes(self, id)))
             return true;
-    }
     return self->tags.failed;
 }
 

@@ -34,6 +34,7 @@ typedef struct notes {
     rk_text opening; /* a comment before the move, which begins or follows a variation */
     rk_text glyphs;  /* "$2 $17" */
     rk_text comment;
+    rk_text finding; /* a review's, which nobody sees as a comment. It has no square bracket */
 } notes;
 
 /* Accepts NULL. */
@@ -101,6 +102,7 @@ const notes *record_notes(const record *self, node_id id);
 notes *record_edit_notes(record *self, node_id id);
 
 /* Whether memory ran out while a text was filled in. */
+bool notes_failed(const notes *self);
 bool record_failed(const record *self);
 
 /* The node after `ply` moves, which is no later than the head. */

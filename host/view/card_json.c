@@ -60,7 +60,8 @@ json_t *judgements_json(const rk_view *view)
         all = json_with(all, OBJECT_OF({"verdict", json_text(verdict_name(each->verdict))},
                                        {"sign", json_text(each->sign)},
                                        {"title", json_text(each->title)},
-                                       {"chances", json_figure(each->chances)}));
+                                       {"chances", json_figure(each->chances)},
+                                       {"accuracy", json_figure(each->accuracy)}));
     }
     return all;
 }

@@ -170,6 +170,8 @@ static void add_notes(writer *self, node_id id)
         comment_add_clock(&self->comment, own->clock);
     if (shows_ending(self, id))
         comment_add_ending(&self->comment, own->ending);
+    if (self->form != MOVES_PLAYED && written->finding.length > 0)
+        comment_add_finding(&self->comment, written->finding.bytes);
     add_comment(self, &self->comment);
 }
 

@@ -149,6 +149,7 @@ typedef struct rk_view_judgement {
     const char *sign;  /* "?!", "?", "??", or empty */
     const char *title; /* "Blunder" */
     double chances;    /* White's expected share of the point after it, from 0 to 1 */
+    double accuracy;   /* from 0 to 1; that of several moves is their geometric mean */
 } rk_view_judgement;
 
 typedef enum rk_card_kind {

@@ -135,6 +135,28 @@ static void the_coach_holds_the_computer_after_a_blunder(void **state)
     leave(&self);
 }
 
+static void between_two_people_the_coach_keeps_the_reason_until_asked(void **state)
+{
+    board self;
+    sit_down(&self, state, (rk_game_request){.fen = BEFORE_THE_BLUNDER});
+    press(&self, "coach-on");
+    play_all(self.session, MOVES("Nf6"));
+    const rk_view *view = settle(&self);
+    assert_contains(view->card.title, "Nf6 is a blunder");
+    assert_null(strstr(view->card.text, "f7"));
+    assert_true(view->arrow_count == 0 && !view->can_move);
+    assert_false(self.host->play(self.session, "Qxf7#", NULL));
+    assert_contains(press_and_settle(&self, "why")->card.text, "f7");
+    assert_int_equal(press_and_settle(&self, "take-back")->move_count, 0);
+
+    play_all(self.session, MOVES("g6"));
+    assert_true(settle(&self)->can_move);
+    play_all(self.session, MOVES("Qxe5+"));
+    assert_contains(settle(&self)->card.title, "Qxe5+ is a blunder");
+    assert_true(press_and_settle(&self, "play-on")->can_move);
+    leave(&self);
+}
+
 static void the_coach_setting_does_not_hold_a_servers_game(void **state)
 {
     settings_put(&((app *)*state)->settings, SETTING_COACH, strdup("true"), NULL);
@@ -169,6 +191,8 @@ static void a_review_judges_and_annotates(void **state)
     assert_contains(self.view->card.title, "3...Nf6??");
     assert_int_equal(self.view->judgements[0].verdict, RK_BLUNDER);
     assert_true(self.view->judgements[0].chances > 0.9);
+    assert_true(self.view->judgements[0].accuracy < 0.2 &&
+                self.view->judgements[1].accuracy > 0.99);
     char *annotated = self.host->pgn(self.session);
     assert_contains(annotated, "Nf6 $4 {");
     press(&self, "close");
@@ -176,6 +200,71 @@ static void a_review_judges_and_annotates(void **state)
     assert_contains(plain, "Nf6 4. Qxf7#");
     free(annotated);
     free(plain);
+    leave(&self);
+}
+
+static bool has_arrow(const rk_view *view, const char *from, rk_tone tone)
+{
+    for (uint32_t i = 0; i < view->arrow_count; i++)
+        if (view->arrows[i].tone == tone &&
+            strcmp(view->squares[view->arrows[i].from].title, from) == 0)
+            return true;
+    return false;
+}
+
+static void the_better_move_is_kept_back_and_then_drawn_where_it_could_be_played(void **state)
+{
+    board self;
+    sit_down(&self, state, (rk_game_request){.fen = "6k1/5ppp/8/8/8/8/1r3PPP/R5K1 w - - 0 1"});
+    play_all(self.session, MOVES("h3"));
+    press_and_settle(&self, "review");
+    const rk_view *view = press_and_settle(&self, "next-mistake");
+    assert_null(strstr(view->card.text, "Ra8"));
+    assert_false(has_arrow(view, "a1", RK_TONE_GOOD));
+    assert_string_equal(view->card.buttons[0].name, "retry");
+    assert_int_equal(view->card.buttons[0].role, RK_BUTTON_MAIN);
+
+    view = press_and_settle(&self, "answer");
+    assert_int_equal(view->ply, 0);
+    assert_contains(view->card.title, "Ra8+ instead of 1. h3??");
+    assert_true(has_arrow(view, "a1", RK_TONE_GOOD) && has_arrow(view, "h2", RK_TONE_BAD));
+    view = press_and_settle(&self, "played");
+    assert_contains(view->card.text, "Better: Ra8+");
+    assert_false(has_arrow(view, "a1", RK_TONE_GOOD));
+    leave(&self);
+}
+
+static void a_solved_mistake_leads_to_the_next(void **state)
+{
+    board self;
+    sit_down(&self, state, (rk_game_request){.fen = BEFORE_THE_BLUNDER});
+    play_all(self.session, MOVES("Nf6", "a3"));
+    press_and_settle(&self, "review");
+    press_and_settle(&self, "next-mistake");
+    press_and_settle(&self, "retry");
+    assert_no_button(&self, "next-mistake");
+    play_all(self.session, MOVES("g6"));
+    settle(&self);
+    assert_contains(press_and_settle(&self, "next-mistake")->card.title, "4. a3??");
+    assert_null(strstr(self.view->card.text, "Better:"));
+    assert_contains(press_and_settle(&self, "next-mistake")->card.text, "Better:");
+    leave(&self);
+}
+
+static void a_second_review_judges_only_the_new_moves(void **state)
+{
+    board self;
+    sit_down(&self, state, (rk_game_request){0});
+    play_all(self.session, MOVES("e4", "e5", "Qh5"));
+    press_and_settle(&self, "review");
+    press(&self, "close");
+    press(&self, "review");
+    assert_false(look(&self)->card.busy);
+    play_all(self.session, MOVES("Ke7"));
+    press(&self, "review");
+    assert_true(look(&self)->card.busy);
+    assert_int_equal(self.view->card.done, 3);
+    assert_int_equal(settle(&self)->judgements[3].verdict, RK_BLUNDER);
     leave(&self);
 }
 
@@ -265,8 +354,12 @@ int main(void)
         HOST_TEST(a_hint_comes_in_three_steps),
         HOST_TEST(nothing_lands_after_the_game_has_moved_on),
         HOST_TEST(the_coach_holds_the_computer_after_a_blunder),
+        HOST_TEST(between_two_people_the_coach_keeps_the_reason_until_asked),
         HOST_TEST(the_coach_setting_does_not_hold_a_servers_game),
         HOST_TEST(a_review_judges_and_annotates),
+        HOST_TEST(the_better_move_is_kept_back_and_then_drawn_where_it_could_be_played),
+        HOST_TEST(a_solved_mistake_leads_to_the_next),
+        HOST_TEST(a_second_review_judges_only_the_new_moves),
         HOST_TEST(a_puzzle_takes_any_good_move_and_leaves_the_game_alone),
         HOST_TEST(another_language_can_ask_again),
         HOST_TEST(an_answer_outlives_its_session_unless_cancelled),

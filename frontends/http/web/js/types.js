@@ -69,7 +69,8 @@
 /** @typedef {"plain" | "good" | "bad"} Tone */
 /** @typedef {{from: string, to: string, tone: Tone}} Arrow */
 /** @typedef {{name: string, title: string, role: "plain" | "main" | "answer"}} Button */
-/** @typedef {{verdict: string, sign: string, title: string, chances: number}} Judgement */
+/** @typedef {{verdict: string, sign: string, title: string, chances: number,
+ *   accuracy: number}} Judgement */
 
 /**
  * @typedef {object} Card

@@ -142,6 +142,19 @@ static void expect_flag(const change *made)
     expect_ending(made, lost ? loss_for(before->turn) : RK_DRAW, "timeout");
 }
 
+static void expect_findings(const change *made)
+{
+    expect_head(made, made->before->ply);
+    assert_int_not_equal(made->after->findings, made->before->findings);
+}
+
+/* A review may end in the same round of events as another change comes. */
+static void expect_revision(const snapshot *before, const snapshot *after, change_kind kind)
+{
+    bool also_review = kind >= COMPUTER_MOVES && kind < REVIEW_ENDS && after->findings != before->findings;
+    assert_in_range(after->revision, before->revision + 1, before->revision + 1 + also_review);
+}
+
 /* The store only appends, so it never shows whether the whole game could be written. */
 static void expect_whole_copies(const board *self)
 {
@@ -171,10 +184,11 @@ void model_expect_change(board *self, change_kind kind, rk_move move)
         [COMPUTER_MOVES] = expect_computers_move,
         [COMPUTER_ANSWERS] = expect_answer,
         [FLAG_FALLS] = expect_flag,
+        [REVIEW_ENDS] = expect_findings,
     };
     const snapshot *after = snapshot_take(&self->session->game->file, &self->model->memory);
     assert_false(self->frozen || board_is_behind(self));
-    assert_int_equal(after->revision, self->known->revision + 1);
+    expect_revision(self->known, after, kind);
     expect_nothing_lost(self->known, after);
     if (expectations[kind])
         expectations[kind](&(change){self, self->known, after, move});

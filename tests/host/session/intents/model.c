@@ -75,6 +75,10 @@ static change_kind kind_of_event(const board *self)
     const record *kept = session_record(self->session);
     if (kept->line.ply != self->known->ply)
         return COMPUTER_MOVES;
+    rk_outcome outcome = record_outcome(kept);
+    if (outcome.result == self->known->outcome.result &&
+        kept->now.draw_offered == self->known->now.draw_offered)
+        return REVIEW_ENDS;
     return record_node(kept, kept->head)->ending.reason == END_TIMEOUT ? FLAG_FALLS
                                                                        : COMPUTER_ANSWERS;
 }
@@ -94,7 +98,7 @@ static void check_record(board *self, bool dispatched)
 
 static bool is_held(const board *self)
 {
-    return advice_holds_computer(mode_find(self->session, &play_kind));
+    return advice_holds_play(mode_find(self->session, &play_kind));
 }
 
 /* The computer thinks when it has something to answer and never else, unless the coach holds it. */
@@ -106,7 +110,7 @@ static void check_turn(const board *self)
     bool thinking = self->session->turn.thinking;
     assert_false(thinking && is_held(self));
     if (!due || !self->frozen)
-        assert_int_equal(thinking || is_held(self), due);
+        assert_int_equal(thinking || (is_held(self) && is_computers(self, known->turn)), due);
 }
 
 static void check_card(board *self, const rk_view *view)
@@ -118,6 +122,8 @@ static void check_card(board *self, const rk_view *view)
         assert_true(view->thinking || card_has_button(view, "play-on"));
 
     bool judged = view->ply > 0 && view->ply <= view->judgement_count;
+    if (card_has_button(view, "why") || card_has_button(view, "played"))
+        return;
     if (!shown->busy && shown->kind == RK_CARD_ADVICE) {
         assert_string_equal(shown->text,
                             advice_signature(signature_of(known->rules, &known->position).fen).fen);
@@ -137,7 +143,7 @@ static void check_menu(const board *self, const rk_view *view)
     bool to_move = !is_computers(self, known->turn);
     bool goes_on = known->outcome.result == RK_ONGOING;
     assert_int_equal(view->result, known->outcome.result);
-    assert_int_equal(view->can_move, latest && goes_on && to_move && !view->thinking);
+    assert_int_equal(view->can_move, latest && goes_on && to_move && !view->thinking && !is_held(self));
     assert_int_equal(menu_action(view, "undo")->enabled,
                      latest && (just_moved || (to_move && known->ply > 1)));
     assert_int_equal(menu_action(view, "redo")->enabled, latest && known->ply < known->length);

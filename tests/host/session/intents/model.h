@@ -44,6 +44,7 @@ typedef enum change_kind {
     COMPUTER_MOVES,
     COMPUTER_ANSWERS,
     FLAG_FALLS,
+    REVIEW_ENDS,
     ANYTHING_CHANGES, /* by an action that the model does not know, which may lose nothing */
     CHANGE_KINDS
 } change_kind;

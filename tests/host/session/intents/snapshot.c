@@ -81,6 +81,8 @@ const snapshot *snapshot_take(const game_file *file, arena *memory)
     self->fact_count = (uint32_t)(add_facts(facts, kept, ROOT, 0) - facts);
     qsort(facts, self->fact_count, sizeof *facts, compare_facts);
     self->facts = facts;
+    for (node_id id = ROOT; id < kept->count; id++)
+        self->findings += hash_text(0, rk_text_get(&record_notes(kept, id)->finding));
     expect_held(file, self);
     return self;
 }

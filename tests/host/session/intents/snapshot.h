@@ -21,6 +21,7 @@ typedef struct snapshot {
     /* A sorted hash for each node, note and ending, of it and of the moves that lead to it. */
     const uint64_t *facts;
     uint32_t fact_count;
+    uint64_t findings; /* a hash of them all */
 } snapshot;
 
 const snapshot *snapshot_take(const game_file *file, arena *memory);

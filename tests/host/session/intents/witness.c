@@ -27,8 +27,8 @@ signature advice_signature(const char *fen)
     signature made;
     rk_copy(made.fen, sizeof made.fen, fen);
     char *move_number = strrchr(made.fen, ' ');
-    for (char *digit = move_number - 1; *digit != ' '; digit--, move_number--)
-        memmove(digit, move_number, strlen(move_number) + 1);
+    char *quiet_plies = memrchr(made.fen, ' ', (size_t)(move_number - made.fen));
+    memmove(quiet_plies, move_number, strlen(move_number) + 1);
     return made;
 }
 
