@@ -186,14 +186,32 @@ bool ending_read(const char *text, ending *read)
     return false;
 }
 
+static bool is_timed(const record *self)
+{
+    node_id first = record_node(self, ROOT)->child;
+    while (first && self->nodes[first].clock == NO_CLOCK)
+        first = self->nodes[first].sibling;
+    return first && self->control.initial > 0;
+}
+
+/* In a timed game, a move without a clock came from analysis, and took no time. */
+static int32_t clock_after(const record *self, node_id id)
+{
+    if (id == ROOT || self->nodes[id].clock != NO_CLOCK || !is_timed(self))
+        return record_node(self, id)->clock;
+    while (id != ROOT && self->nodes[id].clock == NO_CLOCK)
+        id = self->nodes[self->nodes[id].parent].parent;
+    return id == ROOT ? self->control.initial : self->nodes[id].clock;
+}
+
 bool record_clocks(const record *self, node_id id, rk_side turn, int64_t left[2])
 {
-    const node *last = record_node(self, id);
     int32_t initial = self->control.initial;
-    int32_t before = record_node(self, last->parent)->clock;
-    left[rk_other(turn)] = id == ROOT ? initial : last->clock;
-    left[turn] = before != NO_CLOCK ? before : initial ? initial : last->clock;
-    return id == ROOT ? initial > 0 : last->clock != NO_CLOCK;
+    int32_t last = clock_after(self, id);
+    int32_t before = clock_after(self, record_node(self, id)->parent);
+    left[rk_other(turn)] = id == ROOT ? initial : last;
+    left[turn] = before != NO_CLOCK ? before : initial ? initial : last;
+    return id == ROOT ? initial > 0 : last != NO_CLOCK;
 }
 
 void record_set_clocks(record *self, time_control control)

@@ -207,9 +207,10 @@ def main(floor_source, seconds="5"):
     measure_sharing()
 
 
-if len(sys.argv) not in (2, 3):
-    sys.exit(__doc__)
-if sys.argv[1] == "sharing":
-    measure_sharing()
-else:
-    main(*sys.argv[1:])
+if __name__ == "__main__":
+    if len(sys.argv) not in (2, 3):
+        sys.exit(__doc__)
+    if sys.argv[1] == "sharing":
+        measure_sharing()
+    else:
+        main(*sys.argv[1:])

@@ -53,14 +53,14 @@ typedef struct rk_view_move {
 
 /* A move in a game's tree. */
 typedef struct rk_view_node {
-    uint32_t id;     /* it keeps it while the session lasts; the start is 0, and has no node here */
-    uint32_t parent; /* the id of the move before */
-    uint32_t ply;    /* 1 for a first move */
-    uint32_t depth;  /* 0 on the main line, 1 in a variation, 2 in a variation of that... */
-    bool opens;      /* it is the first move of a variation */
-    uint32_t closes; /* how many variations end after it and its comment */
-    bool numbered;   /* `label` is printed before it in running text */
-    bool played;     /* it is a move of the game itself */
+    uint32_t id;       /* it keeps it until it is deleted; the start is 0, and has no node here */
+    uint32_t parent;   /* the id of the move before */
+    uint32_t ply;      /* 1 for a first move */
+    uint32_t depth;    /* 0 on the main line, 1 in a variation, 2 in a variation of that... */
+    bool opens;        /* it is the first move of a variation */
+    uint32_t closes;   /* how many variations end after it and its comment */
+    bool numbered;     /* `label` is printed before it in running text */
+    bool played;       /* it is a move of the game itself */
     const char *label; /* "12." or "12..." */
     const char *intro; /* a comment to stand before it, or empty */
     rk_view_move move;

@@ -219,6 +219,26 @@ static void a_mate_in_a_variation_ends_only_that(void **state)
     host_api.close_session(self.session);
 }
 
+static void a_timed_game_keeps_its_clocks_along_analysed_moves(void **state)
+{
+    desk self = {start_game(*state, (rk_game_request){.opponent = "human", .clock = "5+0"}),
+                 RK_LATEST_PLY};
+    play_all(self.session, MOVES("e4"));
+    self.ply = 0;
+    act(&self, "analyse", NULL);
+    act(&self, "move", "d4");
+    act(&self, "move", "d5");
+    act(&self, "game", NULL);
+    act(&self, "undo", NULL);
+    act(&self, "move", "d4");
+    act(&self, "redo", NULL);
+    const rk_view *view = look(&self);
+    assert_true(view->ply == 2 && view->clock.shown);
+    assert_int_equal(view->clock.left[RK_BLACK], 300000);
+    host_api.free_view(view);
+    host_api.close_session(self.session);
+}
+
 static void a_deletion_is_undone_with_all_that_it_took(void **state)
 {
     desk self = analyse(*state, "1. d4 d5 ({Or} 1... f5!? {[%csl Rf5] [%clk 0:00:09]} 2. g3 "
@@ -443,6 +463,7 @@ int main(void)
         HOST_TEST(steps_share_one_tree_and_an_edit_leaves_it_alone),
         HOST_TEST(moves_anywhere_leave_the_game_as_it_was),
         HOST_TEST(a_mate_in_a_variation_ends_only_that),
+        HOST_TEST(a_timed_game_keeps_its_clocks_along_analysed_moves),
         HOST_TEST(a_deletion_is_undone_with_all_that_it_took),
         HOST_TEST(a_variation_is_promoted_as_far_as_the_played_move),
         HOST_TEST(a_game_that_has_not_begun_gives_way_to_a_study),

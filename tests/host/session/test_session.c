@@ -81,7 +81,7 @@ static void a_view_as_json_holds_all_that_a_board_draws(void **state)
     play_all(session, (const char *[]){"Kd7", NULL});
     const rk_view *view = host->view(session, RK_LATEST_PLY, NULL);
     char *json = rk_json(host)->view(view);
-    assert_contains(json, "\"reason\":null,\"clock\":null,\"offer\":null,"
+    assert_contains(json, "\"reason\":null,\"clock\":null,\"offer\":null,\"opening\":null,"
                           "\"view\":{\"variant_title\":\"Chess\",\"files\":8,");
     assert_contains(json, "\"set_piece\":\"knight\",\"picture\":\"knight\"");
     assert_contains(json, "\"e8\":{\"piece\":null,\"side\":null,\"marks\":[\"last_from\"],");

@@ -66,9 +66,12 @@ static const char *obstacle_of(const board *at, bool store_fails)
 static void expect_branch(const board *at, const rk_session *opened)
 {
     const game *line = &session_record(opened)->line;
-    assert_int_equal(line->ply, at->ply < at->known->ply ? at->ply : at->known->ply);
+    bool analysing = at->session->mode->way != NULL;
+    const game *shown = session_board(at->session);
+    uint32_t last = analysing ? shown->ply : at->known->ply;
+    assert_int_equal(line->ply, at->ply < last ? at->ply : last);
     for (uint32_t i = 0; i < line->ply; i++)
-        assert_int_equal(line->moves[i], at->known->moves[i]);
+        assert_int_equal(line->moves[i], (analysing ? shown->moves : at->known->moves)[i]);
     assert_false(session_is_over(opened));
     assert_int_not_equal(session_setup(opened)->origin, RK_ORIGIN_PLAYED);
 }
@@ -79,7 +82,8 @@ static void follow_success(world *self, board *at, const attempt *tried)
     if (!tried->open)
         fail_msg("%s was not on offer, but was taken", call->name);
     bool changed = at->known && at->session->game->file.revision != at->known->revision;
-    if (tried->change != NOTHING_CHANGES && (changed || tried->change != ANYTHING_CHANGES))
+    bool may_stay = tried->change == ANYTHING_CHANGES || tried->change == PERSON_STUDIES;
+    if (tried->change != NOTHING_CHANGES && (changed || !may_stay))
         model_expect_change(at, tried->change, tried->move);
     if (strcmp(call->name, "delete") == 0)
         model_forget(at->model, model_find_game(at->model, call->subject));
@@ -148,13 +152,15 @@ static void knock(world *self, board *at, attempt tried)
 /* A lesson and a puzzle have a board of their own, and leave the game alone. */
 void try_move(world *self, board *at)
 {
-    if (at->session->mode->board || roll(self, 4))
+    if (!mode_shows_record(at->session) || roll(self, at->session->mode->way ? 2 : 4))
         at->ply = RK_LATEST_PLY;
     const rk_view *view = host_api.view(at->session, at->ply, NULL);
     const char *text = view->legal_count ? view->legal[roll(self, view->legal_count)].uci : "a2a3";
     attempt tried = {{.name = "move", .subject = view->can_point ? "d4" : text},
                      .open = view->can_move || view->can_point};
-    if (view->can_move && view->card.kind != RK_CARD_LESSON) {
+    if (view->analysing) {
+        tried.change = PERSON_STUDIES;
+    } else if (view->can_move && view->card.kind != RK_CARD_LESSON) {
         tried.change = PERSON_MOVES;
         assert_true(
             position_read_move(at->known->rules, &at->known->position, text, &tried.move, NULL));
@@ -182,6 +188,8 @@ static change_kind change_by(const rk_view *view, const char *name)
                  {"draw", PERSON_DRAWS},  {"decline", PERSON_DECLINES}};
     if (view->card.kind == RK_CARD_LESSON)
         return NOTHING_CHANGES;
+    if (view->analysing)
+        return PERSON_STUDIES;
     for (size_t i = 0; i < RK_COUNT(known); i++)
         if (strcmp(known[i].name, name) == 0)
             return known[i].change;
@@ -264,6 +272,8 @@ static uint32_t weight_of(const rk_action *each)
         return 1;
     if (each->kind != RK_ACTION_PLAIN || *each->confirm)
         return 6;
+    if (strcmp(each->name, "game") == 0) /* or play would seldom go on after an analysis */
+        return 150;
     return strcmp(each->name, "redo") == 0 ? 100 : each->group == RK_GROUP_PLAY ? 40 : 20;
 }
 

@@ -151,8 +151,21 @@ static void expect_findings(const change *made)
 /* A review may end in the same round of events as another change comes. */
 static void expect_revision(const snapshot *before, const snapshot *after, change_kind kind)
 {
-    bool also_review = kind >= COMPUTER_MOVES && kind < REVIEW_ENDS && after->findings != before->findings;
+    bool also_review =
+        kind >= COMPUTER_MOVES && kind < REVIEW_ENDS && after->findings != before->findings;
     assert_in_range(after->revision, before->revision + 1, before->revision + 1 + also_review);
+}
+
+static void expect_study(const change *made)
+{
+    const snapshot *before = made->before, *after = made->after;
+    if (!before->fixed)
+        return;
+    assert_int_equal(after->ply, before->ply);
+    assert_int_equal(after->outcome.result, before->outcome.result);
+    expect_same_moves(made, before->ply);
+    if (before->ply > 0 && before->length == before->ply)
+        assert_int_equal(after->length, after->ply);
 }
 
 /* The store only appends, so it never shows whether the whole game could be written. */
@@ -184,12 +197,14 @@ void model_expect_change(board *self, change_kind kind, rk_move move)
         [COMPUTER_MOVES] = expect_computers_move,
         [COMPUTER_ANSWERS] = expect_answer,
         [FLAG_FALLS] = expect_flag,
+        [PERSON_STUDIES] = expect_study,
         [REVIEW_ENDS] = expect_findings,
     };
     const snapshot *after = snapshot_take(&self->session->game->file, &self->model->memory);
     assert_false(self->frozen || board_is_behind(self));
     expect_revision(self->known, after, kind);
-    expect_nothing_lost(self->known, after);
+    if (kind != PERSON_STUDIES)
+        expect_nothing_lost(self->known, after);
     if (expectations[kind])
         expectations[kind](&(change){self, self->known, after, move});
     self->known = after;

@@ -143,7 +143,8 @@ static void check_menu(const board *self, const rk_view *view)
     bool to_move = !is_computers(self, known->turn);
     bool goes_on = known->outcome.result == RK_ONGOING;
     assert_int_equal(view->result, known->outcome.result);
-    assert_int_equal(view->can_move, latest && goes_on && to_move && !view->thinking && !is_held(self));
+    assert_int_equal(view->can_move,
+                     latest && goes_on && to_move && !view->thinking && !is_held(self));
     assert_int_equal(menu_action(view, "undo")->enabled,
                      latest && (just_moved || (to_move && known->ply > 1)));
     assert_int_equal(menu_action(view, "redo")->enabled, latest && known->ply < known->length);
@@ -156,7 +157,10 @@ static void check_menu(const board *self, const rk_view *view)
 static void check_view(board *self)
 {
     const rk_view *view = host_api.view(self->session, self->ply, NULL);
-    if (view->card.kind != RK_CARD_LESSON) {
+    if (view->analysing) {
+        assert_int_equal(view->result, self->known->outcome.result);
+        assert_true(view->judgement_count <= self->known->ply);
+    } else if (view->card.kind != RK_CARD_LESSON) {
         check_card(self, view);
         check_menu(self, view);
     }

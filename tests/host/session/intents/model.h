@@ -45,6 +45,7 @@ typedef enum change_kind {
     COMPUTER_ANSWERS,
     FLAG_FALLS,
     REVIEW_ENDS,
+    PERSON_STUDIES,   /* by an edit in analysis, which may delete what is not the game's own */
     ANYTHING_CHANGES, /* by an action that the model does not know, which may lose nothing */
     CHANGE_KINDS
 } change_kind;

@@ -74,6 +74,9 @@ const snapshot *snapshot_take(const game_file *file, arena *memory)
         .turn = game_turn(&kept->line),
         .outcome = record_outcome(kept),
         .by_rules = game_outcome(&kept->line).result,
+        .fixed = file->setup.origin == RK_ORIGIN_PLAYED ||
+                 count_computers(file->setup.players) > 0 || kept->now.clock_started ||
+                 record_node(kept, kept->head)->ending.reason,
     };
     rk_text_free(&tree);
     take_main_line(self, kept, memory);

@@ -22,6 +22,7 @@ typedef struct snapshot {
     const uint64_t *facts;
     uint32_t fact_count;
     uint64_t findings; /* a hash of them all */
+    bool fixed;        /* analysis must leave its moves and its result alone */
 } snapshot;
 
 const snapshot *snapshot_take(const game_file *file, arena *memory);

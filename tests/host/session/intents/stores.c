@@ -98,7 +98,9 @@ static void check_game(void *context, const rk_stored_game *stored)
     assert_int_equal(stored->ply, wanted->ply);
     assert_int_equal(stored->result, wanted->outcome.result);
     assert_string_equal(stored->reason, stored->result == RK_ONGOING ? "" : wanted->outcome.reason);
-    assert_int_equal(stored->blank, wanted->length == 0 && stored->origin != RK_ORIGIN_IMPORTED);
+    bool empty = !*wanted->tree && stored->origin != RK_ORIGIN_IMPORTED;
+    if (!empty || wanted->fixed) /* a study stays listed once its moves are deleted */
+        assert_int_equal(stored->blank, empty);
     self->games++;
 }
 
