@@ -5,7 +5,7 @@
 #include "traits.h"
 
 enum { PLIES_COMPARED = 6, LEAST_TERM_LOSS = 15, SCORE_OF_A_LOST_ENDING = -250 };
-enum { LEAST_MORE_PRESSURE = 2, LEAST_FEWER_MOVES = 4 };
+enum { LEAST_MORE_PRESSURE = 2, PRESSURE_OF_AN_ATTACK = 4, LEAST_FEWER_MOVES = 4 };
 
 typedef struct drift {
     speech *out;
@@ -32,10 +32,10 @@ static bool tell_pawn_ending(const drift *self)
     return true;
 }
 
-static void say_king_is_open(const drift *self, const char *moves)
+static void say_king_is_open(const drift *self, const rk_position *position, const char *moves)
 {
     SAY(self->out, "{1} leaves {2} open to attack: {3}.", self->move,
-        name_king(self->study, &self->played->positions[1], self->side).text, moves);
+        name_king(self->study, position, self->side).text, moves);
 }
 
 static void say_attack_is_missed(const drift *self)
@@ -48,7 +48,7 @@ static bool tell_checks(const drift *self)
 {
     size_t end = plan_attack(self->played, self->enemy);
     if (end && !plan_attack(self->best, self->enemy))
-        say_king_is_open(self, name_moves(self->played, 0, end).text);
+        say_king_is_open(self, &self->played->positions[1], name_moves(self->played, 0, end).text);
     else if (plan_attack(self->best, self->side) && !plan_attack(self->played, self->side) &&
              self->best->score > 0)
         say_attack_is_missed(self);
@@ -103,17 +103,27 @@ static bool tell_threat_missed(const drift *self)
     return true;
 }
 
-/* The move takes and is taken, or its reply does. */
+static int pieces_of(const drift *self, const rk_position *position)
+{
+    const rk_rules *rules = self->study->rules;
+    return rk_count(rk_army(rules, position, self->side) & ~board_pawns(rules, position));
+}
+
+/* An even trade that comes soon, and that the best line keeps clear of. */
 static bool tell_trade(const drift *self)
 {
     const line *played = self->played;
-    size_t ply = played->steps[0].captures ? 0 : 1;
-    if (ply + 2 > played->length || !played->steps[ply].captures ||
-        !rk_has(played->steps[ply + 1].captures, played->steps[ply].to) ||
-        played->gains[ply + 2] != 0)
+    size_t ply = 0;
+    while (ply < played->length && !played->steps[ply].captures)
+        ply++;
+    size_t end = ply + 2;
+    while (end < played->length && played->gains[end] != 0)
+        end++;
+    if (end > played->length || end > PLIES_COMPARED || played->gains[end] != 0 ||
+        pieces_of(self, &played->positions[end]) >= pieces_of(self, self->missed))
         return false;
     SAY(self->out, "{1} leads to a trade that helps {2}: {3}.", self->move,
-        name_side(self->study, self->enemy).text, name_moves(played, 0, ply + 2).text);
+        name_side(self->study, self->enemy).text, name_moves(played, 0, end).text);
     return true;
 }
 
@@ -128,8 +138,9 @@ static bool tell_kings(const drift *self)
     int32_t suffered = pressure_gap(self, self->enemy), forgone = -pressure_gap(self, self->side);
     if (trait_is_ending(self->study, self->reached))
         return false;
-    if (suffered >= LEAST_MORE_PRESSURE && suffered >= forgone)
-        say_king_is_open(self, self->moves);
+    if (suffered >= LEAST_MORE_PRESSURE && suffered >= forgone &&
+        trait_pressure(self->study, self->reached, self->enemy) >= PRESSURE_OF_AN_ATTACK)
+        say_king_is_open(self, self->reached, self->moves);
     else if (forgone >= LEAST_MORE_PRESSURE)
         say_attack_is_missed(self);
     else
@@ -197,8 +208,11 @@ static int32_t moves_of(const drift *self, const rk_position *position, rk_side 
     return insight ? (int32_t)insight->mobility(self->study->rules, position, side) : 0;
 }
 
+/* Fewer pieces have fewer moves, and that says nothing of their room. */
 static bool tell_room(const drift *self)
 {
+    if (pieces_of(self, self->reached) != pieces_of(self, self->missed))
+        return false;
     int32_t lost =
         moves_of(self, self->missed, self->side) - moves_of(self, self->reached, self->side);
     int32_t given =

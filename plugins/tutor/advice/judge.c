@@ -137,12 +137,8 @@ static void try_captures(comparison *pair, const scene *at)
     if (count == 0 || scene_outcome(&after).result != RK_ONGOING)
         return;
     rk_line reply = think_among(&after, captures, count, (limits){.percent = GLANCE}).best;
-    rk_line whole = {.score = -reply.score, .length = 1, .moves = {move}};
-    whole.score += (reply.score > RK_SCORE_LIMIT) - (reply.score < -RK_SCORE_LIMIT);
-    for (uint32_t i = 0; i < reply.length && whole.length < RK_LINE_LENGTH; i++)
-        whole.moves[whole.length++] = reply.moves[i];
     line taken;
-    line_follow(&taken, at, &whole);
+    line_follow_reply(&taken, at, move, &reply);
     rk_verdict verdict = verdict_by_material(fault_points_lost(&taken, &pair->best));
     if (verdict > pair->verdict) {
         pair->played = taken;
