@@ -241,7 +241,7 @@ void advice_describe(const play_mode *self, card *draft)
     }
 }
 
-static bool has_tutor(acting *act)
+bool advice_has_tutor(acting *act)
 {
     const rk_session *session = act->session;
     return !(session->flags & SESSION_BY_HAND) &&
@@ -250,21 +250,21 @@ static bool has_tutor(acting *act)
 
 static bool can_advise(acting *act)
 {
-    return (has_tutor(act) && play_takes_move(act)) || fail_as_no_action(act);
+    return (advice_has_tutor(act) && play_takes_move(act)) || fail_as_no_action(act);
 }
 
-static bool can_review(acting *act)
+bool advice_can_review(acting *act)
 {
-    return (has_tutor(act) && !advice_holds_play((play_mode *)act->mode) &&
+    return (advice_has_tutor(act) && !advice_holds_play(mode_find(act->session, &play_kind)) &&
             moves_in_review(act->session) < session_record(act->session)->line.ply) ||
            fail_as_no_action(act);
 }
 
-static bool review(acting *act)
+bool advice_review(acting *act)
 {
     if (!review_open(act->session, act->problem))
         return false;
-    advice_close((play_mode *)act->mode);
+    advice_close(mode_find(act->session, &play_kind));
     act->call->ply = 0;
     return true;
 }
@@ -275,18 +275,16 @@ static bool is_over(acting *act)
 }
 
 const action advice_actions[] = {
-    {HINT_ACTION, can_advise, hint, .exists = has_tutor},
+    {HINT_ACTION, can_advise, hint, .exists = advice_has_tutor},
     {{"threat", RK_N("Threats"), NULL, RK_N("Says what the other side threatens."), .key = "!",
       .shortcut = "<Control>t", .icon = "danger", .group = RK_GROUP_TUTOR, .pinned = true},
      can_advise,
      threat,
-     .exists = has_tutor},
-    {{"review", RK_N("Review the game"), RK_N("Review"), RK_N("Judges each move of the game."),
-      .key = "%", .shortcut = "<Control>i", .icon = "graph", .group = RK_GROUP_TUTOR,
-      .pinned = true},
-     can_review,
-     review,
-     has_tutor,
+     .exists = advice_has_tutor},
+    {{REVIEW_WORDS, .pinned = true},
+     advice_can_review,
+     advice_review,
+     advice_has_tutor,
      .is_main = is_over},
     {.run = NULL},
 };

@@ -31,4 +31,10 @@ bool card_check_answer(card *draft, const tutor_job *answered, action_function *
 /* Marks the squares and draws the arrows of some advice. */
 void card_point(card *draft, const rk_advice *advice);
 
+/* The action "review", which analysis has too. */
+#define REVIEW_WORDS                                                                          \
+    "review", RK_N("Review the game"), RK_N("Review"), RK_N("Judges each move of the game."), \
+        .key = "%", .shortcut = "<Control>i", .icon = "graph", .group = RK_GROUP_TUTOR
+action_function advice_has_tutor, advice_can_review, advice_review;
+
 #endif

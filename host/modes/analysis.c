@@ -1,10 +1,12 @@
 #include "modes/analysis.h"
 
+#include "modes/advice.h"
 #include "modes/analysis_history.h"
 #include "modes/analysis_notes.h"
 #include "modes/general.h"
 #include "modes/new_game.h"
 #include "modes/open.h"
+#include "modes/review.h"
 #include "modes/variations.h"
 #include "record/tree.h"
 #include "session/changes.h"
@@ -179,13 +181,13 @@ static bool cut(acting *act)
 
 static bool can_undo(acting *act)
 {
-    return history_has(&analysis_of(act)->edits, act->session, HISTORY_UNDO) ||
+    return history_has(&analysis_of(act)->edits, HISTORY_UNDO) ||
            RK_FAIL(act->problem, "nothing_to_undo", "You have made no change to undo.");
 }
 
 static bool can_redo(acting *act)
 {
-    return history_has(&analysis_of(act)->edits, act->session, HISTORY_REDO) ||
+    return history_has(&analysis_of(act)->edits, HISTORY_REDO) ||
            RK_FAIL(act->problem, "nothing_to_redo", "You have undone no change.");
 }
 
@@ -251,6 +253,18 @@ static bool leave(acting *act)
     return true;
 }
 
+/* One that is open below already is only gone back to. */
+static bool can_review(acting *act)
+{
+    return review_of(act->session) || advice_can_review(act);
+}
+
+static bool review(acting *act)
+{
+    leave(act);
+    return review_of(act->session) || advice_review(act);
+}
+
 static bool add_variation(acting *act)
 {
     const record *kept = session_record(act->session);
@@ -302,6 +316,8 @@ static const action tree_actions[] = {
     {{"next-variation", RK_N("Next variation"), NULL,
       RK_N("Goes to the next alternative to this move."), .key = ")", .shortcut = "<Alt>Down",
       .group = RK_GROUP_BOARD}, has_alternative, .run = go_to_next_alternative},
+
+    {{REVIEW_WORDS}, can_review, review, .exists = advice_has_tutor},
     {.run = NULL},
 };
 /* clang-format on */
@@ -327,6 +343,7 @@ static void changed(mode *base, mode_change change)
     if (change == CHANGE_REWOUND || (change == CHANGE_STUDIED && self->head != kept->head))
         modes_leave_below(base); /* a review of other moves */
     self->head = kept->head;
+    history_follow(&self->edits, change);
     uint32_t ply = 0;
     while (ply < self->line.ply && tree_has_child(kept, self->way[ply], self->way[ply + 1]))
         ply++;

@@ -31,16 +31,30 @@ void history_free(history *self)
     free_steps(&self->steps[HISTORY_REDO]);
 }
 
-bool history_has(const history *self, const rk_session *session, history_way way)
+bool history_has(const history *self, history_way way)
 {
-    return self->steps[way] && self->revision == session->game->file.revision;
+    return self->steps[way] != NULL;
 }
 
-static void push(history *self, const rk_session *session, history_way way, history_step *step)
+void history_follow(history *self, mode_change change)
+{
+    if (change == CHANGE_STUDIED ? !self->applying : change != CHANGE_OFFER)
+        history_free(self);
+}
+
+static void push(history *self, history_way way, history_step *step)
 {
     step->next = self->steps[way];
     self->steps[way] = step;
-    self->revision = session->game->file.revision;
+}
+
+/* If it fails, the steps may be gone: the game may have been changed elsewhere. */
+static bool apply(history *self, rk_session *session, const rk_text *lines, rk_problem *problem)
+{
+    self->applying = true;
+    bool applied = session_edit_tree(session, lines, problem);
+    self->applying = false;
+    return applied;
 }
 
 bool history_do(history *self, rk_session *session, tree_plan *plan, node_id before, node_id after,
@@ -53,16 +67,13 @@ bool history_do(history *self, rk_session *session, tree_plan *plan, node_id bef
     step->plan.forward.failed |= plan->backward.failed;
     *plan = (tree_plan){0};
     tree_write_path(&step->shown[HISTORY_UNDO], session_record(session), before);
-    bool follows = history_has(self, session, HISTORY_UNDO);
-    if (!session_edit_tree(session, &step->plan.forward, problem)) {
+    if (!apply(self, session, &step->plan.forward, problem)) {
         free_steps(&step);
         return false;
     }
     tree_write_path(&step->shown[HISTORY_REDO], session_record(session), after);
-    if (!follows)
-        free_steps(&self->steps[HISTORY_UNDO]);
     free_steps(&self->steps[HISTORY_REDO]);
-    push(self, session, HISTORY_UNDO, step);
+    push(self, HISTORY_UNDO, step);
     return true;
 }
 
@@ -71,10 +82,10 @@ bool history_travel(history *self, rk_session *session, history_way way, node_id
 {
     history_step *step = self->steps[way];
     bool undoes = way == HISTORY_UNDO;
-    if (!session_edit_tree(session, undoes ? &step->plan.backward : &step->plan.forward, problem))
+    if (!apply(self, session, undoes ? &step->plan.backward : &step->plan.forward, problem))
         return false;
     self->steps[way] = step->next;
-    push(self, session, undoes ? HISTORY_REDO : HISTORY_UNDO, step);
+    push(self, undoes ? HISTORY_REDO : HISTORY_UNDO, step);
     const char *path = rk_text_get(&step->shown[way]);
     if (!tree_read_path(session_record(session), &path, then))
         *then = ROOT;

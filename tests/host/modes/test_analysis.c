@@ -366,13 +366,16 @@ static void janggi_has_passes_and_wide_squares(void **state)
 static void a_review_shows_through_until_its_moves_change(void **state)
 {
     desk self = open_pgn(*state, "1. f3 e5 2. g4 *", 0);
+    act(&self, "analyse", NULL);
     act(&self, "review", NULL);
+    act(&self, "analyse", NULL);
+    act(&self, "move", "d4");
     int calls = 0;
     host_api.listen(self.session, count_call, &calls);
     while (!review_of(self.session)->done)
         await_calls(*state, &calls, calls + 1);
-    act(&self, "analyse", NULL);
-    act(&self, "move", "d4");
+    act(&self, "undo", NULL); /* although the review has been stored since */
+    act(&self, "redo", NULL);
     const rk_view *view = look(&self);
     assert_int_equal(view->judgement_count, 3);
     host_api.free_view(view);
