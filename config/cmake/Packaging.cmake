@@ -29,6 +29,7 @@ set(same_rookery "rookery (= ${PROJECT_VERSION})")
 
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME rookery)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.37)") # for STRICT, which is no symbol
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS pgn-extract) # for its names of openings
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS rookery-gtk)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
     "The terminal board, the web board with its HTTP API, and the UCI engine,\nin English and Korean.")

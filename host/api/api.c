@@ -7,6 +7,7 @@
 #include "modes/answers.h"
 #include "modes/general.h"
 #include "modes/lesson.h"
+#include "modes/library.h"
 #include "modes/new_game.h"
 #include "modes/open.h"
 #include "modes/review.h"
@@ -232,7 +233,8 @@ static bool launch_names_game(rk_host *host)
 
 static uint64_t stamp(const rk_session *session)
 {
-    return session->stamp;
+    return explorer_is_shown(session) ? session->stamp ^ library_stamp(session->app)
+                                      : session->stamp;
 }
 
 static rk_side side_to_move(const rk_session *session)

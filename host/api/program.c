@@ -6,6 +6,8 @@
 #include "base/settings_file.h"
 #include "modes/courses.h"
 #include "modes/reread.h"
+#include "record/openings.h"
+#include "saving/library/search.h"
 #include "session/choices.h"
 #include "session/session.h"
 #include "session/watch.h"
@@ -110,6 +112,8 @@ bool app_close(app *self)
     bool saved = !self->unsaved || unsaved_close(self);
     workers_close(&self->workers);
     courses_close(self);
+    openings_close(self);
+    library_forget(self);
     events_close(&self->events);
     if (self->connection)
         self->store->close(self->connection);

@@ -58,6 +58,9 @@ typedef struct app {
     struct store_watch *watch;
     struct courses *courses; /* NULL until a lesson is wanted */
     struct looks *looks;
+    struct openings *openings;      /* NULL until a name is wanted */
+    struct last_explored *explored; /* or NULL */
+    uint64_t library_changes;
     uint64_t last_stamp;
 } app;
 

@@ -76,6 +76,11 @@ void game_position_at(const game *self, uint32_t ply, rk_position *position)
         position_advance(self->rules, position, self->moves[i]);
 }
 
+uint64_t game_key_at(const game *self, uint32_t ply)
+{
+    return ply < self->ply ? self->keys[ply] : position_inspect(self->rules, &self->position).key;
+}
+
 rk_side game_turn(const game *self)
 {
     return position_inspect(self->rules, &self->position).turn;

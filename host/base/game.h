@@ -29,6 +29,7 @@ bool game_play(game *self, rk_move move, rk_problem *problem);
 void game_rewind(game *self, uint32_t ply);
 
 void game_position_at(const game *self, uint32_t ply, rk_position *position);
+uint64_t game_key_at(const game *self, uint32_t ply);
 rk_side game_turn(const game *self);
 rk_outcome game_outcome(const game *self);
 

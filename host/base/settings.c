@@ -27,6 +27,7 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_THEME] = {"ui.theme", "auto", .type = TYPE_NAME},
     [SETTING_PIECES] = {"ui.pieces", "auto", .type = TYPE_NAME},
     [SETTING_ENCODING] = {"files.encoding", "auto", .type = TYPE_ENCODING},
+    [SETTING_OPENINGS] = {"files.openings", "/usr/share/pgn-extract/eco.pgn", .type = TYPE_PATH},
     [SETTING_PERSISTENCE] = {"persistence.enabled", "true", .type = TYPE_BOOLEAN},
     [SETTING_STORE] = {"persistence.store", "sqlite", .type = TYPE_NAME},
     [SETTING_STORE_PATH] = {"persistence.path", "", .type = TYPE_PATH},

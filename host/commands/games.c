@@ -2,13 +2,28 @@
 #include "commands/command.h"
 #include "json_values.h"
 #include "saving/backup/backup.h"
+#include "saving/library/me.h"
 
 #include <rookery/support/words.h>
 
 #include <signal.h>
 #include <string.h>
 
-enum { OPTION_LIMIT, OPTION_AFTER, OPTION_DELETE, OPTION_EXPORT, OPTION_IMPORT };
+/* Those before OPTION_DELETE shape the list, and the first FILTER_COUNT are its filters. */
+enum {
+    OPTION_SEARCH,
+    OPTION_POSITION,
+    OPTION_RESULT,
+    OPTION_WHOSE,
+    OPTION_LIMIT,
+    OPTION_AFTER,
+    OPTION_DELETE,
+    OPTION_ME,
+    OPTION_NOT_ME,
+    OPTION_EXPORT,
+    OPTION_IMPORT
+};
+enum { FILTER_COUNT = OPTION_WHOSE + 1 };
 enum { USUAL_LIMIT = 20 };
 
 /* On standard error even with --json, because standard output holds what could be read. */
@@ -51,8 +66,15 @@ static bool list_games(app *owner, const arguments *given, rk_problem *problem)
     if (after && !start_after(&query, owner, after, problem))
         return false;
     rk_short_text cursor = rk_number(query.after);
-    rk_list_request request = {
-        .name = "games", .after = after ? cursor.text : NULL, .limit = (uint32_t)limit};
+    rk_value filters[FILTER_COUNT];
+    rk_list_request request = {.name = "games",
+                               .after = after ? cursor.text : NULL,
+                               .limit = (uint32_t)limit,
+                               .values = filters};
+    for (int i = 0; i < FILTER_COUNT; i++)
+        if (given->values[i])
+            filters[request.value_count++] =
+                (rk_value){given->command->options[i].name + strlen("--"), given->values[i]};
     return command_print_list(owner, &request, RK_N("\"rookery --resume ID\" opens a game."),
                               problem) &&
            store_is_sound(owner, problem->voice);
@@ -110,7 +132,7 @@ static bool import_games(app *owner, const char *path, rk_problem *problem)
     else
         RK_SAY(&out, problem->voice, "Games stored: {1}. Already there: {2}. Bad: {3}.",
                rk_number(count.games).text, rk_number(count.known).text, rk_number(count.bad).text);
-    if (count.values > 0 && !owner->host.json)
+    if (count.progress && !owner->host.json)
         rk_text_printf(&out, " %s", RK_TR(problem->voice, "Progress in lessons was restored."));
     if (count.cut_short)
         report_message(
@@ -121,7 +143,10 @@ static bool import_games(app *owner, const char *path, rk_problem *problem)
 static bool asks_one_thing(const arguments *given, rk_problem *problem)
 {
     const char *const *values = given->values;
-    int things = (given->word_count > 0) + (values[OPTION_LIMIT] || values[OPTION_AFTER]);
+    bool lists = false;
+    for (int i = 0; i < OPTION_DELETE; i++)
+        lists |= values[i] != NULL;
+    int things = (given->word_count > 0) + lists;
     for (int i = OPTION_DELETE; i <= OPTION_IMPORT; i++)
         things += values[i] != NULL;
     return things <= 1 ||
@@ -135,6 +160,10 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         return false;
     if (given->values[OPTION_DELETE])
         return stored_game_delete(owner, given->values[OPTION_DELETE], problem);
+    const char *me = given->values[OPTION_ME], *not_me = given->values[OPTION_NOT_ME];
+    if (me || not_me)
+        return me_set(owner, settings_text(&owner->settings, SETTING_PROFILE), me ? me : not_me,
+                      me != NULL, problem);
     if (given->values[OPTION_EXPORT])
         return export_games(owner, problem->voice);
     if (given->values[OPTION_IMPORT])
@@ -149,9 +178,16 @@ const command games_command = {
     "[ID…]",
     RK_N("list the stored games, or print those named as PGN"),
     {
+        [OPTION_SEARCH] = {"--search", "TEXT",
+                           RK_N("only those with that player, event or opening")},
+        [OPTION_POSITION] = {"--position", "FEN", RK_N("only those that reached that position")},
+        [OPTION_RESULT] = {"--result", "RESULT", RK_N("won, lost, draw, 1-0, 0-1 or unfinished")},
+        [OPTION_WHOSE] = {"--whose", "WHOSE", RK_N("mine, or mine as white or black")},
         [OPTION_LIMIT] = {"--limit", "N", RK_N("list the latest N; 0 for all")},
         [OPTION_AFTER] = {"--after", "ID", RK_N("go on with the list after that game")},
         [OPTION_DELETE] = {"--delete", "ID", RK_N("delete that game")},
+        [OPTION_ME] = {"--me", "NAME", RK_N("count that player's games as yours")},
+        [OPTION_NOT_ME] = {"--not-me", "NAME", RK_N("no longer do so")},
         [OPTION_EXPORT] = {"--export", NULL, RK_N("print games and progress as PGN, as a backup")},
         [OPTION_IMPORT] = {"--import", "FILE", RK_N("restore a backup, or store any PGN")},
     },

@@ -36,9 +36,18 @@ static bool print_json(app *owner, rk_list_request request, rk_problem *problem)
     return whole;
 }
 
-/* A row's section and id are columns of their own, where the list has any. */
+static bool is_blank(const rk_list *list, uint32_t column)
+{
+    for (uint32_t row = 0; row < list->row_count; row++)
+        if (*list->rows[row].cells[column])
+            return false;
+    return true;
+}
+
+/* A row's section and id are columns of their own, where the list has any. `blank` has a bit for
+ * each column that is left out. */
 static void add_line(columns *lines, const rk_list *list, const char *section, const char *id,
-                     const char *const *cells)
+                     const char *const *cells, unsigned blank)
 {
     const char *line[MAX_COLUMNS + 1] = {0};
     size_t count = 0;
@@ -47,6 +56,8 @@ static void add_line(columns *lines, const rk_list *list, const char *section, c
     if (*list->rows[0].id)
         line[count++] = id;
     for (uint32_t i = 0; i < list->column_count; i++) {
+        if (blank >> i & 1)
+            continue;
         lines->right_aligned |= (unsigned)(list->columns[i].role == RK_COLUMN_NUMBER) << count;
         line[count++] = cells[i];
     }
@@ -57,12 +68,15 @@ static void describe(rk_text *out, const rk_list *list)
 {
     columns lines = {0};
     const char *titles[MOST_COLUMNS];
-    for (uint32_t i = 0; i < list->column_count; i++)
+    unsigned blank = 0;
+    for (uint32_t i = 0; i < list->column_count; i++) {
         titles[i] = list->columns[i].title;
-    add_line(&lines, list, "", "ID", titles);
+        blank |= (unsigned)is_blank(list, i) << i;
+    }
+    add_line(&lines, list, "", "ID", titles, blank);
     for (const rk_row *row = list->rows; row < list->rows + list->row_count; row++) {
         bool same = row > list->rows && strcmp(row->section, row[-1].section) == 0;
-        add_line(&lines, list, same ? "" : row->section, row->id, row->cells);
+        add_line(&lines, list, same ? "" : row->section, row->id, row->cells, blank);
     }
     columns_finish(&lines, out);
 }

@@ -24,6 +24,8 @@ static void describe(rk_text *out, const rk_view *view)
             say_move_number(out, move->number, move->side);
         rk_text_printf(out, "%s%s", move->written, i + 1 < view->move_count ? " " : "\n");
     }
+    if (*view->opening.name)
+        rk_text_printf(out, "%s %s\n", view->opening.eco, view->opening.name);
     rk_text_printf(out, "%s\n%s\n", view->fen, view->status);
 }
 

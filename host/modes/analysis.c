@@ -4,6 +4,7 @@
 #include "modes/analysis_history.h"
 #include "modes/analysis_notes.h"
 #include "modes/general.h"
+#include "modes/library.h"
 #include "modes/new_game.h"
 #include "modes/open.h"
 #include "modes/review.h"
@@ -361,8 +362,8 @@ static void release(mode *base)
 }
 
 static const mode_kind analysis_kind = {
-    (const action *const[]){general_actions, note_actions, tree_actions, NULL}, describe, changed,
-    .release = release};
+    (const action *const[]){general_actions, note_actions, tree_actions, library_actions, NULL},
+    describe, changed, .release = release};
 
 /* Entering */
 

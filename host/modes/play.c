@@ -4,6 +4,7 @@
 #include "modes/advice.h"
 #include "modes/analysis.h"
 #include "modes/general.h"
+#include "modes/library.h"
 #include "modes/new_game.h"
 #include "session/changes.h"
 
@@ -231,7 +232,7 @@ static void release(mode *base)
 
 const mode_kind play_kind = {
     (const action *const[]){general_actions, game_actions, advice_actions, analysis_entrances,
-                            NULL},
+                            library_actions, NULL},
     describe,
     changed,
     computer_to_move,

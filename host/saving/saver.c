@@ -1,6 +1,7 @@
 #include "saving/saver.h"
 
 #include "base/report.h"
+#include "saving/library/search.h"
 #include "saving/rescue.h"
 
 #include <rookery/support/utf8.h>
@@ -382,6 +383,7 @@ bool stored_game_delete(app *owner, const char *id, rk_problem *problem)
 {
     if (!app_connect(owner, problem) || !owner->store->remove(owner->connection, id, problem))
         return false;
+    library_changed(owner);
     for (saver *each = owner->savers; each; each = each->next)
         if (strcmp(each->file.id, id) == 0)
             forget_store(each);

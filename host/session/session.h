@@ -13,6 +13,9 @@ enum {
     SESSION_LOOKING = 1 << 25,   /* at a file's game, of which the store needs only one copy */
     SESSION_MADE_COPY = 1 << 24, /* and that copy was stored for this session */
     SESSION_TENTATIVE = 1 << 28, /* it is stored only once it is played on */
+    SESSION_EXPLORING = 1 << 16, /* views have the explorer */
+    SESSION_EXPLORING_WHITE = 1 << 17, /* of the owner's games with that colour only */
+    SESSION_EXPLORING_BLACK = 1 << 18,
     SESSION_BY_HAND = 1 << 29 /* no computer moves and no clock runs: a command plays both sides */
 };
 

@@ -3,9 +3,11 @@
 #include "base/engine_name.h"
 #include "modes/analysis_notes.h"
 #include "modes/courses.h"
+#include "modes/library.h"
 #include "modes/new_game.h"
 #include "modes/reread.h"
 #include "record/glyphs.h"
+#include "saving/library/me.h"
 #include "seats/scripts.h"
 #include "session/choices.h"
 #include "session/setup.h"
@@ -307,6 +309,21 @@ static void make_glyphs(builder *self)
     }
 }
 
+static void make_me(builder *self)
+{
+    rk_session *session = self->session;
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        rk_text name = {0};
+        if (!say_recorded_name(&name, session, side))
+            continue;
+        add_field(self, side_name(side), RK_N("Me"), RK_FIELD_SWITCH)->title =
+            arena_take(self->memory, &name);
+        add_choice(self, &(rk_choice){"true", RK_TR(self->voice, "On"), ""});
+        add_choice(self, &(rk_choice){"false", RK_TR(self->voice, "Off"), ""});
+        settle(self, me_plays(session->app, &session->game->file, side) ? "true" : "false");
+    }
+}
+
 typedef struct form_kind {
     const char *name, *title, *note, *submit, *dismiss;
     void (*make)(builder *self);
@@ -322,6 +339,9 @@ static const form_kind kinds[] = {
      RK_N("Open"), RK_N("Cancel"), make_encoding},
     {"comment", RK_N("Comment"), NULL, RK_N("Save"), RK_N("Cancel"), make_comment},
     {"glyphs", RK_N("Signs"), NULL, RK_N("Save"), RK_N("Cancel"), make_glyphs},
+    {"me", RK_N("This player is me"),
+     RK_N("Every saved game with that name counts as yours in searches and in the explorer."), NULL,
+     RK_N("Close"), make_me},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("You can choose another level for any new game."), RK_N("Start"), RK_N("Skip"),

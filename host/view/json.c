@@ -67,7 +67,7 @@ static json_t *offer_json(const rk_view_offer *offer)
     return OBJECT_OF({"kind", json_text(offer->kind)}, {"by", json_text(side_name(offer->by))});
 }
 
-static json_t *opening_json(const rk_view_opening *opening)
+json_t *opening_json(const rk_view_opening *opening)
 {
     if (!*opening->name)
         return json_null();

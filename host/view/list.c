@@ -1,6 +1,6 @@
 #include "view/list.h"
 
-#include "session/door.h"
+#include "modes/library.h"
 
 #include <rookery/support/words.h>
 
@@ -85,6 +85,7 @@ static bool fill(list_draft *self, rk_problem *problem)
         const char *name;
         bool (*fill)(list_draft *self, rk_problem *problem);
     } kinds[] = {{"games", list_games},
+                 {GAMES_HERE_ACTION, list_games},
                  {"record", list_record},
                  {"lessons", list_lessons},
                  {"pgn-games", list_pgn_games}};
@@ -104,8 +105,12 @@ const rk_list *list_make(app *owner, const rk_list_request *request, rk_problem 
         rk_out_of_memory(problem);
         return NULL;
     }
-    self->list = (rk_list){sizeof self->list, .columns = self->columns, .next = "",
-                           .row_actions = self->row_actions, .actions = self->actions};
+    self->list = (rk_list){sizeof self->list,
+                           .columns = self->columns,
+                           .next = "",
+                           .row_actions = self->row_actions,
+                           .actions = self->actions,
+                           .filters = self->filters};
     self->owner = owner;
     self->request = request;
     self->voice = rk_voice_of(problem);

@@ -11,13 +11,14 @@ void list_free(const rk_list *list);
 /* Its rows as programs read them, a comma between each. */
 const char *list_rows_json(const rk_list *list);
 
-enum { MOST_LIST_ACTIONS = 4, MOST_COLUMNS = 8 };
+enum { MOST_LIST_ACTIONS = 4, MOST_COLUMNS = 8, MOST_FILTERS = 4 };
 
 typedef struct list_draft {
     rk_list list; /* first, so that it leads back here */
     arena memory;
     rk_column columns[MOST_COLUMNS];
     rk_action row_actions[MOST_LIST_ACTIONS], actions[MOST_LIST_ACTIONS];
+    rk_field filters[MOST_FILTERS];
     rk_row *rows;
     uint32_t capacity;
     rk_text json; /* the rows, as text because a tree of them is many times larger */

@@ -2,8 +2,13 @@
 #include "base/names.h"
 #include "modes/general.h"
 #include "modes/lesson.h"
+#include "modes/library.h"
 #include "modes/open.h"
-#include "view/list.h"
+#include "record/openings.h"
+#include "record/pgn/tags.h"
+#include "record/pgn/title.h"
+#include "view/game_filters.h"
+#include "view/json.h"
 
 #include <string.h>
 #include <time.h>
@@ -28,12 +33,26 @@ static json_t *seat_json(const rk_stored_player *player)
     return json_text(is_computer(player) ? "computer" : "human");
 }
 
-static json_t *game_json(list_draft *self, const rk_stored_game *stored, const rk_text names[2])
+/* A game in words. Each text is empty if it is unknown. */
+typedef struct game_words {
+    const char *names[2], *title, *event, *date;
+    int32_t ratings[2];
+    rk_view_opening opening;
+} game_words;
+
+static json_t *rating_json(int32_t rating)
+{
+    return rating ? json_integer(rating) : json_null();
+}
+
+static json_t *game_json(list_draft *self, const rk_stored_game *stored, const game_words *said)
 {
     json_t *players = OBJECT_OF({"white", seat_json(&stored->players[RK_WHITE])},
                                 {"black", seat_json(&stored->players[RK_BLACK])});
-    json_t *named = OBJECT_OF({"white", json_text(rk_text_get(&names[RK_WHITE]))},
-                              {"black", json_text(rk_text_get(&names[RK_BLACK]))});
+    json_t *named = OBJECT_OF({"white", json_text(said->names[RK_WHITE])},
+                              {"black", json_text(said->names[RK_BLACK])});
+    json_t *ratings = OBJECT_OF({"white", rating_json(said->ratings[RK_WHITE])},
+                                {"black", rating_json(said->ratings[RK_BLACK])});
     return OBJECT_OF(
         {"id", json_text(stored->id)}, {"revision", json_integer(stored->revision)},
         {"variant", json_text(stored->variant)},
@@ -42,7 +61,63 @@ static json_t *game_json(list_draft *self, const rk_stored_game *stored, const r
         {"ply", json_integer(stored->ply)}, {"result", json_text(result_name(stored->result))},
         {"result_title", json_text(result_title(stored->result, self->voice))},
         {"reason", json_text_or_null(stored->reason)}, {"created", time_json(stored->created)},
-        {"updated", time_json(stored->updated)});
+        {"updated", time_json(stored->updated)}, {"title", json_text(said->title)},
+        {"ratings", ratings}, {"event", json_text_or_null(said->event)},
+        {"date", json_text_or_null(said->date)}, {"opening", opening_json(&said->opening)});
+}
+
+/* An import is of the day on which it was played, not of that on which it came here. */
+static const char *date_of(const rk_stored_game *stored, arena *memory)
+{
+    rk_text tagged = {0};
+    if (stored->origin == RK_ORIGIN_IMPORTED && count_computers(stored->players) == 0) {
+        pgn_say_date(&tagged, stored->tags);
+        return arena_take(memory, &tagged);
+    }
+    char day[16] = "";
+    struct tm local;
+    if (localtime_r(&(time_t){stored->updated}, &local))
+        strftime(day, sizeof day, "%F", &local);
+    return arena_text(memory, day);
+}
+
+static rk_view_opening opening_of_stored(app *owner, const rk_rules *rules,
+                                         const rk_stored_game *stored, arena *memory)
+{
+    rk_view_opening opening = {"", ""};
+    game_file file = {0};
+    if (rules && openings_digest(owner, rules) &&
+        game_file_read(&file, owner, stored, &(rk_problem){0}))
+        opening = opening_of(owner, &file.record.line, file.record.line.ply);
+    game_file_free(&file);
+    return *opening.name ? opening : opening_of_tags(stored->tags, memory);
+}
+
+/* A game between people of no name, such as a study's chapter, goes by its event. */
+static game_words describe_game(list_draft *self, const rk_stored_game *stored, arena *memory)
+{
+    const rk_rules *rules = app_rules(self->owner, stored->variant, NULL);
+    game_words said = {.date = date_of(stored, memory),
+                       .opening = opening_of_stored(self->owner, rules, stored, memory)};
+    bool people = count_computers(stored->players) == 0, named = !people;
+    rk_text text = {0}, title = {0};
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        named |= pgn_tags_say(&text, stored->tags, pgn_player_tag(side));
+        rk_text_cut(&text, 0);
+        name_tagged_player(&text, rules, stored->players, stored->tags, side, self->voice);
+        said.names[side] = arena_take(memory, &text);
+        said.ratings[side] = people ? pgn_rating(stored->tags, side) : 0;
+        rk_text_printf(&title, "%s%s", side == RK_BLACK ? " – " : "", said.names[side]);
+        if (said.ratings[side])
+            rk_text_printf(&title, " (%d)", said.ratings[side]);
+    }
+    said.title = arena_take(memory, &title);
+    if (pgn_say_event(&text, stored->tags) && !named) {
+        said.title = arena_take(memory, &text);
+        pgn_tags_say(&text, stored->tags, "StudyName");
+    }
+    said.event = arena_take(memory, &text);
+    return said;
 }
 
 typedef struct games_page {
@@ -57,26 +132,22 @@ static void add_game(void *context, const rk_stored_game *stored)
     if (list_is_full(self, page->cursor))
         return;
     page->cursor = stored->cursor;
-    rk_text names[2] = {{0}};
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        name_tagged_player(&names[side], app_rules(self->owner, stored->variant, NULL),
-                           stored->players, stored->tags, side, self->voice);
-    list_add_json(self, game_json(self, stored, names));
+    arena memory = {0};
+    game_words said = describe_game(self, stored, &memory);
+    list_add_json(self, game_json(self, stored, &said));
 
-    rk_text_printf(&names[RK_WHITE], " – %s", rk_text_get(&names[RK_BLACK]));
-    char day[16] = "";
-    struct tm local;
-    if (localtime_r(&(time_t){stored->updated}, &local))
-        strftime(day, sizeof day, "%F", &local);
+    rk_text opening = {0};
+    rk_text_printf(&opening, "%s%s%s", said.opening.eco,
+                   *said.opening.eco && *said.opening.name ? " " : "", said.opening.name);
     const rk_session *shown = self->request->session;
     list_add_row(
         self,
         (rk_row){stored->id, .current = shown && strcmp(game_to_return_to(shown), stored->id) == 0},
-        (const char *[]){rk_text_get(&names[RK_WHITE]), variant_title(self, stored->variant),
-                         result_title(stored->result, self->voice), day,
-                         rk_number((stored->ply + 1) / 2).text});
-    rk_text_free(&names[RK_WHITE]);
-    rk_text_free(&names[RK_BLACK]);
+        (const char *[]){said.title, variant_title(self, stored->variant),
+                         result_title(stored->result, self->voice), said.date, said.event,
+                         arena_take(&memory, &opening), rk_number((stored->ply + 1) / 2).text});
+    self->memory.failed |= memory.failed;
+    arena_free(&memory);
 }
 
 static bool tell_of_lost_games(list_draft *self)
@@ -93,22 +164,30 @@ static bool tell_of_lost_games(list_draft *self)
 bool list_games(list_draft *self, rk_problem *problem)
 {
     app *owner = self->owner;
-    list_begin(self, RK_N("Saved games"), RK_N("There are no saved games."));
+    library_search wanted = {0};
+    if (!game_filters_add(self, &wanted, problem))
+        return false;
+    list_begin(self, RK_N("Saved games"),
+               library_search_is_empty(&wanted) ? RK_N("There are no saved games.")
+                                                : RK_N("No saved game matches."));
     list_add_column(self, RK_N("Players"), RK_COLUMN_TITLE);
     list_add_column(self, RK_N("Game"), RK_COLUMN_DETAIL);
     list_add_column(self, RK_N("Result"), RK_COLUMN_DETAIL);
-    list_add_column(self, RK_N("Last played"), RK_COLUMN_DETAIL);
+    list_add_column(self, RK_N("Date"), RK_COLUMN_DETAIL);
+    list_add_column(self, RK_N("Event"), RK_COLUMN_DETAIL);
+    list_add_column(self, RK_N("Opening"), RK_COLUMN_DETAIL);
     list_add_column(self, RK_N("Moves"), RK_COLUMN_NUMBER);
     list_add_row_action(self, &resume_action);
     list_add_row_action(self, &delete_action);
     if (launch_pgn(owner))
         list_add_action(self, &pgn_games_action);
+    if (self->request->session && has_recorded_names(self->request->session))
+        list_add_action(self, &(rk_action)ME_ACTION);
     uint32_t limit = self->request->limit;
-    rk_games_query query = {sizeof query, self->profile, .limit = limit ? limit + 1 : 0};
+    rk_games_query query = {sizeof query, self->profile, .limit = limit ? limit + 1 : 0,
+                            .records = true};
     return list_read_cursor(self, INT64_MAX, &query.after, problem) &&
-           app_connect(owner, problem) &&
-           owner->store->list(owner->connection, &query, add_game, &(games_page){self, 0},
-                              problem) &&
+           library_list(owner, query, &wanted, add_game, &(games_page){self, 0}, problem) &&
            tell_of_lost_games(self);
 }
 

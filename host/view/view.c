@@ -1,10 +1,14 @@
 #include "view/view.h"
 
 #include "base/names.h"
+#include "record/openings.h"
+#include "record/pgn/title.h"
 #include "record/shapes.h"
+#include "saving/library/me.h"
 #include "seats/scripts.h"
 #include "session/door.h"
 #include "session/setup.h"
+#include "view/explorer.h"
 #include "view/look.h"
 #include "view/speech.h"
 #include "view/status.h"
@@ -259,6 +263,29 @@ static rk_view_clock read_clocks(const rk_session *session, const rk_view *view)
     return clock_read(session, ply, (view->ply - ply) % 2 ? rk_other(view->turn) : view->turn);
 }
 
+/* The game's opening, what its tags say, and which side is one's own. */
+static void add_heading(builder *self, const rk_session *session)
+{
+    rk_view *view = self->view;
+    const game_file *file = &session->game->file;
+    view->opening = opening_of(session->app, session_board(session), view->ply);
+    if (count_computers(file->setup.players) > 0)
+        return;
+    const char *tags = rk_text_get(&file->record.tags);
+    rk_text date = {0};
+    bool event = pgn_say_event(&self->words, tags);
+    if (pgn_say_date(&date, tags))
+        rk_text_printf(&self->words, "%s%s", event ? ", " : "", rk_text_get(&date));
+    rk_text_free(&date);
+    view->caption = keep_words(self);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
+        int32_t rating = pgn_rating(tags, side);
+        view->players[side].rating = arena_text(self->memory, rating ? rk_number(rating).text : "");
+    }
+    if (me_plays(session->app, file, RK_BLACK) && !me_plays(session->app, file, RK_WHITE))
+        view->bottom = RK_BLACK;
+}
+
 /* For a board that shows a line of the record. */
 static void add_record(builder *self, const rk_session *session)
 {
@@ -373,6 +400,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     add_position(&self);
     add_identity(&self, session);
     if (mode_shows_record(session)) {
+        add_heading(&self, session);
         add_record(&self, session);
         add_tree(owned, session, voice);
     }
@@ -380,6 +408,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     add_player(&self, session, RK_BLACK);
     add_words(&self, session);
     add_choices(&self, session);
+    explorer_add(view, session, &self.shown.position, self.memory, voice);
     if (!owned->memory.failed)
         speak_squares(&self);
     return finish(&self);

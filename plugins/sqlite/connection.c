@@ -3,6 +3,7 @@
 #include "checkpoint.h"
 #include "faults.h"
 #include "file.h"
+#include "matching.h"
 #include "schema.h"
 
 #include <rookery/support/clock.h>
@@ -57,6 +58,8 @@ static bool prepare_store(rk_connection *connection, rk_problem *problem)
         return rk_out_of_memory(problem);
     if (!in_memory && !file_open(connection, problem))
         return false;
+    if (matching_define(connection->database) != SQLITE_OK)
+        return rk_out_of_memory(problem);
     sqlite3_busy_handler(connection->database, wait_for_lock, connection);
     checkpoint_when_due(connection->database);
 

@@ -2,6 +2,7 @@
 
 #include "connection.h"
 #include "faults.h"
+#include "library.h"
 
 #include <rookery/support/text.h>
 #include <rookery/support/words.h>
@@ -134,7 +135,8 @@ static bool restore_game(rk_connection *connection, const rk_stored_game *game, 
         return true;
     ++*taken;
     return (seen == 0 || statement_run(connection, REMOVE_PARTS, id, problem)) &&
-           write_game(connection, RESTORE_GAME, game, problem);
+           write_game(connection, RESTORE_GAME, game, problem) &&
+           (!game->entry || library_write_entry(connection, game, &(uint32_t){0}, problem));
 }
 
 bool games_restore(rk_connection *connection, const rk_stored_game *const *games,
@@ -221,7 +223,7 @@ static bool is_next(game_reader *self, const rk_stored_game *game)
     return self->found = true;
 }
 
-static void read_game(void *context, result_row *row)
+rk_stored_game games_read(result_row *row)
 {
     rk_stored_game game = {.size = sizeof game};
     game.id = row_text(row);
@@ -244,8 +246,13 @@ static void read_game(void *context, result_row *row)
     games_read_pairing(row, &game.variant, game.players);
     game.memory[RK_WHITE] = row_text(row);
     game.memory[RK_BLACK] = row_text(row);
+    return game;
+}
 
+static void read_game(void *context, result_row *row)
+{
     game_reader *reader = context;
+    rk_stored_game game = games_read(row);
     if (!row->fault && is_next(reader, &game))
         reader->visit(reader->context, &game);
     if (reader->profile.failed)
@@ -272,12 +279,14 @@ bool games_list(rk_connection *connection, const rk_games_query *query, rk_game_
                 void *context, rk_problem *problem)
 {
     game_reader reader = {.visit = visit, .context = context};
+    if (query->criteria)
+        return library_search(connection, query, visit, context, problem);
     if (!query->profile)
         return read_games(connection, LIST_ALL_GAMES, ARGUMENTS({.number = query->whole}), &reader,
                           problem);
     argument_list page =
         ARGUMENTS({.text = query->profile}, {.number = query->after ? query->after : INT64_MAX},
                   {.number = query->limit ? query->limit : INT64_MAX});
-    return read_games(connection, query->whole ? LIST_WHOLE_GAMES : LIST_GAMES, page, &reader,
-                      problem);
+    statement listed = query->records ? LIST_GAMES_WITH_RECORDS : LIST_GAMES;
+    return read_games(connection, query->whole ? LIST_WHOLE_GAMES : listed, page, &reader, problem);
 }

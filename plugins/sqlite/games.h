@@ -17,6 +17,9 @@ bool games_load(rk_connection *connection, const char *id, rk_game_visitor *visi
 bool games_list(rk_connection *connection, const rk_games_query *query, rk_game_visitor *visit,
                 void *context, rk_problem *problem);
 
+/* Takes the columns of a game, whose texts last as the row does. */
+rk_stored_game games_read(result_row *row);
+
 /* Takes the five columns of a pairing. */
 void games_read_pairing(result_row *row, const char **variant, rk_stored_player players[2]);
 

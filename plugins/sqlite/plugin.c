@@ -1,6 +1,7 @@
 #include "changes.h"
 #include "connection.h"
 #include "games.h"
+#include "library.h"
 #include "profiles.h"
 
 #include <rookery/support/words.h>
@@ -28,6 +29,9 @@ static const rk_store store = {
     .wind_up = connection_wind_up,
     .edition = changes_edition,
     .watch = changes_watch,
+    .list_unindexed = library_list_unindexed,
+    .index_games = library_index_games,
+    .count_moves = library_count_moves,
 };
 
 static const rk_component *const components[] = {&store.component, NULL};

@@ -3,6 +3,7 @@
 #include "cells.h"
 #include "connection.h"
 #include "faults.h"
+#include "matching.h"
 #include "schema.h"
 
 #include <rookery/support/words.h>
@@ -21,7 +22,7 @@
 #define GAME_VALUES " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
 
 /* Where the cells of each shape belong. Pairings are also in their index, should their page be
- * lost. The tallies are counted afresh by their triggers. */
+ * lost. The tallies are counted afresh by their triggers, and the host makes the entries again. */
 static const struct {
     const char *shape, *sql;
 } homes[] = {
@@ -101,6 +102,7 @@ static bool fill(salvage *self, const image *pages)
     int64_t version = version_of(pages);
     return schema_accepts(copy->path, version, NULL) &&
            sqlite3_open(":memory:", &copy->database) == SQLITE_OK &&
+           matching_define(copy->database) == SQLITE_OK &&
            statements_execute(copy, before_rows, NULL) && schema_migrate(copy, 0, version, NULL) &&
            insert_cells(copy, pages) &&
            schema_migrate(copy, version, SCHEMA_LATEST_VERSION, NULL) &&
@@ -119,7 +121,7 @@ static bool is_current(const rk_connection *connection)
     return connection->salvage.copy && connection->salvage.stamp == image_stamp(connection->path);
 }
 
-static bool make_copy(rk_connection *connection)
+bool salvage_make_copy(rk_connection *connection)
 {
     salvage *self = &connection->salvage;
     if (is_current(connection))
@@ -137,16 +139,23 @@ static bool make_copy(rk_connection *connection)
     return self->copy != NULL;
 }
 
+rk_connection *salvage_reader(rk_connection *connection)
+{
+    bool copied =
+        (connection->damage[0] || is_current(connection)) && salvage_make_copy(connection);
+    return copied ? connection->salvage.copy : connection;
+}
+
 bool salvage_read(rk_connection *connection, statement which, argument_list arguments,
                   row_reader *read, void *context, rk_problem *problem)
 {
     rk_problem cause = {.voice = rk_voice_of(problem)};
-    bool copied = (connection->damage[0] || is_current(connection)) && make_copy(connection);
+    bool copied = salvage_reader(connection) != connection;
     if (!copied && statement_read(connection, which, arguments, read, context, &cause)) {
         salvage_forget(&connection->salvage);
         return true;
     }
-    if (copied || (connection_may_be_salvaged(connection, &cause) && make_copy(connection)))
+    if (copied || (connection_may_be_salvaged(connection, &cause) && salvage_make_copy(connection)))
         return statement_read(connection->salvage.copy, which, arguments, read, context, problem);
     if (problem)
         *problem = cause;
@@ -156,7 +165,7 @@ bool salvage_read(rk_connection *connection, statement which, argument_list argu
 bool salvage_damaged(rk_connection *connection, int64_t *lost_games)
 {
     if (connection->damage[0])
-        make_copy(connection);
+        salvage_make_copy(connection);
     *lost_games = connection->salvage.lost_games;
     return connection->damage[0] != '\0';
 }

@@ -15,6 +15,12 @@ typedef struct salvage {
 bool salvage_read(rk_connection *connection, statement which, argument_list arguments,
                   row_reader *read, void *context, rk_problem *problem);
 
+/* The connection itself, or its copy if that is known to answer in its place. */
+rk_connection *salvage_reader(rk_connection *connection);
+
+/* From then on it answers, until the files change. */
+bool salvage_make_copy(rk_connection *connection);
+
 void salvage_forget(salvage *self);
 
 /* rk_store's damaged() */

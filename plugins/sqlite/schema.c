@@ -16,6 +16,10 @@
     "    WHERE " game ".origin = 0 AND " game ".result <> 0\n"                                \
     "    ON CONFLICT DO UPDATE SET games = games + excluded.games;\n"
 
+#define WANT_ENTRY \
+    "  INSERT INTO unindexed VALUES (new.id, new.profile, new.pairing) ON CONFLICT DO NOTHING;\n"
+#define DROP_ENTRY "  DELETE FROM entries WHERE profile = old.profile AND recency = old.recency;\n"
+
 /* A pairing is who plays which game. `origin` and `result` are rk_origin and rk_result. `recency`
  * orders the games of a profile, whatever the clock does. The long texts come last in a row, so
  * that reaching the other columns never follows overflow pages.
@@ -79,6 +83,11 @@ static const char first_schema[] =
  *
  * `memories` has a row only for a side whose scripts remember something.
  *
+ * A game has a row in `entries` or in `unindexed`. A search reads a profile's entries one after
+ * another: an index of positions would be many times the work of an import. Any change drops the
+ * entry, and later ones find the game in `unindexed` already, so a move writes no more pages.
+ * A player's name stands between two line ends, as it does in the list in which it is looked for.
+ *
  * salvage.c knows the rows of each table and index by the types of their columns. */
 static const char growing_records[] =
     "CREATE TABLE parts (\n"
@@ -105,6 +114,33 @@ static const char growing_records[] =
     "CREATE TRIGGER parts_removed AFTER DELETE ON games BEGIN\n"
     "  DELETE FROM parts WHERE game = old.id;\n"
     "  DELETE FROM memories WHERE game = old.id;\n"
+    "END;"
+    "CREATE TABLE entries (\n"
+    "  profile TEXT NOT NULL,\n"
+    "  recency INTEGER NOT NULL,\n"
+    "  variant TEXT NOT NULL,\n"
+    "  method INTEGER NOT NULL,\n"
+    "  result INTEGER NOT NULL,\n"
+    "  white TEXT NOT NULL,\n"
+    "  black TEXT NOT NULL,\n"
+    "  words TEXT NOT NULL,\n"
+    "  positions BLOB NOT NULL\n"
+    ") STRICT;"
+    "CREATE UNIQUE INDEX entries_by_recency ON entries (profile, recency);"
+    "CREATE INDEX entries_by_method ON entries (profile, variant, method);"
+    "CREATE TABLE unindexed (\n"
+    "  game TEXT NOT NULL,\n"
+    "  profile TEXT NOT NULL,\n"
+    "  pairing INTEGER NOT NULL,\n"
+    "  UNIQUE (game, profile)\n"
+    ") STRICT;"
+    "CREATE INDEX unindexed_by_pairing ON unindexed (profile, pairing);"
+    "INSERT INTO unindexed SELECT id, profile, pairing FROM games ORDER BY profile DESC, recency DESC;"
+    "CREATE TRIGGER entry_wanted AFTER INSERT ON games BEGIN\n" WANT_ENTRY "END;"
+    "CREATE TRIGGER entry_outdated AFTER UPDATE OF recency ON games BEGIN\n"
+    DROP_ENTRY WANT_ENTRY "END;"
+    "CREATE TRIGGER entry_removed AFTER DELETE ON games BEGIN\n" DROP_ENTRY
+    "  DELETE FROM unindexed WHERE game = old.id;\n"
     "END;";
 /* clang-format on */
 

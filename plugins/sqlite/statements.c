@@ -41,6 +41,19 @@
 #define LATEST(profile, blank) RECENCY("max", profile, blank) " + 1"
 #define EARLIEST(profile, blank) RECENCY("min", profile, blank) " - 1"
 
+/* For the arguments of read_matches() in library.c, but for the position. */
+#define MATCHES                                                                          \
+    " FROM entries WHERE profile = ?1 AND recency >= " LEAST_LISTED " AND recency < ?2"  \
+    " AND (?4 = '' OR has_words(words, ?4))"                                             \
+    " AND (" SIDE_MATCHES("white", "?6") " OR " SIDE_MATCHES("black", "?7") ")"
+#define SIDE_MATCHES(player, results) \
+    results " >> result & 1 AND (?5 = '' OR instr(char(10) || ?5, " player "))"
+#define AS_LINE(text) "char(10) || " text " || char(10)"
+
+#define OF_OTHER_METHOD(comparison)                                              \
+    " UNION ALL SELECT games.rowid FROM entries CROSS JOIN games USING (profile, recency)" \
+    " WHERE entries.profile = ?1 AND variant = ?2 AND method " comparison " ?3"
+
 #define COUNT_OF(result) "sum(games) FILTER (WHERE result = " result ")"
 
 static const char *const sources[STATEMENT_COUNT] = {
@@ -79,6 +92,8 @@ static const char *const sources[STATEMENT_COUNT] = {
     [READ_REVISION] = "SELECT revision FROM games WHERE id = ?1",
     [READ_GAME] = SELECT_GAMES(WHOLE_RECORD, MEMORY("0") ", " MEMORY("1")) " WHERE id = ?1",
     [LIST_GAMES] = SELECT_GAMES("''", NO_MEMORIES) " WHERE recency >= " LEAST_LISTED " AND" PAGE,
+    [LIST_GAMES_WITH_RECORDS] =
+        SELECT_GAMES(WHOLE_RECORD, NO_MEMORIES) " WHERE recency >= " LEAST_LISTED " AND" PAGE,
     [LIST_WHOLE_GAMES] = SELECT_GAMES(WHOLE_RECORD, NO_MEMORIES) " WHERE" PAGE,
     [LIST_ALL_GAMES] =
         SELECT_GAMES("iif(?1, " WHOLE_RECORD ", '')", NO_MEMORIES)
@@ -94,6 +109,22 @@ static const char *const sources[STATEMENT_COUNT] = {
         "SELECT profile, name, value FROM profile_values WHERE ?1 OR profile = ?2"
         " ORDER BY name DESC, +profile",
     [WRITE_MEMORY] = "REPLACE INTO memories (game, side, text) VALUES (?1, ?2, ?3)",
+    [LIST_UNINDEXED] =
+        SELECT_GAMES(WHOLE_RECORD, NO_MEMORIES) " WHERE games.rowid IN ("
+        "SELECT games.rowid FROM pairings CROSS JOIN unindexed USING (pairing)"
+        " CROSS JOIN games ON id = game WHERE unindexed.profile = ?1 AND variant = ?2"
+        OF_OTHER_METHOD("<") OF_OTHER_METHOD(">") " LIMIT ?4) ORDER BY +recency DESC",
+    [WRITE_ENTRY] =
+        "REPLACE INTO entries SELECT profile, recency, ?3, ?4, result, " AS_LINE("?5") ", "
+        AS_LINE("?6") ", ?7, ?8 FROM games WHERE id = ?1 AND revision = ?2",
+    [MARK_INDEXED] = "DELETE FROM unindexed WHERE game = ?1",
+    [SEARCH_GAMES] =
+        SELECT_GAMES(WHOLE_RECORD, NO_MEMORIES) " WHERE profile = ?1 AND recency IN ("
+        "SELECT recency" MATCHES " AND (?8 = '' OR variant = ?8 AND key_after(positions, ?9) <> ?10)"
+        " ORDER BY recency DESC LIMIT ?3) ORDER BY recency DESC",
+    [LIST_NEXT_KEYS] =
+        "SELECT iif(variant = ?8, key_after(positions, ?9), ?10), result" MATCHES
+        " ORDER BY recency DESC",
     [COUNT_LOST_GAMES] = "SELECT count(DISTINCT game) FROM mentions", /* see salvage.c */
 };
 /* clang-format on */
@@ -128,8 +159,13 @@ int statement_bind(sqlite3_stmt *compiled, argument_list arguments)
     int status = SQLITE_OK;
     for (int i = 0; i < (int)arguments.count && status == SQLITE_OK; i++) {
         const argument *item = &arguments.items[i];
-        status = item->text ? sqlite3_bind_text(compiled, i + 1, item->text, -1, SQLITE_STATIC)
-                            : sqlite3_bind_int64(compiled, i + 1, item->number);
+        if (item->blob)
+            status =
+                sqlite3_bind_blob(compiled, i + 1, item->text, (int)item->number, SQLITE_STATIC);
+        else if (item->text)
+            status = sqlite3_bind_text(compiled, i + 1, item->text, -1, SQLITE_STATIC);
+        else
+            status = sqlite3_bind_int64(compiled, i + 1, item->number);
     }
     return status;
 }

@@ -26,6 +26,7 @@ typedef enum statement {
     READ_REVISION,
     READ_GAME,
     LIST_GAMES,
+    LIST_GAMES_WITH_RECORDS,
     LIST_WHOLE_GAMES,
     LIST_ALL_GAMES,
     COUNT_RESULTS,
@@ -33,6 +34,11 @@ typedef enum statement {
     WRITE_VALUE,
     LIST_VALUES,
     WRITE_MEMORY,
+    LIST_UNINDEXED,
+    WRITE_ENTRY,
+    MARK_INDEXED,
+    SEARCH_GAMES,
+    LIST_NEXT_KEYS,
     COUNT_LOST_GAMES,
     STATEMENT_COUNT
 } statement;
@@ -41,6 +47,7 @@ typedef enum statement {
 typedef struct argument {
     const char *text;
     int64_t number;
+    bool blob; /* the text is `number` bytes of any kind */
 } argument;
 
 typedef struct argument_list {

@@ -150,6 +150,18 @@ void describe_played_moves(rk_text *text, const game_table *table)
     }
 }
 
+void describe_explorer(rk_text *text, const game_table *table)
+{
+    const rk_view_explorer *explorer = &table->view->explorer;
+    if (!explorer->shown)
+        return;
+    rk_text_printf(text, "%s:\n", explorer->title);
+    for (uint32_t i = 0; i < explorer->move_count; i++)
+        rk_text_printf(text, "  %s\n", explorer->moves[i].spoken);
+    if (*explorer->note)
+        rk_text_printf(text, "  %s\n", explorer->note);
+}
+
 void describe_legal_moves(rk_text *text, const game_table *table, rk_square from)
 {
     const rk_view *view = table->view;

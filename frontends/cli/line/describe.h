@@ -37,4 +37,7 @@ void describe_played_moves(rk_text *text, const game_table *table);
 /* The legal moves from one square, or all of them for RK_NO_SQUARE. */
 void describe_legal_moves(rk_text *text, const game_table *table, rk_square from);
 
+/* Nothing while it is hidden. */
+void describe_explorer(rk_text *text, const game_table *table);
+
 #endif

@@ -6,10 +6,7 @@
 
 #include <string.h>
 
-/* A line has room for no more. */
-enum { MOST_VALUES = INPUT_LINE_LIMIT / 2 };
-
-static void describe_field(rk_text *text, const rk_field *field)
+void describe_field(rk_text *text, const rk_field *field)
 {
     rk_text_printf(text, "  %s=%s", field->name, field->value);
     if (*field->title)
@@ -35,7 +32,7 @@ static char *cut_value(char **rest)
     return value;
 }
 
-static bool read_values(word_call *call, char *rest, rk_value values[MOST_VALUES], uint32_t *count)
+bool read_values(word_call *call, char *rest, rk_value values[MOST_VALUES], uint32_t *count)
 {
     for (*count = 0; *rest && *count < MOST_VALUES; ++*count) {
         char *name = rest;

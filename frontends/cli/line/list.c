@@ -2,6 +2,7 @@
 #include "describe.h"
 #include "word.h"
 
+#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -67,16 +68,57 @@ static void describe_ways_on(word_call *call, const rk_list *list)
             describe_word(&call->reply, list->actions[i].name, list->actions[i].help);
 }
 
+/* Plain words are the text to search for. */
+static bool read_filters(word_call *call, char *rest, rk_value values[MOST_VALUES], uint32_t *count)
+{
+    const rk_list *list = table_list(call->table, call->name, NULL, 1, NULL);
+    if (!list)
+        return relay_refusal(call);
+    bool read = list->filter_count > 0 || refuse_argument(call);
+    if (read && !strchr(rest, '='))
+        values[(*count)++] = (rk_value){"search", rest};
+    else
+        read = read && read_values(call, rest, values, count);
+    for (uint32_t i = 0; read && i < *count; i++) {
+        uint32_t known = 0;
+        while (known < list->filter_count && strcmp(list->filters[known].name, values[i].name) != 0)
+            known++;
+        read = known < list->filter_count ||
+               RK_FAIL(&call->problem, "bad_request",
+                       "Type {1} field=value. To see the fields, type help {1}.", call->name);
+    }
+    call->table->host->free_list(list);
+    return read;
+}
+
 bool list_run(word_call *call)
 {
-    bool all = strcasecmp(call->argument, "all") == 0;
-    if (*call->argument && !all)
-        return refuse_argument(call);
-    const rk_list *list = table_list(call->table, call->name, NULL, all ? 0 : ROWS_LISTED, NULL);
+    char line[INPUT_LINE_LIMIT + 1];
+    rk_copy(line, sizeof line, call->argument);
+    size_t first = strcspn(line, " ");
+    bool all = first == strlen("all") && strncasecmp(line, "all", first) == 0;
+    char *rest = all ? line + first + strspn(line + first, " ") : line;
+    rk_value values[MOST_VALUES];
+    rk_list_request request = {
+        .name = call->name, .limit = all ? 0 : ROWS_LISTED, .values = values};
+    if (*rest && !read_filters(call, rest, values, &request.value_count))
+        return false;
+    const rk_list *list = table_request_list(call->table, request);
     if (!list)
         return relay_refusal(call);
     list_describe(&call->reply, list);
     describe_ways_on(call, list);
     call->table->host->free_list(list);
     return true;
+}
+
+void list_describe_filters(word_call *call, const char *name)
+{
+    const rk_list *list = table_list(call->table, name, NULL, 1, NULL);
+    if (list && list->filter_count > 0)
+        RK_SAY_LINE(&call->reply, call->table->voice,
+                    "Type {1} and words to search for, or any of these, as field=value:", name);
+    for (uint32_t i = 0; list && i < list->filter_count; i++)
+        describe_field(&call->reply, &list->filters[i]);
+    call->table->host->free_list(list);
 }

@@ -223,6 +223,7 @@ static void say_answer(line_narrator *narrator)
     bool with_card = narrator->due == DUE_VIEW || (kind != RK_CARD_NONE && kind != RK_CARD_REVIEW);
     if (speaks_json(narrator)) {
         bool with_view = with_card && (kind != RK_CARD_OFFER || narrator->due == DUE_VIEW);
+        with_view |= table->view->explorer.shown;
         print_json(narrator, with_view ? rk_json(table->host)->view(table->view)
                                        : rk_json(table->host)->state(table->view));
         return;
@@ -236,6 +237,7 @@ static void say_answer(line_narrator *narrator)
         describe_position(&lines, table);
     else if (lines.length == 0 && *table->view->status)
         rk_text_printf(&lines, "%s\n", table->view->status);
+    describe_explorer(&lines, table);
     print_lines(narrator, stdout, &lines);
 }
 

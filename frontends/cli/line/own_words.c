@@ -85,6 +85,16 @@ static bool run_moves(word_call *call)
     return true;
 }
 
+static bool run_opening(word_call *call)
+{
+    const rk_view_opening *opening = &call->table->view->opening;
+    if (*opening->name)
+        rk_text_printf(&call->reply, "%s %s\n", opening->eco, opening->name);
+    else
+        RK_SAY_LINE(&call->reply, call->table->voice, "No name is known for this opening.");
+    return true;
+}
+
 static bool run_fen(word_call *call)
 {
     rk_text_printf(&call->reply, "%s\n", call->table->view->fen);
@@ -121,6 +131,7 @@ static bool run_step(word_call *call)
         return true;
     }
     describe_position(&call->reply, call->table);
+    describe_explorer(&call->reply, call->table);
     return true;
 }
 
@@ -138,6 +149,7 @@ static bool run_node(word_call *call)
     if (!table_act(call->table, call->name, call->argument, NULL, 0))
         return relay_refusal(call);
     describe_position(&call->reply, call->table);
+    describe_explorer(&call->reply, call->table);
     return true;
 }
 
@@ -203,6 +215,7 @@ static const own_word words[] = {
      true},
     {"shape", run_note, RK_N("In analysis, draws an arrow or a circle: shape Ge2e4, shape Rd4"),
      true},
+    {"opening", run_opening, RK_N("Names the opening."), false},
     {"clock", run_clock, RK_N("Says how much time each side has left."), false},
     {"fen", run_fen, RK_N("Writes the position as FEN."), false},
     {"coach", run_coach, RK_N("Warns you of a blunder: coach on, coach off"), true},
@@ -239,6 +252,8 @@ static bool explain_word(word_call *call)
         return RK_FAIL(&call->problem, "bad_request",
                        "Type help, or help and a word that it lists.");
     rk_text_printf(&call->reply, "%s\n", found.action->help);
+    if (found.action->kind == RK_ACTION_LIST)
+        list_describe_filters(call, found.action->name);
     bool done =
         own || found.action->kind != RK_ACTION_FORM || form_describe(call, found.action->name);
     release_action(call->table, &found);

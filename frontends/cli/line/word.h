@@ -55,10 +55,18 @@ void actions_describe(word_call *call);
 void describe_word(rk_text *text, const char *name, const char *help);
 
 bool form_describe(word_call *call, const char *name);
+void describe_field(rk_text *text, const rk_field *field);
+
+/* A line has room for no more. */
+enum { MOST_VALUES = INPUT_LINE_LIMIT / 2 };
+
+/* Cuts up `field=value field="two words"`. */
+bool read_values(word_call *call, char *rest, rk_value values[MOST_VALUES], uint32_t *count);
 
 /* The form or the list that has the call's name. A row's id comes before the values. */
 bool form_run(word_call *call, bool on_row);
 bool list_run(word_call *call);
+void list_describe_filters(word_call *call, const char *name);
 
 /* The most that are listed unasked. */
 enum { ROWS_LISTED = 20 };

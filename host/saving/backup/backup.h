@@ -12,6 +12,7 @@ typedef struct backup_count {
     int64_t known;  /* in the store already */
     int64_t values; /* exported, or taken into the store; see saving/backup/values.h */
     int64_t bad;
+    bool progress;  /* in lessons was among the values that were taken */
     bool cut_short; /* the file ended before the last game of its backup */
 } backup_count;
 

@@ -5,6 +5,7 @@
 #include "saving/backup/label.h"
 #include "saving/backup/reconcile.h"
 #include "saving/backup/values.h"
+#include "saving/library/entry.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
@@ -47,6 +48,7 @@ static rk_stored_game *read_game(batch *self, pgn_game *recorded, game_file *fil
     stored.updated = updated;
     if (!labelled)
         stored.id = id_from_content(&stored, &self->memory);
+    stored.entry = entry_make(self->owner, &stored, &file->record.line, &self->memory);
     rk_stored_game *kept = arena_array(&self->memory, 1, sizeof stored);
     if (kept && !self->memory.failed)
         return memcpy(kept, &stored, sizeof stored);

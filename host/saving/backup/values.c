@@ -2,6 +2,7 @@
 
 #include "base/report.h"
 #include "record/pgn/tokens.h"
+#include "saving/library/me.h"
 #include "saving/progress.h"
 
 #include <rookery/support/words.h>
@@ -12,7 +13,7 @@
 typedef struct value_kind {
     const char *prefix; /* of its names */
 
-    /* Whether the backup's value takes the place of another that is stored. */
+    /* Whether the backup's value takes the place of another that is stored. NULL is never. */
     bool (*replaces)(app *owner, const char *profile, const char *offered, const char *stored);
 } value_kind;
 
@@ -21,6 +22,7 @@ typedef struct value_kind {
 static const value_kind kinds[] = {
     {PROGRESS_LESSON_PREFIX, progress_is_further},
     {PROGRESS_NEXT_NAME, progress_next_is_further},
+    {ME_PREFIX, NULL},
 };
 
 static const value_kind *kind_of(const char *name)
@@ -91,10 +93,12 @@ static bool restore_value(app *owner, const char *profile, const char *name, con
     bool done =
         owner->store->get_value(owner->connection, profile, name, keep_value, &stored, problem) &&
         (!stored.failed || rk_out_of_memory(problem));
+    const value_kind *kind = kind_of(name);
     if (done && (stored.length == 0 ||
-                 kind_of(name)->replaces(owner, profile, offered, stored.bytes + 1))) {
+                 (kind->replaces && kind->replaces(owner, profile, offered, stored.bytes + 1)))) {
         done = owner->store->set_value(owner->connection, profile, name, offered, problem);
         count->values += done;
+        count->progress |= done && kind->replaces;
     }
     rk_text_free(&stored);
     return done;

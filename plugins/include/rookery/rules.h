@@ -50,7 +50,10 @@ typedef struct rk_position_info {
     rk_side turn;
     uint32_t move_number; /* from 1, raised after Black's move */
     uint32_t quiet_plies; /* no position from further back than this can come again */
-    uint64_t key;         /* equal for positions that count as the same in a repetition */
+
+    /* Equal for positions that count as the same in a repetition, and in every run: saved games are
+     * found by it. */
+    uint64_t key;
 } rk_position_info;
 
 typedef struct rk_move_info {

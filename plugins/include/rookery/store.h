@@ -16,6 +16,34 @@ typedef struct rk_stored_player {
     const char *personality;
 } rk_stored_player;
 
+/* What a game is found by. The host makes it from the game, so a store may drop one at any time,
+ * and does when the game changes. Texts are compared byte for byte. */
+typedef struct rk_game_entry {
+    int64_t method; /* stands for the way in which it was made */
+    const char *words;
+    const char *players[2]; /* by rk_side; each is one line, or empty */
+    const uint64_t *keys; /* of its positions, in order; a store may keep only their low 40 bits */
+    uint32_t key_count;
+} rk_game_entry;
+
+/* Which entries are wanted. An empty text asks for nothing. */
+typedef struct rk_criteria {
+    const char *words;   /* with a space between; each must be a part of the entry's `words` */
+    const char *players; /* with a line end after each */
+
+    /* By rk_side, a bit for each rk_result. For one of the sides, the player must be among
+     * `players` and the result among these. */
+    uint32_t results[2];
+
+    const char *variant; /* if given, the entry must also have `key` */
+    uint64_t key;
+} rk_criteria;
+
+typedef struct rk_move_count {
+    uint64_t key;      /* of the position after the move */
+    uint32_t games[4]; /* by rk_result */
+} rk_move_count;
+
 /* No text is NULL: one that does not apply is empty. */
 typedef struct rk_stored_game {
     uint32_t size;
@@ -43,6 +71,8 @@ typedef struct rk_stored_game {
      * is allowed, and leaves it as it is. */
     const char *memory[2];
 
+    const rk_game_entry *entry; /* or NULL; only restore() and index_games() take it */
+
     /* Set by the store: falls as a list goes on. A query that gives it goes on after this game. */
     int64_t cursor;
 } rk_stored_game;
@@ -61,7 +91,11 @@ typedef struct rk_games_query {
     const char *profile;
     int64_t after;  /* a cursor, or 0 for the start */
     uint32_t limit; /* 0 for all */
-    bool whole;     /* for a backup; otherwise blank games are left out, and `record` is empty */
+    bool whole;     /* for a backup: with the blank games, and with each `record` */
+    bool records;   /* with each `record`, which otherwise may be empty */
+
+    /* Or NULL. With these, only the games whose entries meet them; never for a `whole` list. */
+    const rk_criteria *criteria;
 } rk_games_query;
 
 /* What a visitor is shown lasts until it returns. It must not call the store. */
@@ -140,6 +174,22 @@ struct rk_store {
     /* A descriptor that becomes readable once another connection's change can be read, and perhaps
      * at other times; or -1. The caller discards what it reads from it, and never closes it. */
     int (*watch)(rk_connection *connection);
+
+    /* Up to `limit` of a profile's games of one variant that have no entry of that method, with
+     * their records, in any order. */
+    bool (*list_unindexed)(rk_connection *connection, const char *profile, const char *variant,
+                           int64_t method, uint32_t limit, rk_game_visitor *visit, void *context,
+                           rk_problem *problem);
+
+    /* Stores the `entry` of each game whose `revision` is still that. Beside those two, it reads
+     * only `id` and `variant`. `taken` is how many it stored. */
+    bool (*index_games)(rk_connection *connection, const rk_stored_game *games, uint32_t count,
+                        uint32_t *taken, rk_problem *problem);
+
+    /* Counts each game that meets the criteria, which have a variant, under the move whose key
+     * follows the first occurrence of theirs. */
+    bool (*count_moves)(rk_connection *connection, const char *profile, const rk_criteria *criteria,
+                        rk_move_count *moves, uint32_t count, rk_problem *problem);
 };
 
 #endif

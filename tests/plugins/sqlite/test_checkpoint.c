@@ -22,7 +22,9 @@ TEST(no_checkpoint_runs_beside_a_writer)
 {
     rk_connection *connection = open_store();
     off_t empty = size_of_file(STORE_PATH);
-    add_games(connection, 180);
+    static char many_pages[100 * 1000];
+    memset(many_pages, 'x', sizeof many_pages - 1);
+    assert_done(store->set_value(connection, "ann", "long", many_pages, &problem));
     sqlite3 *writer;
     sqlite3_open(STORE_PATH, &writer);
     assert_int_equal(sqlite3_exec(writer, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);

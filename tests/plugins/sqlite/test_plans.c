@@ -63,6 +63,17 @@ TEST(the_record_reads_no_game_and_no_other_profile)
     assert_plan(COUNT_RESULTS, "SEARCH tallies USING PRIMARY KEY (profile=?)", "games");
 }
 
+TEST(a_search_sorts_nothing_and_a_change_finds_its_entry)
+{
+    assert_plan(SEARCH_GAMES, "entries_by_recency (profile=? AND recency>? AND recency<?)",
+                "TEMP B-TREE");
+    assert_plan(LIST_NEXT_KEYS, "entries_by_recency (profile=?", "TEMP B-TREE");
+    assert_plan(LIST_UNINDEXED, "entries_by_method (profile=? AND variant=? AND method<?)",
+                "SCAN games");
+    assert_plan(LIST_UNINDEXED, "unindexed_by_pairing (profile=? AND pairing=?)", "SCAN unindexed");
+    assert_plan(MARK_INDEXED, "(game=?)", "SCAN");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -71,6 +82,7 @@ int main(void)
         STORE_TEST(old_blank_games_are_a_range_of_an_index),
         STORE_TEST(all_games_are_listed_without_sorting),
         STORE_TEST(a_game_finds_its_place_in_an_index),
+        STORE_TEST(a_search_sorts_nothing_and_a_change_finds_its_entry),
         STORE_TEST(the_record_reads_no_game_and_no_other_profile),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
