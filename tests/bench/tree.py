@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""tree.py [NODES]: what a step, a jump and a move cost in a large tree, in line mode and by HTTP."""
+"""tree.py [NODES]: what a step, a jump and an edit cost in a large tree, in line mode and HTTP."""
 import json
 import random
 import statistics

@@ -14,7 +14,8 @@ class LineMode(ProgramTest):
         said = self.study("back", "tree", "moves").stdout
         self.assertIn("Dubious move.\nComment: Passive.\nA red circle on f8.\n", said)
         self.assertIn("1. e4 [1] e5 [2] 2. Nf3 [3] > d6?! [4] {Passive.}\n"
-                      "  (2...Nc6 [5] 3. Bb5 [6]\n    (3. Bc4 [7])\n  3...a6 [8])\n3. d4 [9]\n", said)
+                      "  (2...Nc6 [5] 3. Bb5 [6]\n    (3. Bc4 [7])\n  3...a6 [8])\n"
+                      "3. d4 [9]\n", said)
         self.assertIn("2. Nf3 d6?!\n", said)
 
     def test_what_is_typed_is_saved_with_the_game(self):

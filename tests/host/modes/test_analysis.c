@@ -16,6 +16,13 @@ typedef struct desk {
     uint32_t ply;
 } desk;
 
+static desk desk_at(rk_session *session)
+{
+    if (!session)
+        abort();
+    return (desk){session, RK_LATEST_PLY};
+}
+
 static bool try_act(desk *self, rk_act call, rk_problem *problem)
 {
     call.size = sizeof call;
@@ -56,8 +63,7 @@ static void refused(desk *self, const char *name, const char *subject, const cha
 static desk open_pgn(app *owner, const char *pgn, uint32_t flags)
 {
     rk_pgn_source source = {sizeof source, .bytes = pgn, .length = strlen(pgn)};
-    return (desk){start_game(&owner->host, (rk_game_request){.flags = flags, .pgn = &source}),
-                  RK_LATEST_PLY};
+    return desk_at(start_game(&owner->host, (rk_game_request){.flags = flags, .pgn = &source}));
 }
 
 static desk analyse(app *owner, const char *pgn)
@@ -203,7 +209,7 @@ static void moves_anywhere_leave_the_game_as_it_was(void **state)
 
 static void a_mate_in_a_variation_ends_only_that(void **state)
 {
-    desk self = {start_game(*state, (rk_game_request){.opponent = "human"}), RK_LATEST_PLY};
+    desk self = desk_at(start_game(*state, (rk_game_request){.opponent = "human"}));
     play_all(self.session, MOVES("f3", "e5", "g4"));
     act(&self, "analyse", NULL);
     act(&self, "move", "Qh4");
@@ -221,8 +227,7 @@ static void a_mate_in_a_variation_ends_only_that(void **state)
 
 static void a_timed_game_keeps_its_clocks_along_analysed_moves(void **state)
 {
-    desk self = {start_game(*state, (rk_game_request){.opponent = "human", .clock = "5+0"}),
-                 RK_LATEST_PLY};
+    desk self = desk_at(start_game(*state, (rk_game_request){.opponent = "human", .clock = "5+0"}));
     play_all(self.session, MOVES("e4"));
     self.ply = 0;
     act(&self, "analyse", NULL);
@@ -280,7 +285,7 @@ static void a_variation_is_promoted_as_far_as_the_played_move(void **state)
 
 static void a_game_that_has_not_begun_gives_way_to_a_study(void **state)
 {
-    desk self = {start_game(*state, (rk_game_request){.colour = "white"}), RK_LATEST_PLY};
+    desk self = desk_at(start_game(*state, (rk_game_request){.colour = "white"}));
     act(&self, "analyse", NULL);
     act(&self, "move", "d4");
     act(&self, "move", "d5");
@@ -350,8 +355,8 @@ static void a_glyph_replaces_one_of_its_kind(void **state)
 
 static void janggi_has_passes_and_wide_squares(void **state)
 {
-    desk self = {start_game(*state, (rk_game_request){.variant = "janggi", .opponent = "human"}),
-                 RK_LATEST_PLY};
+    desk self =
+        desk_at(start_game(*state, (rk_game_request){.variant = "janggi", .opponent = "human"}));
     act(&self, "analyse", NULL);
     act(&self, "pass", NULL);
     act(&self, "shape", "Bi10a10");
@@ -408,8 +413,8 @@ static void a_change_elsewhere_is_followed_and_ends_the_undoing(void **state)
     desk here = analyse(both->here, GAME);
     visit(&here, "d5");
     act(&here, "move", "exd5");
-    desk there = {host_api.resume_session(&both->there->host, here.session->game->file.id, 0, NULL),
-                  RK_LATEST_PLY};
+    desk there =
+        desk_at(host_api.resume_session(&both->there->host, here.session->game->file.id, 0, NULL));
     visit(&there, "c3");
     act(&there, "cut", NULL);
     refused(&here, "move", "Qxd5", "stale_revision");
