@@ -4,6 +4,7 @@
 #include "api/engine.h"
 #include "api/perft.h"
 #include "base/report.h"
+#include "export/files.h"
 #include "modes/answers.h"
 #include "modes/general.h"
 #include "modes/lesson.h"
@@ -316,6 +317,7 @@ const rk_host host_api = {
     .list = make_list,
     .free_list = list_free,
     .pgn = session_pgn,
+    .file = export_file,
     .lesson_session = open_lesson,
     .delete_game = delete_game,
     .launch_names_game = launch_names_game,

@@ -20,6 +20,8 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = {"ai.difficulty", "normal", .type = TYPE_SCRIPT},
     [SETTING_PERSONALITY] = {"ai.personality", "balanced", .type = TYPE_SCRIPT},
     [SETTING_THREADS] = {"ai.threads", "1", .type = TYPE_INTEGER, .least = 1, .most = 256},
+    [SETTING_ANALYSIS_LINES] = {"analysis.lines", "3", .type = TYPE_INTEGER, .most = 5},
+    [SETTING_ANALYSIS_ENGINE] = {"analysis.engine", "", .type = TYPE_TEXT},
     [SETTING_FRONTEND] = {"ui.frontend", "cli", .type = TYPE_NAME},
     [SETTING_LANGUAGE] = {"ui.language", "auto", .type = TYPE_NAME},
     [SETTING_SHOW_MOVES] = {"ui.show_moves", "true", .type = TYPE_BOOLEAN},

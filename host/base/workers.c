@@ -172,13 +172,15 @@ uint32_t workers_backlog(workers *self)
     return wanted > free_threads ? (uint32_t)(wanted - free_threads) : 0;
 }
 
-bool workers_have_room(workers *self)
+bool workers_are_crowded(workers *self, size_t more)
 {
     pthread_mutex_lock(&self->lock);
-    size_t busy = self->started - self->idle - self->idle_spare;
-    bool room = busy + self->waiting.length < self->limit;
+    for (job *work = self->waiting.first; work; work = work->next)
+        more += is_wanted(work);
+    for (size_t i = 0; i < self->started; i++)
+        more += self->threads[i].job && is_wanted(self->threads[i].job);
     pthread_mutex_unlock(&self->lock);
-    return room;
+    return more > self->limit;
 }
 
 void job_cancel(job *work)

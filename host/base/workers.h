@@ -74,8 +74,8 @@ bool workers_submit(workers *self, job *work);
 /* How many jobs wait for a thread, not counting cancelled ones. */
 uint32_t workers_backlog(workers *self);
 
-/* Whether one more job would have a core to itself. */
-bool workers_have_room(workers *self);
+/* [any thread] Whether `more` jobs, beside those that run or wait, would be more than the cores. */
+bool workers_are_crowded(workers *self, size_t more);
 
 /* Raises `stop`. Accepts NULL. */
 void job_cancel(job *work);

@@ -6,6 +6,7 @@
 #include <rookery/support/words.h>
 
 #include <stdio.h>
+#include <string.h>
 
 const command *const commands[] = {
     &show_command,   &best_command,          &hint_command,     &threat_command,
@@ -61,4 +62,16 @@ bool command_print(rk_text *text, rk_problem *problem)
         fputs(rk_text_get(text), stdout);
     rk_text_free(text);
     return whole;
+}
+
+bool command_either(const char *one, const char *other, rk_problem *problem)
+{
+    return !one || !other ||
+           RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", one, other);
+}
+
+rk_side command_bottom(const app *owner)
+{
+    const setting *colour = &owner->settings.of[SETTING_COLOUR];
+    return colour->from_command_line && strcmp(colour->value, "black") == 0 ? RK_BLACK : RK_WHITE;
 }

@@ -55,6 +55,12 @@ rk_session *command_session(app *owner, const char *const *moves, size_t move_co
 bool command_integer(const char *name, const char *text, int64_t least, int64_t most,
                      int64_t *number, rk_problem *problem);
 
+/* Fails unless at most one of two options, each a name or NULL, was given. */
+bool command_either(const char *one, const char *other, rk_problem *problem);
+
+/* Black only if the command line's --colour says so. */
+rk_side command_bottom(const app *owner);
+
 /* Prints a list as a table with an English footnote, which may be NULL, or as JSON. */
 bool command_print_list(app *owner, const rk_list_request *request, const char *footnote,
                         rk_problem *problem);

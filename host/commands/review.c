@@ -1,7 +1,9 @@
 #include "base/columns.h"
 #include "commands/command.h"
+#include "export/files.h"
 #include "modes/answers.h"
 #include "modes/verdicts.h"
+#include "view/view.h"
 
 #include <rookery/support/titles.h>
 #include <rookery/support/words.h>
@@ -9,7 +11,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { OPTION_ANNOTATE };
+enum { OPTION_ANNOTATE, OPTION_HTML };
 enum { GRAPH_ROWS = 5, GRAPH_WIDTH = 72, WIDEST_BAR = 3, EIGHTHS = 8 };
 
 static void show_progress(void *context, tutor_job *review)
@@ -91,12 +93,23 @@ static void describe(rk_text *out, const tutor_job *review, bool with_graph)
     }
 }
 
+static void write_page(rk_text *out, rk_session *session, const tutor_job *review)
+{
+    const rk_view *view = view_of_session(session, RK_LATEST_PLY, review->voice);
+    out->failed |= !view;
+    if (view)
+        export_page(out, session, view, review, command_bottom(session->app), review->voice);
+    view_free(view);
+}
+
 static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
-    bool annotating = given->values[OPTION_ANNOTATE] != NULL;
-    if (annotating && owner->host.json)
-        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", "--annotate",
-                       "--json");
+    const char *annotating = given->values[OPTION_ANNOTATE] ? "--annotate" : NULL;
+    const char *as_page = given->values[OPTION_HTML] ? "--html" : NULL;
+    const char *as_json = owner->host.json ? "--json" : NULL;
+    if (!command_either(annotating, as_page, problem) ||
+        !command_either(annotating ? annotating : as_page, as_json, problem))
+        return false;
     rk_session *session = command_session(owner, given->words, given->word_count, problem);
     if (!session)
         return false;
@@ -110,7 +123,9 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     rk_text out = {0};
     if (annotating)
         review_write_pgn(&out, session, review);
-    else if (owner->host.json)
+    else if (as_page)
+        write_page(&out, session, review);
+    else if (as_json)
         answer_write_json(&out, review);
     else
         describe(&out, review, !owner->host.plain);
@@ -122,7 +137,8 @@ const command review_command = {
     "review",
     "[MOVE…]",
     RK_N("judge each move of a game, and say what was better"),
-    {[OPTION_ANNOTATE] = {"--annotate", NULL, RK_N("print the game as PGN with the findings")}},
+    {[OPTION_ANNOTATE] = {"--annotate", NULL, RK_N("print the game as PGN with the findings")},
+     [OPTION_HTML] = {"--html", NULL, RK_N("print the game and its review as one web page")}},
     .run = run,
     .start = START_ANY,
 };

@@ -1,6 +1,7 @@
 #include "base/names.h"
 #include "base/report.h"
 #include "commands/command.h"
+#include "export/files.h"
 #include "json_values.h"
 #include "modes/open.h"
 #include "record/pgn/title.h"
@@ -11,8 +12,9 @@
 #include <rookery/support/words.h>
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { OPTION_CHECK };
+enum { OPTION_CHECK, OPTION_SVG };
 
 static void describe(rk_text *out, const rk_view *view)
 {
@@ -117,8 +119,26 @@ static bool show_file(app *owner, bool checking, rk_problem *problem)
     return read && self.bad_games == 0;
 }
 
+static bool show_picture(app *owner, const arguments *given, rk_problem *problem)
+{
+    if (!command_either("--svg", owner->host.json ? "--json" : NULL, problem) ||
+        !command_either("--svg", given->values[OPTION_CHECK] ? "--check" : NULL, problem))
+        return false;
+    rk_session *session = command_session(owner, given->words, given->word_count, problem);
+    rk_file_request request = {sizeof request, "svg", RK_LATEST_PLY, command_bottom(owner)};
+    rk_file file;
+    if (!session || !export_file(session, &request, &file, problem))
+        return false;
+    rk_text out = {0};
+    rk_text_add(&out, file.text);
+    free(file.text);
+    return command_print(&out, problem);
+}
+
 static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
+    if (given->values[OPTION_SVG])
+        return show_picture(owner, given, problem);
     bool checking = given->values[OPTION_CHECK] != NULL;
     if (owner->launch.pgn.size && !owner->launch.pgn_game && given->word_count == 0)
         return show_file(owner, checking, problem);
@@ -133,7 +153,8 @@ const command show_command = {
     "show",
     "[MOVE…]",
     RK_N("show the position after those moves, or --pgn's games"),
-    {[OPTION_CHECK] = {"--check", NULL, RK_N("print only the bad games of --pgn, and a count")}},
+    {[OPTION_CHECK] = {"--check", NULL, RK_N("print only the bad games of --pgn, and a count")},
+     [OPTION_SVG] = {"--svg", NULL, RK_N("print the position as an SVG picture")}},
     .run = run,
     .start = START_ANY,
 };

@@ -3,6 +3,8 @@
 #include "modes/advice.h"
 #include "modes/analysis_history.h"
 #include "modes/analysis_notes.h"
+#include "modes/engine/controls.h"
+#include "modes/engine/thinker.h"
 #include "modes/general.h"
 #include "modes/library.h"
 #include "modes/new_game.h"
@@ -11,6 +13,8 @@
 #include "modes/variations.h"
 #include "record/tree.h"
 #include "session/changes.h"
+
+#include <rookery/support/random.h>
 
 #include <stdlib.h>
 
@@ -359,10 +363,11 @@ static void release(mode *base)
     game_free(&self->line);
     free(self->way);
     history_free(&self->edits);
+    thinker_close(base->session);
 }
 
 static const mode_kind analysis_kind = {
-    (const action *const[]){general_actions, note_actions, tree_actions, library_actions, NULL},
+    (const action *const[]){general_actions, note_actions, tree_actions, library_actions, engine_actions, NULL},
     describe, changed, .release = release};
 
 /* Entering */
@@ -373,21 +378,19 @@ static bool open_at(rk_session *session, node_id id, rk_problem *problem)
     if (!self)
         return false;
     self->head = session_record(session)->head;
-    if (show_line(self, id, problem))
+    if (show_line(self, id, problem) && thinker_open(session, problem))
         return true;
     mode_leave(&self->base);
     return false;
 }
 
-/* A game that has not begun has no move to which PGN could tie a variation. */
-static bool open_study(acting *act)
+static bool open_study(acting *act, const rk_rules *rules, const rk_position *start)
 {
-    const game *line = &session_record(act->session)->line;
     char fen[RK_FEN_SIZE];
-    line->rules->write_fen(line->rules, &line->start, fen);
+    rules->write_fen(rules, start, fen);
     rk_game_request request = {sizeof request,
                                flags_for_next(act->session),
-                               .variant = line->rules->component.name,
+                               .variant = rules->component.name,
                                .profile = session_profile(act->session),
                                .white = "human",
                                .black = "human",
@@ -401,11 +404,29 @@ static bool open_study(acting *act)
     return act->call->opened != NULL;
 }
 
+bool analyse_position(acting *act)
+{
+    const rk_act *call = act->call;
+    const char *variant = value_of(call->values, call->value_count, "variant");
+    const char *fen = value_of(call->values, call->value_count, FEN_FIELD);
+    const rk_rules *rules = variant ? app_rules(act->session->app, variant, act->problem)
+                                    : session_board(act->session)->rules;
+    if (!rules)
+        return false;
+    rk_position start;
+    if (!fen || !*fen)
+        rules->start(rules, rk_random(&act->session->app->random), &start);
+    else if (!position_from_fen(rules, fen, &start, act->problem))
+        return false;
+    return open_study(act, rules, &start);
+}
+
+/* A game that has not begun has no move to which PGN could tie a variation. */
 static bool analyse(acting *act)
 {
     const record *kept = session_record(act->session);
     if (!record_node(kept, ROOT)->child && !session_is_study(act->session))
-        return open_study(act);
+        return open_study(act, kept->line.rules, &kept->line.start);
     return open_at(act->session, record_node_at(kept, act->call->ply), act->problem);
 }
 

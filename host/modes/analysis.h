@@ -10,6 +10,9 @@
 /* Those of play: they open the mode, or add to the tree without it. */
 extern const action analysis_entrances[];
 
+/* The action "position", of any mode: it opens a study of the form's FEN. */
+action_function analyse_position;
+
 /* The rest are for an action of this mode. */
 
 /* The node of the position that is being looked at. */

@@ -1,6 +1,7 @@
 #include "modes/general.h"
 
 #include "modes/advice.h"
+#include "modes/analysis.h"
 #include "modes/lesson.h"
 #include "modes/new_game.h"
 #include "modes/open.h"
@@ -139,6 +140,11 @@ static bool switch_coach(acting *act)
            fail_as_no_action(act);
 }
 
+static bool shows_record(acting *act)
+{
+    return mode_shows_record(act->session);
+}
+
 static bool can_go_back(acting *act)
 {
     return act->call->ply > 0;
@@ -176,6 +182,8 @@ const action general_actions[] = {
     {{"new", RK_N("New game"), RK_N("New"), RK_N("Starts a new game."), NULL,
       "F2", "<Control>n", "plus", RK_ACTION_FORM, RK_GROUP_GAMES, .pinned = true},
      .run = new_game_act, .opens = true},
+    {{"position", RK_N("Analyse a position"), NULL, RK_N("Starts an analysis from any FEN."),
+      .kind = RK_ACTION_FORM, .group = RK_GROUP_GAMES}, .run = analyse_position, .opens = true},
     {{"lessons", RK_N("Lessons"), NULL, RK_N("Lists the lessons, and how far you are."), NULL,
       "+", "<Control>k", "learn", RK_ACTION_LIST, RK_GROUP_GAMES, .pinned = true}, .run = NULL},
     {{"games", RK_N("Saved games"), RK_N("Games"), RK_N("Lists your saved games."), NULL,
@@ -200,6 +208,12 @@ const action general_actions[] = {
     {ENCODING_ACTION, reread_is_open, .run = reread_act, .exists = reread_is_open, .opens = true},
     {{"pgn", RK_N("Save PGN"), RK_N("Copy"), RK_N("Writes the game as PGN."), NULL,
       "F5", "<Control>s", "save", RK_ACTION_BOARD, .group = RK_GROUP_FILES}, .run = NULL},
+    {{"svg", RK_N("Save the position as a picture"), RK_N("Picture"),
+      RK_N("Saves this position as an SVG picture."), .kind = RK_ACTION_FILE,
+      .group = RK_GROUP_FILES}, .run = NULL},
+    {{"html", RK_N("Save the game as a web page"), RK_N("Web page"),
+      RK_N("Saves the game as one HTML page, with its review if it has been reviewed."),
+      .kind = RK_ACTION_FILE, .group = RK_GROUP_FILES}, .exists = shows_record},
 
     {{"settings", RK_N("Settings"), NULL, RK_N("Changes the language and the aids."), NULL,
       "F8", "<Control>comma", "settings", RK_ACTION_FORM, .group = RK_GROUP_GENERAL},

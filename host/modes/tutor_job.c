@@ -106,7 +106,7 @@ static bool start_step(tutor_job *self, tutor_lane *lane)
 static void fill_lanes(tutor_job *self)
 {
     for (size_t i = 0; i < RK_COUNT(self->lanes) && has_move_to_judge(self); i++)
-        if (!self->lanes[i].busy && (i == 0 || workers_have_room(&self->owner->workers)))
+        if (!self->lanes[i].busy && (i == 0 || !workers_are_crowded(&self->owner->workers, 1)))
             start_step(self, &self->lanes[i]);
 }
 

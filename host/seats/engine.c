@@ -1,5 +1,6 @@
 #include "seats/engine.h"
 
+#include "seats/engine_info.h"
 #include "seats/engine_spec.h"
 #include "seats/process.h"
 
@@ -14,7 +15,7 @@
 
 /* In milliseconds. */
 enum { TIME_TO_GET_READY = 10000, TIME_TO_STOP = 1000, TIME_TO_QUIT = 500, USUAL_MARGIN = 5000 };
-enum { MATE_SCORE = 100000 };
+enum { TIME_TO_FIND_A_LINE = 4000 };
 
 typedef enum stage {
     ABSENT,
@@ -42,6 +43,8 @@ typedef struct engine_seat {
     rk_position position;
     int64_t patience; /* in milliseconds */
     int64_t asked_at; /* in microseconds */
+    findings *found;  /* the order's, or NULL */
+    findings coming;
 } engine_seat;
 
 static void enter(engine_seat *self, stage next, int64_t milliseconds)
@@ -75,7 +78,7 @@ static void proceed(engine_seat *self)
     } else if (self->question.length > 0) {
         self->asked_at = rk_now_microseconds();
         process_send(&self->process, rk_text_get(&self->question));
-        enter(self, THINKING, self->patience);
+        enter(self, THINKING, self->found ? TIME_TO_FIND_A_LINE : self->patience);
     } else {
         rest(self, IDLE);
     }
@@ -162,45 +165,33 @@ static void on_greeted(engine_seat *self)
     rk_text_free(&lines);
 }
 
-/* Empty at the end of the line. */
-static const char *next_word(char **line)
+static void gather_lines(engine_seat *self, const engine_info *info)
 {
-    *line += strspn(*line, " \t");
-    char *word = *line;
-    *line += strcspn(word, " \t");
-    if (**line)
-        *(*line)++ = '\0';
-    return word;
-}
-
-/* No number is so great that a match's worth of them overflows. */
-static int64_t next_number(char **line, int64_t most)
-{
-    int64_t number = strtoll(next_word(line), NULL, 10);
-    return number > most ? most : number < -most ? -most : number;
+    bool had_none = self->found->count == 0;
+    engine_info_gather(info, self->rules, &self->position, &self->coming, self->found);
+    if (had_none && self->found->count > 0)
+        enter(self, THINKING, self->patience);
 }
 
 static void on_info(engine_seat *self, char *line)
 {
     move_report *report = &self->base.report;
-    move_report told = *report;
-    for (const char *word; *(word = next_word(&line)) && strcmp(word, "string") != 0;) {
-        if (strcmp(word, "multipv") == 0 && next_number(&line, RK_MAX_MOVES) > 1)
-            return;
-        if (strcmp(word, "nodes") == 0) {
-            told.nodes = next_number(&line, (int64_t)1 << 38);
-            told.node_microseconds = rk_now_microseconds() - self->asked_at;
-        } else if (strcmp(word, "depth") == 0) {
-            told.depth = (uint32_t)llabs(next_number(&line, RK_MAX_DEPTH));
-        } else if (strcmp(word, "cp") == 0) {
-            told.score = (int32_t)next_number(&line, MATE_SCORE);
-            told.scored = true;
-        } else if (strcmp(word, "mate") == 0) {
-            told.score = next_number(&line, 1) > 0 ? MATE_SCORE : -MATE_SCORE;
-            told.scored = true;
-        }
+    engine_info info = engine_info_read(line);
+    if (self->found)
+        gather_lines(self, &info);
+    if (info.rank > 1)
+        return;
+    if (info.nodes) {
+        report->nodes = info.nodes;
+        report->node_microseconds = rk_now_microseconds() - self->asked_at;
     }
-    *report = told;
+    if (info.depth)
+        report->depth = info.depth;
+    if (info.scored) {
+        int32_t mate = info.score > 0 ? MOST_ENGINE_SCORE : -MOST_ENGINE_SCORE;
+        report->score = info.is_mate ? mate : info.score;
+        report->scored = true;
+    }
 }
 
 static void on_best_move(engine_seat *self, const char *text)
@@ -273,6 +264,10 @@ static bool ask(seat *base, const move_order *order, rk_problem *problem)
     engine_seat *self = (engine_seat *)base;
     self->rules = order->game->rules;
     self->position = order->game->position;
+    self->found = order->found;
+    self->coming.count = 0;
+    if (order->found)
+        rk_text_printf(&self->question, "setoption name MultiPV value %" PRIu32 "\n", order->lines);
     write_position(&self->question, order->game);
     self->patience = write_go(&self->question, order);
     if (self->question.failed) {

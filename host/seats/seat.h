@@ -6,6 +6,7 @@
 #include "base/app.h"
 #include "base/engine_name.h"
 #include "base/game.h"
+#include "seats/findings.h"
 
 typedef struct seat seat;
 
@@ -27,6 +28,11 @@ typedef struct move_order {
     /* For an engine: its limit, and how many milliseconds late it may be (0 for five seconds). */
     int64_t nodes;
     int32_t margin;
+
+    /* For an engine that analyses: how many lines it is to find, and where to keep the latest until
+     * it answers or is stopped. That starts empty. To tell of none for some seconds is a fault. */
+    uint32_t lines;
+    findings *found;
 
     bool timed;
     int64_t left[2], increment; /* the clocks in milliseconds, by rk_side */

@@ -49,6 +49,7 @@ struct rk_session {
     struct mode *mode; /* the one on top */
     computers_turn turn;
     running_clock clock;
+    struct thinker *thinker; /* while it is analysed; see modes/engine/thinker.h */
 
     session_news news;
     char *news_detail;

@@ -4,6 +4,8 @@
 #include "modes/analysis_notes.h"
 #include "modes/courses.h"
 #include "modes/library.h"
+#include "modes/engine/controls.h"
+#include "modes/engine/thinker.h"
 #include "modes/new_game.h"
 #include "modes/reread.h"
 #include "record/glyphs.h"
@@ -158,17 +160,43 @@ static void add_start_options(builder *self, const rk_rules *rules)
     }
 }
 
+static void add_fen(builder *self)
+{
+    rk_field *field = add_field(self, FEN_FIELD, RK_N("Position"), RK_FIELD_TEXT);
+    field->help = RK_TR(self->voice, "A FEN to start from, or empty for the usual start");
+    field->value = arena_harmless(self->memory, entered(self, FEN_FIELD));
+}
+
 static void make_new_game(builder *self)
 {
     const char *variant = add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL)->value;
     add_players(self, variant, NULL);
     add_start_options(self, app_rules(self->session->app, variant, NULL));
     add_clock(self, new_game_default(self->session, SETTING_CLOCK, self->memory));
-    if (!(self->session->flags & RK_SESSION_REMOTE))
+    if (self->session->flags & RK_SESSION_REMOTE)
+        add_fen(self);
+}
+
+static void make_position(builder *self)
+{
+    add_fen(self);
+    add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL);
+}
+
+static void make_engine_options(builder *self)
+{
+    add_field(self, LINES_FIELD, RK_N("Lines"), RK_FIELD_CHOICE);
+    for (int count = 1; count <= MOST_ENGINE_LINES; count++)
+        add_choice(self, &(rk_choice){rk_number(count).text, rk_number(count).text, ""});
+    settle(self, rk_number(self->session->thinker->lines).text);
+    if (self->session->flags & RK_SESSION_REMOTE)
         return;
-    rk_field *field = add_field(self, FEN_FIELD, RK_N("Position"), RK_FIELD_TEXT);
-    field->help = RK_TR(self->voice, "A FEN to start from, or empty for the usual start");
-    field->value = arena_harmless(self->memory, entered(self, FEN_FIELD));
+    const char *guest = entered(self, GUEST_FIELD);
+    rk_field *field = add_field(self, GUEST_FIELD, RK_N("Engine"), RK_FIELD_TEXT);
+    field->help = RK_TR(self->voice, "A UCI engine's command, or empty for Rookery's own");
+    field->value = arena_harmless(
+        self->memory,
+        guest ? guest : settings_text(&self->session->app->settings, SETTING_ANALYSIS_ENGINE));
 }
 
 typedef struct shown_setting {
@@ -342,6 +370,8 @@ static const form_kind kinds[] = {
     {"me", RK_N("This player is me"),
      RK_N("Every saved game with that name counts as yours in searches and in the explorer."), NULL,
      RK_N("Close"), make_me},
+    {"position", RK_N("Analyse a position"), NULL, RK_N("Analyse"), RK_N("Cancel"), make_position},
+    {ENGINE_FORM, RK_N("Engine options"), NULL, RK_N("Save"), RK_N("Cancel"), make_engine_options},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("You can choose another level for any new game."), RK_N("Start"), RK_N("Skip"),

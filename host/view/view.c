@@ -9,6 +9,7 @@
 #include "session/door.h"
 #include "session/setup.h"
 #include "view/explorer.h"
+#include "view/engine.h"
 #include "view/look.h"
 #include "view/speech.h"
 #include "view/status.h"
@@ -342,6 +343,7 @@ static void add_choices(builder *self, rk_session *session)
     view->can_move = allowed && view->legal_count > 0;
     card draft = {view, self->memory, .voice = self->voice};
     modes_describe(session, &draft);
+    view_add_engine(session, &self->shown.position, &draft);
     session_add_menu(session, &draft);
     card_finish(&draft);
     if (!view->can_move)

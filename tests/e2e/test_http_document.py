@@ -34,6 +34,7 @@ class Document(DocumentedTest):
         self.assertEqual(self.expect(200, "GET", "/v1/stats")[0]["black"], 1)
         self.assertEqual(len(self.expect(200, "GET", game + "?ply=1&view=true")["moves"]), 1)
         self.assertIn(b"2. g4 Qh4# 0-1", self.expect(200, "GET", game + "/pgn"))
+        self.assertIn(b"</svg>", self.expect(200, "GET", game + "/files/svg?ply=2"))
         self.expect(200, "POST", game + "/undo", {"revision": state["revision"]})
         self.expect(200, "POST", game + "/actions", {"action": "redo"})
         first = self.expect(200, "GET", game + "/tree")[0]

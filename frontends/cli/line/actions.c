@@ -7,7 +7,7 @@
 
 static bool can_be_typed(const rk_action *action)
 {
-    return action->kind < RK_ACTION_BOARD ||
+    return action->kind < RK_ACTION_BOARD || action->kind == RK_ACTION_FILE ||
            (action->kind == RK_ACTION_BOARD && own_word_named(action->name));
 }
 
@@ -102,6 +102,8 @@ bool run_action(word_call *call, const found_action *found)
         return ask(call, action);
     if (action->kind == RK_ACTION_LIST && action->enabled)
         return list_run(call);
+    if (action->kind == RK_ACTION_FILE)
+        return file_run(call);
     if (action->kind == RK_ACTION_FORM)
         return form_run(call, found->on_row);
     return send_word(call, (rk_act){.subject = *call->argument ? call->argument : NULL},

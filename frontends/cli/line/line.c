@@ -45,7 +45,7 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
             return RK_FAIL(problem, "system_error", "Standard output cannot be written to.");
 
         const input_line *line = input_peek(&input);
-        bool busy = game->table.view->thinking || game->table.view->card.busy;
+        bool busy = narrator_is_waiting(&game->narrator);
         if (line && (!busy || (interactive && is_word(game, line)))) {
             if (!question_answer(game, line))
                 obey(game, line);

@@ -1,6 +1,7 @@
 #include "narrator.h"
 
 #include "describe.h"
+#include "engine.h"
 #include "tree.h"
 
 #include "common/clock.h"
@@ -220,7 +221,7 @@ static void say_answer(line_narrator *narrator)
 {
     const game_table *table = narrator->table;
     rk_card_kind kind = table->view->card.kind;
-    bool with_card = narrator->due == DUE_VIEW || (kind != RK_CARD_NONE && kind != RK_CARD_REVIEW);
+    bool with_card = narrator->due >= DUE_VIEW || (kind != RK_CARD_NONE && kind != RK_CARD_REVIEW);
     if (speaks_json(narrator)) {
         bool with_view = with_card && (kind != RK_CARD_OFFER || narrator->due == DUE_VIEW);
         with_view |= table->view->explorer.shown;
@@ -229,7 +230,9 @@ static void say_answer(line_narrator *narrator)
         return;
     }
     rk_text lines = {0};
-    if (with_card && kind != RK_CARD_NONE)
+    if (narrator->due == DUE_LINES)
+        describe_engine(&lines, table);
+    else if (with_card && kind != RK_CARD_NONE)
         card_describe(&lines, &narrator->card, table, narrator->moves_are_new);
     else
         card_forget(&narrator->card);
@@ -239,6 +242,13 @@ static void say_answer(line_narrator *narrator)
         rk_text_printf(&lines, "%s\n", table->view->status);
     describe_explorer(&lines, table);
     print_lines(narrator, stdout, &lines);
+}
+
+bool narrator_is_waiting(const line_narrator *narrator)
+{
+    const rk_view *view = narrator->table->view;
+    return view->thinking || view->card.busy ||
+           (narrator->due == DUE_LINES && engine_is_unready(&view->engine));
 }
 
 void narrate_changes(line_narrator *narrator)
@@ -252,7 +262,7 @@ void narrate_changes(line_narrator *narrator)
     say_notices(narrator);
     if (view->card.busy)
         say_wait(narrator);
-    if (narrator->due == DUE_NOTHING || view->thinking || view->card.busy)
+    if (narrator->due == DUE_NOTHING || narrator_is_waiting(narrator))
         return;
 
     say_answer(narrator);

@@ -11,7 +11,8 @@
 typedef enum due_answer {
     DUE_NOTHING,
     DUE_STATE, /* the status, or a card that a move has brought up */
-    DUE_VIEW   /* any card; as JSON, the state with its view */
+    DUE_VIEW,  /* any card; as JSON, the state with its view */
+    DUE_LINES  /* the engine's, once they are explained; as JSON, the same */
 } due_answer;
 
 /* Start with `{.table = ...}` and narrate_new_game(). */
@@ -38,6 +39,9 @@ void narrate_new_game(line_narrator *narrator);
 
 /* Says what has happened in the game since the last call. */
 void narrate_changes(line_narrator *narrator);
+
+/* Whether the computer, the tutor or the engine has yet to do what the answer needs. */
+bool narrator_is_waiting(const line_narrator *narrator);
 
 /* Milliseconds until there is something to say though nothing happens, or -1. */
 int narrator_patience(const line_narrator *narrator);

@@ -164,6 +164,19 @@ static bool run_note(word_call *call)
         call, (rk_act){.values = &(rk_value){"text", call->argument}, .value_count = 1}, DUE_STATE);
 }
 
+/* "lines" only says them. "engine", "line" and "add-line" are the host's. */
+static bool run_engine(word_call *call)
+{
+    if (!table_action(call->table, "engine"))
+        return RK_FAIL(&call->problem, "not_found", "Type analyse first.");
+    if (strcmp(call->name, "lines") == 0) {
+        call->game->narrator.due = DUE_LINES;
+        return true;
+    }
+    return send_word(call, (rk_act){.subject = call->argument},
+                     strcmp(call->name, "engine") == 0 ? DUE_LINES : DUE_STATE);
+}
+
 static bool run_repeat(word_call *call)
 {
     card_forget(&call->game->narrator.card);
@@ -216,11 +229,16 @@ static const own_word words[] = {
     {"shape", run_note, RK_N("In analysis, draws an arrow or a circle: shape Ge2e4, shape Rd4"),
      true},
     {"opening", run_opening, RK_N("Names the opening."), false},
+    {"lines", run_engine, RK_N("In analysis, says the engine's best lines and their ideas."),
+     false},
+    {"line", run_engine, RK_N("In analysis, steps into one of the engine's lines: line 2"), true},
+    {"add-line", run_engine, RK_N("In analysis, adds one of them to the tree: add-line 2"), true},
     {"clock", run_clock, RK_N("Says how much time each side has left."), false},
     {"fen", run_fen, RK_N("Writes the position as FEN."), false},
     {"coach", run_coach, RK_N("Warns you of a blunder: coach on, coach off"), true},
     {"repeat", run_repeat, RK_N("Says again all that the tutor shows."), false},
     {"comment", run_note, NULL, true},
+    {"engine", run_engine, NULL, false},
     {"game", run_game, NULL, false},
     {"flip", run_flip, NULL, false},
     {"first", run_step, NULL, false},

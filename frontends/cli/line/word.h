@@ -68,6 +68,10 @@ bool form_run(word_call *call, bool on_row);
 bool list_run(word_call *call);
 void list_describe_filters(word_call *call, const char *name);
 
+/* Saves the file that has the call's name, where the argument says or else in the working folder.
+ */
+bool file_run(word_call *call);
+
 /* The most that are listed unasked. */
 enum { ROWS_LISTED = 20 };
 

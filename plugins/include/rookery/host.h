@@ -17,8 +17,8 @@ typedef enum rk_session_flag {
     RK_SESSION_PACED = 1 << 1,    /* the computer moves no faster than a person can follow */
 
     /* For a server. A change that cannot be stored is not made, and fails with the store's problem.
-     * Scripts go only by their listed names, and no external engine is run. Resuming says nothing,
-     * and leaves the profile's last game as it was. */
+     * Scripts go only by their listed names, and no engine's command is taken. Resuming says
+     * nothing, and leaves the profile's last game as it was. */
     RK_SESSION_REMOTE = 1 << 2,
 
     /* For a game that someone else referees: no draw ends it while there is a legal move. */

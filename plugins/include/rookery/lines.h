@@ -1,6 +1,7 @@
 /* What an engine makes of the position shown, as a board draws it. It is part of a view.
  *
- * While the engine thinks, the session's listener is called a few times a second, with nothing but
+ * The engine thinks about the position of the session's last view, for some seconds.
+ * While it does, the session's listener is called a few times a second, with nothing but
  * this and the view's arrows changed: a board must keep a drag, a typed text, the focus and its
  * scrolling through that. The menu's action "engine" switches it on and off. */
 #ifndef ROOKERY_LINES_H
