@@ -8,6 +8,7 @@
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A line that gives up more of the best one's chances gets no arrow. */
 static const double WORTH_AN_ARROW = 0.06;
@@ -89,6 +90,14 @@ static void add_lines(builder *self, const assessment *known, uint32_t most)
     engine->progress = keep_words(self);
 }
 
+/* One that goes on to list all that the engine offers is cut to its first sentence. */
+static void say_fault(rk_text *words, const char *detail)
+{
+    enum { LONGEST = 200 };
+    const char *end = strlen(detail) > LONGEST ? strstr(detail, ". ") : NULL;
+    rk_text_add_bytes(words, detail, end ? (size_t)(end + 1 - detail) : strlen(detail));
+}
+
 /* A server's client learns nothing of the guest's command. */
 static void add_names(builder *self, const thinker *thinking, const assessment *known)
 {
@@ -106,7 +115,7 @@ static void add_names(builder *self, const thinker *thinking, const assessment *
     if (thinking->session->flags & RK_SESSION_REMOTE)
         RK_SAY(&self->words, voice, "{1} has failed.", guest);
     else
-        rk_text_add_harmless(&self->words, thinking->guest_fault.detail);
+        say_fault(&self->words, thinking->guest_fault.detail);
     rk_text_add(&self->words, " ");
     RK_SAY(&self->words, voice, "Rookery's own engine has taken over.");
     engine->trouble = keep_words(self);

@@ -87,7 +87,7 @@ class OurLines(LinesTest):
         self.engine()
         self.assertEqual(self.ask_line("line 4")["code"], "not_found")
         self.assertEqual(self.ask_line("line 1")["moves"][0]["san"], "Ra6")
-        self.assertEqual(self.ask_line("next")["ply"], 2)
+        self.assertRegex(self.ask_line("next")["view"]["card"]["title"], r"^Engine line · 1\.\.\.\S")
         self.assertEqual(self.ask_line("close")["ply"], 0)
         self.assertNotIn("Ra6", self.ask_line("pgn")["text"])
         self.assertEqual(self.ask_line("add-line 1")["ply"], 1)

@@ -9,6 +9,7 @@ target_link_options(stopped_time INTERFACE LINKER:--wrap=rk_now_microseconds)
 
 rookery_unit_test(modes/test_advice.c host_commands)
 rookery_unit_test(modes/test_analysis.c host_commands PkgConfig::SQLITE)
+rookery_unit_test(modes/test_lines_job.c host_commands)
 rookery_unit_test(modes/test_play.c host_commands)
 rookery_unit_test(record/test_edit.c host_commands)
 rookery_unit_test(record/test_merge.c host_commands)

@@ -1,5 +1,6 @@
 #include "modes/engine/preview.h"
 
+#include "base/names.h"
 #include "modes/analysis.h"
 #include "modes/engine/controls.h"
 #include "modes/engine/thinker.h"
@@ -147,11 +148,26 @@ static bool dismiss(acting *act)
     return true;
 }
 
+static void name_last_move(const game *board, card *draft)
+{
+    uint32_t ply = draft->view->ply;
+    if (ply == 0)
+        return;
+    rk_position before;
+    game_position_at(board, ply - 1, &before);
+    rk_position_info info = position_inspect(board->rules, &before);
+    char written[RK_MOVE_TEXT_SIZE];
+    position_title_move(board->rules, &before, board->moves[ply - 1], draft->voice, written);
+    rk_text_add(&draft->title, " · ");
+    say_move_number(&draft->title, info.move_number, info.turn);
+    rk_text_add(&draft->title, written);
+}
+
 static void describe(mode *base, card *draft)
 {
-    (void)base;
     draft->shown.kind = RK_CARD_ADVICE;
     RK_SAY(&draft->title, draft->voice, "Engine line");
+    name_last_move(&((preview *)base)->board, draft);
     RK_SAY(&draft->text, draft->voice, "Step through it. It is not kept unless you add it.");
     card_add_button(draft, "keep", RK_N("Add to the tree"), RK_BUTTON_MAIN, keep);
     card_add_button(draft, "close", RK_N("Close"), RK_BUTTON_PLAIN, dismiss);
