@@ -18,14 +18,18 @@ typedef struct point {
     int x, y;
 } point;
 
-static point middle_of(const artist *self, rk_square square)
+static point middle_at(const artist *self, int file, int rank)
 {
     rk_grid grid = RK_GRID(self->rules);
-    int file = rk_grid_file(grid, square);
-    int rank = rk_grid_rank(grid, square);
     bool upright = self->bottom == RK_WHITE;
     return (point){(upright ? file : grid.files - 1 - file) * SQUARE + HALF,
                    (upright ? grid.ranks - 1 - rank : rank) * SQUARE + HALF};
+}
+
+static point middle_of(const artist *self, rk_square square)
+{
+    rk_grid grid = RK_GRID(self->rules);
+    return middle_at(self, rk_grid_file(grid, square), rk_grid_rank(grid, square));
 }
 
 static point whole_size(const artist *self)
@@ -69,10 +73,8 @@ static void add_chequers(artist *self)
                    grid.files * SQUARE, grid.ranks * SQUARE);
 }
 
-static void add_segment(artist *self, rk_square from, rk_square to)
+static void add_segment(artist *self, point start, point end)
 {
-    point start = middle_of(self, from);
-    point end = middle_of(self, to);
     rk_text_printf(self->svg, "M%d %dL%d %d", start.x, start.y, end.x, end.y);
 }
 
@@ -81,13 +83,12 @@ static void add_lines(artist *self)
     rk_grid grid = RK_GRID(self->rules);
     rk_text_add(self->svg, "<path fill=\"none\" stroke=\"" INK "\" stroke-width=\"2\" d=\"");
     for (int file = 0; self->look->points && file < grid.files; file++)
-        add_segment(self, rk_grid_square(grid, file, 0),
-                    rk_grid_square(grid, file, grid.ranks - 1));
+        add_segment(self, middle_at(self, file, 0), middle_at(self, file, grid.ranks - 1));
     for (int rank = 0; self->look->points && rank < grid.ranks; rank++)
-        add_segment(self, rk_grid_square(grid, 0, rank),
-                    rk_grid_square(grid, grid.files - 1, rank));
+        add_segment(self, middle_at(self, 0, rank), middle_at(self, grid.files - 1, rank));
     for (uint32_t i = 0; i < self->look->line_count; i++)
-        add_segment(self, self->look->lines[i].from, self->look->lines[i].to);
+        add_segment(self, middle_of(self, self->look->lines[i].from),
+                    middle_of(self, self->look->lines[i].to));
     rk_text_add(self->svg, "\"/>");
 }
 
@@ -105,11 +106,11 @@ static void add_labels(artist *self)
     rk_text_add(self->svg, "<g fill=\"" INK "\" font-family=\"sans-serif\" font-size=\"24\" "
                            "text-anchor=\"middle\">");
     for (int file = 0; file < grid.files; file++) {
-        int x = middle_of(self, rk_grid_square(grid, file, 0)).x;
+        int x = middle_at(self, file, 0).x;
         add_label(self, (point){x, grid.ranks * SQUARE + RIM / 2}, self->look->file_labels[file]);
     }
     for (int rank = 0; rank < grid.ranks; rank++) {
-        int y = middle_of(self, rk_grid_square(grid, 0, rank)).y;
+        int y = middle_at(self, 0, rank).y;
         add_label(self, (point){-RIM / 2, y}, self->look->rank_labels[rank]);
     }
     rk_text_add(self->svg, "</g>\n");
@@ -133,8 +134,9 @@ static void add_turn(artist *self, rk_side turn)
 {
     uint32_t own = self->look->side_colours[turn];
     uint32_t colour = own ? own : turn == RK_WHITE ? 0xfdfaf3 : 0x27221e;
-    rk_text_printf(self->svg, "<circle cx=\"%d\" cy=\"%d\" r=\"12\" fill=\"#%06x\" stroke=\"" INK
-                              "\" stroke-width=\"2\"/>",
+    rk_text_printf(self->svg,
+                   "<circle cx=\"%d\" cy=\"%d\" r=\"12\" fill=\"#%06x\" stroke=\"" INK
+                   "\" stroke-width=\"2\"/>",
                    (int)self->rules->files * SQUARE + RIM / 2,
                    turn == self->bottom ? (int)self->rules->ranks * SQUARE - HALF : HALF, colour);
 }

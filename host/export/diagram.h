@@ -1,4 +1,4 @@
-/* Positions of any game in SVG. Any number of them share one drawing of the board and the pieces. */
+/* Positions of any game in SVG. Several can share one drawing of the board and the pieces. */
 #ifndef HOST_EXPORT_DIAGRAM_H
 #define HOST_EXPORT_DIAGRAM_H
 

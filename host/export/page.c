@@ -158,12 +158,7 @@ void export_page(rk_text *html, rk_session *session, const rk_view *view, const 
     html->failed |= !tree;
     if (!tree)
         return;
-    page self = {html,
-                 session,
-                 view,
-                 &tree->shown,
-                 review,
-                 voice};
+    page self = {html, session, view, &tree->shown, review, voice};
     add_head(&self);
     add_header(&self);
     add_board(&self, bottom);

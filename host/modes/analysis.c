@@ -366,9 +366,10 @@ static void release(mode *base)
     thinker_close(base->session);
 }
 
-static const mode_kind analysis_kind = {
-    (const action *const[]){general_actions, note_actions, tree_actions, library_actions, engine_actions, NULL},
-    describe, changed, .release = release};
+static const mode_kind analysis_kind = {(const action *const[]){general_actions, note_actions,
+                                                                tree_actions, library_actions,
+                                                                engine_actions, NULL},
+                                        describe, changed, .release = release};
 
 /* Entering */
 

@@ -10,7 +10,7 @@ typedef struct engine_info {
     uint32_t depth;
     int64_t nodes;
     bool scored, is_bound, is_mate;
-    int32_t score;  /* centipawns, or the moves to mate */
+    int32_t score;           /* centipawns, or the moves to mate */
     const char *pv, *pv_end; /* or NULL; the words between have been cut apart */
 } engine_info;
 

@@ -69,6 +69,7 @@ with tempfile.TemporaryDirectory() as home, subprocess.Popen(
         for number in range(ANALYSES):
             first_line(analysis(number), PLIES)
         time.sleep(2)
-        print(f"beside {ANALYSES} analyses, a search has {nodes_in_a_second() / alone:.0%} of its speed")
+        share = nodes_in_a_second() / alone
+        print(f"beside {ANALYSES} analyses, a search has {share:.0%} of its speed")
     finally:
         server.terminate()

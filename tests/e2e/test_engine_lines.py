@@ -87,7 +87,8 @@ class OurLines(LinesTest):
         self.engine()
         self.assertEqual(self.ask_line("line 4")["code"], "not_found")
         self.assertEqual(self.ask_line("line 1")["moves"][0]["san"], "Ra6")
-        self.assertRegex(self.ask_line("next")["view"]["card"]["title"], r"^Engine line · 1\.\.\.\S")
+        card = self.ask_line("next")["view"]["card"]
+        self.assertRegex(card["title"], r"^Engine line · 1\.\.\.\S")
         self.assertEqual(self.ask_line("close")["ply"], 0)
         self.assertNotIn("Ra6", self.ask_line("pgn")["text"])
         self.assertEqual(self.ask_line("add-line 1")["ply"], 1)
@@ -160,7 +161,8 @@ class ServedLines(DocumentedTest, LinesTest):
         shown = self.act(game, "line", subject="2:c7c5 g1f3 d7d6", ply=1)
         self.assertEqual([move["san"] for move in shown["moves"]], ["e4", "c5", "Nf3"])
         self.assertEqual(self.act(game, "keep", ply=3)["fen"], shown["fen"])
-        self.assertIn(b"(1... c5 2. Nf3 d6) 2. Nf3 Nc6 1-0", self.request("GET", game + "/pgn").body)
+        self.assertIn(b"(1... c5 2. Nf3 d6) 2. Nf3 Nc6 1-0",
+                      self.request("GET", game + "/pgn").body)
 
     def test_it_rests_until_it_is_asked_to_go_deeper(self):
         self.serve(*self.guest(SOUND))

@@ -92,14 +92,16 @@ class Served(ServerTest):
 
     def test_a_picture_is_of_the_position_asked_for_with_its_shapes(self):
         answer = self.request("GET", self.game + "/files/svg?ply=1&bottom=black")
-        self.assertEqual(answer.headers["Content-Disposition"], 'attachment; filename="position.svg"')
+        self.assertEqual(answer.headers["Content-Disposition"],
+                         'attachment; filename="position.svg"')
         self.assertEqual(pieces_of(answer.body)[3, 3], "#white0")
         self.assertIn(b'translate(150 50)', answer.body)
         self.assertIn(b'<circle cx="450" cy="350"', answer.body)
 
     def test_a_page_has_the_review_once_there_is_one(self):
         def findings():
-            return Page(self.request("GET", self.game + "/files/html").body.decode()).of_class("finding")
+            html = self.request("GET", self.game + "/files/html").body.decode()
+            return Page(html).of_class("finding")
 
         self.assertFalse(findings())
         self.request("POST", self.game + "/actions?wait=true", {"action": "review"})

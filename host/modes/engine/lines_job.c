@@ -47,7 +47,8 @@ static bool should_stop(void *context)
 static void keep_lines(void *context, const rk_search_report *report)
 {
     lines_job *self = ((searching *)context)->job;
-    uint32_t count = report->line_count < self->order.lines ? report->line_count : self->order.lines;
+    uint32_t count =
+        report->line_count < self->order.lines ? report->line_count : self->order.lines;
     pthread_mutex_lock(&self->lock);
     self->found.depth = report->depth;
     self->found.count = count;

@@ -32,7 +32,7 @@ static bool is_remote(const thinker *self)
 
 static bool is_searching(const thinker *self)
 {
-    return self->search || self->guest_thinks;
+    return self->focus && (self->search || self->guest_thinks);
 }
 
 static void take_findings(thinker *self)
