@@ -14,18 +14,18 @@ enum { HOPELESS = -500, DECIDED = 1000, MOVES_OF_A_PLAIN_WIN = 2 };
 
 /* The least share of the point that each fault gives away. */
 static const double LEAST_COST[] = {
-    [RK_INACCURACY] = 0.05, [RK_MISTAKE] = 0.1, [RK_BLUNDER] = 0.15};
+    [RK_INACCURACY] = 0.04, [RK_MISTAKE] = 0.11, [RK_BLUNDER] = 0.18};
 
-/* A loss between these two may get another verdict from a longer search. So may a smaller one, if
+/* A loss between these two may get another verdict from a longer search. So may any other, if
  * the chances still moved by a SWING over the last two depths. */
-static const double SLIGHT_LOSS = 0.02, PLAIN_LOSS = 0.25, SWING = 0.03;
+static const double SLIGHT_LOSS = 0.02, PLAIN_LOSS = 0.25, SWING = 0.04;
 
 /* A move that gives this much of the score away is faulty, even if the chances hardly change. */
 enum { COSTLY = 250 };
 enum { POINTS_OF_A_MISTAKE = 2, POINTS_OF_A_BLUNDER = 3 };
 
 /* In percent of the study's nodes. */
-enum { GLANCE = 100, FIRST_LOOK = 200, SECOND_LOOK = 700 };
+enum { GLANCE = 100, FIRST_LOOK = 170, SECOND_LOOK = 450 };
 
 typedef struct comparison {
     line best, played;
@@ -60,16 +60,28 @@ static rk_verdict verdict_by_score(int32_t best, int32_t played, double loss)
     bool allows_defeat = played < -RK_SCORE_LIMIT && holds_out(best, played);
     if (loss >= LEAST_COST[RK_BLUNDER] || (allows_defeat && best > HOPELESS))
         return RK_BLUNDER;
-    if (loss >= LEAST_COST[RK_MISTAKE] || (allows_defeat && is_plain_win(-played)))
+    if (loss >= LEAST_COST[RK_MISTAKE] ||
+        (allows_defeat && is_plain_win(-played) && best > -DECIDED))
         return RK_MISTAKE;
     bool careless = allows_defeat || (is_plain_win(best) && played <= RK_SCORE_LIMIT) ||
                     (abs(best) < DECIDED && best - played >= COSTLY);
     return loss >= LEAST_COST[RK_INACCURACY] || careless ? RK_INACCURACY : RK_GOOD;
 }
 
-/* Far ahead or behind, the chances hardly move, whatever is given away. */
-static rk_verdict verdict_by_material(int32_t points)
+/* Whether the reply simply takes something. A side that is lost anyway is always losing something,
+ * so there it has to be the piece that it has just moved. */
+static bool is_a_gift(const line *played, const line *best)
 {
+    rk_squares taken = played->length > 1 ? played->steps[1].captures : 0;
+    return best->score > -DECIDED ? taken != 0 : rk_has(taken, played->steps[0].to);
+}
+
+/* Far ahead or behind, the chances hardly move, whatever is given away. */
+static rk_verdict verdict_by_material(const line *played, const line *best)
+{
+    int32_t points = fault_points_lost(played, best);
+    if (points > 0 && !is_a_gift(played, best))
+        return RK_INACCURACY;
     if (points >= POINTS_OF_A_BLUNDER)
         return RK_BLUNDER;
     if (points >= POINTS_OF_A_MISTAKE)
@@ -89,42 +101,43 @@ static void compare(comparison *pair, const scene *at, const rk_line *best, cons
     if (played->score >= best->score)
         return;
     rk_verdict by_score = verdict_by_score(best->score, played->score, loss_of(pair));
-    rk_verdict by_material = verdict_by_material(fault_points_lost(&pair->played, &pair->best));
+    rk_verdict by_material = verdict_by_material(&pair->played, &pair->best);
     pair->verdict = by_score > by_material ? by_score : by_material;
 }
 
-static double swing_of(const scene *at, const thought *found)
-{
-    return fabs(chances_lost(at->study, found->earlier_score, found->best.score));
-}
+typedef struct look {
+    thought best, played;
+} look;
 
-/* The move is searched as deep as the best one was. Returns how far either's chances swung. */
-static double look(comparison *pair, const scene *at, rk_move move, limits most)
+/* The move is searched as deep as the best one was. */
+static look take_look(const scene *at, rk_move move, limits most)
 {
-    thought best = think(at, most), played = best;
+    thought best = think(at, most);
     most.depth = best.depth;
-    if (move != best.best.moves[0])
-        played = think_among(at, &move, 1, most);
-    compare(pair, at, &best.best, &played.best);
-    return fmax(swing_of(at, &best), swing_of(at, &played));
+    return (look){best, move == best.best.moves[0] ? best : think_among(at, &move, 1, most)};
 }
 
-/* Material given up may be a sacrifice, however bad it looks at first. */
-static bool is_unsettled(const comparison *pair, double swing)
+static bool swings(const scene *at, const thought *found)
 {
-    double loss = loss_of(pair);
-    if (loss >= PLAIN_LOSS)
-        return !rk_moves_to_win(pair->played.score) && !rk_moves_to_win(pair->best.score) &&
-               (swing >= SWING || fault_points_lost(&pair->played, &pair->best) > 0);
-    return loss >= SLIGHT_LOSS || swing >= SWING || pair->verdict > RK_GOOD;
+    return fabs(chances_lost(at->study, found->earlier_score, found->best.score)) >= SWING;
+}
+
+static bool is_settled(const scene *at, const look *first)
+{
+    double loss = chances_lost(at->study, first->best.best.score, first->played.best.score);
+    if (scene_move_count(at) == 1 || rk_moves_to_win(first->played.best.score))
+        return true;
+    return (loss < SLIGHT_LOSS || loss >= PLAIN_LOSS) && !swings(at, &first->best) &&
+           !swings(at, &first->played);
 }
 
 static void weigh(comparison *pair, const scene *at, rk_move move)
 {
     uint64_t memory = think_new_memory();
-    double swing = look(pair, at, move, (limits){FIRST_LOOK, .memory = memory});
-    if (is_unsettled(pair, swing) && scene_move_count(at) > 1)
-        look(pair, at, move, (limits){SECOND_LOOK, .memory = memory});
+    look found = take_look(at, move, (limits){FIRST_LOOK, .memory = memory});
+    if (!is_settled(at, &found))
+        found = take_look(at, move, (limits){SECOND_LOOK, .memory = memory});
+    compare(pair, at, &found.best.best, &found.played.best);
 }
 
 /* Where every reply loses, or every one wins, the search may pass over the one that simply takes
@@ -139,7 +152,7 @@ static void try_captures(comparison *pair, const scene *at)
     rk_line reply = think_among(&after, captures, count, (limits){.percent = GLANCE}).best;
     line taken;
     line_follow_reply(&taken, at, move, &reply);
-    rk_verdict verdict = verdict_by_material(fault_points_lost(&taken, &pair->best));
+    rk_verdict verdict = verdict_by_material(&taken, &pair->best);
     if (verdict > pair->verdict) {
         pair->played = taken;
         pair->verdict = verdict;

@@ -3,6 +3,7 @@
 #include "advice/advice.h"
 #include "advice/fault.h"
 
+#include <rookery/chances.h>
 #include <rookery/support/squares.h>
 
 #include <dlfcn.h>
@@ -352,7 +353,7 @@ TEST(what_changes_no_result_is_no_blunder)
     assert_in_range(judge(chess, "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Kf7")->verdict, RK_GOOD,
                     RK_INACCURACY);
     assert_int_equal(judge(chess, "qr4k1/1r6/8/8/8/8/5PPP/6K1 w - - 0 1", "Kh1")->verdict,
-                     RK_MISTAKE);
+                     RK_INACCURACY);
     const rk_judgement *forced = judge(chess, "6k1/8/8/8/8/8/5PP1/r5K1 w - - 0 1", "Kh2");
     assert_int_equal(forced->verdict, RK_BEST);
     assert_string_equal(forced->fault.text, "Kh2 is the only legal move.");
@@ -380,6 +381,43 @@ TEST(a_sacrifice_that_mates_is_no_fault)
         judge(chess, "4r2k/pp4pp/7N/8/2Q5/8/PP3PPP/6K1 w - - 0 1", "Qg8+");
     assert_int_equal(smothered->verdict, RK_BEST);
     assert_contains(smothered->fault.text, "forces mate in 2");
+}
+
+static const void *offer_a_flat_curve(const rk_component *self, const char *name)
+{
+    static const rk_chances_extension flat = {.scale = 4000};
+    (void)self;
+    return strcmp(name, RK_CHANCES_EXTENSION) == 0 ? &flat : NULL;
+}
+
+TEST(a_game_says_what_a_lead_is_worth)
+{
+    rk_rules drawish = *chess.rules;
+    drawish.component.extension = offer_a_flat_curve;
+    rk_judgement usual = *judge(chess, FORK, "a3");
+    const rk_judgement *flat = judge((game){&drawish, chess.search}, FORK, "a3");
+    assert_true(usual.cost > 2 * flat->cost && flat->cost > 0);
+    assert_true(usual.verdict > flat->verdict);
+}
+
+static uint64_t longest_search;
+
+static const rk_search_report *note_the_longest(rk_searcher *searcher,
+                                                const rk_search_request *request)
+{
+    longest_search = request->nodes > longest_search ? request->nodes : longest_search;
+    return chess.search->run(searcher, request);
+}
+
+TEST(only_a_move_in_doubt_gets_a_longer_look)
+{
+    static const char opening[] = "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2";
+    rk_search noting = *chess.search;
+    noting.run = note_the_longest;
+    judge((game){chess.rules, &noting}, SCHOLAR, "Nf6");
+    uint64_t for_a_mate = longest_search;
+    judge((game){chess.rules, &noting}, opening, "f3");
+    assert_true(longest_search > for_a_mate);
 }
 
 TEST(what_was_asked_before_changes_no_answer)
@@ -432,6 +470,8 @@ int main(void)
         cmocka_unit_test(what_changes_no_result_is_no_blunder),
         cmocka_unit_test(material_thrown_away_is_a_blunder_at_any_score),
         cmocka_unit_test(a_sacrifice_that_mates_is_no_fault),
+        cmocka_unit_test(a_game_says_what_a_lead_is_worth),
+        cmocka_unit_test(only_a_move_in_doubt_gets_a_longer_look),
         cmocka_unit_test(what_was_asked_before_changes_no_answer),
         cmocka_unit_test(ultima_is_won_without_mate_and_takes_from_afar),
         cmocka_unit_test(a_game_without_insight_gets_plainer_words),
