@@ -4,6 +4,7 @@
 #include "modes/finding.h"
 #include "modes/puzzle.h"
 #include "modes/verdicts.h"
+#include "saving/library/me.h"
 
 #include <rookery/support/words.h>
 
@@ -220,9 +221,11 @@ static void on_step(void *context, tutor_job *review)
 /* Where neither side is known to be the user's, both are. */
 static void find_own_sides(review_mode *self)
 {
-    const rk_stored_player *players = session_setup(self->base.session)->players;
-    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
-        self->own[side] = count_computers(players) != 1 || !is_computer(&players[side]);
+    const rk_session *session = self->base.session;
+    bool white = me_plays(session->app, &session->game->file, RK_WHITE);
+    bool black = me_plays(session->app, &session->game->file, RK_BLACK);
+    self->own[RK_WHITE] = white || !black;
+    self->own[RK_BLACK] = black || !white;
 }
 
 bool review_open(rk_session *session, rk_problem *problem)

@@ -135,15 +135,15 @@ void say_summary(rk_text *words, const tutor_job *review, rk_side side, const rk
             rk_text_add(&faults, faults.length ? ", " : "");
             say_tally(&faults, verdict, sum.verdicts[verdict], voice);
         }
-    if (faults.length == 0)
+    double cost = sum.moves ? sum.cost / (double)sum.moves : 0;
+    rk_short_text percent = rk_number(lround(100 * accuracy_of(cost)));
+    if (sum.moves == 0)
         RK_SAY(words, voice, "{1} made no mistake.", name);
+    else if (faults.length == 0)
+        RK_SAY(words, voice, "{1} made no mistake (accuracy {2}%).", name, percent.text);
     else
-        RK_SAY(words, voice, "{1} made {2}.", name, rk_text_get(&faults));
+        RK_SAY(words, voice, "{1} made {2} (accuracy {3}%).", name, rk_text_get(&faults),
+               percent.text);
     words->failed |= faults.failed;
     rk_text_free(&faults);
-    if (sum.moves == 0)
-        return;
-    rk_text_add(words, " ");
-    RK_SAY(words, voice, "Accuracy: {1}%.",
-           rk_number(lround(100 * accuracy_of(sum.cost / (double)sum.moves))).text);
 }

@@ -51,7 +51,7 @@ class Review(ProgramTest):
     def test_a_sides_accuracy_is_the_geometric_mean_of_its_moves(self):
         black = [row["accuracy"] for row in self.ask("review", *SCHOLARS_MATE)[1::2]]
         self.assertLess(black[2], 0.2)
-        said = re.search(r"Black made .* Accuracy: (\d+)%", self.run_program(
+        said = re.search(r"Black made .*accuracy (\d+)%", self.run_program(
             "review", *SCHOLARS_MATE).stdout)
         self.assertAlmostEqual(int(said[1]), 100 * math.prod(black) ** (1 / 3), delta=1)
 
@@ -61,6 +61,13 @@ class Review(ProgramTest):
         alone = subprocess.check_output(command, env=self.env, text=True,
                                         preexec_fn=lambda: os.sched_setaffinity(0, core))
         self.assertEqual(alone, self.run_program(*command[1:]).stdout)
+
+    def test_next_mistake_visits_only_mine(self):
+        self.write("in.pgn", '[White "Ann"]\n[Black "Bob"]\n1. e4 e5 2. Nf3 Qh4 3. a3 *\n')
+        visit = ["review", "next-mistake"]
+        self.assertEqual(self.play(visit, "--pgn", "in.pgn")[-1]["view"]["ply"], 4)
+        self.run_program("games", "--me", "Ann")
+        self.assertEqual(self.play(visit, "--pgn", "in.pgn")[-1]["view"]["ply"], 5)
 
     def test_no_moves_make_an_empty_review(self):
         self.assertEqual(self.ask("review"), [])
