@@ -86,6 +86,32 @@ suite("menu", (test) => {
     await board.expectMarked("dot");
   });
 
+  test("Back closes a dialog, and with none open leaves the page", {}, async ({ board, page }) => {
+    await board.play("e4");
+    await board.newGame("Ultima");
+    await board.expectText("#game-title", "Ultima");
+    const address = page.url();
+    await board.openDialog("help");
+    await page.evaluate(() => history.back());
+    await page.locator("dialog").waitFor({ state: "detached" });
+    assert.equal(page.url(), address);
+    await board.openDialog("help");
+    await board.closeDialog();
+    await board.expectText("#game-title", "Ultima");
+    await page.evaluate(() => history.back());
+    await page.waitForURL("about:blank");
+  });
+
+  test("a server that hangs is waited for in sight", {}, async ({ board, page }) => {
+    let answer;
+    await page.route(/\/actions/, (route) => (answer = () => route.continue()));
+    await board.drag("e2", "e4");
+    await board.expectText("#waiting", /Waiting/);
+    await answer();
+    await page.locator("#waiting").waitFor({ state: "detached" });
+    await board.expectMoves("e4");
+  });
+
   test("a long list comes in pages, and keeps them when a row goes", {}, async ({ board, page, server }) => {
     for (let i = 0; i < 52; i++)
       await page.request.post(`${server.address}/v1/games`, { data: { pgn: "1. e4 *", profile: "default" } });

@@ -31,6 +31,17 @@ class Actions(ActionTest):
         self.assertEqual(self.act(409, game, "redo", revision=1)["code"], "stale_revision")
         self.assertEqual(self.act(200, game, "redo")["moves"][1]["san"], "e5")
 
+    def test_an_analysis_stays_at_the_position_last_asked_for_and_a_game_does_not(self):
+        game = self.played("e4", "e5", "Nf3")
+        self.expect(200, "GET", game + "?ply=1")
+        self.assertEqual(self.expect(200, "GET", game)["ply"], 3)
+        self.act(200, game, "analyse", ply=2)
+        self.assertEqual(next(self.events(game + "/events"))["ply"], 2)
+        self.expect(200, "GET", game + "?ply=1")
+        self.assertEqual(self.expect(200, "GET", game)["ply"], 1)
+        self.act(200, game, "game", ply=1)
+        self.assertEqual(self.expect(200, "GET", game)["ply"], 3)
+
     def test_a_draw_is_offered_declined_and_agreed(self):
         game = self.played("e4")
         self.assertEqual(self.act(409, game, "decline")["code"], "no_offer")

@@ -58,6 +58,11 @@ export class BoardPage {
     await dialog.waitFor({ state: "detached" });
   }
 
+  async analyse() {
+    await this.command("analyse");
+    await this.page.locator("main[data-card=analysis]").waitFor();
+  }
+
   async choosePgnFile(content) {
     const dialog = await this.openDialog("open");
     const file = { name: "games.pgn", mimeType: "application/x-chess-pgn", buffer: Buffer.from(content) };
@@ -85,13 +90,17 @@ export class BoardPage {
   }
 
   /** `whileHeld` runs with the piece over its goal. */
-  async drag(from, to, whileHeld) {
+  async drag(from, to, whileHeld, button = "left") {
     const [start, end] = [await this.centreOf(from), await this.centreOf(to)];
     await this.page.mouse.move(start.x, start.y);
-    await this.page.mouse.down();
+    await this.page.mouse.down({ button });
     await this.page.mouse.move(end.x, end.y, { steps: DRAG_STEPS });
     await whileHeld?.();
-    await this.page.mouse.up();
+    await this.page.mouse.up({ button });
+  }
+
+  draw(from, to) {
+    return this.drag(from, to, undefined, "right");
   }
 
   /** Playwright can only tap, so the finger is moved through Chromium's own protocol. */

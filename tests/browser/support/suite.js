@@ -9,6 +9,8 @@ import { PATIENCE_MS } from "./patience.js";
 import { Server } from "./server.js";
 
 export const TWO_PEOPLE = ["--opponent", "human"];
+export const NO_ENGINE = [...TWO_PEOPLE, "--set", "analysis.lines=0"];
+export const WIDE = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
 export const PROMOTION = [...TWO_PEOPLE, "--fen", "8/P6p/7k/8/8/8/8/K7 w - - 0 1"];
 export const FROZEN = [...TWO_PEOPLE, "--variant", "ultima", "--fen", "7k/8/8/4i3/3W4/8/8/K7 w - - 0 1"];

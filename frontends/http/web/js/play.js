@@ -1,7 +1,7 @@
-// The screen for playing: joins the table to the board, the menu and the side panel.
+// The screen for playing and studying: joins the table to the board, the menu and the side panel.
 /** @import { Intent } from "./board/controller.js" */
 /** @import { Table } from "./state/table.js" */
-/** @import { LegalMove } from "./types.js" */
+/** @import { Action, LegalMove, Shape } from "./types.js" */
 import { Board } from "./board/board.js";
 import { otherSide } from "./board/geometry.js";
 import { faceOf } from "./board/pictures.js";
@@ -11,14 +11,21 @@ import { showOpenPgn } from "./dialogs/open-pgn.js";
 import { showSavePgn } from "./dialogs/save-pgn.js";
 import { makeMenu } from "./menu/menu.js";
 import { Aid, actionTitle } from "./panel/aid.js";
+import { Columns } from "./panel/columns.js";
 import { makeMoveEntry } from "./panel/entry.js";
-import { makeMoves } from "./panel/moves.js";
+import { MoveList } from "./panel/moves.js";
 import { PlayerBar } from "./panel/player.js";
+import { signsOf } from "./panel/signs.js";
 import { makeStatus } from "./panel/status.js";
 import { prefer, preferences, settings } from "./state/preferences.js";
+import { EnginePanel } from "./study/engine.js";
+import { makeExplorer } from "./study/explorer.js";
+import { drawGauge, makeGauge } from "./study/gauge.js";
+import { showMoveMenu } from "./study/move-menu.js";
+import { makePalette } from "./study/palette.js";
 import { announce } from "./support/announcer.js";
 import { element, setAttributes } from "./support/dom.js";
-import { messageOf, tr } from "./support/words.js";
+import { tr } from "./support/words.js";
 import { CardPanel } from "./tutor/card.js";
 import { keepingFocus } from "./tutor/focus.js";
 import { makeGraph } from "./tutor/graph.js";
@@ -34,14 +41,20 @@ function makeHeader(menu) {
   );
 }
 
+/** @param {Shape} shape as the action "shape" takes it: "Ge2e4" */
+const spell = ({ from, to, colour }) => colour[0].toUpperCase() + from + (to === from ? "" : to);
+
 export class PlayScreen {
   #table;
   #board;
   #above = new PlayerBar();
   #below = new PlayerBar();
-  #card = new CardPanel((name) =>
-    this.#table.act(name).catch((error) => this.#table.refuse(messageOf(error))),
-  );
+  #card = new CardPanel((name) => this.#table.attempt(name));
+  #gauge = makeGauge();
+  #palette;
+  #engine;
+  #columns;
+  #tools;
 
   /** @param {Table} table */
   constructor(table) {
@@ -56,29 +69,41 @@ export class PlayScreen {
     // On a phone, the tutor's buttons may be far below the board that they are about.
     bars.tutor.onclick = () => this.#board.element.scrollIntoView({ block: "nearest" });
 
-    // The panel is a column of sections, of which the moves take the room that is left.
-    const panel = element(
-      "div",
-      { class: "panel" },
-      makeStatus(table, press),
-      makeGraph(table),
-      this.#card.element,
-      aid.element,
-      makeMoves(table),
-      bars.tutor,
-      element("div", { class: "tools" }, bars.board, bars.play),
-      element("div", { class: "entry" }, makeMoveEntry(table), bars.export),
-    );
+    this.#board.element.append(this.#gauge);
+    this.#palette = makePalette(this.#board.pen);
+    this.#engine = new EnginePanel(bars.engine, (name, subject) => table.attempt(name, subject));
+    this.#tools = element("div", { class: "tools" }, bars.study, bars.board, bars.play);
+    this.#columns = this.#makeColumns(bars, press, aid);
+
     const around = [bars.lesson, this.#above.element, this.#board.element, this.#below.element];
+    const stage = element("div", { class: "stage" }, ...around);
     this.header = makeHeader(bars.header);
-    this.element = element("main", {}, element("div", { class: "stage" }, ...around), panel);
+    this.element = element("main", {}, this.#columns.side, stage, this.#columns.panel);
     table.listen(() => this.draw());
+  }
+
+  /**
+   * @param {Record<string, HTMLElement>} bars
+   * @param {(action: Action) => unknown} press
+   * @param {Aid} aid
+   */
+  #makeColumns(bars, press, aid) {
+    const table = this.#table;
+    const about = [makeStatus(table, press, bars.analysis), makeGraph(table), this.#card.element];
+    const moves = new MoveList(table, (point) => showMoveMenu(table, press, point));
+    const explorer = makeExplorer(table, bars.explorer);
+    const entry = element("div", { class: "entry" }, makeMoveEntry(table), bars.export);
+    const middle = [aid.element, this.#engine.element, moves.element, explorer];
+    const controls = [bars.tutor, this.#palette, this.#tools, entry];
+    const movable = [...about, this.#engine.element, explorer];
+    return new Columns([...about, ...middle, ...controls], movable);
   }
 
   #ownActions() {
     const table = this.#table;
     return {
       flip: () => this.#flip(),
+      pen: () => this.#switchPen(),
       first: () => table.goTo(0),
       back: () => table.step(-1),
       next: () => table.step(1),
@@ -90,10 +115,15 @@ export class PlayScreen {
   }
 
   #scene() {
-    const { id, view, turn } = this.#table.shown;
-    const flipped = preferences.flippedGame === id && !this.#table.teaching;
-    const bottom = flipped ? otherSide(view.bottom) : view.bottom;
-    return { view, turn, bottom, showMoves: settings()["ui.show_moves"] === "true" };
+    const { shown, latest, bottom, tree } = this.#table;
+    const { view, turn } = shown;
+    const move = view.moves[view.ply - 1];
+    const onMainLine = tree.mainPlyOf(shown) === view.ply;
+    const judgement = onMainLine ? latest.view.judgements[view.ply - 1] : undefined;
+    // A move that awaits its answer is shown with the ply before it.
+    const settled = shown === latest || view.ply !== latest.view.ply;
+    const stamp = move && settled && !this.#table.teaching ? signsOf(move, judgement) : undefined;
+    return { view, turn, bottom, stamp, showMoves: settings()["ui.show_moves"] === "true" };
   }
 
   draw() {
@@ -110,18 +140,43 @@ export class PlayScreen {
       this.#card.draw(shown.view.card);
       return shown.view;
     });
-    // On a phone, a lesson or a review is laid out to fill the screen from the top.
-    const kind = shown.view.card?.kind;
-    if ((kind === "lesson" || kind === "review") && kind !== this.element.dataset.card)
-      scrollTo(0, 0);
+    this.#drawStudy();
+    // On a phone, these are laid out to fill the screen from the top.
+    const { analysing } = this.#table;
+    const kind = analysing ? "analysis" : shown.view.card?.kind;
+    const studying = analysing || kind === "review";
+    if ((studying || kind === "lesson") && kind !== this.element.dataset.card) scrollTo(0, 0);
+    this.#columns.draw(studying);
     setAttributes(this.element, {
       "data-card": kind,
+      "data-studying": studying,
       "data-game": shown.id,
       "data-shown-ply": shown.view.ply,
       "data-can-move": shown.view.can_move,
       "data-result": latest.result,
       "data-connection": connection,
     });
+  }
+
+  #drawStudy() {
+    const { view } = this.#table.shown;
+    const { held } = this.#board.pen;
+    this.#engine.draw(
+      view.engine,
+      view.menu.find(({ name }) => name === "engine"),
+    );
+    drawGauge(this.#gauge, view);
+    this.#palette.hidden = !held;
+    for (const [name, pressed] of Object.entries({ pen: held, explorer: view.explorer !== null }))
+      this.#tools.querySelector(`[name=${name}]`)?.setAttribute("aria-pressed", String(pressed));
+  }
+
+  #switchPen() {
+    const { pen, controller } = this.#board;
+    pen.held = !pen.held;
+    pen.end(null);
+    controller.putDown();
+    this.draw();
   }
 
   #flip() {
@@ -150,6 +205,8 @@ export class PlayScreen {
     switch (intent.kind) {
       case "move":
         return table.play(intent.move, intent.action);
+      case "shape":
+        return table.attempt("shape", spell(intent.shape));
       case "picked":
         announce(
           tr("Picked: {1}.", view.squares[intent.square].spoken),

@@ -54,11 +54,64 @@
  * @property {string} written
  * @property {string} spoken
  * @property {string} comment
+ * @property {string} signs
  */
+
+/**
+ * @typedef {object} PlaceInTree
+ * @property {number} node
+ * @property {number | null} [parent]
+ * @property {number} ply
+ * @property {number} depth
+ * @property {boolean} opens
+ * @property {number} closes
+ * @property {boolean} numbered
+ * @property {string} label
+ * @property {string} intro
+ */
+
+/** @typedef {Move & PlaceInTree} TreeNode */
+/** @typedef {"green" | "red" | "yellow" | "blue"} Colour */
+/** @typedef {{from: string, to: string, colour: Colour}} Shape */
+
+/**
+ * @typedef {object} EngineLine
+ * @property {string} score
+ * @property {number} chances
+ * @property {string} idea
+ * @property {{number: string, written: string, subject: string}[]} moves
+ * @property {string} subject
+ */
+
+/**
+ * @typedef {object} Engine
+ * @property {boolean} busy
+ * @property {string} name
+ * @property {string} progress
+ * @property {string} trouble
+ * @property {string} score
+ * @property {number} chances
+ * @property {EngineLine[]} lines
+ * @property {number} most_lines
+ */
+
+/**
+ * @typedef {object} ExploredMove
+ * @property {string} uci
+ * @property {string} written
+ * @property {string} spoken
+ * @property {number} games
+ * @property {number} white
+ * @property {number} draws
+ * @property {number} black
+ */
+
+/** @typedef {{title: string, note: string, moves: ExploredMove[], actions: Action[]}} Explorer */
 
 /**
  * @typedef {object} Player
  * @property {string} name
+ * @property {string} rating
  * @property {boolean} computer
  * @property {boolean} to_move
  * @property {string[]} captured
@@ -112,6 +165,13 @@
  * @property {Arrow[]} arrows
  * @property {Judgement[]} judgements
  * @property {boolean} can_point
+ * @property {string} caption
+ * @property {{edition: number, comment: string} | null} tree
+ * @property {number} node
+ * @property {boolean} analysing
+ * @property {Shape[]} shapes
+ * @property {Engine | null} engine
+ * @property {Explorer | null} explorer
  */
 
 /**
@@ -124,6 +184,7 @@
  * @property {boolean} thinking
  * @property {string} result
  * @property {{white: number, black: number, running: Side | null} | null} clock
+ * @property {{eco: string, name: string} | null} opening
  * @property {View} view
  * @property {number} received the board's own note, by performance.now()
  */
@@ -192,6 +253,7 @@
  * @property {string} next
  * @property {Action[]} row_actions
  * @property {Action[]} actions
+ * @property {Field[]} filters
  */
 
 /** @typedef {{profile: string, settings: Values, game: string | null, learning: boolean}} Launch */

@@ -1,5 +1,5 @@
-// The tutor's arrows, in a layer where a square is one unit wide.
-/** @import { Arrow } from "../types.js" */
+// Arrows and circles, the tutor's and a person's, in a layer where a square is one unit wide.
+/** @import { Arrow, Shape } from "../types.js" */
 /** @import { Geometry } from "./geometry.js" */
 import { svgElement } from "../support/dom.js";
 
@@ -11,16 +11,18 @@ const HEAD_LENGTH = 0.38;
 
 /**
  * Drawn along the x axis, and then turned. A move on the spot is a ring.
- * @param {Arrow} arrow
+ * @param {Arrow | Shape} arrow
  * @param {Geometry} geometry
  */
-export function arrowShape({ from, to, tone }, geometry) {
+export function arrowShape(arrow, geometry) {
+  const { from, to } = arrow;
   const [start, end] = [geometry.placeOf(from), geometry.placeOf(to)];
   const degrees = (Math.atan2(end.row - start.row, end.column - start.column) * 180) / Math.PI;
   const attributes = {
     transform: `translate(${start.column + 0.5} ${start.row + 0.5}) rotate(${degrees})`,
-    "data-arrow": from + to,
-    "data-tone": tone,
+    ...("tone" in arrow
+      ? { "data-arrow": from + to, "data-tone": arrow.tone }
+      : { "data-shape": from + to, "data-colour": arrow.colour }),
   };
   if (from === to) return svgElement("circle", { ...attributes, r: 0.44 });
 

@@ -1,7 +1,7 @@
 // The board. It draws any view, wherever that came from, and reports what the player intends.
 /** @import { Look, Side, View } from "../types.js" */
 /** @import { Intent } from "./controller.js" */
-import { element, fill, setAttributes, svgElement } from "../support/dom.js";
+import { element, fill, setAttributes, setText, svgElement } from "../support/dom.js";
 import { arrowShape } from "./arrows.js";
 import { makeChooser } from "./chooser.js";
 import { Controller } from "./controller.js";
@@ -10,10 +10,12 @@ import { Grid } from "./grid.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { lineShapes } from "./lines.js";
 import { overlayOf } from "./overlay.js";
+import { Pen } from "./pen.js";
 import { Pieces } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 
-/** @typedef {{view: View, turn: Side, bottom: Side, showMoves: boolean}} Scene */
+/** @typedef {{sign: string, verdict?: string}} Stamp for the square of the last move */
+/** @typedef {{view: View, turn: Side, bottom: Side, showMoves: boolean, stamp?: Stamp}} Scene */
 
 /** Pieces on the outer points leave no room for labels, so such a board has a rim, in squares. */
 const RIM = 0.3;
@@ -24,6 +26,7 @@ export class Board {
   /** Layers under and over the pieces, in which a square is one unit wide. */
   lines = svgElement("svg", { class: "lines", "aria-hidden": "true" });
   arrows = svgElement("svg", { class: "arrows", "aria-hidden": "true" });
+  #stamp = element("span", { class: "stamp", "aria-hidden": "true" });
   element = element(
     "div",
     { class: "board" },
@@ -31,6 +34,7 @@ export class Board {
     this.lines,
     this.pieces.element,
     this.arrows,
+    this.#stamp,
   );
   geometry = new Geometry(0, 0, "white");
   /** Its width over its height. */
@@ -48,13 +52,14 @@ export class Board {
    */
   constructor(scene, onIntent, onDraw) {
     this.controller = new Controller(scene.view, scene.turn, onIntent);
+    this.pen = new Pen((shape) => onIntent({ kind: "shape", shape }));
     this.#onDraw = onDraw;
     listenToPointer(this);
     listenToKeyboard(this);
   }
 
   /** @param {Scene} scene */
-  show({ view, turn, bottom, showMoves }) {
+  show({ view, turn, bottom, showMoves, stamp }) {
     this.controller.show(view, turn);
     this.#showMoves = showMoves;
     const geometry = new Geometry(view.files, view.ranks, bottom);
@@ -62,9 +67,28 @@ export class Board {
     if (layout !== this.#laidOut) this.#layOut(geometry, view.look);
     this.#laidOut = layout;
     this.pieces.draw(view, geometry);
-    fill(this.arrows, ...view.arrows.map((arrow) => arrowShape(arrow, geometry)));
-    setAttributes(this.element, { "data-pointing": view.can_point });
+    this.pen.held &&= view.analysing;
+    this.#drawStamp(view, stamp);
+    setAttributes(this.element, { "data-pointing": view.can_point, "data-pen": this.pen.held });
     this.#draw();
+  }
+
+  /** @param {string} square chosen with the keyboard or a screen reader */
+  select(square) {
+    this.act((controller) => (this.pen.held ? this.pen : controller).select(square));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Stamp} [stamp]
+   */
+  #drawStamp({ squares }, stamp) {
+    const square = Object.keys(squares).find((name) => squares[name].marks.includes("last_to"));
+    setAttributes(this.#stamp, { hidden: !square || !stamp?.sign, "data-verdict": stamp?.verdict });
+    if (!square || !stamp) return;
+    setText(this.#stamp, stamp.sign);
+    for (const [name, value] of Object.entries(this.geometry.placeOf(square)))
+      this.#stamp.style.setProperty(`--${name}`, String(value));
   }
 
   /** @param {(controller: Controller) => unknown} input */
@@ -97,6 +121,10 @@ export class Board {
   #draw() {
     if (!this.controller.held) this.pieces.lower();
     this.grid.draw(this.controller, overlayOf(this.controller, this.#showMoves));
+    const { arrows, shapes } = this.controller.view;
+    this.pen.moveTo(this.controller.aim);
+    const all = [...arrows, ...shapes, ...(this.pen.sketch ? [this.pen.sketch] : [])];
+    fill(this.arrows, ...all.map((arrow) => arrowShape(arrow, this.geometry)));
     this.#drawChooser();
     this.#onDraw(this.controller);
   }

@@ -1,9 +1,10 @@
 // What pressing, releasing and choosing mean. It touches no element and knows no rules.
-/** @import { LegalMove, Side, View } from "../types.js" */
+/** @import { LegalMove, Shape, Side, View } from "../types.js" */
 
 /**
  * What the player asks of whoever owns the board. A move without `action` is not a legal one.
  * @typedef {{kind: "move", move: string, action?: LegalMove}
+ *   | {kind: "shape", shape: Shape}
  *   | {kind: "picked" | "released" | "empty" | "enemy" | "unplayable", square: string}} Intent
  */
 

@@ -25,7 +25,7 @@ export function listenToKeyboard(board) {
         true,
       );
     } else if (event.key === "Enter" || event.key === " ") {
-      board.act((controller) => controller.select(grid.cursor));
+      board.select(grid.cursor);
     } else {
       return;
     }
@@ -33,6 +33,8 @@ export function listenToKeyboard(board) {
   });
 
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") board.act((controller) => controller.putDown());
+    if (event.key !== "Escape") return;
+    board.pen.end(null);
+    board.act((controller) => controller.putDown());
   });
 }

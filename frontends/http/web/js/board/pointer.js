@@ -1,5 +1,6 @@
 // Mouse, pen and touch on the board.
 /** @import { Board } from "./board.js" */
+import { colourOfKeys } from "./pen.js";
 
 /** Less movement than this, in pixels, is still a click. */
 const DRAG_THRESHOLD = 4;
@@ -28,16 +29,20 @@ export function listenToPointer(board) {
   function release(square) {
     press = null;
     dragging = false;
+    board.pen.end(square);
     board.act((controller) => controller.release(square));
   }
 
   surface.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    const { pen, controller: now } = board;
+    const draws = event.button === 2 ? now.view.analysing && !now.picked : pen.held;
+    if (!event.isPrimary || (event.button !== 0 && !draws)) return;
     const { square } = locate(event);
     press = event;
     surface.setPointerCapture(event.pointerId);
     if (square) board.grid.moveCursor(square, false);
-    board.act((controller) => controller.press(square));
+    if (draws) pen.begin(square, colourOfKeys(event));
+    board.act((controller) => (draws ? (controller.aim = square) : controller.press(square)));
   });
 
   surface.addEventListener("pointermove", (event) => {
@@ -72,7 +77,6 @@ export function listenToPointer(board) {
   // Some screen readers click a square with no pointer at all.
   surface.addEventListener("click", (event) => {
     const square = event.target instanceof HTMLElement && event.target.dataset.square;
-    if (square && event.detail === 0 && !event.pointerType)
-      board.act((controller) => controller.select(square));
+    if (square && event.detail === 0 && !event.pointerType) board.select(square);
   });
 }

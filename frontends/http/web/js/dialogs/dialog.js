@@ -3,6 +3,7 @@
 import { button, element, fill, setText } from "../support/dom.js";
 import { iconButton } from "../support/icons.js";
 import { messageOf, tr } from "../support/words.js";
+import { guardAgainstBack } from "./back.js";
 
 export class Dialog {
   body = element("div", { class: "body" });
@@ -26,6 +27,11 @@ export class Dialog {
       closedby: dismissible ? "any" : "none",
     };
     this.element = element("dialog", attributes, this.#form);
+    // A stray click beside it must not cost what was typed or pasted.
+    this.body.addEventListener("input", ({ target }) => {
+      const typed = target instanceof Element && target.matches("textarea, input:not([type])");
+      if (typed && dismissible) this.element.setAttribute("closedby", "closerequest");
+    });
     /** @type {Promise<void>} */
     this.closed = new Promise((resolve) => {
       this.element.addEventListener("close", () => resolve(this.element.remove()));
@@ -38,10 +44,16 @@ export class Dialog {
    */
   show(content, buttons = []) {
     fill(this.body, ...content);
-    fill(this.#footer, ...buttons);
+    this.setButtons(buttons);
     if (this.element.open) return;
     document.body.append(this.element);
     this.element.showModal();
+    guardAgainstBack();
+  }
+
+  /** @param {Child[]} buttons */
+  setButtons(buttons) {
+    fill(this.#footer, ...buttons);
   }
 
   /** @param {string} name of one that a second press, on a slow network, must not open again */

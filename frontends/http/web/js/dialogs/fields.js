@@ -1,11 +1,13 @@
 // The parts that dialogs are made of.
 /** @import { Attributes } from "../support/dom.js" */
-/** @import { Field } from "../types.js" */
+/** @import { Field, Values } from "../types.js" */
 import { button, element, setText } from "../support/dom.js";
 import { capitalised } from "../support/words.js";
 
 /** For text that is no prose. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+
+const PROSE_FIELDS = ["text", "intro"];
 
 /**
  * @param {string} label
@@ -24,10 +26,23 @@ function chipsOf({ name, title, type, value, choices }) {
   return [legend, element("div", { class: `chips ${type}` }, ...chips)];
 }
 
+/** @param {Field} field one line of prose, which wraps. Enter sends its form. */
+function proseOf({ name, title, value }) {
+  const text = element("textarea", { name, rows: 5, class: "prose", enterkeyhint: "done" }, value);
+  text.setSelectionRange(value.length, value.length);
+  text.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    text.form?.requestSubmit();
+  });
+  return labelled(title, text);
+}
+
 /** @param {Field} field */
 function inputOf(field) {
   const { name, title, type, value } = field;
   if (type === "choice" || type === "answer") return chipsOf(field);
+  if (PROSE_FIELDS.includes(name)) return [proseOf(field)];
   if (type !== "switch") return [labelled(title, element("input", { name, value, ...VERBATIM }))];
   const box = element("input", { type: "checkbox", name, checked: value === "true" });
   return [element("label", { class: "switch" }, box, title)];
@@ -47,14 +62,18 @@ export function controlOf(field, onChange) {
     setText(about, capitalised(chosen?.description || field.help));
   }
   node.addEventListener("input", ({ target }) => {
-    if (!(target instanceof HTMLInputElement)) return;
-    field.value = field.type === "switch" ? String(target.checked) : target.value;
+    const input = /** @type {HTMLInputElement} */ (target);
+    field.value = field.type === "switch" ? String(input.checked) : input.value;
     describe();
   });
   node.addEventListener("change", onChange);
   describe();
   return node;
 }
+
+/** @type {(fields: Field[]) => Values} */
+export const valuesOf = (fields) =>
+  Object.fromEntries(fields.map(({ name, value }) => [name, value]));
 
 /**
  * A wide button with a title over a line of detail.

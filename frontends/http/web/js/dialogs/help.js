@@ -43,6 +43,18 @@ const topics = (view) => [
       "Press Page Up, Page Down, Home or End, or pick a move in the list. Off the board, ← and → work too.",
     ),
   ],
+  [
+    tr("Analysis"),
+    tr(
+      "Press Analyse, and move anywhere to try a variation. Right-click a move for its menu. Draw on the board with the right button; Shift and Alt change the colour.",
+    ),
+  ],
+  [
+    tr("Keys in an analysis"),
+    tr(
+      "↑ and ↓ change between variations, and Delete deletes one. C comments, D draws, E opens the explorer, F flips the board, and L switches the engine.",
+    ),
+  ],
   [tr("Saving"), tr("Every move is saved. Leave at any time, and play on later.")],
 ];
 

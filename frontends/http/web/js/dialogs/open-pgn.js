@@ -17,7 +17,7 @@ export function showOpenPgn(table) {
   /** @param {Blob} pgn a file goes as bytes, for the server to decode */
   async function read(pgn) {
     if (table.connection === "gone") await table.startAfresh();
-    const { name, rows, row_actions } = await api.readList(table.latest.id, "pgn-games", "", pgn);
+    const { name, rows, row_actions } = await api.readList(table.latest.id, "pgn-games", {}, pgn);
     if (rows.length > 1) await take(table, { name, kind: "list" }, { pgn });
     else await take(table, row_actions[0], { subject: rows[0].id, pgn });
     dialog.close();

@@ -2,6 +2,7 @@
 /** @import { State } from "../types.js" */
 import * as api from "../state/api.js";
 import { button, element } from "../support/dom.js";
+import { download } from "../support/download.js";
 import { icon } from "../support/icons.js";
 import { tr } from "../support/words.js";
 import { Dialog } from "./dialog.js";
@@ -25,11 +26,8 @@ export function showSavePgn({ id, variant }) {
     }
   }
 
-  function save() {
-    const href = URL.createObjectURL(new Blob([text.value], { type: "application/x-chess-pgn" }));
-    element("a", { href, download: `${variant}-${id}.pgn` }).click();
-    dialog.closed.then(() => URL.revokeObjectURL(href));
-  }
+  const save = () =>
+    download(new File([text.value], `${variant}-${id}.pgn`, { type: "application/x-chess-pgn" }));
 
   dialog.show([text]);
   dialog.attempt(async () => {

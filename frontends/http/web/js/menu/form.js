@@ -2,14 +2,11 @@
 /** @import { Table } from "../state/table.js" */
 /** @import { Details, Field, Form, Values } from "../types.js" */
 import { Dialog } from "../dialogs/dialog.js";
-import { card, controlOf } from "../dialogs/fields.js";
+import { card, controlOf, valuesOf } from "../dialogs/fields.js";
 import * as api from "../state/api.js";
 import { changeSetting, prefer, preferences, settings } from "../state/preferences.js";
 import { arrange, button, element, setText } from "../support/dom.js";
 import { capitalised } from "../support/words.js";
-
-/** @type {(form: Form) => Values} */
-const valuesOf = ({ fields }) => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
 
 class FormDialog {
   #table;
@@ -47,6 +44,7 @@ class FormDialog {
     main.autofocus = true;
     dialog.element.className = submit ? "form" : "narrow";
     dialog.show(this.#controls(), [submit && leave, main]);
+    dialog.body.querySelector("textarea")?.focus();
   }
 
   /** @param {Field} question the only one, so that its answer is the whole form's */
@@ -85,9 +83,10 @@ class FormDialog {
 
   /** @returns {Promise<unknown>} once it has an answer that nothing entered has overtaken */
   async #askAgain() {
-    const values = valuesOf(this.#form);
+    const values = valuesOf(this.#form.fields);
     const form = await readForm(this.#table, this.#form.name, values);
-    if (JSON.stringify(values) !== JSON.stringify(valuesOf(this.#form))) return this.#askAgain();
+    if (JSON.stringify(values) !== JSON.stringify(valuesOf(this.#form.fields)))
+      return this.#askAgain();
     this.#form = form;
     setText(this.#note, form.note);
     arrange(this.dialog.body, this.#controls());
@@ -96,7 +95,7 @@ class FormDialog {
   }
 
   async #submit() {
-    await this.#send(valuesOf(this.#form));
+    await this.#send(valuesOf(this.#form.fields));
     this.dialog.close();
   }
 
@@ -111,7 +110,7 @@ class FormDialog {
 
 /** @type {(table: Table, name: string, values?: Values) => Promise<Form>} */
 const readForm = (table, name, values) =>
-  api.readForm(table.latest.id, name, values, table.earlierPly);
+  api.readForm(table.latest.id, name, values, table.askedPly);
 
 /**
  * @param {Table} table

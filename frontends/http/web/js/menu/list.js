@@ -1,14 +1,15 @@
 // Any list of the host's, as a dialog: cards if its rows can be acted on, and otherwise a table.
 /** @import { Table } from "../state/table.js" */
-/** @import { Action, List, Row } from "../types.js" */
+/** @import { Action, Field, List, Row, Values } from "../types.js" */
 /** @import { take } from "./actions.js" */
 import { Dialog } from "../dialogs/dialog.js";
-import { card } from "../dialogs/fields.js";
+import { card, valuesOf } from "../dialogs/fields.js";
 import * as api from "../state/api.js";
-import { button, element, setEnabled } from "../support/dom.js";
+import { button, element, fill, setEnabled } from "../support/dom.js";
 import { hasIcon, icon } from "../support/icons.js";
 import { capitalised, tr } from "../support/words.js";
 import { makeProgress, setProgress } from "../tutor/progress.js";
+import { makeFilters } from "./filters.js";
 
 /** @typedef {(action: Action, row?: Row) => unknown} OnPress */
 
@@ -118,6 +119,95 @@ function footerOf({ rows, actions, row_actions: [first], columns }, onPress) {
   ];
 }
 
+class ListDialog {
+  #list;
+  #read;
+  #take;
+  #rows = element("div", { class: "rows" });
+  /** @type {Field[]} as they are filled in now */
+  #filters;
+  #controls;
+  #searching = false;
+
+  /**
+   * @param {List} list its first page
+   * @param {(query: Values) => Promise<List>} read
+   * @param {(action: Action, row?: Row) => Promise<boolean>} takeAction
+   */
+  constructor(list, read, takeAction) {
+    this.#list = list;
+    this.#read = read;
+    this.#take = takeAction;
+    this.#filters = list.filters;
+    this.#controls = list.filters.length > 0 && makeFilters(list.filters, () => this.#search());
+    this.dialog = new Dialog(list.name, list.title);
+  }
+
+  async show() {
+    const { rows, row_actions } = this.#list;
+    if (row_actions.length === 0) this.dialog.body.tabIndex = 0;
+    this.dialog.show([this.#controls, this.#rows]);
+    await this.#showRow(Math.max(rows.findIndex((row) => row.current), 0));
+    // On a phone, the keyboard would cover the list.
+    if (this.#controls && matchMedia("(hover: hover)").matches)
+      this.#controls.querySelector("input")?.focus({ preventScroll: true });
+  }
+
+  #draw() {
+    const { dialog } = this;
+    const list = this.#list;
+    /** @type {OnPress} */
+    const press = (action, row) => dialog.attempt(() => this.#press(action, row));
+    const showMore = () => dialog.attempt(() => this.#showRow(list.rows.length));
+    fill(this.#rows, ...contentOf(list, press), list.next && button({}, showMore, tr("Show more")));
+    dialog.setButtons(footerOf(list, press));
+  }
+
+  /** @param {number} place of the row to focus, as far as which it reads on */
+  async #showRow(place) {
+    while (this.#list.next && this.#list.rows.length <= place) {
+      const before = this.#list;
+      const page = await this.#read({ ...valuesOf(this.#filters), after: before.next });
+      if (this.#list !== before) return;
+      this.#list = { ...page, rows: [...before.rows, ...page.rows] };
+    }
+    this.#draw();
+    const items = [...this.#rows.querySelectorAll("li")];
+    (items[place] ?? items.at(-1))?.querySelector("button")?.focus();
+  }
+
+  /** What is typed while one search is on its way is caught up with in the next. */
+  async #search() {
+    if (this.#searching) return;
+    this.#searching = true;
+    const entered = () => JSON.stringify(valuesOf(this.#filters));
+    try {
+      for (let asked = ""; asked !== entered(); ) {
+        asked = entered();
+        this.#list = await this.#read(valuesOf(this.#filters));
+        this.#draw();
+        this.dialog.body.scrollTo(0, 0);
+        this.dialog.complain("");
+      }
+    } catch (error) {
+      this.dialog.complain(error);
+    }
+    this.#searching = false;
+  }
+
+  /**
+   * @param {Action} action
+   * @param {Row} [row]
+   */
+  async #press(action, row) {
+    if (!(await this.#take(action, row))) return;
+    if (!row || action === this.#list.row_actions[0]) return this.dialog.close();
+    const place = this.#list.rows.indexOf(row);
+    this.#list = await this.#read(valuesOf(this.#filters));
+    await this.#showRow(place);
+  }
+}
+
 /**
  * @param {Table} table
  * @param {string} name
@@ -125,35 +215,11 @@ function footerOf({ rows, actions, row_actions: [first], columns }, onPress) {
  * @param {Blob} [pgn] the file whose games it lists
  */
 export async function showList(table, name, takeAction, pgn) {
-  const read = (after = "") => api.readList(table.latest.id, name, after, pgn);
-  let list = await read();
-  if (Dialog.isOpen(name)) return;
-  const dialog = new Dialog(name, list.title);
-
-  /** @param {number} place of the row to focus, as far as which it reads on */
-  async function draw(place) {
-    while (list.next && list.rows.length <= place) {
-      const page = await read(list.next);
-      list = { ...page, rows: [...list.rows, ...page.rows] };
-    }
-    const showMore = () => dialog.attempt(() => draw(list.rows.length));
-    const more = list.next && button({}, showMore, tr("Show more"));
-    dialog.show([...contentOf(list, press), more], footerOf(list, press));
-    const items = [...dialog.body.querySelectorAll("li")];
-    (items[place] ?? items.at(-1))?.querySelector("button")?.focus();
-  }
-
-  /** @type {OnPress} */
-  const press = (action, row) =>
-    dialog.attempt(async () => {
-      if (!(await takeAction(table, action, { subject: row?.id, pgn }))) return;
-      if (!row || action === list.row_actions[0]) return dialog.close();
-      const place = list.rows.indexOf(row);
-      list = await read();
-      await draw(place);
-    });
-
-  if (list.row_actions.length === 0) dialog.body.tabIndex = 0;
-  const current = list.rows.findIndex((row) => row.current);
-  await draw(Math.max(current, 0));
+  const read = (/** @type {Values} */ query) =>
+    api.readList(table.latest.id, name, { ...query, ply: table.askedPly }, pgn);
+  const list = await read({});
+  if (Dialog.isOpen(list.name)) return;
+  await new ListDialog(list, read, (action, row) =>
+    takeAction(table, action, { subject: row?.id, pgn }),
+  ).show();
 }

@@ -1,22 +1,52 @@
 // The view's menu, shared out by group among the page's toolbars.
 /** @import { Table } from "../state/table.js" */
 /** @import { Action } from "../types.js" */
-import { messageOf } from "../support/words.js";
+import { messageOf, tr } from "../support/words.js";
 import { HOST_KINDS, take } from "./actions.js";
 import { listenToShortcuts } from "./shortcuts.js";
 import { Toolbar } from "./toolbar.js";
 
-const PLACES = ["header", "lesson", "tutor", "play", "board", "export"];
+const PLACES = [
+  ...["header", "lesson", "tutor", "play", "board", "export"],
+  ...["analysis", "study", "engine", "explorer"],
+];
+
+/** @param {Action} action */
+function placeInAnalysis({ name, kind, group }) {
+  if (group === "games" && kind === "plain") return "analysis";
+  if (name === "deeper" || name.startsWith("engine")) return "engine";
+  if (group === "board" && kind === "board") return "board";
+  return ["study", "play", "tutor", "board"].includes(group) ? "study" : "header";
+}
 
 /**
  * @param {Action} action
- * @param {boolean} teaching
+ * @param {Table} table
  */
-function placeOf({ name, kind, group }, teaching) {
-  if (name === "pgn") return "export";
-  if (teaching && group === "games" && kind === "plain") return "lesson";
+function placeOf(action, table) {
+  const { name, kind, group } = action;
+  if (table.shown.view.explorer?.actions.some((own) => own.name === name)) return "explorer";
+  if (["pgn", "me", "games-here"].includes(name) || kind === "file") return "export";
+  if (table.analysing) return placeInAnalysis(action);
+  if (table.teaching && group === "games" && kind === "plain") return "lesson";
+  if (group === "board" && kind !== "board") return "export";
+  if (group === "study") return "tutor";
   return PLACES.includes(group) ? group : "header";
 }
+
+/** For a bar with little room, what a study needs most comes first. */
+const STUDY_ORDER = ["pen", "comment", "explorer", "glyphs", "cut", "undo", "promote", "redo"];
+
+/** @param {Action} action */
+const rankInStudy = ({ name }) => [...STUDY_ORDER, name].indexOf(name);
+
+/** @returns {Action} the board's own, so the host's menu lacks it */
+const penAction = () => ({
+  ...{ name: "pen", title: tr("Draw arrows and circles"), label: tr("Arrows"), icon: "pen" },
+  help: tr("Lets a finger or the keyboard draw. A mouse can always draw with its right button."),
+  ...{ confirm: "", shortcut: "", kind: "board", group: "study" },
+  ...{ enabled: true, pinned: true, main: false },
+});
 
 /**
  * @param {Table} table
@@ -25,7 +55,10 @@ function placeOf({ name, kind, group }, teaching) {
 export function makeMenu(table, own) {
   /** @param {Action} action */
   const isKnown = ({ name, kind }) => (kind === "board" ? name in own : HOST_KINDS.includes(kind));
-  const actions = () => table.shown.view.menu.filter(isKnown);
+  function actions() {
+    const { menu, analysing } = table.shown.view;
+    return [...menu.filter(isKnown), ...(analysing ? [penAction()] : [])];
+  }
 
   /** @param {Action} action */
   function press(action) {
@@ -35,9 +68,10 @@ export function makeMenu(table, own) {
 
   const bars = Object.fromEntries(PLACES.map((place) => [place, new Toolbar(place, press)]));
   table.listen(() => {
-    const onCard = table.shown.view.card?.buttons.map(({ name }) => name) ?? [];
-    const rest = actions().filter(({ name, kind }) => kind !== "plain" || !onCard.includes(name));
-    const places = Object.groupBy(rest, (action) => placeOf(action, table.teaching));
+    const drawn = ["engine", ...(table.shown.view.card?.buttons.map(({ name }) => name) ?? [])];
+    const rest = actions().filter(({ name, kind }) => kind !== "plain" || !drawn.includes(name));
+    const places = Object.groupBy(rest, (action) => placeOf(action, table));
+    places.study?.sort((one, other) => rankInStudy(one) - rankInStudy(other));
     for (const place of PLACES) bars[place].draw(places[place] ?? []);
   });
   listenToShortcuts(actions, press);

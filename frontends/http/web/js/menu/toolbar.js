@@ -6,6 +6,21 @@ import { button, element, fillButtons, setAttributes, setEnabled } from "../supp
 import { hasIcon, icon, iconButton } from "../support/icons.js";
 import { tr } from "../support/words.js";
 
+/** @type {Record<string, string | undefined>} for actions that name none, nor share one's name */
+const OWN_ICONS = { "engine-options": "settings", position: "analyse" };
+
+/** @param {Action} action */
+function iconOf({ name, icon: own }) {
+  const found = [own, OWN_ICONS[name] ?? name].find(hasIcon);
+  return found && icon(found);
+}
+
+/** @type {Record<string, ((action: Action) => boolean) | undefined>} by place: who gets a button */
+const IN_SIGHT = {
+  export: ({ name }) => name === "pgn",
+  study: (action) => action.pinned || iconOf(action) !== undefined,
+};
+
 export class Toolbar {
   /** @type {Action[]} */
   #actions = [];
@@ -13,6 +28,7 @@ export class Toolbar {
   #buttons = [];
   #more = iconButton("more", tr("More"), () => this.#showRest());
   #drawn = "";
+  #inSight;
   #onPress;
 
   /**
@@ -21,6 +37,8 @@ export class Toolbar {
    */
   constructor(place, onPress) {
     this.#onPress = onPress;
+    this.#inSight = IN_SIGHT[place] ?? (() => true);
+    this.#more.append(element("span", {}, tr("More")));
     this.element = element("div", { class: "toolbar", "data-place": place });
     new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this.element);
   }
@@ -29,12 +47,14 @@ export class Toolbar {
   draw(actions) {
     this.#actions = actions;
     const content = JSON.stringify(actions.map(({ name, title, label }) => [name, title, label]));
-    if (content !== this.#drawn) this.#rebuild();
+    const changed = content !== this.#drawn;
+    if (changed) this.#rebuild();
     this.#drawn = content;
     actions.forEach(({ enabled, main }, index) => {
       setEnabled(this.#buttons[index], enabled);
       setAttributes(this.#buttons[index], { class: main && enabled ? "primary" : "quiet" });
     });
+    if (changed) this.#fit();
   }
 
   #rebuild() {
@@ -42,32 +62,37 @@ export class Toolbar {
     this.#buttons = this.#actions.map((action, index) => {
       const { name, title, label, help, group, pinned } = action;
       const data = { "data-command": name, "data-group": group, "data-pinned": pinned };
+      const picture = iconOf(action);
+      const words = roomy || (picture && !/\p{L}/u.test(label)) ? title : label;
+      // Someone who speaks to the page says the words that they see.
+      const inTitle = title.toLowerCase().includes(words.toLowerCase());
       return button(
-        { name, "aria-label": title, title: help, ...data },
+        { name, "aria-label": inTitle ? title : `${words}: ${title}`, title: help, ...data },
         () => this.#onPress(this.#actions[index]),
-        hasIcon(action.icon) && icon(action.icon),
-        element("span", {}, roomy ? title : label),
+        picture,
+        element("span", {}, words),
       );
     });
     fillButtons(this.element, [...this.#buttons, this.#more]);
-    this.#fit();
   }
 
   /** Those that are not pinned give up their words first, and then their places. */
   #fit() {
     const overflows = () => this.element.scrollWidth > this.element.clientWidth;
-    for (const node of this.#buttons) node.hidden = false;
-    this.#more.hidden = true;
+    const wanted = this.#buttons.filter((_, index) => this.#inSight(this.#actions[index]));
+    for (const node of this.#buttons) node.hidden = !wanted.includes(node);
+    this.#more.hidden = wanted.length === this.#buttons.length;
     setAttributes(this.element, { "data-tight": false });
     setAttributes(this.element, { "data-tight": overflows() });
     if (!overflows()) return;
     this.#more.hidden = false;
-    for (const node of this.#buttons) node.hidden = true;
-    for (const pinned of [true, false])
-      for (const node of this.#buttons.filter((_, i) => this.#actions[i].pinned === pinned)) {
-        node.hidden = false;
-        node.hidden = overflows();
-      }
+    for (const node of wanted) node.hidden = true;
+    const inOrder = this.element.dataset.place === "study";
+    const isFirst = (/** @type {HTMLElement} */ node) => inOrder || "pinned" in node.dataset;
+    for (const node of [...wanted.filter(isFirst), ...wanted.filter((each) => !isFirst(each))]) {
+      node.hidden = false;
+      node.hidden = overflows();
+    }
   }
 
   #showRest() {

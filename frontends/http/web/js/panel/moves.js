@@ -1,77 +1,156 @@
-// The list of moves, with a review's signs and the comments of an imported game.
+// The list of moves: the main line in two columns, with comments and variations between.
 /** @import { Table } from "../state/table.js" */
-/** @import { View } from "../types.js" */
-import { button, element, fill } from "../support/dom.js";
+/** @import { Judgement, TreeNode } from "../types.js" */
+/** @import { Row } from "./rows.js" */
+import { arrange, element, setText } from "../support/dom.js";
 import { tr } from "../support/words.js";
+import { DEEPEST_ROW, rowsOf } from "./rows.js";
+import { signsOf } from "./signs.js";
 
 /**
- * A row holds White's move and Black's, unless a comment comes between them.
- * @param {View} view
- * @param {(ply: number) => unknown} goTo
+ * @param {TreeNode} node
+ * @param {Judgement} [judgement]
  */
-function rowsOf({ moves, judgements }, goTo) {
-  /** @type {HTMLElement[]} */
-  const rows = [];
-  moves.forEach((move, index) => {
-    const before = moves[index - 1];
-    if (!before || before.comment || before.side === "black" || move.side === "white")
-      rows.push(element("li", {}, element("span", { class: "number" }, String(move.number))));
-    const { sign = "", verdict, title } = judgements[index] ?? {};
-    const attributes = {
-      class: move.side,
-      tabindex: -1,
-      title: [move.spoken, title].filter(Boolean).join(" "),
-      "data-verdict": sign !== "" && verdict,
-      "data-ply": index + 1,
-    };
-    rows.at(-1)?.append(button(attributes, () => goTo(index + 1), move.written + sign));
-    if (move.comment) rows.push(element("li", { class: "comment" }, move.comment));
-  });
-  return rows;
+function moveOf(node, judgement) {
+  const { all, verdict } = signsOf(node, judgement);
+  const main = node.depth === 0;
+  const attributes = {
+    type: "button",
+    class: main && node.side,
+    tabindex: -1,
+    title: [node.spoken, judgement?.title].filter(Boolean).join(" "),
+    "data-verdict": verdict,
+    "data-ply": main && node.ply,
+    "data-node": node.node,
+  };
+  const label = !main && node.numbered && element("small", {}, node.label);
+  return element("button", attributes, label, node.written + all);
+}
+
+/** @param {TreeNode} node */
+function inRunningText(node) {
+  const said = (/** @type {string} */ text) => text && element("span", { class: "said" }, text);
+  const brackets = Math.max(Math.min(node.closes, node.depth - DEEPEST_ROW), 0);
+  const opens = node.opens && node.depth > DEEPEST_ROW;
+  return [opens && "(", said(node.intro), moveOf(node), said(node.comment), ")".repeat(brackets)];
+}
+
+/**
+ * @param {Row} row
+ * @param {Judgement[]} judgements
+ */
+function drawRow(row, judgements) {
+  if (row.kind === "comment") return element("li", { class: "comment" }, row.text);
+  const [{ number, depth, opens }] = row.nodes;
+  if (row.kind === "variation") {
+    const attributes = { class: "variation", "data-depth": depth, "data-opens": opens };
+    return element("li", attributes, ...row.nodes.flatMap(inRunningText));
+  }
+  const moves = row.nodes.map((node) => moveOf(node, judgements[node.ply - 1]));
+  return element("li", {}, element("span", { class: "number" }, String(number)), ...moves);
 }
 
 /**
  * Scrolls the list alone; scrollIntoView would also move a phone's page away from the board.
+ * It stays still while the move is in sight with what is said of it.
  * @param {HTMLElement} scroller
  * @param {HTMLElement | null} move
  */
 function reveal(scroller, move) {
-  scroller.scrollTop = move ? move.offsetTop - (scroller.clientHeight - move.offsetHeight) / 2 : 0;
+  if (!move) return scroller.scrollTo(0, 0);
+  const next = move.nextElementSibling ?? move.parentElement?.nextElementSibling;
+  const end = next?.matches(".said, .comment, #result") ? next : move;
+  const frame = scroller.getBoundingClientRect();
+  const top = move.getBoundingClientRect().top - frame.top;
+  const spare = frame.height - (end.getBoundingClientRect().bottom - frame.top - top);
+  const margin = Math.min(spare / 2, move.offsetHeight);
+  if (top < margin || top > spare - margin) scroller.scrollBy(0, top - Math.max(spare / 2, 0));
 }
 
-/** @param {Table} table */
-export function makeMoves(table) {
-  const section = element("section", {
-    class: "moves",
-    id: "moves",
-    tabindex: 0,
-    "aria-label": tr("Moves"),
-  });
+export class MoveList {
+  #list = element("ol");
+  #empty = element("p", { class: "empty" }, tr("No move has been played yet."));
+  #result = element("p", { id: "result" });
+  element = element(
+    "section",
+    { class: "moves", id: "moves", tabindex: 0, "aria-label": tr("Moves") },
+    this.#list,
+    this.#empty,
+    this.#result,
+  );
+  /** @type {Map<string, HTMLElement>} by what they show, so that an edit redraws only its own */
+  #rows = new Map();
+  /** @type {TreeNode[] | null} */
+  #nodes = null;
+  #notes = "";
+  #shown = -1;
   /** @type {HTMLElement | null} */
-  let current = null;
-  let drawn = "";
+  #current = null;
 
-  table.listen(() => {
-    const { view } = table.latest;
-    const { moves, judgements, result_title: result } = view;
-    const content = JSON.stringify([result, moves, judgements]);
-    if (content !== drawn) {
-      drawn = content;
-      fill(
-        section,
-        moves.length > 0
-          ? element("ol", {}, ...rowsOf(view, (ply) => table.goTo(ply)))
-          : element("p", { class: "empty" }, tr("No move has been played yet.")),
-        result !== "" && element("p", { id: "result" }, result),
-      );
+  /**
+   * @param {Table} table
+   * @param {(point: MouseEvent) => unknown} onMenu for the move shown
+   */
+  constructor(table, onMenu) {
+    /** @param {Event} event */
+    function nodeAt({ target }) {
+      const move = target instanceof Element && target.closest("button");
+      return move && table.tree.nodes.find(({ node }) => String(node) === move.dataset.node);
     }
-    /** @type {HTMLElement | null} */
-    const shown = section.querySelector(`[data-ply="${table.shown.view.ply}"]`);
-    if (shown === current) return;
-    current?.removeAttribute("aria-current");
-    shown?.setAttribute("aria-current", "step");
-    current = shown;
-    requestAnimationFrame(() => reveal(section, current));
-  });
-  return section;
+    this.element.addEventListener("click", (event) => {
+      const node = nodeAt(event);
+      if (node) table.goToNode(node);
+    });
+    this.element.addEventListener("contextmenu", async (event) => {
+      const node = table.latest.view.analysing && nodeAt(event);
+      if (!node) return;
+      event.preventDefault();
+      await table.goToNode(node);
+      if (table.latest.view.node === node.node) onMenu(event);
+    });
+    new ResizeObserver(() => reveal(this.element, this.#current)).observe(this.element);
+    table.listen(() => this.#draw(table));
+  }
+
+  /** @param {Table} table */
+  #draw({ latest, shown, tree }) {
+    const { judgements, result_title: result } = latest.view;
+    const comment = latest.view.tree?.comment ?? "";
+    const notes = JSON.stringify([comment, judgements]);
+    const changed = tree.nodes !== this.#nodes || notes !== this.#notes;
+    if (changed) this.#layOut(rowsOf(tree.nodes, comment), judgements);
+    this.#nodes = tree.nodes;
+    this.#notes = notes;
+    this.#empty.hidden = this.#rows.size > 0;
+    this.#result.hidden = result === "";
+    setText(this.#result, result);
+    if (changed || tree.nodeOf(shown) !== this.#shown) this.#mark(tree.nodeOf(shown));
+  }
+
+  /**
+   * @param {Row[]} rows
+   * @param {Judgement[]} judgements
+   */
+  #layOut(rows, judgements) {
+    const drawn = this.#rows;
+    this.#rows = new Map();
+    let key = "";
+    for (const row of rows) {
+      const judged = row.kind === "pair" && row.nodes.map(({ ply }) => judgements[ply - 1]);
+      key = JSON.stringify([row, judged]);
+      while (this.#rows.has(key)) key += this.#rows.size;
+      this.#rows.set(key, drawn.get(key) ?? drawRow(row, judgements));
+    }
+    arrange(this.#list, [...this.#rows.values()]);
+  }
+
+  /** @param {number} node */
+  #mark(node) {
+    this.#shown = node;
+    this.#current?.removeAttribute("aria-current");
+    this.#current = this.#list.querySelector(`[data-node="${node}"]`);
+    this.#current?.setAttribute("aria-current", "step");
+    if (this.#current || node === 0)
+      requestAnimationFrame(() => reveal(this.element, this.#current));
+  }
 }

@@ -20,6 +20,17 @@ function newsOfGame(view, before) {
 }
 
 /**
+ * @param {View} view
+ * @param {View} [before]
+ */
+function newsOfAnalysis(view, before) {
+  const [move, last] = [view.moves[view.ply - 1], before?.moves[before.ply - 1]];
+  const moved = view.ply !== before?.ply || move?.uci !== last?.uci;
+  const status = (moved || view.status !== before.status) && view.status;
+  return moved ? [move?.spoken, move?.signs, move?.comment, status] : [status];
+}
+
+/**
  * A lesson has no status, but its last move may be an answer to the learner's.
  * @param {View} view
  * @param {View} [before]
@@ -47,7 +58,8 @@ export function narrate(table) {
     const { id, view } = table.shown;
     const before = told?.id === id ? told.view : undefined;
     told = table.shown;
-    const newsOfBoard = table.teaching ? newsOfLesson : newsOfGame;
+    const newsOfMoves = table.analysing ? newsOfAnalysis : newsOfGame;
+    const newsOfBoard = table.teaching ? newsOfLesson : newsOfMoves;
     announce(...newsOfBoard(view, before), ...newsOfCard(view.card, before?.card));
   });
 }

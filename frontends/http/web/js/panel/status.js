@@ -14,36 +14,33 @@ function troubleOf(table) {
 /**
  * @param {Table} table
  * @param {(action: Action) => unknown} press
+ * @param {HTMLElement} toolbar that leads out of an analysis
  */
-export function makeStatus(table, press) {
+export function makeStatus(table, press, toolbar) {
   const title = element("h2", { id: "game-title" });
+  const [eco, openingName] = [element("b"), element("span")];
+  const opening = element("p", { id: "opening" }, eco, openingName);
   const status = element("p", { id: "status" });
   const note = element("p", { id: "note" });
   const refusal = element("p", { id: "refusal", class: "problem", role: "alert" });
   const warning = element("p", { id: "warning", class: "warning", role: "alert" });
   const startAgain = () => table.shown.view.menu.filter((a) => a.name === "new").forEach(press);
   const again = button({ class: "primary" }, startAgain, tr("Play again"));
-  const section = element(
-    "section",
-    { class: "status" },
-    title,
-    status,
-    note,
-    refusal,
-    warning,
-    again,
-  );
+  const parts = [toolbar, title, status, opening, note, refusal, warning, again];
+  const section = element("section", { class: "status" }, ...parts);
 
   table.listen(() => {
-    const { view } = table.shown;
-    const over = view.result_title !== "" && view.ply === view.moves.length;
-    setText(title, view.variant_title);
+    const { view, opening: named } = table.shown;
+    const over = view.result_title !== "" && view.ply === view.moves.length && !table.analysing;
+    setText(title, view.caption || view.variant_title);
+    setText(eco, named?.eco ?? "");
+    setText(openingName, named?.name ?? "");
     setText(status, view.status);
     setText(note, view.remark ? `“${view.remark}”` : view.news);
     setText(refusal, table.refusal);
     setText(warning, troubleOf(table));
     note.hidden = table.refusal !== "";
-    again.hidden = !over;
+    again.hidden = !over || view.caption !== "";
     setAttributes(section, { "data-over": over });
   });
   return section;

@@ -1,5 +1,6 @@
 // The page's address names what is on the table: a game by its id, a lesson as "lesson/ID".
 /** @import { Table } from "./table.js" */
+import { rewriteAddress } from "../dialogs/back.js";
 import { messageOf } from "../support/words.js";
 import * as api from "./api.js";
 
@@ -23,10 +24,11 @@ export function followAddress(table) {
     const { id, view } = table.latest;
     const place = table.lesson ? lessonPlace(table.lesson) : id;
     document.title = `${(table.lesson && view.card?.title) || view.variant_title} · Rookery`;
-    if (place !== written) history.replaceState(null, "", `#${place}`);
+    if (place !== written) rewriteAddress(place);
     written = place;
   });
   addEventListener("hashchange", async () => {
+    if (addressed() === written) return;
     const place = addressed() || written;
     written = "";
     try {

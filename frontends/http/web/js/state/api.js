@@ -1,5 +1,6 @@
 // The server's routes.
-/** @import { Action, Details, Form, Launch, List, State, Values } from "../types.js" */
+/** @import { Action, Details, Form, Launch, List, Side, State, TreeNode, Values } from "../types.js" */
+import { waitFor } from "../support/waiting.js";
 import { language, tr } from "../support/words.js";
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Query */
@@ -54,7 +55,7 @@ async function send(method, path, query = {}, content = undefined) {
   const type = content instanceof Blob ? "application/x-chess-pgn" : "application/json";
   const body = content instanceof Blob ? content : JSON.stringify(content);
   const request = { method, body, headers: content && { "Content-Type": type } };
-  const reply = await fetch(address(path, query), request).catch(() => {
+  const reply = await waitFor(fetch(address(path, query), request)).catch(() => {
     throw new Problem("unreachable", tr("Rookery does not answer. Check that it is running."));
   });
   if (reply.ok) return reply;
@@ -116,9 +117,20 @@ export const startLesson = (lesson) => askState("POST", "games", {}, { lesson, p
 export const readForm = (id, name, values, ply) =>
   ask("POST", `${game(id)}/forms/${name}`, { themed: true }, { values, ply });
 
-/** @type {(id: string, name: string, after: string, pgn?: Blob) => Promise<List>} */
-export const readList = (id, name, after, pgn) =>
-  ask(pgn ? "POST" : "GET", `${game(id)}/lists/${name}`, { after: after || undefined }, pgn);
+/** @type {(id: string, name: string, query: Query, pgn?: Blob) => Promise<List>} */
+export const readList = (id, name, query, pgn) =>
+  ask(pgn ? "POST" : "GET", `${game(id)}/lists/${name}`, query, pgn);
+
+/** @type {(id: string) => Promise<TreeNode[]>} */
+export const readTree = (id) => ask("GET", `${game(id)}/tree`);
+
+/** @type {(id: string, name: string, ply: number, bottom: Side) => Promise<File>} */
+export async function readFile(id, name, ply, bottom) {
+  const reply = await send("GET", `${game(id)}/files/${name}`, { ply, bottom });
+  const suggested = /filename="(.+)"/.exec(reply.headers.get("Content-Disposition") ?? "");
+  const type = "application/octet-stream";
+  return new File([await reply.blob()], suggested?.[1] ?? name, { type });
+}
 
 /** @type {(id: string) => Promise<Pick<Action, "name" | "kind"> | null>} */
 export const firstAction = (id) => ask("GET", `${game(id)}/first-action`);

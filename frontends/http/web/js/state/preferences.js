@@ -6,6 +6,7 @@
  * @property {Values} [settings] by key, such as "ui.theme"
  * @property {Values} [newGame] as the form was last filled in
  * @property {string} [flippedGame] the id of the game that is seen from the other side
+ * @property {boolean} [foldedEngine] only its best line is shown
  */
 
 const KEY = "rookery";

@@ -18,5 +18,5 @@ export function previewOf(view, action) {
     Object.assign(squares[action.to], { piece: action.choice ?? piece, side, marks: ["last_to"] });
     squares[action.from].marks = ["last_from"];
   }
-  return { ...view, squares, actions: [], arrows: [], can_move: false };
+  return { ...view, squares, actions: [], arrows: [], shapes: [], can_move: false };
 }

@@ -1,10 +1,13 @@
 // The game or lesson on the table: its latest state, the position being looked at, and the last refusal.
-/** @import { Details, LegalMove, State } from "../types.js" */
+/** @import { Details, LegalMove, State, TreeNode } from "../types.js" */
+import { otherSide } from "../board/geometry.js";
 import { messageOf } from "../support/words.js";
+import { Turns, isAnalysis, isLeftBehind, samePosition } from "./analysis.js";
 import * as api from "./api.js";
 import { preferences, settings } from "./preferences.js";
 import { previewOf } from "./preview.js";
 import { followGame } from "./stream.js";
+import { Tree } from "./tree.js";
 
 /** A quick reply waits this long, so that the two moves are seen one after the other. */
 const REPLY_PAUSE_MS = 260;
@@ -33,13 +36,21 @@ export class Table {
   #movedAt = -Infinity;
   /** @type {State | null} the newest state, while it waits for the pause to end */
   #held = null;
-  #eventCount = 0;
+  /** @type {State | null} */
+  #lastEvent = null;
+  #turns = new Turns();
+  /** In an analysis, the steps that wait for their turn. */
+  #steps = 0;
   #lookCount = 0;
   #acting = false;
   /** @type {(() => void)[]} */
   #listeners = [];
   #stopFollowing = () => {};
 
+  tree = new Tree(
+    () => this.#changed(),
+    (error) => this.refuse(messageOf(error)),
+  );
   refusal = "";
   /** @type {"open" | "broken" | "gone"} */
   connection = "open";
@@ -64,13 +75,20 @@ export class Table {
     return this.latest.view.card?.lesson;
   }
 
-  /** Undefined while the latest position is shown. */
-  get earlierPly() {
-    return this.#earlier?.view.ply;
+  /** Then `latest` is of the position shown, wherever that is. */
+  get analysing() {
+    return isAnalysis(this.latest);
   }
 
-  get wantedPly() {
-    return this.#wantedPly ?? this.latest.view.ply;
+  /** The ply that a request is about; undefined for the latest position of a game. */
+  get askedPly() {
+    return (this.analysing ? this.latest : this.#earlier)?.view.ply;
+  }
+
+  /** The side at the bottom of the board. */
+  get bottom() {
+    const { id, view } = this.shown;
+    return preferences.flippedGame === id && !this.teaching ? otherSide(view.bottom) : view.bottom;
   }
 
   /** @param {() => void} listener called now, and after every change */
@@ -80,6 +98,7 @@ export class Table {
   }
 
   #changed() {
+    this.tree.follow(this.latest);
     for (const listener of this.#listeners) listener();
   }
 
@@ -93,8 +112,8 @@ export class Table {
       onState: (next, first) => {
         if (this.connection !== "open") this.refusal = "";
         this.connection = "open";
-        this.#eventCount++;
-        this.#accept(next, first);
+        this.#lastEvent = next;
+        if (first || !isLeftBehind(next, this.latest)) this.#accept(next, first);
         if (first) this.tellCoach();
       },
       onBreak: () => this.#setConnection("broken"),
@@ -131,11 +150,18 @@ export class Table {
    * @param {Promise<State>} request
    */
   async #answered(request) {
-    const eventCount = this.#eventCount;
+    const eventBefore = this.#lastEvent;
     const state = await request;
+    const overtaker = this.#lastEvent === eventBefore ? null : this.#lastEvent;
+    if (isAnalysis(state)) {
+      const inPlace = overtaker && isAnalysis(overtaker) && samePosition(overtaker, state);
+      this.refusal = "";
+      this.#accept(inPlace && overtaker.revision >= state.revision ? overtaker : state);
+      return state;
+    }
     const newer = state.revision > (this.#held ?? this.latest).revision;
     const atEnd = state.view.ply === state.view.moves.length || teaches(state);
-    if (atEnd && (newer || eventCount === this.#eventCount)) this.#accept(state);
+    if (atEnd && (newer || !overtaker)) this.#accept(state);
     return state;
   }
 
@@ -152,7 +178,7 @@ export class Table {
       ? this.#preview !== null
       : can_move && Object.values(players).some((player) => player.computer);
     const pause = this.#movedAt + REPLY_PAUSE_MS - performance.now();
-    if (pause <= 0 || !replied) return this.#take(state);
+    if (pause <= 0 || !replied || isAnalysis(state)) return this.#take(state);
     this.#held = state;
     setTimeout(() => this.#held === state && this.#take(state), pause);
   }
@@ -161,14 +187,15 @@ export class Table {
   #take(state) {
     const before = this.latest;
     const moved = state.revision !== before.revision;
-    if (moved || this.#held) this.#preview = null;
+    if (moved || this.#held || !samePosition(before, state)) this.#preview = null;
     if (moved) this.refusal = "";
     this.#held = null;
     this.latest = state;
-    if (this.teaching || !goesOn(before, state)) this.#earlier = this.#wantedPly = null;
+    if (this.teaching || this.analysing || !goesOn(before, state))
+      this.#earlier = this.#wantedPly = null;
     this.#changed();
     if (this.#wantedPly !== null && guidanceOf(state) !== guidanceOf(before))
-      this.goTo(this.#wantedPly);
+      this.#lookBack(this.#wantedPly);
   }
 
   /** @param {string} why empty to clear the last refusal */
@@ -198,7 +225,8 @@ export class Table {
     this.refuse("");
     try {
       const details = { subject: move, revision: this.lesson ? undefined : revision };
-      await this.#answered(api.act(id, "move", details));
+      if (this.analysing) await this.act("move", { subject: move });
+      else await this.#answered(api.act(id, "move", details));
       if (!this.#held) this.#preview = null;
       this.#changed();
       return true;
@@ -210,35 +238,78 @@ export class Table {
   }
 
   /**
-   * Takes an action in the position shown, unless one is on its way. It throws if it is refused.
+   * Takes an action in the position shown. It throws if it is refused. In a game, a second press
+   * while the first is on its way is dropped; in an analysis, it waits for its turn.
    * @param {string} name
    * @param {Details} [details]
    */
   async act(name, details) {
+    if (this.analysing) return this.#turns.take(() => this.#send(name, details));
     if (this.#acting) return;
     this.#acting = true;
     this.#movedAt = -Infinity;
+    await this.#send(name, details).finally(() => (this.#acting = false));
+  }
+
+  /**
+   * As `act`, and a refusal is shown.
+   * @param {string} name
+   * @param {string} [subject]
+   */
+  attempt(name, subject) {
+    return this.act(name, { subject }).catch((error) => this.refuse(messageOf(error)));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Details} [details]
+   */
+  async #send(name, details) {
     const { id } = this.latest;
-    const request = this.#answered(api.act(id, name, { ...details, ply: this.earlierPly }));
-    const state = await request.finally(() => (this.#acting = false));
+    const state = await this.#answered(api.act(id, name, { ...details, ply: this.askedPly }));
     if (state.id !== id) return this.seat(state);
+    if (isAnalysis(state)) return;
     const { view } = state;
-    // Coming back from a puzzle to an earlier position, the answer does not tell the latest one.
-    if (this.teaching && !teaches(state)) await this.#answered(api.readGame(id));
-    if (this.latest.id === id) await this.goTo(view.ply < view.moves.length ? view.ply : Infinity);
+    // Coming back to an earlier position of the game, the answer does not tell the latest one.
+    if (this.analysing || (this.teaching && !teaches(state)))
+      await this.#answered(api.readGame(id));
+    if (this.latest.id === id)
+      await this.#lookBack(view.ply < view.moves.length ? view.ply : Infinity);
   }
 
   /** The server knows of this browser's choice only while it has the game open. */
   tellCoach() {
     const on = settings()["ui.coach"] === "true";
-    if (this.lesson || (!on && !preferences.settings?.["ui.coach"])) return;
+    if (this.lesson || this.analysing || (!on && !preferences.settings?.["ui.coach"])) return;
     api
       .act(this.latest.id, on ? "coach-on" : "coach-off")
       .catch((error) => this.refuse(messageOf(error)));
   }
 
-  /** @param {number} ply how many moves into the game to look */
-  async goTo(ply) {
+  /** @param {number} ply how many moves into the game, or into an analysis's line, to look */
+  goTo(ply) {
+    return this.analysing ? this.#walkTo(() => ply) : this.#lookBack(ply);
+  }
+
+  /** @param {TreeNode} [node] one of the tree's, or none for the start */
+  goToNode(node) {
+    const { tree, analysing } = this;
+    if (!tree.branches || (!analysing && !node?.depth)) return this.goTo(node?.ply ?? 0);
+    return this.attempt("node", String(node?.node ?? 0));
+  }
+
+  /** @param {(ply: number) => number} aim given the ply that is shown when its turn comes */
+  #walkTo(aim) {
+    const walk = async () => {
+      const { id, view } = this.latest;
+      const ply = Math.min(Math.max(aim(view.ply), 0), view.moves.length);
+      if (ply !== view.ply && this.analysing) await this.#answered(api.readGame(id, ply));
+    };
+    return this.#turns.take(walk).catch((error) => this.refuse(messageOf(error)));
+  }
+
+  /** @param {number} ply */
+  async #lookBack(ply) {
     const { id, view } = this.latest;
     const wanted = ply < view.ply && view.ply > 0 && !this.teaching ? Math.max(ply, 0) : null;
     const look = ++this.#lookCount;
@@ -256,6 +327,12 @@ export class Table {
 
   /** @param {number} plies forwards, or backwards if negative */
   step(plies) {
-    return this.goTo(this.wantedPly + plies);
+    if (!this.analysing) return this.#lookBack((this.#wantedPly ?? this.latest.view.ply) + plies);
+    this.#steps += plies;
+    return this.#walkTo((ply) => {
+      const goal = ply + this.#steps;
+      this.#steps = 0;
+      return goal;
+    });
   }
 }

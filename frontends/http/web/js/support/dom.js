@@ -42,10 +42,13 @@ export function fillButtons(node, buttons) {
  * @param {Element[]} children
  */
 export function arrange(node, children) {
-  for (const child of [...node.children]) if (!children.includes(child)) child.remove();
-  children.forEach((child, index) => {
-    if (node.children[index] !== child) node.insertBefore(child, node.children[index] ?? null);
-  });
+  const kept = new Set(children);
+  for (const child of [...node.children]) if (!kept.has(child)) child.remove();
+  let next = node.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else node.insertBefore(child, next);
+  }
 }
 
 /**

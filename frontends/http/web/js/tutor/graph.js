@@ -1,15 +1,17 @@
 // White's winning chances after each move. It is also a slider that picks the move to look at.
 /** @import { Table } from "../state/table.js" */
-/** @import { Judgement, View } from "../types.js" */
+/** @import { Judgement } from "../types.js" */
 import { element, fill, setAttributes, svgElement } from "../support/dom.js";
 import { tr } from "../support/words.js";
+import { accuracyOf } from "./accuracy.js";
 
 /**
- * @param {View} view
+ * @param {Table} table
  * @param {number} ply
  */
-function describe({ moves, judgements, look }, ply) {
-  const [move, judgement] = [moves[ply - 1], judgements[ply - 1]];
+function describe({ latest, tree }, ply) {
+  const { judgements, look } = latest.view;
+  const [move, judgement] = [tree.mainLine[ply - 1], judgements[ply - 1]];
   if (!move) return tr("Start of the game");
   const name = `${move.number}${move.side === "white" ? "." : "…"} ${move.written}`;
   if (!judgement) return name;
@@ -41,7 +43,7 @@ function curveOf(judgements, plies) {
 function mistakesOf(judgements, plies) {
   return judgements.map(({ sign, verdict, chances }, index) => {
     if (!sign) return null;
-    const mark = element("span", { class: "fault", "data-verdict": verdict }, sign);
+    const mark = element("span", { class: "fault", "data-verdict": verdict });
     mark.style.setProperty("--x", String((index + 1) / plies));
     mark.style.setProperty("--y", String(chances));
     return mark;
@@ -53,18 +55,22 @@ function mistakesOf(judgements, plies) {
  * @param {Table} table
  */
 function listenToInput(slider, table) {
+  let dragged = -1;
   /** @param {PointerEvent} event */
   function follow(event) {
     const { left, width } = slider.getBoundingClientRect();
-    const { view } = table.latest;
+    const { mainLine } = table.tree;
     const share = Math.min(Math.max((event.clientX - left) / width, 0), 1);
-    const ply = Math.round(share * view.moves.length);
-    slider.title = describe(view, ply);
-    if (slider.hasPointerCapture(event.pointerId) && ply !== table.wantedPly) table.goTo(ply);
+    const ply = Math.round(share * mainLine.length);
+    slider.title = describe(table, ply);
+    if (!slider.hasPointerCapture(event.pointerId) || ply === dragged) return;
+    dragged = ply;
+    table.goToNode(mainLine[ply - 1]);
   }
   slider.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     slider.setPointerCapture(event.pointerId);
+    dragged = -1;
     follow(event);
   });
   slider.addEventListener("pointermove", follow);
@@ -86,26 +92,29 @@ export function makeGraph(table) {
     "aria-label": tr("Winning chances, move by move"),
     "aria-valuemin": 0,
   });
-  const section = element("div", { class: "graph" }, slider);
+  const scores = element("div", { id: "accuracy" });
+  const section = element("div", { class: "graph" }, slider, scores);
   let drawn = "";
   listenToInput(slider, table);
 
   table.listen(() => {
     const { view } = table.latest;
-    const { ply } = table.shown.view;
-    const { judgements, moves } = view;
+    const { judgements } = view;
+    const moves = table.tree.mainLine;
+    const ply = table.tree.mainPlyOf(table.shown);
     section.hidden = judgements.length === 0 || table.teaching;
     if (section.hidden) return;
     setAttributes(slider, {
       "aria-valuemax": moves.length,
       "aria-valuenow": ply,
-      "aria-valuetext": describe(view, ply),
+      "aria-valuetext": describe(table, ply),
     });
     slider.style.setProperty("--at", String(ply / moves.length));
     const content = JSON.stringify([judgements, moves.length]);
     if (content === drawn) return;
     drawn = content;
     fill(slider, curveOf(judgements, moves.length), ...mistakesOf(judgements, moves.length));
+    fill(scores, accuracyOf(view, moves, "white"), accuracyOf(view, moves, "black"));
   });
   return section;
 }
