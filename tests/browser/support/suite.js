@@ -34,6 +34,9 @@ function findChromium() {
     assert.fail("Install chromium, or set ROOKERY_CHROMIUM to its path.");
 }
 
+export const launchChromium = () =>
+  chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY, UNWANTED_FEATURES] });
+
 async function collectErrors(page) {
   const errors = [];
   page.on("console", (message) =>
@@ -77,7 +80,7 @@ export function suite(name, define) {
   describe(name, () => {
     let browser;
     before(async () => {
-      browser = await chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY, UNWANTED_FEATURES] });
+      browser = await launchChromium();
     });
     after(() => browser?.close());
     define((title, setup, body) => it(title, async () => {
