@@ -10,6 +10,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from measure import PROGRAM, private_environment
@@ -33,14 +34,14 @@ def write_games(path, environment):
         out.write(RARE_GAME)
 
 
-def run(program, environment, *args, typed=""):
-    """Milliseconds of processor time for the whole process, and its last answer."""
+def run(program, environment, *args):
+    """Milliseconds of processor time for the whole process, and its answer."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run([program, "--json", *args], input=typed, stdout=subprocess.PIPE,
-                          text=True, env=environment, check=True)
+    done = subprocess.run([program, "--json", *args], stdout=subprocess.PIPE, text=True,
+                          env=environment, check=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return 1000 * seconds, json.loads(done.stdout.splitlines()[-1])
+    return 1000 * seconds, json.loads(done.stdout)
 
 
 def time_import(program, home, path):
@@ -50,14 +51,27 @@ def time_import(program, home, path):
     print(f"import by {program}: {cost / 1000:.1f} s, a store of {megabytes:.0f} MB", flush=True)
 
 
-def show(title, environment, count, *args, typed=""):
-    runs = [run(PROGRAM, environment, *args, typed=typed) for _ in range(RUNS)]
+def show(title, environment, *filters):
+    runs = [run(PROGRAM, environment, "games", "--limit", "20", *filters) for _ in range(RUNS)]
     cost = statistics.median(cost for cost, _ in runs)
-    print(f"{title:34} {cost:5.0f} ms, found: {count(runs[0][1])}", flush=True)
+    print(f"{title:34} {cost:5.0f} ms, found: {len(runs[0][1])}", flush=True)
 
 
-def count_explored(state):
-    return sum(move["games"] for move in state["view"]["explorer"]["moves"])
+def show_explorer(environment):
+    """The quickest step back to the start, where every game counts, by the clock on the wall."""
+    with subprocess.Popen([PROGRAM, "--json", "--new", "--opponent", "human"], text=True,
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment) as board:
+        def ask(line):
+            start = time.perf_counter()
+            print(line, file=board.stdin, flush=True)
+            answer = json.loads(board.stdout.readline())
+            return 1000 * (time.perf_counter() - start), answer
+
+        board.stdout.readline()
+        ask("explorer")
+        steps = [(ask("e4"), ask("undo"))[1] for _ in range(3 * RUNS)]
+    games = sum(move["games"] for move in steps[0][1]["view"]["explorer"]["moves"])
+    print(f"{'a step in the explorer':34} {min(cost for cost, _ in steps):5.0f} ms, found: {games}")
 
 
 def main():
@@ -69,13 +83,12 @@ def main():
             time_import(other, Path(folder) / "other", path)
         time_import(PROGRAM, home, path)
         rare = run(PROGRAM, environment, "show", *"a3 h6 a4 h5 Ra3 Rh6 Rh3".split())[1]["fen"]
-        run_page = ("games", "--limit", "20")
-        show("no search", environment, len, *run_page)
-        show("a common name", environment, len, *run_page, "--search", "surname12")
-        show("the last game's name", environment, len, *run_page, "--search", "very last")
-        show("the last game's position", environment, len, *run_page, "--position", rare)
-        show("my losses", environment, len, *run_page, "--result", "lost")
-        show("a launch, and the explorer", environment, count_explored, "--new", typed="explorer\n")
+        show("no search", environment)
+        show("a common name", environment, "--search", "surname12")
+        show("the last game's name", environment, "--search", "very last")
+        show("the last game's position", environment, "--position", rare)
+        show("my losses", environment, "--result", "lost")
+        show_explorer(environment)
 
 
 if __name__ == "__main__":
