@@ -1,8 +1,9 @@
 """Names of openings, searching the saved games, and the explorer."""
+import json
 import shutil
 import unittest
 
-from faults import Locked, query
+from faults import Locked, ReadOnlyFolder, query
 from harness import ROOT, TWO_PEOPLE, ProgramTest
 from server import ServerTest
 
@@ -92,7 +93,8 @@ class Openings(WithOpenings):
         self.assertEqual(self.opening("e4", "e5", "Nf3"), {"eco": "Z01", "name": "Porch"})
         self.assertEqual(self.opening("Nf3", "Nc6", "e4", "e5", "h3"), flap)
         self.assertEqual(self.opening("--fen", self.fen("e4", "e5", "Nf3", "Nc6")), flap)
-        self.assertEqual(self.opening("d4", "d5", "c4", "e6")["name"], "Queen's gambit declined: attic")
+        self.assertEqual(self.opening("d4", "d5", "c4", "e6")["name"],
+                         "Queen's gambit declined: attic")
         self.assertIsNone(self.opening("--variant", "ultima", "e2e4"))
 
     def test_line_mode_names_the_position_shown(self):
@@ -197,13 +199,31 @@ class Search(WithOpenings):
         self.play(["e4"], *TWO_PEOPLE)
         lock.begin()
         self.addCleanup(lock.end, None)
-        self.assertEqual(self.ask("games", "--search", "porch", status=1)["code"], "store_unavailable")
+        refusal = self.ask("games", "--search", "porch", status=1)
+        self.assertEqual(refusal["code"], "store_unavailable")
+
+    def test_a_read_only_store_is_searched_whole(self):
+        self.play(["e4"], *TWO_PEOPLE)
+        fault = ReadOnlyFolder(self.store)
+        fault.begin()
+        self.addCleanup(fault.end)
+        self.launcher = fault.launcher
+        found = json.loads(self.converse("--json", "games", "--search", "porch").hear())
+        self.assertEqual([game["ply"] for game in found], [1, FIRST, SECOND, THIRD, DRAWN])
+
+    def test_a_review_visits_my_mistakes(self):
+        pgn = '[White "Ann"]\n[Black "Bo"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qh4 *\n'
+        self.run_program("games", "--import", self.write("both.pgn", pgn))
+        game = self.ask("games", "--search", "ann bo")[0]["id"]
+        typed = ["review", "first", "next-mistake"]
+        self.assertEqual(self.play(typed, "--resume", game)[-1]["ply"], 6)
+        self.assertEqual(self.play(["me white=true", *typed], "--resume", game)[-1]["ply"], 7)
 
     def test_line_mode_searches(self):
         def rows(line):
             said = self.run_program("--plain", "--new", typed=line + "\n").stdout
             return said.count(" (Chess, ")
-        lines = "games harbour", "games all muller", 'games search="o\'lark bo" result=draw', "games x=1"
+        lines = "games harbour", "games all muller", 'games search="bo l" result=draw', "games x=1"
         self.assertEqual([rows(line) for line in lines], [2, 4, 1, 0])
 
 
