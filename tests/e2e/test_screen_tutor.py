@@ -52,7 +52,7 @@ class Advice(ScreenTest):
         x, y = screen.find("  ?  ")
         screen.click_cell((x + 2, y - 1))
         screen.expect("Blunder", "✗ h5→f7")
-        screen.press("8")
+        screen.press("Enter")
         screen.expect("Find a")
         self.assertNotIn("Qh5", screen.text())
         screen.click("g7", "g6")

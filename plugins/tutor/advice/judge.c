@@ -14,7 +14,7 @@ enum { HOPELESS = -500, DECIDED = 1000, MOVES_OF_A_PLAIN_WIN = 2 };
 
 /* The least share of the point that each fault gives away. */
 static const double LEAST_COST[] = {
-    [RK_INACCURACY] = 0.04, [RK_MISTAKE] = 0.11, [RK_BLUNDER] = 0.18};
+    [RK_INACCURACY] = 0.04, [RK_MISTAKE] = 0.12, [RK_BLUNDER] = 0.2};
 
 /* A loss between these two may get another verdict from a longer search. So may any other, if
  * the chances still moved by a SWING over the last two depths. */
@@ -22,7 +22,7 @@ static const double SLIGHT_LOSS = 0.02, PLAIN_LOSS = 0.25, SWING = 0.04;
 
 /* A move that gives this much of the score away is faulty, even if the chances hardly change. */
 enum { COSTLY = 250 };
-enum { POINTS_OF_A_MISTAKE = 2, POINTS_OF_A_BLUNDER = 3 };
+enum { POINTS_OF_A_MISTAKE = 2, POINTS_OF_A_BLUNDER = 3, POINTS_OF_A_LAST_HOPE = 6 };
 
 /* In percent of the study's nodes. */
 enum { GLANCE = 100, FIRST_LOOK = 170, SECOND_LOOK = 450 };
@@ -68,19 +68,18 @@ static rk_verdict verdict_by_score(int32_t best, int32_t played, double loss)
     return loss >= LEAST_COST[RK_INACCURACY] || careless ? RK_INACCURACY : RK_GOOD;
 }
 
-/* Whether the reply simply takes something. A side that is lost anyway is always losing something,
- * so there it has to be the piece that it has just moved. */
-static bool is_a_gift(const line *played, const line *best)
+/* Whether the reply simply takes it. A side that is lost anyway is always losing something. */
+static bool is_a_gift(const line *played, const line *best, int32_t points)
 {
-    rk_squares taken = played->length > 1 ? played->steps[1].captures : 0;
-    return best->score > -DECIDED ? taken != 0 : rk_has(taken, played->steps[0].to);
+    return played->length > 1 && played->steps[1].captures &&
+           (best->score > -DECIDED || points >= POINTS_OF_A_LAST_HOPE);
 }
 
 /* Far ahead or behind, the chances hardly move, whatever is given away. */
 static rk_verdict verdict_by_material(const line *played, const line *best)
 {
     int32_t points = fault_points_lost(played, best);
-    if (points > 0 && !is_a_gift(played, best))
+    if (points > 0 && !is_a_gift(played, best, points))
         return RK_INACCURACY;
     if (points >= POINTS_OF_A_BLUNDER)
         return RK_BLUNDER;
