@@ -130,7 +130,9 @@ suite("playing", (test) => {
     assert.ok(!readable.join().includes(TOKEN));
   });
 
-  const korean = { device: { locale: "ko-KR" }, expectedErrors: /status of 422/ };
+  // The names of openings are English, so there are none here.
+  const unnamed = [...TWO_PEOPLE, "--set", "files.openings=/dev/null"];
+  const korean = { options: unnamed, device: { locale: "ko-KR" }, expectedErrors: /status of 422/ };
   test("a Korean browser gets Korean, until English is chosen", korean, async ({ board, page }) => {
     assert.equal(await page.locator("html").getAttribute("lang"), "ko");
     await board.expectText("#game-title", "체스");

@@ -8,7 +8,7 @@ const COUNTS = { step: 100, jump: 50, edit: 7 };
 async function timeOne([kind, index]) {
   const list = document.querySelector("#moves");
   const press = (key, ctrlKey) => document.dispatchEvent(new KeyboardEvent("keydown", { key, ctrlKey }));
-  const moves = list.querySelectorAll(".variation button");
+  const moves = kind === "jump" && list.querySelectorAll(".variation button");
   const inputs = {
     step: () => press("ArrowLeft"),
     jump: () => moves[((index + 1) * 7919) % moves.length].click(),

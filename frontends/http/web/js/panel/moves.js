@@ -7,6 +7,9 @@ import { tr } from "../support/words.js";
 import { DEEPEST_ROW, rowsOf } from "./rows.js";
 import { signsOf } from "./signs.js";
 
+/** Rows come in blocks of so many. The browser paints only those that are in sight. */
+const BLOCK_ROWS = 40;
+
 /**
  * @param {TreeNode} node
  * @param {Judgement} [judgement]
@@ -68,7 +71,7 @@ function reveal(scroller, move) {
 }
 
 export class MoveList {
-  #list = element("ol");
+  #list = element("div");
   #empty = element("p", { class: "empty" }, tr("No move has been played yet."));
   #result = element("p", { id: "result" });
   element = element(
@@ -141,7 +144,13 @@ export class MoveList {
       while (this.#rows.has(key)) key += this.#rows.size;
       this.#rows.set(key, drawn.get(key) ?? drawRow(row, judgements));
     }
-    arrange(this.#list, [...this.#rows.values()]);
+    const all = [...this.#rows.values()];
+    const blocks = Array.from({ length: Math.ceil(all.length / BLOCK_ROWS) }, (_, index) => {
+      const block = this.#list.children[index] ?? element("ol");
+      arrange(block, all.slice(index * BLOCK_ROWS, (index + 1) * BLOCK_ROWS));
+      return block;
+    });
+    arrange(this.#list, blocks);
   }
 
   /** @param {number} node */

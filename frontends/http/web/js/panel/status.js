@@ -18,7 +18,7 @@ function troubleOf(table) {
  */
 export function makeStatus(table, press, toolbar) {
   const title = element("h2", { id: "game-title" });
-  const [eco, openingName] = [element("b"), element("span")];
+  const [eco, openingName] = [element("b"), element("span", { lang: "en" })];
   const opening = element("p", { id: "opening" }, eco, openingName);
   const status = element("p", { id: "status" });
   const note = element("p", { id: "note" });
