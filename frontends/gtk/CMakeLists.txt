@@ -14,6 +14,7 @@ rookery_plugin(gtk FRONTEND DOMAIN gtk
 target_include_directories(gtk_plugin PRIVATE .)
 add_subdirectory(editor)
 add_subdirectory(panel)
+add_subdirectory(study)
 
 # Newer toolkits would warn of what 4.8 has no replacement for.
 target_compile_definitions(gtk_plugin PRIVATE

@@ -73,7 +73,7 @@ GArray *actions_now(const window *self)
     const rk_view *view = self->table.view;
     GArray *actions = g_array_new(FALSE, FALSE, sizeof(rk_action));
     for (const rk_action *each = view->menu; each < view->menu + view->menu_count; each++)
-        if (each->kind < RK_ACTION_BOARD ||
+        if (each->kind < RK_ACTION_BOARD || each->kind == RK_ACTION_FILE ||
             (board_action_of(each) && !board_action_of(each)->title))
             g_array_append_vals(actions, each, 1);
     for (size_t i = 0; i < RK_COUNT(board_actions); i++) {
@@ -83,6 +83,7 @@ GArray *actions_now(const window *self)
         rk_action action = {.name = own->name,
                             .title = RK_TR(self->table.voice, own->title),
                             .confirm = "",
+                            .icon = "",
                             .shortcut = own->shortcut,
                             .kind = RK_ACTION_BOARD,
                             .group = own->group,
@@ -102,6 +103,8 @@ void action_take(window *self, const rk_action *action)
         dialog_form(self, action->name);
     else if (action->kind == RK_ACTION_LIST)
         dialog_list(self, action->name, NULL);
+    else if (action->kind == RK_ACTION_FILE)
+        dialog_save_file(self, action);
     else if (own && own->run)
         own->run(self);
     else if (table_look(&self->table, action->name))
@@ -140,12 +143,12 @@ static void add(GActionMap *map, window *self, const rk_action *action)
     g_signal_connect_swapped(simple, "activate", G_CALLBACK(on_activate), self);
     g_action_map_add_action(map, G_ACTION(simple));
 
-    /* A text field keeps its own copy and paste, but Undo takes back a move. */
+    /* A text field keeps its own copy and paste, and its bare keys, but Undo takes back a move. */
+    bool yields = action->group == RK_GROUP_FILES || *action->shortcut != '<';
     g_autofree char *name = g_strconcat("win.", action->name, NULL);
     if (*action->shortcut)
         window_add_keys(self->toplevel, action->shortcut,
-                        action->group == RK_GROUP_FILES ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE,
-                        gtk_named_action_new(name));
+                        yields ? GTK_PHASE_BUBBLE : GTK_PHASE_CAPTURE, gtk_named_action_new(name));
 }
 
 void actions_show(GActionMap *map, window *self)
@@ -169,9 +172,10 @@ const char *action_icon(const rk_action *action)
         {"first", "go-first-symbolic"},   {"back", "go-previous-symbolic"},
         {"next", "go-next-symbolic"},     {"last", "go-last-symbolic"},
         {"trash", "user-trash-symbolic"}, {"flip", "object-flip-vertical-symbolic"},
+        {"deeper", "go-bottom-symbolic"}, {"engine-options", "emblem-system-symbolic"},
     };
     for (size_t i = 0; i < RK_COUNT(icons); i++)
-        if (g_str_equal(icons[i][0], action->icon))
+        if (g_str_equal(icons[i][0], *action->icon ? action->icon : action->name))
             return icons[i][1];
     return NULL;
 }

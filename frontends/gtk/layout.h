@@ -6,6 +6,9 @@
 #include <gtk/gtk.h>
 
 GtkWidget *layout_new(GtkWidget *top_bar, GtkWidget *board, GtkWidget *bottom_bar,
-                      GtkWidget *panel);
+                      GtkWidget *evaluation, GtkWidget *panel);
+
+/* A favoured panel takes the window's height, and some of the board's width. */
+void layout_favour_panel(GtkWidget *layout, bool favoured);
 
 #endif

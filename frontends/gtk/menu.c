@@ -14,6 +14,16 @@ static void add_item(GMenu *section, const rk_action *action)
     g_menu_append_item(section, item);
 }
 
+GMenuModel *menu_of_group(const window *self, rk_action_group group)
+{
+    const rk_view *view = self->table.view;
+    GMenu *menu = g_menu_new();
+    for (uint32_t i = 0; i < view->menu_count; i++)
+        if (view->menu[i].group == group && view->menu[i].enabled)
+            add_item(menu, &view->menu[i]);
+    return G_MENU_MODEL(menu);
+}
+
 /* Made each time that it opens, so it costs nothing at the start and is in today's language. */
 static void fill_menu(GtkMenuButton *button, void *context)
 {
@@ -59,16 +69,18 @@ static void add_board_keys(dialog *page, const rk_voice *voice)
     add_shortcut(group, RK_TR(voice, "Move the cursor"), "Left Up Down Right");
     add_shortcut(group, RK_TR(voice, "Pick or drop a piece"), "Return space");
     add_shortcut(group, RK_TR(voice, "Let go of the piece"), "Escape");
+    add_shortcut(group, RK_TR(voice, "Begin or end an arrow, in analysis"), "g r y b");
+    group = dialog_add_group(page, RK_TR(voice, "Off the board"));
+    add_shortcut(group, RK_TR(voice, "Step through the moves"), "Left Right Home End");
+    add_shortcut(group, RK_TR(voice, "Go from one variation to the next"), "Up Down");
 }
 
 static const char *title_of(rk_action_group group)
 {
     static const char *const titles[] = {
-        [RK_GROUP_GAMES] = RK_N("Games"),
-        [RK_GROUP_PLAY] = RK_N("Playing"),
-        [RK_GROUP_BOARD] = RK_N("Moves"),
-        [RK_GROUP_TUTOR] = RK_N("Learning"),
-        [RK_GROUP_FILES] = RK_N("Files and clipboard"),
+        [RK_GROUP_GAMES] = RK_N("Games"),    [RK_GROUP_PLAY] = RK_N("Playing"),
+        [RK_GROUP_STUDY] = RK_N("Analysis"), [RK_GROUP_BOARD] = RK_N("Moves"),
+        [RK_GROUP_TUTOR] = RK_N("Learning"), [RK_GROUP_FILES] = RK_N("Files and clipboard"),
     };
     return group < RK_COUNT(titles) ? titles[group] : RK_N("General");
 }

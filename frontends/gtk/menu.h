@@ -5,6 +5,9 @@
 #include "window.h"
 
 GtkWidget *menu_button_new(window *self);
+
+/* The group's actions that can be taken now. */
+GMenuModel *menu_of_group(const window *self, rk_action_group group);
 void shortcuts_open(window *self);
 
 #endif

@@ -38,8 +38,11 @@ static PangoAttrList *whole_words(const char *text)
 
 void paragraph_show(GtkWidget *label, const char *text)
 {
+    gtk_widget_set_visible(label, *text != '\0');
+    if (g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text))
+        return;
     g_autoptr(PangoAttrList) words = whole_words(text);
-    g_object_set(label, "label", text, "attributes", words, "visible", *text != '\0', NULL);
+    g_object_set(label, "label", text, "attributes", words, NULL);
 }
 
 GtkWidget *paragraph_scroller_new(GtkWidget *column)

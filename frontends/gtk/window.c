@@ -4,20 +4,23 @@
 #include "board/board_widget.h"
 #include "buttons.h"
 #include "common/clock.h"
+#include "common/study.h"
 #include "dialogs/dialogs.h"
 #include "layout.h"
 #include "menu.h"
 #include "panel/panel.h"
 #include "player_bar.h"
+#include "study/evaluation_bar.h"
+#include "study/steps.h"
 
-enum { WIDTH = 940, HEIGHT = 720 };
+enum { WIDTH = 1080, HEIGHT = 720 };
 
 typedef struct window_parts {
     GActionMap *actions;
     AdwToastOverlay *toasts;
     AdwToast *toast; /* the one being shown, or NULL */
     AdwWindowTitle *title;
-    GtkWidget *menu, *board;
+    GtkWidget *menu, *board, *bar, *layout;
     button_rows buttons;
     player_bar top, bottom;
     guint next_tick; /* the timer of a running clock, or 0 */
@@ -56,6 +59,7 @@ void window_show(window *self)
     g_autofree char *title = g_strconcat(table->view->variant_title, " – Rookery", NULL);
     gtk_window_set_title(self->toplevel, title);
     adw_window_title_set_title(parts->title, table->view->variant_title);
+    adw_window_title_set_subtitle(parts->title, table->view->caption);
     window_name(parts->menu, "tooltip-text", RK_TR(table->voice, "Main menu"));
     actions_show(parts->actions, self);
     buttons_show(&parts->buttons, self);
@@ -64,6 +68,8 @@ void window_show(window *self)
     player_bar_show(&parts->bottom, self, table->board.bottom);
     show_clocks(self);
     panel_show(&parts->panel, self);
+    evaluation_bar_show(parts->bar, table);
+    layout_favour_panel(parts->layout, panel_is_for_study(table->view));
 }
 
 static void on_toast_dismissed(AdwToast *toast, window_parts *parts)
@@ -88,10 +94,15 @@ void window_say(window *self, const char *text)
     adw_toast_overlay_add_toast(parts->toasts, toast);
 }
 
+void window_send(window *self, const char *name, const char *subject)
+{
+    table_act(&self->table, name, subject, NULL, 0);
+    window_show(self);
+}
+
 void window_act(window *self, const char *name)
 {
-    table_act(&self->table, name, NULL, NULL, 0);
-    window_show(self);
+    window_send(self, name, NULL);
 }
 
 void window_add_keys(GtkWindow *frame, const char *keys, GtkPropagationPhase phase,
@@ -118,8 +129,26 @@ void window_name(GtkWidget *widget, const char *property, const char *name)
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+bool window_label(GtkWidget *label, const char *text)
+{
+    bool differs = !g_str_equal(gtk_label_get_text(GTK_LABEL(label)), text);
+    if (differs)
+        gtk_label_set_text(GTK_LABEL(label), text);
+    return differs;
+}
+
+GtkWidget *window_box(GtkOrientation orientation, const char *style, GtkWidget *const *children)
+{
+    GtkWidget *box = gtk_box_new(orientation, 0);
+    gtk_widget_add_css_class(box, style);
+    while (*children)
+        gtk_box_append(GTK_BOX(box), *children++);
+    return box;
+}
+
 void window_ask_for_move(window *self)
 {
+    gtk_widget_show(self->parts->panel.entry);
     gtk_widget_grab_focus(self->parts->panel.entry);
 }
 
@@ -133,6 +162,18 @@ static void on_intent(void *context, board_intent intent)
     window *self = context;
     table_follow(&self->table, intent);
     window_show(self);
+}
+
+static void on_shape(void *context, rk_shape shape)
+{
+    window *self = context;
+    table_draw_shape(&self->table, shape);
+    window_show(self);
+}
+
+static void on_pencil(GtkToggleButton *pencil, GtkWidget *board)
+{
+    board_widget_set_pencil(board, gtk_toggle_button_get_active(pencil));
 }
 
 /* The first Tab goes to the board, past the header bar. */
@@ -178,9 +219,13 @@ static GtkWidget *content_new(window *self)
     parts->buttons = buttons_new();
     parts->panel = panel_new(self, &parts->buttons);
     parts->toasts = ADW_TOAST_OVERLAY(adw_toast_overlay_new());
-    adw_toast_overlay_set_child(
-        parts->toasts,
-        layout_new(parts->top.widget, parts->board, parts->bottom.widget, parts->panel.widget));
+    parts->bar = evaluation_bar_new(self);
+    parts->layout = layout_new(parts->top.widget, parts->board, parts->bottom.widget, parts->bar,
+                               parts->panel.widget);
+    adw_toast_overlay_set_child(parts->toasts, parts->layout);
+    board_widget_allow_shapes(parts->board, on_shape);
+    g_signal_connect(parts->buttons.pencil, "toggled", G_CALLBACK(on_pencil), parts->board);
+    steps_connect(self, parts->board);
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     gtk_box_append(GTK_BOX(column), header_new(self));
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(parts->toasts));

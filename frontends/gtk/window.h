@@ -33,6 +33,9 @@ void window_say(window *self, const char *text);
 /* Takes a plain action of the host, or presses a button of the card. */
 void window_act(window *self, const char *name);
 
+/* The same with a subject, which may be a text of the view. */
+void window_send(window *self, const char *name, const char *subject);
+
 /* Binds accelerators, which have a space between each. It takes over `action`. */
 void window_add_keys(GtkWindow *frame, const char *keys, GtkPropagationPhase phase,
                      GtkShortcutAction *action);
@@ -42,6 +45,12 @@ void window_style(GtkWidget *widget, const char *style, bool wanted);
 
 /* Sets the name that a screen reader speaks, and unless it is NULL, a property to the same. */
 void window_name(GtkWidget *widget, const char *property, const char *name);
+
+/* Sets a label's text if it differs, and says whether it did. */
+bool window_label(GtkWidget *label, const char *text);
+
+/* A box with a class of the style sheet. NULL ends the children. */
+GtkWidget *window_box(GtkOrientation orientation, const char *style, GtkWidget *const *children);
 
 /* Gives the keyboard to the field for typed moves. */
 void window_ask_for_move(window *self);

@@ -17,13 +17,6 @@ REPLY_SECONDS = 4  # GNOME Chess lets its engine wait two seconds before a move
 IDLE_SECONDS = 5
 PATIENCE = 60
 
-# Both play the computer as White. Each comes with the places of e2 and e4, as parts of its window.
-CONTENDERS = {
-    "Rookery": ([PROGRAM, "--frontend", "gtk", "--new", "--difficulty", "hard"],
-                (0.36, 0.78), (0.36, 0.58)),
-    "GNOME Chess": ([peer("gnome-chess")], (0.535, 0.715), (0.535, 0.54)),
-}
-
 
 def xdotool(env, *args):
     return subprocess.run([peer("xdotool"), *map(str, args)], capture_output=True, text=True,
@@ -90,15 +83,28 @@ def in_a_game(env, command, *squares):
         return resident_megabytes(process.pid), busy
 
 
-def main():
+@contextlib.contextmanager
+def desktop(home):
+    """The environment for a program on an X server of its own."""
     server = [peer("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset"]
-    with tempfile.TemporaryDirectory() as home, running(server) as display:
+    with running(server) as display:
         env = private_environment(home)
         env.update(DISPLAY=":" + display.stdout.readline().strip(), GDK_BACKEND="x11",
                    PATH=env["PATH"] + ":/usr/games", DBUS_SESSION_BUS_ADDRESS="disabled:",
                    GTK_A11Y="none", GSETTINGS_BACKEND="memory")
+        yield env
+
+
+def main():
+    # Both play the computer as White. Each has the places of e2 and e4, as parts of its window.
+    contenders = {
+        "Rookery": ([PROGRAM, "--frontend", "gtk", "--new", "--difficulty", "hard"],
+                    (0.35, 0.78), (0.35, 0.58)),
+        "GNOME Chess": ([peer("gnome-chess")], (0.535, 0.715), (0.535, 0.54)),
+    }
+    with tempfile.TemporaryDirectory() as home, desktop(home) as env:
         print(f"{'':12} {'window':>9} {'resident':>10} {'idle CPU':>9}")
-        for name, (command, *squares) in CONTENDERS.items():
+        for name, (command, *squares) in contenders.items():
             milliseconds_to_window(env, command)  # fills the caches of fonts and shaders
             wait = statistics.median(milliseconds_to_window(env, command) for _ in range(RUNS))
             megabytes, busy = in_a_game(env, command, *squares)

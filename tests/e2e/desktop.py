@@ -43,12 +43,18 @@ class Widget:
         return self._bus.call_sync(self._owner, self._path, interface, method, values, None,
                                    Gio.DBusCallFlags.NONE, PATIENCE * 1000, None)[0]
 
-    def _property(self, name):
+    def _property(self, name, interface="Accessible"):
         return self._call("org.freedesktop.DBus.Properties", "Get",
-                          GLib.Variant("s", "org.a11y.atspi.Accessible"), GLib.Variant("s", name))
+                          GLib.Variant("s", f"org.a11y.atspi.{interface}"), GLib.Variant("s", name))
 
     def name(self):
         return self._property("Name")
+
+    def content(self):
+        """The text of a widget that holds one."""
+        length = self._property("CharacterCount", "Text")
+        return self._call("org.a11y.atspi.Text", "GetText", GLib.Variant("i", 0),
+                          GLib.Variant("i", length))
 
     def role(self):
         return self._call("org.a11y.atspi.Accessible", "GetRoleName")

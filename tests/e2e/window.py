@@ -69,6 +69,19 @@ class Window:
     def find(self, name):
         return self._first(lambda widget: widget.name() == name and widget.box().width, repr(name))
 
+    def tree(self):
+        return self._first(lambda widget: widget.name().startswith("Moves")
+                           and widget.role() == "text box", "the tree")
+
+    def expect_tree(self, *paragraphs):
+        """Its spaces of all widths count as plain ones."""
+        def shown():
+            return tuple(" ".join(line.split()) for line in self.tree().content().splitlines())
+        try:
+            self.until(lambda: shown() == paragraphs, "the tree")
+        except AssertionError:
+            raise AssertionError(f"the tree is {shown()}, not {paragraphs}") from None
+
     def button(self, label):
         """GTK names a button that has a mnemonic twice over, as in "_Open Open"."""
         return self._first(lambda widget: widget.name().endswith(label)
@@ -123,10 +136,16 @@ class Window:
         for name in squares:
             self.click_widget(self.square(name))
 
-    def drag(self, start, end):
+    def click_in(self, widget, across, down, button=1):
+        """At a point from its top left corner."""
+        box = widget.box()
+        self._desktop.xdotool("mousemove", "--window", self._x_window(widget.frame),
+                              box.x + across, box.y + down, "click", button)
+
+    def drag(self, start, end, button=1):
         start, end = (self._pointing_at(self.square(name)) for name in (start, end))
-        self._desktop.xdotool(*start, "mousedown", 1, "mousemove_relative", 12, 12, *end,
-                              "mouseup", 1)
+        self._desktop.xdotool(*start, "mousedown", button, "mousemove_relative", 12, 12, *end,
+                              "mouseup", button)
 
     def press(self, *keys):
         self._desktop.xdotool("key", *keys)
@@ -188,7 +207,11 @@ class Window:
         raise AssertionError(f"{title!r} cannot be chosen in the menu")
 
     def choose_file(self, shortcut, path, button):
-        self.open_dialog(shortcut)
+        self.press(shortcut)
+        self.name_file(path, button)
+
+    def name_file(self, path, button):
+        self.expect_dialogs(1)
         self.press("ctrl+l", "ctrl+a")
         self.write(path)
         self.until(lambda: self.is_enabled(button), "the name accepted")

@@ -158,6 +158,7 @@ static void board_widget_class_init(BoardWidgetClass *type)
 static void board_widget_init(BoardWidget *self)
 {
     self->hand.pressed = self->hand.lifted = self->hand.dropped = RK_NO_SQUARE;
+    sketch_drop(self);
     cells_create(self);
     input_connect(self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",

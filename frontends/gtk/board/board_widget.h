@@ -14,6 +14,14 @@ typedef void board_listener(void *context, board_intent intent);
 GtkWidget *board_widget_new(board_controller *board, piece_art *art, board_listener *listener,
                             void *context);
 
+/* An end that is off the board is RK_NO_SQUARE. It may replace the view, as a board_listener may.
+ */
+typedef void board_shape_listener(void *context, rk_shape shape);
+
+/* Lets shapes be drawn in analysis. With the pencil, the primary button and a finger draw too. */
+void board_widget_allow_shapes(GtkWidget *widget, board_shape_listener *listener);
+void board_widget_set_pencil(GtkWidget *widget, bool pencil);
+
 /* To be called after any change to the controller or its view. Pieces that have moved since the
  * last call slide to their squares. */
 void board_widget_show(GtkWidget *widget, const rk_voice *voice);

@@ -195,6 +195,8 @@ static gboolean on_key(BoardWidget *self, guint value, guint code G_GNUC_UNUSED,
         return FALSE;
     if (self->editing && board->focused && type_in_editor(self, value))
         return TRUE;
+    if (sketch_type(self, value))
+        return TRUE;
 
     bool choosing = board->option_count > 0;
     board_key key;
@@ -211,13 +213,14 @@ static gboolean on_key(BoardWidget *self, guint value, guint code G_GNUC_UNUSED,
     else if (choosing)
         board_set_focus(board, true);
     report(self, board_type(board, key));
+    sketch_follow(self, board->cursor);
     return TRUE;
 }
 
 static void on_focus_lost(BoardWidget *self)
 {
     board_set_focus(self->board, false);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    sketch_drop(self);
 }
 
 static void *attach(BoardWidget *self, void *controller)

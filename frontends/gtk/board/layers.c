@@ -67,9 +67,9 @@ void layer_hand(const board_scene *scene)
 void layers_draw(BoardWidget *self, GtkSnapshot *snapshot)
 {
     static void (*const layers[])(const board_scene *) = {
-        layer_ground, layer_lines,  layer_states,  layer_pointed, layer_labels,
-        layer_reach,  layer_pieces, layer_goals,   layer_arrows,  layer_signs,
-        layer_cursor, layer_hand,   layer_chooser,
+        layer_ground, layer_lines,  layer_states, layer_pointed, layer_labels,
+        layer_reach,  layer_pieces, layer_goals,  layer_arrows,  layer_shapes,
+        layer_signs,  layer_cursor, layer_hand,   layer_chooser,
     };
     board_scene scene = {
         .widget = self,

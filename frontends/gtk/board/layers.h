@@ -26,6 +26,7 @@ void layer_signs(const board_scene *scene);
 void layer_pointed(const board_scene *scene);
 void layer_goals(const board_scene *scene);
 void layer_arrows(const board_scene *scene);
+void layer_shapes(const board_scene *scene);
 void layer_cursor(const board_scene *scene);
 void layer_hand(const board_scene *scene);
 void layer_chooser(const board_scene *scene);

@@ -1,6 +1,7 @@
 /* The squares and what is marked on them. Each colour comes with a shape: a frame, a badge, a dot,
  * a ring or a cross. */
 #include "layers.h"
+#include "study/signs.h"
 
 #include <adwaita.h>
 
@@ -173,12 +174,36 @@ static graphene_rect_t draw_badge(const board_scene *scene, graphene_rect_t boun
     return bounds;
 }
 
+/* "??" or "!" on the piece that has just moved. */
+static void draw_verdict(const board_scene *scene, graphene_rect_t badge)
+{
+    move_signs signs = signs_of_last_move(scene->view);
+    if (signs.ink == INK_PLAIN)
+        return;
+    draw_badge(scene, badge, ink_colour(signs.ink, false));
+    g_autofree char *markup =
+        g_strdup_printf("<span font='bold %dpx'>%.*s</span>", (int)(badge.size.height * 0.62F),
+                        (int)strspn(signs.text, "!?"), signs.text);
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(scene->widget), NULL);
+    pango_layout_set_markup(layout, markup, -1);
+    PangoRectangle ink;
+    pango_layout_get_pixel_extents(layout, &ink, NULL);
+    cairo_t *pen = pen_on(scene, badge, COLOUR_WHITE);
+    cairo_move_to(pen, badge.origin.x + (badge.size.width - (float)ink.width) / 2 - (float)ink.x,
+                  badge.origin.y + (badge.size.height - (float)ink.height) / 2 - (float)ink.y);
+    pango_cairo_show_layout(pen, layout);
+    cairo_destroy(pen);
+}
+
 static void draw_signs(const board_scene *scene, rk_square square)
 {
     graphene_rect_t bounds = board_bounds_of(scene->widget, square);
     uint32_t marks = scene->view->squares[square].marks;
     if ((marks & RK_MARK_LAST_CAPTURE) && !rk_has(scene->overlay.dots, square))
         draw_cross(scene, part_of(bounds, 25, 25, 50), 0xd32a1ec0);
+
+    if (marks & RK_MARK_LAST_TO)
+        draw_verdict(scene, part_of(bounds, 1, 1, 38));
 
     /* A piece may have several badges, which stack down its right side. */
     graphene_rect_t badge = part_of(bounds, 67, 2, 31);

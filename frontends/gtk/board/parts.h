@@ -36,8 +36,9 @@ struct _BoardWidget { // NOLINT(bugprone-reserved-identifier): GObject's macros 
     GtkWidget parent;
     board_controller *board;
     piece_art *art;
-    board_listener *listener;     /* NULL while editing */
-    const board_editing *editing; /* NULL while playing */
+    board_listener *listener;       /* NULL while editing */
+    const board_editing *editing;   /* NULL while playing */
+    board_shape_listener *on_shape; /* or NULL */
     void *context;
 
     graphene_rect_t area; /* of the squares */
@@ -45,6 +46,8 @@ struct _BoardWidget { // NOLINT(bugprone-reserved-identifier): GObject's macros 
     float rim;            /* around the area, for the labels of a board of points */
     board_hand hand;
     board_animation animation;
+    rk_shape sketch; /* the shape being drawn; from RK_NO_SQUARE if there is none */
+    bool pencil;
 
     /* These draw nothing. They hold the focus, and are what a screen reader sees. */
     GtkWidget *grid;
@@ -69,6 +72,12 @@ bool cells_grab_focus(BoardWidget *self);
 
 /* input.c */
 void input_connect(BoardWidget *self);
+
+/* sketch.c */
+void sketch_follow(BoardWidget *self, rk_square square);
+void sketch_drop(BoardWidget *self);
+/* Whether the key began, ended or dropped a shape. */
+bool sketch_type(BoardWidget *self, guint key);
 
 /* animation.c */
 void animation_follow_view(BoardWidget *self);

@@ -1,4 +1,4 @@
-/* What the tutor points at: framed squares, stars and arrows. */
+/* What the tutor points at and a person draws: framed squares, stars, arrows and circles. */
 #include "layers.h"
 
 #include <math.h>
@@ -53,22 +53,23 @@ void layer_goals(const board_scene *scene)
     }
 }
 
-static void draw_arrow(const board_scene *scene, const rk_arrow *arrow)
+/* Its picture covers only the squares that it crosses, which spares most of the work. */
+static void draw_arrow(const board_scene *scene, rk_square start, rk_square end,
+                       board_colour colour)
 {
-    static const board_colour colours[] = {
-        [RK_TONE_PLAIN] = 0x1f63b5c0, [RK_TONE_GOOD] = 0x15843bc8, [RK_TONE_BAD] = 0xd32a1ec0};
     static const double tail = 0.28, shaft = 0.08, barb = 0.23, head = 0.4; /* in squares */
-    graphene_point_t from = board_bounds_of(scene->widget, arrow->from).origin;
-    graphene_point_t to = board_bounds_of(scene->widget, arrow->to).origin;
+    graphene_rect_t from = board_bounds_of(scene->widget, start);
+    graphene_rect_t to = board_bounds_of(scene->widget, end);
     double side = scene->widget->side;
-    double across = to.x - from.x, down = to.y - from.y;
+    double across = to.origin.x - from.origin.x, down = to.origin.y - from.origin.y;
     double tip = hypot(across, down) / side;
     const double outline[][2] = {{tail, -shaft}, {tip - head, -shaft}, {tip - head, -barb},
                                  {tip, 0},       {tip - head, barb},   {tip - head, shaft},
                                  {tail, shaft}};
 
-    cairo_t *pen = pen_on(scene, scene->widget->area, colours[arrow->tone]);
-    cairo_translate(pen, from.x + side / 2, from.y + side / 2);
+    graphene_rect_union(&from, &to, &to);
+    cairo_t *pen = pen_on(scene, to, colour);
+    cairo_translate(pen, from.origin.x + side / 2, from.origin.y + side / 2);
     cairo_rotate(pen, atan2(down, across));
     cairo_scale(pen, side, side);
     for (size_t i = 0; i < RK_COUNT(outline); i++)
@@ -79,8 +80,35 @@ static void draw_arrow(const board_scene *scene, const rk_arrow *arrow)
 
 void layer_arrows(const board_scene *scene)
 {
-    const rk_view *view = scene->view;
-    for (uint32_t i = 0; i < view->arrow_count; i++)
-        if (view->arrows[i].from != view->arrows[i].to)
-            draw_arrow(scene, &view->arrows[i]);
+    static const board_colour colours[] = {
+        [RK_TONE_PLAIN] = 0x1f63b5c0, [RK_TONE_GOOD] = 0x15843bc8, [RK_TONE_BAD] = 0xd32a1ec0};
+    for (uint32_t i = 0; i < scene->view->arrow_count; i++) {
+        const rk_arrow *arrow = &scene->view->arrows[i];
+        if (arrow->from != arrow->to)
+            draw_arrow(scene, arrow->from, arrow->to, colours[arrow->tone]);
+    }
+}
+
+static void draw_shape(const board_scene *scene, rk_shape shape)
+{
+    static const board_colour colours[] = {[RK_SHAPE_GREEN] = 0x15843bd0,
+                                           [RK_SHAPE_RED] = 0xc4201ad0,
+                                           [RK_SHAPE_YELLOW] = 0xf09a00e0,
+                                           [RK_SHAPE_BLUE] = 0x123f9ed0};
+    if (shape.from != shape.to) {
+        draw_arrow(scene, shape.from, shape.to, colours[shape.colour]);
+        return;
+    }
+    graphene_rect_t ring = part_of(board_bounds_of(scene->widget, shape.to), 2, 2, 96);
+    draw_frame(scene, rounded(ring, ring.size.width / 2), ring.size.width * 0.06F,
+               colours[shape.colour]);
+}
+
+void layer_shapes(const board_scene *scene)
+{
+    for (uint32_t i = 0; i < scene->view->shape_count; i++)
+        draw_shape(scene, scene->view->shapes[i]);
+    rk_shape sketch = scene->widget->sketch;
+    if (sketch.from != RK_NO_SQUARE && sketch.to != RK_NO_SQUARE)
+        draw_shape(scene, sketch);
 }

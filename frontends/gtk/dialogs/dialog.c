@@ -67,7 +67,9 @@ GtkWidget *dialog_add_buttons(AdwHeaderBar *bar, const char *refuse, const char 
 
 void dialog_clear(dialog *self)
 {
-    gtk_window_set_focus(self->frame, NULL);
+    GtkWidget *focus = gtk_window_get_focus(self->frame);
+    if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->body)))
+        gtk_window_set_focus(self->frame, NULL);
     for (GtkWidget *old; (old = gtk_widget_get_first_child(GTK_WIDGET(self->body)));)
         gtk_box_remove(self->body, old);
 }

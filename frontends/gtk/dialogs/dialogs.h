@@ -14,6 +14,10 @@ void dialog_list(window *owner, const char *name, const rk_pgn_source *pgn);
 
 void dialog_open_pgn(window *owner);
 void dialog_save_pgn(window *owner);
+
+/* Saves the file of an action of kind RK_ACTION_FILE. */
+void dialog_save_file(window *owner, const rk_action *action);
+
 void dialog_about(window *owner);
 
 /* Repeats the view's warning, and quits only if the player still wants to. */

@@ -1,13 +1,13 @@
 #include "dialogs/field.h"
 
-enum { LONGEST_WHOLE_VALUE = 20 };
+enum { LONGEST_WHOLE_VALUE = 20, PROSE_HEIGHT = 110 };
 
 bool field_is_text(const rk_field *model)
 {
     return model->type >= RK_FIELD_TEXT;
 }
 
-static guint index_of_value(const rk_field *model)
+guint field_choice_index(const rk_field *model)
 {
     for (guint i = 0; i < model->choice_count; i++)
         if (g_str_equal(model->choices[i].name, model->value))
@@ -17,7 +17,7 @@ static guint index_of_value(const rk_field *model)
 
 const char *field_subtitle(const rk_field *model)
 {
-    guint index = index_of_value(model);
+    guint index = field_choice_index(model);
     bool described =
         model->enabled && index < model->choice_count && *model->choices[index].description;
     return described ? model->choices[index].description : model->help;
@@ -25,7 +25,7 @@ const char *field_subtitle(const rk_field *model)
 
 const char *field_value(const field *self)
 {
-    return field_is_text(self->model) ? gtk_editable_get_text(GTK_EDITABLE(self->row))
+    return GTK_IS_EDITABLE(self->row) ? gtk_editable_get_text(GTK_EDITABLE(self->row))
                                       : self->chosen;
 }
 
@@ -55,6 +55,14 @@ static char *capitalised(const char *title)
     return g_strconcat(first, g_utf8_next_char(title), NULL);
 }
 
+GtkStringList *field_choice_titles(const rk_field *model)
+{
+    GtkStringList *titles = gtk_string_list_new(NULL);
+    for (uint32_t i = 0; i < model->choice_count; i++)
+        gtk_string_list_take(titles, capitalised(model->choices[i].title));
+    return titles;
+}
+
 /* The toolkit's own label would be cut short to keep a subtitle on one line. */
 static void show_value(GtkListItemFactory *factory, GtkListItem *item)
 {
@@ -69,11 +77,10 @@ static void show_value(GtkListItemFactory *factory, GtkListItem *item)
 static GtkWidget *choice_row_new(field *self)
 {
     const rk_field *model = self->model;
-    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
-    for (uint32_t i = 0; i < model->choice_count; i++)
-        gtk_string_list_take(titles, capitalised(model->choices[i].title));
+    g_autoptr(GtkStringList) titles = field_choice_titles(model);
     GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", titles, NULL);
-    g_object_set(row, "selected", index_of_value(model), "subtitle", field_subtitle(model), NULL);
+    g_object_set(row, "selected", field_choice_index(model), "subtitle", field_subtitle(model),
+                 NULL);
     g_autoptr(GtkListItemFactory) value = gtk_signal_list_item_factory_new();
     g_signal_connect(value, "bind", G_CALLBACK(show_value), NULL);
     g_object_set(row, "list-factory", adw_combo_row_get_factory(ADW_COMBO_ROW(row)), "factory",
@@ -109,6 +116,42 @@ static GtkWidget *text_row_new(field *self)
     return row;
 }
 
+/* The host's texts are one line, whatever is pasted. */
+static void on_prose_changed(GtkTextBuffer *buffer, field *self)
+{
+    char *text;
+    g_object_get(buffer, "text", &text, NULL);
+    self->chosen = g_strdelimit(text, "\t\r\n", ' ');
+    g_object_set_data_full(G_OBJECT(buffer), "value", text, g_free);
+}
+
+static gboolean on_prose_key(field *self, guint key)
+{
+    bool enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+    if (enter)
+        tell(self);
+    return enter;
+}
+
+static void add_prose(field *self, AdwPreferencesGroup *group, const char *title)
+{
+    self->row = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab",
+                             FALSE, NULL);
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->row));
+    gtk_text_buffer_set_text(buffer, self->model->value, -1);
+    g_signal_connect(buffer, "changed", G_CALLBACK(on_prose_changed), self);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_prose_key), self);
+    gtk_widget_add_controller(self->row, keys);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "use-underline", TRUE,
+                                    "mnemonic-widget", self->row, "xalign", 0.0, NULL);
+    GtkWidget *scroller =
+        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->row, "min-content-height",
+                     PROSE_HEIGHT, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    adw_preferences_group_add(group, window_box(GTK_ORIENTATION_VERTICAL, "prose",
+                                                (GtkWidget *[]){label, scroller, NULL}));
+}
+
 static void on_answer(GtkListBoxRow *row, field *self)
 {
     self->chosen = self->model->choices[gtk_list_box_row_get_index(row)].name;
@@ -136,6 +179,10 @@ void field_add(field *self, AdwPreferencesGroup *group, const char *title)
     self->chosen = self->model->value;
     if (type == RK_FIELD_ANSWER) {
         add_answers(self, group);
+        return;
+    }
+    if (self->prose && field_is_text(self->model)) {
+        add_prose(self, group, title);
         return;
     }
     self->row = type == RK_FIELD_CHOICE   ? choice_row_new(self)

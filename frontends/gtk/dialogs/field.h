@@ -13,11 +13,12 @@ struct field {
     const rk_field *model;
     field_listener *listener;
     void *context;
+    bool prose;         /* as a text, it has several lines to wrap into */
     GtkWidget *row;     /* of several answers, the first */
     const char *chosen; /* see field_value() */
 };
 
-/* Adds the rows of a field whose first three members are set. `title` has a mnemonic. */
+/* Adds the rows of a field whose first four members are set. `title` has a mnemonic. */
 void field_add(field *self, AdwPreferencesGroup *group, const char *title);
 
 /* What the rows hold now. It lasts until they change. */
@@ -27,5 +28,9 @@ const char *field_value(const field *self);
 const char *field_subtitle(const rk_field *model);
 
 bool field_is_text(const rk_field *model);
+
+/* The titles of the choices, and the place of the value among them. */
+GtkStringList *field_choice_titles(const rk_field *model);
+guint field_choice_index(const rk_field *model);
 
 #endif

@@ -1,14 +1,20 @@
 /* Any list of the host. It is read a page at a time, as it is scrolled. */
 #include "actions.h"
 #include "dialogs/dialogs.h"
+#include "dialogs/filters.h"
 #include "dialogs/list_row.h"
+#include "paragraphs.h"
 
-enum { WIDTH = 520, HEIGHT = 600, PAGE_ROWS = 50 };
+enum { WIDTH = 520, SEARCHED_WIDTH = 680, HEIGHT = 640, PAGE_ROWS = 50 };
+
+/* Enough to scroll, and few enough to keep up with typing. */
+enum { FIRST_FOUND_ROWS = 20 };
 
 typedef struct list {
     dialog base;
     const rk_list *page; /* the last one read */
     rk_pgn_source *pgn;  /* or NULL */
+    GtkWidget *filters;
     GPtrArray *rows;
     AdwPreferencesGroup *group; /* that of the last row */
     GtkWidget *current;         /* the row that the host marks, or NULL */
@@ -68,8 +74,14 @@ static void add_page(list *self, const rk_list *page)
 
 static const rk_list *read_page(list *self, const char *after, uint32_t limit)
 {
-    const rk_list *page =
-        table_list(&self->base.owner->table, self->page->name, after, limit, self->pgn);
+    g_autoptr(GArray) values = filters_values(self->filters);
+    const rk_list *page = table_request_list(&self->base.owner->table,
+                                             (rk_list_request){.name = self->page->name,
+                                                               .after = after,
+                                                               .limit = limit,
+                                                               .pgn = self->pgn,
+                                                               .values = (void *)values->data,
+                                                               .value_count = values->len});
     if (!page)
         dialog_follow(&self->base, false);
     return page;
@@ -85,6 +97,31 @@ static void read_near_the_end(list *self, GtkAdjustment *scroll)
         add_page(self, page);
 }
 
+static void replace_rows(list *self, const rk_list *page)
+{
+    dialog_clear(&self->base);
+    g_ptr_array_set_size(self->rows, 0);
+    add_page(self, page);
+}
+
+static void on_filtered(list *self)
+{
+    const rk_list *page = read_page(self, NULL, FIRST_FOUND_ROWS);
+    if (!page)
+        return;
+    paragraph_show(GTK_WIDGET(self->base.trouble), "");
+    replace_rows(self, page);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->base.scroller), 0);
+}
+
+/* The last letters may not have been searched for yet. */
+static void take_first_found(list *self)
+{
+    on_filtered(self);
+    if (self->rows->len > 0 && self->page->row_action_count > 0)
+        begin(self, self->rows->pdata[0], 0);
+}
+
 /* As many rows as before, with the keyboard in the same place. */
 static void read_again(list *self)
 {
@@ -93,9 +130,7 @@ static void read_again(list *self)
         return;
     guint index = 0;
     g_ptr_array_find(self->rows, self->chosen, &index);
-    dialog_clear(&self->base);
-    g_ptr_array_set_size(self->rows, 0);
-    add_page(self, page);
+    replace_rows(self, page);
     if (self->rows->len > 0)
         dialog_focus(&self->base, self->rows->pdata[MIN(index, self->rows->len - 1)]);
 }
@@ -196,10 +231,15 @@ static void release(list *self)
 
 static void present(window *owner, const rk_list *page, const rk_pgn_source *pgn)
 {
-    list *self = dialog_create(owner, sizeof *self, page->title, WIDTH, HEIGHT);
+    list *self = dialog_create(owner, sizeof *self, page->title,
+                               page->filter_count ? SEARCHED_WIDTH : WIDTH, HEIGHT);
     self->pgn = pgn ? copy_source(pgn) : NULL;
     self->rows = g_ptr_array_new();
     g_signal_connect_swapped(self->base.frame, "destroy", G_CALLBACK(release), self);
+    self->filters = filters_new(page, self->base.frame, G_CALLBACK(on_filtered),
+                                G_CALLBACK(take_first_found), self);
+    gtk_box_insert_child_after(GTK_BOX(self->base.column), self->filters,
+                               GTK_WIDGET(self->base.bar));
     add_page(self, page);
     add_row_keys(self);
     add_footer(self);

@@ -97,17 +97,32 @@ void editor_flip(editor *self)
     editor_palettes_fill(self);
 }
 
-void editor_play(editor *self)
+static void close_if(editor *self, bool started)
 {
     window *owner = self->owner;
-    const rk_view *view = self->draft->view;
-    if (!table_set_up(&owner->table, view->variant, view->fen)) {
+    if (!started)
         show_status(self, owner->table.refusal.detail, true);
-        table_clear_refusal(&owner->table);
-        return;
-    }
+    table_clear_refusal(&owner->table);
     window_show(owner);
-    gtk_window_close(self->toplevel);
+    if (started)
+        gtk_window_close(self->toplevel);
+}
+
+void editor_play(editor *self)
+{
+    const rk_view *view = self->draft->view;
+    close_if(self, table_set_up(&self->owner->table, view->variant, view->fen));
+}
+
+void editor_analyse(editor *self)
+{
+    game_table *table = &self->owner->table;
+    rk_game_request request = {.variant = self->draft->view->variant,
+                               .fen = self->draft->view->fen,
+                               .white = "human",
+                               .black = "human",
+                               .clock = "none"};
+    close_if(self, table_new_game(table, &request) && table_act(table, "analyse", NULL, NULL, 0));
 }
 
 void editor_copy(editor *self)

@@ -11,6 +11,10 @@ static GtkWidget *header_new(editor *self)
         g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", editor_game_selector_new(self), NULL);
     self->play = dialog_add_buttons(ADW_HEADER_BAR(header), RK_TR(self->voice, "_Cancel"),
                                     RK_TR(self->voice, "_Play"), G_CALLBACK(editor_play), self);
+    GtkWidget *analyse = gtk_button_new_with_mnemonic(RK_TR(self->voice, "_Analyse"));
+    g_signal_connect_swapped(analyse, "clicked", G_CALLBACK(editor_analyse), self);
+    g_object_bind_property(self->play, "sensitive", analyse, "sensitive", G_BINDING_DEFAULT);
+    adw_header_bar_pack_end(ADW_HEADER_BAR(header), analyse);
     return header;
 }
 

@@ -37,6 +37,7 @@ void editor_use(editor *self, editor_tool tool, rk_square square);
 
 void editor_flip(editor *self);
 void editor_play(editor *self);
+void editor_analyse(editor *self);
 void editor_copy(editor *self);
 
 /* layout.c: makes the dialog around `board_widget`. */

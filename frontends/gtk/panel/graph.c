@@ -1,15 +1,34 @@
 #include "graph.h"
 
-enum { HEIGHT = 72, MARGIN = 6, DOT_RADIUS = 4 };
+#include "common/study.h"
+
+enum { HEIGHT = 64, MARGIN = 6, DOT_RADIUS = 4 };
 
 typedef struct plot {
     const rk_view *view;
     double width, height;
+    uint32_t plies; /* of the main line */
 } plot;
+
+/* The main line's move at `ply`, or the last before it; NULL for the start. */
+static const rk_view_node *main_move_at(const rk_view_tree *tree, uint32_t ply)
+{
+    for (uint32_t i = tree->node_count; i > 0; i--)
+        if (tree->nodes[i - 1].depth == 0 && tree->nodes[i - 1].ply <= ply)
+            return &tree->nodes[i - 1];
+    return NULL;
+}
+
+/* In analysis, the view's moves may be those of a variation. */
+static uint32_t plies_of(const rk_view *view)
+{
+    const rk_view_node *last = view->analysing ? main_move_at(view->tree, RK_LATEST_PLY) : NULL;
+    return last ? last->ply : view->move_count;
+}
 
 static double x_of(const plot *area, uint32_t ply)
 {
-    return MARGIN + (area->width - 2 * MARGIN) * ply / area->view->move_count;
+    return MARGIN + (area->width - 2 * MARGIN) * ply / area->plies;
 }
 
 /* The start has no judgement of its own, so it is level with the first move. */
@@ -22,9 +41,10 @@ static double y_of(const plot *area, uint32_t ply)
 static void draw_chances(cairo_t *pen, const plot *area)
 {
     uint32_t last = area->view->judgement_count;
-    double end = last == area->view->move_count ? area->width : x_of(area, last);
+    double end = last == area->plies ? area->width : x_of(area, last);
     cairo_set_source_rgb(pen, 0.23, 0.25, 0.28);
-    cairo_paint(pen);
+    cairo_rectangle(pen, 0, 0, end, area->height);
+    cairo_fill(pen);
     cairo_move_to(pen, 0, area->height);
     cairo_line_to(pen, 0, y_of(area, 0));
     for (uint32_t ply = 0; ply <= last; ply++)
@@ -66,7 +86,7 @@ static void draw(GtkDrawingArea *graph, cairo_t *pen, int width, int height, voi
 {
     (void)graph;
     const window *owner = context;
-    plot area = {owner->table.view, width, height};
+    plot area = {owner->table.view, width, height, plies_of(owner->table.view)};
     if (area.view->judgement_count == 0)
         return;
     draw_chances(pen, &area);
@@ -80,8 +100,13 @@ static void on_pointed(GtkGestureDrag *drag, double x, double y, window *owner)
         return;
     GtkWidget *graph = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(drag));
     double share = (x - MARGIN) / (gtk_widget_get_width(graph) - 2 * MARGIN);
-    table_go_to(&owner->table,
-                (uint32_t)(CLAMP(share, 0, 1) * owner->table.view->move_count + 0.5));
+    const rk_view *view = owner->table.view;
+    uint32_t ply = (uint32_t)(CLAMP(share, 0, 1) * plies_of(view) + 0.5);
+    const rk_view_node *move = view->analysing ? main_move_at(view->tree, ply) : NULL;
+    if (move)
+        table_go_to_node(&owner->table, move->id);
+    else
+        table_go_to(&owner->table, ply);
     window_show(owner);
 }
 

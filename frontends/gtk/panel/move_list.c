@@ -1,5 +1,7 @@
 #include "move_list.h"
 
+#include "study/signs.h"
+
 struct move_list {
     window *owner;
     GtkWidget *widget;
@@ -19,19 +21,20 @@ static void show_move(GtkWidget *button, const rk_view *view, uint32_t place)
 {
     uint32_t ply = place + 1 - first_place(view);
     const rk_view_move *move = ply >= 1 && ply <= view->move_count ? &view->moves[ply - 1] : NULL;
-    rk_view_judgement judgement = {RK_UNJUDGED, .sign = "", .title = ""};
-    if (move && ply <= view->judgement_count)
-        judgement = view->judgements[ply - 1];
+    const char *verdict =
+        move && ply <= view->judgement_count ? view->judgements[ply - 1].title : "";
+    move_signs signs = move ? signs_of(view, move, ply) : (move_signs){"", INK_PLAIN};
     const char *gap = ply ? "" : "…";
-    g_autofree char *written = g_strconcat(move ? move->written : gap, judgement.sign, NULL);
+    g_autofree char *written = g_strconcat(move ? move->written : gap, signs.text, NULL);
     g_autofree char *spoken =
-        g_strjoin(*judgement.title ? " " : "", move ? move->spoken : "", judgement.title, NULL);
+        g_strjoin(*verdict ? " " : "", move ? move->spoken : "", verdict, NULL);
 
     GtkWidget *label = gtk_button_get_child(GTK_BUTTON(button));
     gtk_label_set_text(GTK_LABEL(label), written);
-    window_style(label, "inaccuracy", judgement.verdict == RK_INACCURACY);
-    window_style(label, "mistake", judgement.verdict == RK_MISTAKE);
-    window_style(label, "blunder", judgement.verdict == RK_BLUNDER);
+    window_style(label, "good", signs.ink == INK_GOOD);
+    window_style(label, "inaccuracy", signs.ink == INK_DUBIOUS);
+    window_style(label, "mistake", signs.ink == INK_MISTAKE);
+    window_style(label, "blunder", signs.ink == INK_BLUNDER);
     window_name(button, NULL, spoken);
     gtk_widget_set_sensitive(button, move != NULL);
     gtk_widget_set_css_classes(
@@ -157,7 +160,7 @@ void move_list_show(move_list *self)
     guint count = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
     window_name(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(self->widget)), NULL,
                 RK_TR(self->owner->table.voice, "Moves"));
-    guint wanted = (first_place(view) + view->move_count + 1) / 2;
+    guint wanted = view->tree ? 0 : (first_place(view) + view->move_count + 1) / 2;
     if (count > wanted)
         gtk_string_list_splice(self->rows, wanted, count - wanted, NULL);
     for (; count < wanted; count++)

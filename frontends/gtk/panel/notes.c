@@ -19,7 +19,7 @@ static GtkWidget *label_new(note kind)
     static const char *const styles[NOTE_COUNT] = {
         [NOTE_STATUS] = "status", [NOTE_REFUSAL] = "refusal", [NOTE_WARNING] = "trouble",
         [NOTE_HELP] = "aside",    [NOTE_NEWS] = "aside",      [NOTE_REMARK] = "quote",
-        [NOTE_COMMENT] = "quote",
+        [NOTE_COMMENT] = "quote", [NOTE_OPENING] = "opening",
     };
     GtkAccessibleRole role = kind == NOTE_STATUS    ? GTK_ACCESSIBLE_ROLE_STATUS
                              : kind == NOTE_REFUSAL ? GTK_ACCESSIBLE_ROLE_ALERT
@@ -47,6 +47,7 @@ notes notes_new(window *owner)
     }
     gtk_box_insert_child_after(GTK_BOX(column), self.spot_move, self.labels[NOTE_REFUSAL]);
     gtk_box_insert_child_after(GTK_BOX(column), self.play_again, self.spot_move);
+    g_object_set(self.labels[NOTE_OPENING], "wrap", FALSE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(column, "notes");
     self.widget = paragraph_scroller_new(column);
     return self;
@@ -68,26 +69,31 @@ void notes_show(const notes *self, const game_table *table)
     board_say_picked(&help, &table->board);
     if (*table->refusal.detail)
         rk_say_problem(&refusal, &table->refusal);
+    g_autofree char *opening =
+        g_strstrip(g_strjoin(" ", view->opening.eco, view->opening.name, NULL));
+    bool card_leads = view->card.kind == RK_CARD_LESSON || view->card.kind == RK_CARD_REVIEW;
     const char *const texts[NOTE_COUNT] = {
-        [NOTE_STATUS] = view->card.kind == RK_CARD_LESSON ? "" : view->status,
+        [NOTE_OPENING] = card_leads ? "" : opening,
+        [NOTE_STATUS] = card_leads ? "" : view->status,
         [NOTE_REFUSAL] = rk_text_get(&refusal),
         [NOTE_WARNING] = view->warning,
         [NOTE_HELP] = rk_text_get(&help),
         [NOTE_NEWS] = view->news,
         [NOTE_REMARK] = view->remark,
-        [NOTE_COMMENT] = view->ply > 0 ? view->moves[view->ply - 1].comment : "",
+        [NOTE_COMMENT] = view->tree ? "" : view->comment,
     };
     bool any = board_spot_move(&table->board) != NULL;
     for (note kind = 0; kind < NOTE_COUNT; kind++) {
         paragraph_show(self->labels[kind], texts[kind]);
         any |= *texts[kind] != '\0';
     }
+    gtk_widget_set_tooltip_text(self->labels[NOTE_OPENING], opening);
     gtk_widget_set_visible(self->widget, any);
     rk_text_free(&help);
     rk_text_free(&refusal);
     show_spot_move(self->spot_move, &table->board);
     window_name(self->play_again, "label", RK_TR(table->voice, "Play again"));
-    gtk_widget_set_visible(self->play_again, view->result != RK_ONGOING &&
+    gtk_widget_set_visible(self->play_again, view->result != RK_ONGOING && !view->analysing &&
                                                  view->ply == view->move_count &&
                                                  view->card.kind == RK_CARD_NONE);
 }

@@ -9,6 +9,7 @@ typedef enum note {
     NOTE_STATUS,
     NOTE_REFUSAL,
     NOTE_WARNING,
+    NOTE_OPENING,
     NOTE_HELP,
     NOTE_NEWS,
     NOTE_REMARK,

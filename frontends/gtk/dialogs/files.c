@@ -1,4 +1,4 @@
-/* Opening and saving PGN files, with the desktop's file chooser. */
+/* Opening PGN files, and saving any file, with the desktop's file chooser. */
 #include "dialogs/dialog.h"
 #include "dialogs/dialogs.h"
 
@@ -8,13 +8,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef void path_user(window *owner, const char *path);
-
 typedef struct file_question {
     window *owner;
     GtkNativeDialog *chooser;
-    path_user *use;
+    char *text; /* to save, or NULL if a file is to be opened */
 } file_question;
+
+static void open_path(window *owner, const char *path);
+static void save_path(window *owner, const char *path, const char *text);
 
 /* The window holds the one open question, so that it ends with the window. */
 static const char question_key[] = "file-question";
@@ -25,6 +26,7 @@ static void end_question(void *data)
     g_signal_handlers_disconnect_by_data(self->chooser, self);
     gtk_native_dialog_destroy(self->chooser);
     g_object_unref(self->chooser);
+    free(self->text);
     g_free(self);
 }
 
@@ -33,8 +35,10 @@ static void on_response(file_question *self, int response)
     if (response == GTK_RESPONSE_ACCEPT) {
         g_autoptr(GFile) file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(self->chooser));
         const char *path = file ? g_file_peek_path(file) : NULL;
-        if (path)
-            self->use(self->owner, path);
+        if (path && self->text)
+            save_path(self->owner, path, self->text);
+        else if (path)
+            open_path(self->owner, path);
         else
             window_say(self->owner,
                        RK_TR(self->owner->table.voice, "Choose a file on this computer."));
@@ -42,28 +46,44 @@ static void on_response(file_question *self, int response)
     g_object_set_data(G_OBJECT(self->owner->toplevel), question_key, NULL);
 }
 
-static void add_filter(GtkFileChooser *chooser, const char *name, const char *pattern)
+/* With no suffix, it lets all files through. */
+static void add_filter(GtkFileChooser *chooser, const rk_voice *voice, const char *suffix)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-    gtk_file_filter_set_name(filter, name);
-    gtk_file_filter_add_pattern(filter, pattern);
+    rk_text name = {0};
+    if (suffix) {
+        g_autofree char *capitals = g_ascii_strup(suffix, -1);
+        RK_SAY(&name, voice, "{1} files", capitals);
+        gtk_file_filter_add_suffix(filter, suffix);
+    } else {
+        gtk_file_filter_add_pattern(filter, "*");
+    }
+    gtk_file_filter_set_name(filter, suffix ? rk_text_get(&name) : RK_TR(voice, "All files"));
+    rk_text_free(&name);
     gtk_file_chooser_add_filter(chooser, filter);
 }
 
-static GtkFileChooser *create_chooser(window *owner, GtkFileChooserAction action, const char *title,
-                                      const char *accept, path_user *use)
+/* It asks where to save `text`, which it takes over, or with none, which file to open. `name` is
+ * the one to suggest, and its suffix is the files' that are shown. */
+static void ask_for_file(window *owner, const char *title, const char *name, char *text)
 {
     const rk_voice *voice = owner->table.voice;
     GtkFileChooser *chooser = GTK_FILE_CHOOSER(gtk_file_chooser_native_new(
-        title, owner->toplevel, action, accept, RK_TR(voice, "_Cancel")));
-    add_filter(chooser, RK_TR(voice, "PGN files"), "*.[pP][gG][nN]");
-    add_filter(chooser, RK_TR(voice, "All files"), "*");
+        title, owner->toplevel, text ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+        text ? RK_TR(voice, "_Save") : RK_TR(voice, "_Open"), RK_TR(voice, "_Cancel")));
+    const char *dot = strrchr(name, '.');
+    if (dot)
+        add_filter(chooser, voice, dot + 1);
+    add_filter(chooser, voice, NULL);
+    if (text)
+        gtk_file_chooser_set_current_name(chooser, name);
     file_question *self = g_new(file_question, 1);
-    *self = (file_question){owner, GTK_NATIVE_DIALOG(chooser), use};
+    *self = (file_question){.owner = owner, .chooser = GTK_NATIVE_DIALOG(chooser)};
+    self->text = text;
     gtk_native_dialog_set_modal(self->chooser, TRUE);
     g_signal_connect_swapped(chooser, "response", G_CALLBACK(on_response), self);
     g_object_set_data_full(G_OBJECT(owner->toplevel), question_key, self, end_question);
-    return chooser;
+    gtk_native_dialog_show(self->chooser);
 }
 
 /* Reading a pipe or a device could keep the window waiting for ever. */
@@ -87,10 +107,7 @@ static void open_path(window *owner, const char *path)
 
 void dialog_open_pgn(window *owner)
 {
-    const rk_voice *voice = owner->table.voice;
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(create_chooser(owner, GTK_FILE_CHOOSER_ACTION_OPEN,
-                                                            RK_TR(voice, "Open a game"),
-                                                            RK_TR(voice, "_Open"), open_path)));
+    ask_for_file(owner, RK_TR(owner->table.voice, "Open a game"), ".pgn", NULL);
 }
 
 static bool refuse_writing(const char *path, const char *cause, rk_problem *problem)
@@ -118,14 +135,10 @@ static bool replace_file(const char *path, const char *text, rk_problem *problem
     return refuse_writing(path, cause ? cause + strlen(": ") : error->message, problem);
 }
 
-static void save_path(window *owner, const char *path)
+static void save_path(window *owner, const char *path, const char *text)
 {
     game_table *table = &owner->table;
-    char *pgn = owner->host->pgn(table->session);
-    bool saved =
-        pgn ? check_ordinary(path, &table->refusal) && replace_file(path, pgn, &table->refusal)
-            : rk_out_of_memory(&table->refusal);
-    free(pgn);
+    bool saved = check_ordinary(path, &table->refusal) && replace_file(path, text, &table->refusal);
     dialog_report(owner, saved);
     if (!saved)
         return;
@@ -138,13 +151,23 @@ static void save_path(window *owner, const char *path)
 
 void dialog_save_pgn(window *owner)
 {
-    const rk_voice *voice = owner->table.voice;
-    GtkFileChooser *chooser =
-        create_chooser(owner, GTK_FILE_CHOOSER_ACTION_SAVE, RK_TR(voice, "Save the game"),
-                       RK_TR(voice, "_Save"), save_path);
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
     g_autofree char *day = g_date_time_format(now, "%F");
     g_autofree char *name = g_strdup_printf("%s-%s.pgn", owner->table.view->variant, day);
-    gtk_file_chooser_set_current_name(chooser, name);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    char *pgn = owner->host->pgn(owner->table.session);
+    if (pgn)
+        ask_for_file(owner, RK_TR(owner->table.voice, "Save the game"), name, pgn);
+    else
+        dialog_report(owner, rk_out_of_memory(&owner->table.refusal));
+}
+
+void dialog_save_file(window *owner, const rk_action *action)
+{
+    game_table *table = &owner->table;
+    rk_file_request request = {sizeof request, action->name, table->ply, table->board.bottom};
+    rk_file file;
+    if (owner->host->file(table->session, &request, &file, &table->refusal))
+        ask_for_file(owner, action->title, file.name, file.text);
+    else
+        dialog_report(owner, false);
 }
