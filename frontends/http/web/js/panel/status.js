@@ -4,6 +4,27 @@
 import { button, element, setAttributes, setText } from "../support/dom.js";
 import { tr } from "../support/words.js";
 
+const READING_MS = 6000;
+
+/**
+ * On a phone it floats over the header, and so must go once it has been read.
+ * @param {Table} table
+ */
+function makeRefusal(table) {
+  const refusal = element("p", { id: "refusal", class: "problem", role: "alert" });
+  let count = 0;
+  let timer = 0;
+  table.listen(() => {
+    setText(refusal, table.refusal);
+    if (table.refusalCount === count) return;
+    count = table.refusalCount;
+    clearTimeout(timer);
+    setAttributes(refusal, { "data-read": false });
+    timer = setTimeout(() => setAttributes(refusal, { "data-read": true }), READING_MS);
+  });
+  return refusal;
+}
+
 /** @param {Table} table */
 function troubleOf(table) {
   if (table.connection === "broken") return tr("The connection is lost. Reconnecting…");
@@ -22,11 +43,10 @@ export function makeStatus(table, press, toolbar) {
   const opening = element("p", { id: "opening" }, eco, openingName);
   const status = element("p", { id: "status" });
   const note = element("p", { id: "note" });
-  const refusal = element("p", { id: "refusal", class: "problem", role: "alert" });
   const warning = element("p", { id: "warning", class: "warning", role: "alert" });
   const startAgain = () => table.shown.view.menu.filter((a) => a.name === "new").forEach(press);
   const again = button({ class: "primary" }, startAgain, tr("Play again"));
-  const parts = [toolbar, title, status, opening, note, refusal, warning, again];
+  const parts = [toolbar, title, status, opening, note, makeRefusal(table), warning, again];
   const section = element("section", { class: "status" }, ...parts);
 
   table.listen(() => {
@@ -37,7 +57,6 @@ export function makeStatus(table, press, toolbar) {
     setText(openingName, named?.name ?? "");
     setText(status, view.status);
     setText(note, view.remark ? `“${view.remark}”` : view.news);
-    setText(refusal, table.refusal);
     setText(warning, troubleOf(table));
     note.hidden = table.refusal !== "";
     again.hidden = !over || view.caption !== "";

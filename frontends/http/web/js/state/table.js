@@ -52,6 +52,8 @@ export class Table {
     (error) => this.refuse(messageOf(error)),
   );
   refusal = "";
+  /** Tells a refusal from the same one again. */
+  refusalCount = 0;
   /** @type {"open" | "broken" | "gone"} */
   connection = "open";
 
@@ -201,6 +203,7 @@ export class Table {
   /** @param {string} why empty to clear the last refusal */
   refuse(why) {
     this.refusal = why;
+    if (why) this.refusalCount++;
     this.#changed();
   }
 
