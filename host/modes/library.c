@@ -90,7 +90,7 @@ static bool say_who_i_am(acting *act)
 const action library_actions[] = {
     {{EXPLORER_ACTION, RK_N("Explorer"), NULL,
       RK_N("Shows or hides the moves that your saved games made in this position."),
-      .group = RK_GROUP_BOARD}, .run = toggle_explorer},
+      .key = "=", .group = RK_GROUP_BOARD}, .run = toggle_explorer},
     {{EXPLORER_SIDE_ACTION, RK_N("Explore other games"), RK_N("Whose"),
       RK_N("Goes from all games to yours with one colour, and then with the other."),
       .group = RK_GROUP_BOARD}, is_exploring, explore_next_side, .exists = is_exploring},

@@ -122,8 +122,8 @@ class Terminal:
         self.write("".join(f"\033[<{buttons};{x + 1};{y + 1}{end}"
                            for buttons, (x, y), end in reports))
 
-    def click_cell(self, cell):
-        self._mouse((0, cell, "M"), (0, cell, "m"))
+    def click_cell(self, cell, button=0):
+        self._mouse((button, cell, "M"), (button, cell, "m"))
 
     def click(self, *squares):
         for name in squares:

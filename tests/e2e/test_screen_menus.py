@@ -37,7 +37,7 @@ class Menus(ScreenTest):
         screen.expect("Black offers a draw")
         screen.click_on("Decline")
         screen.expect_gone("offers a draw")
-        screen.press("/", "PgDn", "PgDn", "PgDn", "Up", "Enter")
+        screen.press("/", *["PgDn"] * 9, "Up", "Enter")
         screen.expect("Drag a piece")
 
     def test_an_action_that_is_not_open_says_why(self):
@@ -105,7 +105,7 @@ class Menus(ScreenTest):
         screen = self.launch(size=(60, 14))
         screen.press("F1")
         screen.expect("Mouse")
-        screen.press("PageDown", "PageDown", "PageDown")
+        screen.press(*["PageDown"] * 9)
         screen.expect("Frozen")
         screen.press("Escape")
         screen.expect_gone("Frozen")

@@ -30,7 +30,7 @@ bool action_is_known(const rk_action *action)
 {
     if (action->kind == RK_ACTION_BOARD)
         return own_deed(action->name) || table_can_look(action->name);
-    return action->kind < RK_ACTION_BOARD;
+    return action->kind <= RK_ACTION_FILE;
 }
 
 const rk_action *action_for_key(const rk_view *view, const char *key)
@@ -58,6 +58,8 @@ static void go_ahead(screen *self)
         menu_form(self, name);
     else if (kind == RK_ACTION_LIST)
         menu_list(self, name);
+    else if (kind == RK_ACTION_FILE)
+        menu_file(self);
     else if (kind == RK_ACTION_BOARD && !table_look(&self->table, name))
         own_deed(name)(self);
     else if (kind == RK_ACTION_PLAIN && action_send(self, NULL, 0))

@@ -142,6 +142,12 @@ static const wchar_t *stand_in(uint32_t character)
         {L"↗↙╱", L"/"},
         {L"↖↘╲", L"\\"},
         {L"★", L"*"},
+        {L"±", L"+/-"},
+        {L"∓", L"-/+"},
+        {L"⩲", L"+="},
+        {L"⩱", L"=+"},
+        {L"∞", L"~"},
+        {L"−", L"-"},
         {L"✓", L"+"},
         {L"✗", L"x"},
         {L"━", L"="},
@@ -169,7 +175,7 @@ static glyph next_glyph(const canvas *self, const char **text)
     return next;
 }
 
-static int measure_span(const canvas *self, const char *text, const char *end)
+int canvas_measure_span(const canvas *self, const char *text, const char *end)
 {
     int width = 0;
     while (text < end)
@@ -179,7 +185,7 @@ static int measure_span(const canvas *self, const char *text, const char *end)
 
 int canvas_measure(const canvas *self, const char *text)
 {
-    return measure_span(self, text, strchr(text, 0));
+    return canvas_measure_span(self, text, strchr(text, 0));
 }
 
 /* Draws as much of the text before `end` as fits, and returns its width. */
@@ -196,6 +202,12 @@ static int write_span(const canvas *self, int x, int y, int room, const char *te
         width += next.width;
     }
     return width;
+}
+
+void canvas_write_span(const canvas *self, area line, ink pen, const char *text, const char *end)
+{
+    take_pen(self, pen);
+    write_span(self, line.x, line.y, line.width, text, end);
 }
 
 int canvas_write(const canvas *self, int x, int y, int room, ink pen, const char *text)
@@ -219,8 +231,7 @@ area canvas_write_end(const canvas *self, area line, ink pen, const char *text)
     return (area){line.x + canvas_write(self, line.x, line.y, line.width, pen, text), line.y, 1, 1};
 }
 
-/* Where a line that starts at `text` ends. It takes at least one character, to make headway. */
-static const char *line_end(const canvas *self, const char *text, int room)
+const char *canvas_line_end(const canvas *self, const char *text, int room)
 {
     const char *last_space = NULL;
     const char *end = text;
@@ -257,19 +268,30 @@ int canvas_wrap(const canvas *self, area place, int skipped, ink pen, const char
     int line = 0;
     int indent = 0;
     while (*text) {
-        const char *end = line_end(self, text, place.width - indent);
+        const char *end = canvas_line_end(self, text, place.width - indent);
         int row = line - skipped;
         bool heading = *end == '\t';
         take_pen(self, heading ? INK_STRONG : pen);
         if (row >= 0 && row < place.height)
             write_span(self, place.x + indent, place.y + row, place.width - indent, text, end);
-        if (!heading || measure_span(self, text, end) >= column)
+        if (!heading || canvas_measure_span(self, text, end) >= column)
             line++;
         if (heading || *end == '\n')
             indent = heading ? column : 0;
         text = *end && strchr(" \t\n", *end) ? end + 1 : end;
     }
     return line;
+}
+
+area canvas_locate(const canvas *self, int width, const char *text, const char *at)
+{
+    for (int line = 0;; line++) {
+        const char *end = canvas_line_end(self, text, width);
+        const char *next = *end && strchr(" \t\n", *end) ? end + 1 : end;
+        if (at < next || !*end)
+            return (area){canvas_measure_span(self, text, at), line, 1, 1};
+        text = next;
+    }
 }
 
 void canvas_put(const canvas *self, int x, int y, ink pen, const char *character)

@@ -72,10 +72,19 @@ typedef enum target_kind {
     TARGET_MORE,
     TARGET_SPOT_MOVE,
     TARGET_PLY,
+    TARGET_NODE,      /* the value is its id */
+    TARGET_LINE,      /* of the engine */
+    TARGET_LINE_MOVE, /* the value counts MOVES_OF_A_LINE for each line before its own */
+    TARGET_EXPLORED,
+    TARGET_EXPLORER_ACTION,
+    TARGET_DRAW,
+    TARGET_BRUSH,
     TARGET_CHOICE, /* of a piece to promote to */
     TARGET_CARD_BUTTON,
     TARGET_CARD_SCROLL, /* the value is -1, 1, or 0 for the text itself */
-    TARGET_ROW,         /* the rest are parts of a dialog */
+    TARGET_TREE_SCROLL,
+    TARGET_EXPLORER_SCROLL,
+    TARGET_ROW, /* the rest are parts of a dialog */
     TARGET_PREVIOUS_CHOICE,
     TARGET_NEXT_CHOICE,
     TARGET_DIALOG_SCROLL,
@@ -88,7 +97,7 @@ typedef struct target {
     area place;
 } target;
 
-enum { MAX_TARGETS = 384 };
+enum { MAX_TARGETS = 2048, MOVES_OF_A_LINE = 64 };
 
 typedef struct canvas {
     colour_depth depth;
@@ -154,6 +163,13 @@ void canvas_show(area caret);
 
 /* In cells. Where there is no Unicode, text is measured and drawn with ASCII stand-ins. */
 int canvas_measure(const canvas *self, const char *text);
+int canvas_measure_span(const canvas *self, const char *text, const char *end);
+
+/* Where a line that starts at `text` ends. It takes at least one character, to make headway. */
+const char *canvas_line_end(const canvas *self, const char *text, int room);
+
+/* Draws as much of the text before `end` as fits. */
+void canvas_write_span(const canvas *self, area line, ink pen, const char *text, const char *end);
 
 /* Draws one line, cut short with an ellipsis if it is wider than `room`. Returns its width. */
 int canvas_write(const canvas *self, int x, int y, int room, ink pen, const char *text);
@@ -166,6 +182,9 @@ area canvas_write_end(const canvas *self, area line, ink pen, const char *text);
  * many lines it has in all, so an area of no height only counts them. In a line with a tab, what
  * follows the tab hangs in a second column. */
 int canvas_wrap(const canvas *self, area place, int skipped, ink pen, const char *text);
+
+/* Where canvas_wrap() puts the character at `at`, from the top left of the text. */
+area canvas_locate(const canvas *self, int width, const char *text, const char *at);
 
 /* Repeats a character that is one cell wide. */
 void canvas_fill(const canvas *self, area place, ink pen, const char *character);

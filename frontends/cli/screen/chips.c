@@ -1,8 +1,9 @@
 #include "chips.h"
 
+#include "keys.h"
+
 #include <rookery/support/utf8.h>
 
-#include <ctype.h>
 #include <string.h>
 
 enum { GAP = 2, FREE_DIGITS = 6 };
@@ -32,9 +33,10 @@ void chip_add(chip_flow *flow, chip next)
     canvas_add_target(on, cells, next.kind, next.value);
 }
 
+/* A label of signs would read as a second key. */
 chip chip_of_action(const rk_view *view, const rk_action *action)
 {
-    chip made = {.label = action->label,
+    chip made = {.label = strspn(action->label, "!?") ? action->title : action->label,
                  .main = action->main && action->enabled,
                  .faint = !action->enabled,
                  .kind = TARGET_ACTION,
@@ -58,7 +60,9 @@ static char digit_of(const rk_button *button)
     static const struct {
         const char *name;
         char digit;
-    } fixed[] = {{"back", '7'}, {"again", '8'}, {"retry", '8'}, {"skip", '9'}, {"close", '0'}};
+    } fixed[] = {{"answer", '6'},       {"played", '7'}, {"back", '7'},
+                 {"again", '8'},        {"retry", '8'},  {"skip", '9'},
+                 {"next-mistake", '9'}, {"cancel", '0'}, {"close", '0'}};
     for (size_t i = 0; i < RK_COUNT(fixed); i++)
         if (strcmp(button->name, fixed[i].name) == 0)
             return fixed[i].digit;
@@ -68,11 +72,6 @@ static char digit_of(const rk_button *button)
 static bool takes_a_free_digit(const rk_view *view, const rk_button *button)
 {
     return button->role != RK_BUTTON_MAIN && !sign_of(view, button) && !digit_of(button);
-}
-
-static bool digits_begin_moves(const rk_view *view)
-{
-    return (view->can_move || view->can_point) && isdigit((unsigned char)*view->squares[0].title);
 }
 
 /* The free digits go first to the answers, and then to the buttons that have no other key. */
@@ -118,7 +117,8 @@ chip chip_of_button(const board_controller *board, uint32_t index)
 const char *chip_for_character(const rk_view *view, int character)
 {
     for (uint32_t i = 0; i < view->card.button_count && character; i++)
-        if (key_of_button(view, i) == character)
+        if (key_of_button(view, i) == character ||
+            (digit_of(&view->card.buttons[i]) == character && !digits_begin_moves(view)))
             return view->card.buttons[i].name;
     return NULL;
 }

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE = 10, LONGEST_TEXT = 1000 };
+enum { PAGE = 10, LONGEST_TEXT = 64 << 10 };
 
 void dialog_close(dialog *self)
 {
@@ -61,6 +61,33 @@ dialog_row *dialog_add_row(dialog *self, row_kind kind, const char *name, const 
     return self->failed ? NULL : row;
 }
 
+int index_of_value(const rk_field *field)
+{
+    int index = (int)field->choice_count - 1;
+    while (index > 0 && strcmp(field->choices[index].name, field->value) != 0)
+        index--;
+    return larger(index, 0);
+}
+
+void dialog_add_field(dialog *self, const rk_field *field)
+{
+    row_kind kind = field->type < RK_FIELD_TEXT && field->choice_count > 0 ? ROW_CHOICE : ROW_TEXT;
+    dialog_row *row = dialog_add_row(self, kind, field->name, field->title, field->help);
+    if (!row)
+        return;
+    row->field = field;
+    row->faint = !field->enabled;
+    row->chosen = index_of_value(field);
+    rk_text_add(&row->typed, field->value);
+}
+
+const char *dialog_value_of(const dialog_row *row)
+{
+    if (row->kind == ROW_CHOICE)
+        return row->field->choices[row->chosen].name;
+    return row->kind == ROW_TEXT ? rk_text_get(&row->typed) : row->name;
+}
+
 void dialog_set_footnote(dialog *self, const char *text, bool is_trouble)
 {
     rk_text_cut(&self->footnote, 0);
@@ -86,6 +113,7 @@ void dialog_go_to(dialog *self, int row)
 void dialog_keep_place(dialog *self, const dialog *old)
 {
     self->scroll = old->scroll;
+    self->button = clamped(old->button, 0, self->button_count - 1);
     for (int i = 0; i < self->row_count && old->row_count > 0 && !self->failed; i++)
         if (strcmp(self->rows[i].name, old->rows[old->row].name) == 0)
             dialog_go_to(self, i);
@@ -93,9 +121,12 @@ void dialog_keep_place(dialog *self, const dialog *old)
 
 bool dialog_edit(dialog *self, const event *input)
 {
+    if (self->filters > 0)
+        return line_edit(&self->rows[0].typed, input, LONGEST_TEXT);
     if (self->row_count == 0 || self->rows[self->row].kind != ROW_TEXT)
         return false;
-    bool edited = line_edit(&self->rows[self->row].typed, input, LONGEST_TEXT);
+    dialog_row *row = &self->rows[self->row];
+    bool edited = line_edit_within(&row->typed, &row->after, input, LONGEST_TEXT);
     self->edited |= edited;
     return edited;
 }
@@ -168,7 +199,7 @@ static dialog_action *handle_click(dialog *self, target clicked)
         return go_down(self, clicked.value * PAGE);
     case TARGET_ROW:
         dialog_go_to(self, clicked.value);
-        return self->is_menu ? press(self, 0) : NULL;
+        return self->menu ? press(self, 0) : NULL;
     case TARGET_PREVIOUS_CHOICE:
     case TARGET_NEXT_CHOICE:
         dialog_go_to(self, clicked.value);

@@ -27,6 +27,7 @@ typedef struct dialog_row {
     const rk_field *field; /* of a choice or a text */
     int chosen;
     rk_text typed;
+    size_t after; /* the bytes of it that are behind the caret */
 } dialog_row;
 
 typedef struct dialog_button {
@@ -41,18 +42,20 @@ typedef struct dialog {
     char *title; /* NULL while it is closed */
     int width;   /* of its contents, if the window allows */
     rk_text text;
-    rk_text header;        /* cells that stay above the rows */
-    bool right[MAX_CELLS]; /* which cells are aligned to the right */
-    int wide;              /* the cell that takes up the spare room; 0 for none */
+    rk_text header;         /* cells that stay above the rows */
+    bool right[MAX_CELLS];  /* which cells are aligned to the right */
+    bool detail[MAX_CELLS]; /* and which may be left out, to be shown below for one row */
+    int wide;               /* the cell that takes up the spare room; 0 for none */
     dialog_row *rows;
     int row_count;
+    int filters;      /* so many rows stay above the others; typing goes to the first */
     rk_text footnote; /* shown in place of a row's note, until the keyboard leaves the row */
     bool footnote_is_trouble;
     rk_text note;                       /* below all that */
     dialog_button buttons[MAX_BUTTONS]; /* Escape presses the last */
     int button_count;
-    dialog_action *changed; /* another choice was made; or NULL */
-    bool is_menu;           /* a click on a row also presses the first button */
+    dialog_action *changed; /* another choice was made, or a filter typed in; or NULL */
+    dialog_action *menu;    /* opens it afresh, if a click on a row also presses the first button */
     bool failed;
 
     /* What it shows, which it owns; or NULL. */
@@ -77,9 +80,24 @@ void dialog_add_button(dialog *self, const char *label, dialog_action *press,
 dialog_row *dialog_add_row(dialog *self, row_kind kind, const char *name, const char *label,
                            const char *note);
 
+/* A row for a form's field or a list's filter, which must outlast the dialog. */
+void dialog_add_field(dialog *self, const rk_field *field);
+
+/* Of the field's value among its choices. */
+int index_of_value(const rk_field *field);
+
+/* What a row stands for now. */
+const char *dialog_value_of(const dialog_row *row);
+
 static inline bool dialog_passes_by(const dialog_row *row)
 {
     return row->kind == ROW_HEADING || (row->field && !row->field->enabled);
+}
+
+/* Such a form, as a comment's is, shows its text over several lines. */
+static inline bool is_one_text(const rk_form *form)
+{
+    return form && form->field_count == 1 && form->fields[0].type == RK_FIELD_TEXT;
 }
 
 /* Puts the keyboard on the nearest row that can have it. */

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* In squares. A right angle at the tip gives a diagonal arrow straight edges. */
-static const double HEAD_LENGTH = 0.42, HEAD_WIDTH = 0.84, SHAFT_WIDTH = 0.18;
+static const double HEAD_LENGTH = 0.42, HEAD_WIDTH = 0.84, SHAFT_WIDTH = 0.18, TAIL_GAP = 0.25;
 
 void dots_start(dots *self, area cells, colour ground)
 {
@@ -37,15 +37,17 @@ static void add_arrow(dots *self, const dot_arrow *arrow, bool head)
     spot way = {arrow->to.x - arrow->from.x, arrow->to.y - arrow->from.y};
     double length = hypot(way.x, way.y);
     double tip = length - arrow->short_by;
+    /* Between two rows of dots, a level shaft would take both. */
+    double lift = way.y == 0 ? 0.25 / self->cells.height : 0;
     for (int y = 0; y < 2 * self->cells.height; y++) {
         for (int x = 0; x < 2 * self->cells.width; x++) {
             spot here = spot_of(self, x, y);
-            here = (spot){here.x - arrow->from.x, here.y - arrow->from.y};
+            here = (spot){here.x - arrow->from.x, here.y - arrow->from.y + lift};
             double along = (here.x * way.x + here.y * way.y) / length;
             double width = 2 * fabs(here.x * way.y - here.y * way.x) / length;
             bool in_head = along >= tip - HEAD_LENGTH;
             if (head ? in_head && width <= HEAD_WIDTH * (tip - along) / HEAD_LENGTH
-                     : !in_head && along >= 0 && width <= SHAFT_WIDTH)
+                     : !in_head && along >= TAIL_GAP && width <= SHAFT_WIDTH)
                 self->at[y][x] = arrow->tint;
         }
     }

@@ -2,6 +2,7 @@
 #ifndef ROOKERY_SCREEN_DRAW_H
 #define ROOKERY_SCREEN_DRAW_H
 
+#include "keys.h"
 #include "layout.h"
 
 #include <common/board.h>
@@ -13,6 +14,17 @@ typedef struct card_scroll {
     rk_text text, feedback;
 } card_scroll;
 
+/* The tree as it was last laid out, and how far it is scrolled. Its owner frees `places`. */
+typedef struct node_place node_place;
+typedef struct tree_scroll {
+    uint64_t edition;
+    uint32_t judged;
+    int width, rows;
+    node_place *places;
+    uint32_t node;
+    int first, height;
+} tree_scroll;
+
 /* All that one frame shows. */
 typedef struct scene {
     const board_controller *board; /* and through it, the view */
@@ -22,8 +34,12 @@ typedef struct scene {
     int64_t now; /* by rk_now_milliseconds() */
     card_scroll *scroll;
     const rk_view_style *style;
-    rk_shape
-        sketch; /* what is being drawn, unless `from` is RK_NO_SQUARE; its colour always holds */
+    tree_scroll *tree;
+    int *explored;   /* the first of the explorer's moves in sight; drawing keeps it in bounds */
+    int line;        /* the engine's line that was chosen */
+    rk_shape sketch; /* what is being drawn, unless `from` is RK_NO_SQUARE */
+    rk_shape_colour brush;
+    bool drawing; /* the cursor and the left button draw, and move no piece */
 } scene;
 
 /* It turns at each beat while the computer thinks, or the tutor works. */
@@ -42,6 +58,28 @@ void draw_player(const canvas *on, area line, const scene *shown, rk_side side);
 void draw_chooser(canvas *on, area window, const grid *squares, const scene *shown);
 
 void draw_moves(canvas *on, area place, const rk_view *view);
+
+typedef struct move_signs {
+    const char *text;
+    ink pen;
+} move_signs;
+
+/* A move's own, or else a review's. `ply` is 0 for a move that no review has seen. */
+move_signs signs_of(const rk_view *view, const rk_view_move *move, uint32_t ply);
+
+void draw_tree(canvas *on, area place, const scene *shown);
+
+/* Cuts its rows off the top of `place`: no more than `room`, if the lines themselves allow. */
+void draw_engine(canvas *on, area *place, const scene *shown, int room);
+void draw_evaluation(const canvas *on, area bar, const board_controller *board);
+
+void draw_explorer(canvas *on, area place, const scene *shown);
+
+/* Cuts the last column off a window onto so many rows, for the signs that there are more. */
+void draw_scrolling(canvas *on, area *window, target_kind kind, int first, int rows);
+
+/* Fills a bar from below with one side's share, and the rest with the other's. */
+void draw_share(const canvas *on, area bar, rk_side below, double share);
 
 void draw_graph(canvas *on, area place, const rk_view *view);
 

@@ -83,7 +83,8 @@ static int add_body(page *body, const board_controller *board)
 {
     const rk_view_card *card = &board->view->card;
     add_paragraph(body, "", INK_PLAIN, INK_PLAIN, card->text);
-    add_arrows(body, board->view);
+    if (!board->view->engine.on)
+        add_arrows(body, board->view);
     add_answers(body, board);
     if (!*card->feedback)
         return 0;
@@ -103,10 +104,20 @@ static bool note_change(rk_text *seen, const char *text)
     return true;
 }
 
-static void draw_scroll_sign(canvas *on, int x, int y, int step)
+static void draw_scroll_sign(canvas *on, int x, int y, target_kind kind, int step)
 {
     canvas_put(on, x, y, INK_ACCENT, step < 0 ? "↑" : "↓");
-    canvas_add_target(on, (area){x, y, 1, 1}, TARGET_CARD_SCROLL, step);
+    canvas_add_target(on, (area){x, y, 1, 1}, kind, step);
+}
+
+void draw_scrolling(canvas *on, area *window, target_kind kind, int first, int rows)
+{
+    canvas_add_target(on, *window, kind, 0);
+    int edge = window->x + --window->width;
+    if (window->height > 0 && first > 0)
+        draw_scroll_sign(on, edge, window->y, kind, -1);
+    if (window->height > 0 && first + window->height < rows)
+        draw_scroll_sign(on, edge, window->y + window->height - 1, kind, 1);
 }
 
 /* A new text is shown from its start, and new feedback is brought into view. */
@@ -121,13 +132,8 @@ static void draw_body(canvas *on, area place, const scene *shown)
         scroll->first = feedback;
     scroll->first = clamped(scroll->first, 0, measured.lines - place.height);
 
-    canvas_add_target(on, place, TARGET_CARD_SCROLL, 0);
-    place.width--;
+    draw_scrolling(on, &place, TARGET_CARD_SCROLL, scroll->first, measured.lines);
     add_body(&(page){on, place, scroll->first, 0}, shown->board);
-    if (place.height > 0 && scroll->first > 0)
-        draw_scroll_sign(on, place.x + place.width, place.y, -1);
-    if (place.height > 0 && scroll->first + place.height < measured.lines)
-        draw_scroll_sign(on, place.x + place.width, place.y + place.height - 1, 1);
 }
 
 static bool shows_progress(const rk_view_card *card)

@@ -9,7 +9,13 @@
 
 #include <string.h>
 
-enum { PAD_KEYS = 9, KEY_WIDTH = sizeof "F1", ABREAST = 3, CHIP_ROWS = 2 };
+enum {
+    PAD_KEYS = 9,
+    KEY_WIDTH = sizeof "F1",
+    ABREAST = 3,
+    CHIP_ROWS = 3,
+    HEIGHT_FOR_ALL_OF_STUDY = 34
+};
 
 typedef struct key_pad {
     const rk_action *actions[PAD_KEYS];
@@ -84,20 +90,46 @@ void draw_heading(canvas *on, area line, const rk_view *view)
         canvas_write_centred(on, button, step->enabled ? INK_ACCENT : INK_FAINT, step->label);
         canvas_add_target(on, button, TARGET_ACTION, (int)i);
     }
-    canvas_write(on, line.x, line.y, line.width, INK_STRONG, view->variant_title);
+    canvas_write(on, line.x, line.y, line.width, INK_STRONG,
+                 *view->caption ? view->caption : view->variant_title);
 }
 
-typedef enum chip_set { ALL_CHIPS, CHIPS_OF_GAMES, FEWEST_CHIPS } chip_set;
+typedef enum chip_set {
+    ALL_CHIPS,
+    CHIPS_OF_GAMES,
+    CHIPS_OF_STUDY,
+    CHIPS_OF_REVIEW,
+    FEWEST_CHIPS
+} chip_set;
 
 static bool is_in_set(const rk_action *action, chip_set set)
 {
     if (set == ALL_CHIPS)
         return has_chip(action);
+    if (set == CHIPS_OF_STUDY)
+        return strcmp(action->name, "explorer") == 0 ||
+               (has_chip(action) &&
+                (action->group >= RK_GROUP_STUDY || strcmp(action->name, "game") == 0));
+    if (set == CHIPS_OF_REVIEW)
+        return has_chip(action) && action->group == RK_GROUP_STUDY;
     if (action->group == RK_GROUP_GENERAL)
         return action->kind == RK_ACTION_BOARD && action_is_known(action);
     /* A lesson may ask for a pass. */
     bool wanted = action->group == RK_GROUP_GAMES || strcmp(action->name, "pass") == 0;
     return set == CHIPS_OF_GAMES && wanted && has_chip(action);
+}
+
+static void add_drawing_chips(chip_flow *flow, const scene *shown)
+{
+    static const char *const colours[] = {RK_N("Green"), RK_N("Red"), RK_N("Yellow"), RK_N("Blue")};
+    chip_add(flow, (chip){{DRAW_KEY},
+                          RK_TR(shown->voice, "Arrows"),
+                          .main = shown->drawing,
+                          .kind = TARGET_DRAW});
+    if (shown->drawing || shown->brush != RK_SHAPE_GREEN)
+        chip_add(
+            flow,
+            (chip){{BRUSH_KEY}, RK_TR(shown->voice, colours[shown->brush]), .kind = TARGET_BRUSH});
 }
 
 /* Returns their rows, so an area of no height only counts them. */
@@ -108,25 +140,33 @@ static int flow_chips(canvas *on, area place, const scene *shown, chip_set set)
     for (const rk_action *action = view->menu; action < view->menu + view->menu_count; action++)
         if (is_in_set(action, set))
             chip_add(&flow, chip_of_action(view, action));
+    if (view->analysing && set != FEWEST_CHIPS)
+        add_drawing_chips(&flow, shown);
     chip_add(&flow,
              (chip){.key = {MORE_KEY}, .label = RK_TR(shown->voice, "More"), .kind = TARGET_MORE});
     return flow.rows;
 }
 
-/* A lesson, a review or a low window needs the room, and leaves only a few. Every key works all
- * the same. */
+/* A lesson, a review, an analysis or a low window needs the room, and leaves only a few. Every key
+ * works all the same. */
 void draw_commands(canvas *on, area *place, const scene *shown, bool roomy)
 {
-    rk_card_kind card = shown->board->view->card.kind;
+    const rk_view *view = shown->board->view;
+    rk_card_kind card = view->card.kind;
     if (card != RK_CARD_NONE && !roomy)
         return;
     chip_set set = card == RK_CARD_LESSON ? CHIPS_OF_GAMES : ALL_CHIPS;
-    if (!roomy || card == RK_CARD_REVIEW)
+    if (card == RK_CARD_REVIEW)
+        set = CHIPS_OF_REVIEW;
+    if ((view->tree || view->explorer.shown) && place->height < HEIGHT_FOR_ALL_OF_STUDY &&
+        set == ALL_CHIPS)
+        set = CHIPS_OF_STUDY;
+    if (!roomy || (card != RK_CARD_NONE && view->engine.on))
         set = FEWEST_CHIPS;
     int rows = flow_chips(on, (area){.width = place->width}, shown, set);
     /* Actions come and go with each move, and the panel keeps still. */
     flow_chips(on, area_cut_bottom(place, set == ALL_CHIPS ? larger(rows, CHIP_ROWS) : rows), shown,
                set);
     if (set == ALL_CHIPS)
-        draw_key_pad(on, place, shown->board->view);
+        draw_key_pad(on, place, view);
 }

@@ -1,6 +1,12 @@
 #include "draw_rows.h"
 
-enum { MARGIN = 2, ROWS_AROUND_CONTENTS = 4 /* borders and blank rows */ };
+enum {
+    MARGIN = 2,
+    TEXT_ROWS = 6,
+    CUT_CELL_ROWS = 2,
+    FILTER_WIDTH = 46,
+    ROWS_AROUND_CONTENTS = 4 /* borders and blank rows */
+};
 
 static void draw_scroll_sign(canvas *on, area place, int y, int step)
 {
@@ -9,25 +15,53 @@ static void draw_scroll_sign(canvas *on, area place, int y, int step)
     canvas_add_target(on, (area){border, y, 1, 1}, TARGET_DIALOG_SCROLL, step);
 }
 
+static area draw_one_text(dialog *self, const canvas *on, area place)
+{
+    const dialog_row *row = self->rows;
+    const char *text = rk_text_get(&row->typed);
+    canvas_fill(on, (area){place.x, place.y, 1, place.height}, INK_ACCENT, "│");
+    place = (area){place.x + 2, place.y, place.width - 3, place.height};
+    area caret = canvas_locate(on, place.width, text, text + row->typed.length - row->after);
+    self->scroll = clamped(self->scroll, caret.y - place.height + 1, caret.y);
+    canvas_wrap(on, place, self->scroll, INK_PLAIN, text);
+    return (area){place.x + caret.x, place.y + caret.y - self->scroll, 1, 1};
+}
+
+/* Cuts their rows off the top, and returns the caret of the first. */
+static area draw_filters(const dialog *self, canvas *on, area *place, const columns *plan)
+{
+    area caret = {0};
+    for (int i = 0; i < self->filters && place->height > 1; i++) {
+        area line = area_cut_top(place, 1);
+        line.width = smaller(line.width, FILTER_WIDTH);
+        area end = draw_row(self, on, line, plan, i);
+        caret = i == 0 ? end : caret;
+    }
+    area_cut_top(place, self->filters > 0 && self->header.length == 0);
+    return caret;
+}
+
 static area draw_contents(dialog *self, canvas *on, area place, const columns *plan, int lines)
 {
+    if (is_one_text(self->form))
+        return draw_one_text(self, on, place);
+    area caret = draw_filters(self, on, &place, plan);
     if (self->header.length > 0)
         draw_cells(self, on, area_cut_top(&place, 1), plan, INK_FAINT, self->header.bytes);
     bool under_heading = self->row > 0 && dialog_passes_by(&self->rows[self->row - 1]);
     if (self->row_count > 0)
         self->scroll =
             clamped(self->scroll, self->row - place.height + 1, self->row - under_heading);
-    self->scroll = clamped(self->scroll, 0, lines - place.height);
+    self->scroll = clamped(self->scroll, self->filters, lines - place.height);
 
-    area caret = {0};
-    canvas_wrap(on, place, self->scroll, INK_PLAIN, rk_text_get(&self->text));
+    canvas_wrap(on, place, self->scroll - self->filters, INK_PLAIN, rk_text_get(&self->text));
     for (int i = 0; i < place.height && self->scroll + i < self->row_count; i++) {
         area line = {place.x, place.y + i, place.width, 1};
         area end = draw_row(self, on, line, plan, self->scroll + i);
-        if (self->scroll + i == self->row)
+        if (self->scroll + i == self->row && self->filters == 0)
             caret = end;
     }
-    if (self->scroll > 0)
+    if (self->scroll > self->filters)
         draw_scroll_sign(on, place, place.y, -1);
     if (self->scroll + place.height < lines)
         draw_scroll_sign(on, place, place.y + place.height - 1, 1);
@@ -79,38 +113,51 @@ static const char *note_of(const dialog_row *row, int choice)
 }
 
 /* Room for the longest note, so that the box keeps still while the keyboard moves. */
-static int footnote_rows(const dialog *self, const canvas *on, int width)
+static int footnote_rows(const dialog *self, const canvas *on, int width, const columns *plan)
 {
     int rows = count_lines(on, width, rk_text_get(&self->footnote));
-    for (const dialog_row *row = self->rows; row < self->rows + self->row_count; row++)
+    for (int i = 0; i < MAX_CELLS; i++)
+        rows = larger(rows, plan->cut[i] * CUT_CELL_ROWS);
+    for (const dialog_row *row = self->rows + self->filters; row < self->rows + self->row_count;
+         row++)
         for (int i = row->kind == ROW_CHOICE ? (int)row->field->choice_count : 1; i-- > 0;)
             rows = larger(rows, count_lines(on, width, note_of(row, i)));
     rows += count_lines(on, width, rk_text_get(&self->note));
     return rows > 0 ? rows + 1 : 0;
 }
 
-static void draw_footnote(const dialog *self, const canvas *on, area place)
+static void draw_footnote(const dialog *self, const canvas *on, area place, const columns *plan)
 {
     const char *text = rk_text_get(&self->footnote);
-    if (!*text && self->row_count > 0)
-        text = note_of(&self->rows[self->row], self->rows[self->row].chosen);
+    rk_text cut = {0};
+    if (!*text && self->row >= self->filters && self->row_count > 0) {
+        const dialog_row *row = &self->rows[self->row];
+        say_cut_cells(&cut, plan, row->label);
+        text = *note_of(row, row->chosen) ? note_of(row, row->chosen) : rk_text_get(&cut);
+    }
     area_cut_top(&place, 1);
     ink pen = self->footnote_is_trouble ? INK_TROUBLE : INK_PLAIN;
     area_cut_top(&place, canvas_wrap(on, place, 0, pen, text));
     canvas_wrap(on, place, 0, INK_PLAIN, rk_text_get(&self->note));
+    rk_text_free(&cut);
 }
 
 area dialog_draw(dialog *self, canvas *on, area window)
 {
-    columns plan = columns_plan(self, on, window.width - 2 * MARGIN);
+    columns plan = columns_plan(
+        self, on,
+        smaller(window.width - 2 * MARGIN, self->filters > 0 ? self->width : window.width));
     int width = smaller(larger(self->width, plan.total), window.width - 2 * MARGIN);
     if (self->wide > 0)
         plan.widths[self->wide] += width - plan.total;
     int lines = self->row_count + count_lines(on, width, rk_text_get(&self->text));
-    int footnote = footnote_rows(self, on, width);
+    if (is_one_text(self->form))
+        lines = TEXT_ROWS;
+    int footnote = footnote_rows(self, on, width, &plan);
     int buttons = draw_buttons(self, on, (area){.width = width});
     int height = (self->header.length > 0) + lines + footnote + buttons + ROWS_AROUND_CONTENTS;
-    area box = area_centred(window, width + 2 * MARGIN, height);
+    /* A list that is searched keeps its size, whatever is found. */
+    area box = area_centred(window, width + 2 * MARGIN, self->filters > 0 ? window.height : height);
     on->target_count = 0; /* nothing behind it can be clicked */
     canvas_frame(on, box);
     area title = {box.x + 1, box.y, smaller(canvas_measure(on, self->title) + 2, width), 1};
@@ -122,6 +169,6 @@ area dialog_draw(dialog *self, canvas *on, area window)
     draw_buttons(self, on, area_cut_bottom(&inside, buttons));
     area_cut_bottom(&inside, 1);
     int most = larger(inside.height / 2, inside.height - lines);
-    draw_footnote(self, on, area_cut_bottom(&inside, smaller(footnote, most)));
+    draw_footnote(self, on, area_cut_bottom(&inside, smaller(footnote, most)), &plan);
     return draw_contents(self, on, inside, &plan, lines);
 }

@@ -10,14 +10,19 @@ static const char *block_of(const canvas *on, int eighths)
     return (on->unicode ? blocks : plain)[clamped(eighths, 0, EIGHTHS)];
 }
 
-static void draw_bar(const canvas *on, area bar, double chances)
+void draw_share(const canvas *on, area bar, rk_side below, double share)
 {
+    static const colour colours[] = {COLOUR_WHITE_PIECE, COLOUR_BLACK_SHARE};
     ink pen = INK_PLAIN;
     if (on->depth == MANY_COLOURS)
-        pen = (ink){COLOUR_WHITE_PIECE, COLOUR_BLACK_SHARE, A_NORMAL};
-    int eighths = (int)(chances * bar.height * EIGHTHS + 0.5);
-    for (; bar.height > 0; eighths -= EIGHTHS)
-        canvas_fill(on, area_cut_bottom(&bar, 1), pen, block_of(on, eighths));
+        pen = (ink){colours[below], colours[rk_other(below)], A_NORMAL};
+    int eighths = (int)(share * bar.height * EIGHTHS + 0.5);
+    for (; bar.height > 0; eighths -= EIGHTHS) {
+        /* In many fonts a full block leaves a hairline uncovered. */
+        bool ground = eighths >= EIGHTHS && on->depth == MANY_COLOURS;
+        canvas_fill(on, area_cut_bottom(&bar, 1), ground ? (ink){.back = pen.front} : pen,
+                    ground ? " " : block_of(on, eighths));
+    }
 }
 
 /* Where moves share a column, it stands for the one shown, or else for the last of the worst. */
@@ -44,7 +49,7 @@ void draw_graph(canvas *on, area place, const rk_view *view)
             break;
         const rk_view_judgement *judged = &view->judgements[index];
         area bar = {place.x + column, place.y, 1, place.height};
-        draw_bar(on, bar, judged->chances);
+        draw_share(on, bar, RK_WHITE, judged->chances);
         if (index + 1 == (int)view->ply)
             canvas_put(on, bar.x, signs.y, INK_ACCENT, "▴");
         else if (judged->verdict >= RK_MISTAKE && index != previous)

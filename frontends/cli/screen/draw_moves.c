@@ -10,6 +10,14 @@ static int row_of(const rk_view *view, uint32_t index)
     return (int)(view->moves[index].number - view->moves[0].number);
 }
 
+move_signs signs_of(const rk_view *view, const rk_view_move *move, uint32_t ply)
+{
+    const char *text = move->signs;
+    if (!*text && ply > 0 && ply <= view->judgement_count)
+        text = view->judgements[ply - 1].sign;
+    return (move_signs){text, *text == '?' ? INK_TROUBLE : *text == '!' ? INK_GOOD : INK_PLAIN};
+}
+
 static void draw_move(canvas *on, area line, const rk_view *view, uint32_t index)
 {
     const rk_view_move *played = &view->moves[index];
@@ -23,10 +31,9 @@ static void draw_move(canvas *on, area line, const rk_view *view, uint32_t index
     ink pen = index + 1 == view->ply ? INK_SELECTED : INK_PLAIN;
     canvas_put(on, cell.x, cell.y, pen, " ");
     int written = canvas_write(on, cell.x + 1, cell.y, width - 2, pen, played->written);
-    if (index < view->judgement_count)
-        written +=
-            canvas_write(on, cell.x + 1 + written, cell.y, width - 2 - written,
-                         index + 1 == view->ply ? pen : INK_TROUBLE, view->judgements[index].sign);
+    move_signs signs = signs_of(view, played, index + 1);
+    written += canvas_write(on, cell.x + 1 + written, cell.y, width - 2 - written,
+                            index + 1 == view->ply ? pen : signs.pen, signs.text);
     canvas_put(on, cell.x + 1 + written, cell.y, pen, " ");
     canvas_add_target(on, cell, TARGET_PLY, (int)index + 1);
 }

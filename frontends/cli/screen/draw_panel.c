@@ -1,11 +1,19 @@
-/* The panel, from the top: the game's title, its moves, the tutor's card, notes, the prompt and
- * the commands. The card and the notes take the rows that they need from the moves. */
+/* The panel, from the top: the game's title and opening, the engine, the moves, the tutor's card or
+ * the explorer, notes, the prompt and the commands. The card and the notes take the rows that they
+ * need from the moves. */
 #include "draw.h"
 #include "keys.h"
 
 #include <rookery/support/words.h>
 
-enum { USUAL_NOTE_ROWS = 5, ROOMY_HEIGHT = 16, GRAPH_ROWS = 4, FEWEST_MOVE_ROWS = 3 };
+enum {
+    USUAL_NOTE_ROWS = 5,
+    ROOMY_HEIGHT = 16,
+    TALL_HEIGHT = 28,
+    GRAPH_ROWS = 4,
+    FEWEST_MOVE_ROWS = 3,
+    FEWEST_EXPLORER_ROWS = 3
+};
 
 static void draw_rule(const canvas *on, area line)
 {
@@ -13,12 +21,17 @@ static void draw_rule(const canvas *on, area line)
 }
 
 /* Each fits the narrowest panel, which leaves it 25 cells. */
-static const char *invitation_of(const rk_view *view)
+static const char *invitation_of(const board_controller *board)
 {
+    const rk_view *view = board->view;
     if (view->can_point)
         return RK_N("Type or click a square");
+    if (view->analysing && arrows_step(board))
+        return RK_N("Type a move, or ← → ↑ ↓");
     if (view->can_move || (view->thinking && view->ply == view->move_count))
         return RK_N("Type a move, or press Tab");
+    if (arrows_step(board) && (view->card.kind != RK_CARD_NONE || view->tree))
+        return RK_N("Step with ← and →");
     if (view->card.kind != RK_CARD_NONE)
         return RK_N("Press a button's key");
     return *view->result_title ? RK_N("Press F2 for a new game") : RK_N("Press End to play on");
@@ -30,7 +43,7 @@ static area draw_prompt(const canvas *on, area line, const scene *shown)
     area words = {line.x + 2, line.y, line.width - 3, 1};
     if (!*shown->typed)
         canvas_write(on, words.x, words.y, words.width + 1, INK_FAINT,
-                     RK_TR(shown->voice, invitation_of(shown->board->view)));
+                     RK_TR(shown->voice, invitation_of(shown->board)));
     return canvas_write_end(on, words, INK_STRONG, shown->typed);
 }
 
@@ -67,9 +80,14 @@ static void word_status(rk_text *text, const canvas *on, const scene *shown)
     const rk_view *view = shown->board->view;
     if (view->thinking)
         rk_text_printf(text, "%s ", spinner_of(on, shown));
-    else if (view->card.kind == RK_CARD_LESSON || view->card.kind == RK_CARD_REVIEW)
+    else if (view->card.kind == RK_CARD_LESSON || view->card.kind == RK_CARD_REVIEW ||
+             (view->card.kind != RK_CARD_NONE && view->engine.on))
         return;
-    rk_text_add(text, view->status);
+    rk_text_add(text,
+                shown->drawing
+                    ? RK_TR(shown->voice,
+                            "Drag, or press Enter at each end. The same square twice is a circle.")
+                    : view->status);
 }
 
 static void word_spot_move(rk_text *text, const scene *shown)
@@ -87,13 +105,38 @@ static const char *square_in_words(const board_controller *board)
     return board_spot_move(board) ? board->view->squares[board->picked].spoken : "";
 }
 
-static void draw_moves_and_card(canvas *on, area place, const scene *shown, bool roomy)
+/* A review keeps its better moves to itself until they are asked for. */
+static bool shows_tree(const rk_view *view)
+{
+    return view->tree && view->card.kind == RK_CARD_NONE;
+}
+
+/* The engine above the moves, and the explorer below. Their heights go by the panel's, and so stay
+ * the same from one position to the next. */
+static void draw_aids(canvas *on, area *place, const scene *shown, int height)
 {
     const rk_view *view = shown->board->view;
+    bool explores = view->explorer.shown && view->card.kind == RK_CARD_NONE;
+    if (view->engine.on) {
+        draw_engine(on, place, shown, explores ? height / 5 : height * 2 / 5);
+        draw_rule(on, area_cut_top(place, height >= ROOMY_HEIGHT));
+    }
+    if (explores)
+        draw_explorer(on,
+                      area_cut_bottom(place, smaller(larger(height / 4, FEWEST_EXPLORER_ROWS),
+                                                     place->height - 1)),
+                      shown);
+}
+
+static void draw_moves_and_card(canvas *on, area place, const scene *shown, int height)
+{
+    const rk_view *view = shown->board->view;
+    bool roomy = height >= ROOMY_HEIGHT;
     if (view->card.kind == RK_CARD_LESSON) {
         draw_card(on, place, shown);
         return;
     }
+    draw_aids(on, &place, shown, height);
     if (view->card.kind == RK_CARD_REVIEW && roomy)
         draw_graph(on, area_cut_top(&place, GRAPH_ROWS), view);
     if (view->card.kind != RK_CARD_NONE) {
@@ -101,11 +144,15 @@ static void draw_moves_and_card(canvas *on, area place, const scene *shown, bool
         int rows = smaller(card_rows(on, place.width, shown), most);
         draw_card(on, area_cut_bottom(&place, rows), shown);
     }
-    draw_rule(on, area_cut_bottom(&place, roomy));
-    draw_moves(on, place, view);
+    bool crowded = (view->analysing || view->explorer.shown) && view->card.kind == RK_CARD_NONE;
+    draw_rule(on, area_cut_bottom(&place, crowded ? height >= TALL_HEIGHT : roomy));
+    if (shows_tree(view))
+        draw_tree(on, place, shown);
+    else
+        draw_moves(on, place, view);
 }
 
-static void draw_moves_and_notes(canvas *on, area place, const scene *shown, bool roomy)
+static void draw_moves_and_notes(canvas *on, area place, const scene *shown, int height)
 {
     const board_controller *board = shown->board;
     const rk_view *view = board->view;
@@ -127,16 +174,17 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
         {rk_text_get(&help), INK_PLAIN, TARGET_NONE},
         {view->news, INK_PLAIN, TARGET_NONE},
         {view->remark, INK_PLAIN, TARGET_NONE},
-        {view->ply > 0 ? view->moves[view->ply - 1].comment : "", INK_PLAIN, TARGET_NONE},
+        {view->tree || view->card.kind == RK_CARD_REVIEW ? "" : view->comment, INK_COMMENT,
+         TARGET_NONE},
         {square_in_words(board), INK_FAINT, TARGET_NONE},
     };
     int rows = draw_notes(on, (area){.width = place.width}, notes, RK_COUNT(notes));
     if (view->card.kind != RK_CARD_NONE)
         rows = smaller(rows, place.height / 3);
-    else if (roomy)
+    else if (height >= ROOMY_HEIGHT && !view->tree && !view->explorer.shown)
         rows = larger(rows, USUAL_NOTE_ROWS);
     draw_notes(on, area_cut_bottom(&place, rows), notes, RK_COUNT(notes));
-    draw_moves_and_card(on, place, shown, roomy);
+    draw_moves_and_card(on, place, shown, height);
 
     rk_text_free(&refusal);
     rk_text_free(&status);
@@ -144,17 +192,32 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, boo
     rk_text_free(&help);
 }
 
+/* It stands in a rule, so the panel keeps still when the game leaves the book. */
+static void draw_opening(const canvas *on, area line, const rk_view_opening *opening)
+{
+    draw_rule(on, line);
+    if (line.height == 0 || !*opening->name)
+        return;
+    rk_text text = {0};
+    rk_text_printf(&text, "%s%s%s", opening->eco, *opening->eco ? " " : "", opening->name);
+    int width = canvas_write(on, line.x, line.y, line.width, INK_PLAIN, rk_text_get(&text));
+    canvas_write(on, line.x + width, line.y, line.width - width, INK_PLAIN, " ");
+    rk_text_free(&text);
+}
+
 area draw_panel(canvas *on, area place, const scene *shown)
 {
-    bool roomy = place.height >= ROOMY_HEIGHT;
+    int height = place.height;
+    bool roomy = height >= ROOMY_HEIGHT;
     rk_card_kind card = shown->board->view->card.kind;
     if (card != RK_CARD_LESSON) {
         draw_heading(on, area_cut_top(&place, 1), shown->board->view);
-        draw_rule(on, area_cut_top(&place, roomy && card != RK_CARD_REVIEW));
+        draw_opening(on, area_cut_top(&place, roomy && card != RK_CARD_REVIEW),
+                     &shown->board->view->opening);
     }
     draw_commands(on, &place, shown, roomy);
     draw_rule(on, area_cut_bottom(&place, roomy));
     area caret = draw_prompt(on, area_cut_bottom(&place, 1), shown);
-    draw_moves_and_notes(on, place, shown, roomy);
+    draw_moves_and_notes(on, place, shown, height);
     return caret;
 }

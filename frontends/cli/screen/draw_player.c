@@ -23,9 +23,12 @@ static void draw_captured(const canvas *on, area *line, const scene *shown, rk_s
     for (uint32_t i = 0; i < player->captured_count; i++)
         step = larger(step, canvas_measure(on, captured_symbol(on, shown, side, i).text));
     int widest = step;
-    if (canvas_measure(on, player->name) + 2 * count + 2 <= line->width)
+    int name = canvas_measure(on, player->name) + canvas_measure(on, player->rating) + 1;
+    if (name + 2 * count + 2 <= line->width)
         step = 2;
-    int width = count > 0 ? clamped((count - 1) * step + widest + 2, 0, line->width) : 0;
+    int width = count > 0 ? clamped((count - 1) * step + widest + 2, 0,
+                                    larger(line->width - name, line->width / 2))
+                          : 0;
     line->width -= width;
 
     area strip = {line->x + line->width, line->y, width, 1};
@@ -83,7 +86,10 @@ void draw_player(const canvas *on, area line, const scene *shown, rk_side side)
     if (has_side_colours(on))
         draw_side_title(on, &line, title, side);
     draw_captured(on, &line, shown, side);
-    if (!has_side_colours(on) || strcmp(player->name, title) != 0)
-        canvas_write(on, line.x, line.y, line.width - 1, player->to_move ? INK_STRONG : INK_PLAIN,
-                     player->name);
+    if (has_side_colours(on) && strcmp(player->name, title) == 0)
+        return;
+    int name = canvas_write(on, line.x, line.y, line.width - 1,
+                            player->to_move ? INK_STRONG : INK_PLAIN, player->name);
+    if (name + 1 + canvas_measure(on, player->rating) < line.width)
+        canvas_write(on, line.x + name + 1, line.y, line.width, INK_FAINT, player->rating);
 }

@@ -3,6 +3,7 @@
 #include "chips.h"
 #include "keys.h"
 #include "menus.h"
+#include "study.h"
 
 #include "common/typed.h"
 
@@ -35,7 +36,7 @@ static void submit(screen *self)
         menu_more(self);
     else if (rk_same_keys(line, "learn"))
         table_act(table, "learn", NULL, NULL, 0);
-    else
+    else if (!study_take_line(self, line))
         table_play(table, line);
     rk_text_cut(&self->typed, 0);
 }
@@ -64,6 +65,16 @@ static void step(screen *self, int direction)
         table_look(&self->table, direction < 0 ? "back" : "next");
 }
 
+/* The first row in sight of what a target lies in, or NULL if that does not scroll. */
+static int *scroll_of(screen *self, target_kind kind)
+{
+    if (kind == TARGET_CARD_SCROLL || kind == TARGET_CARD_BUTTON)
+        return &self->scroll.first;
+    if (kind == TARGET_TREE_SCROLL || kind == TARGET_NODE)
+        return &self->tree.first;
+    return kind == TARGET_EXPLORER_SCROLL || kind == TARGET_EXPLORED ? &self->explored : NULL;
+}
+
 static bool act_on_key(screen *self, const event *input)
 {
     rk_short_text key = name_of_key(input);
@@ -77,7 +88,9 @@ static bool act_on_key(screen *self, const event *input)
     else if (strcmp(key.text, SPOT_MOVE_KEY) == 0)
         table_follow(&self->table, board_act_on_the_spot(&self->table.board));
     else if (key.text[0] == '[' || key.text[0] == ']')
-        self->scroll.first += key.text[0] == '[' ? -1 : 1;
+        *scroll_of(self, self->table.view->card.kind == RK_CARD_NONE ? TARGET_TREE_SCROLL
+                                                                     : TARGET_CARD_SCROLL) +=
+            key.text[0] == '[' ? -1 : 1;
     else
         return false;
     return true;
@@ -147,6 +160,8 @@ static void handle_press(screen *self, const event *input, target clicked)
     game_table *table = &self->table;
     board_set_focus(&table->board, false);
     rk_text_cut(&self->typed, 0);
+    if (study_take_click(self, input, clicked) || (input->right && clicked.kind != TARGET_NONE))
+        return;
     if (clicked.kind == TARGET_ACTION)
         action_take(self, &table->view->menu[clicked.value]);
     else if (clicked.kind == TARGET_MORE)
@@ -157,8 +172,8 @@ static void handle_press(screen *self, const event *input, target clicked)
         table_go_to(table, (uint32_t)clicked.value);
     else if (clicked.kind == TARGET_CARD_BUTTON)
         press_button(self, table->view->card.buttons[clicked.value].name);
-    else if (clicked.kind == TARGET_CARD_SCROLL)
-        self->scroll.first += clicked.value * LINES_A_PAGE;
+    else if (scroll_of(self, clicked.kind))
+        *scroll_of(self, clicked.kind) += clicked.value * LINES_A_PAGE;
     else if (clicked.kind == TARGET_CHOICE)
         table_follow(table, board_choose(&table->board, (uint32_t)clicked.value));
     else if (table->board.option_count > 0)
@@ -169,6 +184,8 @@ static void handle_press(screen *self, const event *input, target clicked)
 
 static void handle_at_table(screen *self, const event *input, target clicked)
 {
+    if (self->typed.length == 0 && study_take_key(self, input))
+        return;
     switch (input->kind) {
     case EVENT_NONE:
         break;
@@ -186,8 +203,8 @@ static void handle_at_table(screen *self, const event *input, target clicked)
         screen_point(self, input);
         break;
     case EVENT_WHEEL:
-        if (clicked.kind == TARGET_CARD_SCROLL || clicked.kind == TARGET_CARD_BUTTON)
-            self->scroll.first += input->code;
+        if (scroll_of(self, clicked.kind))
+            *scroll_of(self, clicked.kind) += input->code;
         else
             step(self, input->code);
         break;
@@ -197,7 +214,7 @@ static void handle_at_table(screen *self, const event *input, target clicked)
 /* A text that holds at once is sent when the keyboard leaves it, or on Enter. Escape drops it. */
 static bool sends_text(const dialog *top, const event *input)
 {
-    if (!top->edited || *top->form->submit)
+    if (!top->edited || !top->form || *top->form->submit)
         return false;
     return input->kind == EVENT_KEY ? input->code != KEY_ESCAPE
                                     : input->kind == EVENT_PRESS || input->kind == EVENT_WHEEL;
@@ -205,8 +222,13 @@ static bool sends_text(const dialog *top, const event *input)
 
 static void handle_in_dialog(screen *self, dialog *top, const event *input, target clicked)
 {
-    if (dialog_edit(top, input))
+    if (input->right)
         return;
+    if (dialog_edit(top, input)) {
+        if (top->list)
+            top->changed(self);
+        return;
+    }
     if (sends_text(top, input) &&
         (!menu_send_text(self) || !top->title || top->failed || input->code == KEY_ENTER))
         return;
@@ -231,10 +253,24 @@ static void settle(screen *self, dialog *open)
     table_clear_refusal(&self->table);
 }
 
+/* What was scrolled, chosen or half drawn belongs to one position. */
+static void settle_study(screen *self, bool moved)
+{
+    self->drawing &= self->table.view->analysing;
+    if (moved) {
+        self->explored = self->line = 0;
+        self->sketch.from = RK_NO_SQUARE;
+    }
+    if (self->drawing && self->table.board.focused)
+        self->sketch.to = self->table.board.cursor;
+}
+
 void screen_handle(screen *self, const event *input)
 {
     target clicked = canvas_target_at(&self->canvas, input->x, input->y);
     dialog *top = top_dialog(self);
+    const rk_session *session = self->table.session;
+    uint32_t node = self->table.view->node;
     const rk_action *action = action_for_key(self->table.view, name_of_key(input).text);
     if (input->kind == EVENT_KEY && action && strcmp(action->name, "quit") == 0)
         self->done = true;
@@ -242,6 +278,7 @@ void screen_handle(screen *self, const event *input)
         handle_in_dialog(self, top, input, clicked);
     else if (self->fits)
         handle_at_table(self, input, clicked);
+    settle_study(self, session != self->table.session || node != self->table.view->node);
     settle(self, &self->question);
     settle(self, &self->dialog);
 }

@@ -5,21 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 46, TITLE_WIDTH = 20, AROUND_CHOICE = 4 };
+enum { WIDTH = 46, TEXT_WIDTH = 66, TITLE_WIDTH = 20, AROUND_CHOICE = 4 };
 
 /* Its answers are rows. Beside other fields they are folded, since Up and Down go to those. */
 static bool is_question(const rk_form *form)
 {
     return form->field_count == 1 && form->fields[0].type == RK_FIELD_ANSWER &&
            form->fields[0].choice_count > 0 && *form->submit;
-}
-
-static int index_of_value(const rk_field *field)
-{
-    int index = (int)field->choice_count - 1;
-    while (index > 0 && strcmp(field->choices[index].name, field->value) != 0)
-        index--;
-    return larger(index, 0);
 }
 
 static void add_answers(dialog *menu, const rk_field *field)
@@ -32,14 +24,7 @@ static void add_answers(dialog *menu, const rk_field *field)
 
 static void add_field(screen *self, const rk_field *field)
 {
-    row_kind kind = field->type < RK_FIELD_TEXT && field->choice_count > 0 ? ROW_CHOICE : ROW_TEXT;
-    dialog_row *row = dialog_add_row(&self->dialog, kind, field->name, field->title, field->help);
-    if (!row)
-        return;
-    row->field = field;
-    row->faint = !field->enabled;
-    row->chosen = index_of_value(field);
-    rk_text_add(&row->typed, field->value);
+    dialog_add_field(&self->dialog, field);
     for (uint32_t i = 0; i < field->choice_count; i++) {
         int width = canvas_measure(&self->canvas, field->choices[i].title) + AROUND_CHOICE;
         self->dialog.width = larger(self->dialog.width, width + TITLE_WIDTH);
@@ -52,10 +37,7 @@ static void add_field(screen *self, const rk_field *field)
 static rk_value value_of(const dialog *menu, uint32_t field)
 {
     const dialog_row *row = &menu->rows[is_question(menu->form) ? menu->row : (int)field];
-    const char *value = row->kind == ROW_CHOICE ? row->field->choices[row->chosen].name
-                        : row->kind == ROW_TEXT ? rk_text_get(&row->typed)
-                                                : row->name;
-    return (rk_value){menu->form->fields[field].name, value};
+    return (rk_value){menu->form->fields[field].name, dialog_value_of(row)};
 }
 
 /* One for each field, to be freed. NULL fails the dialog. */
@@ -84,7 +66,7 @@ static void show(screen *self, const char *name, const rk_value *values, uint32_
     if (!form)
         return;
     dialog *menu = &self->dialog;
-    dialog_open(menu, form->title, WIDTH);
+    dialog_open(menu, form->title, is_one_text(form) ? TEXT_WIDTH : WIDTH);
     menu->host = self->table.host;
     menu->form = form;
     menu->changed = on_changed;

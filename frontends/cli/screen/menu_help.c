@@ -22,6 +22,14 @@ static const struct {
                          "the lessons. The settings have a coach.")},
     {RK_N("Its card"), RK_N("Enter or > presses the lit button, and a digit another. The wheel, "
                             "[ and ] scroll a long text.")},
+    {RK_N("Analysis"),
+     RK_N("^A begins it, and < ends it. Move anywhere to make a variation. ← and → step, and ↑ and "
+          "↓ go from fork to fork. The right button on a move opens its menu.")},
+    {RK_N("Engine"),
+     RK_N(
+         "A digit chooses a line and shows its idea. Enter, or a click on a move, steps into it.")},
+    {RK_N("Arrows"), RK_N("Drag with the right button, or press @ to draw with the cursor. # "
+                          "changes the colour. Drawing a shape again rubs it out.")},
     {"", ""},
     {"> <", RK_N("The piece that you picked")},
     {"●  ( )", RK_N("Where it can go, and what it can capture")},

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 60, PAGE = 200, BAR_WIDTH = 6 };
+enum { WIDTH = 60, SEARCHED_WIDTH = 150, MOST_FILTERS = 8, PAGE = 200, BAR_WIDTH = 6 };
 
 static const char *mark_of(const rk_row *row)
 {
@@ -35,6 +35,9 @@ static void add_rows(dialog *menu)
 {
     const rk_list *list = menu->list;
     const char *section = "";
+    for (uint32_t i = 0; i < list->filter_count && i < MOST_FILTERS; i++)
+        dialog_add_field(menu, &list->filters[i]);
+    menu->row = menu->filters = menu->row_count;
     for (const rk_row *row = list->rows; row < list->rows + list->row_count; row++) {
         if (strcmp(row->section, section) != 0)
             dialog_add_row(menu, ROW_HEADING, "", row->section, "");
@@ -53,12 +56,13 @@ static void add_header(dialog *menu)
     for (uint32_t i = 0; i < menu->list->column_count && i + 1 < MAX_CELLS; i++) {
         const rk_column *column = &menu->list->columns[i];
         menu->right[i + 1] = column->role == RK_COLUMN_NUMBER;
+        menu->detail[i + 1] = column->role != RK_COLUMN_TITLE && !menu->right[i + 1];
         if (column->role == RK_COLUMN_TITLE)
             menu->wide = (int)i + 1;
         needed |= menu->right[i + 1];
         rk_text_printf(&menu->header, "\t%s", menu->right[i + 1] ? column->title : "");
     }
-    if (!needed || menu->row_count == 0)
+    if (!needed || menu->list->row_count == 0)
         rk_text_cut(&menu->header, 0);
 }
 
@@ -77,7 +81,9 @@ static void act_on_row(screen *self)
 {
     const dialog *menu = &self->dialog;
     const rk_action *action = menu->buttons[menu->button].action;
-    const char *id = menu->rows[menu->row].name;
+    /* From among the filters, it is the first row. */
+    const char *id =
+        menu->row < menu->filters ? menu->list->rows[0].id : menu->rows[menu->row].name;
     rk_text title = {0};
     say_row(&title, menu->list, id);
     action_take_on_row(self, action, id, rk_text_get(&title), action != menu->list->row_actions);
@@ -98,17 +104,33 @@ static void add_actions(dialog *menu, const rk_action *actions, uint32_t count,
 }
 
 static void show_more(screen *self);
+static void on_filtered(screen *self);
+
+/* With the values of the filters that are open. */
+static const rk_list *ask_for(screen *self, const char *name, uint32_t limit)
+{
+    const dialog *menu = &self->dialog;
+    rk_value values[MOST_FILTERS];
+    int count = menu->list && strcmp(menu->list->name, name) == 0 ? menu->filters : 0;
+    for (int i = 0; i < count; i++)
+        values[i] = (rk_value){menu->rows[i].name, dialog_value_of(&menu->rows[i])};
+    return table_request_list(&self->table, (rk_list_request){.name = name,
+                                                              .limit = limit,
+                                                              .values = values,
+                                                              .value_count = (uint32_t)count});
+}
 
 static void show(screen *self, const char *name, uint32_t limit)
 {
     const rk_voice *voice = self->table.voice;
-    const rk_list *list = table_list(&self->table, name, NULL, limit, NULL);
+    const rk_list *list = ask_for(self, name, limit);
     if (!list)
         return;
     dialog *menu = &self->dialog;
-    dialog_open(menu, list->title, WIDTH);
+    dialog_open(menu, list->title, list->filter_count > 0 ? SEARCHED_WIDTH : WIDTH);
     menu->host = self->table.host;
     menu->list = list;
+    menu->changed = on_filtered;
     add_rows(menu);
     add_header(menu);
     if (list->row_count > 0)
@@ -132,6 +154,14 @@ static void show_again(screen *self, uint32_t limit, int row)
 static void show_more(screen *self)
 {
     show_again(self, self->dialog.list->row_count + PAGE, self->dialog.row_count);
+}
+
+/* After typing, the keyboard is on the first row found, so that Enter opens it. */
+static void on_filtered(screen *self)
+{
+    const dialog *menu = &self->dialog;
+    bool chose = menu->rows[menu->row].kind == ROW_CHOICE;
+    show_again(self, PAGE, chose ? menu->row : menu->filters);
 }
 
 void menu_renew_list(screen *self)

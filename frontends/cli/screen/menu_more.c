@@ -14,18 +14,18 @@ static void choose(screen *self)
         action_take(self, action);
 }
 
-void menu_more(screen *self)
+static void show(screen *self, const char *title, dialog_action *opener)
 {
     const rk_view *view = self->table.view;
     const rk_voice *voice = self->table.voice;
     dialog *menu = &self->dialog;
     table_clear_refusal(&self->table);
-    dialog_open(menu, RK_TR(voice, "More"), WIDTH);
-    menu->is_menu = true;
+    dialog_open(menu, title, WIDTH);
+    menu->menu = opener;
     menu->wide = 1;
     const rk_action *before = NULL;
     for (const rk_action *action = view->menu; action < view->menu + view->menu_count; action++) {
-        if (!action_is_known(action))
+        if (!action_is_known(action) || (opener == menu_move && action->group != RK_GROUP_STUDY))
             continue;
         if (before && before->group != action->group)
             dialog_add_row(menu, ROW_HEADING, "", "", "");
@@ -41,4 +41,14 @@ void menu_more(screen *self)
     if (menu->row_count > 0)
         dialog_add_button(menu, RK_TR(voice, "Choose"), choose, NULL);
     dialog_add_button(menu, RK_TR(voice, "Close"), menu_close, NULL);
+}
+
+void menu_more(screen *self)
+{
+    show(self, RK_TR(self->table.voice, "More"), menu_more);
+}
+
+void menu_move(screen *self)
+{
+    show(self, RK_TR(self->table.voice, "This move"), menu_move);
 }

@@ -11,7 +11,14 @@ void menu_list(screen *self, const char *name);
 /* All the actions, by group. */
 void menu_more(screen *self);
 
+/* Those that act on the move shown. */
+void menu_move(screen *self);
+
 void menu_pgn(screen *self);
+
+/* Saves the file of the chosen action, and says where. */
+void menu_file(screen *self);
+
 void menu_help(screen *self);
 
 /* Sends a text that has been typed in a form whose changes hold at once. Is false if refused. */

@@ -1,5 +1,5 @@
 /* Finds the square that the pointer means. */
-#include "state.h"
+#include "study.h"
 
 #include <rookery/support/squares.h>
 
@@ -69,6 +69,8 @@ void screen_point(screen *self, const event *input)
     board_controller *board = &table->board;
     rk_square square = RK_NO_SQUARE;
     bool clear = find_square(self, input->x, input->y, &square);
+    if (study_take_pointer(self, input, square))
+        return;
     if (input->kind == EVENT_RELEASE)
         table_follow(table, board_release(board, clear ? square : board->picked));
     else if (clear && input->kind == EVENT_PRESS)

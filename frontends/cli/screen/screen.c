@@ -8,6 +8,7 @@
 #include <common/clock.h>
 #include <rookery/support/words.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 static void draw_too_small(const screen *self, area window)
@@ -23,10 +24,23 @@ static area draw_table(screen *self, area window, int64_t now)
     const board_controller *board = &self->table.board;
     const layout *plan = &self->layout;
     canvas *on = &self->canvas;
-    scene shown = {board, self->table.voice, &self->table.refusal,      rk_text_get(&self->typed),
-                   now,   &self->scroll,     table_style(&self->table), self->sketch};
+    scene shown = {board,
+                   self->table.voice,
+                   &self->table.refusal,
+                   rk_text_get(&self->typed),
+                   now,
+                   &self->scroll,
+                   table_style(&self->table),
+                   &self->tree,
+                   &self->explored,
+                   self->line,
+                   self->sketch,
+                   self->brush,
+                   self->drawing};
     memcpy(on->side_colours, board->view->look.side_colours, sizeof on->side_colours);
     draw_board(on, &plan->board, &shown);
+    if (board->view->engine.on)
+        draw_evaluation(on, plan->bar, board);
     if (board->view->card.kind != RK_CARD_LESSON) {
         draw_player(on, plan->top_player, &shown, rk_other(board->bottom));
         draw_player(on, plan->bottom_player, &shown, board->bottom);
@@ -58,7 +72,7 @@ static void draw(screen *self, int64_t now)
 static int time_to_wait(const rk_view *view, int64_t now)
 {
     int tick = clock_next_change(&view->clock, now);
-    if (view->thinking || view->card.busy)
+    if (view->thinking || view->card.busy || view->engine.busy)
         return tick < 0 ? BEAT_MS : smaller(tick, BEAT_MS);
     return tick < 0 ? WAIT_FOREVER : tick;
 }
@@ -82,11 +96,11 @@ static void run(screen *self)
 static void on_game_changed(void *context)
 {
     screen *self = context;
-    if (!self->dialog.is_menu)
+    if (!self->dialog.menu)
         return;
     dialog old = self->dialog;
     self->dialog = (dialog){0};
-    menu_more(self);
+    old.menu(self);
     dialog_keep_place(&self->dialog, &old);
     dialog_close(&old);
 }
@@ -112,6 +126,7 @@ bool screen_run(rk_host *host, rk_problem *problem)
     dialog_close(&self.dialog);
     dialog_close(&self.question);
     action_forget(&self);
+    free(self.tree.places);
     rk_text_free(&self.typed);
     rk_text_free(&self.scroll.text);
     rk_text_free(&self.scroll.feedback);

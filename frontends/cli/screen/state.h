@@ -22,7 +22,14 @@ struct screen {
     chosen_action chosen;
     card_scroll scroll;
     rk_text typed;
-    rk_shape sketch; /* as in a scene */
+
+    /* As in a scene. */
+    tree_scroll tree;
+    int explored, line;
+    rk_shape sketch;
+    rk_shape_colour brush;
+    bool drawing;
+
     bool done;
 
     /* As last drawn, which is what a click refers to. */

@@ -206,15 +206,27 @@ bool terminal_wait(int descriptor, int milliseconds)
 
 static event mouse_event(int buttons, int column, int row, bool released)
 {
-    enum { BUTTON = 3, LEFT = 0, LET_GO = 3, MOVED = 32, WHEEL = 64, EXTRA = 128 };
-    event mouse = {EVENT_NONE, 0, column - 1, row - 1};
+    enum {
+        BUTTON = 3,
+        LEFT = 0,
+        RIGHT = 2,
+        LET_GO = 3,
+        SHIFT = 4 | 16,
+        ALT = 8,
+        MOVED = 32,
+        WHEEL = 64,
+        EXTRA = 128
+    };
     int button = buttons & BUTTON;
+    event mouse = {EVENT_NONE,   0, column - 1, row - 1, button == RIGHT, buttons & SHIFT,
+                   buttons & ALT};
+    bool known = button == LEFT || button == RIGHT;
     if (buttons & WHEEL) {
         mouse.kind = button <= 1 ? EVENT_WHEEL : EVENT_NONE;
         mouse.code = button == 0 ? -1 : 1;
-    } else if (button == LET_GO || (button == LEFT && released)) {
+    } else if (button == LET_GO || (known && released)) {
         mouse.kind = EVENT_RELEASE;
-    } else if (button == LEFT && !(buttons & EXTRA)) {
+    } else if (known && !(buttons & EXTRA)) {
         mouse.kind = buttons & MOVED ? EVENT_DRAG : EVENT_PRESS;
     }
     return mouse;

@@ -22,6 +22,7 @@ typedef struct event {
     event_kind kind;
     int code; /* a character, a key, or the wheel's turn: -1 up, 1 down */
     int x, y;
+    bool right, shift, alt; /* the mouse's button, and the keys held with it; Control is Shift */
 } event;
 
 enum { WAIT_FOREVER = -1 };
