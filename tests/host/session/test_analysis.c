@@ -5,17 +5,17 @@
 #include <stdio.h>
 #include <unistd.h>
 
-typedef struct findings {
+typedef struct reports {
     int calls;
     uint32_t depth, line_count;
     int32_t score;
     char san[16], pv[256];
     rk_problem problem;
-} findings;
+} reports;
 
 static void note(void *context, const rk_analysis *analysis, const rk_problem *problem)
 {
-    findings *found = context;
+    reports *found = context;
     found->calls++;
     if (problem) {
         found->problem = *problem;
@@ -35,10 +35,10 @@ static rk_session *set_up(rk_host *host, const char *fen)
     return start_game(host, (rk_game_request){.opponent = "human", .fen = fen});
 }
 
-static findings analyse(rk_host *host, const char *fen, const char *personality)
+static reports analyse(rk_host *host, const char *fen, const char *personality)
 {
     rk_session *session = set_up(host, fen);
-    findings found = {0};
+    reports found = {0};
     rk_analysis_request request = {sizeof request, .depth = 3, .lines = 2,
                                    .personality = personality};
     assert_non_null(rk_jobs(host)->analyse(session, &request, note, &found, NULL));
@@ -47,20 +47,20 @@ static findings analyse(rk_host *host, const char *fen, const char *personality)
     return found;
 }
 
-static findings analyse_with(rk_host *host, const char *fen, const char *members)
+static reports analyse_with(rk_host *host, const char *fen, const char *members)
 {
     char path[] = P_tmpdir "/rookery-XXXXXX";
     int file = mkstemp(path);
     dprintf(file, "return { name = 'Trial', description = 'A trial.', %s }", members);
     close(file);
-    findings found = analyse(host, fen, path);
+    reports found = analyse(host, fen, path);
     unlink(path);
     return found;
 }
 
 static void it_finds_a_mate_and_its_line(void **state)
 {
-    findings found = analyse(*state, "k7/8/2K5/8/8/8/8/7R w - - 0 1", NULL);
+    reports found = analyse(*state, "k7/8/2K5/8/8/8/8/7R w - - 0 1", NULL);
     assert_int_equal(found.depth, 3);
     assert_int_equal(found.line_count, 2);
     assert_int_equal(rk_moves_to_win(found.score), 2);
@@ -70,7 +70,7 @@ static void it_finds_a_mate_and_its_line(void **state)
 
 static void a_finished_game_has_no_lines(void **state)
 {
-    findings found = analyse(*state, "k6R/8/1K6/8/8/8/8/8 b - - 0 1", NULL);
+    reports found = analyse(*state, "k6R/8/1K6/8/8/8/8/8 b - - 0 1", NULL);
     assert_string_equal(found.problem.code, "");
     assert_int_equal(found.line_count, 0);
 }
@@ -83,7 +83,7 @@ static void a_personality_scores_the_positions(void **state)
     assert_int_equal(analyse_with(*state, queen_up, "evaluate = function() return 77 end").score,
                      77);
 
-    findings failed = analyse_with(*state, queen_up, "evaluate = function() error('oops') end");
+    reports failed = analyse_with(*state, queen_up, "evaluate = function() error('oops') end");
     assert_string_equal(failed.problem.code, "script_error");
     assert_contains(failed.problem.detail, "oops");
 }
@@ -107,7 +107,7 @@ static void cancelled_jobs_leave_the_backlog_and_say_nothing(void **state)
 {
     rk_host *host = *state;
     rk_session *session = set_up(host, NULL);
-    findings found = {0};
+    reports found = {0};
     rk_job *jobs[MAX_WORKERS + 3];
     rk_analysis_request endless = {sizeof endless, .depth = RK_MAX_DEPTH, .lines = 1};
     for (size_t i = 0; i < RK_COUNT(jobs); i++)
@@ -123,7 +123,7 @@ static void cancelled_jobs_leave_the_backlog_and_say_nothing(void **state)
 
 static void a_clock_is_limit_enough(void **state)
 {
-    findings found = {0};
+    reports found = {0};
     rk_analysis_request request = {sizeof request, .lines = 1, .clock = {.time = 200}};
     assert_non_null(rk_jobs(*state)->analyse(set_up(*state, NULL), &request, note, &found, NULL));
     await_calls(*state, &found.calls, 1);
