@@ -1,5 +1,5 @@
 rookery_library(frontends_common DOMAIN board
-    SOURCES legal.c board.c clock.c drawing.c motion.c picked.c study.c table.c typed.c
+    SOURCES legal.c board.c clock.c drawing.c motion.c new_file.c picked.c study.c table.c typed.c
     LINK rookery_support)
 target_include_directories(frontends_common PUBLIC include)
 rookery_catalog(board)

@@ -1,26 +1,12 @@
 /* Any file of the host, as `svg my board.svg`. */
 #include "word.h"
 
+#include "common/new_file.h"
+
 #include <rookery/support/words.h>
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Never over a file that is there. Returns 0, or the number of the error. */
-static int write_new_file(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "wx");
-    if (!file)
-        return errno;
-    int error = fputs(text, file) == EOF ? errno : 0;
-    if (fclose(file) == EOF)
-        error = errno;
-    if (error)
-        remove(path);
-    return error;
-}
 
 bool file_run(word_call *call)
 {

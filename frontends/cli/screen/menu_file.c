@@ -2,6 +2,8 @@
  * a clipboard, so that is also shown, and can be saved. */
 #include "menus.h"
 
+#include "common/new_file.h"
+
 #include <rookery/support/words.h>
 
 #include <errno.h>
@@ -12,29 +14,14 @@
 enum { WIDTH = 80, NEWS_WIDTH = 56, NAME_SIZE = 96, LAST_FILE_NUMBER = 9999 };
 
 /* Numbers the name that is suggested, so as never to write over a file that is there. */
-static FILE *create_file(char name[NAME_SIZE], const char *suggested)
-{
-    int stem = (int)strcspn(suggested, ".");
-    for (int number = 1; number <= LAST_FILE_NUMBER; number++) {
-        snprintf(name, NAME_SIZE, "%.*s-%d%s", stem, suggested, number, suggested + stem);
-        FILE *file = fopen(name, "wx");
-        if (file || errno != EEXIST)
-            return file;
-    }
-    return NULL;
-}
-
-/* Returns 0, or the number of the error. */
 static int write_file(char name[NAME_SIZE], const char *suggested, const char *text)
 {
-    FILE *file = create_file(name, suggested);
-    if (!file)
-        return errno;
-    int error = fputs(text, file) == EOF ? errno : 0;
-    if (fclose(file) == EOF)
-        error = errno;
-    if (error)
-        remove(name);
+    int stem = (int)strcspn(suggested, ".");
+    int error = EEXIST;
+    for (int number = 1; number <= LAST_FILE_NUMBER && error == EEXIST; number++) {
+        snprintf(name, NAME_SIZE, "%.*s-%d%s", stem, suggested, number, suggested + stem);
+        error = write_new_file(name, text);
+    }
     return error;
 }
 
