@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Stepping through a tree of 10,000 nodes in the full screen: from a key to the end of its frame."""
+"""Stepping through a tree of 10,000 nodes in the terminal: from a key to the end of its frame."""
 import fcntl
 import os
 import pty
