@@ -13,8 +13,7 @@
 enum { HOPELESS = -500, DECIDED = 1000, MOVES_OF_A_PLAIN_WIN = 2 };
 
 /* The least share of the point that each fault gives away. */
-static const double LEAST_COST[] = {
-    [RK_INACCURACY] = 0.04, [RK_MISTAKE] = 0.12, [RK_BLUNDER] = 0.2};
+static const double LEAST_COST[] = {[RK_INACCURACY] = 0.04, [RK_MISTAKE] = 0.1, [RK_BLUNDER] = 0.2};
 
 /* A loss between these two may get another verdict from a longer search. So may any other, if
  * the chances still moved by a SWING over the last two depths. */
