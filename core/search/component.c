@@ -21,12 +21,12 @@ static const search_build *fastest_build(void)
 
 rk_searcher *search_create(const rk_search *self, size_t hash_bytes)
 {
-    (void)self;
     rk_searcher *searcher = calloc(1, sizeof *searcher);
-    if (searcher && !table_create(&searcher->table, hash_bytes)) {
+    if (!searcher || !table_create(&searcher->table, hash_bytes)) {
         free(searcher);
         return NULL;
     }
+    network_start(&searcher->network, self->network);
     return searcher;
 }
 
@@ -48,8 +48,7 @@ int32_t search_dispatch_evaluate(const rk_search *self, const rk_rules *rules,
                                  const rk_position *position, const float *weights,
                                  int32_t terms[RK_MAX_TERMS])
 {
-    (void)self;
-    return fastest_build()->evaluate(rules, position, weights, terms);
+    return fastest_build()->evaluate(self, rules, position, weights, terms);
 }
 
 uint64_t search_dispatch_perft(const rk_search *self, const rk_rules *rules,

@@ -1,4 +1,5 @@
-/* The score of a position as it stands: the game's weighted terms, or the caller's own. */
+/* The score of a position as it stands: the weighted terms of the game and its network, or the
+ * caller's own. */
 #include "variant.h"
 
 #include <math.h>
@@ -16,11 +17,15 @@ static int32_t fixed_point(float weight)
     return (int32_t)(weight * WEIGHT_ONE);
 }
 
-term_weights weights_read(const float *weights)
+term_weights weights_read(const float *weights, const rk_network *network)
 {
-    term_weights result = {.all_one = !weights};
-    for (int term = 0; weights && term < GAME_TERM_COUNT; term++)
+    term_weights result = {.all_one = true};
+    for (int term = 0; weights && term < GAME_TERM_COUNT; term++) {
         result.factors[term] = fixed_point(weights[term]);
+        result.all_one &= result.factors[term] == WEIGHT_ONE;
+    }
+    if (network)
+        result.network = weights ? fixed_point(weights[GAME_TERM_COUNT]) : WEIGHT_ONE;
     return result;
 }
 
@@ -49,9 +54,17 @@ static int native_score(const game_position *position, game_cache *cache,
     return within_limit(sum);
 }
 
+static int network_share(network_state *network, const term_weights *weights,
+                         const game_position *position)
+{
+    if (!weights->network || game_is_hunt(position))
+        return 0;
+    return (int)((int64_t)network_score(network, position) * weights->network / WEIGHT_ONE);
+}
+
 static int with_bonus(int score, const rk_base_extension *variant, const game_position *position)
 {
-    return variant ? within_limit((int64_t)score + variant_bonus(variant, position)) : score;
+    return within_limit(variant ? score + variant_bonus(variant, position) : score);
 }
 
 static int callers_score(rk_searcher *searcher, const game_position *position)
@@ -73,15 +86,22 @@ int score_leaf(rk_searcher *searcher, const search_frame *frame)
 {
     if (searcher->request->evaluate)
         return callers_score(searcher, &frame->position);
-    int score = native_score(&frame->position, &searcher->cache, &searcher->weights, NULL);
+    int score = native_score(&frame->position, &searcher->cache, &searcher->weights, NULL) +
+                network_share(&searcher->network, &searcher->weights, &frame->position);
     return with_bonus(score, searcher->variant, &frame->position);
 }
 
-int32_t search_evaluate(const rk_rules *rules, const rk_position *position, const float *weights,
-                        int32_t terms[RK_MAX_TERMS])
+int32_t search_evaluate(const rk_search *self, const rk_rules *rules, const rk_position *position,
+                        const float *weights, int32_t terms[RK_MAX_TERMS])
 {
     game_position imported;
     game_import(rules, position, &imported);
-    term_weights factors = weights_read(weights);
-    return with_bonus(native_score(&imported, NULL, &factors, terms), variant_of(rules), &imported);
+    term_weights factors = weights_read(weights, self->network);
+    network_state network;
+    network_start(&network, factors.network ? self->network : NULL);
+    int learnt = network_share(&network, &factors, &imported);
+    if (terms)
+        terms[GAME_TERM_COUNT] = learnt;
+    return with_bonus(native_score(&imported, NULL, &factors, terms) + learnt, variant_of(rules),
+                      &imported);
 }

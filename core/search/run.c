@@ -74,7 +74,7 @@ static bool prepare(rk_searcher *searcher, const rk_search_request *request)
     searcher->variant = variant_of(request->rules);
     searcher->selective = !request->exhaustive;
     searcher->uses_margins = searcher->selective && !request->evaluate;
-    searcher->weights = weights_read(request->weights);
+    searcher->weights = weights_read(request->weights, searcher->network.network);
     searcher->report =
         (rk_search_report){.size = sizeof searcher->report, .lines = searcher->reported};
     for (int i = 1; i < LOGARITHM_COUNT; i++)
@@ -127,6 +127,8 @@ static void deepen(rk_searcher *searcher)
         report_finished_depth(searcher);
 
         depths_unchanged = searcher->root[0].score == last_score ? depths_unchanged + 1 : 0;
+        if (request->soft_nodes && searcher->nodes >= request->soft_nodes)
+            return;
         if (request->decisive && is_decided(searcher, depths_unchanged))
             return;
     }

@@ -6,7 +6,7 @@
 #include <rookery/search.h>
 #include <search/names.h>
 
-#include SEARCH_GAME_HEADER
+#include "network.h"
 #include "table.h"
 
 #include <stdlib.h>
@@ -55,8 +55,9 @@ typedef struct search_limits {
 
 /* The request's weights in fixed point. */
 typedef struct term_weights {
-    bool all_one;
+    bool all_one; /* of the game's own terms */
     int32_t factors[GAME_TERM_COUNT];
+    int32_t network; /* 0 without one */
 } term_weights;
 
 /* Whose scores the table holds. */
@@ -90,6 +91,7 @@ struct rk_searcher {
     search_frame frames[FRAMES_BEFORE_ROOT + MAX_PLY];
     move_history history;
     game_cache cache;
+    network_state network;
 
     /* A line for every move at the root. The first `exact_count` have exact scores at this depth,
      * best first; the others are only known to be too poor to report. */
@@ -101,8 +103,8 @@ struct rk_searcher {
 /* The ways into one build of the search. */
 typedef struct search_build {
     const rk_search_report *(*run)(rk_searcher *searcher, const rk_search_request *request);
-    int32_t (*evaluate)(const rk_rules *rules, const rk_position *position, const float *weights,
-                        int32_t terms[RK_MAX_TERMS]);
+    int32_t (*evaluate)(const rk_search *self, const rk_rules *rules, const rk_position *position,
+                        const float *weights, int32_t terms[RK_MAX_TERMS]);
     uint64_t (*perft)(const rk_rules *rules, const rk_position *position, uint32_t depth);
 } search_build;
 
@@ -131,10 +133,10 @@ bool score_if_over(const rk_searcher *searcher, const search_frame *frame, int *
 int score_without_moves(const rk_searcher *searcher, const search_frame *frame);
 
 /* leaf.c: the scores of positions as they stand. */
-term_weights weights_read(const float *weights);
+term_weights weights_read(const float *weights, const rk_network *network);
 int score_leaf(rk_searcher *searcher, const search_frame *frame);
-int32_t search_evaluate(const rk_rules *rules, const rk_position *position, const float *weights,
-                        int32_t terms[RK_MAX_TERMS]);
+int32_t search_evaluate(const rk_search *self, const rk_rules *rules, const rk_position *position,
+                        const float *weights, int32_t terms[RK_MAX_TERMS]);
 
 /* correction.c */
 int score_corrected(rk_searcher *searcher, const search_frame *frame, int static_eval);

@@ -51,6 +51,7 @@ static bool start_thread(search_helper *helper)
 static void start_helper(search_helper *helper, const rk_searcher *leader)
 {
     helper->searcher.table = leader->table;
+    network_start(&helper->searcher.network, leader->network.network);
     helper->request = *leader->request;
     helper->request.milliseconds = 0;
     helper->request.progress = NULL;

@@ -40,6 +40,17 @@ static inline rk_side game_turn(const game_position *position)
     return position->turn;
 }
 
+static inline int game_kind_count(const game_position *position)
+{
+    (void)position;
+    return KIND_COUNT;
+}
+
+static inline rk_squares game_squares(const game_position *position, rk_side side, int kind)
+{
+    return position_pieces(position, side, (piece_kind)kind);
+}
+
 static inline uint64_t game_key(const game_position *position)
 {
     return position->key;

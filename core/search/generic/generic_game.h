@@ -121,6 +121,16 @@ static inline rk_side game_turn(const game_position *position)
     return position->info.turn;
 }
 
+static inline int game_kind_count(const game_position *position)
+{
+    return (int)position->rules->piece_count;
+}
+
+static inline rk_squares game_squares(const game_position *position, rk_side side, int kind)
+{
+    return position->rules->squares_of(position->rules, &position->bytes, side, kind);
+}
+
 static inline uint64_t game_key(const game_position *position)
 {
     return position->info.key;

@@ -5,8 +5,8 @@
 #include <rookery/support/words.h>
 #include <search/component.h>
 
-static const char *const term_names[GAME_TERM_COUNT + 1] = {
-    [TERM_MATERIAL] = "material", [TERM_PLACEMENT] = "placement", [TERM_MOBILITY] = "mobility"};
+static const char *const term_names[] = SEARCH_TERMS(
+    [TERM_MATERIAL] = "material", [TERM_PLACEMENT] = "placement", [TERM_MOBILITY] = "mobility");
 
 const rk_search generic_search =
     SEARCH_COMPONENT(term_names, .name = RK_GENERIC_SEARCH, .title = RK_N("Search for any game"),

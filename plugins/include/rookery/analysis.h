@@ -104,8 +104,11 @@ typedef struct rk_jobs_extension {
     void (*cancel)(rk_job *job);
 
     /* An engine for any session of this session's variant. Release it with free_engine(), which
-     * accepts NULL and one that a job still has. clear_engine() readies it for another game. */
-    rk_engine *(*new_engine)(rk_session *session, size_t hash_bytes, rk_problem *problem);
+     * accepts NULL and one that a job still has. clear_engine() readies it for another game.
+     * `network` is a value of ai.network. If its file is refused, the problem says so, and the
+     * engine plays without it. */
+    rk_engine *(*new_engine)(rk_session *session, size_t hash_bytes, const char *network,
+                             rk_problem *problem);
     void (*clear_engine)(rk_engine *engine);
     void (*free_engine)(rk_engine *engine);
 } rk_jobs_extension;

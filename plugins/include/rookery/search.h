@@ -3,7 +3,7 @@
 #ifndef ROOKERY_SEARCH_H
 #define ROOKERY_SEARCH_H
 
-#include <rookery/rules.h>
+#include <rookery/network.h>
 
 #define RK_GENERIC_SEARCH "generic"
 
@@ -48,6 +48,7 @@ typedef struct rk_search_request {
     uint32_t depth;
     uint32_t milliseconds;
     uint64_t nodes;
+    uint64_t soft_nodes; /* no further depth is begun after so many */
 
     uint32_t lines;   /* how many best moves to score exactly; at least 1 */
     int32_t margin;   /* if above 0, lines further than this below the best are left out */
@@ -102,6 +103,10 @@ struct rk_search {
      * the search uses. */
     uint64_t (*perft)(const rk_search *self, const rk_rules *rules, const rk_position *position,
                       uint32_t depth);
+
+    /* NULL in the plugin. If the search lists RK_NETWORK_TERM, the host may call it through a copy
+     * that has one, for the game that it is then asked about. It outlives the searchers. */
+    const rk_network *network;
 };
 
 /* The number of moves to the end of a decided game, negative if it is lost; otherwise 0. */

@@ -17,6 +17,12 @@ int32_t search_dispatch_evaluate(const rk_search *self, const rk_rules *rules,
 uint64_t search_dispatch_perft(const rk_search *self, const rk_rules *rules,
                                const rk_position *position, uint32_t depth);
 
+/* const char *const term_names[] = SEARCH_TERMS([TERM_MATERIAL] = "material", ...); */
+#define SEARCH_TERMS(...)                                      \
+    {                                                          \
+        __VA_ARGS__, [GAME_TERM_COUNT] = RK_NETWORK_TERM, NULL \
+    }
+
 /* const rk_search name = SEARCH_COMPONENT(term_names, .name = "chess", .title = ...); */
 #define SEARCH_COMPONENT(term_names, ...)                                              \
     {                                                                                  \

@@ -7,7 +7,7 @@
  *   game_move              an unsigned integer, equal to the rules' rk_move; 0 is no move
  *   game_cache             what a thread keeps from one evaluation to the next; starts zeroed
  *   GAME_MAX_MOVES         the room that a list of moves needs, at most RK_MAX_MOVES
- *   GAME_TERM_COUNT        the number of terms in the evaluation, at most RK_MAX_TERMS
+ *   GAME_TERM_COUNT        the number of terms in the evaluation, less than RK_MAX_TERMS
  *   GAME_ROLE_COUNT        see game_move_role()
  *   GAME_FEATURE_COUNT     see game_feature(); at least 1
  *   GAME_QUIESCENCE_PLIES  how far past the search's depth captures are followed
@@ -38,6 +38,10 @@ static inline void game_export(const game_position *from, rk_position *to);
 static inline rk_side game_turn(const game_position *position);
 static inline uint64_t game_key(const game_position *position);
 static inline uint32_t game_quiet_plies(const game_position *position);
+
+/* As `piece_count` and squares_of() in rk_rules, for the network. */
+static inline int game_kind_count(const game_position *position);
+static inline rk_squares game_squares(const game_position *position, rk_side side, int kind);
 
 /* As rk_rules.outcome(), except that it may overlook that there is no move. */
 static inline rk_result game_result(const game_position *position, uint32_t occurrences);
@@ -88,7 +92,7 @@ static inline game_move game_move_of_code(const game_position *position, uint16_
 static inline uint64_t game_feature(const game_position *position, int feature);
 
 /* Whether one side only has to hunt down the other's king. The evaluation then shows the way more
- * than it foretells the result, so the search takes it as it is. */
+ * than it foretells the result, so the search takes it as it is, without the network. */
 static inline bool game_is_hunt(const game_position *position);
 
 /* In centipawns, for the side to move. `terms`, unless NULL, receives each term's share. The cache

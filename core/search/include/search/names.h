@@ -19,6 +19,8 @@
 #define late_move_reduction SEARCH_NAME(late_move_reduction)
 #define limits_check SEARCH_NAME(limits_check)
 #define limits_start SEARCH_NAME(limits_start)
+#define network_score SEARCH_NAME(network_score)
+#define network_start SEARCH_NAME(network_start)
 #define picker_next SEARCH_NAME(picker_next)
 #define prune_move SEARCH_NAME(prune_move)
 #define prune_node SEARCH_NAME(prune_node)

@@ -1,0 +1,92 @@
+#include "network.h"
+
+#include <rookery/support/squares.h>
+
+#include <string.h>
+
+static void start_on_empty_board(seen_board *board, const rk_network *network)
+{
+    *board = (seen_board){0};
+    for (size_t viewer = RK_WHITE; viewer <= RK_BLACK; viewer++)
+        memcpy(board->views[viewer].values,
+               network->rows + (RK_VIEWER_ROW + viewer) * RK_NETWORK_WIDTH, sizeof(accumulator));
+}
+
+void network_start(network_state *state, const rk_network *network)
+{
+    state->network = network;
+    state->layers = layers_fastest();
+    for (int i = 0; network && i < 4; i++)
+        start_on_empty_board(&state->boards[i / 2][i % 2], network);
+}
+
+/* Returns the occupied squares. Where the kinds are a constant, this unrolls into a few ORs. */
+static inline rk_squares slice_codes(const game_position *position, rk_squares *code_bits)
+{
+    rk_squares occupied = 0;
+#pragma GCC unroll 8
+    for (int kind = 0; kind < game_kind_count(position); kind++) {
+        rk_squares black = game_squares(position, RK_BLACK, kind);
+        rk_squares both = black | game_squares(position, RK_WHITE, kind);
+        code_bits[0] |= black;
+#pragma GCC unroll 8
+        for (int bit = 1; bit < PIECE_CODE_BITS; bit++)
+            if (rk_piece_code(RK_WHITE, kind) >> bit & 1)
+                code_bits[bit] |= both;
+        occupied |= both;
+    }
+    return occupied;
+}
+
+static inline bool is_mirrored(const rk_network_shape *shape, const game_position *position,
+                               rk_side side)
+{
+    rk_squares king = shape->king == RK_NO_PIECE ? 0 : game_squares(position, side, shape->king);
+    return king && shape->on_right[rk_first(king)];
+}
+
+/* Brings 64 squares of `board` up to date, from `first` on. Returns the end of the changes. */
+static inline row_change *list_changes(const rk_network_shape *shape, seen_board *board,
+                                       const rk_squares *code_bits, const bool mirrored[2],
+                                       int first, row_change *changes)
+{
+    uint64_t changed = 0;
+    for (int bit = 0; bit < PIECE_CODE_BITS; bit++)
+        changed |= (uint64_t)((code_bits[bit] ^ board->code_bits[bit]) >> first);
+
+    for (; changed; changed &= changed - 1, changes++) {
+        int offset = __builtin_ctzll(changed);
+        rk_square square = first + offset;
+        unsigned code = 0;
+        for (int bit = 0; bit < PIECE_CODE_BITS; bit++)
+            code |= (unsigned)((uint64_t)(code_bits[bit] >> first) >> offset & 1) << bit;
+        for (rk_side viewer = RK_WHITE; viewer <= RK_BLACK; viewer++) {
+            changes->gone[viewer] =
+                rk_network_row(shape, viewer, mirrored[viewer], board->codes[square], square);
+            changes->come[viewer] = rk_network_row(shape, viewer, mirrored[viewer], code, square);
+        }
+        board->codes[square] = (uint8_t)code;
+    }
+    return changes;
+}
+
+int network_score(network_state *state, const game_position *position)
+{
+    const rk_network_shape *shape = &state->network->shape;
+    rk_squares code_bits[PIECE_CODE_BITS] = {0};
+    int pieces = rk_count(slice_codes(position, code_bits));
+    const bool mirrored[2] = {is_mirrored(shape, position, RK_WHITE),
+                              is_mirrored(shape, position, RK_BLACK)};
+    seen_board *board = &state->boards[mirrored[RK_WHITE]][mirrored[RK_BLACK]];
+
+    row_change changes[RK_MAX_SQUARES];
+    row_change *end = list_changes(shape, board, code_bits, mirrored, 0, changes);
+    if (shape->squares > 64)
+        end = list_changes(shape, board, code_bits, mirrored, 64, end);
+    for (int bit = 0; bit < PIECE_CODE_BITS; bit++)
+        board->code_bits[bit] = code_bits[bit];
+
+    network_pass pass = {board->views, changes, (size_t)(end - changes), game_turn(position),
+                         &state->network->outputs[shape->buckets[pieces]]};
+    return state->layers(state->network, &pass);
+}

@@ -1,0 +1,33 @@
+/* The network's term. Its accumulators follow the search from one evaluated position to the next,
+ * by the squares that differ, so making a move costs nothing. */
+#ifndef SEARCH_NETWORK_H
+#define SEARCH_NETWORK_H
+
+#include <search/names.h>
+
+#include SEARCH_GAME_HEADER
+#include "layers.h"
+
+enum { PIECE_CODE_BITS = 6 };
+
+/* A board, and its accumulators. */
+typedef struct seen_board {
+    accumulator views[2];
+    rk_squares code_bits[PIECE_CODE_BITS]; /* the squares whose rk_piece_code() has that bit */
+    uint8_t codes[RK_MAX_SQUARES];
+} seen_board;
+
+typedef struct network_state {
+    const rk_network *network; /* or NULL */
+    layers_function *layers;
+
+    /* By whether White's view is mirrored, and Black's: a king that crosses finds its last. */
+    seen_board boards[2][2];
+} network_state;
+
+void network_start(network_state *state, const rk_network *network);
+
+/* In centipawns, for the side to move. There is a network. */
+int network_score(network_state *state, const game_position *position);
+
+#endif
