@@ -1,3 +1,5 @@
 add_subdirectory(search)
+add_subdirectory(self_play)
 add_subdirectory(tune)
 add_subdirectory(chess)
+add_subdirectory(networks)

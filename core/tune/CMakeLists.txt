@@ -1,6 +1,6 @@
 # Nothing here is built unless it is asked for, or a test needs it.
-rookery_library(tune SOURCES fit.c header.c model.c samples.c self_play.c worth.c
-                LINK rookery_support m)
+rookery_library(tune SOURCES fit.c gather.c header.c model.c samples.c worth.c
+                LINK self_play m)
 target_include_directories(tune PUBLIC . include)
 target_compile_definitions(tune PUBLIC TUNE_TRACING)
 set_target_properties(tune PROPERTIES EXCLUDE_FROM_ALL ON)

@@ -1,6 +1,6 @@
 /* tune-GAME: plays, fits the evaluation to the games, and rewrites its parameters. */
+#include "gather.h"
 #include "header.h"
-#include "self_play.h"
 #include "worth.h"
 
 #include <rookery/support/clock.h>
@@ -140,7 +140,7 @@ int main(int count, char **arguments)
         fprintf(stderr, usage, game.name);
         return EXIT_USAGE;
     }
-    if (chosen.play.seconds && !self_play(&game, &chosen.play, chosen.positions))
+    if (chosen.play.seconds && !gather_positions(&game, &chosen.play, chosen.positions))
         return EXIT_FAILURE;
     return !chosen.fit.epochs || tune(&game, &chosen) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,6 @@
 #include "base/game.h"
 
+#include <rookery/support/outcome.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -88,23 +89,7 @@ rk_side game_turn(const game *self)
 
 rk_outcome game_outcome_at(const game *self, const rk_position *position, uint32_t ply)
 {
-    rk_position_info info = position_inspect(self->rules, position);
-    uint32_t occurrences = 1;
-    uint32_t span = 0;
-    for (uint32_t back = 2; back <= ply && back <= info.quiet_plies; back += 2)
-        if (self->keys[ply - back] == info.key) {
-            occurrences++;
-            span = back;
-        }
-
-    rk_outcome outcome = {.result = RK_ONGOING};
-    const rk_repetition_extension *repetition =
-        span ? rk_extension(&self->rules->component, RK_REPETITION_EXTENSION) : NULL;
-    if (repetition)
-        repetition->outcome(self->rules, position, occurrences, span, &outcome);
-    else
-        self->rules->outcome(self->rules, position, occurrences, &outcome);
-    return outcome;
+    return rk_outcome_after(self->rules, position, self->keys, ply);
 }
 
 rk_outcome game_outcome(const game *self)

@@ -2,6 +2,7 @@
 #ifndef ROOKERY_SUPPORT_RANDOM_H
 #define ROOKERY_SUPPORT_RANDOM_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* Any state will do as a seed. */
@@ -24,6 +25,15 @@ static inline uint64_t rk_mix(uint64_t seed, uint64_t salt)
 {
     uint64_t state = rk_random(&seed) ^ salt;
     return rk_random(&state);
+}
+
+/* Tells damaged bytes from whole ones (FNV-1a, mixed). It is no defence against forgery. */
+static inline uint64_t rk_digest(const void *bytes, size_t length)
+{
+    uint64_t digest = 0xcbf29ce484222325U;
+    for (size_t i = 0; i < length; i++)
+        digest = (digest ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3U;
+    return rk_random(&digest);
 }
 
 #endif

@@ -1,6 +1,6 @@
 /* Games of the search against itself, kept as quiet positions to learn from. */
-#ifndef TUNE_SELF_PLAY_H
-#define TUNE_SELF_PLAY_H
+#ifndef TUNE_GATHER_H
+#define TUNE_GATHER_H
 
 #include "game.h"
 
@@ -11,6 +11,6 @@ typedef struct play_settings {
 } play_settings;
 
 /* Appends lines "FEN;score;result", both for White. On failure, says why on stderr. */
-bool self_play(const tuned_game *game, const play_settings *settings, const char *path);
+bool gather_positions(const tuned_game *game, const play_settings *settings, const char *path);
 
 #endif
