@@ -32,6 +32,7 @@
 ---| "king_attack" # pressure on the enemy king
 ---| "threats"
 ---| "tempo" # having the move
+---| "network" # what the game's network adds to all the others
 ---| "pawns" # chess: pawn structure
 ---| "passed_pawns" # chess
 ---| "pieces" # chess: the bishop pair, open files, outposts
@@ -56,6 +57,7 @@
 ---@field description? string
 ---@field variants? string[] The games that it plays; by default, all.
 ---@field order? integer Its place in menus, from 0 (weakest) to 1000.
+---@field network? boolean With `false`, the term `network` weighs 0 unless the personality weighs it.
 ---@field budget Budget|fun(pos: Position): Budget
 ---Picks among the lines that the budget found. Without it, the first is played.
 ---@field pick? fun(lines: Line[], engine: Engine): Playable

@@ -42,6 +42,7 @@ return {
   name = "Beginner",
   description = "Grabs what it can, and overlooks threats from afar.",
   order = 10,
+  network = false,
 
   budget = { depth = 1, exhaustive = true, lines = 32 },
 

@@ -6,6 +6,7 @@ return {
   name = "Easy",
   description = "Looks one move ahead, and falls for forks.",
   order = 20,
+  network = false,
 
   -- Up to eight moves, none more than half a pawn worse than the best.
   budget = { depth = 2, exhaustive = true, lines = 8, margin = 50 },

@@ -7,6 +7,7 @@ return {
   name = "Normal",
   description = "Looks two moves ahead, and punishes simple mistakes.",
   order = 30,
+  network = false,
 
   budget = function(pos)
     -- In the opening it wants several nearly equal moves, so that games differ.

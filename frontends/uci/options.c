@@ -12,7 +12,7 @@
 
 typedef struct option {
     const char *name;
-    enum { SPIN, CHECK, COMBO } type;
+    enum { SPIN, CHECK, COMBO, STRING } type;
     size_t offset; /* in uci_options */
     int64_t least, most;
     const char *setting; /* whose choices a combo offers */
@@ -31,6 +31,7 @@ static const option all_options[] = {
     {"UCI_Variant", COMBO, AT(variant), .setting = "game.variant"},
     {"Difficulty", COMBO, AT(difficulty), .setting = "ai.difficulty", .extra = FULL_STRENGTH},
     {"Personality", COMBO, AT(personality), .setting = "ai.personality", .extra = NO_PERSONALITY},
+    {"EvalFile", STRING, .offset = AT(network)},
 };
 
 uci_options options_default(rk_host *host)
@@ -44,6 +45,7 @@ uci_options options_default(rk_host *host)
         .personality = NO_PERSONALITY,
     };
     tokens_number(host->setting(host, "ai.threads"), &options.threads);
+    rk_copy(options.network, sizeof options.network, host->setting(host, "ai.network"));
     if (host->variant_given)
         rk_copy(options.variant, sizeof options.variant, host->setting(host, "game.variant"));
     return options;
@@ -78,6 +80,9 @@ void options_list(rk_host *host, rk_text *out)
                            *(const int64_t *)value, each->least, each->most);
         } else if (each->type == CHECK) {
             rk_text_printf(out, "check default %s", *(const bool *)value ? "true" : "false");
+        } else if (each->type == STRING) {
+            rk_text_add(out, "string default ");
+            rk_text_add_harmless(out, value);
         } else {
             rk_text_printf(out, "combo default %s", (const char *)value);
             each_choice(host, each, list_choice, out);
@@ -105,6 +110,13 @@ static bool read_check(const option *check, const char *text, bool *value, rk_pr
     *value = strcasecmp(text, "true") == 0;
     return *value || strcasecmp(text, "false") == 0 ||
            refuse_choice(check, text, "true, false", problem);
+}
+
+/* Some programs send "<empty>" for a field that was cleared. */
+static bool read_network(const char *text, char value[PATH_MAX])
+{
+    rk_copy(value, PATH_MAX, *text && strcmp(text, "<empty>") != 0 ? text : "auto");
+    return true;
 }
 
 typedef struct lookup {
@@ -150,8 +162,9 @@ bool options_set(uci_state *self, char *words, rk_problem *problem)
 
     uci_options changed = self->options;
     void *value = value_of(&changed, which);
-    bool read = which->type == SPIN    ? read_spin(which, words, value, problem)
-                : which->type == CHECK ? read_check(which, words, value, problem)
-                                       : read_combo(self->host, which, words, value, problem);
+    bool read = which->type == SPIN     ? read_spin(which, words, value, problem)
+                : which->type == CHECK  ? read_check(which, words, value, problem)
+                : which->type == STRING ? read_network(words, value)
+                                        : read_combo(self->host, which, words, value, problem);
     return read && position_adopt_options(self, &changed, problem);
 }

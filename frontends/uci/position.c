@@ -1,5 +1,6 @@
 #include "position.h"
 
+#include "output.h"
 #include "tokens.h"
 
 #include <rookery/support/words.h>
@@ -74,12 +75,16 @@ bool position_set(uci_state *self, char *words, rk_problem *problem)
     return set;
 }
 
-static bool replace_engine(uci_state *self, rk_session *session, int64_t megabytes,
+static bool replace_engine(uci_state *self, rk_session *session, const uci_options *options,
                            rk_problem *problem)
 {
-    rk_engine *engine = rk_jobs(self->host)->new_engine(session, (size_t)megabytes << 20, problem);
+    rk_engine *engine =
+        rk_jobs(self->host)
+            ->new_engine(session, (size_t)options->hash_megabytes << 20, options->network, problem);
     if (!engine)
         return false;
+    if (rk_problem_is(problem, "bad_network"))
+        output_problem(problem);
     rk_jobs(self->host)->free_engine(self->engine);
     self->engine = engine;
     return true;
@@ -88,7 +93,7 @@ static bool replace_engine(uci_state *self, rk_session *session, int64_t megabyt
 static bool change_game(uci_state *self, const uci_options *options, rk_problem *problem)
 {
     rk_session *session = open_game(self->host, game_of(options), NULL, problem);
-    if (!session || !replace_engine(self, session, options->hash_megabytes, problem)) {
+    if (!session || !replace_engine(self, session, options, problem)) {
         self->host->close_session(session);
         return false;
     }
@@ -101,8 +106,9 @@ bool position_adopt_options(uci_state *self, const uci_options *options, rk_prob
     bool adopted = true;
     if (!self->session || strcmp(game_of(options), game_of(&self->options)) != 0)
         adopted = change_game(self, options, problem);
-    else if (options->hash_megabytes != self->options.hash_megabytes)
-        adopted = replace_engine(self, self->session, options->hash_megabytes, problem);
+    else if (options->hash_megabytes != self->options.hash_megabytes ||
+             strcmp(options->network, self->options.network) != 0)
+        adopted = replace_engine(self, self->session, options, problem);
     if (adopted)
         self->options = *options;
     return adopted;

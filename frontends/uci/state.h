@@ -5,12 +5,15 @@
 #include <rookery/frontend.h>
 #include <rookery/support/text.h>
 
+#include <limits.h>
+
 enum { NAME_SIZE = 256 };
 
 typedef struct uci_options {
     int64_t hash_megabytes, threads, lines, overhead;
     bool ponder, chess960;
     char variant[NAME_SIZE], difficulty[NAME_SIZE], personality[NAME_SIZE];
+    char network[PATH_MAX];
 } uci_options;
 
 /* What `go` gives. 0 is none, and a time that is given is at least 1. */

@@ -177,6 +177,7 @@ static bool prepare(analysis_job *self, rk_session *session, const rk_analysis_r
     move_request copied = {
         .game = session_board(session),
         .player = scripts,
+        .search = self->engine ? self->engine->search : NULL,
         .seed = self->engine ? self->engine->seed : session_seed(session),
         .memory = self->engine ? &self->engine->memory : NULL,
         .milliseconds = plan_time(self, request, scripted),
@@ -247,8 +248,9 @@ rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
                 "An analysis needs a depth or a time, and at least one line.");
         return NULL;
     }
-    const rk_search *wanted = app_search(session->app, session_board(session)->rules, problem);
-    if (!wanted || (request->engine && !engine_lend(request->engine, wanted, problem)))
+    const rk_rules *rules = session_board(session)->rules;
+    if (request->engine ? !engine_lend(request->engine, rules, problem)
+                        : !app_search(session->app, rules, problem))
         return NULL;
     analysis_job *self = calloc(1, sizeof *self);
     if (self)

@@ -1,13 +1,29 @@
 #include "api/engine.h"
 
+#include "base/report.h"
+
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
 
-rk_engine *engine_new(rk_session *session, size_t hash_bytes, rk_problem *problem)
+static const rk_search *choose_search(const app *owner, const rk_rules *rules, const char *text,
+                                      rk_problem *problem)
 {
-    const rk_search *search = app_search(session->app, session_board(session)->rules, problem);
+    char *wanted = setting_parse(SETTING_NETWORK, text, NULL, problem);
+    const rk_search *search = wanted ? app_search_with(owner, rules, wanted, problem) : NULL;
+    const rk_problem *refusal = search ? networks_refusal(owner->networks, wanted, rules) : NULL;
+    if (refusal)
+        problem_pass_on(problem, refusal);
+    free(wanted);
+    return search;
+}
+
+rk_engine *engine_new(rk_session *session, size_t hash_bytes, const char *network_setting,
+                      rk_problem *problem)
+{
+    const rk_rules *rules = session_board(session)->rules;
+    const rk_search *search = choose_search(session->app, rules, network_setting, problem);
     if (!search)
         return NULL;
     rk_engine *self = calloc(1, sizeof *self);
@@ -17,7 +33,8 @@ rk_engine *engine_new(rk_session *session, size_t hash_bytes, rk_problem *proble
         rk_out_of_memory(problem);
         return NULL;
     }
-    *self = (rk_engine){.app = session->app, .search = search, .searcher = searcher};
+    *self =
+        (rk_engine){.app = session->app, .rules = rules, .search = search, .searcher = searcher};
     engine_clear(self);
     return self;
 }
@@ -41,9 +58,9 @@ void engine_release(rk_engine *self)
     free(self);
 }
 
-bool engine_lend(rk_engine *self, const rk_search *search, rk_problem *problem)
+bool engine_lend(rk_engine *self, const rk_rules *rules, rk_problem *problem)
 {
-    if (self->lent || self->search != search)
+    if (self->lent || self->rules != rules)
         return RK_FAIL(problem, "bad_usage", "The engine is busy, or was made for another game.");
     self->lent = true;
     self->cleared = false;

@@ -33,12 +33,13 @@ bool app_open(app *self, rk_problem *problem)
     if (!workers_open(&self->workers, &self->events) || !looping)
         return RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno));
     self->host.data_folder = self->data_folder = path_of_data_folder();
+    self->networks = calloc(1, sizeof *self->networks);
     self->looks = calloc(1, sizeof *self->looks);
     self->watch = calloc(1, sizeof *self->watch);
     self->unsaved = calloc(1, sizeof *self->unsaved);
     if (self->unsaved)
         self->unsaved->listener = watch_unsaved;
-    bool whole = self->data_folder && self->looks && self->watch && self->unsaved;
+    bool whole = self->data_folder && self->networks && self->looks && self->watch && self->unsaved;
     return (settings_init(&self->settings) && whole) || rk_out_of_memory(problem);
 }
 
@@ -117,6 +118,9 @@ bool app_close(app *self)
     events_close(&self->events);
     if (self->connection)
         self->store->close(self->connection);
+    if (self->networks)
+        networks_free(self->networks);
+    free(self->networks);
     loader_free(&self->plugins);
     settings_free(&self->settings);
     voices_free(&self->voices);

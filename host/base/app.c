@@ -46,7 +46,7 @@ const rk_rules *app_rules(const app *self, const char *variant, rk_problem *prob
     return rules;
 }
 
-const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem)
+static const rk_search *find_search(const app *self, const rk_rules *rules, rk_problem *problem)
 {
     const rk_search *search = loader_find(&self->plugins, RK_KIND_SEARCH, rules->component.name);
     const rk_base_extension *heir = rk_extension(&rules->component, RK_BASE_EXTENSION);
@@ -58,6 +58,20 @@ const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *
         RK_FAIL(problem, "bad_plugin", "No search that plays {1} is loaded.",
                 rules->component.name);
     return search;
+}
+
+const rk_search *app_search_with(const app *self, const rk_rules *rules, const char *wanted,
+                                 rk_problem *problem)
+{
+    const rk_search *bare = find_search(self, rules, problem);
+    const network *chosen =
+        bare ? networks_choose(self->networks, wanted, rules, bare, app_voice(self)) : NULL;
+    return chosen ? &chosen->search : bare;
+}
+
+const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem)
+{
+    return app_search_with(self, rules, settings_text(&self->settings, SETTING_NETWORK), problem);
 }
 
 const char *component_title(const rk_component *component, const rk_voice *voice)

@@ -4,6 +4,7 @@
 
 #include "base/encoding.h"
 #include "base/loader.h"
+#include "base/networks.h"
 #include "base/settings.h"
 #include "base/voices.h"
 #include "base/workers.h"
@@ -41,6 +42,7 @@ typedef struct app {
     char *data_folder;
     voices voices;
     loader plugins;
+    networks *networks;
     events events;
     workers workers;
     launch_options launch;
@@ -71,8 +73,13 @@ bool app_connect(app *self, rk_problem *problem);
 
 const rk_rules *app_rules(const app *self, const char *variant, rk_problem *problem);
 
-/* The search that plays a game; NULL if not even the generic one is loaded. */
+/* The search that plays a game, with the network that ai.network chooses; NULL if not even the
+ * generic one is loaded. */
 const rk_search *app_search(const app *self, const rk_rules *rules, rk_problem *problem);
+
+/* The same for another value of that setting. */
+const rk_search *app_search_with(const app *self, const rk_rules *rules, const char *wanted,
+                                 rk_problem *problem);
 
 /* A component's title in a language. */
 const char *component_title(const rk_component *component, const rk_voice *voice);

@@ -14,6 +14,7 @@ static const char *title_of(const rk_problem *problem)
         {"bad_engine", RK_N("Unusable engine")},
         {"bad_fen", RK_N("Invalid position")},
         {"bad_lesson", RK_N("Invalid lesson")},
+        {"bad_network", RK_N("Unusable network")},
         {"bad_pgn", RK_N("Invalid PGN")},
         {"bad_plugin", RK_N("Unusable plugin")},
         {"bad_request", RK_N("Invalid request")},

@@ -1,6 +1,7 @@
 #include "base/settings.h"
 
 #include "base/encoding.h"
+#include "base/networks.h"
 #include "base/paths.h"
 #include "base/time_control.h"
 
@@ -20,6 +21,7 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_DIFFICULTY] = {"ai.difficulty", "normal", .type = TYPE_SCRIPT},
     [SETTING_PERSONALITY] = {"ai.personality", "balanced", .type = TYPE_SCRIPT},
     [SETTING_THREADS] = {"ai.threads", "1", .type = TYPE_INTEGER, .least = 1, .most = 256},
+    [SETTING_NETWORK] = {"ai.network", NETWORK_AUTO, .type = TYPE_NETWORK},
     [SETTING_ANALYSIS_LINES] = {"analysis.lines", "3", .type = TYPE_INTEGER, .most = 5},
     [SETTING_ANALYSIS_ENGINE] = {"analysis.engine", "", .type = TYPE_TEXT},
     [SETTING_FRONTEND] = {"ui.frontend", "cli", .type = TYPE_NAME},
@@ -196,6 +198,12 @@ static bool parse(const setting_spec *spec, const char *text, const char *base, 
             add_path(value, path_resolve(text, base));
         else
             add_lower_case(value, text);
+        return true;
+    case TYPE_NETWORK:
+        if (strcasecmp(text, NETWORK_AUTO) == 0 || strcasecmp(text, NETWORK_NONE) == 0)
+            add_lower_case(value, text);
+        else
+            add_path(value, path_resolve(text, base));
         return true;
     case TYPE_PATH:
         add_path(value, *text ? path_resolve(text, base) : path_of_user_data("games.db"));

@@ -12,6 +12,7 @@ typedef enum setting_id {
     SETTING_DIFFICULTY,
     SETTING_PERSONALITY,
     SETTING_THREADS,
+    SETTING_NETWORK,
     SETTING_ANALYSIS_LINES,
     SETTING_ANALYSIS_ENGINE,
     SETTING_FRONTEND,
@@ -45,6 +46,7 @@ typedef enum setting_type {
     TYPE_INTEGER,
     TYPE_TEXT,
     TYPE_SECRET,
+    TYPE_NETWORK, /* auto, none or a path */
     TYPE_PATH,
     TYPE_PATH_LIST
 } setting_type;

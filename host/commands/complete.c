@@ -130,7 +130,7 @@ static void offer_arguments(completion *self, bool verifying)
 {
     for (const command *const *each = commands; !self->command && *each; each++)
         offer(self, (*each)->name, "", RK_TR(self->voice, (*each)->help));
-    if (self->command == &learn_command && verifying)
+    if (self->command == &train_command || (self->command == &learn_command && verifying))
         offer_files(self);
     else if (self->command == &learn_command)
         offer_rows(self, "lessons", 0);

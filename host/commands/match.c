@@ -163,7 +163,8 @@ static void enter_contestants(contestant both[2], const game_setup *setup)
 static bool hold(match plan, app *owner, const game_setup *setup, const arguments *given,
                  rk_problem *problem)
 {
-    openings book = {.rules = setup->rules, .search = app_search(owner, setup->rules, NULL)};
+    openings book = {.rules = setup->rules,
+                     .search = app_search_with(owner, setup->rules, NETWORK_NONE, NULL)};
     plan.openings = &book;
     enter_contestants(plan.contestants, setup);
     bool held = read_openings(&plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&

@@ -8,8 +8,6 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { BAR_CELLS = 24 };
-
 typedef struct figure {
     const char *key, *title;
     double value;
@@ -81,9 +79,7 @@ void match_write_progress(rk_text *line, const match *played)
 {
     const match_tally *tally = &played->tally;
     uint32_t planned = 2 * played->pair_count;
-    for (uint32_t cell = 0; cell < BAR_CELLS; cell++)
-        rk_text_add(line, cell < tally_games(tally) * BAR_CELLS / planned ? "█" : "░");
-    rk_text_printf(line, " %u/%u  +%u =%u -%u", tally_games(tally), planned, tally->wins,
+    rk_text_printf(line, "%u/%u  +%u =%u -%u", tally_games(tally), planned, tally->wins,
                    tally->draws, tally->losses);
     rating rated = rating_of_pairs(tally->pairs);
     if (isfinite(rated.elo))

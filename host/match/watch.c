@@ -1,5 +1,7 @@
 #include "match/watch.h"
 
+#include "base/interrupts.h"
+#include "base/progress_line.h"
 #include "match/summary.h"
 #include "record/comment.h"
 #include "record/edit.h"
@@ -8,31 +10,22 @@
 #include <rookery/support/words.h>
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/signalfd.h>
 #include <time.h>
-#include <unistd.h>
-
-#define CLEAR_LINE "\r\033[K"
 
 typedef struct watcher {
     match *match;
     const char *pgn_path;
     FILE *pgn;
-    bool on_terminal;
-    event_source interrupts;
 } watcher;
 
 static void show_progress(const watcher *self)
 {
-    if (!self->on_terminal)
-        return;
-    rk_text line = {0};
-    match_write_progress(&line, self->match);
-    fprintf(stderr, CLEAR_LINE "%s", rk_text_get(&line));
-    rk_text_free(&line);
+    const match *played = self->match;
+    rk_text words = {0};
+    match_write_progress(&words, played);
+    progress_line_show(tally_games(&played->tally) / (2.0 * played->pair_count), &words);
 }
 
 static bool fail_to_write(const watcher *self, rk_problem *problem)
@@ -99,36 +92,9 @@ static bool on_game(void *context, const finished_game *finished, rk_problem *pr
     return !self->pgn || write_game(self, finished, problem);
 }
 
-static void on_interrupt(void *context)
-{
-    watcher *self = context;
-    struct signalfd_siginfo received;
-    if (read(self->interrupts.descriptor, &received, sizeof received) > 0)
-        self->match->stopped = true;
-}
-
-static bool play_until_interrupted(watcher *self, app *owner, rk_problem *problem)
-{
-    sigset_t signals;
-    sigset_t before;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &signals, &before);
-    self->interrupts =
-        (event_source){signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK), on_interrupt, self};
-
-    bool played = events_watch(&owner->events, &self->interrupts)
-                      ? match_play(self->match, owner, problem)
-                      : RK_FAIL(problem, "system_error", "Cannot start: {1}.", strerror(errno));
-    close(self->interrupts.descriptor);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return played;
-}
-
 bool match_watch(match *played, app *owner, const char *pgn_path, rk_problem *problem)
 {
-    watcher self = {played, pgn_path, .on_terminal = isatty(STDERR_FILENO)};
+    watcher self = {played, .pgn_path = pgn_path};
     self.pgn = pgn_path ? fopen(pgn_path, "ae") : NULL;
     if (pgn_path && !self.pgn)
         return fail_to_write(&self, problem);
@@ -136,10 +102,12 @@ bool match_watch(match *played, app *owner, const char *pgn_path, rk_problem *pr
     played->on_game = on_game;
     played->context = &self;
     show_progress(&self);
-    bool finished = play_until_interrupted(&self, owner, problem);
+    interrupts caught;
+    bool finished = interrupts_catch(&caught, &owner->events, &played->stopped, problem) &&
+                    match_play(played, owner, problem);
+    interrupts_release(&caught);
     played->context = NULL;
-    if (self.on_terminal)
-        fputs(CLEAR_LINE, stderr);
+    progress_line_clear();
     if (self.pgn)
         fclose(self.pgn);
     return finished;

@@ -60,7 +60,7 @@ bool turn_copy_make(turn_copy *self, const app *owner, const move_request *reque
         rk_text_add_bytes(&self->memory, rk_text_get(request->memory), request->memory->length);
     self->turn = (opponent_turn){
         .game = &self->game,
-        .search = app_search(owner, request->game->rules, NULL),
+        .search = request->search ? request->search : app_search(owner, request->game->rules, NULL),
         .level_path = self->level_path,
         .personality_path = self->personality_path,
         .seed = request->seed,

@@ -12,6 +12,7 @@
 typedef struct move_request {
     const game *game;        /* has a legal move */
     rk_stored_player player; /* a NULL name leaves that script out */
+    const rk_search *search; /* NULL for app_search() */
     uint64_t seed;
     const rk_text *memory; /* may be NULL */
     int32_t milliseconds;  /* in place of the level's time, unless 0 */

@@ -185,6 +185,11 @@ void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
 
 void say_warning(rk_text *words, const rk_session *session, const rk_voice *voice)
 {
+    const rk_problem *refused =
+        session->game ? networks_refusal(session->app->networks,
+                                         settings_text(&session->app->settings, SETTING_NETWORK),
+                                         session_board(session)->rules)
+                      : NULL;
     if (session->game && session->game->trouble)
         RK_SAY(words, voice, "This game is not being saved. {1}", session->game->trouble);
     else if (session->turn.engine_barred)
@@ -194,4 +199,6 @@ void say_warning(rk_text *words, const rk_session *session, const rk_voice *voic
     else if (session->app->unsaved->first && !(session->flags & RK_SESSION_REMOTE))
         RK_SAY(words, voice, "What you played before is not saved yet. {1}",
                session->app->unsaved->cause.detail);
+    else if (refused && !(session->flags & RK_SESSION_REMOTE))
+        rk_text_add(words, refused->detail);
 }

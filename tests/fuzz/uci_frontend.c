@@ -31,10 +31,11 @@ static rk_job *count_briefly(rk_session *session, uint32_t depth, rk_perft_liste
     return real_jobs->perft(session, 1, listener, context, problem);
 }
 
-static rk_engine *new_small_engine(rk_session *session, size_t hash_bytes, rk_problem *problem)
+static rk_engine *new_small_engine(rk_session *session, size_t hash_bytes, const char *network,
+                                   rk_problem *problem)
 {
     REQUIRE(hash_bytes >= 1 << 20 && hash_bytes <= (size_t)1 << 36, "The size is out of range.");
-    return real_jobs->new_engine(session, HASH_BYTES, problem);
+    return real_jobs->new_engine(session, HASH_BYTES, *network ? "auto" : network, problem);
 }
 
 static const void *with_brief_jobs(rk_host *host, const char *name)

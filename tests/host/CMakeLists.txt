@@ -37,3 +37,21 @@ rookery_unit_test(match/test_sprt.c host_commands)
 rookery_unit_test(test_draft.c host_commands)
 rookery_unit_test(test_text_stream.c host_base)
 rookery_unit_test(test_workers.c host_base)
+rookery_unit_test(train/test_training.c host_commands)
+
+# accumulator_test(SEARCH HEADER GAMES)
+function(accumulator_test search header games)
+    set(target test_host_train_accumulator_${search})
+    add_executable(${target} train/follower.c train/test_accumulator.c)
+    target_link_libraries(${target} PRIVATE PkgConfig::CMOCKA host_commands ${search}_search)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests
+        ${PROJECT_SOURCE_DIR}/core/search/include ${PROJECT_SOURCE_DIR}/core/tune/include)
+    target_compile_definitions(${target} PRIVATE SEARCH_GAME=${search} SEARCH_BUILD=baseline
+        SEARCH_GAME_HEADER="${PROJECT_SOURCE_DIR}/${header}" GAMES=${games})
+    add_test(NAME host/train/accumulator_${search} COMMAND ${target})
+endfunction()
+
+accumulator_test(chess core/chess/search_game.h [["chess","chess960"]])
+accumulator_test(ultima plugins/ultima/search_game.h [["ultima"]])
+accumulator_test(janggi plugins/janggi/search_game.h [["janggi"]])
+accumulator_test(generic core/search/generic/generic_game.h [["chess","ultima","janggi"]])

@@ -10,6 +10,8 @@
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
 
+#include <string.h>
+
 enum { MOST_WEIGHT = 100 };
 
 /* For when even the level has failed. */
@@ -39,18 +41,26 @@ static void read_weights(members personality)
 {
     lua_State *lua = personality.lua;
     thought *self = thought_of(lua);
-    self->weighted = members_push(personality, "weights", LUA_TTABLE);
-    if (self->weighted) {
+    if (members_push(personality, "weights", LUA_TTABLE)) {
         const char *const *terms = self->turn->search->terms;
         members weights = {lua, lua_gettop(lua), members_place(personality, "weights")};
         members_check(weights, thought_terms(self));
         for (const char *const *term = thought_terms(self); *term; term++)
             members_number(weights, *term, -MOST_WEIGHT, MOST_WEIGHT, 1);
         for (size_t i = 0; i < RK_MAX_TERMS && terms[i]; i++)
-            self->weights[i] =
-                (float)members_number(weights, terms[i], -MOST_WEIGHT, MOST_WEIGHT, 1);
+            self->weights[i] = (float)members_number(weights, terms[i], -MOST_WEIGHT, MOST_WEIGHT,
+                                                     self->weighted ? self->weights[i] : 1);
+        self->weighted = true;
     }
     lua_pop(lua, 1);
+}
+
+static void mute_network(thought *self)
+{
+    const char *const *terms = self->turn->search->terms;
+    for (size_t i = 0; i < RK_MAX_TERMS && terms[i]; i++)
+        self->weights[i] = strcmp(terms[i], RK_NETWORK_TERM) != 0;
+    self->weighted = true;
 }
 
 static void adopt_level(lua_State *lua, int position)
@@ -60,6 +70,8 @@ static void adopt_level(lua_State *lua, int position)
     if (self->turn->level_path) {
         members level = load_player(lua, SCRIPT_LEVEL);
         self->pick = keep_function(level, "pick");
+        if (!members_boolean(level, "network", true))
+            mute_network(self);
         whole = budget_of_level(level, position);
     }
     thought_set_budget(self, whole);

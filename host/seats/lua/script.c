@@ -14,8 +14,8 @@ enum { LAST_ORDER = 1000 };
 
 enum { MOST_CONTEMPT = 1000 };
 
-static const char *const level_members[] = {"name",   "description", "variants", "order",
-                                            "budget", "pick",        NULL};
+static const char *const level_members[] = {"name",    "description", "variants", "order",
+                                            "network", "budget",      "pick",     NULL};
 static const char *const personality_members[] = {"name",     "description", "variants", "weights",
                                                   "contempt", "evaluate",    "choose",   NULL};
 
@@ -58,6 +58,7 @@ static void check_level(members level, script_info *info)
 {
     members_check(level, level_members);
     info->order = members_integer(level, "order", 0, LAST_ORDER, LAST_ORDER);
+    members_boolean(level, "network", true);
     members_push(level, "pick", LUA_TFUNCTION);
     budget_check(level);
 }
