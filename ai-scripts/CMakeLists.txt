@@ -1,2 +1,3 @@
-rookery_data(ai-scripts rookery.d.lua bench/*.lua levels/*.lua personalities/*.lua starter.lua)
+rookery_data(ai-scripts rookery.d.lua bench/*.lua levels/*.lua personalities/*.lua
+    rated.lua starter.lua)
 rookery_catalog(ai-scripts)

@@ -57,14 +57,19 @@
 ---@field description? string
 ---@field variants? string[] The games that it plays; by default, all.
 ---@field order? integer Its place in menus, from 0 (weakest) to 1000.
+---@field ratings? table<string, integer> Its rating in each game where that is known.
 ---@field network? boolean With `false`, the term `network` weighs 0 unless the personality weighs it.
 ---@field budget Budget|fun(pos: Position): Budget
+---What it makes of a line, in centipawns. Every search's lines get these scores, and are sorted by
+---them, before `pick` or a personality sees them.
+---@field judge? fun(line: Line, pos: Position): number
 ---Picks among the lines that the budget found. Without it, the first is played.
 ---@field pick? fun(lines: Line[], engine: Engine): Playable
 
 ---How much a search may do. It ends at the first limit reached.
 ---@class (exact) Budget
 ---@field depth? integer In plies, from 1 to 100.
+---@field nodes? integer Positions to look at. Unlike time, the same on any machine.
 ---@field time? number In seconds. A level's time, by default 3, covers the whole move.
 ---@field lines? integer How many of the best moves to score; by default 1.
 ---@field margin? integer Leaves out lines more than this many centipawns below the best.

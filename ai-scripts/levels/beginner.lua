@@ -41,6 +41,7 @@ end
 return {
   name = "Beginner",
   description = "Grabs what it can, and overlooks threats from afar.",
+  ratings = { chess = 600, ultima = 600, janggi = 600 },
   order = 10,
   network = false,
 

@@ -6,6 +6,7 @@ local OPENING_PLIES = 6
 return {
   name = "Hard",
   description = "Looks as far ahead as a second and a half allows.",
+  ratings = { chess = 2900, ultima = 2900, janggi = 2900 },
   order = 40,
 
   budget = function(pos)

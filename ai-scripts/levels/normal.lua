@@ -6,6 +6,7 @@ local OPENING_PLIES = 8
 return {
   name = "Normal",
   description = "Looks two moves ahead, and punishes simple mistakes.",
+  ratings = { chess = 1900, ultima = 1900, janggi = 1900 },
   order = 30,
   network = false,
 

@@ -160,6 +160,7 @@ bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem
         .log_path = log_path,
         .level_path = level,
         .personality_path = personality,
+        .rating = level_asked_rating(difficulty),
         .seed = owner->seeded ? owner->random : 1,
     };
     bool passed = personality && (owner->host.json ? report_as_json : report_in_words)(

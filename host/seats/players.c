@@ -9,6 +9,12 @@
 
 #include <string.h>
 
+int32_t player_rating(const rk_stored_player *player, const char *variant)
+{
+    bool scripted = is_computer(player) && !is_engine_spec(player->level);
+    return scripted ? level_rating(player->level, variant) : 0;
+}
+
 void name_player(rk_text *name, const rk_rules *rules, const rk_stored_player players[2],
                  rk_side side, const rk_voice *voice)
 {

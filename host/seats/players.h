@@ -25,6 +25,10 @@ static inline rk_side person_side(const rk_stored_player players[2])
                                                                                : RK_WHITE;
 }
 
+/* The rating of a computer's level in that game, whatever its personality. 0 for a person, an
+ * engine, and a level that claims none. It may run a script, so keep the answer. */
+int32_t player_rating(const rk_stored_player *player, const char *variant);
+
 /* "You", "Computer (easy)", an engine's name, or between two people their side. The rules may be
  * NULL. */
 void name_player(rk_text *name, const rk_rules *rules, const rk_stored_player players[2],

@@ -53,10 +53,8 @@ script *scripts_list(script_kind kind, arena *memory)
     return list.first;
 }
 
-char *script_find(script_kind kind, const char *name)
+static char *find_listed(script_kind kind, const char *name)
 {
-    if (name[0] == '/')
-        return access(name, F_OK) == 0 ? strdup(name) : NULL;
     arena memory = {0};
     const script *each = scripts_list(kind, &memory);
     while (each && strcmp(each->name, name) != 0)
@@ -64,6 +62,37 @@ char *script_find(script_kind kind, const char *name)
     char *path = each ? strdup(each->path) : NULL;
     arena_free(&memory);
     return path;
+}
+
+int32_t level_asked_rating(const char *name)
+{
+    int64_t rating;
+    if (!read_integer(name, RK_LEAST_RATING, RK_MOST_RATING, &rating) ||
+        strcmp(name, rk_number(rating).text) != 0)
+        return 0;
+    char *own = find_listed(SCRIPT_LEVEL, name);
+    int32_t asked = own ? 0 : (int32_t)rating;
+    free(own);
+    return asked;
+}
+
+char *script_find(script_kind kind, const char *name)
+{
+    if (name[0] == '/')
+        return access(name, F_OK) == 0 ? strdup(name) : NULL;
+    return kind == SCRIPT_LEVEL && level_asked_rating(name)
+               ? path_of_bundled_data("ai-scripts/rated.lua")
+               : find_listed(kind, name);
+}
+
+int32_t level_rating(const char *name, const char *variant)
+{
+    int32_t rating = level_asked_rating(name);
+    char *path = rating ? NULL : script_find(SCRIPT_LEVEL, name);
+    if (path)
+        rating = script_rating(path, variant);
+    free(path);
+    return rating;
 }
 
 bool script_check_game(script_kind kind, const char *name, const rk_rules *rules,

@@ -63,6 +63,7 @@ bool turn_copy_make(turn_copy *self, const app *owner, const move_request *reque
         .search = request->search ? request->search : app_search(owner, request->game->rules, NULL),
         .level_path = self->level_path,
         .personality_path = self->personality_path,
+        .rating = request->player.level ? level_asked_rating(request->player.level) : 0,
         .seed = request->seed,
         .threads = (uint32_t)settings_integer(&owner->settings, SETTING_THREADS),
         .milliseconds = request->milliseconds,

@@ -209,6 +209,8 @@ void choices_say(app *self, setting_id id, rk_text *names)
 
 static bool check_listed(app *self, setting_id id, const char *value, rk_problem *problem)
 {
+    if (id == SETTING_DIFFICULTY && level_asked_rating(value))
+        return true;
     lookup search = {.wanted = value};
     offer_all(self, id, NULL, &(offering){NULL, true, note_choice, &search});
     if (!search.found && id == SETTING_FRONTEND && strcmp(value, "gtk") == 0)
@@ -216,6 +218,11 @@ static bool check_listed(app *self, setting_id id, const char *value, rk_problem
                 "This Rookery has no window. Install the package rookery-gtk, or build again with "
                 "GTK 4, libadwaita and librsvg. Or choose from: {1}.",
                 rk_text_get(&search.names));
+    else if (!search.found && id == SETTING_DIFFICULTY)
+        RK_FAIL(problem, "bad_config",
+                "{1} cannot be \"{2}\". Choose from: {3}. Or give a rating from {4} to {5}.",
+                setting_specs[id].key, value, rk_text_get(&search.names),
+                rk_number(RK_LEAST_RATING).text, rk_number(RK_MOST_RATING).text);
     else if (!search.found)
         RK_FAIL(problem, "bad_config", "{1} cannot be \"{2}\". Choose from: {3}.",
                 setting_specs[id].key, value, rk_text_get(&search.names));

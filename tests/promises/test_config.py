@@ -24,6 +24,10 @@ class Scripts(PromiseTest):
         player = ("--difficulty", "easy", "--personality", *frozen("config/*/patient.lua"))
         self.assertEqual(self.ask("best", *player, "e4", "e5", "Nf3", "Qh4")["san"], "Nxh4")
 
+    def test_a_level_judges_lines(self):
+        player = ("--difficulty", *frozen("config/*/contrary.lua"))
+        self.assertEqual(self.ask("best", *player, "f3", "e5")["san"], "g4")
+
     def test_they_use_every_name_of_the_api(self):
         definitions = (ROOT / "ai-scripts/rookery.d.lua").read_text()
         wanted = [f"{term} =" for term in re.findall(r'^---\| "(\w+)"', definitions, re.M)]

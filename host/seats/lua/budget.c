@@ -3,10 +3,10 @@
 #include <math.h>
 
 /* A level that sets only a depth has a time too, or nothing would end a script that loops. */
-enum { DEFAULT_MILLISECONDS = 3000, MOST_SECONDS = 3600 };
+enum { DEFAULT_MILLISECONDS = 3000, MOST_SECONDS = 3600, MOST_NODES = 1000000000 };
 static const double least_seconds = 0.001;
 
-static const char *const budget_members[] = {"depth",  "time",       "lines",
+static const char *const budget_members[] = {"depth",  "nodes",      "time", "lines",
                                              "margin", "exhaustive", NULL};
 
 static budget read_budget(members table, budget defaults)
@@ -16,6 +16,7 @@ static budget read_budget(members table, budget defaults)
         members_number(table, "time", least_seconds, MOST_SECONDS, defaults.milliseconds / 1000.0);
     return (budget){
         .depth = members_integer(table, "depth", 1, RK_MAX_DEPTH, defaults.depth),
+        .nodes = members_integer(table, "nodes", 1, MOST_NODES, defaults.nodes),
         .milliseconds = (int32_t)lround(seconds * 1000),
         .lines = members_integer(table, "lines", 1, RK_MAX_MOVES, 1),
         .margin = members_integer(table, "margin", 1, RK_SCORE_LIMIT, 0),
@@ -79,6 +80,7 @@ void budget_push(lua_State *lua, const budget *self)
 {
     lua_newtable(lua);
     set_unless_zero(lua, "depth", self->depth);
+    set_unless_zero(lua, "nodes", self->nodes);
     set_unless_zero(lua, "lines", self->lines);
     set_unless_zero(lua, "margin", self->margin);
     lua_pushnumber(lua, self->milliseconds / 1000.0);

@@ -7,6 +7,7 @@
 /* The members mean what they do in rk_search_request. */
 typedef struct budget {
     int32_t depth;
+    int32_t nodes;
     int32_t milliseconds; /* never 0 */
     int32_t lines;
     int32_t margin;

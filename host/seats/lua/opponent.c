@@ -20,7 +20,8 @@ static const budget plain_budget = {.depth = 4, .milliseconds = 500, .lines = 1}
 static members load_player(lua_State *lua, script_kind kind)
 {
     script_info info;
-    members script = script_load(lua, kind, &info);
+    members script =
+        script_load(lua, kind, kind == SCRIPT_LEVEL ? thought_of(lua)->turn->rating : 0, &info);
     const char *variant = thought_rules(thought_of(lua))->component.name;
     if (!script_plays(&info, variant))
         SCRIPT_FAIL(lua, members_place(script, "variants"), RK_N("{1} does not play {2}."),
@@ -69,6 +70,7 @@ static void adopt_level(lua_State *lua, int position)
     budget whole = {.lines = 1};
     if (self->turn->level_path) {
         members level = load_player(lua, SCRIPT_LEVEL);
+        self->judge = keep_function(level, "judge");
         self->pick = keep_function(level, "pick");
         if (!members_boolean(level, "network", true))
             mute_network(self);

@@ -30,7 +30,8 @@ typedef struct opponent_turn {
     const rk_search *search;
     rk_searcher *searcher;
     const char *level_path, *personality_path;
-    uint64_t seed; /* of the game: with the same moves so far, the same choices are made */
+    int32_t rating; /* that the level is told to play at; 0 for none */
+    uint64_t seed;  /* of the game: with the same moves so far, the same choices are made */
     uint32_t threads;
     int32_t milliseconds;  /* in place of the level's time, unless 0 */
     int64_t cutoff;        /* in rk_now_milliseconds(), by which there must be a move; 0 for none */
@@ -80,6 +81,9 @@ typedef struct script_info {
 
 /* Runs a script's top level in the sandbox and checks the table that it returns. */
 bool script_describe(const char *path, script_kind kind, script_info *info, rk_problem *problem);
+
+/* The rating that a level claims in a game; 0 if it claims none, or is broken. */
+int32_t script_rating(const char *path, const char *variant);
 
 bool script_plays(const script_info *info, const char *variant);
 

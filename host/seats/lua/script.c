@@ -12,10 +12,11 @@
 /* A level that gives no order comes after those that do. */
 enum { LAST_ORDER = 1000 };
 
-enum { MOST_CONTEMPT = 1000 };
+enum { MOST_CONTEMPT = 1000, MOST_CLAIMED_RATING = 4000 };
 
 static const char *const level_members[] = {"name",    "description", "variants", "order",
-                                            "network", "budget",      "pick",     NULL};
+                                            "ratings", "network",     "budget",   "judge",
+                                            "pick",    NULL};
 static const char *const personality_members[] = {"name",     "description", "variants", "weights",
                                                   "contempt", "evaluate",    "choose",   NULL};
 
@@ -54,11 +55,35 @@ static void read_variants(members script, script_info *info)
     }
 }
 
+static int32_t read_rating(members level, const char *variant)
+{
+    if (!members_push(level, "ratings", LUA_TTABLE))
+        return 0;
+    members ratings = {level.lua, lua_gettop(level.lua), members_place(level, "ratings")};
+    return members_integer(ratings, variant, 1, MOST_CLAIMED_RATING, 0);
+}
+
+static void check_ratings(members level)
+{
+    lua_State *lua = level.lua;
+    if (!members_push(level, "ratings", LUA_TTABLE))
+        return;
+    int ratings = lua_gettop(lua);
+    for (lua_pushnil(lua); lua_next(lua, ratings); lua_settop(lua, ratings + 1)) {
+        if (lua_type(lua, ratings + 1) != LUA_TSTRING)
+            SCRIPT_FAIL(lua, members_place(level, "ratings"),
+                        RK_N("“ratings” must name each game, as in “chess = 1500”."));
+        read_rating(level, lua_tostring(lua, ratings + 1));
+    }
+}
+
 static void check_level(members level, script_info *info)
 {
     members_check(level, level_members);
     info->order = members_integer(level, "order", 0, LAST_ORDER, LAST_ORDER);
     members_boolean(level, "network", true);
+    check_ratings(level);
+    members_push(level, "judge", LUA_TFUNCTION);
     members_push(level, "pick", LUA_TFUNCTION);
     budget_check(level);
 }
@@ -77,7 +102,7 @@ static void check_personality(members personality)
     members_push(personality, "choose", LUA_TFUNCTION);
 }
 
-members script_load(lua_State *lua, script_kind kind, script_info *info)
+members script_load(lua_State *lua, script_kind kind, int32_t rating, script_info *info)
 {
     sets_open(lua);
     sandbox_load(lua, kind);
@@ -85,7 +110,9 @@ members script_load(lua_State *lua, script_kind kind, script_info *info)
     squares_push(lua);
     lua_setfield(lua, -2, "squares");
     lua_pop(lua, 1);
-    place top = sandbox_call(lua, 0);
+    if (rating)
+        lua_pushinteger(lua, rating);
+    place top = sandbox_call(lua, rating ? 1 : 0);
     if (!lua_istable(lua, -1))
         SCRIPT_FAIL(lua, top, RK_N("A script must end by returning a table with a “name”."));
 
@@ -107,7 +134,7 @@ members script_load(lua_State *lua, script_kind kind, script_info *info)
 static int describe(lua_State *lua)
 {
     const sandbox *box = sandbox_of(lua);
-    script_load(lua, box->paths[SCRIPT_LEVEL] ? SCRIPT_LEVEL : SCRIPT_PERSONALITY, box->context);
+    script_load(lua, box->paths[SCRIPT_LEVEL] ? SCRIPT_LEVEL : SCRIPT_PERSONALITY, 0, box->context);
     return 0;
 }
 
@@ -116,6 +143,27 @@ bool script_describe(const char *path, script_kind kind, script_info *info, rk_p
     sandbox box = {.context = info};
     box.paths[kind] = path;
     return sandbox_run(&box, describe, problem);
+}
+
+typedef struct claim {
+    const char *variant;
+    int32_t rating;
+} claim;
+
+static int read_claim(lua_State *lua)
+{
+    claim *self = sandbox_of(lua)->context;
+    script_info info;
+    self->rating = read_rating(script_load(lua, SCRIPT_LEVEL, 0, &info), self->variant);
+    return 0;
+}
+
+int32_t script_rating(const char *path, const char *variant)
+{
+    claim found = {variant, 0};
+    sandbox box = {.context = &found, .paths = {[SCRIPT_LEVEL] = path}};
+    sandbox_run(&box, read_claim, NULL);
+    return found.rating;
 }
 
 bool script_plays(const script_info *info, const char *variant)

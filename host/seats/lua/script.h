@@ -4,8 +4,9 @@
 
 #include "seats/lua/members.h"
 
-/* Runs a script's top level, and pushes its table, checked as far as it can be without a game. */
-members script_load(lua_State *lua, script_kind kind, script_info *info);
+/* Runs a script's top level, and pushes its table, checked as far as it can be without a game.
+ * A rating other than 0 is the script's argument. */
+members script_load(lua_State *lua, script_kind kind, int32_t rating, script_info *info);
 
 int32_t script_contempt(members personality);
 

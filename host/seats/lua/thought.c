@@ -136,6 +136,12 @@ static void glance(thought *self, rk_search_request request)
     self->reply->nodes += self->report->nodes;
 }
 
+/* The lower of two limits, where 0 is none. */
+static uint64_t tighter(uint64_t a, uint64_t b)
+{
+    return a == 0 || (b > 0 && b < a) ? b : a;
+}
+
 static const rk_search_report *run_search(running_search *running, const budget *limits)
 {
     thought *self = running->thought;
@@ -146,12 +152,11 @@ static const rk_search_report *run_search(running_search *running, const budget 
     running->last_asked = now;
 
     const search_orders *orders = &turn->orders;
-    uint32_t depth = (uint32_t)limits->depth;
-    if (orders->most_depth > 0 && (depth == 0 || depth > orders->most_depth))
-        depth = orders->most_depth;
+    uint32_t depth = (uint32_t)tighter((uint64_t)limits->depth, orders->most_depth);
 
-    /* A search to a depth is to be repeatable, and a script may score differently each time. */
-    bool afresh = (depth > 0 && !orders->cumulative) || running->lua;
+    /* A search by depth or nodes is to be repeatable, and a script may score differently each time.
+     */
+    bool afresh = (depth > 0 && !orders->cumulative) || limits->nodes > 0 || running->lua;
     rk_search_request request = {
         .size = sizeof request,
         .rules = turn->game->rules,
@@ -159,7 +164,7 @@ static const rk_search_report *run_search(running_search *running, const budget 
         .history = turn->game->keys,
         .history_length = turn->game->ply,
         .depth = depth,
-        .nodes = orders->most_nodes,
+        .nodes = tighter((uint64_t)limits->nodes, orders->most_nodes),
         .milliseconds = (uint32_t)time_left,
         .lines = (uint32_t)limits->lines,
         .margin = limits->margin,

@@ -18,7 +18,7 @@ typedef struct thought {
     bool weighted;
     float weights[RK_MAX_TERMS];
     int32_t contempt;
-    int evaluate, pick; /* references to the scripts' functions; 0 for none */
+    int evaluate, judge, pick; /* references to the scripts' functions; 0 for none */
 
     const rk_search_report *report; /* of the last search, or NULL */
     const rk_position *leaf;        /* the position being evaluated, or NULL */

@@ -11,6 +11,9 @@ typedef struct rk_job rk_job;
 /* What the searches of one game have learnt: a hash table of its own, and the scripts' memory. */
 typedef struct rk_engine rk_engine;
 
+/* A rating in this range, in digits, is the name of a level. */
+enum { RK_LEAST_RATING = 400, RK_MOST_RATING = 2800 };
+
 typedef struct rk_analysis_line {
     int32_t score; /* as in <rookery/search.h> */
     const char *uci, *san;

@@ -7,6 +7,7 @@
 
 #include <rookery/support/utf8.h>
 
+#include <math.h>
 #include <string.h>
 
 enum { MOST_REMARK_BYTES = 200 };
@@ -44,12 +45,69 @@ static void push_line(lua_State *lua, const rk_line *line)
     }
 }
 
+/* What the level's `judge` makes of a line. */
+static int32_t judged_score(lua_State *lua, const rk_line *line)
+{
+    const thought *self = thought_of(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, self->judge);
+    push_line(lua, line);
+    position_push(lua, &self->turn->game->position);
+    place judge = sandbox_call(lua, 2);
+    double score = lua_tonumber(lua, -1);
+    if (lua_type(lua, -1) != LUA_TNUMBER || isnan(score))
+        SCRIPT_FAIL(lua, judge, RK_N("“judge” must return a number, not “{1}”."),
+                    value_in_words(lua, -1));
+    lua_pop(lua, 1);
+    /* Only the search can find a win. */
+    return score == line->score
+               ? line->score
+               : (int32_t)lround(fmax(-RK_SCORE_LIMIT, fmin(score, RK_SCORE_LIMIT)));
+}
+
+/* Scores the lines anew, and keeps them best first. */
+static void judge_lines(lua_State *lua, rk_line *lines, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        rk_line line = lines[i];
+        line.score = judged_score(lua, &line);
+        uint32_t at = i;
+        for (; at > 0 && lines[at - 1].score < line.score; at--)
+            lines[at] = lines[at - 1];
+        lines[at] = line;
+    }
+}
+
+/* A level that judges has all of its own lines searched, whatever is asked for, or a personality
+ * that asks for the few best would be spared its mistakes. The lines are left on the stack. */
+static rk_search_report search_and_judge(lua_State *lua, const budget *asked)
+{
+    const budget *level = &thought_of(lua)->budget;
+    budget wide = *asked;
+    if (level->lines >= asked->lines) {
+        wide.lines = level->lines;
+        wide.margin = level->margin;
+    }
+    rk_search_report report = *thought_search(lua, &wide);
+    sandbox_check(lua);
+    rk_line *lines = lua_newuserdatauv(lua, report.line_count * sizeof *lines, 0);
+    report.lines = memcpy(lines, report.lines, report.line_count * sizeof *lines);
+    judge_lines(lua, lines, report.line_count);
+
+    uint32_t kept = 1;
+    while (kept < report.line_count && kept < (uint32_t)asked->lines &&
+           (asked->margin == 0 || lines[kept].score >= lines[0].score - asked->margin))
+        kept++;
+    report.line_count = kept;
+    return report;
+}
+
 static void push_search(lua_State *lua, const budget *limits)
 {
-    const rk_search_report *report = thought_search(lua, limits);
+    rk_search_report report =
+        thought_of(lua)->judge ? search_and_judge(lua, limits) : *thought_search(lua, limits);
     sandbox_check(lua);
     const rk_line *lines[RK_MAX_MOVES];
-    uint32_t count = lines_without_idle_pass(thought_of(lua)->turn->game, report, lines);
+    uint32_t count = lines_without_idle_pass(thought_of(lua)->turn->game, &report, lines);
     lua_createtable(lua, (int)count, 0);
     for (uint32_t i = 0; i < count; i++) {
         push_line(lua, lines[i]);
