@@ -27,7 +27,7 @@ target_compile_definitions(host_base PUBLIC ROOKERY_VERSION="${PROJECT_VERSION}"
     PRIVATE ROOKERY_PLUGIN_DIR="${ROOKERY_PLUGIN_DIR}" ROOKERY_DATA_DIR="${ROOKERY_DATA_DIR}")
 rookery_layer(record FOLDERS pgn LINK host_base)
 add_subdirectory(seats)
-rookery_layer(saving FOLDERS backup library puzzles LINK host_record host_seats)
+rookery_layer(saving FOLDERS backup library puzzles ratings LINK host_record host_seats m)
 rookery_layer(session LINK host_saving)
 rookery_layer(modes FOLDERS engine LINK host_session m)
 rookery_layer(view LINK host_modes)

@@ -3,6 +3,7 @@
 #include "modes/general.h"
 #include "modes/lesson_list.h"
 #include "modes/open.h"
+#include "saving/profile_values.h"
 #include "session/choices.h"
 
 #include <rookery/support/random.h>
@@ -95,7 +96,7 @@ static void store_progress(lesson_mode *self, const rk_step *step, const progres
 
     app *owner = self->base.session->app;
     rk_problem cause = {.voice = app_voice(owner)};
-    bool failing = self->trouble.length > 0 || progress_trouble(owner, self->profile);
+    bool failing = self->trouble.length > 0 || values_trouble(owner, self->profile);
     if (failing)
         rk_text_cut(&self->stored_next, 0);
     bool changed = reached->step != before->step || reached->finished != before->finished ||
@@ -329,7 +330,7 @@ static void write_card(const lesson_mode *self, const rk_step *step, card *draft
 
 static void warn(const lesson_mode *self, card *draft)
 {
-    const char *waiting = progress_trouble(self->base.session->app, self->profile);
+    const char *waiting = values_trouble(self->base.session->app, self->profile);
     rk_text words = {0};
     if (self->trouble.length > 0)
         rk_text_add(&words, self->trouble.bytes);

@@ -1,12 +1,10 @@
 /* How far a profile has come, in the store's named values:
  *
  *     lesson/ID    "step=3 finished=0"    where to go on, from 0; whether it was ever finished
- *                  "... steps=ds.d"       each step: done, skipped or neither. Without this word,
- * the steps before `step` are done course/next  ID                     the lesson with which the
- * course goes on
+ *                  "... steps=ds.d"       each step: done, skipped or neither
+ *     course/next  ID                     the lesson with which the course goes on
  *
- * A reader skips the words that it does not know. What the store will not take waits among the
- * unsaved, and is read from there; writing fails only if it cannot even wait. */
+ * Without `steps`, those before `step` are done. A reader skips the words that it does not know. */
 #ifndef HOST_PROGRESS_H
 #define HOST_PROGRESS_H
 
@@ -44,8 +42,5 @@ bool progress_write_next(app *owner, const char *profile, const char *id, rk_pro
 bool progress_is_further(app *owner, const char *profile, const char *offered, const char *stored);
 bool progress_next_is_further(app *owner, const char *profile, const char *offered,
                               const char *stored);
-
-/* Why some of the profile's progress waits, or NULL if none does. */
-const char *progress_trouble(const app *owner, const char *profile);
 
 #endif

@@ -1,5 +1,5 @@
-/* What the store would not take and no open game holds: games that were left, and progress in
- * lessons. It waits here, in order, until the store is back or the program ends. */
+/* What the store would not take and no open game holds: games that were left, and a profile's
+ * values. It waits here, in order, until the store is back or the program ends. */
 #ifndef HOST_UNSAVED_H
 #define HOST_UNSAVED_H
 

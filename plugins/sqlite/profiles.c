@@ -76,10 +76,11 @@ static void read_named_value(void *context, result_row *row)
         reader->visit(reader->context, profile, name, value);
 }
 
-bool profiles_list_values(rk_connection *connection, const char *profile,
+bool profiles_list_values(rk_connection *connection, const char *profile, const char *prefix,
                           rk_named_value_visitor *visit, void *context, rk_problem *problem)
 {
     named_value_reader reader = {visit, context};
-    return salvage_read(connection, LIST_VALUES, ARGUMENTS({.number = !profile}, {.text = profile}),
-                        read_named_value, &reader, problem);
+    return salvage_read(connection, profile ? LIST_VALUES : LIST_ALL_VALUES,
+                        ARGUMENTS({.text = profile}, {.text = prefix}), read_named_value, &reader,
+                        problem);
 }

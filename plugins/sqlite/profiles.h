@@ -10,7 +10,7 @@ bool profiles_get_value(rk_connection *connection, const char *profile, const ch
                         rk_value_visitor *visit, void *context, rk_problem *problem);
 bool profiles_set_value(rk_connection *connection, const char *profile, const char *name,
                         const char *value, rk_problem *problem);
-bool profiles_list_values(rk_connection *connection, const char *profile,
+bool profiles_list_values(rk_connection *connection, const char *profile, const char *prefix,
                           rk_named_value_visitor *visit, void *context, rk_problem *problem);
 
 #endif

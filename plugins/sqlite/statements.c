@@ -56,6 +56,10 @@
 
 #define COUNT_OF(result) "sum(games) FILTER (WHERE result = " result ")"
 
+/* No UTF-8 has the byte 0xFF, so the names that begin with ?2 are this range. */
+#define SELECT_VALUES \
+    "SELECT profile, name, value FROM profile_values WHERE name >= ?2 AND name < ?2 || x'ff'"
+
 static const char *const sources[STATEMENT_COUNT] = {
     [BEGIN_WRITING] = "BEGIN IMMEDIATE",
     [COMMIT] = "COMMIT",
@@ -105,9 +109,8 @@ static const char *const sources[STATEMENT_COUNT] = {
         " GROUP BY tallies.pairing ORDER BY " PAIRING_COLUMNS,
     [READ_VALUE] = "SELECT value FROM profile_values WHERE profile = ?1 AND name = ?2",
     [WRITE_VALUE] = "REPLACE INTO profile_values (profile, name, value) VALUES (?1, ?2, ?3)",
-    [LIST_VALUES] =
-        "SELECT profile, name, value FROM profile_values WHERE ?1 OR profile = ?2"
-        " ORDER BY name DESC, +profile",
+    [LIST_VALUES] = SELECT_VALUES " AND profile = ?1 ORDER BY name DESC",
+    [LIST_ALL_VALUES] = SELECT_VALUES " ORDER BY name DESC, +profile",
     [WRITE_MEMORY] = "REPLACE INTO memories (game, side, text) VALUES (?1, ?2, ?3)",
     [LIST_UNINDEXED] =
         SELECT_GAMES(WHOLE_RECORD, NO_MEMORIES) " WHERE games.rowid IN ("

@@ -33,6 +33,7 @@ typedef enum statement {
     READ_VALUE,
     WRITE_VALUE,
     LIST_VALUES,
+    LIST_ALL_VALUES,
     WRITE_MEMORY,
     LIST_UNINDEXED,
     WRITE_ENTRY,

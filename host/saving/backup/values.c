@@ -4,6 +4,7 @@
 #include "record/pgn/tokens.h"
 #include "saving/library/me.h"
 #include "saving/progress.h"
+#include "saving/ratings/history.h"
 
 #include <rookery/support/words.h>
 
@@ -23,6 +24,7 @@ static const value_kind kinds[] = {
     {PROGRESS_LESSON_PREFIX, progress_is_further},
     {PROGRESS_NEXT_NAME, progress_next_is_further},
     {ME_PREFIX, NULL},
+    {RATING_PREFIX, NULL},
 };
 
 static const value_kind *kind_of(const char *name)
@@ -71,7 +73,7 @@ bool values_export(app *owner, const char *profile, FILE *out, backup_count *cou
                    rk_problem *problem)
 {
     exporting self = {out, count, rk_voice_of(problem)};
-    return owner->store->list_values(owner->connection, profile, export_value, &self, problem);
+    return owner->store->list_values(owner->connection, profile, "", export_value, &self, problem);
 }
 
 void values_export_end(FILE *out, bool games_follow)

@@ -31,7 +31,7 @@ static void add_name(void *players, const char *profile, const char *name, const
 {
     (void)profile;
     size_t length = strlen(ME_PREFIX);
-    if (strncmp(name, ME_PREFIX, length) == 0 && name[length] && strcmp(value, yes) == 0)
+    if (name[length] && strcmp(value, yes) == 0)
         rk_text_printf(players, "%s\n", name + length);
 }
 
@@ -39,7 +39,8 @@ bool me_list(rk_text *players, app *owner, const char *profile, rk_problem *prob
 {
     rk_text_add(players, ENTRY_OWN_PLAYER "\n");
     return app_connect(owner, problem) &&
-           owner->store->list_values(owner->connection, profile, add_name, players, problem) &&
+           owner->store->list_values(owner->connection, profile, ME_PREFIX, add_name, players,
+                                     problem) &&
            (!players->failed || rk_out_of_memory(problem));
 }
 

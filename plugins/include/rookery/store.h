@@ -156,8 +156,9 @@ struct rk_store {
     bool (*set_value)(rk_connection *connection, const char *profile, const char *name,
                       const char *value, rk_problem *problem);
 
-    /* All the values of a profile, or with NULL of every profile, by falling name. */
-    bool (*list_values)(rk_connection *connection, const char *profile,
+    /* The values whose names begin with `prefix`, of a profile or with NULL of every profile, by
+     * falling name. */
+    bool (*list_values)(rk_connection *connection, const char *profile, const char *prefix,
                         rk_named_value_visitor *visit, void *context, rk_problem *problem);
 
     /* Whether damage has been met so far, and if so how many games, of any profile, it has cost. */

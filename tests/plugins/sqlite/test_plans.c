@@ -63,6 +63,11 @@ TEST(the_record_reads_no_game_and_no_other_profile)
     assert_plan(COUNT_RESULTS, "SEARCH tallies USING PRIMARY KEY (profile=?)", "games");
 }
 
+TEST(values_with_a_prefix_are_a_range)
+{
+    assert_plan(LIST_VALUES, "PRIMARY KEY (profile=? AND name>? AND name<?)", "TEMP B-TREE");
+}
+
 TEST(a_search_sorts_nothing_and_a_change_finds_its_entry)
 {
     assert_plan(SEARCH_GAMES, "entries_by_recency (profile=? AND recency>? AND recency<?)",
@@ -82,6 +87,7 @@ int main(void)
         STORE_TEST(old_blank_games_are_a_range_of_an_index),
         STORE_TEST(all_games_are_listed_without_sorting),
         STORE_TEST(a_game_finds_its_place_in_an_index),
+        STORE_TEST(values_with_a_prefix_are_a_range),
         STORE_TEST(a_search_sorts_nothing_and_a_change_finds_its_entry),
         STORE_TEST(the_record_reads_no_game_and_no_other_profile),
     };
