@@ -62,7 +62,8 @@ bool puzzle_record_read(app *owner, const char *profile, const char *variant, pu
     rk_text_printf(&self.prefix, PUZZLE_HISTORY_PREFIX "%s/", variant);
     bool known = (!self.prefix.failed || rk_out_of_memory(problem)) &&
                  app_connect(owner, problem) &&
-                 owner->store->list_values(owner->connection, profile, count_value, &self, problem);
+                 owner->store->list_values(owner->connection, profile, PUZZLE_HISTORY_PREFIX,
+                                           count_value, &self, problem);
     rk_text_free(&self.prefix);
     qsort(read->themes, read->theme_count, sizeof *read->themes, weaker_first);
     return known;
