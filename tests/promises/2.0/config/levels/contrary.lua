@@ -5,9 +5,9 @@ return {
   name = "Contrary",
   ratings = { chess = 100 },
   network = false,
-  budget = { nodes = 2000, lines = 256 },
+  budget = { depth = 2, nodes = 20000, exhaustive = true, lines = 256 },
 
   judge = function(line)
-    return -line.score
+    return -line.score / 2
   end,
 }
