@@ -79,7 +79,9 @@ static bool launch_game(server *self, rk_problem *problem)
         return true;
     rk_session *session = host->launch_session(host, LAUNCH_FLAGS, problem);
     open_game *game = open_games_adopt(&self->games, session, problem);
-    self->learning = game && game->is_lesson;
+    const rk_view *view = game ? host->view(game->session, RK_LATEST_PLY, NULL) : NULL;
+    rk_copy(self->lesson, sizeof self->lesson, view ? view->card.lesson : "");
+    host->free_view(view);
     if (game && !game->is_lesson)
         rk_copy(self->launched, sizeof self->launched, game->id);
     return game != NULL;

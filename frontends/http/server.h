@@ -9,6 +9,8 @@
 #include "log.h"
 #include "open_games.h"
 
+enum { LESSON_ID_SIZE = 128 };
+
 typedef struct server {
     rk_host *host;
     struct MHD_Daemon *daemon;
@@ -29,14 +31,15 @@ typedef struct server {
     size_t bytes_arriving; /* in their bodies */
 
     char launched[GAME_ID_SIZE]; /* the game that the command line named, or empty */
-    bool learning; /* the command line asked for the course, and no game has begun since */
+    /* The lesson or the puzzles that it asked for, until a game has begun; or empty. */
+    char lesson[LESSON_ID_SIZE];
 } server;
 
 /* A board starts from the last game again, in place of what the command line asked for. */
 static inline void server_forget_launch(server *self)
 {
     self->launched[0] = '\0';
-    self->learning = false;
+    self->lesson[0] = '\0';
 }
 
 /* Serves until SIGINT or SIGTERM. */

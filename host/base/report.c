@@ -17,6 +17,7 @@ static const char *title_of(const rk_problem *problem)
         {"bad_network", RK_N("Unusable network")},
         {"bad_pgn", RK_N("Invalid PGN")},
         {"bad_plugin", RK_N("Unusable plugin")},
+        {"bad_puzzle", RK_N("Invalid puzzle")},
         {"bad_request", RK_N("Invalid request")},
         {"bad_store", RK_N("Unusable store")},
         {"bad_terminal", RK_N("Unusable terminal")},

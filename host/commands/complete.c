@@ -108,6 +108,8 @@ static void offer_values(completion *self, const option *given)
         offer_games(self);
     else if (strcmp(given->value, "PLAYER") == 0)
         offer_player(self);
+    else if (strcmp(given->value, "THEME") == 0)
+        offer_rows(self, "puzzles", 0);
     else if (strcmp(given->name, "--set") == 0)
         offer_assignment(self);
     else if (strcmp(given->name, "--verify") == 0)

@@ -2,6 +2,7 @@
 #include "commands/command.h"
 #include "export/files.h"
 #include "modes/answers.h"
+#include "modes/puzzles/harvest.h"
 #include "modes/verdicts.h"
 #include "view/view.h"
 
@@ -114,10 +115,8 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (!session)
         return false;
     bool watched = isatty(STDERR_FILENO) && !owner->host.plain;
-    tutor_job *review =
-        tutor_job_await(tutor_job_review(owner, session_record(session),
-                                         watched ? show_progress : NULL, NULL, problem),
-                        problem);
+    tutor_job *review = tutor_job_await(
+        review_and_harvest(session, watched ? show_progress : NULL, NULL, problem), problem);
     if (!review)
         return false;
     rk_text out = {0};

@@ -1,6 +1,7 @@
 #include "modes/answers.h"
 
 #include "json_values.h"
+#include "modes/puzzles/harvest.h"
 #include "modes/verdicts.h"
 #include "record/comment.h"
 #include "record/merge.h"
@@ -163,7 +164,7 @@ rk_job *answer_start(rk_session *session, rk_question question, rk_answer_listen
     const record *kept = session_record(session);
     tutor_job *asked =
         about == TOPIC_REVIEW
-            ? tutor_job_review(session->app, kept, deliver, context, problem)
+            ? review_and_harvest(session, deliver, context, problem)
             : tutor_job_start(session->app, &kept->line, about, deliver, context, problem);
     if (!asked)
         return NULL;

@@ -2,9 +2,11 @@
 
 #include "modes/advice.h"
 #include "modes/analysis.h"
+#include "modes/aside.h"
 #include "modes/lesson.h"
 #include "modes/new_game.h"
 #include "modes/open.h"
+#include "modes/puzzles/training.h"
 #include "modes/reread.h"
 #include "session/choices.h"
 
@@ -94,7 +96,7 @@ static bool learn(acting *act)
     act->call->opened = lesson_session(session->app, act->call->subject, session_profile(session),
                                        flags_for_next(session), act->problem);
     if (act->call->opened)
-        lesson_return_to(act->call->opened, game_to_return_to(session));
+        aside_return_to(act->call->opened, game_to_return_to(session));
     return act->call->opened != NULL;
 }
 
@@ -186,6 +188,8 @@ const action general_actions[] = {
       .kind = RK_ACTION_FORM, .group = RK_GROUP_GAMES}, .run = analyse_position, .opens = true},
     {{"lessons", RK_N("Lessons"), NULL, RK_N("Lists the lessons, and how far you are."), NULL,
       "+", "<Control>k", "learn", RK_ACTION_LIST, RK_GROUP_GAMES, .pinned = true}, .run = NULL},
+    {{"puzzles", RK_N("Puzzles"), NULL, RK_N("Lists what you can train with puzzles."), NULL,
+      "&", "<Control>u", "puzzle", RK_ACTION_LIST, RK_GROUP_GAMES, .pinned = true}, .run = NULL},
     {{"games", RK_N("Saved games"), RK_N("Games"), RK_N("Lists your saved games."), NULL,
       "F6", "<Control>g", "games", RK_ACTION_LIST, RK_GROUP_GAMES, .pinned = true}, .run = NULL},
     {{"record", RK_N("Record"), NULL, RK_N("Shows your wins, losses and draws."), NULL,
@@ -228,6 +232,7 @@ const action general_actions[] = {
     {{.name = "delete"}, has_subject, .run = delete_game, .opens = true},
     {{.name = "open-game"}, has_subject, .run = open_game, .opens = true},
     {{.name = "learn"}, .run = learn, .opens = true},
+    {{.name = "train"}, .run = training_open, .opens = true},
     {{.name = "coach-on"}, .run = switch_coach},
     {{.name = "coach-off"}, .run = switch_coach},
     {.run = NULL},

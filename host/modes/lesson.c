@@ -1,22 +1,15 @@
 #include "modes/lesson.h"
 
+#include "modes/aside.h"
 #include "modes/general.h"
 #include "modes/lesson_list.h"
-#include "modes/open.h"
+#include "modes/puzzles/training.h"
 #include "saving/profile_values.h"
-#include "session/choices.h"
 
-#include <rookery/support/random.h>
-#include <rookery/support/utf8.h>
-
-#include <stdlib.h>
 #include <string.h>
 
 typedef struct lesson_mode {
     mode base;
-    char *profile;
-    char return_to[GAME_ID_SIZE];
-
     const rk_teacher *teacher;
     rk_course *course;
     rk_lesson *lesson;
@@ -38,17 +31,12 @@ static void find_next(lesson_mode *self)
 {
     lesson_list list;
     const listed_lesson *own = NULL;
-    if (lesson_list_read(&list, self->base.session->app, self->profile, NULL, NULL))
+    if (lesson_list_read(&list, self->base.session->app, self->base.profile, NULL, NULL))
         own = lesson_list_find(&list, rk_text_get(&self->id), NULL);
     const listed_lesson *next = own ? lesson_list_after(&list, own) : NULL;
     rk_text_cut(&self->next_id, 0);
     rk_text_add(&self->next_id, next ? next->id : "");
     lesson_list_free(&list);
-}
-
-static void say_not_saved(rk_text *words, const char *cause, const rk_voice *voice)
-{
-    RK_SAY(words, voice, "Your progress is not being saved. {1}", cause);
 }
 
 /* A solved step is not asked again. A finished lesson rests at step 0. */
@@ -77,7 +65,7 @@ static bool store_next(lesson_mode *self, const rk_step *step, rk_problem *cause
     const char *next = rk_text_get(over ? &self->next_id : &self->id);
     if (!self->leads || strcmp(next, rk_text_get(&self->stored_next)) == 0)
         return true;
-    if (!progress_write_next(self->base.session->app, self->profile, next, cause))
+    if (!progress_write_next(self->base.session->app, self->base.profile, next, cause))
         return false;
     rk_text_cut(&self->stored_next, 0);
     rk_text_add(&self->stored_next, next);
@@ -96,17 +84,17 @@ static void store_progress(lesson_mode *self, const rk_step *step, const progres
 
     app *owner = self->base.session->app;
     rk_problem cause = {.voice = app_voice(owner)};
-    bool failing = self->trouble.length > 0 || values_trouble(owner, self->profile);
+    bool failing = self->trouble.length > 0 || values_trouble(owner, self->base.profile);
     if (failing)
         rk_text_cut(&self->stored_next, 0);
     bool changed = reached->step != before->step || reached->finished != before->finished ||
                    memcmp(reached->steps, before->steps, RK_MAX_STEPS) != 0 || failing;
-    bool stored = (!changed || progress_write(owner, self->profile, rk_text_get(&self->id),
+    bool stored = (!changed || progress_write(owner, self->base.profile, rk_text_get(&self->id),
                                               *reached, &cause)) &&
                   store_next(self, step, &cause);
     rk_text_cut(&self->trouble, 0);
     if (!stored)
-        say_not_saved(&self->trouble, cause.detail, cause.voice);
+        rk_text_add(&self->trouble, cause.detail);
 }
 
 /* After the teacher has taken a move or a button: shows and stores the step that it has come to,
@@ -173,7 +161,7 @@ static bool begin(lesson_mode *self, const char *id, rk_problem *problem)
 {
     lesson_list list;
     const listed_lesson *entry = NULL;
-    if (lesson_list_read(&list, self->base.session->app, self->profile, NULL, problem))
+    if (lesson_list_read(&list, self->base.session->app, self->base.profile, NULL, problem))
         entry = lesson_list_find(&list, id, problem);
     bool begun = entry && take_up(self, entry, problem);
     lesson_list_free(&list);
@@ -275,22 +263,6 @@ static bool take_move(mode *base, rk_move move, int64_t used, rk_problem *proble
     return play_text((lesson_mode *)base, text, problem);
 }
 
-/* To the game that was on the board, or else to the last unfinished one, or a new one. */
-static bool back_to_game(acting *act)
-{
-    const lesson_mode *self = (lesson_mode *)act->mode;
-    app *owner = act->session->app;
-    rk_game_request request = {sizeof request, flags_for_next(act->session),
-                               .profile = self->profile};
-    rk_session *next =
-        *self->return_to ? session_resume(owner, self->return_to, request.flags, NULL) : NULL;
-    char last[GAME_ID_SIZE];
-    if (!next && find_last_game(owner, self->profile, NULL, NULL, last, NULL))
-        next = session_resume(owner, last, request.flags, NULL);
-    act->call->opened = next ? next : session_new(owner, &request, act->problem);
-    return act->call->opened != NULL;
-}
-
 static void write_ending(const lesson_mode *self, card *draft)
 {
     bool finished = self->progress.finished;
@@ -328,18 +300,6 @@ static void write_card(const lesson_mode *self, const rk_step *step, card *draft
         card_add_own_button(draft, &step->buttons[i], press);
 }
 
-static void warn(const lesson_mode *self, card *draft)
-{
-    const char *waiting = values_trouble(self->base.session->app, self->profile);
-    rk_text words = {0};
-    if (self->trouble.length > 0)
-        rk_text_add(&words, self->trouble.bytes);
-    else if (waiting)
-        say_not_saved(&words, waiting, draft->voice);
-    if (words.length > 0)
-        draft->view->warning = arena_take(draft->memory, &words);
-}
-
 static void describe(mode *base, card *draft)
 {
     const lesson_mode *self = (lesson_mode *)base;
@@ -349,7 +309,7 @@ static void describe(mode *base, card *draft)
     if (!step)
         return;
     write_card(self, step, draft);
-    warn(self, draft);
+    aside_warn(base, rk_text_get(&self->trouble), draft);
     view->bottom = step->bottom;
     view->can_move &= step->task == RK_TASK_MOVE;
     if (view->ply < view->move_count)
@@ -371,26 +331,16 @@ static void release(mode *base)
     rk_text_free(&self->stored_next);
     rk_text_free(&self->level);
     rk_text_free(&self->trouble);
-    free(self->profile);
 }
-
-#define BACK_TO_GAME                                                                          \
-    {                                                                                         \
-        "game", RK_N("Back to the game"), NULL, RK_N("Goes back from a lesson to the game."), \
-            .key = "<", .shortcut = "<Control>b", .group = RK_GROUP_GAMES, .pinned = true     \
-    }
-
-const rk_action back_to_game_action = BACK_TO_GAME;
 
 static const action lesson_actions[] = {
     {{.name = "move"}, takes_move, .run = play_move},
     {PASS_ACTION, can_pass, pass, .exists = has_pass},
-    {BACK_TO_GAME, .run = back_to_game, .opens = true},
     {.run = NULL},
 };
 
 static const mode_kind lesson_kind = {
-    (const action *const[]){general_actions, lesson_actions, idle_actions, NULL},
+    (const action *const[]){general_actions, lesson_actions, aside_actions, idle_actions, NULL},
     describe,
     NULL,
     computer_to_move,
@@ -401,28 +351,14 @@ static const mode_kind lesson_kind = {
 rk_session *lesson_session(app *owner, const char *id, const char *profile, uint32_t flags,
                            rk_problem *problem)
 {
-    rk_session *session = session_create(owner, NULL, flags, problem);
-    lesson_mode *self = session ? mode_enter(session, &lesson_kind, sizeof *self, problem) : NULL;
-    if (self) {
-        make_id(self->base.id);
-        self->base.board = &self->board;
-        self->base.seed = rk_random(&owner->random);
-        self->base.profile = self->profile = choice_parse(
-            owner, SETTING_PROFILE,
-            profile ? profile : settings_text(&owner->settings, SETTING_PROFILE), problem);
-        if (self->profile && begin(self, id, problem))
-            return session;
-    }
-    session_close(session);
+    if (is_training_place(id))
+        return training_session(owner, id, profile, flags, problem);
+    lesson_mode *self = aside_open(owner, &lesson_kind, sizeof *self, profile, flags, problem);
+    if (!self)
+        return NULL;
+    self->base.board = &self->board;
+    if (begin(self, id, problem))
+        return self->base.session;
+    session_close(self->base.session);
     return NULL;
-}
-
-void lesson_return_to(rk_session *lesson, const char *id)
-{
-    rk_copy(((lesson_mode *)lesson->mode)->return_to, GAME_ID_SIZE, id);
-}
-
-const char *game_to_return_to(const rk_session *session)
-{
-    return session->game ? session->game->file.id : ((lesson_mode *)session->mode)->return_to;
 }

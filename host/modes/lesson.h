@@ -8,12 +8,4 @@
 rk_session *lesson_session(app *owner, const char *id, const char *profile, uint32_t flags,
                            rk_problem *problem);
 
-/* Sets the stored game to which the action "game" goes back. */
-void lesson_return_to(rk_session *lesson, const char *id);
-
-/* The session's own game, or the one that its lesson goes back to; or empty. */
-const char *game_to_return_to(const rk_session *session);
-
-extern const rk_action back_to_game_action;
-
 #endif

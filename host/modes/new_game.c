@@ -1,5 +1,6 @@
 #include "modes/new_game.h"
 
+#include "modes/aside.h"
 #include "modes/lesson.h"
 #include "modes/open.h"
 #include "modes/variations.h"
@@ -173,7 +174,7 @@ bool welcome_act(acting *act)
     rk_session *course =
         learns ? lesson_session(owner, NULL, session_profile(session), request.flags, NULL) : NULL;
     if (course) {
-        lesson_return_to(course, next->game->file.id);
+        aside_return_to(course, next->game->file.id);
         session_close(next);
     }
     act->call->opened = course ? course : next;

@@ -2,7 +2,8 @@
 
 #include "modes/advice.h"
 #include "modes/finding.h"
-#include "modes/puzzle.h"
+#include "modes/puzzles/harvest.h"
+#include "modes/puzzles/retry.h"
 #include "modes/verdicts.h"
 #include "saving/library/me.h"
 
@@ -38,7 +39,7 @@ static bool retry(acting *act)
     uint32_t ply = act->call->ply;
     self->answer = 0;
     act->call->ply = RK_LATEST_PLY;
-    return puzzle_open(act->session, self->review, ply, act->problem);
+    return retry_open(act->session, self->review, ply, act->problem);
 }
 
 static bool show_answer(acting *act)
@@ -238,7 +239,7 @@ bool review_open(rk_session *session, rk_problem *problem)
     find_own_sides(self);
     self->revealed = calloc((size_t)kept->line.ply + 1, sizeof *self->revealed);
     if (self->revealed || rk_out_of_memory(problem))
-        self->review = tutor_job_review(session->app, kept, on_step, self, problem);
+        self->review = review_and_harvest(session, on_step, self, problem);
     if (self->review)
         return true;
     mode_leave(&self->base);

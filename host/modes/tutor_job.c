@@ -34,6 +34,7 @@ static void destroy(tutor_job *self)
     free(self->judgements);
     free(self->unclaimed);
     free(self->known);
+    rk_text_free(&self->profile);
     free(self);
 }
 
@@ -50,6 +51,44 @@ static bool lane_is_stopped(void *context)
 static uint32_t first_ply(const tutor_job *self)
 {
     return self->game.ply - self->to_judge;
+}
+
+/* The adviser trusts a line's score, and sees more in one that goes on, so a search adds both. */
+static rk_line prolong(const rk_study *study, rk_line line)
+{
+    const rk_rules *rules = study->rules;
+    rk_position end = *study->position;
+    for (uint32_t i = 0; i < line.length; i++)
+        position_advance(rules, &end, line.moves[i]);
+    rk_outcome outcome;
+    rules->outcome(rules, &end, 1, &outcome);
+    rk_line rest = {0};
+    if (outcome.result == RK_ONGOING) {
+        rk_search_request request = {sizeof request,
+                                     rules,
+                                     &end,
+                                     .nodes = study->nodes,
+                                     .lines = 1,
+                                     .threads = 1,
+                                     .context = study->context,
+                                     .should_stop = study->should_stop};
+        rest = study->search->run(study->searcher, &request)->lines[0];
+    } else if (outcome.result != RK_DRAW) {
+        bool wins = outcome.result == rk_win_for(position_inspect(rules, &end).turn);
+        rest.score = wins ? RK_SCORE_WIN : -RK_SCORE_WIN;
+    }
+    line.score = line.length % 2 == 1 ? -rest.score : rest.score;
+    if (abs(line.score) > RK_SCORE_LIMIT)
+        line.score -= (line.score > 0 ? 1 : -1) * (int32_t)line.length;
+    for (uint32_t i = 0; i < rest.length && line.length < RK_LINE_LENGTH; i++)
+        line.moves[line.length++] = rest.moves[i];
+    return line;
+}
+
+static void explain(tutor_job *self, const rk_study *study)
+{
+    rk_line whole = prolong(study, self->line);
+    self->adviser->explain(study, &whole, &self->idea);
 }
 
 static void take_step(job *work, worker *runner)
@@ -70,6 +109,8 @@ static void take_step(job *work, worker *runner)
         self->adviser->hint(&study, &self->hint);
     else if (self->topic == TOPIC_THREAT)
         self->adviser->threat(&study, &self->threat);
+    else if (self->topic == TOPIC_LINE)
+        explain(self, &study);
     else if (judging && self->game.moves[lane->ply] != RK_NO_MOVE)
         self->adviser->judge(&study, self->game.moves[lane->ply],
                              &self->judgements[lane->ply - first_ply(self)]);
@@ -137,6 +178,8 @@ static void finish_step(job *work)
     count_judged(self);
     fill_lanes(self);
     self->done = self->busy_lanes == 0;
+    if (self->done && self->harvest)
+        self->harvest(self);
     if (self->handler)
         self->handler(self->context, self);
 }
@@ -171,6 +214,7 @@ static bool prepare(tutor_job *self, const game *played)
                             self->last_title);
     self->hint.size = sizeof self->hint;
     self->threat.size = sizeof self->threat;
+    self->idea.size = sizeof self->idea;
     for (uint32_t i = 0; i < self->to_judge; i++)
         self->judgements[i].size = sizeof *self->judgements;
     for (size_t i = 0; i < RK_COUNT(self->lanes); i++)
@@ -227,6 +271,18 @@ tutor_job *tutor_job_start(app *owner, const game *played, topic about, tutor_jo
 {
     tutor_job wanted = {.topic = about, .owner = owner, .handler = handler, .context = context};
     return start(&wanted, played, NULL, problem);
+}
+
+tutor_job *tutor_job_explain(app *owner, const game *played, uint32_t ply,
+                             tutor_job_handler *handler, void *context, rk_problem *problem)
+{
+    tutor_job wanted = {
+        .topic = TOPIC_LINE, .owner = owner, .handler = handler, .context = context};
+    for (uint32_t i = ply; i < played->ply && wanted.line.length < RK_LINE_LENGTH; i++)
+        wanted.line.moves[wanted.line.length++] = played->moves[i];
+    game before = *played; /* it borrows the moves */
+    game_rewind(&before, ply);
+    return start(&wanted, &before, NULL, problem);
 }
 
 tutor_job *tutor_job_review(app *owner, const record *kept, tutor_job_handler *handler,

@@ -13,7 +13,8 @@ typedef enum topic {
     TOPIC_HINT,
     TOPIC_THREAT,
     TOPIC_LAST_MOVE, /* judges it */
-    TOPIC_REVIEW     /* judges every move */
+    TOPIC_REVIEW,    /* judges every move */
+    TOPIC_LINE       /* says what some moves are for */
 } topic;
 
 typedef struct tutor_job tutor_job;
@@ -45,10 +46,18 @@ struct tutor_job {
     /* The answer. Only the first `judged` judgements may be read before it is done. */
     rk_hint hint;
     rk_threat threat;
+    rk_idea idea;
     rk_judgement *judgements;
     uint32_t judged, to_judge;
 
+    /* Unless it is NULL, this is called before the handler once a review is done. The others are
+     * for its use. See modes/puzzles/harvest.h. */
+    void (*harvest)(const tutor_job *review);
+    bool harvested[2];
+    rk_text profile;
+
     /* Private. */
+    rk_line line; /* to be explained, from the game's end */
     app *owner;
     const rk_adviser *adviser;
     rk_study study;
@@ -75,6 +84,10 @@ rk_study study_for(app *owner, const rk_rules *rules, const rk_voice *voice, job
  * TOPIC_LAST_MOVE one with a move played. */
 tutor_job *tutor_job_start(app *owner, const game *played, topic about, tutor_job_handler *handler,
                            void *context, rk_problem *problem);
+
+/* About the moves of a game from `ply` on, of which there is at least one. */
+tutor_job *tutor_job_explain(app *owner, const game *played, uint32_t ply,
+                             tutor_job_handler *handler, void *context, rk_problem *problem);
 
 /* A review that judges only the moves whose findings the record lacks. If there are none, it is
  * done at once, and the handler is still called. */

@@ -26,6 +26,7 @@ void mode_leave(mode *self)
         mode *top = session->mode;
         top->kind->release(top);
         session->mode = top->below;
+        free(top->profile);
         free(top);
     }
 }

@@ -71,7 +71,8 @@ struct mode {
     /* For a session that has no game. */
     char id[GAME_ID_SIZE];
     int64_t revision;
-    const char *profile;
+    char *profile; /* freed with the mode */
+    char return_to[GAME_ID_SIZE];
     uint64_t seed;
 };
 

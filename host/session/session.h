@@ -45,7 +45,7 @@ struct rk_session {
     uint32_t flags;
     uint64_t stamp; /* see session_changed() */
 
-    saver *game;       /* NULL in a lesson */
+    saver *game;       /* NULL in a lesson, and in training with puzzles */
     struct mode *mode; /* the one on top */
     computers_turn turn;
     running_clock clock;

@@ -84,11 +84,9 @@ static bool fill(list_draft *self, rk_problem *problem)
     static const struct {
         const char *name;
         bool (*fill)(list_draft *self, rk_problem *problem);
-    } kinds[] = {{"games", list_games},
-                 {GAMES_HERE_ACTION, list_games},
-                 {"record", list_record},
-                 {"lessons", list_lessons},
-                 {"pgn-games", list_pgn_games}};
+    } kinds[] = {{"games", list_games},     {GAMES_HERE_ACTION, list_games},
+                 {"record", list_record},   {"lessons", list_lessons},
+                 {"puzzles", list_puzzles}, {"pgn-games", list_pgn_games}};
     for (size_t i = 0; i < RK_COUNT(kinds); i++)
         if (strcmp(kinds[i].name, self->request->name) == 0) {
             self->list.name = kinds[i].name;

@@ -51,6 +51,7 @@ bool list_read_cursor(const list_draft *self, int64_t most, int64_t *cursor, rk_
 bool list_games(list_draft *self, rk_problem *problem);
 bool list_record(list_draft *self, rk_problem *problem);
 bool list_lessons(list_draft *self, rk_problem *problem);
+bool list_puzzles(list_draft *self, rk_problem *problem);
 bool list_pgn_games(list_draft *self, rk_problem *problem);
 
 #endif

@@ -1,7 +1,7 @@
 /* The lists of what the store holds: the games, and the record. */
 #include "base/names.h"
+#include "modes/aside.h"
 #include "modes/general.h"
-#include "modes/lesson.h"
 #include "modes/library.h"
 #include "modes/open.h"
 #include "record/openings.h"

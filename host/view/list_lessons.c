@@ -1,6 +1,6 @@
 /* The course by chapter, with a profile's progress. */
+#include "modes/aside.h"
 #include "modes/general.h"
-#include "modes/lesson.h"
 #include "modes/lesson_list.h"
 #include "view/list.h"
 
@@ -50,7 +50,7 @@ bool list_lessons(list_draft *self, rk_problem *problem)
     list_add_column(self, RK_N("Progress"), RK_COLUMN_DETAIL);
     list_add_row_action(self, &learn_action);
     if (self->request->session && !self->request->session->game)
-        list_add_action(self, &back_to_game_action);
+        list_add_action(self, &aside_actions[0].shown);
     lesson_list all;
     bool read = lesson_list_read(&all, self->owner, self->profile, self->voice, problem);
     for (const listed_lesson *each = all.first; read && each; each = each->next)

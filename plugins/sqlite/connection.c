@@ -155,6 +155,7 @@ void connection_close(rk_connection *connection)
     if (!connection)
         return;
     disconnect(connection);
+    sqlite3_close(connection->puzzles);
     salvage_forget(&connection->salvage);
     if (connection->changes.descriptor >= 0)
         close(connection->changes.descriptor);

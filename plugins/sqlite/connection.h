@@ -9,6 +9,7 @@
 
 struct rk_connection {
     sqlite3 *database; /* NULL while the file cannot be opened again */
+    sqlite3 *puzzles;  /* NULL until that file is used; see puzzles.h */
     char *path;
     bool in_memory;
     bool opening;

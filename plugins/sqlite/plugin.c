@@ -3,6 +3,7 @@
 #include "games.h"
 #include "library.h"
 #include "profiles.h"
+#include "puzzles.h"
 
 #include <rookery/support/words.h>
 
@@ -32,6 +33,8 @@ static const rk_store store = {
     .list_unindexed = library_list_unindexed,
     .index_games = library_index_games,
     .count_moves = library_count_moves,
+    .add_puzzles = puzzles_add,
+    .list_puzzles = puzzles_list,
 };
 
 static const rk_component *const components[] = {&store.component, NULL};

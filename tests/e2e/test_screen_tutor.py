@@ -1,6 +1,7 @@
 """The tutor in the full screen."""
 from harness import SCHOLARS_MATE, TWO_PEOPLE
 from sample_lesson import BEFORE_A_BLUNDER, MATE_IN_ONE, SAMPLE, SAMPLE_PATH
+from sample_puzzles import ALONE, PUZZLES
 from terminal import GREEN, POINTED, ScreenTest
 
 
@@ -131,3 +132,17 @@ class Lessons(ScreenTest):
         screen.press("Up", "Up", "Enter")
         screen.click_on("Back to the game")
         screen.expect("Computer (beginner)")
+
+
+class Puzzles(ScreenTest):
+    def test_one_is_taken_from_the_list_and_the_game_comes_back(self):
+        self.run_program("puzzles", "--import", "-", *ALONE, typed=PUZZLES)
+        screen = self.launch("--fen", MATE_IN_ONE, *ALONE, *TWO_PEOPLE)
+        screen.press("&")
+        screen.expect("All themes")
+        screen.press("Enter")
+        screen.expect("Find the best move")
+        screen.click_on("Solution")
+        screen.expect("The solution:", "Next puzzle")
+        screen.press("<")
+        screen.expect("White to move")

@@ -46,7 +46,8 @@ bool get_board(exchange *self)
     return reply_json(self, OBJECT_OF({"profile", json_text(profile)},
                                       {"settings", settings_json(self->host)},
                                       {"game", json_text_or_null(game)},
-                                      {"learning", json_boolean(self->server->learning)}));
+                                      {"learning", json_boolean(*self->server->lesson)},
+                                      {"lesson", json_text_or_null(self->server->lesson)}));
 }
 
 bool get_catalog(exchange *self)

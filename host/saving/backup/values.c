@@ -4,6 +4,7 @@
 #include "record/pgn/tokens.h"
 #include "saving/library/me.h"
 #include "saving/progress.h"
+#include "saving/puzzles/mistakes.h"
 #include "saving/ratings/history.h"
 
 #include <rookery/support/words.h>
@@ -24,6 +25,8 @@ static const value_kind kinds[] = {
     {PROGRESS_LESSON_PREFIX, progress_is_further},
     {PROGRESS_NEXT_NAME, progress_next_is_further},
     {ME_PREFIX, NULL},
+    {PUZZLE_HISTORY_PREFIX, attempts_are_later},
+    {MISTAKE_PREFIX, NULL},
     {RATING_PREFIX, NULL},
 };
 
@@ -100,7 +103,7 @@ static bool restore_value(app *owner, const char *profile, const char *name, con
                  (kind->replaces && kind->replaces(owner, profile, offered, stored.bytes + 1)))) {
         done = owner->store->set_value(owner->connection, profile, name, offered, problem);
         count->values += done;
-        count->progress |= done && kind->replaces;
+        count->progress |= done && kind->replaces && kind->replaces != attempts_are_later;
     }
     rk_text_free(&stored);
     return done;

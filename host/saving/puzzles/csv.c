@@ -87,7 +87,7 @@ static bool read_row(const cells *row, const layout *columns, const rk_rules *ru
         !rk_copy(read->moves, sizeof read->moves, moves))
         return RK_FAIL(problem, "bad_puzzle", "The FEN or the solution is too long.");
     const char *themes = cells_at(row, columns->cell[COLUMN_THEMES]);
-    read->themes[0] = '\0';
+    read->themes[0] = read->played[0] = '\0';
     for (char name[PUZZLE_THEME_SIZE]; themes_next(&themes, name);)
         puzzle_add_theme(read, name);
     puzzle_line line;
@@ -121,7 +121,7 @@ static bool take_line(const text_stream *stream, char *line, layout *columns,
 
 bool puzzle_csv_read(const char *path, const puzzle_csv_reader *reader, rk_problem *problem)
 {
-    text_stream *stream = text_stream_open_file(path, "bad_puzzles", problem);
+    text_stream *stream = text_stream_open_file(path, "bad_puzzle", problem);
     if (!stream)
         return false;
     text_stream_allow_long_lines(stream, true);
@@ -130,6 +130,8 @@ bool puzzle_csv_read(const char *path, const puzzle_csv_reader *reader, rk_probl
     bool going = true;
     size_t length;
     for (const char *line; going && (line = text_stream_line(stream, &length, problem)) != NULL;) {
+        if (reader->bytes_read)
+            *reader->bytes_read += length + 1;
         rk_text_cut(&copy, 0);
         rk_text_add_bytes(&copy, line, length);
         if (copy.failed)

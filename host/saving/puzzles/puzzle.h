@@ -22,7 +22,13 @@ typedef struct puzzle {
     char moves[PUZZLE_MOVES_SIZE]; /* that move and then the solution, from-to, with spaces */
     int32_t rating;
     char themes[PUZZLE_THEMES_SIZE]; /* with a space between */
+
+    /* Of one that was a mistake in a game: that move. It has no rating, and any good move solves
+     * it. Otherwise empty. */
+    char played[RK_MOVE_TEXT_SIZE];
 } puzzle;
+
+typedef void puzzle_visitor(void *context, const puzzle *each);
 
 /* The same as the rules know it. */
 typedef struct puzzle_line {

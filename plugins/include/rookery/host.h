@@ -89,7 +89,7 @@ typedef struct rk_form_request {
 
 typedef struct rk_list_request {
     uint32_t size;
-    const char *name;          /* "games", "record", "lessons", "pgn-games" */
+    const char *name;          /* "games", "record", "lessons", "puzzles", "pgn-games" */
     const rk_session *session; /* the one on the board, or NULL */
     const char *profile;       /* NULL for that of the session, or else of the settings */
     const char *after;         /* a list's `next`, or NULL for the first page */
@@ -181,7 +181,8 @@ struct rk_host {
 
     /* A session that is a lesson, at the step where the profile left it. A NULL `id` is the next
      * of the course. It has an id, but is no stored game: only the progress is kept. Its buttons
-     * may lead on to other lessons. `rookery learn` makes launch_session() give one. */
+     * may lead on to other lessons. `rookery learn` makes launch_session() give one.
+     * The id "puzzles/GAME/THEME/ID", of which the end may be left out, sets puzzles instead. */
     rk_session *(*lesson_session)(rk_host *host, const char *id, const char *profile,
                                   uint32_t flags, rk_problem *problem);
 

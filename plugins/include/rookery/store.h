@@ -98,9 +98,35 @@ typedef struct rk_games_query {
     const rk_criteria *criteria;
 } rk_games_query;
 
+/* An imported puzzle, which every profile shares. Its texts are the host's. */
+typedef struct rk_stored_puzzle {
+    const char *id, *fen, *moves;
+    const char *themes; /* with a space between */
+    int32_t rating;     /* not negative */
+    int64_t cursor;     /* set by the store: above 0, and rising as a list goes on */
+} rk_stored_puzzle;
+
+/* Two ratings are in one band if they are equal when divided by this. */
+enum { RK_PUZZLE_BAND = 100 };
+
+typedef struct rk_puzzles_query {
+    uint32_t size;
+    const char *variant;
+    const char *id; /* or NULL; with it, only that puzzle */
+
+    /* Or NULL. With it, only those in the band of `rating` that have the theme; any has the empty
+     * one. Then `after` may be any number that is not negative, and stands for some place. */
+    const char *theme;
+    int32_t rating;
+
+    int64_t after;  /* a cursor, or 0 for the start */
+    uint32_t limit; /* at least 1 */
+} rk_puzzles_query;
+
 /* What a visitor is shown lasts until it returns. It must not call the store. */
 typedef void rk_game_visitor(void *context, const rk_stored_game *game);
 typedef void rk_record_visitor(void *context, const rk_record_row *row);
+typedef void rk_puzzle_visitor(void *context, const rk_stored_puzzle *puzzle);
 typedef void rk_value_visitor(void *context, const char *value);
 typedef void rk_named_value_visitor(void *context, const char *profile, const char *name,
                                     const char *value);
@@ -191,6 +217,15 @@ struct rk_store {
      * follows the first occurrence of theirs. */
     bool (*count_moves)(rk_connection *connection, const char *profile, const rk_criteria *criteria,
                         rk_move_count *moves, uint32_t count, rk_problem *problem);
+
+    /* Stores, in one transaction, those whose ids are new to the variant. `taken` is how many. */
+    bool (*add_puzzles)(rk_connection *connection, const char *variant,
+                        const rk_stored_puzzle *puzzles, uint32_t count, uint32_t *taken,
+                        rk_problem *problem);
+
+    /* In the order in which they were added, at a cost that does not grow with their number. */
+    bool (*list_puzzles)(rk_connection *connection, const rk_puzzles_query *query,
+                         rk_puzzle_visitor *visit, void *context, rk_problem *problem);
 };
 
 #endif

@@ -52,6 +52,7 @@ typedef struct rk_idea {
     uint32_t size;
     rk_advice why; /* one sentence, which names the line's first move */
     rk_themes themes;
+    rk_advice hint; /* as the `idea` of an rk_hint; may be empty */
 } rk_idea;
 
 typedef struct rk_hint {

@@ -156,7 +156,7 @@ typedef enum rk_card_kind {
     RK_CARD_NONE,
     RK_CARD_ADVICE, /* a hint, the threats, or the coach's warning */
     RK_CARD_REVIEW, /* about the move that led to the position shown */
-    RK_CARD_LESSON, /* also a mistake tried again; it stands in place of the game's panel */
+    RK_CARD_LESSON, /* also a puzzle; it stands in place of the game's panel */
     RK_CARD_OFFER   /* of a draw, to be answered */
 } rk_card_kind;
 
@@ -170,7 +170,7 @@ typedef struct rk_view_card {
     uint32_t done, total; /* steps of a lesson, or moves reviewed so far; no progress if 0 of 0 */
     const rk_button *buttons;
     uint32_t button_count;
-    const char *lesson; /* the id of the lesson; empty unless the session is one */
+    const char *lesson; /* as lesson_session() takes it; empty if the session has a game */
 } rk_view_card;
 
 /* While a clock runs, the board counts it down by itself: no new view comes until something

@@ -82,7 +82,7 @@ void hint_explain(const rk_study *study, const rk_line *found, rk_idea *idea)
     line_follow_far(&played, &at, found);
     speech why = speech_begin(study, &idea->why);
     why.brief = true;
-    purpose_explain(&at, &played, &why);
+    purpose_explain(&at, &played, &why, &idea->hint);
     idea->themes = why.themes;
     speech_end(&why);
 }

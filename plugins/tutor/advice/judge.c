@@ -162,7 +162,7 @@ static void explain(const scene *at, const comparison *pair, rk_judgement *judge
 {
     speech fault = speech_begin(at->study, &judgement->fault);
     if (pair->verdict <= RK_GOOD)
-        purpose_explain(at, &pair->played, &fault);
+        purpose_explain(at, &pair->played, &fault, NULL);
     else
         fault_tell(&fault, &pair->played, &pair->best);
     speech_end(&fault);
@@ -172,7 +172,7 @@ static void explain(const scene *at, const comparison *pair, rk_judgement *judge
     judgement->better = pair->best.moves[0];
     speech remedy = speech_begin(at->study, &judgement->remedy);
     speech_show_move(&remedy, &pair->best, 0, RK_TONE_GOOD);
-    purpose_explain(at, &pair->best, &remedy);
+    purpose_explain(at, &pair->best, &remedy, NULL);
     speech_end(&remedy);
 }
 

@@ -192,10 +192,10 @@ void purpose_tell(const scene *at, const line *played, speech *why, speech *idea
     tell(&(telling){at, played, why, idea, THREAT_STUDY});
 }
 
-void purpose_explain(const scene *at, const line *played, speech *why)
+void purpose_explain(const scene *at, const line *played, speech *why, rk_advice *hint)
 {
     rk_advice unused = {0};
-    speech idea = speech_begin(at->study, &unused);
+    speech idea = speech_begin(at->study, hint ? hint : &unused);
     tell(&(telling){at, played, why, &idea, THREAT_GLANCE});
     speech_end(&idea);
 }

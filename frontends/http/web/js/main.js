@@ -4,7 +4,7 @@ import { askForToken } from "./dialogs/login.js";
 import { take } from "./menu/actions.js";
 import { narrate } from "./panel/narrator.js";
 import { PlayScreen } from "./play.js";
-import { addressed, followAddress, lessonPlace, openPlace } from "./state/address.js";
+import { addressed, followAddress, openPlace, placeToGoOn } from "./state/address.js";
 import * as api from "./state/api.js";
 import { preferences, serverSettings, settings } from "./state/preferences.js";
 import { Table } from "./state/table.js";
@@ -19,7 +19,7 @@ import { language, languageFor, messageOf, tr, useLanguage } from "./support/wor
 async function openTable(launch) {
   let state = null;
   let refusal = "";
-  for (const place of [addressed(), launch.learning && lessonPlace(""), launch.game]) {
+  for (const place of [addressed(), launch.lesson && placeToGoOn(launch.lesson), launch.game]) {
     try {
       if (place) state ??= await openPlace(place);
     } catch (error) {

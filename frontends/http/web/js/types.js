@@ -256,6 +256,6 @@
  * @property {Field[]} filters
  */
 
-/** @typedef {{profile: string, settings: Values, game: string | null, learning: boolean}} Launch */
+/** @typedef {{profile: string, settings: Values, game: string | null, lesson: string | null}} Launch */
 
 export {};

@@ -1,21 +1,28 @@
-// The page's address names what is on the table: a game by its id, a lesson as "lesson/ID".
+// The page's address names what is on the table: a game by its id, a lesson as "lesson/ID", and
+// puzzles as "puzzles/GAME/THEME/ID", which the server takes as a lesson's id.
 /** @import { Table } from "./table.js" */
 import { rewriteAddress } from "../dialogs/back.js";
 import { messageOf } from "../support/words.js";
 import * as api from "./api.js";
 
 const LESSON = "lesson/";
+const PUZZLES = "puzzles/";
 
 export const addressed = () => location.hash.slice(1);
 
 /** @param {string} id */
-export const lessonPlace = (id) => LESSON + encodeURIComponent(id);
+const lessonPlace = (id) => (id.startsWith(PUZZLES) ? id : LESSON + encodeURIComponent(id));
+
+/** @param {string} id of the lesson with which the server began; the course may be further now */
+export const placeToGoOn = (id) => lessonPlace(id.startsWith(PUZZLES) ? id : "");
 
 /** @param {string} place */
-export const openPlace = async (place) =>
-  place.startsWith(LESSON)
+export async function openPlace(place) {
+  if (place.startsWith(PUZZLES)) return api.startLesson(place);
+  return place.startsWith(LESSON)
     ? api.startLesson(decodeURIComponent(place.slice(LESSON.length)))
     : api.readGame(place);
+}
 
 /** @param {Table} table */
 export function followAddress(table) {
