@@ -77,11 +77,12 @@ bool prune_node(rk_searcher *searcher, const node *here, int *score)
     return *score >= here->beta;
 }
 
-/* Late move pruning: quiet moves far down the list are seldom the best. */
+/* Late move pruning: quiet moves far down the list are seldom the best. On the principal
+ * variation they still are too often, above all while the history knows little. */
 static bool is_late_move(const node *here, const candidate *next)
 {
     int worth_trying = LATE_MOVE_PRUNING_BASE + here->depth * here->depth;
-    return next->number > (here->improving ? worth_trying : worth_trying / 2);
+    return !here->pv_node && next->number > (here->improving ? worth_trying : worth_trying / 2);
 }
 
 /* Futility pruning: no quiet move will make up the distance to alpha. */

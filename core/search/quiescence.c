@@ -3,7 +3,7 @@
 #include "ordering.h"
 #include "transposition.h"
 
-enum { PLIES_OF_DOUBT = 2, DELTA_MARGIN = 170, GUESS_MARGIN = 40 };
+enum { PLIES_OF_DOUBT = 2, DELTA_MARGIN = 170 };
 
 typedef struct exchange {
     search_frame *frame;
@@ -44,27 +44,11 @@ static bool is_futile(const rk_searcher *searcher, exchange *here, game_move mov
     return true;
 }
 
-/* Right after losing a piece, only a capture can help, and that needs no evaluation to tell. */
-static bool guess_static_eval(const rk_searcher *searcher, exchange *here)
-{
-    const search_frame *parent = here->frame - 1;
-    if (!searcher->weights.all_one || parent->static_eval == NO_SCORE || !parent->move)
-        return false;
-    int guess = -parent->static_eval - game_gain(&parent->position, parent->move);
-    if (guess + GUESS_MARGIN > here->alpha || is_decisive(guess))
-        return false;
-    here->frame->static_eval = guess + GUESS_MARGIN / 2;
-    here->best_score = guess + GUESS_MARGIN;
-    return true;
-}
-
 /* Stand pat: what the side to move gets by capturing nothing. */
 static void stand_pat(rk_searcher *searcher, exchange *here, table_entry *entry)
 {
-    if (!searcher->uses_margins)
-        here->best_score = score_leaf(searcher, here->frame);
-    else if (entry->static_eval != NO_SCORE || !guess_static_eval(searcher, here))
-        here->best_score = estimate_score(searcher, here->frame, entry);
+    here->best_score = searcher->uses_margins ? estimate_score(searcher, here->frame, entry)
+                                              : score_leaf(searcher, here->frame);
     here->alpha = max_int(here->alpha, here->best_score);
 }
 
