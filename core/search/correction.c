@@ -1,5 +1,6 @@
-/* Correction history. The evaluation misjudges positions of one structure alike, so the search
- * keeps track of how far its results were from it, and corrects later ones by that. */
+/* Correction history. The evaluation misjudges positions of one structure alike, and those after
+ * the same two moves, so the search keeps track of how far its results were from it, and corrects
+ * later ones by that. */
 #include "history.h"
 
 enum {
@@ -17,11 +18,22 @@ static int16_t *correction_of(rk_searcher *searcher, const search_frame *frame, 
                                          [game_turn(&frame->position)];
 }
 
+/* NULL at the root, and after a null move. */
+static int16_t *continuation_correction(rk_searcher *searcher, const search_frame *frame)
+{
+    if (!frame[-1].move || !frame[-2].move)
+        return NULL;
+    uint32_t digest = (frame[-1].role * GAME_ROLE_COUNT + frame[-2].role) * 0x9e3779b1U;
+    return &searcher->history
+                .continuation_corrections[digest >> (32 - CONTINUATION_CORRECTION_BITS)];
+}
+
 int score_corrected(rk_searcher *searcher, const search_frame *frame, int static_eval)
 {
     if (searcher->hunting)
         return static_eval;
-    int sum = 0;
+    const int16_t *after_moves = continuation_correction(searcher, frame);
+    int sum = after_moves ? *after_moves : 0;
     for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
         sum += *correction_of(searcher, frame, feature);
 
@@ -37,4 +49,7 @@ void correction_update(rk_searcher *searcher, const search_frame *frame, int dep
     int by = clamp_int(error, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
     for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
         apply_gravity(correction_of(searcher, frame, feature), by, CORRECTION_LIMIT);
+    int16_t *after_moves = continuation_correction(searcher, frame);
+    if (after_moves)
+        apply_gravity(after_moves, by, CORRECTION_LIMIT);
 }

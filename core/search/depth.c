@@ -7,11 +7,17 @@ enum {
     LEAST_REDUCTION = PLY * 3 / 4,
     LOGARITHM_PRODUCT_PER_PLY = LOGARITHM_ONE * LOGARITHM_ONE * 9 / 4,
     HISTORY_PER_PLY = 9000,
+    MANY_CUTOFFS = 4,
+
+    HINDSIGHT_EXTENSION_MIN_REDUCTION = 3,
+    HINDSIGHT_REDUCTION_MIN_REDUCTION = 2,
+    HINDSIGHT_REDUCTION_MARGIN = 100,
 
     SINGULAR_MIN_DEPTH = 5,
     SINGULAR_DEPTH_SLACK = 3,
     SINGULAR_MARGIN_PER_DEPTH = 1,
-    DOUBLE_EXTENSION_MARGIN = 16
+    DOUBLE_EXTENSION_MARGIN = 16,
+    NEGATIVE_EXTENSION = -2
 };
 
 static int usual_parts(const rk_searcher *searcher, int depth, int move_number)
@@ -35,11 +41,26 @@ int late_move_reduction(const rk_searcher *searcher, const node *here, const can
         parts = next->losing ? parts / 2 : parts / 2 - PLY;
     parts -= next->history * PLY / HISTORY_PER_PLY;
     parts += PLY * (here->cut_node - here->pv_node - game_in_danger(&here->frame[1].position));
+    if (here->frame[1].cutoffs >= MANY_CUTOFFS)
+        parts += PLY * 3 / 4;
     if (!here->improving)
         parts += PLY / 2;
     if (!next->gain && here->tt_move && game_gain(&here->frame->position, here->tt_move))
         parts += PLY;
     return clamp_int(parts / PLY, 0, here->depth - 2);
+}
+
+/* A reduced move that turns out to have gained gets a ply back, and one that has lost much loses
+ * another. */
+int hindsight_extension(const node *here)
+{
+    const search_frame *parent = here->frame - 1;
+    if (parent->reduction < HINDSIGHT_REDUCTION_MIN_REDUCTION || parent->static_eval == NO_SCORE)
+        return 0;
+    int gained = -here->frame->static_eval - parent->static_eval;
+    if (gained > 0)
+        return parent->reduction >= HINDSIGHT_EXTENSION_MIN_REDUCTION;
+    return -(gained < -HINDSIGHT_REDUCTION_MARGIN && here->depth > 1);
 }
 
 static bool may_be_singular(const rk_searcher *searcher, const node *here)
@@ -69,5 +90,6 @@ singularity singular_extension(rk_searcher *searcher, const node *here)
     }
     if (others.beta >= here->beta) /* multi-cut */
         return (singularity){.cuts = true, .score = others.beta};
-    return (singularity){.extension = -(here->entry.score >= here->beta || here->cut_node)};
+    bool others_may_cut = here->entry.score >= here->beta || here->cut_node;
+    return (singularity){.extension = others_may_cut ? NEGATIVE_EXTENSION : 0};
 }

@@ -15,6 +15,8 @@ static void adjust_quiet(move_history *history, const search_frame *frame, game_
         apply_gravity(&frame[-1].continuation[role], by, HISTORY_LIMIT);
     if (frame[-2].move)
         apply_gravity(&frame[-2].continuation[role], by, HISTORY_LIMIT);
+    if (frame[-4].move)
+        apply_gravity(&frame[-4].continuation[role], by / 2, HISTORY_LIMIT);
 }
 
 void history_update(move_history *history, search_frame *frame, int depth, game_move refutation,

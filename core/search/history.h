@@ -1,5 +1,5 @@
 /* What a search has learnt about moves: which ones refuted others (butterfly and capture
- * history), and after which (continuation history, of one and two plies). */
+ * history), and after which (continuation history, of one, two and four plies). */
 #ifndef SEARCH_HISTORY_H
 #define SEARCH_HISTORY_H
 
@@ -26,12 +26,12 @@ static inline int16_t *capture_history(move_history *history, const search_frame
     return &history->captures[game_move_role(&frame->position, move)][size];
 }
 
-/* Within three times HISTORY_LIMIT of zero. */
+/* Within four times HISTORY_LIMIT of zero. */
 static inline int quiet_history(move_history *history, const search_frame *frame, game_move move)
 {
     unsigned role = game_move_role(&frame->position, move);
     return *butterfly_history(history, frame, move) + frame[-1].continuation[role] +
-           frame[-2].continuation[role];
+           frame[-2].continuation[role] + frame[-4].continuation[role] / 2;
 }
 
 /* Notes that `refutation` was one, and that the tried moves were not. */

@@ -4,16 +4,19 @@
 
 #include "transposition.h"
 
-enum { IIR_MIN_DEPTH = 4 };
+enum { IIR_MIN_DEPTH = 4, DEEPER_MARGIN = 45, DEEPER_MARGIN_PER_DEPTH = 2 };
 
 int search_zero_window(rk_searcher *searcher, search_frame *child, int depth, int reduction,
                        int alpha, bool cut_node)
 {
+    child[-1].reduction = reduction;
     int score = -search_node(searcher, child, depth - reduction, -alpha - 1, -alpha,
                              reduction > 0 || cut_node);
-    if (score > alpha && reduction > 0)
-        score = -search_node(searcher, child, depth, -alpha - 1, -alpha, cut_node);
-    return score;
+    child[-1].reduction = 0;
+    if (score <= alpha || reduction == 0)
+        return score;
+    bool deeper = score > alpha + DEEPER_MARGIN + DEEPER_MARGIN_PER_DEPTH * depth;
+    return -search_node(searcher, child, depth + deeper, -alpha - 1, -alpha, cut_node);
 }
 
 /* Scores a move as cheaply as it can, and again in full if it may beat alpha. */
@@ -52,6 +55,7 @@ static bool corrects_static_eval(const node *here, table_entry result, game_move
 static void conclude(rk_searcher *searcher, const node *here, int score, game_move best,
                      const tried_moves *tried)
 {
+    here->frame->cutoffs += score >= here->beta;
     if (score >= here->beta)
         history_update(&searcher->history, here->frame, here->depth, best, tried);
     if (here->excluded)
@@ -121,10 +125,13 @@ static void evaluate_node(rk_searcher *searcher, node *here)
     search_frame *frame = here->frame;
     frame->static_eval = here->estimate = NO_SCORE;
     frame[1].killer = 0;
+    if (frame->ply + 2 < MAX_PLY)
+        frame[2].cutoffs = 0;
     if (!searcher->uses_margins || here->in_danger)
         return;
     here->estimate = estimate_score(searcher, frame, &here->entry);
     here->improving = frame->static_eval > frame[-2].static_eval;
+    here->depth += hindsight_extension(here);
 }
 
 int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta,

@@ -30,7 +30,7 @@ typedef struct candidate {
 int search_moves(rk_searcher *searcher, const node *here);
 
 /* node.c: asks only whether the move that led to `child` beats alpha. A reduced search that says so
- * is repeated at the full depth. */
+ * is repeated at the full depth, or a ply deeper if it says so by far. */
 int search_zero_window(rk_searcher *searcher, search_frame *child, int depth, int reduction,
                        int alpha, bool cut_node);
 
@@ -42,6 +42,9 @@ bool prune_move(const rk_searcher *searcher, const node *here, const candidate *
 /* depth.c. late_move_reduction() is called once the move is played into the next frame. */
 int base_reduction(const rk_searcher *searcher, int depth, int move_number);
 int late_move_reduction(const rk_searcher *searcher, const node *here, const candidate *next);
+
+/* Once the node has its static evaluation. */
+int hindsight_extension(const node *here);
 
 typedef struct singularity {
     int extension;

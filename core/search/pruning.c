@@ -13,6 +13,11 @@ enum {
     NULL_MOVE_LEAD_PER_REDUCTION = 170,
     NULL_MOVE_MOST_LEAD_REDUCTIONS = 3,
 
+    PROBCUT_MIN_DEPTH = 5,
+    PROBCUT_REDUCTION = 4,
+    PROBCUT_MARGIN = 180,
+    PROBCUT_IMPROVING_MARGIN = 140,
+
     LATE_MOVE_PRUNING_BASE = 3,
     FUTILITY_MAX_DEPTH = 7,
     FUTILITY_MARGIN = 100,
@@ -58,6 +63,35 @@ static int null_move_score(rk_searcher *searcher, const node *here)
     return -search_node(searcher, child, depth, -here->beta, -here->alpha, !here->cut_node);
 }
 
+/* ProbCut: a capture that is far above beta in a shallow search will stay above it in a deep one.
+ */
+static bool probcut(rk_searcher *searcher, const node *here, int *score)
+{
+    search_frame *frame = here->frame;
+    int margin = here->improving ? PROBCUT_IMPROVING_MARGIN : PROBCUT_MARGIN;
+    int beta = here->beta + margin, depth = here->depth - PROBCUT_REDUCTION;
+    bool known_to_fail = here->entry.bound && here->entry.depth > depth && here->entry.score < beta;
+    if (here->depth < PROBCUT_MIN_DEPTH || known_to_fail || is_decisive(beta))
+        return false;
+
+    move_picker picker;
+    picker_start(&picker, searcher, frame, 0);
+    picker.skip_quiet = picker.skip_losing = true;
+    for (game_move move; (move = picker_next(&picker));) {
+        if (frame->static_eval + game_gain(&frame->position, move) < beta)
+            continue;
+        search_frame *child = descend(searcher, frame, move);
+        if (-search_quiescence(searcher, child, 0, -beta, 1 - beta) < beta)
+            continue;
+        *score = -search_node(searcher, child, depth, -beta, 1 - beta, !here->cut_node);
+        if (*score >= beta) {
+            *score -= is_win(*score) ? 0 : margin;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool prune_node(rk_searcher *searcher, const node *here, int *score)
 {
     if (!searcher->selective || here->pv_node || here->in_danger || is_decisive(here->beta))
@@ -74,7 +108,7 @@ bool prune_node(rk_searcher *searcher, const node *here, int *score)
     *score = null_move_score(searcher, here);
     if (is_win(*score))
         *score = here->beta; /* a null move proves no win */
-    return *score >= here->beta;
+    return *score >= here->beta || (searcher->uses_margins && probcut(searcher, here, score));
 }
 
 /* Late move pruning: quiet moves far down the list are seldom the best. On the principal

@@ -22,6 +22,7 @@ static void set_up_frames(rk_searcher *searcher)
         frame->static_eval = NO_SCORE;
         frame->continuation = searcher->history.no_continuation;
         frame->killer = 0;
+        frame->cutoffs = 0;
     }
     const rk_search_request *request = searcher->request;
     search_frame *root = root_frame(searcher);

@@ -13,7 +13,7 @@
 
 enum {
     MAX_PLY = 128,
-    FRAMES_BEFORE_ROOT = 2, /* so that any frame can look back */
+    FRAMES_BEFORE_ROOT = 4, /* so that any frame can look back */
     SCORE_INFINITE = RK_SCORE_WIN + 1,
     NO_SCORE = -SCORE_INFINITE,
     OCCURRENCES_THAT_DRAW = 3,
@@ -22,6 +22,7 @@ enum {
     GAIN_SIZES = 8,
     CENTIPAWNS_PER_GAIN_SIZE = 150,
     CORRECTION_BITS = 13,
+    CONTINUATION_CORRECTION_BITS = 16,
     LOGARITHM_COUNT = 64,
     LOGARITHM_ONE = 32
 };
@@ -33,6 +34,9 @@ typedef struct search_frame {
     uint32_t reach;        /* how many plies back this position may have stood before */
     int static_eval;       /* corrected, or NO_SCORE */
     game_move move;        /* the one being searched; 0 for a null move */
+    unsigned role;         /* of that move */
+    int reduction;         /* by which it is being searched less deeply */
+    int cutoffs;           /* at this ply, since the search came down from two plies up */
     int16_t *continuation; /* the continuation history after that move */
     uint16_t killer;       /* a move's code, or 0 */
     uint32_t line_length;
@@ -46,6 +50,7 @@ typedef struct move_history {
     int16_t continuation[GAME_ROLE_COUNT][GAME_ROLE_COUNT];
     int16_t no_continuation[GAME_ROLE_COUNT]; /* stays zero */
     int16_t corrections[GAME_FEATURE_COUNT][1 << CORRECTION_BITS][2];
+    int16_t continuation_corrections[1 << CONTINUATION_CORRECTION_BITS];
 } move_history;
 
 typedef struct search_limits {
@@ -207,7 +212,8 @@ static inline search_frame *descend(rk_searcher *searcher, search_frame *frame, 
     game_play(&frame->position, move, &child->position);
     __builtin_prefetch(game_likely_cached(&child->position, &searcher->cache));
     frame->move = move;
-    frame->continuation = searcher->history.continuation[game_move_role(&frame->position, move)];
+    frame->role = game_move_role(&frame->position, move);
+    frame->continuation = searcher->history.continuation[frame->role];
     uint32_t quiet_plies = game_quiet_plies(&child->position);
     child->reach = quiet_plies <= frame->reach ? quiet_plies : frame->reach + 1;
     return child;

@@ -14,6 +14,7 @@
 #define helpers_nodes SEARCH_NAME(helpers_nodes)
 #define helpers_start SEARCH_NAME(helpers_start)
 #define helpers_stop SEARCH_NAME(helpers_stop)
+#define hindsight_extension SEARCH_NAME(hindsight_extension)
 #define history_reward_last_move SEARCH_NAME(history_reward_last_move)
 #define history_update SEARCH_NAME(history_update)
 #define late_move_reduction SEARCH_NAME(late_move_reduction)
