@@ -77,7 +77,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 const command train_command = {
     "train",
     "[FILE…]",
-    RK_N("let the computer teach itself a game; a FILE adds another machine's games"),
+    RK_N("let the computer teach itself a game"),
     {
         [OPTION_MINUTES] = {"--minutes", "N", RK_N("for how long; by default 10")},
         [OPTION_NODES] = {"--nodes", "N", RK_N("how far to search each move; by default 500")},

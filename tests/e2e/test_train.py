@@ -141,7 +141,7 @@ class Playing(NetworkTest):
         bundled = self.search()[0]
         self.write(self.folder / "chess.net", b"Rookery network 1\n")
         self.assertEqual(self.search()[0], bundled)
-        self.assertIn("chess.net is cut short", self.play(["e4"])[-1]["warning"])
+        self.assertIn("chess.net is cut short", self.run_program("--plain", typed="e4\n").stdout)
 
     def test_scripts_see_it_as_a_term_unless_their_level_plays_without(self):
         teller = self.write("teller.lua", TELLER)

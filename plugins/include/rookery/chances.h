@@ -19,7 +19,8 @@ static inline double rk_chances(const rk_rules *rules, int32_t score)
 {
     if (rk_moves_to_win(score))
         return score > 0;
-    const rk_chances_extension *own = rk_extension(&rules->component, RK_CHANCES_EXTENSION);
+    const rk_chances_extension *own =
+        (const rk_chances_extension *)rk_extension(&rules->component, RK_CHANCES_EXTENSION);
     return 1 / (1 + exp(-(double)score / (own && own->scale > 0 ? own->scale : RK_USUAL_SCALE)));
 }
 

@@ -17,7 +17,9 @@ static void assert_playable(rk_position position, const rk_line *line)
 static void assert_mates(const char *fen, uint32_t threads, const char *move, int32_t mate_in)
 {
     trial t;
-    trial_start(&t, &chess_search, fen, 14);
+    trial_start(&t, &chess_search, fen, 0);
+    t.request.nodes = threads == 1 ? 150000 : 0; /* a depth means less with each new reduction */
+    t.request.depth = threads == 1 ? 0 : 14;
     t.request.threads = threads;
     const rk_line *line = trial_run(&t)->lines;
     assert_int_equal(line->moves[0], trial_move(&t, move));
