@@ -18,7 +18,7 @@ struct text_stream {
     FILE *file;
     const char *name, *code;
     uint32_t line_number;
-    bool started, failed, after_return, long_lines;
+    bool started, failed, after_return, long_lines, forgiving;
 
     char second[ENCODING_NAME_SIZE]; /* empty if there is none */
     bool undecided, in_second;
@@ -198,7 +198,11 @@ static bool gather_line(text_stream *self, bool *found, rk_problem *problem)
             return RK_FAIL(problem, self->code, "{1}:{2}: This line is longer than {3} MB.",
                            self->name, rk_number(self->line_number + 1).text,
                            rk_number(TEXT_LINE_MAX_MEGABYTES).text);
-        if (self->next < self->end) {
+        if (self->next < self->end && !self->block[self->next] && self->forgiving &&
+            self->line_number > 0) {
+            rk_text_add(&self->line, "\ufffd");
+            self->next++;
+        } else if (self->next < self->end) {
             char ending = self->block[self->next++];
             self->after_return = ending == '\r';
             *found = true;
@@ -231,6 +235,11 @@ const char *text_stream_line(text_stream *self, size_t *length, rk_problem *prob
     const char *line = without_marks(rk_text_get(&self->line), length);
     self->failed = self->line.failed && !rk_out_of_memory(problem);
     return self->failed ? NULL : line;
+}
+
+void text_stream_forgive_damage(text_stream *self)
+{
+    self->forgiving = true;
 }
 
 void text_stream_set_second_encoding(text_stream *self, const char *encoding)

@@ -27,6 +27,9 @@ size_t text_stream_replaced(const text_stream *self);
 /* Lifts TEXT_LINE_MAX_MEGABYTES, or sets it again. */
 void text_stream_allow_long_lines(text_stream *self, bool allowed);
 
+/* After the first line, a NUL becomes U+FFFD and is no failure: damage spoils only its line. */
+void text_stream_forgive_damage(text_stream *self);
+
 /* Accepts NULL. */
 void text_stream_close(text_stream *self);
 

@@ -127,17 +127,26 @@ class Importing(PuzzleTest):
         text = "".join(",".join(["100", *row[1:]]) + "\n" for row in ROWS[:2])
         self.assertEqual(self.import_text(text * 2), {"stored": 2, "known": 2, "bad": 0})
 
+    def test_numbers_are_read_in_any_format(self):
+        ids = ["8.0", "2.00E+05", "p1", "p2", "p3"]
+        ratings = ["1,810", "1.810", "1\u00a0810", "1810,00", "1.810E+03"]
+        self.import_text("".join(";".join([name, *ROWS[0][1:3], rating]) + "\n"
+                                 for name, rating in zip(ids, ratings)))
+        self.assertEqual([(each["id"], each["rating"]) for each in self.listed()],
+                         [(name, 1810) for name in ["00008", "002e5", *ids[2:]]])
+        self.assertEqual(self.import_text(",".join(["200000", *ROWS[0][1:]]))["known"], 1)
+
     def test_a_bad_row_is_named_by_its_line_and_spoils_no_other(self):
         _, fen, moves, *_ = ROWS[0]
         bad = [f'a,"{fen},{moves},900', f"b,8/8 w,{moves},900", f"c,{fen},{moves} a1a1,900",
                f"d,{fen},{moves[:9]} c8e8,900", f"e,{fen},{moves},hard", f",{fen},{moves},900",
-               f"\x1b[2J,{fen},{moves},900"]
+               f"\x1b[2J,{fen},{moves},900", f"f,{fen},\0\0{moves},900"]
         lines = PUZZLES.splitlines()
         path = self.write("in.csv", "\n".join(lines[:2] + bad + lines[2:]))
         done = self.run_program("puzzles", "--import", path, *ALONE, status=1)
-        self.assertEqual(done.stdout, f"Puzzles stored: {len(ROWS)}. Already there: 0. Bad: 7.\n")
+        self.assertEqual(done.stdout, f"Puzzles stored: {len(ROWS)}. Already there: 0. Bad: 8.\n")
         self.assertEqual([line.split("in.csv:")[1].split(":")[0] for line in done.stderr.splitlines()],
-                         [str(number) for number in range(3, 10)])
+                         [str(number) for number in range(3, 11)])
         self.assertNotIn("\x1b", done.stderr)
 
     def test_an_import_is_of_chess_whichever_game_was_last_played(self):

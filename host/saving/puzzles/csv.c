@@ -8,6 +8,7 @@
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -57,23 +58,26 @@ static bool read_id(const char *text, puzzle *read, rk_problem *problem)
                    rk_number(PUZZLE_ID_SIZE - 1).text);
 }
 
-/* Also as 1,810 or 1810.00. */
+/* Also as 1,810 or 1810,00 or 1.81E+03. No rating is under ten, so none of those is ambiguous. */
 static bool read_rating(const char *text, puzzle *read, rk_problem *problem)
 {
-    static const char digits[] = "0123456789";
-    size_t whole = strspn(text, digits);
-    long rating = whole > 0 && whole <= 4 ? strtol(text, NULL, 10) : -1;
-    const char *rest = text + whole;
-    if (whole == 1 && *rest && strchr(",. '", *rest) && strspn(rest + 1, digits) == 3) {
-        rating = rating * 1000 + strtol(rest + 1, NULL, 10);
-        rest += 4;
+    char plain[PUZZLE_ID_SIZE], *end;
+    size_t length = 0;
+    const char *rest = text;
+    for (uint32_t each; length + 1 < sizeof plain && (each = rk_utf8_next(&rest)) != 0;) {
+        bool is_gap = each == ' ' || each == '\'' || each == 0xa0 || each == 0x202f;
+        bool before_thousands = length == 1 && (each == ',' || each == '.') &&
+                                strspn(rest, "0123456789") == 3 && !strpbrk(rest, "eE");
+        if (!is_gap && !before_thousands)
+            plain[length++] = (char)(each == ',' ? '.' : each < 0x80 ? each : '?');
     }
-    if (*rest == '.' || *rest == ',')
-        rest += 1 + strspn(rest + 1, digits);
-    read->rating = (int32_t)rating;
-    return (!*rest && rating >= 0 && rating <= PUZZLE_MAX_RATING) ||
-           RK_FAIL(problem, "bad_puzzle", "The rating must be a number from 0 to {1}.",
-                   rk_number(PUZZLE_MAX_RATING).text);
+    plain[length] = '\0';
+    double rating = strtod(plain, &end);
+    if (length == 0 || *end || *rest || !(rating >= 0 && rating <= PUZZLE_MAX_RATING))
+        return RK_FAIL(problem, "bad_puzzle", "The rating must be a number from 0 to {1}.",
+                       rk_number(PUZZLE_MAX_RATING).text);
+    read->rating = (int32_t)lround(rating);
+    return true;
 }
 
 static bool read_row(const cells *row, const layout *columns, const rk_rules *rules, puzzle *read,
@@ -102,9 +106,6 @@ static bool read_row(const cells *row, const layout *columns, const rk_rules *ru
 static bool take_line(const text_stream *stream, char *line, layout *columns,
                       const puzzle_csv_reader *reader, rk_problem *problem)
 {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    if (strncmp(line, byte_order_mark, strlen(byte_order_mark)) == 0)
-        line += strlen(byte_order_mark);
     cells row = cells_split(line);
     if (row.count == 0 || (row.count == 1 && strcasecmp(row.texts[0], "sep=") == 0) ||
         read_header(&row, columns))
@@ -125,6 +126,7 @@ bool puzzle_csv_read(const char *path, const puzzle_csv_reader *reader, rk_probl
     if (!stream)
         return false;
     text_stream_allow_long_lines(stream, true);
+    text_stream_forgive_damage(stream);
     layout columns = {{0, 1, 2, 3, 7}};
     rk_text copy = {0};
     bool going = true;

@@ -46,9 +46,8 @@ static void show_progress(const importing *self, const rk_voice *voice)
     rk_text words = {0};
     RK_SAY(&words, voice, "Puzzles read: {1}",
            rk_number(self->count->stored + self->count->known).text);
-    progress_line_show(self->bytes_read < self->size ? (double)self->bytes_read / (double)self->size
-                                                     : 0,
-                       &words);
+    progress_line_show(
+        self->bytes_read < self->size ? (double)self->bytes_read / (double)self->size : 0, &words);
 }
 
 typedef struct respelling {
@@ -107,7 +106,8 @@ bool puzzles_import(const puzzle_solver *solver, const char *path, import_count 
                       .size = stat(path, &status) == 0 ? (uint64_t)status.st_size : 0};
     puzzle_csv_reader reader = {solver->rules, take, refuse, &self, &self.bytes_read};
     bool done = (self.batch || rk_out_of_memory(problem)) && app_connect(solver->owner, problem) &&
-                puzzle_csv_read(path, &reader, problem) && store_batch(&self, problem);
+                puzzle_csv_read(path, &reader, problem);
+    done = store_batch(&self, done ? problem : NULL) && done;
     progress_line_clear();
     arena_free(&self.memory);
     free(self.batch);

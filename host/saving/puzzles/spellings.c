@@ -48,21 +48,44 @@ static bool write_digits(char *id, const number *value, int width, int exponent)
     return true;
 }
 
-void id_spellings(const char *id, spelling_visitor *visit, void *context)
+static bool visit_plain(const number *value, spelling_visitor *visit, void *context)
 {
-    number value;
-    bool is_short_integer = strlen(id) < ID_LENGTH && !id[strspn(id, "0123456789")];
-    if (!(is_short_integer || strpbrk(id, ".,+")) || !read_number(id, &value))
-        return;
-    char spelt[PUZZLE_ID_SIZE] = {0};
-    bool going = !write_digits(spelt, &value, ID_LENGTH, 0) || visit(context, spelt);
+    char spelt[ID_LENGTH + 1] = {0};
+    return !write_digits(spelt, value, ID_LENGTH, 0) || visit(context, spelt);
+}
+
+/* The largest exponent first: 002e5 before 020e4. */
+static bool visit_powers(const number *value, spelling_visitor *visit, void *context)
+{
+    char spelt[PUZZLE_ID_SIZE];
     for (int width = ID_LENGTH - 2, exponents = 10; width > 0; width--, exponents *= 10)
-        for (int exponent = 0; going && exponent < exponents; exponent++)
-            for (const char *letter = "eE"; going && *letter; letter++) {
-                if (!write_digits(spelt, &value, width, exponent))
+        for (int exponent = exponents - 1; exponent >= 0; exponent--)
+            for (const char *letter = "eE"; *letter; letter++) {
+                if (!write_digits(spelt, value, width, exponent))
                     break;
                 snprintf(spelt + width, sizeof spelt - (size_t)width, "%c%0*d", *letter,
                          ID_LENGTH - 1 - width, exponent);
-                going = visit(context, spelt);
+                if (!visit(context, spelt))
+                    return false;
             }
+    return true;
+}
+
+/* A long integer such as 200000 may well be a real id, and so comes first itself. */
+void id_spellings(const char *id, spelling_visitor *visit, void *context)
+{
+    number value;
+    bool is_integer = !id[strspn(id, "0123456789")];
+    if (!(is_integer ? strlen(id) != ID_LENGTH : strpbrk(id, ".,+") != NULL) ||
+        !read_number(id, &value))
+        return;
+    if (is_integer && strlen(id) > ID_LENGTH) {
+        if (*id != '0' && value.length <= ID_LENGTH - 2 && visit(context, id))
+            visit_powers(&value, visit, context);
+    } else if (strpbrk(id, "eE")) {
+        if (visit_powers(&value, visit, context))
+            visit_plain(&value, visit, context);
+    } else if (visit_plain(&value, visit, context)) {
+        visit_powers(&value, visit, context);
+    }
 }

@@ -60,10 +60,12 @@ export class Toolbar {
   #rebuild() {
     const roomy = ["header", "export"].includes(this.element.dataset.place ?? "");
     this.#buttons = this.#actions.map((action, index) => {
-      const { name, title, label, help, group, pinned } = action;
+      const { name, title, label, help, kind, group, pinned } = action;
       const data = { "data-command": name, "data-group": group, "data-pinned": pinned };
       const picture = iconOf(action);
-      const words = roomy || (picture && !/\p{L}/u.test(label)) ? title : label;
+      // A phone's header has room for all the pinned lists only under their short names.
+      const spelledOut = roomy && !(pinned && kind === "list");
+      const words = spelledOut || (picture && !/\p{L}/u.test(label)) ? title : label;
       // Someone who speaks to the page says the words that they see.
       const inTitle = title.toLowerCase().includes(words.toLowerCase());
       return button(
