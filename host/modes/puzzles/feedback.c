@@ -28,7 +28,7 @@ static void say_right_try(const solving *self, card *draft)
                rk_text_get(&moves));
     else if (self->result == TRY_SOLVED)
         RK_SAY(&draft->feedback, draft->voice, "Solved!");
-    else
+    else if (self->length > 1 || !self->words[0]) /* the reason names the first move */
         RK_SAY(&draft->feedback, draft->voice, "The solution: {1}.", rk_text_get(&moves));
     draft->shown.tone = self->result == TRY_GIVEN_UP ? RK_TONE_PLAIN : RK_TONE_GOOD;
     rk_text_free(&moves);

@@ -54,9 +54,10 @@ void say_themes(rk_text *words, const app *owner, const rk_rules *rules, const c
                 const rk_voice *voice)
 {
     const char *comma = "";
+    bool counts_mate = strstr(themes, "mateIn") != NULL; /* then "mate" says nothing more */
     for (char name[PUZZLE_THEME_SIZE]; themes_next(&themes, name);) {
         const char *title = theme_title(owner, rules, name, voice);
-        if (title) {
+        if (title && !(counts_mate && strcmp(name, "mate") == 0)) {
             rk_text_printf(words, "%s%s", comma, title);
             comma = ", ";
         }
