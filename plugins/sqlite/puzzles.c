@@ -102,9 +102,10 @@ typedef struct adding {
 
 static int add_one(adding *self, const rk_stored_puzzle *added)
 {
-    int status = insert(self->puzzle, ARGUMENTS({.text = self->variant}, {.text = added->id},
-                                                {.text = added->fen}, {.text = added->moves},
-                                                {.text = added->themes}, {.number = added->rating}));
+    int status =
+        insert(self->puzzle, ARGUMENTS({.text = self->variant}, {.text = added->id},
+                                       {.text = added->fen}, {.text = added->moves},
+                                       {.text = added->themes}, {.number = added->rating}));
     if (status != SQLITE_OK || sqlite3_changes(self->database) == 0)
         return status;
     self->taken++;

@@ -32,13 +32,14 @@ def time_import(path, environment):
     start = time.perf_counter()
     with subprocess.Popen([PROGRAM, "puzzles", "--import", path], env=environment) as process:
         _, _, usage = os.wait4(process.pid, 0)
-    print(f"  {time.perf_counter() - start:.1f} s, {usage.ru_utime + usage.ru_stime:.1f} s of processor "
-          f"time, at most {usage.ru_maxrss / 1024:.0f} MB")
+    stored = Path(environment["HOME"], ".local/share/rookery/games.db-puzzles").stat().st_size
+    print(f"  {time.perf_counter() - start:.1f} s, {usage.ru_utime + usage.ru_stime:.1f} s of "
+          f"processor time, {usage.ru_maxrss / 1024:.0f} MB of memory, {stored / 1e6:.0f} on disk")
 
 
 def time_next(theme, environment):
-    with subprocess.Popen([PROGRAM, "--json", "puzzles", "--theme", theme], env=environment, text=True,
-                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    with subprocess.Popen([PROGRAM, "--json", "puzzles", "--theme", theme], env=environment,
+                          text=True, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         def milliseconds(line):
             start = time.perf_counter()
             print(line, file=process.stdin, flush=True)
@@ -49,7 +50,7 @@ def time_next(theme, environment):
 
         process.stdout.readline()
         times = [milliseconds(line) for line in ["solution", "next"] * STEPS][1::2]
-    print(f"  next of {theme}: median {statistics.median(times):.1f} ms, longest {max(times):.1f} ms")
+    print(f"  next, {theme}: median {statistics.median(times):.1f} ms, longest {max(times):.1f}")
 
 
 def main():
@@ -62,7 +63,6 @@ def main():
             environment, path = private_environment(home), Path(home, "puzzles.csv")
             write_rows(path, sample, size)
             time_import(path, environment)
-            print(f"  {Path(home, '.local/share/rookery/games.db-puzzles').stat().st_size / 1e6:.0f} MB on disk")
             for theme in ("all", "fork", "smotheredMate"):
                 time_next(theme, environment)
 

@@ -1,6 +1,7 @@
 """Puzzles in line mode, their import, and the backup."""
 import csv
 import io
+import re
 import sqlite3
 from contextlib import closing
 
@@ -35,7 +36,8 @@ class Solving(PuzzleTest):
                          ("Puzzle 00008", "Find the best move for White."))
         self.assertEqual(middle["feedback"], "Right. Black answers Rxe8. Go on.")
         self.assertRegex(end["feedback"], r"^Solved! Re8\+ forces mate in 2, on the back rank\..*"
-                                          r"Rated 900: Mate in 2\. Your puzzle rating: 1\d+ \(\+\d+\)\.$")
+                                          r"Rated 900: Mate in 2\. "
+                                          r"Your puzzle rating: 1\d+ \(\+\d+\)\.$")
 
     def test_any_mate_solves(self):
         self.assertRegex(self.cards(["Rb8"], "mates")[-1]["feedback"], r"^Solved! Rb8# .*\(\+\d+\)")
@@ -114,7 +116,8 @@ class Importing(PuzzleTest):
         numbers = {"00008": "8", "12e34": "1,20E+35"}
         saved = io.StringIO()
         csv.writer(saved, delimiter=";", quoting=csv.QUOTE_ALL).writerows(
-            each for row in ROWS for each in ([numbers.get(row[0], row[0]), *row[1:]], [""] * 10, []))
+            each for row in ROWS
+            for each in ([numbers.get(row[0], row[0]), *row[1:]], [""] * 10, []))
         in_one_cell = "".join(f'"{line}";;\n' for line in PUZZLES.splitlines())
         turned = "".join("\t".join(row[::-1]) + "\n" for row in [HEADER, *ROWS])
         for text in ("\ufeff" + saved.getvalue(), "sep=;\n" + in_one_cell, turned.encode("utf-16")):
@@ -145,14 +148,15 @@ class Importing(PuzzleTest):
         path = self.write("in.csv", "\n".join(lines[:2] + bad + lines[2:]))
         done = self.run_program("puzzles", "--import", path, *ALONE, status=1)
         self.assertEqual(done.stdout, f"Puzzles stored: {len(ROWS)}. Already there: 0. Bad: 8.\n")
-        self.assertEqual([line.split("in.csv:")[1].split(":")[0] for line in done.stderr.splitlines()],
+        self.assertEqual(re.findall(r"^rookery: .*in\.csv:(\d+): ", done.stderr, re.M),
                          [str(number) for number in range(3, 11)])
         self.assertNotIn("\x1b", done.stderr)
 
     def test_an_import_is_of_chess_whichever_game_was_last_played(self):
         self.write(self.settings_file, "[game]\nvariant = janggi\n")
         self.run_program("puzzles", "--import", "-", typed=PUZZLES)
-        self.assertIn("Puzzle fork1", self.run_program("puzzles", "fork1", "--variant", "chess").stdout)
+        said = self.run_program("puzzles", "fork1", "--variant", "chess").stdout
+        self.assertIn("Puzzle fork1", said)
 
 
 class OwnMistakes(PuzzleTest):

@@ -28,10 +28,10 @@ static bool is_own_side(rk_session *session, rk_side side)
 {
     const game_file *file = &session->game->file;
     bool is_stored = !(session->flags & RK_SESSION_UNSTORED) || session->app->launch.resume;
+    bool is_shared =
+        file->setup.origin == RK_ORIGIN_PLAYED && count_computers(file->setup.players) == 0;
     return session->app->connection &&
-           (me_plays(session->app, file, side) ||
-            (is_stored && file->setup.origin == RK_ORIGIN_PLAYED &&
-             count_computers(file->setup.players) == 0));
+           ((is_stored && is_shared) || me_plays(session->app, file, side));
 }
 
 tutor_job *review_and_harvest(rk_session *session, tutor_job_handler *handler, void *context,

@@ -20,8 +20,8 @@ void solving_begin(solving *self, game *board, const rk_move *solution, uint32_t
                    rk_move mistake)
 {
     solving_release(&self->base);
-    *self = (solving){self->base, self->on_change,  *board,          board->ply,
-                      game_turn(board), .length = length, .mistake = mistake};
+    *self = (solving){self->base,       self->on_change,   *board, board->ply, game_turn(board),
+                      .length = length, .mistake = mistake};
     memcpy(self->solution, solution, length * sizeof *solution);
     self->base.board = &self->board;
     self->base.revision++;

@@ -68,10 +68,10 @@ bool mistakes_each(const puzzle_solver *solver, puzzle_visitor *visit, void *con
 {
     rk_text prefix = {0};
     rk_text_printf(&prefix, MISTAKE_PREFIX "%s/", solver->rules->component.name);
-    bool listed = prefix.failed ? rk_out_of_memory(problem)
-                                : values_list(solver->owner, solver->profile, prefix.bytes,
-                                              visit_value,
-                                              &(listing){prefix.length, visit, context}, problem);
+    bool listed = prefix.failed
+                      ? rk_out_of_memory(problem)
+                      : values_list(solver->owner, solver->profile, prefix.bytes, visit_value,
+                                    &(listing){prefix.length, visit, context}, problem);
     rk_text_free(&prefix);
     return listed;
 }
