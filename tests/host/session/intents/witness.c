@@ -104,9 +104,16 @@ static void explain(const rk_study *study, const rk_line *line, rk_idea *answer)
     sign(&answer->why, study->rules, study->position);
 }
 
+static const char *title_theme(const rk_rules *rules, const char *name, const rk_voice *voice)
+{
+    (void)rules;
+    (void)voice;
+    return strcmp(name, "fork") == 0 ? "Fork" : NULL;
+}
+
 void witness_replace_adviser(app *owner)
 {
-    static const rk_adviser adviser = {sizeof adviser, hint, threat, judge, .explain = explain};
+    static const rk_adviser adviser = {sizeof adviser, hint, threat, judge, explain, title_theme};
     static const rk_tutor tutor = {{.kind = RK_KIND_TUTOR, .name = "witness"}, .adviser = &adviser};
     loaded_component *first = arena_array(&owner->plugins.memory, 1, sizeof *first);
     assert_non_null(first);
