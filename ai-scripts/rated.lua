@@ -10,19 +10,19 @@ local rating = ... or 1500
 --   doubt      centipawns by which it typically misjudges a move
 --   margin     centipawns: the most that one move can throw away, as far as its search can tell
 local SKILLS = {
-  { rating = 400, nodes = 300, blindness = 0.6, doubt = 80, margin = 2500 },
-  { rating = 1000, nodes = 1000, blindness = 0.25, doubt = 45, margin = 1200 },
-  { rating = 1400, nodes = 2500, blindness = 0.12, doubt = 28, margin = 700 },
-  { rating = 1800, nodes = 6000, blindness = 0.05, doubt = 18, margin = 300 },
-  { rating = 2200, nodes = 18000, blindness = 0.02, doubt = 10, margin = 100 },
-  { rating = 2800, nodes = 300000, blindness = 0.002, doubt = 3, margin = 10 },
+  { rating = 400, nodes = 300, blindness = 0.65, doubt = 75, margin = 2500 },
+  { rating = 1000, nodes = 1200, blindness = 0.24, doubt = 32, margin = 1200 },
+  { rating = 1400, nodes = 4000, blindness = 0.095, doubt = 18, margin = 600 },
+  { rating = 1800, nodes = 17000, blindness = 0.024, doubt = 10, margin = 180 },
+  { rating = 2200, nodes = 50000, blindness = 0.008, doubt = 6, margin = 50 },
+  { rating = 2800, nodes = 400000, blindness = 0.001, doubt = 2, margin = 8 },
 }
 
 -- How many times harder than usual a move is to see.
-local PER_SQUARE = 0.25 -- more for each square beyond the second
+local PER_SQUARE = 0.4 -- more for each square beyond the second
 local BACKWARD = 1.8
 local QUIET = 1.5 -- neither a capture nor a check
-local TAKING_BACK = 0.3 -- it takes the piece that has just moved
+local TAKING_BACK = 0.15 -- it takes the piece that has just moved
 local OWN_MOVE = 0.4 -- one that it could play now
 local PER_PLY = 0.5 -- more for each ply beyond the reply
 
@@ -127,13 +127,15 @@ local function seen_score(line, pos)
   return line.score
 end
 
----Misjudgement, in a bell curve. There is less to misjudge on an emptier board.
+---Misjudgement, in a bell curve that leans towards captures and away from retreats. There is less
+---to misjudge on an emptier board.
 ---@param move Move
 ---@param pos Position
 ---@return number
 local function whim(move, pos)
   whims[move.uci] = whims[move.uci] or 2 * (math.random() + math.random() + math.random() - 1.5)
-  return whims[move.uci] * skill.doubt * (0.4 + 0.6 * pos.phase)
+  local taste = #move.captures > 0 and 1 or is_backward(move, pos.side) and -0.5 or 0
+  return (whims[move.uci] + taste) * skill.doubt * (0.4 + 0.6 * pos.phase)
 end
 
 ---@type Level

@@ -159,6 +159,8 @@ static rk_analysis_request plan(uci_state *self)
     const uci_options *options = &self->options;
     bool open_ended = is_open_ended(search);
     bool restricted = search->first_moves.length > 0;
+    search->rating = rk_number(options->rating);
+    const char *level = options->limit_strength ? search->rating.text : options->difficulty;
     rk_analysis_request request = {
         .size = sizeof request,
         .depth = depth_limit(&search->limits),
@@ -168,7 +170,7 @@ static rk_analysis_request plan(uci_state *self)
         .moves = restricted ? rk_text_get(&search->first_moves) : NULL,
         .engine = self->engine,
         .play = !open_ended && !restricted && !search->limits.mate,
-        .level = script_named(search, options->difficulty, FULL_STRENGTH),
+        .level = script_named(search, level, FULL_STRENGTH),
         .personality = script_named(search, options->personality, NO_PERSONALITY),
         .progress = hear_progress,
     };

@@ -4,14 +4,15 @@
 
 #include <rookery/frontend.h>
 #include <rookery/support/text.h>
+#include <rookery/support/words.h>
 
 #include <limits.h>
 
 enum { NAME_SIZE = 256 };
 
 typedef struct uci_options {
-    int64_t hash_megabytes, threads, lines, overhead;
-    bool ponder, chess960;
+    int64_t hash_megabytes, threads, lines, overhead, rating;
+    bool ponder, chess960, limit_strength;
     char variant[NAME_SIZE], difficulty[NAME_SIZE], personality[NAME_SIZE];
     char network[PATH_MAX];
 } uci_options;
@@ -26,7 +27,8 @@ typedef struct go_limits {
 /* One `go`, from the command to its `bestmove`. */
 typedef struct uci_search {
     go_limits limits;
-    rk_text first_moves; /* of `searchmoves` */
+    rk_text first_moves;  /* of `searchmoves` */
+    rk_short_text rating; /* UCI_Elo as the name of a level */
     bool pondering;
     bool unscripted; /* a script has failed, so the search goes on without */
     int64_t asked;   /* in rk_now_milliseconds() */

@@ -48,7 +48,7 @@ static const option options[] = {
     {"--opponent", "WHO", RK_N("computer or human")},
     {"--colour", "COLOUR", RK_N("white, black or random")},
     {"--clock", "TIME", RK_N("none, or MINUTES+SECONDS such as 5+3")},
-    {"--difficulty", "LEVEL", RK_N("beginner, easy, normal, hard or another level")},
+    {"--difficulty", "LEVEL", RK_N("beginner, easy, normal, hard, or a rating from 400 to 2800")},
     {"--personality", "NAME", RK_N("the computer's style: a name or a .lua file")},
     {"--frontend", "NAME", RK_N("cli, gtk, http, uci or another front end")},
     {"--language", "CODE", RK_N("auto, en or ko")},

@@ -125,6 +125,17 @@ static void describe(described *entry, script_kind kind, const rk_voice *voice)
         entry->info.order = INT32_MIN;
 }
 
+static void offer_script(const offering *to, const described *entry, int32_t rating)
+{
+    rk_text title = {0};
+    rk_text_add(&title, script_words(entry->info.title, to->voice));
+    if (rating)
+        rk_text_printf(&title, " (%d)", rating);
+    offer(to, entry->script->name, rk_text_get(&title),
+          script_words(entry->info.description, to->voice));
+    rk_text_free(&title);
+}
+
 static void offer_scripts(const offering *to, script_kind kind, const char *variant)
 {
     arena memory = {0};
@@ -142,10 +153,10 @@ static void offer_scripts(const offering *to, script_kind kind, const char *vari
         entry->next = *link;
         *link = entry;
     }
+    bool rated = kind == SCRIPT_LEVEL && variant;
     for (const described *each = in_order; each; each = each->next)
         if (!variant || script_plays(&each->info, variant))
-            offer(to, each->script->name, script_words(each->info.title, to->voice),
-                  script_words(each->info.description, to->voice));
+            offer_script(to, each, rated ? script_rating(each->script->path, variant) : 0);
     arena_free(&memory);
 }
 

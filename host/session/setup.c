@@ -5,6 +5,7 @@
 #include "seats/engine.h"
 #include "session/choices.h"
 
+#include <rookery/analysis.h>
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
@@ -90,6 +91,7 @@ static bool refuse_player(draft *self, rk_side side, const char *text)
     rk_text levels = {0};
     rk_text personalities = {0};
     choices_say(self->owner, SETTING_DIFFICULTY, &levels);
+    rk_text_printf(&levels, ", %d–%d", RK_LEAST_RATING, RK_MOST_RATING);
     choices_say(self->owner, SETTING_PERSONALITY, &personalities);
     const char *option = side == RK_WHITE ? "--white" : "--black";
     if (self->listed_only)

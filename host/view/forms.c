@@ -20,7 +20,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FIELDS = 16 };
+enum { MOST_FIELDS = 16, RATING_STEP = 100 };
 
 typedef struct owned_form {
     rk_form form;
@@ -97,13 +97,35 @@ static const char *add_unlisted(builder *self, const char *usual)
     return "";
 }
 
+/* Every hundred, and any other rating that the field is about to show. */
+static void add_ratings(builder *self, const char *usual)
+{
+    const char *typed = entered(self, self->field->name);
+    int32_t shown = level_asked_rating(typed ? typed : usual);
+    const char *description =
+        RK_TR(self->voice, "Errs as people do. The higher its rating, the less it overlooks.");
+    for (int32_t rating = RK_LEAST_RATING; rating <= RK_MOST_RATING; rating++)
+        if ((rating % RATING_STEP == 0 || rating == shown) &&
+            level_asked_rating(rk_number(rating).text))
+            add_choice(self,
+                       &(rk_choice){rk_number(rating).text, rk_number(rating).text, description});
+}
+
+static void add_values(builder *self, setting_id id, const char *variant, const char *usual)
+{
+    usual = add_unlisted(self, usual);
+    choices_each(self->session->app, id, variant, self->voice, add_choice, self);
+    if (id == SETTING_DIFFICULTY)
+        add_ratings(self, usual);
+    settle(self, usual);
+}
+
 static rk_field *add_game_setting(builder *self, setting_id id, const char *title,
                                   const char *variant, const char *usual)
 {
     rk_field *field = add_field(self, setting_short_name(id), title, RK_FIELD_CHOICE);
-    usual = add_unlisted(self, usual ? usual : new_game_default(self->session, id, self->memory));
-    choices_each(self->session->app, id, variant, self->voice, add_choice, self);
-    settle(self, usual);
+    add_values(self, id, variant,
+               usual ? usual : new_game_default(self->session, id, self->memory));
     return field;
 }
 
@@ -211,10 +233,8 @@ static void add_setting(builder *self, const shown_setting *shown)
     rk_field *field = add_field(self, spec->key, shown->title,
                                 spec->type == TYPE_BOOLEAN ? RK_FIELD_SWITCH : RK_FIELD_CHOICE);
     field->help = shown->help ? RK_TR(self->voice, shown->help) : "";
-    const char *in_force = add_unlisted(self, settings_text(&owner->settings, shown->id));
-    choices_each(owner, shown->id, settings_text(&owner->settings, SETTING_VARIANT), self->voice,
-                 add_choice, self);
-    settle(self, in_force);
+    add_values(self, shown->id, settings_text(&owner->settings, SETTING_VARIANT),
+               settings_text(&owner->settings, shown->id));
 }
 
 static void make_play_from_here(builder *self)

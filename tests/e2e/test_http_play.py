@@ -36,6 +36,14 @@ class Play(DocumentedTest):
         state = self.expect(200, "POST", f"/v1/games/{state['id']}/moves?wait=true", {"move": "e6"})
         self.assertEqual((state["ply"], state["thinking"]), (3, False))
 
+    def test_a_rating_is_a_level_as_text_or_number(self):
+        for rating in ("1275", 1275):
+            state = self.expect(201, "POST", "/v1/games?wait=true",
+                                {"colour": "black", "difficulty": rating})
+            self.assertEqual(state["ply"], 1)
+        self.assertEqual(self.expect(400, "POST", "/v1/games", {"difficulty": 399})["code"],
+                         "bad_config")
+
     def test_a_waiting_client_holds_up_nobody_and_an_undo_releases_it(self):
         game = self.new_game(difficulty="own")
         states = self.events(game + "/events")

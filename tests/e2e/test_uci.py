@@ -196,6 +196,15 @@ class Options(EngineTest):
         self.assertEqual(int(infos(lines)[-1]["depth"]),
                          self.ask("best", "--difficulty", "easy")["depth"])
 
+    def test_a_rating_counts_only_while_strength_is_limited(self):
+        def nodes():
+            return int(infos(self.say("go nodes 20000"))[-1]["nodes"])
+
+        self.settle("setoption name UCI_Elo value 400")
+        self.assertGreater(nodes(), 5000)
+        self.settle("setoption name UCI_LimitStrength value true")
+        self.assertLess(nodes(), 5000)
+
     def test_a_personality_chooses_and_remembers_for_one_game(self):
         self.write(".config/rookery/personalities/edgy.lua", """return {
             name = "Edgy",

@@ -50,13 +50,24 @@ static bool read_pgn_order(exchange *self, order *wanted)
            query_integer(self, "seed", 0, INT64_MAX, &wanted->seed);
 }
 
+/* A rating is a level's name, but may come as the number that it looks like. */
+static void spell_rating(json_t *body)
+{
+    const json_t *given = json_object_get(body, "difficulty");
+    if (json_is_integer(given))
+        json_object_set_new(body, "difficulty",
+                            json_text(rk_number(json_integer_value(given)).text));
+}
+
 static bool read_json_order(exchange *self, order *wanted)
 {
     const char *pgn = NULL;
     if (!INPUT_OBJECT(self, "variant", "opponent", "colour", "color", "difficulty", "personality",
                       "white", "black", "clock", "start", "fen", "pgn", "pgn_game", "seed",
-                      "profile", "lesson") ||
-        !member_text(self, "lesson", &wanted->lesson) ||
+                      "profile", "lesson"))
+        return false;
+    spell_rating(self->json);
+    if (!member_text(self, "lesson", &wanted->lesson) ||
         !read_settings(self, &wanted->request, false) || !member_text(self, "pgn", &pgn) ||
         !member_values(self, "start", wanted->start, &wanted->request.start_count) ||
         !member_integer(self, "pgn_game", 1, INT32_MAX, &wanted->pgn_game) ||

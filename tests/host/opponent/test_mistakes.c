@@ -73,6 +73,10 @@ static void a_faulty_level_is_told_where_and_why(void **state)
         {"return { name = 'L',\nbudget = function() end }", 2, "needs a “budget”"},
         {"return { name = 'L', budget = function()\nreturn { line = 2 } end }", 2, "“lines”?"},
         {"return { name = 'L', budget = { depth = 1 },\npick = function() end }", 2, "not “nil”"},
+        {"return { name = 'L', budget = { depth = 1 },\njudge = function() end }", 2, "a number"},
+        {"return { name = 'L', budget = {\nnodes = 0 } }", 2, "from 1 to"},
+        {"return { name = 'L', budget = {},\nratings = { 1500 } }", 2, "name each game"},
+        {"return { name = 'L', budget = {}, ratings = {\nchess = 0 } }", 2, "from 1 to 4000"},
     };
     fixture_expect_faults(*state, SCRIPT_LEVEL, scripts, RK_COUNT(scripts));
 }

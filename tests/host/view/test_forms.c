@@ -49,6 +49,15 @@ static void a_new_game_is_like_the_one_on_the_board(void **state)
     assert_int_equal(session_record(next)->control.increment, 3000);
 }
 
+static void any_rating_is_a_difficulty(void **state)
+{
+    rk_session *session = start_usual(state);
+    assert_form(session, FORM("new", VALUES({"difficulty", "1275"})), " difficulty=1275");
+    assert_form(session, FORM("new", VALUES({"difficulty", "2801"})), " difficulty=normal");
+    rk_session *next = submit(session, ACTION("new", VALUES({"difficulty", "1275"})));
+    assert_form(next, FORM("new"), " difficulty=1275");
+}
+
 static void fields_follow_what_has_been_entered(void **state)
 {
     rk_session *session = start_usual(state);
@@ -155,6 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         HOST_TEST(a_new_game_is_like_the_one_on_the_board),
+        HOST_TEST(any_rating_is_a_difficulty),
         HOST_TEST(fields_follow_what_has_been_entered),
         HOST_TEST(a_clock_of_ones_own_is_typed_and_shown_again),
         HOST_TEST(a_field_that_is_left_out_keeps_the_value_that_it_shows),

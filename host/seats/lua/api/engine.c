@@ -77,16 +77,22 @@ static void judge_lines(lua_State *lua, rk_line *lines, uint32_t count)
     }
 }
 
-/* A level that judges has all of its own lines searched, whatever is asked for, or a personality
- * that asks for the few best would be spared its mistakes. The lines are left on the stack. */
+/* Covers the level's own lines too, or a personality that asks for the few best would be spared the
+ * level's mistakes. */
+static budget widened(budget asked, const budget *level)
+{
+    bool narrower = asked.lines == 1 || (asked.margin > 0 && asked.margin < level->margin);
+    if (narrower || level->margin == 0)
+        asked.margin = level->margin;
+    if (asked.lines < level->lines)
+        asked.lines = level->lines;
+    return asked;
+}
+
+/* The report's lines are left on the stack. */
 static rk_search_report search_and_judge(lua_State *lua, const budget *asked)
 {
-    const budget *level = &thought_of(lua)->budget;
-    budget wide = *asked;
-    if (level->lines >= asked->lines) {
-        wide.lines = level->lines;
-        wide.margin = level->margin;
-    }
+    budget wide = widened(*asked, &thought_of(lua)->budget);
     rk_search_report report = *thought_search(lua, &wide);
     sandbox_check(lua);
     rk_line *lines = lua_newuserdatauv(lua, report.line_count * sizeof *lines, 0);
