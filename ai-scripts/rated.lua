@@ -10,12 +10,12 @@ local rating = ... or 1500
 --   doubt      centipawns by which it typically misjudges a move
 --   margin     centipawns: the most that one move can throw away, as far as its search can tell
 local SKILLS = {
-  { rating = 400, nodes = 300, blindness = 0.65, doubt = 75, margin = 2500 },
-  { rating = 1000, nodes = 1200, blindness = 0.24, doubt = 32, margin = 1200 },
-  { rating = 1400, nodes = 4000, blindness = 0.095, doubt = 18, margin = 600 },
-  { rating = 1800, nodes = 17000, blindness = 0.024, doubt = 10, margin = 180 },
-  { rating = 2200, nodes = 50000, blindness = 0.008, doubt = 6, margin = 50 },
-  { rating = 2800, nodes = 400000, blindness = 0.001, doubt = 2, margin = 8 },
+  { rating = 400, nodes = 300, blindness = 0.56, doubt = 62, margin = 2500 },
+  { rating = 1000, nodes = 3500, blindness = 0.1, doubt = 19, margin = 600 },
+  { rating = 1400, nodes = 11000, blindness = 0.036, doubt = 12, margin = 260 },
+  { rating = 1800, nodes = 30000, blindness = 0.011, doubt = 7.6, margin = 92 },
+  { rating = 2200, nodes = 130000, blindness = 0.0018, doubt = 3.8, margin = 20 },
+  { rating = 2800, nodes = 2000000, blindness = 0.0002, doubt = 1, margin = 4 },
 }
 
 -- How many times harder than usual a move is to see.

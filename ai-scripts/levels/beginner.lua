@@ -41,7 +41,7 @@ end
 return {
   name = "Beginner",
   description = "Grabs what it can, and overlooks threats from afar.",
-  ratings = { chess = 600, ultima = 600, janggi = 600 },
+  ratings = { chess = 500, ultima = 500, janggi = 500 },
   order = 10,
   network = false,
 

@@ -5,7 +5,7 @@
 return {
   name = "Easy",
   description = "Looks one move ahead, and falls for forks.",
-  ratings = { chess = 1250, ultima = 1250, janggi = 1250 },
+  ratings = { chess = 1100, ultima = 1100, janggi = 1100 },
   order = 20,
   network = false,
 

@@ -14,20 +14,16 @@ ANCHORS = (1400, 1800, 2200)
 STEP = 200
 NAMED = ("beginner", "easy", "normal", "hard")
 
-# Stockfish 15.1 picks its move on finishing one depth, which UCI_Elo sets, and searches on only to
-# use up its time. These are nodes in which it nearly always finishes that depth.
-NODES_FOR_DEPTH = {1: 2000, 2: 2000, 3: 3000, 4: 5000, 5: 8000, 6: 15000, 7: 25000, 8: 40000,
-                   9: 65000, 10: 100000}
+# About what Stockfish 15.1 searches in 0.1 s. It picks its move at one depth, which UCI_Elo sets:
+# 1 at 1400, 5 at 1800 and 10 at 2200, and the last takes nearly so many nodes. Fewer would reach the
+# other two, but weaken it all the same, since searching on fills the hash table for its next move.
+STOCKFISH_NODES = 80000
 
 
 def ask(*words):
     with tempfile.TemporaryDirectory() as home:
         return json.loads(subprocess.check_output([PROGRAM, "--json", *map(str, words)],
                                                   env=private_environment(home)))
-
-
-def picking_depth(rating):
-    return 1 + int(((rating - 1346.6) / 143.4) ** (1 / 0.806))
 
 
 def match(first, second, *options):
@@ -40,17 +36,19 @@ def match(first, second, *options):
     return result
 
 
+def adjudication(rating):
+    """Only strong players can be trusted to win what is won."""
+    return ["--adjudicate"] if rating >= 1800 else []
+
+
 def against_stockfish(rating):
-    limit = ("--time", given.time) if given.time else (
-        "--nodes", NODES_FOR_DEPTH[picking_depth(rating)])
+    limit = ("--time", given.time) if given.time else ("--nodes", given.nodes)
     return match(rating, f"uci:{peer('stockfish')},UCI_LimitStrength=true,UCI_Elo={rating},"
-                         f"name=Stockfish {rating}", *limit)
+                         f"name=Stockfish {rating}", *limit, *adjudication(rating))
 
 
 def among_ourselves(player, rating):
-    """Only strong players can be trusted to win what is won."""
-    return match(player, rating, "--variant", given.variant,
-                 *(["--adjudicate"] if rating >= 2000 else []))
+    return match(player, rating, "--variant", given.variant, *adjudication(rating))
 
 
 def against_the_next_below(rating):
@@ -108,8 +106,7 @@ def human():
     games = [[move["uci"] for move in ask("show", *json.loads(line)["moves"].split())["moves"]]
              for line in given.file]
     for rating in given.ratings or (1500,):
-        for name, limit in (("rookery", "movetime 10000"),
-                            ("stockfish", f"nodes {NODES_FOR_DEPTH[picking_depth(rating)]}")):
+        for name, limit in (("rookery", "movetime 10000"), ("stockfish", f"nodes {given.nodes}")):
             with Engine(name, UCI_LimitStrength="true", UCI_Elo=rating) as engine:
                 same = [found for moves in games for found in agreements(engine, moves, limit)]
             print(f"{name:10}{rating}  {sum(same) / len(same):.1%} of {len(same)} moves")
@@ -132,6 +129,7 @@ parser.add_argument("--games", type=int, default=100)
 parser.add_argument("--jobs", type=int, default=1)
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--variant", default="chess", help="for ladder and named")
+parser.add_argument("--nodes", type=int, default=STOCKFISH_NODES, help="Stockfish's, for a move")
 parser.add_argument("--time", type=float, help="Stockfish's seconds a move, in place of nodes")
 parser.add_argument("--hard", action="store_true", help="for named: hard too, which is slow")
 parser.add_argument("--file", type=argparse.FileType(),

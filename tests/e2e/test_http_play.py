@@ -41,8 +41,8 @@ class Play(DocumentedTest):
             state = self.expect(201, "POST", "/v1/games?wait=true",
                                 {"colour": "black", "difficulty": rating})
             self.assertEqual(state["ply"], 1)
-        self.assertEqual(self.expect(400, "POST", "/v1/games", {"difficulty": 399})["code"],
-                         "bad_config")
+        self.assertIn("400 to 2800",
+                      self.expect(400, "POST", "/v1/games", {"difficulty": 399})["detail"])
 
     def test_a_waiting_client_holds_up_nobody_and_an_undo_releases_it(self):
         game = self.new_game(difficulty="own")

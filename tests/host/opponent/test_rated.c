@@ -5,10 +5,10 @@
 
 #define RATED BUILD_DIR "/share/rookery/ai-scripts/rated.lua"
 
-/* The pawn on d4 is guarded by a bishop: from close by, from afar, or from afar and behind. */
-#define GUARDED_NEARBY "6k1/5ppp/8/2b5/3p4/8/5PPP/3Q2K1 w - - 0 1"
-#define GUARDED_FROM_AFAR "6k1/b4ppp/8/8/3p4/8/5PPP/3Q2K1 w - - 0 1"
-#define GUARDED_FROM_BEHIND "6k1/5ppp/8/8/3p2Q1/8/5PPP/b5K1 w - - 0 1"
+/* The bishop can take a rook: next to it, far ahead, or as far behind. */
+#define NEARBY "7k/7p/8/8/8/2r5/1B5P/7K w - - 0 1"
+#define FAR_AHEAD "k7/p5r1/8/8/8/8/1B5P/7K w - - 0 1"
+#define FAR_BEHIND "k7/p5B1/8/8/8/8/1r5P/7K w - - 0 1"
 
 enum { SEEDS = 200 };
 
@@ -25,28 +25,25 @@ static int times_played(fixture *self, int32_t rating, const char *fen, const ch
 
 static void long_and_backward_moves_are_overlooked_more(void **state)
 {
-    int nearby = times_played(*state, 600, GUARDED_NEARBY, "d1d4");
-    int from_afar = times_played(*state, 600, GUARDED_FROM_AFAR, "d1d4");
-    assert_true(nearby < from_afar);
-    assert_true(from_afar < times_played(*state, 600, GUARDED_FROM_BEHIND, "g4d4"));
+    int far_ahead = times_played(*state, 600, FAR_AHEAD, "b2g7");
+    assert_true(times_played(*state, 600, NEARBY, "b2c3") > far_ahead);
+    assert_true(far_ahead > times_played(*state, 600, FAR_BEHIND, "g7b2"));
 }
 
 static void a_higher_rating_overlooks_less(void **state)
 {
-    const char *mate_in_one = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
-    int low = times_played(*state, 400, mate_in_one, "a1a8");
-    assert_in_range(low, 1, SEEDS * 3 / 4);
-    assert_in_range(times_played(*state, 2000, mate_in_one, "a1a8"), SEEDS * 9 / 10, SEEDS);
+    assert_in_range(times_played(*state, 400, FAR_BEHIND, "g7b2"), 1, SEEDS * 3 / 4);
+    assert_in_range(times_played(*state, 1400, FAR_BEHIND, "g7b2"), SEEDS * 3 / 4, SEEDS);
 }
 
 static void a_personality_that_asks_for_the_best_line_shares_the_mistakes(void **state)
 {
-    int alone = times_played(*state, 600, GUARDED_FROM_AFAR, "d1d4");
+    int alone = times_played(*state, 600, FAR_AHEAD, "b2g7");
     fixture_write(*state, SCRIPT_PERSONALITY,
                   PERSONALITY("choose = function(_, engine) local lines = engine.search()\n"
                               "assert(#lines == 1) return lines[1] end"));
-    assert_true(alone > 0);
-    assert_int_equal(times_played(*state, 600, GUARDED_FROM_AFAR, "d1d4"), alone);
+    assert_true(alone < SEEDS);
+    assert_int_equal(times_played(*state, 600, FAR_AHEAD, "b2g7"), alone);
 }
 
 static void judged_lines_keep_to_the_margin_that_was_asked_for(void **state)
