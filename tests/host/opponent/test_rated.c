@@ -6,7 +6,7 @@
 #define RATED BUILD_DIR "/share/rookery/ai-scripts/rated.lua"
 
 /* The bishop can take a rook: next to it, far ahead, or as far behind. */
-#define NEARBY "7k/7p/8/8/8/2r5/1B5P/7K w - - 0 1"
+#define NEARBY "k7/p7/8/8/8/2r5/1B5P/7K w - - 0 1"
 #define FAR_AHEAD "k7/p5r1/8/8/8/8/1B5P/7K w - - 0 1"
 #define FAR_BEHIND "k7/p5B1/8/8/8/8/1r5P/7K w - - 0 1"
 
