@@ -5,6 +5,7 @@
 #include "seats/scripts.h"
 #include "seats/turn_copy.h"
 #include "session/choices.h"
+#include "session/even_match.h"
 
 #include <rookery/support/squares.h>
 #include <rookery/support/words.h>
@@ -220,11 +221,17 @@ static bool submit(analysis_job *self, rk_session *session, const rk_analysis_re
 {
     char *level = NULL;
     char *personality = NULL;
+    arena memory = {0};
     bool prepared =
         settle_script(session, SCRIPT_LEVEL, request->play ? request->level : NULL, &level,
                       problem) &&
-        settle_script(session, SCRIPT_PERSONALITY, request->personality, &personality, problem) &&
-        prepare(self, session, request, (rk_stored_player){level, personality}, problem);
+        settle_script(session, SCRIPT_PERSONALITY, request->personality, &personality, problem);
+    rk_stored_player player = {NULL, personality};
+    if (level)
+        player.level = level_to_play(session->app, session_profile(session),
+                                     session_board(session)->rules->component.name, level, &memory);
+    prepared = prepared && prepare(self, session, request, player, problem);
+    arena_free(&memory);
     free(level);
     free(personality);
     return prepared &&
@@ -265,8 +272,10 @@ rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
             .found = {sizeof self->found, .final_score = final_score(session)},
             .problem.voice = rk_voice_of(problem),
         };
-    if (self ? submit(self, session, request, problem) : rk_out_of_memory(problem))
+    if (self ? submit(self, session, request, problem) : rk_out_of_memory(problem)) {
+        rated_forfeit(session, UNRATED_ENGINE);
         return &self->job;
+    }
     if (self)
         destroy(self);
     if (request->engine)

@@ -1,6 +1,7 @@
 #include "commands/command.h"
 #include "json_values.h"
 #include "seats/seat.h"
+#include "session/even_match.h"
 
 #include <rookery/support/words.h>
 
@@ -34,12 +35,17 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to play.");
     const game *played = session_board(session);
-    rk_stored_player player = {settings_text(&owner->settings, SETTING_DIFFICULTY),
+    arena memory = {0};
+    rk_stored_player player = {usual_level(owner, played->rules->component.name, &memory),
                                settings_text(&owner->settings, SETTING_PERSONALITY)};
+    rated_forfeit(session, UNRATED_ENGINE);
     move_report reply;
-    return seat_check(owner, &player, played->rules, problem) &&
-           seat_await_move(owner, player, session_seed(session), played, &reply, problem) &&
-           print_reply(owner, played, &reply, problem);
+    bool answered =
+        seat_check(owner, &player, played->rules, problem) &&
+        seat_await_move(owner, player, session_seed(session), played, &reply, problem) &&
+        print_reply(owner, played, &reply, problem);
+    arena_free(&memory);
+    return answered;
 }
 
 const command best_command = {

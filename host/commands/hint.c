@@ -22,6 +22,7 @@ static bool advise(app *owner, const arguments *given, topic about, rk_problem *
         tutor_job_start(owner, session_board(session), about, NULL, NULL, problem), problem);
     if (!answered)
         return false;
+    rated_forfeit(session, about == TOPIC_HINT ? UNRATED_HINT : UNRATED_THREATS);
     rk_text out = {0};
     if (owner->host.json)
         answer_write_json(&out, answered);

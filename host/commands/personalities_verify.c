@@ -6,6 +6,7 @@
 #include "seats/scripts.h"
 #include "seats/turn_copy.h"
 #include "session/choices.h"
+#include "session/even_match.h"
 #include "verify/personality.h"
 
 #include <rookery/support/words.h>
@@ -152,7 +153,9 @@ static char *find_script(app *owner, script_kind kind, const char *value, rk_pro
 
 bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem *problem)
 {
-    const char *difficulty = settings_text(&owner->settings, SETTING_DIFFICULTY);
+    arena memory = {0};
+    const char *difficulty =
+        usual_level(owner, settings_text(&owner->settings, SETTING_VARIANT), &memory);
     char *level = find_script(owner, SCRIPT_LEVEL, difficulty, problem);
     char *personality = level ? find_script(owner, SCRIPT_PERSONALITY, name, problem) : NULL;
     char *log_path = script_log_path(owner);
@@ -166,6 +169,7 @@ bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem
     bool passed = personality && (owner->host.json ? report_as_json : report_in_words)(
                                      owner, name, player, out, problem);
     free(log_path);
+    arena_free(&memory);
     free(personality);
     free(level);
     return passed;

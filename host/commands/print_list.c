@@ -67,13 +67,14 @@ static void add_line(columns *lines, const rk_list *list, const char *section, c
 static void describe(rk_text *out, const rk_list *list)
 {
     columns lines = {0};
-    const char *titles[MOST_COLUMNS];
+    const char *titles[MOST_COLUMNS] = {""};
     unsigned blank = 0;
     for (uint32_t i = 0; i < list->column_count; i++) {
         titles[i] = list->columns[i].title;
         blank |= (unsigned)is_blank(list, i) << i;
     }
-    add_line(&lines, list, "", "ID", titles, blank);
+    if (*titles[0])
+        add_line(&lines, list, "", "ID", titles, blank);
     for (const rk_row *row = list->rows; row < list->rows + list->row_count; row++) {
         bool same = row > list->rows && strcmp(row->section, row[-1].section) == 0;
         add_line(&lines, list, same ? "" : row->section, row->id, row->cells, blank);
@@ -94,6 +95,8 @@ bool command_print_list(app *owner, const rk_list_request *request, const char *
         rk_text_add(&out, request->after ? RK_TR(problem->voice, "There is no earlier game.")
                                          : list->empty);
     } else {
+        if (list->graph)
+            rk_text_printf(&out, "%s\n", list->graph->text);
         describe(&out, list);
         rk_text_add(&out, footnote ? "\n" : "");
         if (*list->next)

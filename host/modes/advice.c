@@ -86,6 +86,9 @@ static bool ask(play_mode *self, topic about, rk_problem *problem)
         return false;
     advice_close(self);
     self->advice = asked;
+    rated_forfeit(session, about == TOPIC_HINT     ? UNRATED_HINT
+                           : about == TOPIC_THREAT ? UNRATED_THREATS
+                                                   : UNRATED_COACH);
     return true;
 }
 
@@ -146,7 +149,7 @@ bool advice_switch_coach(rk_session *session, bool on, const rk_voice *voice)
 }
 
 /* The setting is for people: a program that did not ask for the coach would wait for ever. */
-static bool is_coached(const play_mode *self)
+bool advice_is_coached(const play_mode *self)
 {
     const rk_session *session = self->base.session;
     if (self->coach != COACH_AS_SET)
@@ -160,7 +163,7 @@ void advice_coach(play_mode *self)
 {
     const rk_voice *voice =
         self->coach_voice ? self->coach_voice : app_voice(self->base.session->app);
-    if (is_coached(self))
+    if (advice_is_coached(self))
         ask(self, TOPIC_LAST_MOVE, &(rk_problem){.voice = voice});
 }
 

@@ -9,6 +9,8 @@ extern const action advice_actions[];
 /* Is false in a session that has no game. A NULL voice is that of the settings. */
 bool advice_switch_coach(rk_session *session, bool on, const rk_voice *voice);
 
+bool advice_is_coached(const play_mode *self);
+
 /* After a person's move. If the coach is on, it judges the move before the computer answers. After
  * a blunder, a person has to wait too. */
 void advice_coach(play_mode *self);

@@ -168,6 +168,7 @@ rk_job *answer_start(rk_session *session, rk_question question, rk_answer_listen
             : tutor_job_start(session->app, &kept->line, about, deliver, context, problem);
     if (!asked)
         return NULL;
+    rated_forfeit(session, UNRATED_HINT); /* a review has named its own cause by now */
     asked->listener = listener;
     return &asked->lanes[0].job;
 }

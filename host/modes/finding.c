@@ -108,22 +108,43 @@ static bool take_advice(char **rest, rk_advice *advice)
     return words != NULL;
 }
 
-static bool read_verdict(char *rest, const rk_rules *rules, const rk_position *before,
-                         rk_judgement *judgement)
+static bool take_figures(char **rest, rk_judgement *judgement)
 {
-    const char *name = strsep(&rest, " ");
+    const char *name = strsep(rest, " ");
     for (rk_verdict each = RK_BEST; name && each <= RK_BLUNDER; each++)
         if (strcmp(name, verdict_name(each)) == 0)
             judgement->verdict = each;
     int32_t chances, cost;
     if (judgement->verdict == RK_UNJUDGED ||
-        !take_number(&rest, -RK_SCORE_WIN, RK_SCORE_WIN, &judgement->best_score) ||
-        !take_number(&rest, -RK_SCORE_WIN, RK_SCORE_WIN, &judgement->score) ||
-        !take_number(&rest, 0, THOUSAND, &chances) || !take_number(&rest, 0, THOUSAND, &cost))
+        !take_number(rest, -RK_SCORE_WIN, RK_SCORE_WIN, &judgement->best_score) ||
+        !take_number(rest, -RK_SCORE_WIN, RK_SCORE_WIN, &judgement->score) ||
+        !take_number(rest, 0, THOUSAND, &chances) || !take_number(rest, 0, THOUSAND, &cost))
         return false;
     judgement->chances = (double)chances / THOUSAND;
     judgement->cost = (double)cost / THOUSAND;
-    return rest && (!*rest || rules->read_move(rules, before, rest, &judgement->better, NULL));
+    return true;
+}
+
+static bool read_verdict(char *rest, const rk_rules *rules, const rk_position *before,
+                         rk_judgement *judgement)
+{
+    return take_figures(&rest, judgement) && rest &&
+           (!*rest || rules->read_move(rules, before, rest, &judgement->better, NULL));
+}
+
+bool finding_read_cost(const char *text, double *cost)
+{
+    if (!*text)
+        return false;
+    char copy[FINDING_SIZE], *rest = copy;
+    rk_copy(copy, sizeof copy, text);
+    strsep(&rest, "|"); /* the release */
+    strsep(&rest, "|"); /* the language */
+    char *figures = strsep(&rest, "|");
+    rk_judgement read = {0};
+    bool whole = take_figures(&figures, &read);
+    *cost = read.cost;
+    return whole;
 }
 
 bool finding_read(const char *text, const rk_rules *rules, const rk_position *before,

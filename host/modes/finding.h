@@ -19,6 +19,9 @@ void finding_round(rk_judgement *judgement);
 bool finding_read(const char *text, const rk_rules *rules, const rk_position *before,
                   const rk_voice *voice, rk_judgement *judgement);
 
+/* Only the cost, whichever release wrote it in whatever language. */
+bool finding_read_cost(const char *text, double *cost);
+
 /* Gives the record a review's findings, and saves those that are new. They can be found again, so
  * nobody is told of a failure. The saver's listener may be called, and may release the review. */
 void findings_keep(saver *file, const tutor_job *review);

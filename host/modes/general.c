@@ -194,6 +194,9 @@ const action general_actions[] = {
       "F6", "<Control>g", "games", RK_ACTION_LIST, RK_GROUP_GAMES, .pinned = true}, .run = NULL},
     {{"record", RK_N("Record"), NULL, RK_N("Shows your wins, losses and draws."), NULL,
       "F7", "<Control>r", "record", RK_ACTION_LIST, .group = RK_GROUP_GAMES}, .run = NULL},
+    {{"progress", RK_N("Progress"), NULL,
+      RK_N("Shows your ratings, accuracy, openings and weakest themes."), NULL, NULL,
+      "<Control><Shift>r", "progress", RK_ACTION_LIST, .group = RK_GROUP_GAMES}, .run = NULL},
 
     {{"flip", RK_N("Flip board"), RK_N("Flip"), RK_N("Turns the board around."), NULL,
       "F4", "<Control>f", "flip", RK_ACTION_BOARD, RK_GROUP_BOARD, .pinned = true}, .run = NULL},
@@ -233,6 +236,7 @@ const action general_actions[] = {
     {{.name = "open-game"}, has_subject, .run = open_game, .opens = true},
     {{.name = "learn"}, .run = learn, .opens = true},
     {{.name = "train"}, .run = training_open, .opens = true},
+    {{.name = "train-weakest"}, .run = training_open_weakest, .opens = true},
     {{.name = "coach-on"}, .run = switch_coach},
     {{.name = "coach-off"}, .run = switch_coach},
     {.run = NULL},

@@ -5,7 +5,9 @@
 #include "modes/open.h"
 #include "modes/variations.h"
 #include "session/choices.h"
+#include "session/even_match.h"
 
+#include <rookery/analysis.h>
 #include <rookery/support/nearest.h>
 #include <rookery/support/words.h>
 
@@ -13,7 +15,8 @@
 
 const char *new_game_default(const rk_session *session, setting_id id, arena *memory)
 {
-    const char *alike = session->game ? setup_value(session_setup(session), id, memory) : "";
+    const char *alike =
+        session->game ? setup_next_value(session->app, session_setup(session), id, memory) : "";
     if (!session->game && id == SETTING_VARIANT)
         return session_board(session)->rules->component.name;
     return *alike ? alike : settings_text(&session->app->settings, id);
@@ -155,6 +158,17 @@ bool welcome_is_due(rk_session *session)
                1U + (person_side(session_setup(session)->players) == RK_BLACK);
 }
 
+/* Strength in one game says little of another, unless it is a beginner's. */
+static void guess_ratings(const rk_session *session, int32_t rating)
+{
+    for (const loaded_component *each = session->app->plugins.components; each; each = each->next) {
+        bool asked_about = each->component == &session_setup(session)->rules->component;
+        if (each->component->kind == RK_KIND_RULES && (asked_about || rating < USUAL_GUESS))
+            rating_guess(session->app, session_profile(session), each->component->name, rating,
+                         NULL);
+    }
+}
+
 /* The game behind the question stays, since another device may be moving in it. */
 bool welcome_act(acting *act)
 {
@@ -162,8 +176,14 @@ bool welcome_act(acting *act)
     app *owner = session->app;
     const char *answer = entered(act, WELCOME_FIELD);
     bool learns = !answer || strcmp(answer, WELCOME_LEARN) == 0;
+    int64_t rating = RK_LEAST_RATING;
+    if (!learns && !read_integer(answer, RK_LEAST_RATING, RK_MOST_RATING, &rating))
+        return RK_FAIL(act->problem, "bad_request",
+                       "\"{1}\" must be a whole number from {2} to {3}.", WELCOME_FIELD,
+                       rk_number(RK_LEAST_RATING).text, rk_number(RK_MOST_RATING).text);
+    guess_ratings(session, (int32_t)rating);
     rk_game_request request = {sizeof request, flags_for_next(session), session,
-                               .difficulty = learns ? "beginner" : answer};
+                               .difficulty = EVEN_MATCH};
     rk_session *next = session_new(owner, &request, act->problem);
     if (!next)
         return false;

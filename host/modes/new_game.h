@@ -11,7 +11,7 @@
 /* A position to start from, for a remote board, which has neither --fen nor an editor. */
 #define FEN_FIELD "fen"
 
-/* The answer to the welcome that asks for the course. */
+/* An answer to the welcome is a guess at the player's rating, or asks for the course. */
 #define WELCOME_FIELD "level"
 #define WELCOME_LEARN "learn"
 

@@ -18,6 +18,7 @@ typedef struct game_setup {
     const char *profile;
     rk_origin origin;
     bool coin_tossed;
+    bool even_match; /* which is not stored: see session/even_match.h */
     uint64_t seed;
     char *texts; /* holds the names above */
 } game_setup;

@@ -20,8 +20,12 @@ static bool commit(rk_session *self, const edit *edits, size_t count, mode_chang
         rk_text_free(&self->turn.remark);
     }
     turn_cancel(self);
-    if (change == CHANGE_REWOUND)
+    if (change == CHANGE_REWOUND) {
         session_drop_cache(self);
+        rated_forfeit(self, UNRATED_UNDO);
+    } else if (edits[count - 1].kind == EDIT_END) {
+        rated_settle(self);
+    }
     modes_tell(self, change);
     if (change != CHANGE_OFFER)
         clock_follow(self);

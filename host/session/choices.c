@@ -3,6 +3,7 @@
 #include "base/settings_file.h"
 #include "base/time_control.h"
 #include "seats/scripts.h"
+#include "session/even_match.h"
 
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
@@ -220,7 +221,7 @@ void choices_say(app *self, setting_id id, rk_text *names)
 
 static bool check_listed(app *self, setting_id id, const char *value, rk_problem *problem)
 {
-    if (id == SETTING_DIFFICULTY && level_asked_rating(value))
+    if (id == SETTING_DIFFICULTY && (level_asked_rating(value) || is_even_match(value)))
         return true;
     lookup search = {.wanted = value};
     offer_all(self, id, NULL, &(offering){NULL, true, note_choice, &search});

@@ -13,6 +13,8 @@ static void on_saver_event(void *context, saver_event event)
     rk_session *self = context;
     if (event == SAVER_KEPT_APART) {
         session_set_news(self, NEWS_KEPT_APART, NULL);
+        self->rated = (rated_state){0};
+        rated_forfeit(self, UNRATED_COPY);
     } else if (event == SAVER_RELOADED) {
         turn_cancel(self);
         session_drop_cache(self);
@@ -136,7 +138,13 @@ uint64_t session_seed(const rk_session *self)
 
 bool session_refresh(rk_session *self, rk_problem *problem)
 {
-    return !self->game || saver_refresh(self->game, problem);
+    if (self->game && !saver_refresh(self->game, problem))
+        return false;
+    if (self->rated.edition && rated_refresh(self)) { /* a view has shown it */
+        session_changed(self);
+        watch_tell_later(self);
+    }
+    return true;
 }
 
 void session_changed(rk_session *self)

@@ -5,6 +5,7 @@
 
 #include "saving/saver.h"
 #include "session/clock.h"
+#include "session/rated.h"
 #include "session/turn.h"
 
 /* Beside rk_session_flag. */
@@ -49,6 +50,7 @@ struct rk_session {
     struct mode *mode; /* the one on top */
     computers_turn turn;
     running_clock clock;
+    rated_state rated;
     struct thinker *thinker; /* while it is analysed; see modes/engine/thinker.h */
 
     session_news news;

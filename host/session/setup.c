@@ -4,6 +4,7 @@
 #include "base/names.h"
 #include "seats/engine.h"
 #include "session/choices.h"
+#include "session/even_match.h"
 
 #include <rookery/analysis.h>
 #include <rookery/support/random.h>
@@ -50,10 +51,17 @@ const char *setup_value(const game_setup *like, setting_id id, arena *memory)
     }
 }
 
+const char *setup_next_value(app *owner, const game_setup *like, setting_id id, arena *memory)
+{
+    return id == SETTING_DIFFICULTY && was_even_match(owner, like) ? EVEN_MATCH
+                                                                   : setup_value(like, id, memory);
+}
+
 /* The canonical form of what was asked for, or else of its default; NULL if it is refused. */
 static const char *settle(draft *self, setting_id id, const char *asked)
 {
-    const char *alike = !asked && self->like ? setup_value(self->like, id, &self->memory) : "";
+    const char *alike =
+        !asked && self->like ? setup_next_value(self->owner, self->like, id, &self->memory) : "";
     if (*alike)
         return alike;
     if (!asked)
@@ -169,6 +177,16 @@ static bool seat_players(draft *self, const rk_game_request *request, game_setup
     return true;
 }
 
+static bool level_players(draft *self, game_setup *setup)
+{
+    for (rk_stored_player *each = setup->players; each < setup->players + 2; each++) {
+        setup->even_match |= is_even_match(each->level) && count_computers(setup->players) == 1;
+        each->level = level_to_play(self->owner, setup->profile, setup->rules->component.name,
+                                    each->level, &self->memory);
+    }
+    return !self->memory.failed || rk_out_of_memory(self->problem);
+}
+
 static bool check_players(const game_setup *setup, const app *owner, rk_problem *problem)
 {
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
@@ -237,8 +255,9 @@ bool setup_preview(game_setup *self, app *owner, const rk_game_request *request,
     const char *variant = settle(&work, SETTING_VARIANT, request->variant);
     self->profile = variant ? settle(&work, SETTING_PROFILE, request->profile) : NULL;
     bool settled = self->profile && find_rules(self, owner, variant, problem) &&
-                   seat_players(&work, request, self) && check_players(self, owner, problem) &&
-                   set_clock(&work, request, self) && place_pieces(self, request, like, problem) &&
+                   seat_players(&work, request, self) && level_players(&work, self) &&
+                   check_players(self, owner, problem) && set_clock(&work, request, self) &&
+                   place_pieces(self, request, like, problem) &&
                    (!work.memory.failed || rk_out_of_memory(problem)) &&
                    setup_keep_texts(self, problem);
     arena_free(&work.memory);
@@ -253,6 +272,8 @@ bool setup_from_request(game_setup *self, app *owner, const rk_game_request *req
     bool fit = try_engines(self, request, problem);
     if (!fit)
         setup_free(self);
+    else if (self->even_match && !(request->flags & RK_SESSION_UNSTORED))
+        even_match_remember(owner, self);
     return fit;
 }
 

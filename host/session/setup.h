@@ -22,4 +22,7 @@ rk_side setup_coin(const game_setup *self);
  * empty for a computer's setting between two people. */
 const char *setup_value(const game_setup *like, setting_id id, arena *memory);
 
+/* The same for a game like it, in which an even match has found its level anew. */
+const char *setup_next_value(app *owner, const game_setup *like, setting_id id, arena *memory);
+
 #endif

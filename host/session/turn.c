@@ -3,6 +3,7 @@
 #include "base/engine_name.h"
 #include "session/changes.h"
 #include "session/draws.h"
+#include "session/even_match.h"
 #include "session/mode.h"
 
 #include <rookery/support/clock.h>
@@ -104,6 +105,8 @@ static void on_answer(void *context, const move_report *report)
     /* An engine that hangs while it starts has spent none of its clock. */
     bool flagged =
         report->fault == FAULT_TIME && session->clock.running && report->microseconds > 0;
+    if (report->fault == FAULT_SCRIPT && self->moving)
+        rated_forfeit(session, UNRATED_STAND_IN);
     if (report->fault == FAULT_SCRIPT && !self->failure_told) {
         self->failure_told = true;
         session_set_news(session, NEWS_SCRIPT_FAILED, report->problem.detail);
@@ -190,26 +193,33 @@ static move_order order_move(rk_session *session, const game *played)
     return order;
 }
 
+static seat *seat_stand_in(rk_session *session, const rk_rules *rules, rk_problem *problem)
+{
+    arena memory = {0};
+    rk_stored_player player = {usual_level(session->app, rules->component.name, &memory),
+                               setting_specs[SETTING_PERSONALITY].fallback};
+    seat *opened = seat_open(session->app, player, rules, session_seed(session), problem);
+    arena_free(&memory);
+    return opened;
+}
+
 static bool ask_for_move(rk_session *session, rk_stored_player player, const game *played,
                          rk_problem *problem)
 {
     computers_turn *self = &session->turn;
-    const settings *in_force = &session->app->settings;
     rk_side side = game_turn(played);
-    if (self->replaced[side])
-        player = (rk_stored_player){settings_text(in_force, SETTING_DIFFICULTY),
-                                    setting_specs[SETTING_PERSONALITY].fallback};
-    self->engine_barred =
-        !self->seats[side] && is_engine_spec(player.level) && !may_run(session, player.level);
+    bool is_engine = !self->replaced[side] && is_engine_spec(player.level);
+    self->engine_barred = !self->seats[side] && is_engine && !may_run(session, player.level);
     if (self->engine_barred)
         return true;
     if (!self->seats[side])
-        self->seats[side] =
-            seat_open(session->app, player, played->rules, session_seed(session), problem);
+        self->seats[side] = self->replaced[side] ? seat_stand_in(session, played->rules, problem)
+                                                 : seat_open(session->app, player, played->rules,
+                                                             session_seed(session), problem);
     move_order order = order_move(session, played);
     self->thinking = self->moving =
         self->seats[side] && seat_ask(self->seats[side], &order, on_answer, session, problem);
-    if (self->thinking || !is_engine_spec(player.level))
+    if (self->thinking || !is_engine)
         return self->thinking;
     replace_engine(session, problem);
     return true;

@@ -1,6 +1,7 @@
 #include "view/forms.h"
 
 #include "base/engine_name.h"
+#include "modes/advice.h"
 #include "modes/analysis_notes.h"
 #include "modes/courses.h"
 #include "modes/engine/controls.h"
@@ -12,6 +13,7 @@
 #include "saving/library/me.h"
 #include "seats/scripts.h"
 #include "session/choices.h"
+#include "session/even_match.h"
 #include "session/setup.h"
 #include "view/moves.h"
 
@@ -97,6 +99,19 @@ static const char *add_unlisted(builder *self, const char *usual)
     return "";
 }
 
+static void add_even_match(builder *self, const char *variant)
+{
+    if (!is_even_match(EVEN_MATCH))
+        return;
+    rk_text title = {0};
+    RK_SAY(&title, self->voice, "An even match ({1})",
+           level_to_play(self->session->app, session_profile(self->session), variant, EVEN_MATCH,
+                         self->memory));
+    add_choice(self, &(rk_choice){EVEN_MATCH, arena_take(self->memory, &title),
+                                  RK_TR(self->voice, "The level nearest your rating. It follows "
+                                                     "you from game to game.")});
+}
+
 /* Every hundred, and any other rating that the field is about to show. */
 static void add_ratings(builder *self, const char *usual)
 {
@@ -114,6 +129,8 @@ static void add_ratings(builder *self, const char *usual)
 static void add_values(builder *self, setting_id id, const char *variant, const char *usual)
 {
     usual = add_unlisted(self, usual);
+    if (id == SETTING_DIFFICULTY)
+        add_even_match(self, variant);
     choices_each(self->session->app, id, variant, self->voice, add_choice, self);
     if (id == SETTING_DIFFICULTY)
         add_ratings(self, usual);
@@ -189,6 +206,43 @@ static void add_fen(builder *self)
     field->value = arena_harmless(self->memory, entered(self, FEN_FIELD));
 }
 
+/* An empty name stands for what only the game on the board knows. */
+static const char *shown_setting_value(builder *self, setting_id id)
+{
+    const rk_field *field = self->owned->fields;
+    while (strcmp(field->name, setting_short_name(id)) != 0)
+        field++;
+    return *field->value ? field->value : new_game_default(self->session, id, self->memory);
+}
+
+static unrated_cause foresee_unrated(builder *self, const char *variant)
+{
+    if (strcmp(shown_setting_value(self, SETTING_OPPONENT), "human") == 0)
+        return UNRATED_PLAYERS;
+    if (entered(self, FEN_FIELD) && *entered(self, FEN_FIELD))
+        return UNRATED_START;
+    rk_stored_player computer = {
+        level_to_play(self->session->app, session_profile(self->session), variant,
+                      shown_setting_value(self, SETTING_DIFFICULTY), self->memory),
+        shown_setting_value(self, SETTING_PERSONALITY)};
+    unrated_cause cause;
+    const play_mode *playing = mode_find(self->session, &play_kind);
+    return rated_opponent(&computer, variant, &cause) && playing && advice_is_coached(playing)
+               ? UNRATED_COACH
+               : cause;
+}
+
+static void note_whether_rated(builder *self, const char *variant)
+{
+    rk_text note = {0};
+    unrated_cause cause = foresee_unrated(self, variant);
+    if (cause)
+        rated_say_cause(&note, cause, self->voice);
+    else
+        RK_SAY(&note, self->voice, "Rated, unless you undo a move or take help during play.");
+    self->owned->form.note = arena_take(self->memory, &note);
+}
+
 static void make_new_game(builder *self)
 {
     const char *variant = add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL)->value;
@@ -197,6 +251,7 @@ static void make_new_game(builder *self)
     add_clock(self, new_game_default(self->session, SETTING_CLOCK, self->memory));
     if (self->session->flags & RK_SESSION_REMOTE)
         add_fen(self);
+    note_whether_rated(self, variant);
 }
 
 static void make_position(builder *self)
@@ -293,10 +348,10 @@ static void make_welcome(builder *self)
 {
     static const rk_choice answers[] = {
         {WELCOME_LEARN, RK_N("I am new: teach me the rules"), ""},
-        {"beginner", RK_N("I have just learnt the moves"), ""},
-        {"easy", RK_N("I play now and then"), ""},
-        {"normal", RK_N("I play often"), ""},
-        {"hard", RK_N("I play in a club, or want a challenge"), ""},
+        {"500", RK_N("I have just learnt the moves"), ""},
+        {"900", RK_N("I play now and then"), ""},
+        {"1300", RK_N("I play often"), ""},
+        {"1700", RK_N("I play in a club"), ""},
     };
     add_field(self, WELCOME_FIELD, RK_N("How well do you play?"), RK_FIELD_ANSWER);
     for (size_t i = has_teacher(self->session->app) ? 0 : 1; i < RK_COUNT(answers); i++)
@@ -394,8 +449,9 @@ static const form_kind kinds[] = {
     {ENGINE_FORM, RK_N("Engine options"), NULL, RK_N("Save"), RK_N("Cancel"), make_engine_options},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
-     RK_N("You can choose another level for any new game."), RK_N("Start"), RK_N("Skip"),
-     make_welcome},
+     RK_N("The computer will then follow your rating. You can choose another level for any new "
+          "game."),
+     RK_N("Start"), RK_N("Skip"), make_welcome},
 };
 
 const rk_form *form_make(rk_session *session, const rk_form_request *request, rk_problem *problem)

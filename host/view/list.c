@@ -6,6 +6,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 void list_begin(list_draft *self, const char *title, const char *empty)
 {
@@ -15,7 +16,8 @@ void list_begin(list_draft *self, const char *title, const char *empty)
 
 void list_add_column(list_draft *self, const char *title, rk_column_role role)
 {
-    self->columns[self->list.column_count++] = (rk_column){RK_TR(self->voice, title), role};
+    self->columns[self->list.column_count++] =
+        (rk_column){*title ? RK_TR(self->voice, title) : "", role};
 }
 
 void list_add_row_action(list_draft *self, const rk_action *english)
@@ -63,6 +65,34 @@ void list_add_json(list_draft *self, json_t *row)
     json_write(&self->json, row);
 }
 
+/* A lesson's board may have practice rules, which share only their name with the game's. */
+const rk_rules *list_rules(const list_draft *self, rk_problem *problem)
+{
+    const rk_session *session = self->request->session;
+    return app_rules(self->owner,
+                     session ? session_board(session)->rules->component.name
+                             : settings_text(&self->owner->settings, SETTING_VARIANT),
+                     problem);
+}
+
+json_t *list_time_json(int64_t seconds)
+{
+    char text[32];
+    struct tm utc;
+    bool known =
+        gmtime_r(&(time_t){seconds}, &utc) && strftime(text, sizeof text, "%FT%TZ", &utc) > 0;
+    return json_text(known ? text : NULL);
+}
+
+const char *list_day(int64_t seconds, arena *memory)
+{
+    char day[16] = "";
+    struct tm local;
+    if (localtime_r(&(time_t){seconds}, &local))
+        strftime(day, sizeof day, "%F", &local);
+    return arena_text(memory, day);
+}
+
 bool list_is_full(list_draft *self, int64_t cursor)
 {
     bool full = self->request->limit > 0 && self->list.row_count == self->request->limit;
@@ -84,9 +114,10 @@ static bool fill(list_draft *self, rk_problem *problem)
     static const struct {
         const char *name;
         bool (*fill)(list_draft *self, rk_problem *problem);
-    } kinds[] = {{"games", list_games},     {GAMES_HERE_ACTION, list_games},
-                 {"record", list_record},   {"lessons", list_lessons},
-                 {"puzzles", list_puzzles}, {"pgn-games", list_pgn_games}};
+    } kinds[] = {{"games", list_games},        {GAMES_HERE_ACTION, list_games},
+                 {"record", list_record},      {"progress", list_progress},
+                 {"lessons", list_lessons},    {"puzzles", list_puzzles},
+                 {"pgn-games", list_pgn_games}};
     for (size_t i = 0; i < RK_COUNT(kinds); i++)
         if (strcmp(kinds[i].name, self->request->name) == 0) {
             self->list.name = kinds[i].name;

@@ -42,6 +42,13 @@ void list_add_row(list_draft *self, rk_row row, const char *const *cells);
 /* Adds a row as programs read it. */
 void list_add_json(list_draft *self, json_t *row);
 
+/* The game that a list is about: the one on the board, or else that of the settings. */
+const rk_rules *list_rules(const list_draft *self, rk_problem *problem);
+
+/* Seconds since 1970: for programs, and as a day in the local calendar. */
+json_t *list_time_json(int64_t seconds);
+const char *list_day(int64_t seconds, arena *memory);
+
 /* Whether the page is full. If so, it says that another follows, after that cursor. */
 bool list_is_full(list_draft *self, int64_t cursor);
 
@@ -50,6 +57,7 @@ bool list_read_cursor(const list_draft *self, int64_t most, int64_t *cursor, rk_
 
 bool list_games(list_draft *self, rk_problem *problem);
 bool list_record(list_draft *self, rk_problem *problem);
+bool list_progress(list_draft *self, rk_problem *problem);
 bool list_lessons(list_draft *self, rk_problem *problem);
 bool list_puzzles(list_draft *self, rk_problem *problem);
 bool list_pgn_games(list_draft *self, rk_problem *problem);

@@ -11,21 +11,12 @@
 #include "view/json.h"
 
 #include <string.h>
-#include <time.h>
 
 /* A game whose plugin is gone is still listed, by its name. */
 static const char *variant_title(const list_draft *self, const char *variant)
 {
     const rk_rules *rules = app_rules(self->owner, variant, NULL);
     return rules ? component_title(&rules->component, self->voice) : variant;
-}
-
-static json_t *time_json(time_t seconds)
-{
-    char text[32];
-    struct tm utc;
-    bool known = gmtime_r(&seconds, &utc) && strftime(text, sizeof text, "%FT%TZ", &utc) > 0;
-    return json_text(known ? text : NULL);
 }
 
 static json_t *seat_json(const rk_stored_player *player)
@@ -60,8 +51,8 @@ static json_t *game_json(list_draft *self, const rk_stored_game *stored, const g
         {"names", named}, {"origin", json_text(origin_name(stored->origin))},
         {"ply", json_integer(stored->ply)}, {"result", json_text(result_name(stored->result))},
         {"result_title", json_text(result_title(stored->result, self->voice))},
-        {"reason", json_text_or_null(stored->reason)}, {"created", time_json(stored->created)},
-        {"updated", time_json(stored->updated)}, {"title", json_text(said->title)},
+        {"reason", json_text_or_null(stored->reason)}, {"created", list_time_json(stored->created)},
+        {"updated", list_time_json(stored->updated)}, {"title", json_text(said->title)},
         {"ratings", ratings}, {"event", json_text_or_null(said->event)},
         {"date", json_text_or_null(said->date)}, {"opening", opening_json(&said->opening)});
 }
@@ -74,11 +65,7 @@ static const char *date_of(const rk_stored_game *stored, arena *memory)
         pgn_say_date(&tagged, stored->tags);
         return arena_take(memory, &tagged);
     }
-    char day[16] = "";
-    struct tm local;
-    if (localtime_r(&(time_t){stored->updated}, &local))
-        strftime(day, sizeof day, "%F", &local);
-    return arena_text(memory, day);
+    return list_day(stored->updated, memory);
 }
 
 static rk_view_opening opening_of_stored(app *owner, const rk_rules *rules,

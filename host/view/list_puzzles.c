@@ -131,14 +131,11 @@ bool list_puzzles(list_draft *self, rk_problem *problem)
     if (session && !session->game)
         list_add_action(self, &aside_actions[0].shown);
 
-    /* A lesson's board may have practice rules, which share only their name with the game's. */
-    const char *variant = session ? session_board(session)->rules->component.name
-                                  : settings_text(&self->owner->settings, SETTING_VARIANT);
-    puzzle_solver solver = {self->owner, self->profile, app_rules(self->owner, variant, problem)};
+    puzzle_solver solver = {self->owner, self->profile, list_rules(self, problem)};
     if (!solver.rules)
         return false;
     puzzle_record tries;
-    puzzle_record_read(self->owner, self->profile, variant, &tries, NULL);
+    puzzle_record_read(self->owner, self->profile, solver.rules->component.name, &tries, NULL);
     puzzles_in_files(solver.rules, add_themes, &tries);
     add_mixtures(self, &solver, &tries);
     add_titled_themes(self, solver.rules, &tries);

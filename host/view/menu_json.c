@@ -65,6 +65,24 @@ static json_t *row_json(const rk_row *row, uint32_t column_count)
                      {"total", json_integer(row->total)});
 }
 
+static json_t *graph_json(const rk_graph *graph)
+{
+    if (!graph)
+        return json_null();
+    json_t *all = json_array();
+    for (const rk_series *each = graph->series; each < graph->series + graph->series_count;
+         each++) {
+        json_t *values = json_array();
+        for (uint32_t i = 0; i < graph->sample_count; i++)
+            values =
+                json_with(values, each->values[i] ? json_integer(each->values[i]) : json_null());
+        all = json_with(all, OBJECT_OF({"title", json_text(each->title)}, {"values", values}));
+    }
+    return OBJECT_OF({"series", all}, {"low", json_integer(graph->low)},
+                     {"high", json_integer(graph->high)}, {"step", json_integer(graph->step)},
+                     {"from", json_text(graph->from)}, {"until", json_text(graph->until)});
+}
+
 json_t *list_json(const rk_list *list)
 {
     static const char *const roles[] = {"title", "detail", "number"};
@@ -80,5 +98,6 @@ json_t *list_json(const rk_list *list)
                      {"next", json_text(list->next)},
                      {"row_actions", actions_json(list->row_actions, list->row_action_count)},
                      {"actions", actions_json(list->actions, list->action_count)},
-                     {"filters", fields_json(list->filters, list->filter_count)});
+                     {"filters", fields_json(list->filters, list->filter_count)},
+                     {"graph", graph_json(list->graph)});
 }

@@ -307,9 +307,12 @@ static void add_record(builder *self, const rk_session *session)
     view->status = keep_words(self);
 }
 
-static void add_words(builder *self, const rk_session *session)
+static void add_words(builder *self, rk_session *session)
 {
     rk_view *view = self->view;
+    if (mode_shows_record(session) && (view->result == RK_ONGOING || !view->analysing))
+        rated_say(&self->words, session, self->voice);
+    view->rating = keep_words(self);
     say_news(&self->words, session, self->voice);
     view->news = keep_words(self);
     say_warning(&self->words, session, self->voice);
@@ -369,7 +372,7 @@ static owned_view *make_view(void)
     rk_view *view = &owned->view;
     view->size = sizeof *view;
     view->id = view->result_title = view->reason = view->offer.kind = "";
-    view->status = view->news = view->warning = view->remark = view->comment = "";
+    view->status = view->rating = view->news = view->warning = view->remark = view->comment = "";
     view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
     view->engine = (rk_view_engine){.name = "", .progress = "", .trouble = "", .score = ""};
     view->refusal = (rk_view_refusal){"", ""};

@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
+import { checkAccessible, checkFits } from "./support/checks.js";
 import { eventually } from "./support/patience.js";
-import { FOOLS_MATE, TWO_PEOPLE, suite } from "./support/suite.js";
+import { FOOLS_MATE, PHONE, TWO_PEOPLE, suite } from "./support/suite.js";
 
 const TOKEN = "open-sesame-0123456789";
 
 suite("playing", (test) => {
   test("the computer answers, and undo takes back the pair", { options: [], welcome: true }, async ({ board }) => {
-    await board.dialog("welcome").locator("[data-answer=beginner]").click();
-    await board.expectText(".player[data-side=black] .name", /beginner/i);
+    await board.dialog("welcome").locator("[data-answer='500']").click();
+    await board.expectText(".player[data-side=black] .name", /500/);
     await board.drag("e2", "e4");
     await eventually(async () => (await board.moves()).length, 2);
     await board.button("Undo").click();
@@ -18,11 +19,22 @@ suite("playing", (test) => {
   test("the welcome outlasts a reload, and its answer does", { options: [], welcome: true }, async ({ board, page }) => {
     await board.dialog("welcome").waitFor();
     await page.reload();
-    await board.dialog("welcome").locator("[data-answer=easy]").click();
-    await board.expectText(".player[data-side=black] .name", /easy/i);
+    await board.dialog("welcome").locator("[data-answer='900']").click();
+    await board.expectText(".player[data-side=black] .name", /900/);
     await page.goto(new URL("/", page.url()).href);
-    await board.expectText(".player[data-side=black] .name", /easy/i);
+    await board.expectText(".player[data-side=black] .name", /900/);
     assert.equal(await board.dialog("welcome").count(), 0);
+  });
+
+  test("a rated ending is said, and Progress draws it", { options: ["--difficulty", "1000"], device: PHONE }, async ({ board, server }) => {
+    await board.play("e4");
+    await eventually(async () => (await board.moves()).length, 2);
+    server.runBeside(["--difficulty", "1000"], "resign");
+    await board.expectText("#rating", /falls from 1000 to 825/);
+    const dialog = await board.openDialog("progress");
+    assert.equal(await dialog.locator("polyline").getAttribute("points"), "0,-1000 1,-825");
+    await checkFits(board, "progress");
+    await checkAccessible(board, "progress");
   });
 
   test("stepping through the moves changes nothing, and undo does", {}, async ({ board, page }) => {

@@ -2,7 +2,7 @@
 import { checkAccessible, checkFits, checkInSight } from "./support/checks.js";
 import { FOOLS_MATE, FROZEN, PHONE, PROMOTION, suite } from "./support/suite.js";
 
-const DIALOGS = ["new", "lessons", "games", "open", "record", "help", "settings", "pgn"];
+const DIALOGS = ["new", "lessons", "games", "open", "record", "progress", "help", "settings", "pgn"];
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff".repeat(3);
 const GAMES = `[White "${LONG_NAME}"]\n\n1. e4 {${LONG_NAME}} e5 *\n\n[White "Ann"]\n\n1. e5 *\n`;
 

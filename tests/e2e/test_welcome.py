@@ -9,8 +9,9 @@ class Welcome(ScreenTest):
     def start(self, *args):
         return self.open_terminal("exec " + self.command(*args))
 
-    def assert_level_is_kept(self, level):
-        self.assertEqual(self.ask("config")["ai"]["difficulty"], level)
+    def assert_level_is_kept(self, rating):
+        self.assertEqual(self.ask("config")["ai"]["difficulty"], "even")
+        self.assertEqual([row["rating"] for row in self.ask("progress")], [rating] * 2)
         self.assertEqual(self.ask("games"), [])
 
     def test_the_answer_picks_the_level_and_is_asked_once(self):
@@ -18,26 +19,26 @@ class Welcome(ScreenTest):
         screen.expect(QUESTION)
         screen.click_on("now and then")
         screen.press("Enter")
-        screen.expect("Computer (easy)")
+        screen.expect("Computer (900)")
         screen.expect_gone(QUESTION)
-        self.assert_level_is_kept("easy")
+        self.assert_level_is_kept(900)
         again = self.start()
-        again.expect("Computer (easy)")
+        again.expect("Computer (900)")
         self.assertNotIn(QUESTION, again.text())
 
     def test_line_mode_takes_a_number(self):
         screen = self.start("--plain")
         screen.expect(QUESTION, "5. I play in a club")
         screen.enter("5")
-        screen.expect("Computer (hard)")
-        self.assert_level_is_kept("hard")
+        screen.expect("Computer (1700)")
+        self.assert_level_is_kept(1700)
 
     def test_a_newcomer_is_taken_to_the_course(self):
         screen = self.start("--plain")
         screen.expect(QUESTION, "1. I am new")
         screen.enter("1")
         screen.expect(self.ask("learn", "--list")[0]["title"])
-        self.assert_level_is_kept("beginner")
+        self.assert_level_is_kept(400)
 
     def test_whoever_chose_a_level_is_not_asked(self):
         screen = self.start("--difficulty", "easy")
@@ -55,9 +56,9 @@ class WebWelcome(ServerTest):
         return self.request("GET", game + "/first-action").body is not None
 
     def answer(self, game):
-        sent = {"action": "welcome", "values": {"level": "easy"}}
+        sent = {"action": "welcome", "values": {"level": "900"}}
         self.assertEqual(self.request("POST", game + "/actions", sent).status, 201)
-        self.assertEqual(self.ask("config")["ai"]["difficulty"], "easy")
+        self.assertEqual(self.ask("config")["ai"]["difficulty"], "even")
 
     def test_it_is_asked_until_it_is_answered(self):
         self.assertTrue(self.is_asked(self.new_game(profile=self.profile)))

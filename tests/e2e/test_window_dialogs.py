@@ -13,8 +13,17 @@ class Dialogs(WindowTest):
         window.expect("How well do you play?")
         window.press("Down", "Down", "Return")
         window.expect_dialogs(0)
-        window.expect("Computer (easy)")
-        self.assertEqual(self.ask("config")["ai"]["difficulty"], "easy")
+        window.expect("Computer (900)")
+        self.assertEqual(self.ask("config")["ai"]["difficulty"], "even")
+
+    def test_a_rated_ending_is_said_and_shows_in_progress(self):
+        window = self.launch("--difficulty", "1000")
+        self.play(["e4", "resign"], "--difficulty", "1000", "--new")
+        window.open_dialog("ctrl+g")
+        window.press("Return")
+        window.expect("Your rating falls from 1000 to 825.")
+        window.open_dialog("ctrl+shift+r")
+        window.expect("● Against the computer", "825", "1 rated, provisional")
 
     def test_a_new_game_as_black(self):
         window = self.launch("--difficulty", "easy")

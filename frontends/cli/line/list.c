@@ -26,6 +26,8 @@ static void describe_row(rk_text *text, const rk_list *list, const rk_row *row)
         const char *comma = details.length > 0 ? ", " : "";
         if (column->role == RK_COLUMN_TITLE)
             describe_title(text, list, row, row->cells[i]);
+        else if (column->role == RK_COLUMN_NUMBER && !*column->title)
+            rk_text_printf(text, "%s%s", *row->cells[i] ? ": " : "", row->cells[i]);
         else if (column->role == RK_COLUMN_NUMBER)
             rk_text_printf(&details, "%s%s: %s", comma, column->title, row->cells[i]);
         else if (*row->cells[i])
@@ -51,6 +53,8 @@ void list_describe(rk_text *text, const rk_list *list)
     }
     if (list->row_count == 0)
         rk_text_printf(text, "%s\n", list->empty);
+    if (list->graph) /* last, where a screen reader can be stopped */
+        rk_text_add(text, list->graph->text);
 }
 
 static void describe_ways_on(word_call *call, const rk_list *list)

@@ -111,6 +111,7 @@ void narrator_free(line_narrator *narrator)
     rk_text_free(&narrator->moves_said);
     rk_text_free(&narrator->news);
     rk_text_free(&narrator->warning);
+    rk_text_free(&narrator->rating);
     card_forget(&narrator->card);
 }
 
@@ -120,6 +121,7 @@ void narrate_new_game(line_narrator *narrator)
     narrator->due = DUE_STATE;
     narrator->not_low = false;
     rk_text_cut(&narrator->news, 0);
+    rk_text_cut(&narrator->rating, 0);
     card_forget(&narrator->card);
     if (speaks_json(narrator) || *narrator->table->view->card.lesson)
         return;
@@ -242,6 +244,8 @@ static void say_answer(line_narrator *narrator)
         rk_text_printf(&lines, "%s\n", table->view->status);
     describe_explorer(&lines, table);
     print_lines(narrator, stdout, &lines);
+    if (*table->view->rating)
+        say_once(stdout, &narrator->rating, table->view->rating);
 }
 
 bool narrator_is_waiting(const line_narrator *narrator)

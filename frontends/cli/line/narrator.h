@@ -29,7 +29,7 @@ typedef struct line_narrator {
     bool not_low;       /* a person's clock was running then, and was not low yet */
     bool moves_are_new; /* some were said since the last answer */
     card_memory card;
-    rk_text news, warning; /* as last said */
+    rk_text news, warning, rating; /* as last said */
     bool out_of_memory;
 } line_narrator;
 

@@ -1,3 +1,4 @@
+#include "draw_list_graph.h"
 #include "draw_rows.h"
 
 enum {
@@ -156,6 +157,9 @@ area dialog_draw(dialog *self, canvas *on, area window)
     int footnote = footnote_rows(self, on, width, &plan);
     int buttons = draw_buttons(self, on, (area){.width = width});
     int height = (self->header.length > 0) + lines + footnote + buttons + ROWS_AROUND_CONTENTS;
+    const rk_graph *graph = self->list ? self->list->graph : NULL;
+    int graph_rows = list_graph_rows(graph, larger(window.height - height, window.height * 2 / 5));
+    height += graph_rows;
     /* A list that is searched keeps its size, whatever is found. */
     area box = area_centred(window, width + 2 * MARGIN, self->filters > 0 ? window.height : height);
     on->target_count = 0; /* nothing behind it can be clicked */
@@ -168,6 +172,7 @@ area dialog_draw(dialog *self, canvas *on, area window)
     area_cut_top(&inside, 1);
     draw_buttons(self, on, area_cut_bottom(&inside, buttons));
     area_cut_bottom(&inside, 1);
+    draw_list_graph(on, area_cut_top(&inside, graph_rows), graph);
     int most = larger(inside.height / 2, inside.height - lines);
     draw_footnote(self, on, area_cut_bottom(&inside, smaller(footnote, most)), &plan);
     return draw_contents(self, on, inside, &plan, lines);

@@ -172,6 +172,7 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, int
         {rk_text_get(&spot_move), INK_ACCENT, TARGET_SPOT_MOVE},
         {view->warning, INK_TROUBLE, TARGET_NONE},
         {rk_text_get(&help), INK_PLAIN, TARGET_NONE},
+        {view->card.kind == RK_CARD_REVIEW ? "" : view->rating, INK_PLAIN, TARGET_NONE},
         {view->news, INK_PLAIN, TARGET_NONE},
         {view->remark, INK_PLAIN, TARGET_NONE},
         {view->tree || view->card.kind == RK_CARD_REVIEW ? "" : view->comment, INK_COMMENT,

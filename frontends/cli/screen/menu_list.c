@@ -59,7 +59,7 @@ static void add_header(dialog *menu)
         menu->detail[i + 1] = column->role != RK_COLUMN_TITLE && !menu->right[i + 1];
         if (column->role == RK_COLUMN_TITLE)
             menu->wide = (int)i + 1;
-        needed |= menu->right[i + 1];
+        needed |= menu->right[i + 1] && *column->title;
         rk_text_printf(&menu->header, "\t%s", menu->right[i + 1] ? column->title : "");
     }
     if (!needed || menu->list->row_count == 0)

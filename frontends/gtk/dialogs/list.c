@@ -2,6 +2,7 @@
 #include "actions.h"
 #include "dialogs/dialogs.h"
 #include "dialogs/filters.h"
+#include "dialogs/list_graph.h"
 #include "dialogs/list_row.h"
 #include "paragraphs.h"
 
@@ -64,6 +65,8 @@ static void add_page(list *self, const rk_list *page)
     const char *section = self->rows->len && self->page->row_count
                               ? self->page->rows[self->page->row_count - 1].section
                               : NULL;
+    if (page->graph && self->rows->len == 0)
+        gtk_box_append(self->base.body, list_graph_new(page->graph, page->title));
     for (uint32_t i = 0; i < page->row_count; section = page->rows[i++].section)
         add_row(self, page, &page->rows[i], section);
     if (self->rows->len == 0)

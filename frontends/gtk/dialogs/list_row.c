@@ -19,8 +19,9 @@ static GtkWidget *add_suffix(AdwActionRow *row, GtkWidget *part, const char *sty
 /* Every row repeats the heading, so a number needs no table around it to be understood. */
 static void add_number(AdwActionRow *row, const char *heading, const char *number)
 {
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<b>%s</b>\n<span size='small' alpha='60%%'>%s</span>", number, heading);
+    g_autofree char *markup =
+        g_markup_printf_escaped("<b>%s</b>%s<span size='small' alpha='60%%'>%s</span>", number,
+                                *heading ? "\n" : "", heading);
     add_suffix(row,
                g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE, "justify",
                             GTK_JUSTIFY_RIGHT, "xalign", 1.0, "margin-start", DIALOG_SPACING, NULL),

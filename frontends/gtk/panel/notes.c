@@ -19,7 +19,7 @@ static GtkWidget *label_new(note kind)
     static const char *const styles[NOTE_COUNT] = {
         [NOTE_STATUS] = "status", [NOTE_REFUSAL] = "refusal", [NOTE_WARNING] = "trouble",
         [NOTE_HELP] = "aside",    [NOTE_NEWS] = "aside",      [NOTE_REMARK] = "quote",
-        [NOTE_COMMENT] = "quote", [NOTE_OPENING] = "opening",
+        [NOTE_COMMENT] = "quote", [NOTE_OPENING] = "opening", [NOTE_RATING] = "aside",
     };
     GtkAccessibleRole role = kind == NOTE_STATUS    ? GTK_ACCESSIBLE_ROLE_STATUS
                              : kind == NOTE_REFUSAL ? GTK_ACCESSIBLE_ROLE_ALERT
@@ -75,6 +75,7 @@ void notes_show(const notes *self, const game_table *table)
     const char *const texts[NOTE_COUNT] = {
         [NOTE_OPENING] = card_leads ? "" : opening,
         [NOTE_STATUS] = card_leads ? "" : view->status,
+        [NOTE_RATING] = card_leads ? "" : view->rating,
         [NOTE_REFUSAL] = rk_text_get(&refusal),
         [NOTE_WARNING] = view->warning,
         [NOTE_HELP] = rk_text_get(&help),

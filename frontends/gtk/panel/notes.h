@@ -7,6 +7,7 @@
 /* The most pressing first, since the last may have to be scrolled to. */
 typedef enum note {
     NOTE_STATUS,
+    NOTE_RATING,
     NOTE_REFUSAL,
     NOTE_WARNING,
     NOTE_OPENING,

@@ -270,6 +270,8 @@ void thinker_switch(thinker *self, bool on)
     dismiss_guest(self);
     self->on = on;
     self->guest_failed = false;
+    if (on)
+        rated_forfeit(self->session, UNRATED_ENGINE);
 }
 
 void say_guest_spec(rk_text *spec, const char *guest)

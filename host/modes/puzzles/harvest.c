@@ -41,6 +41,7 @@ tutor_job *review_and_harvest(rk_session *session, tutor_job_handler *handler, v
         tutor_job_review(session->app, session_record(session), handler, context, problem);
     if (!review)
         return NULL;
+    rated_forfeit(session, UNRATED_REVIEW);
     review->harvest = harvest;
     review->harvested[RK_WHITE] = is_own_side(session, RK_WHITE);
     review->harvested[RK_BLACK] = is_own_side(session, RK_BLACK);

@@ -42,7 +42,8 @@ const char *theme_title(const app *owner, const rk_rules *rules, const char *nam
 {
     static const char *const titles[][2] = {{THEME_ALL, RK_N("All themes")},
                                             {THEME_DUE, RK_N("Due again")},
-                                            {THEME_MINE, RK_N("Your mistakes")}};
+                                            {THEME_MINE, RK_N("Your mistakes")},
+                                            {THEME_WEAKEST, RK_N("Weakest themes")}};
     for (size_t i = 0; i < RK_COUNT(titles); i++)
         if (strcmp(name, titles[i][0]) == 0)
             return RK_TR(voice, titles[i][1]);
@@ -116,6 +117,36 @@ static bool put_on_board(training *self, const puzzle *set, rk_problem *problem)
     return true;
 }
 
+bool weakest_themes_read(const puzzle_solver *solver, puzzle_record *read, rk_problem *problem)
+{
+    bool known = puzzle_record_read(solver->owner, solver->profile, solver->rules->component.name,
+                                    read, problem);
+    uint32_t kept = 0;
+    for (const theme_record *each = read->themes;
+         each < read->themes + read->theme_count && kept < WEAKEST_THEMES; each++)
+        if (each->solved < each->tried &&
+            theme_title(solver->owner, solver->rules, each->name, NULL))
+            read->themes[kept++] = *each;
+    read->theme_count = kept;
+    return known;
+}
+
+/* A backup may bring a theme of which no puzzle is here. */
+static bool choose_puzzle(training *self, puzzle_wish wish, puzzle *found, rk_problem *problem)
+{
+    if (strcmp(wish.theme, THEME_WEAKEST) != 0)
+        return puzzle_choose(&self->solver, &wish, found, problem);
+    puzzle_record weakest;
+    weakest_themes_read(&self->solver, &weakest, NULL);
+    for (uint32_t i = 0; i < weakest.theme_count; i++) {
+        wish.theme = weakest.themes[(wish.seed % WEAKEST_THEMES + i) % weakest.theme_count].name;
+        if (puzzle_choose(&self->solver, &wish, found, NULL))
+            return true;
+    }
+    wish.theme = THEME_ALL;
+    return puzzle_choose(&self->solver, &wish, found, problem);
+}
+
 /* The puzzle of that id, or for an empty one the next. On failure the last stays on the board. */
 static bool set_puzzle(training *self, const char *id, rk_problem *problem)
 {
@@ -127,7 +158,7 @@ static bool set_puzzle(training *self, const char *id, rk_problem *problem)
     rating_history_free(&history);
     puzzle found;
     if (!(*id ? puzzle_find(&self->solver, id, &found, problem)
-              : puzzle_choose(&self->solver, &wish, &found, problem)) ||
+              : choose_puzzle(self, wish, &found, problem)) ||
         !put_on_board(self, &found, problem))
         return false;
     self->rating = wish.rating;
@@ -289,4 +320,14 @@ bool training_open(acting *act)
     if (act->call->opened)
         aside_return_to(act->call->opened, game_to_return_to(session));
     return act->call->opened != NULL;
+}
+
+const rk_action train_weakest_action = {"train-weakest", RK_N("Train weakest themes"),
+                                        .help = RK_N("Sets you puzzles of your weakest themes."),
+                                        .main = true};
+
+bool training_open_weakest(acting *act)
+{
+    act->call->subject = THEME_WEAKEST;
+    return training_open(act);
 }

@@ -63,3 +63,16 @@ bool me_plays(app *owner, const game_file *file, rk_side side)
     rk_text_free(&key);
     return is_me;
 }
+
+bool me_is_listed(const char *players, const rk_stored_game *stored, rk_side side)
+{
+    rk_text name = {0};
+    entry_add_player(&name, stored->players, stored->tags, side);
+    bool listed = false;
+    for (size_t length; !listed && *players; players += length + (players[length] == '\n')) {
+        length = strcspn(players, "\n");
+        listed = length == name.length && memcmp(players, rk_text_get(&name), length) == 0;
+    }
+    rk_text_free(&name);
+    return listed;
+}

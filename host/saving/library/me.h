@@ -16,4 +16,7 @@ bool me_list(rk_text *players, app *owner, const char *profile, rk_problem *prob
 /* Whether the owner of the game's profile played that side. It opens no store. */
 bool me_plays(app *owner, const game_file *file, rk_side side);
 
+/* The same for a stored game, among the `players` of me_list(). It does not call the store. */
+bool me_is_listed(const char *players, const rk_stored_game *stored, rk_side side);
+
 #endif

@@ -12,7 +12,6 @@
 #include <time.h>
 
 enum {
-    USUAL_GUESS = 1000,
     LEAST_POINTS = 100,
     MOST_POINTS = 4000,
     MOST_DEVIATION = 1000,

@@ -14,6 +14,8 @@
 
 #define RATING_PREFIX "rating/"
 
+enum { USUAL_GUESS = 1000 };
+
 typedef enum rating_kind { RATING_OF_GAMES, RATING_OF_PUZZLES, RATING_KIND_COUNT } rating_kind;
 
 /* Which rating. */

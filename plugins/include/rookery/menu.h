@@ -88,7 +88,7 @@ typedef struct rk_form {
 typedef enum rk_column_role {
     RK_COLUMN_TITLE,  /* names the row; there is one */
     RK_COLUMN_DETAIL, /* reads well without its heading, so it may stand below the title */
-    RK_COLUMN_NUMBER  /* needs its heading, and is aligned to the right */
+    RK_COLUMN_NUMBER  /* needs its heading, unless that is empty; aligned to the right */
 } rk_column_role;
 
 typedef struct rk_column {
@@ -104,6 +104,32 @@ typedef struct rk_row {
     bool current;             /* the game on the board; the lesson with which the course goes on */
     uint32_t done, total;     /* progress, which is complete when they are equal; none if 0 of 0 */
 } rk_row;
+
+typedef struct rk_series {
+    const char *title;
+    const int32_t *values; /* by sample; 0 until the line begins */
+} rk_series;
+
+/* Lines over samples that are evenly spaced. */
+typedef struct rk_graph {
+    const rk_series *series;
+    uint32_t series_count;    /* 1 or 2 */
+    uint32_t sample_count;    /* at least 2 */
+    int32_t low, high, step;  /* the scale, which has a rule at each step */
+    const char *from, *until; /* the days at either end */
+    const char *text;         /* all of it as lines of characters, for a board that cannot draw */
+} rk_graph;
+
+/* For a graph in a grid of characters, at least two wide: the row, from 0 at the bottom, in which a
+ * line crosses column `x`; or -1 before it begins. */
+static inline int rk_graph_row(const rk_graph *graph, uint32_t series, int x, int width, int height)
+{
+    double at = (double)x * (graph->sample_count - 1) / (width - 1);
+    const int32_t *left = &graph->series[series].values[(uint32_t)at];
+    double value = x + 1 < width ? *left + (left[1] - *left) * (at - (uint32_t)at) : *left;
+    double share = (value - graph->low) / (graph->high - graph->low);
+    return *left ? (int)(share * (height - 1) + 0.5) : -1;
+}
 
 /* A snapshot of one page. */
 typedef struct rk_list {
@@ -130,6 +156,8 @@ typedef struct rk_list {
      * all their values, which it also sends for later pages. */
     const rk_field *filters;
     uint32_t filter_count;
+
+    const rk_graph *graph; /* to stand above the rows, or NULL */
 } rk_list;
 
 #endif

@@ -260,6 +260,7 @@ typedef struct rk_view {
     bool can_point; /* a square is asked for: picking one sends its name to play() */
 
     const char *status;  /* "Your move.", "Black wins by checkmate. 0-1" */
+    const char *rating;  /* what the game did to the rating, or why it is unrated; or empty */
     const char *news;    /* to be said once: a resumed game, the coin toss; or empty */
     const char *warning; /* a trouble that lasts, such as not being saved; or empty */
     const char *remark;  /* what the computer said with its last move, or empty */

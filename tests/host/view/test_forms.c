@@ -151,11 +151,14 @@ static void only_a_first_start_is_welcomed(void **state)
     settings_put(&owner->settings, SETTING_PERSISTENCE, strdup("true"), NULL);
     assert_string_equal(host_api.first_action(session)->name, "welcome");
     assert_form(session, FORM("welcome"), "level=learn");
-    assert_refused(session, ACTION("welcome", VALUES({"level", "godlike"})), "bad_config");
+    assert_refused(session, ACTION("welcome", VALUES({"level", "godlike"})), "bad_request");
 
-    rk_session *next = submit(session, ACTION("welcome", VALUES({"level", "easy"})));
-    assert_string_equal(session_setup(next)->players[RK_BLACK].level, "easy");
-    assert_string_equal(host_api.setting(*state, "ai.difficulty"), "easy");
+    rk_session *next = submit(session, ACTION("welcome", VALUES({"level", "1700"})));
+    assert_string_equal(session_setup(next)->players[RK_BLACK].level, "1700");
+    assert_string_equal(host_api.setting(*state, "ai.difficulty"), "even");
+    assert_form(next, FORM("new"), "difficulty=even");
+    rk_session *other = submit(next, ACTION("new", VALUES({"variant", "ultima"})));
+    assert_string_equal(session_setup(other)->players[RK_BLACK].level, "1000");
     assert_null(host_api.first_action(next));
     assert_refused(next, ACTION("welcome"), "not_found");
 }

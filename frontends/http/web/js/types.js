@@ -157,6 +157,7 @@
  * @property {Action[]} menu
  * @property {number} clock_low
  * @property {string} status
+ * @property {string} rating
  * @property {string} news
  * @property {string} result_title
  * @property {string} warning
@@ -254,6 +255,17 @@
  * @property {Action[]} row_actions
  * @property {Action[]} actions
  * @property {Field[]} filters
+ * @property {Graph | null} graph
+ */
+
+/**
+ * @typedef {object} Graph
+ * @property {{title: string, values: (number | null)[]}[]} series
+ * @property {number} low
+ * @property {number} high
+ * @property {number} step
+ * @property {string} from
+ * @property {string} until
  */
 
 /** @typedef {{profile: string, settings: Values, game: string | null, lesson: string | null}} Launch */

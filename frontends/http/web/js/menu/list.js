@@ -10,6 +10,7 @@ import { hasIcon, icon } from "../support/icons.js";
 import { capitalised, tr } from "../support/words.js";
 import { makeProgress, setProgress } from "../tutor/progress.js";
 import { makeFilters } from "./filters.js";
+import { graphOf } from "./list-graph.js";
 
 /** @typedef {(action: Action, row?: Row) => unknown} OnPress */
 
@@ -28,10 +29,11 @@ function tableOf({ columns }, rows) {
   const line = (tag, texts) =>
     element("tr", {}, ...texts.map((text, i) => element(tag, { class: columns[i].role }, text)));
   const titles = columns.map(({ title }) => title);
+  const headed = titles.some(Boolean);
   return element(
     "table",
-    {},
-    element("thead", {}, line("th", titles)),
+    { class: !headed && "figures" },
+    headed && element("thead", {}, line("th", titles)),
     element("tbody", {}, ...rows.map(({ cells }) => line("td", cells.map(capitalised)))),
   );
 }
@@ -97,7 +99,7 @@ function contentOf(list, onPress) {
         : element("ul", { class: "cards" }, ...members.map((row) => itemOf(list, row, onPress))),
     ),
   );
-  return [progress, ...sections];
+  return [list.graph && graphOf(list.graph), progress, ...sections];
 }
 
 /**

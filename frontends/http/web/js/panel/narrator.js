@@ -60,6 +60,7 @@ export function narrate(table) {
     told = table.shown;
     const newsOfMoves = table.analysing ? newsOfAnalysis : newsOfGame;
     const newsOfBoard = table.teaching ? newsOfLesson : newsOfMoves;
-    announce(...newsOfBoard(view, before), ...newsOfCard(view.card, before?.card));
+    const rating = view.rating !== before?.rating && view.rating;
+    announce(...newsOfBoard(view, before), rating, ...newsOfCard(view.card, before?.card));
   });
 }

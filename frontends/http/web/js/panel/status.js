@@ -42,12 +42,13 @@ export function makeStatus(table, press, toolbar) {
   const [eco, openingName] = [element("b"), element("span", { lang: "en" })];
   const opening = element("p", { id: "opening" }, eco, openingName);
   const status = element("p", { id: "status" });
+  const rating = element("p", { id: "rating" });
   const note = element("p", { id: "note" });
   const warning = element("p", { id: "warning", class: "warning", role: "alert" });
   const startAgain = () => table.shown.view.menu.filter((a) => a.name === "new").forEach(press);
   const again = button({ class: "primary" }, startAgain, tr("Play again"));
-  const parts = [toolbar, title, status, opening, note, makeRefusal(table), warning, again];
-  const section = element("section", { class: "status" }, ...parts);
+  const notes = [status, rating, opening, note, makeRefusal(table), warning];
+  const section = element("section", { class: "status" }, toolbar, title, ...notes, again);
 
   table.listen(() => {
     const { view, opening: named } = table.shown;
@@ -56,6 +57,7 @@ export function makeStatus(table, press, toolbar) {
     setText(eco, named?.eco ?? "");
     setText(openingName, named?.name ?? "");
     setText(status, view.status);
+    setText(rating, view.rating);
     setText(note, view.remark ? `“${view.remark}”` : view.news);
     setText(warning, troubleOf(table));
     note.hidden = table.refusal !== "";
