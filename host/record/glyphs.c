@@ -16,10 +16,10 @@ const glyph known_glyphs[] = {
 
     {18, 20, GLYPH_POSITION, "+-", "+−", RK_N("{1} is winning"), RK_TONE_PLAIN},
     {16, 0, GLYPH_POSITION, "+/-", "±", RK_N("{1} is better"), RK_TONE_PLAIN},
-    {14, 0, GLYPH_POSITION, "+=", "⩲", RK_N("{1} is slightly better"), RK_TONE_PLAIN},
+    {14, 0, GLYPH_POSITION, "+=", "+=", RK_N("{1} is slightly better"), RK_TONE_PLAIN},
     {10, 11, GLYPH_POSITION, "=", "=", RK_N("Equal position"), RK_TONE_PLAIN},
     {13, 0, GLYPH_POSITION, "unclear", "∞", RK_N("Unclear position"), RK_TONE_PLAIN},
-    {15, 0, GLYPH_POSITION, "=+", "⩱", RK_N("{2} is slightly better"), RK_TONE_PLAIN},
+    {15, 0, GLYPH_POSITION, "=+", "=+", RK_N("{2} is slightly better"), RK_TONE_PLAIN},
     {17, 0, GLYPH_POSITION, "-/+", "∓", RK_N("{2} is better"), RK_TONE_PLAIN},
     {19, 21, GLYPH_POSITION, "-+", "−+", RK_N("{2} is winning"), RK_TONE_PLAIN},
 

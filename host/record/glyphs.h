@@ -14,7 +14,7 @@ typedef struct glyph {
     uint8_t alike; /* another number that is shown the same, or 0 */
     glyph_kind kind;
     const char *name;  /* as it is typed: "+=" */
-    const char *sign;  /* as it is shown: "⩲" */
+    const char *sign;  /* as it is shown: "±" */
     const char *title; /* English, with {1} for White and {2} for Black */
     rk_tone tone;
 } glyph;

@@ -144,8 +144,6 @@ static const wchar_t *stand_in(uint32_t character)
         {L"★", L"*"},
         {L"±", L"+/-"},
         {L"∓", L"-/+"},
-        {L"⩲", L"+="},
-        {L"⩱", L"=+"},
         {L"∞", L"~"},
         {L"−", L"-"},
         {L"✓", L"+"},

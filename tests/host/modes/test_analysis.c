@@ -344,7 +344,7 @@ static void a_glyph_replaces_one_of_its_kind(void **state)
     fill(&self, "glyphs", "position", "+=");
     act(&self, "glyph", "!?");
     assert_saved(&self, "e4 $5 $200 $14 <1-0> <head>");
-    act(&self, "glyph", "⩲");
+    act(&self, "glyph", "+=");
     fill(&self, "glyphs", "move", "none");
     assert_saved(&self, "e4 $200 <1-0> <head>");
     refused(&self, "glyph", "!!!", "bad_request");
