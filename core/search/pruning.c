@@ -22,6 +22,7 @@ enum {
     FUTILITY_MAX_DEPTH = 7,
     FUTILITY_MARGIN = 100,
     FUTILITY_PER_DEPTH = 80,
+    CHECKS_SPARED_MIN_DEPTH = 3,
     HISTORY_PRUNING_PER_DEPTH = -3500,
     SEE_QUIET_PER_SQUARED_DEPTH = 25,
     SEE_CAPTURE_PER_DEPTH = 95
@@ -126,6 +127,13 @@ static bool is_futile(const node *here, int depth)
            here->frame->static_eval + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * depth <= here->alpha;
 }
 
+static bool gives_check(const game_position *position, game_move move)
+{
+    game_position next;
+    game_play(position, move, &next);
+    return game_in_danger(&next);
+}
+
 /* Adds history pruning, and pruning by static exchange evaluation (SEE). */
 bool prune_move(const rk_searcher *searcher, const node *here, const candidate *next,
                 move_picker *picker)
@@ -140,8 +148,10 @@ bool prune_move(const rk_searcher *searcher, const node *here, const candidate *
     int depth = here->depth - base_reduction(searcher, here->depth, next->number);
     depth = max_int(depth, 0);
     if (GAME_KNOWS_QUIET_MOVES && (is_late_move(here, next) || is_futile(here, depth))) {
-        picker->skip_quiet = true;
-        return true;
+        /* After a sacrifice every quiet move looks futile, also the check that mates. */
+        picker->skip_quiet = here->depth < CHECKS_SPARED_MIN_DEPTH;
+        if (picker->skip_quiet || !gives_check(position, next->move))
+            return true;
     }
     return next->history < HISTORY_PRUNING_PER_DEPTH * here->depth ||
            game_loses_exchange(position, next->move, SEE_QUIET_PER_SQUARED_DEPTH * depth * depth);
