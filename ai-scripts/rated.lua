@@ -6,15 +6,15 @@ local rating = ... or 1500
 
 -- The calibration, which tests/bench/ratings.py measures. Ratings in between are interpolated.
 --   nodes      how much it searches
---   blindness  the chance of overlooking a reply that is of ordinary difficulty
+--   blindness  the chance of overlooking a reply that is short, forward and a capture
 --   doubt      centipawns by which it typically misjudges a move
 --   margin     centipawns: the most that one move can throw away, as far as its search can tell
 local SKILLS = {
-  { rating = 400, nodes = 300, blindness = 0.56, doubt = 62, margin = 2500 },
-  { rating = 1000, nodes = 3500, blindness = 0.1, doubt = 19, margin = 600 },
+  { rating = 400, nodes = 800, blindness = 0.28, doubt = 38, margin = 1400 },
+  { rating = 1000, nodes = 4200, blindness = 0.085, doubt = 17.5, margin = 520 },
   { rating = 1400, nodes = 11000, blindness = 0.036, doubt = 12, margin = 260 },
-  { rating = 1800, nodes = 30000, blindness = 0.011, doubt = 7.6, margin = 92 },
-  { rating = 2200, nodes = 130000, blindness = 0.0018, doubt = 3.8, margin = 20 },
+  { rating = 1800, nodes = 26000, blindness = 0.0135, doubt = 8.2, margin = 110 },
+  { rating = 2200, nodes = 110000, blindness = 0.002, doubt = 4, margin = 22 },
   { rating = 2800, nodes = 2000000, blindness = 0.0002, doubt = 1, margin = 4 },
 }
 
@@ -46,8 +46,8 @@ end
 
 local skill = interpolate_skill()
 
--- The script is read afresh for each move. Until then, what is overlooked in one line is overlooked
--- in all, and a second search changes no opinion.
+-- These last for one move, after which the script is read afresh. So what is overlooked in one line
+-- is overlooked in all, and a second search changes no opinion.
 local attention, whims = {}, {}
 
 ---@param move Move
@@ -133,7 +133,9 @@ end
 ---@param pos Position
 ---@return number
 local function whim(move, pos)
-  whims[move.uci] = whims[move.uci] or 2 * (math.random() + math.random() + math.random() - 1.5)
+  if not whims[move.uci] then
+    whims[move.uci] = 2 * (math.random() + math.random() + math.random() - 1.5)
+  end
   local taste = #move.captures > 0 and 1 or is_backward(move, pos.side) and -0.5 or 0
   return (whims[move.uci] + taste) * skill.doubt * (0.4 + 0.6 * pos.phase)
 end

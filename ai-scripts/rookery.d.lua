@@ -58,7 +58,7 @@
 ---@field variants? string[] The games that it plays; by default, all.
 ---@field order? integer Its place in menus, from 0 (weakest) to 1000.
 ---@field ratings? table<string, integer> Its rating in each game where that is known.
----@field network? boolean With `false`, the term `network` weighs 0 unless the personality weighs it.
+---@field network? boolean With `false`, that term weighs 0 unless the personality weighs it.
 ---@field budget Budget|fun(pos: Position): Budget
 ---What it makes of a line, in centipawns. Every search's lines get these scores, and are sorted by
 ---them, before `pick` or a personality sees them.

@@ -15,8 +15,8 @@ STEP = 200
 NAMED = ("beginner", "easy", "normal", "hard")
 
 # About what Stockfish 15.1 searches in 0.1 s. It picks its move at one depth, which UCI_Elo sets:
-# 1 at 1400, 5 at 1800 and 10 at 2200, and the last takes nearly so many nodes. Fewer would reach the
-# other two, but weaken it all the same, since searching on fills the hash table for its next move.
+# 1 at 1400, 5 at 1800 and 10 at 2200, and the last takes nearly so many nodes. Fewer would reach
+# the other two, but weaken it, since searching on fills the hash table for its next move.
 STOCKFISH_NODES = 80000
 
 
@@ -77,7 +77,7 @@ def named():
     """what beginner, easy, normal and hard are worth, against the ratings that they claim"""
     for level in NAMED[:len(NAMED) if given.hard else -1]:
         script = (ROOT / f"ai-scripts/levels/{level}.lua").read_text()
-        claim = min(int(re.search(rf"{given.variant} = (\d+)", script)[1]), 2800)
+        claim = min(max(int(re.search(rf"{given.variant} = (\d+)", script)[1]), 400), 2800)
         result = among_ourselves(level, claim)
         print(f"{level} is worth {claim + lead(result):.0f}")
 

@@ -66,5 +66,6 @@ class RatingsTest(ProgramTest):
 
     def test_a_level_of_your_own_keeps_a_name_that_is_a_number(self):
         self.write(".config/rookery/levels/1500.lua",
-                   "return { name = 'Own', budget = { depth = 1 }, pick = function() return 'h4' end }")
+                   "return { name = 'Own', budget = { depth = 1 },"
+                   " pick = function() return 'h4' end }")
         self.assertEqual(self.ask("best", "--difficulty", 1500)["san"], "h4")

@@ -60,7 +60,7 @@ static void mute_network(thought *self)
 {
     const char *const *terms = self->turn->search->terms;
     for (size_t i = 0; i < RK_MAX_TERMS && terms[i]; i++)
-        self->weights[i] = strcmp(terms[i], RK_NETWORK_TERM) != 0;
+        self->weights[i] = strcmp(terms[i], RK_NETWORK_TERM) == 0 ? 0 : 1;
     self->weighted = true;
 }
 
