@@ -1,4 +1,6 @@
 """Which games change a rating, and that nothing takes a change back."""
+import sqlite3
+from contextlib import closing
 from subprocess import DEVNULL
 
 from harness import FOOLS_MATE, TWO_PEOPLE, ProgramTest
@@ -57,6 +59,18 @@ class Endings(RatedTest):
             boards[1].ask(line)
         self.assertEqual(self.ask("games")[0]["result"], "0-1")
         self.assertEqual(self.ratings(), [825])
+
+    def test_a_result_waits_for_a_store_that_is_locked(self):
+        board = self.converse("--json", *AGAINST_FOOLISH, stderr=DEVNULL)
+        board.hear()
+        board.ask("e5")
+        with closing(sqlite3.connect(self.store, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            self.assertEqual(board.ask("Qh4")["result"], "0-1")
+            self.assertEqual(self.ratings(), [])
+        board.tell("quit")
+        self.assertEqual(board.process.wait(), 0)
+        self.assertEqual(self.ratings(), [1175])
 
     def test_backups_bring_each_result_once_and_take_none_away(self):
         self.said(["e5"], *AGAINST_FOOLISH)
