@@ -127,7 +127,7 @@ suite("learning", (test) => {
     await board.dialog("welcome").waitFor({ state: "detached" });
     await board.button("Back to the game").click();
     await page.locator("#card").waitFor({ state: "hidden" });
-    await board.expectText(".player[data-side=black] .name", /beginner/i);
+    await board.expectText(".player[data-side=black] .name", /400/);
   });
 
   test("a missing translation is English", { lessons, device: { locale: "ko" } }, async ({ board }) => {

@@ -131,7 +131,7 @@ class Lessons(ScreenTest):
         screen.expect("How well do you play?")
         screen.press("Up", "Up", "Enter")
         screen.click_on("Back to the game")
-        screen.expect("Computer (beginner)")
+        screen.expect("Computer (400)")
 
 
 class Puzzles(ScreenTest):
