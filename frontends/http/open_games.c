@@ -104,6 +104,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
         if (!self->id[0]) {
             rk_copy(self->id, sizeof self->id, view->id);
             self->is_lesson = view->card.kind == RK_CARD_LESSON;
+            self->is_puzzle = strncmp(view->card.lesson, "puzzles/", strlen("puzzles/")) == 0;
         }
     }
     free(json);

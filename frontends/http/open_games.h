@@ -40,6 +40,7 @@ struct open_game {
     struct open_games *owner;
     rk_session *session;
     bool is_lesson;     /* which is in no store, and so is gone once it is dropped */
+    bool is_puzzle;     /* a lesson whose hints ask the tutor */
     bool left;          /* for another game, and not asked for since */
     bool unasked;       /* it was resumed as the server started, and not asked for since */
     bool listed, paced; /* in `playing`, and how it is to be resumed */

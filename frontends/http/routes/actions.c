@@ -22,8 +22,8 @@ static bool may_search(const char *action, const open_game *game, const game_sta
 {
     if (strcmp(action, "move") == 0)
         return (state->has_computer || game->is_lesson) && !state->thinking;
-    if (game->is_lesson) /* a puzzle asks the tutor */
-        return strcmp(action, "hint") == 0 || strcmp(action, "solution") == 0;
+    if (game->is_lesson)
+        return game->is_puzzle && (strcmp(action, "hint") == 0 || strcmp(action, "solution") == 0);
     return strcmp(action, "undo") != 0 && strcmp(action, "resign") != 0 &&
            strcmp(action, "variation") != 0;
 }
