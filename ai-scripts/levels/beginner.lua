@@ -41,7 +41,7 @@ end
 return {
   name = "Beginner",
   description = "Grabs what it can, and overlooks threats from afar.",
-  ratings = { chess = 400, ultima = 400, janggi = 300 },
+  ratings = { chess = 300, ultima = 400, janggi = 300 },
   order = 10,
   network = false,
 

@@ -5,7 +5,7 @@
 return {
   name = "Easy",
   description = "Looks one move ahead, and falls for forks.",
-  ratings = { chess = 1000, ultima = 800, janggi = 1200 },
+  ratings = { chess = 950, ultima = 800, janggi = 1200 },
   order = 20,
   network = false,
 
