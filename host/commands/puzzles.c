@@ -159,12 +159,13 @@ static bool train(const puzzle_solver *solver, const char *theme, const char *id
 {
     app *owner = solver->owner;
     puzzle first;
-    puzzle_wish wish = {theme ? theme : THEME_ALL, .not_id = ""};
+    theme = theme ? theme : THEME_ALL;
+    puzzle_wish wish = {strcmp(theme, THEME_WEAKEST) == 0 ? THEME_ALL : theme, .not_id = ""};
     if (!(id ? puzzle_find(solver, id, &first, problem)
              : puzzle_choose(solver, &wish, &first, problem)))
         return false;
     rk_text place = {0};
-    rk_text_printf(&place, TRAINING_PLACE "/%s/%s/%s", solver->rules->component.name, wish.theme,
+    rk_text_printf(&place, TRAINING_PLACE "/%s/%s/%s", solver->rules->component.name, theme,
                    id ? id : "");
     owner->launch.learn = true;
     owner->launch.lesson = place.bytes;

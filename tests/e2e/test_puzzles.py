@@ -92,6 +92,10 @@ class Solving(PuzzleTest):
         self.assertEqual(puzzle["view"]["card"]["lesson"], "puzzles/chess960/fork/fork1")
         self.assertEqual(back["id"], game["id"])
 
+    def test_the_weakest_themes_can_be_asked_for(self):
+        self.cards(["solution"], "mates")
+        self.assertEqual(self.cards([], "--theme", "weakest")[0]["title"], "Puzzle 12e34")
+
     def test_what_is_not_there_is_refused_before_a_board_opens(self):
         for args in (["nope"], ["--theme", "nope"], ["--theme", "mine"]):
             self.assertEqual(self.ask("puzzles", *ALONE, *args, status=1)["code"], "not_found")
