@@ -3,6 +3,8 @@
 #include "combination.h"
 #include "theme.h"
 
+#include <rookery/support/army.h>
+
 #include <stdio.h>
 #include <string.h>
 
@@ -83,12 +85,22 @@ static void note_mate(speech *out, const line *played, rk_side side)
         themes_add(&out->themes, THEME_SMOTHERED_MATE);
 }
 
+static bool freezes_an_enemy(const line *played, size_t ply)
+{
+    const rk_rules *rules = played->study->rules;
+    const rk_position *after = &played->positions[ply + 1];
+    return (board_marks(rules, after).frozen & ~board_marks(rules, &played->positions[ply]).frozen &
+            rk_army(rules, after, line_side(played, ply + 1))) != 0;
+}
+
 /* A sacrifice leaves its side behind even after its own next move. */
 static void note_means(speech *out, const line *played, size_t first, size_t end)
 {
     rk_side side = line_side(played, first);
     if (line_promotion(played, first) < end)
         themes_add(&out->themes, THEME_PROMOTION);
+    if (freezes_an_enemy(played, first))
+        themes_add(&out->themes, THEME_FREEZE);
     for (size_t ply = first + 3; ply <= end; ply += 2)
         if (line_gain(played, side, first) - line_gain(played, side, ply) >= POINTS_OF_A_SACRIFICE)
             themes_add(&out->themes, THEME_SACRIFICE);
@@ -101,6 +113,8 @@ void explain_win(speech *out, const line *played, size_t ply)
     (at_once ? explain_last_move : explain_forced_win)(out, played, ply);
     if (line_ends_in_mate(played))
         note_mate(out, played, line_side(played, ply));
+    else if (ends)
+        themes_add(&out->themes, THEME_FORCED_WIN);
     combination found = combination_for_win(played, ply);
     combination_tell(out, played, ply, ply + 1, &found);
     note_means(out, played, ply, played->length);

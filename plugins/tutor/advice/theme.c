@@ -44,6 +44,11 @@ static const theme themes[] = {
     [THEME_SMOTHERED_MATE] = {"smotheredMate", RK_N("Smothered mate"), NULL},
     [THEME_PROMOTION] = {"promotion", RK_N("Promotion"), NULL},
     [THEME_SACRIFICE] = {"sacrifice", RK_N("Sacrifice"), NULL},
+    [THEME_FORCED_WIN] = {"forcedWin", RK_N("Forced win"), NULL},
+    [THEME_FREEZE] = {"freeze", RK_N("Freezing"), NULL},
+    [THEME_OPENING] = {"opening", RK_N("Opening"), NULL},
+    [THEME_MIDDLEGAME] = {"middlegame", RK_N("Middlegame"), NULL},
+    [THEME_ENDGAME] = {"endgame", RK_N("Endgame"), NULL},
 };
 
 const theme *theme_of(tactic_kind kind)

@@ -14,7 +14,14 @@ enum {
     THEME_BACK_RANK_MATE,
     THEME_SMOTHERED_MATE,
     THEME_PROMOTION,
-    THEME_SACRIFICE
+    THEME_SACRIFICE,
+    THEME_FORCED_WIN, /* by anything but checkmate */
+    THEME_FREEZE,
+
+    /* No line proves these, but puzzles have them. */
+    THEME_OPENING,
+    THEME_MIDDLEGAME,
+    THEME_ENDGAME
 };
 
 typedef struct theme {

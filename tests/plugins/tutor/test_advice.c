@@ -203,6 +203,15 @@ TEST(any_line_has_an_idea_of_one_sentence)
                         "Rxf6+ leads to a pawn ending that is won: Rxf6+ Kxf6.");
 }
 
+TEST(a_win_in_ultima_is_no_mate_and_may_begin_by_freezing)
+{
+    const rk_idea *won = idea(ultima, "lpx3p1/p1p1pX2/1PP1w3/3I4/6xk/8/8/2KP2PP w - - 0 35",
+                              RK_SCORE_WIN - 3, "d5h5 a8b7 h1h3");
+    assert_true(has_theme(&won->themes, "forcedWin"));
+    assert_true(has_theme(&won->themes, "freeze"));
+    assert_false(has_theme(&won->themes, "mate"));
+}
+
 TEST(a_defender_is_removed_only_if_what_it_guarded_falls)
 {
     const char *fen = "6k1/pp3pp1/5n1p/3b4/7B/P6P/1P3PP1/3R2K1 w - - 0 1";
@@ -455,6 +464,7 @@ int main(void)
         cmocka_unit_test(each_motif_is_named_with_its_squares),
         cmocka_unit_test(each_theme_has_its_name_its_title_and_its_sentence),
         cmocka_unit_test(any_line_has_an_idea_of_one_sentence),
+        cmocka_unit_test(a_win_in_ultima_is_no_mate_and_may_begin_by_freezing),
         cmocka_unit_test(a_defender_is_removed_only_if_what_it_guarded_falls),
         cmocka_unit_test(a_fault_that_loses_no_material_has_a_cause),
         cmocka_unit_test(a_move_out_of_a_fork_is_no_quiet_move),
