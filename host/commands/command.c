@@ -5,29 +5,18 @@
 
 #include <rookery/support/words.h>
 
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
+enum { USUAL_MINUTES = 10, MOST_MINUTES = 1000000, MILLISECONDS_A_MINUTE = 60000 };
+
 const command *const commands[] = {
-    &show_command,
-    &best_command,
-    &hint_command,
-    &threat_command,
-    &review_command,
-    &learn_command,
-    &puzzles_command,
-    &games_command,
-    &stats_command,
-    &progress_command,
-    &config_command,
-    &personalities_command,
-    &match_command,
-    &train_command,
-    &plugins_command,
-    &perft_command,
-    &bench_command,
-    &complete_command,
-    NULL,
+    &show_command,    &best_command,          &hint_command,  &threat_command,   &review_command,
+    &learn_command,   &puzzles_command,       &games_command, &stats_command,    &progress_command,
+    &config_command,  &personalities_command, &match_command, &train_command,    &mine_command,
+    &plugins_command, &perft_command,         &bench_command, &complete_command, NULL,
 };
 
 static rk_session *open_game(app *owner, rk_problem *problem)
@@ -66,6 +55,17 @@ bool command_integer(const char *name, const char *text, int64_t least, int64_t 
            RK_FAIL(problem, "bad_usage",
                    "{1} cannot be \"{2}\". It takes a whole number from {3} to {4}.", name, text,
                    rk_number(least).text, rk_number(most).text);
+}
+
+bool command_minutes(const char *text, int64_t *milliseconds, rk_problem *problem)
+{
+    char *end = NULL;
+    double minutes = text ? strtod(text, &end) : USUAL_MINUTES;
+    if (text && (end == text || *end || !(minutes >= 0 && minutes <= MOST_MINUTES)))
+        return RK_FAIL(problem, "bad_usage",
+                       "--minutes cannot be \"{1}\". It takes a number, such as 10 or 0.5.", text);
+    *milliseconds = (int64_t)ceil(minutes * MILLISECONDS_A_MINUTE);
+    return true;
 }
 
 bool command_print(rk_text *text, rk_problem *problem)

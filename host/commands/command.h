@@ -40,7 +40,7 @@ struct command {
 };
 
 extern const command bench_command, best_command, complete_command, config_command, games_command,
-    hint_command, learn_command, match_command, perft_command, personalities_command,
+    hint_command, learn_command, match_command, mine_command, perft_command, personalities_command,
     plugins_command, progress_command, puzzles_command, review_command, show_command, stats_command,
     threat_command, train_command;
 
@@ -55,6 +55,9 @@ rk_session *command_session(app *owner, const char *const *moves, size_t move_co
 /* Reads the whole number that `name` was given, or keeps `number` if `text` is NULL. */
 bool command_integer(const char *name, const char *text, int64_t least, int64_t most,
                      int64_t *number, rk_problem *problem);
+
+/* Reads --minutes, which is 10 if `text` is NULL. */
+bool command_minutes(const char *text, int64_t *milliseconds, rk_problem *problem);
 
 /* Fails unless at most one of two options, each a name or NULL, was given. */
 bool command_either(const char *one, const char *other, rk_problem *problem);

@@ -5,23 +5,8 @@
 
 #include <rookery/support/words.h>
 
-#include <math.h>
-#include <stdlib.h>
-
 enum { OPTION_MINUTES, OPTION_NODES };
-enum { USUAL_MINUTES = 10, MOST_MINUTES = 1000000, MILLISECONDS_A_MINUTE = 60000 };
 enum { USUAL_NODES = 500, MOST_NODES = 100000 };
-
-static bool read_minutes(const char *text, int64_t *milliseconds, rk_problem *problem)
-{
-    char *end = NULL;
-    double minutes = text ? strtod(text, &end) : USUAL_MINUTES;
-    if (text && (end == text || *end || !(minutes >= 0 && minutes <= MOST_MINUTES)))
-        return RK_FAIL(problem, "bad_usage",
-                       "--minutes cannot be \"{1}\". It takes a number, such as 10 or 0.5.", text);
-    *milliseconds = (int64_t)ceil(minutes * MILLISECONDS_A_MINUTE);
-    return true;
-}
 
 static bool train(training *self, const arguments *given, rk_problem *problem)
 {
@@ -54,7 +39,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     games_file games;
     training plan = {owner, &games, .on_progress = story_show_progress,
                      .on_trial = story_tell_trial};
-    if (!read_minutes(given->values[OPTION_MINUTES], &plan.milliseconds, problem) ||
+    if (!command_minutes(given->values[OPTION_MINUTES], &plan.milliseconds, problem) ||
         !command_integer("--nodes", given->values[OPTION_NODES], 1, MOST_NODES, &nodes, problem))
         return false;
     plan.nodes = (uint64_t)nodes;

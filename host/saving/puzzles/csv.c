@@ -147,6 +147,12 @@ bool puzzle_csv_read(const char *path, const puzzle_csv_reader *reader, rk_probl
     return going;
 }
 
+void puzzle_csv_complain(void *context, const rk_problem *why)
+{
+    (void)context;
+    report_message(why->detail);
+}
+
 static char *path_below(char *(*folder)(const char *), const char *variant)
 {
     rk_text name = {0};

@@ -21,6 +21,9 @@ typedef struct puzzle_csv_reader {
     uint64_t *bytes_read; /* or NULL; about how far into the file it is */
 } puzzle_csv_reader;
 
+/* A `refuse` that prints on standard error. */
+void puzzle_csv_complain(void *context, const rk_problem *why);
+
 /* Holds one row at a time. The path "-" is standard input. */
 bool puzzle_csv_read(const char *path, const puzzle_csv_reader *reader, rk_problem *problem);
 

@@ -1,0 +1,1 @@
+rookery_data(puzzles *.csv)

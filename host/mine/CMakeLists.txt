@@ -1,0 +1,2 @@
+rookery_layer(mine DOMAIN mine LINK host_match host_saving)
+rookery_catalog(mine)
