@@ -52,6 +52,14 @@ suite("menu", (test) => {
     await page.unrouteAll({ behavior: "ignoreErrors" });
   });
 
+  test("the ratings share one chip, which takes the place of a named level", { options: ["--difficulty", "easy"] }, async ({ board }) => {
+    const dialog = await board.openDialog("new");
+    await dialog.getByRole("combobox").selectOption("1300");
+    assert.equal(await dialog.locator("[name=difficulty]:checked").count(), 0);
+    await board.button("Start", dialog).click();
+    await board.expectText(".player[data-side=black]", /1300/);
+  });
+
   test("a refused form stays open with what was entered", { expectedErrors: /status of 400/ }, async ({ board, page }) => {
     const dialog = await board.openDialog("new");
     await dialog.getByLabel("90+30").focus();

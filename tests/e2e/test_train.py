@@ -127,7 +127,7 @@ class Playing(NetworkTest):
         for content, cause in [(whole[:-1], "cut short"), (whole[:20], "cut short"),
                                (whole[:5000] + b"\x7f\x7f" + whole[5002:], "damaged"),
                                (b"", "no network"), (None, "No such file"),
-                               ((BUNDLED / "ultima.net").read_bytes(), "for ultima, not for chess")]:
+                               ((BUNDLED / "ultima.net").read_bytes(), "ultima, not for chess")]:
             with self.subTest(cause):
                 path = self.home / "gone.net" if content is None else self.write("my.net", content)
                 scores, (complaint,) = self.search(network=path)

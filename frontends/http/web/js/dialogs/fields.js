@@ -8,6 +8,7 @@ import { capitalised } from "../support/words.js";
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 const PROSE_FIELDS = ["text", "intro"];
+const MOST_NUMBER_CHIPS = 8;
 
 /**
  * @param {string} label
@@ -16,14 +17,36 @@ const PROSE_FIELDS = ["text", "intro"];
 export const labelled = (label, control) =>
   element("label", { class: "field" }, element("span", {}, label), control);
 
+/**
+ * @param {Field} field
+ * @param {Field["choices"]} numbers those of its choices that share one chip, which drops down
+ */
+function scaleOf({ title, value }, numbers) {
+  const span = `${numbers[0].title}–${numbers[numbers.length - 1].title}`;
+  const options = numbers.map((choice) =>
+    element("option", { value: choice.name, selected: choice.name === value }, choice.title),
+  );
+  const prompt = element("option", { value: "", hidden: true }, span);
+  return element("select", { "aria-label": `${title} ${span}` }, prompt, ...options);
+}
+
 /** @param {Field} field as radio buttons, which are drawn as chips */
-function chipsOf({ name, title, type, value, choices }) {
-  const chips = choices.map((choice) => {
-    const attributes = { type: "radio", name, value: choice.name, checked: choice.name === value };
-    return element("label", {}, element("input", attributes), capitalised(choice.title));
+function chipsOf(field) {
+  const { name, title, type, value, choices } = field;
+  const numbers = choices.filter((choice) => /^\d+$/.test(choice.name));
+  const scale = numbers.length > MOST_NUMBER_CHIPS ? scaleOf(field, numbers) : undefined;
+  const chips = choices
+    .filter((choice) => !scale || !numbers.includes(choice))
+    .map((choice) => {
+      const attributes = { type: "radio", name, value: choice.name, checked: choice.name === value };
+      return element("label", {}, element("input", attributes), capitalised(choice.title));
+    });
+  const row = element("div", { class: `chips ${type}` }, ...chips, scale);
+  row.addEventListener("input", ({ target }) => {
+    if (target === scale) for (const radio of row.querySelectorAll("input")) radio.checked = false;
+    else if (scale) scale.value = "";
   });
-  const legend = title && element("legend", {}, title);
-  return [legend, element("div", { class: `chips ${type}` }, ...chips)];
+  return [title && element("legend", {}, title), row];
 }
 
 /** @param {Field} field one line of prose, which wraps. Enter sends its form. */
