@@ -74,6 +74,7 @@ static void dispatch(rk_host *host)
 
 static rk_session *launch_session(rk_host *host, uint32_t flags, rk_problem *problem)
 {
+    app_of(host)->networks->quiet = !(flags & RK_SESSION_REMOTE) && !host->json;
     return session_launch(app_of(host), flags, problem);
 }
 

@@ -31,14 +31,13 @@ char *path_of_trained(const rk_rules *rules, const char *suffix)
     return path_among(path_of_user_data, rules->component.name, suffix);
 }
 
-static void read_or_report(network_choice *self, const char *path, const rk_search *search)
+static void read_file(network_choice *self, const char *path, const rk_search *search)
 {
     rk_problem *refusal = &self->refusal;
     self->chosen = network_read(path, self->rules, search, refusal);
     if (self->chosen)
         return;
     RK_FAIL(refusal, "bad_network", "{1} Play goes on without it.", refusal->detail);
-    report_message(refusal->detail);
 }
 
 static void read_usual(network_choice *self, const rk_search *search)
@@ -48,7 +47,7 @@ static void read_usual(network_choice *self, const rk_search *search)
     for (size_t i = 0; !self->chosen && i < 4 && games[i / 2]; i++) {
         char *path = path_among(folders[i % 2], games[i / 2], ".net");
         if (path && access(path, F_OK) == 0)
-            read_or_report(self, path, search);
+            read_file(self, path, search);
         free(path);
     }
 }
@@ -80,7 +79,9 @@ const network *networks_choose(networks *self, const char *setting, const rk_rul
     if (strcmp(setting, NETWORK_AUTO) == 0)
         read_usual(choice, search);
     else
-        read_or_report(choice, setting, search);
+        read_file(choice, setting, search);
+    if (choice->refusal.code[0] && !self->quiet)
+        report_message(choice->refusal.detail);
     return choice->chosen;
 }
 

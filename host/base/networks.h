@@ -10,13 +10,14 @@
 /* Start with `networks kept = {0}`. */
 typedef struct networks {
     struct network_choice *choices;
+    bool quiet; /* a board shows what is refused */
 } networks;
 
 /* A game's file in the user's folder of networks, for the caller to free(). */
 char *path_of_trained(const rk_rules *rules, const char *suffix);
 
 /* What `setting`, a value of ai.network, means for a game; NULL for no network. It lasts as long as
- * `self`. A file that is refused is reported on standard error, once. */
+ * `self`. A file that is refused is reported on standard error, once, unless it is quiet. */
 const network *networks_choose(networks *self, const char *setting, const rk_rules *rules,
                                const rk_search *search, const rk_voice *voice);
 

@@ -109,7 +109,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 const command mine_command = {
     "mine",
     "",
-    RK_N("find new puzzles in games that the computer plays against itself"),
+    RK_N("find new puzzles in the computer's own games"),
     {
         [OPTION_COUNT] = {"--count", "N", RK_N("how many to have in all; by default 300")},
         [OPTION_MINUTES] = {"--minutes", "N", RK_N("for how long at most; by default 10")},

@@ -18,7 +18,8 @@ typedef struct trial {
     rk_searcher *searcher;
     opponent_turn turn;
     personality_findings *findings;
-    bool compared; /* in this position */
+    const float *usual_weights; /* the level's */
+    bool compared;              /* in this position */
 } trial;
 
 static rk_search_request native_request(const game *played)
@@ -48,6 +49,7 @@ static rk_move timed_search(const trial *self, const rk_search_request *request,
 static void compare_searches(const trial *self, const rk_search_request *asked)
 {
     rk_search_request request = native_request(self->turn.game);
+    request.weights = self->usual_weights;
     rk_move native = timed_search(self, &request, &self->findings->native);
     request.weights = asked->weights;
     request.contempt = asked->contempt;
@@ -73,7 +75,8 @@ static bool compare_scores(const trial *self, const rk_search_request *asked)
     int32_t score = evaluate_natively(&self->stand_in, rules, position, asked->weights, NULL);
     if (asked->evaluate && !asked->evaluate(asked->context, position, &score))
         return false;
-    int32_t difference = score - evaluate_natively(&self->stand_in, rules, position, NULL, NULL);
+    int32_t difference =
+        score - evaluate_natively(&self->stand_in, rules, position, self->usual_weights, NULL);
 
     personality_findings *found = self->findings;
     found->compared++;
@@ -172,6 +175,13 @@ bool verify_personality(const rk_rules *rules, const opponent_turn *player,
     self.stand_in.evaluate = evaluate_natively;
     self.turn.search = &self.stand_in;
     self.turn.searcher = (rk_searcher *)&self;
+
+    script_info level;
+    float muted[RK_MAX_TERMS] = {0};
+    weights_without_network(search, muted);
+    if (player->level_path && script_describe(player->level_path, SCRIPT_LEVEL, &level, NULL) &&
+        level.without_network)
+        self.usual_weights = muted;
 
     *findings = (personality_findings){0};
     uint64_t random = player->seed;

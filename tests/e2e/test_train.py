@@ -134,14 +134,15 @@ class Playing(NetworkTest):
                 self.assertEqual(scores, without)
                 self.assertIn(str(path), complaint)
                 self.assertIn(cause, complaint)
-                done = self.run_program("best", "--set", f"ai.network={path}", "--depth", 2)
+                done = self.run_program("best", "--set", f"ai.network={path}")
                 self.assertEqual(done.stderr.count(cause), 1)
 
     def test_a_damaged_one_of_the_users_gives_way_to_the_bundled_one(self):
         bundled = self.search()[0]
         self.write(self.folder / "chess.net", b"Rookery network 1\n")
         self.assertEqual(self.search()[0], bundled)
-        self.assertIn("chess.net is cut short", self.run_program("--plain", typed="e4\n").stdout)
+        said = self.run_program("--plain", typed="e4\n").stderr
+        self.assertEqual(said.count("chess.net is cut short"), 1)
 
     def test_scripts_see_it_as_a_term_unless_their_level_plays_without(self):
         teller = self.write("teller.lua", TELLER)

@@ -56,12 +56,10 @@ static void read_weights(members personality)
     lua_pop(lua, 1);
 }
 
-static void mute_network(thought *self)
+void weights_without_network(const rk_search *search, float weights[RK_MAX_TERMS])
 {
-    const char *const *terms = self->turn->search->terms;
-    for (size_t i = 0; i < RK_MAX_TERMS && terms[i]; i++)
-        self->weights[i] = strcmp(terms[i], RK_NETWORK_TERM) == 0 ? 0 : 1;
-    self->weighted = true;
+    for (size_t i = 0; i < RK_MAX_TERMS && search->terms[i]; i++)
+        weights[i] = strcmp(search->terms[i], RK_NETWORK_TERM) != 0;
 }
 
 static void adopt_level(lua_State *lua, int position)
@@ -72,8 +70,9 @@ static void adopt_level(lua_State *lua, int position)
         members level = load_player(lua, SCRIPT_LEVEL);
         self->judge = keep_function(level, "judge");
         self->pick = keep_function(level, "pick");
-        if (!members_boolean(level, "network", true))
-            mute_network(self);
+        self->weighted = !members_boolean(level, "network", true);
+        if (self->weighted)
+            weights_without_network(self->turn->search, self->weights);
         whole = budget_of_level(level, position);
     }
     thought_set_budget(self, whole);

@@ -69,14 +69,18 @@ void opponent_reply_free(opponent_reply *reply);
 const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t lines,
                                          rk_problem *problem);
 
+/* The weights under a level that plays without the network. */
+void weights_without_network(const rk_search *search, float weights[RK_MAX_TERMS]);
+
 typedef enum script_kind { SCRIPT_LEVEL, SCRIPT_PERSONALITY } script_kind;
 
 /* What a script says of itself, in its author's words. */
 typedef struct script_info {
     char title[64]; /* its `name` */
     char description[256];
-    char variants[256]; /* the games that it plays, a space between each; empty for all */
-    int32_t order;      /* a level's place in a menu, weakest first */
+    char variants[256];   /* the games that it plays, a space between each; empty for all */
+    int32_t order;        /* a level's place in a menu, weakest first */
+    bool without_network; /* a level's */
 } script_info;
 
 /* Runs a script's top level in the sandbox and checks the table that it returns. */

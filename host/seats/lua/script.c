@@ -81,7 +81,7 @@ static void check_level(members level, script_info *info)
 {
     members_check(level, level_members);
     info->order = members_integer(level, "order", 0, LAST_ORDER, LAST_ORDER);
-    members_boolean(level, "network", true);
+    info->without_network = !members_boolean(level, "network", true);
     check_ratings(level);
     members_push(level, "judge", LUA_TFUNCTION);
     members_push(level, "pick", LUA_TFUNCTION);
