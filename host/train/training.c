@@ -185,7 +185,8 @@ static void run_generation(training *self, uint64_t wanted, costs *expected)
     if (goes_on(self))
         fit(self);
     int64_t fitted = rk_now_milliseconds();
-    hold_match(self);
+    if (goes_on(self))
+        hold_match(self);
     *expected = (costs){(double)(fitted - began) / (double)(self->last.positions + 1),
                         rk_now_milliseconds() - fitted};
 }

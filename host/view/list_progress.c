@@ -163,7 +163,7 @@ static bool add_themes(page *self, rk_problem *problem)
     for (const theme_record *each = tries.themes; each < tries.themes + tries.theme_count; each++) {
         RK_SAY(&self->detail, self->voice, "{1} of {2} solved", rk_number(each->solved).text,
                rk_number(each->tried).text);
-        add_share(self, theme_title(list->owner, self->rules, each->name, self->voice),
+        add_share(self, title_of_theme(list->owner, self->rules, each->name, self->voice),
                   (double)each->solved / each->tried);
         list_add_json(list, OBJECT_OF({"kind", json_text("theme")}, {"name", json_text(each->name)},
                                       {"tried", json_integer(each->tried)},

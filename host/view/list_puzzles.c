@@ -75,7 +75,8 @@ static void add_mixtures(list_draft *self, const puzzle_solver *solver, const pu
             RK_SAY(&detail, self->voice, "puzzles: {1}", rk_number(rows[i].count).text);
         rk_row row = {rows[i].name, component_title(&solver->rules->component, self->voice),
                       .fault = none.detail, .current = i == 0};
-        add_row(self, row, theme_title(self->owner, solver->rules, row.id, self->voice), &detail);
+        add_row(self, row, title_of_theme(self->owner, solver->rules, row.id, self->voice),
+                &detail);
     }
 }
 
@@ -91,7 +92,7 @@ static void add_titled_themes(list_draft *self, const rk_rules *rules, const puz
     for (uint32_t i = 0; i < tries->theme_count; i++) {
         const theme_record *each = &tries->themes[i];
         themes[count] =
-            (titled_theme){theme_title(self->owner, rules, each->name, self->voice), each};
+            (titled_theme){title_of_theme(self->owner, rules, each->name, self->voice), each};
         count += themes[count].title != NULL;
     }
     qsort(themes, count, sizeof *themes, by_title);

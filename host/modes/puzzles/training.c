@@ -37,8 +37,8 @@ typedef struct training {
     rk_text trouble;  /* why it could not be kept */
 } training;
 
-const char *theme_title(const app *owner, const rk_rules *rules, const char *name,
-                        const rk_voice *voice)
+const char *title_of_theme(const app *owner, const rk_rules *rules, const char *name,
+                           const rk_voice *voice)
 {
     static const char *const titles[][2] = {{THEME_ALL, RK_N("All themes")},
                                             {THEME_DUE, RK_N("Due again")},
@@ -57,7 +57,7 @@ void say_themes(rk_text *words, const app *owner, const rk_rules *rules, const c
     const char *comma = "";
     bool counts_mate = strstr(themes, "mateIn") != NULL; /* then "mate" says nothing more */
     for (char name[PUZZLE_THEME_SIZE]; themes_next(&themes, name);) {
-        const char *title = theme_title(owner, rules, name, voice);
+        const char *title = title_of_theme(owner, rules, name, voice);
         if (title && !(counts_mate && strcmp(name, "mate") == 0)) {
             rk_text_printf(words, "%s%s", comma, title);
             comma = ", ";
@@ -125,7 +125,7 @@ bool weakest_themes_read(const puzzle_solver *solver, puzzle_record *read, rk_pr
     for (const theme_record *each = read->themes;
          each < read->themes + read->theme_count && kept < WEAKEST_THEMES; each++)
         if (each->solved < each->tried &&
-            theme_title(solver->owner, solver->rules, each->name, NULL))
+            title_of_theme(solver->owner, solver->rules, each->name, NULL))
             read->themes[kept++] = *each;
     read->theme_count = kept;
     return known;
@@ -187,7 +187,7 @@ static void write_heading(const training *self, card *draft)
                written);
     } else {
         RK_SAY(&draft->title, draft->voice, "Puzzle {1}", self->set.id);
-        const char *theme = theme_title(self->solver.owner, rules, self->theme, draft->voice);
+        const char *theme = title_of_theme(self->solver.owner, rules, self->theme, draft->voice);
         if (themes_include(self->set.themes, self->theme))
             rk_text_printf(&draft->title, " · %s", theme ? theme : self->theme);
         RK_SAY(&draft->text, draft->voice, "Find the best move for {1}.", side);

@@ -29,8 +29,8 @@ enum { WEAKEST_THEMES = 3 };
 bool weakest_themes_read(const puzzle_solver *solver, puzzle_record *read, rk_problem *problem);
 
 /* For one of the adviser's themes, or one that stands in their place. Otherwise NULL. */
-const char *theme_title(const app *owner, const rk_rules *rules, const char *name,
-                        const rk_voice *voice);
+const char *title_of_theme(const app *owner, const rk_rules *rules, const char *name,
+                           const rk_voice *voice);
 
 /* Adds the titles of those themes that have one, with commas between. */
 void say_themes(rk_text *words, const app *owner, const rk_rules *rules, const char *themes,
