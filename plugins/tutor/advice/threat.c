@@ -9,6 +9,7 @@ enum { DECISIVE_RISE = 250 };
 static const limits BEST_PLAN[] = {
     [THREAT_GLANCE] = {.percent = 50, .depth = 6}, [THREAT_STUDY] = {.percent = 150}};
 static const limits CAPTURES = {.percent = 20, .depth = 5};
+static const limits CHECKS = {.percent = 100};
 
 /* A slow gain is no direct threat, unless it begins by force and decides the game. */
 static bool is_threat(const scene *passed, thought idea, threat *found)
@@ -52,6 +53,22 @@ static bool threatens_capture(const scene *passed, threat *found)
     return false;
 }
 
+/* A win that begins with a sacrifice hides behind a plain capture, so checks get a look apart. */
+static bool wins_by_check(const scene *passed, threat *found)
+{
+    const rk_rules *rules = passed->study->rules;
+    rk_move moves[RK_MAX_MOVES];
+    size_t count = 0;
+    for (size_t i = 0, all = rules->moves(rules, &passed->position, moves); i < all; i++) {
+        rk_position next;
+        rules->play(rules, &passed->position, moves[i], &next);
+        if (board_peril(rules, &next, rk_other(passed->turn)))
+            moves[count++] = moves[i];
+    }
+    return count > 0 && is_threat(passed, think_among(passed, moves, count, CHECKS), found) &&
+           found->wins;
+}
+
 static bool pass(const scene *at, scene *passed)
 {
     return scene_pass(at, passed) && scene_outcome(passed).result == RK_ONGOING;
@@ -64,9 +81,11 @@ bool threat_find(const scene *at, threat_effort effort, threat *found)
         return false;
     bool seen = is_threat(&passed, think(&passed, BEST_PLAN[THREAT_GLANCE]), found) ||
                 threatens_capture(&passed, found);
+    if (effort == THREAT_GLANCE || (seen && found->wins))
+        return seen;
     threat deeper;
-    if (effort == THREAT_GLANCE || (seen && found->wins) ||
-        !is_threat(&passed, think(&passed, BEST_PLAN[effort]), &deeper) || (seen && !deeper.wins))
+    if (!wins_by_check(&passed, &deeper) &&
+        (!is_threat(&passed, think(&passed, BEST_PLAN[effort]), &deeper) || (seen && !deeper.wins)))
         return seen;
     *found = deeper;
     return true;
