@@ -24,7 +24,7 @@ enum { COSTLY = 250 };
 enum { POINTS_OF_A_MISTAKE = 2, POINTS_OF_A_BLUNDER = 3, POINTS_OF_A_LAST_HOPE = 6 };
 
 /* In percent of the study's nodes. */
-enum { GLANCE = 100, FIRST_LOOK = 170, SECOND_LOOK = 450 };
+enum { GLANCE = 100, FIRST_LOOK = 145, SECOND_LOOK = 380 };
 
 typedef struct comparison {
     line best, played;
