@@ -59,7 +59,7 @@ static void read_weights(members personality)
 void weights_without_network(const rk_search *search, float weights[RK_MAX_TERMS])
 {
     for (size_t i = 0; i < RK_MAX_TERMS && search->terms[i]; i++)
-        weights[i] = strcmp(search->terms[i], RK_NETWORK_TERM) != 0;
+        weights[i] = strcmp(search->terms[i], RK_NETWORK_TERM) == 0 ? 0.0F : 1.0F;
 }
 
 static void adopt_level(lua_State *lua, int position)
