@@ -12,7 +12,8 @@ int tree_index_of(const rk_view_tree *tree, uint32_t id)
     return index;
 }
 
-bool tree_forks_at(const rk_view_tree *tree, int index)
+/* Whether there is another move to play in place of nodes[index]. */
+static bool tree_forks_at(const rk_view_tree *tree, int index)
 {
     const rk_view_node *node = &tree->nodes[index];
     return node->opens || (index + 1 < (int)tree->node_count && node[1].parent == node->parent);

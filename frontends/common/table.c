@@ -181,11 +181,10 @@ const rk_list *table_request_list(game_table *table, rk_list_request request)
     return table->host->list(table->host, &request, &table->refusal);
 }
 
-const rk_list *table_list(game_table *table, const char *name, const char *after, uint32_t limit,
+const rk_list *table_list(game_table *table, const char *name, uint32_t limit,
                           const rk_pgn_source *pgn)
 {
-    return table_request_list(
-        table, (rk_list_request){.name = name, .after = after, .limit = limit, .pgn = pgn});
+    return table_request_list(table, (rk_list_request){.name = name, .limit = limit, .pgn = pgn});
 }
 
 bool table_new_game(game_table *table, const rk_game_request *request)

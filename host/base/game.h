@@ -94,4 +94,10 @@ const char *side_name(rk_side side);
 /* "*", "1-0", "0-1", "1/2-1/2" */
 const char *result_name(rk_result result);
 
+/* Whether the rules allow no further move. */
+static inline bool is_final(rk_outcome outcome)
+{
+    return outcome.result != RK_ONGOING && !outcome.claimable;
+}
+
 #endif

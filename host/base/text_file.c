@@ -30,6 +30,11 @@ bool text_file_read(const char *path, const char *code, rk_text *text, rk_proble
     return read && (!text->failed || rk_out_of_memory(problem));
 }
 
+bool fail_to_write(const char *path, rk_problem *problem)
+{
+    return RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", path, strerror(errno));
+}
+
 /* On failure, errno says why. */
 static bool write_beside_and_rename(const char *path, char *temporary, const rk_text *text)
 {
@@ -64,7 +69,7 @@ bool text_file_replace(const char *path, const rk_text *text, rk_problem *proble
     if (text->failed || temporary.failed)
         written = rk_out_of_memory(problem);
     else if (!path_make_parents(target) || !write_beside_and_rename(target, temporary.bytes, text))
-        written = RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", path, strerror(errno));
+        written = fail_to_write(path, problem);
     rk_text_free(&temporary);
     free(linked);
     return written;

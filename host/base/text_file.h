@@ -15,4 +15,7 @@ bool text_file_read(const char *path, const char *code, rk_text *text, rk_proble
  * permissions, and a link to it stays a link. A failure is "not_written". */
 bool text_file_replace(const char *path, const rk_text *text, rk_problem *problem);
 
+/* Fills the problem "not_written" from errno, and is false. */
+bool fail_to_write(const char *path, rk_problem *problem);
+
 #endif

@@ -272,9 +272,8 @@ static bool check_launch(const launch_options *launch, rk_problem *problem)
     const char *start = launch->fen ? "--fen" : launch->new_game ? "--new" : NULL;
     const char *first = launch->resume ? "--resume" : launch->fen ? "--fen" : NULL;
     const char *second = launch->pgn.path ? "--pgn" : launch->resume ? start : NULL;
-    if (first && second)
-        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", first,
-                       second);
+    if (!command_either(first, second, problem))
+        return false;
     return !launch->pgn_game || launch->pgn.path ||
            RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--game", "--pgn");
 }

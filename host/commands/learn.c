@@ -102,8 +102,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
     bool list = given->values[OPTION_LIST];
     if (list && given->values[OPTION_VERIFY])
-        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", "--list",
-                       "--verify");
+        return command_either("--list", "--verify", problem);
     if (given->values[OPTION_VERIFY])
         return verify_lessons(owner, given, problem);
     if (list && given->word_count > 0)
@@ -115,8 +114,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
                                        "learn ID\" opens any lesson."),
                                   problem);
     if (given->word_count > 1)
-        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.",
-                       given->words[0], given->words[1]);
+        return command_either(given->words[0], given->words[1], problem);
     return take_lesson(owner, given->word_count ? given->words[0] : NULL, problem);
 }
 

@@ -63,8 +63,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     const char *created = given->values[OPTION_NEW];
     const char *verified = given->values[OPTION_VERIFY];
     if (created && verified)
-        return RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", "--new",
-                       "--verify");
+        return command_either("--new", "--verify", problem);
     rk_text out = {0};
     bool done = true;
     if (created)

@@ -50,11 +50,6 @@ static bool create_file(const char *path, const rk_text *text)
     return false;
 }
 
-static bool refuse_file(const char *path, rk_problem *problem)
-{
-    return RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", path, strerror(errno));
-}
-
 static void add_with_name(rk_text *text, const char *starter, const char *name)
 {
     static const char blank[] = "NAME";
@@ -72,7 +67,7 @@ static bool write_starter(const char *path, const char *name, rk_problem *proble
     bool read =
         source ? text_file_read(source, "not_found", &starter, problem) : rk_out_of_memory(problem);
     add_with_name(&named, rk_text_get(&starter), name);
-    bool written = read && (create_file(path, &named) || refuse_file(path, problem));
+    bool written = read && (create_file(path, &named) || fail_to_write(path, problem));
     rk_text_free(&named);
     rk_text_free(&starter);
     free(source);
@@ -99,7 +94,7 @@ static bool write_editor_settings(const char *folder, rk_problem *problem)
     rk_text json = {0};
     add_editor_settings(&json, definitions);
     bool written = path && definitions
-                       ? create_file(path, &json) || errno == EEXIST || refuse_file(path, problem)
+                       ? create_file(path, &json) || errno == EEXIST || fail_to_write(path, problem)
                        : rk_out_of_memory(problem);
     rk_text_free(&json);
     free(definitions);

@@ -22,7 +22,8 @@ static void add_description(rk_text *svg, const rk_view *view)
     markup_take_element(svg, "desc", &words);
 }
 
-void export_picture(rk_text *svg, rk_session *session, const rk_view *view, rk_side bottom)
+/* The view's position, with what is drawn on it, as an SVG file. */
+static void export_picture(rk_text *svg, rk_session *session, const rk_view *view, rk_side bottom)
 {
     const game *board = session_board(session);
     rk_position position = board->start;

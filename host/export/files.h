@@ -9,9 +9,6 @@
 bool export_file(rk_session *session, const rk_file_request *request, rk_file *file,
                  rk_problem *problem);
 
-/* The view's position, with what is drawn on it, as an SVG file. */
-void export_picture(rk_text *svg, rk_session *session, const rk_view *view, rk_side bottom);
-
 /* The view's game as one HTML page that needs no other file. `review` is done, or is NULL. */
 void export_page(rk_text *html, rk_session *session, const rk_view *view, const tutor_job *review,
                  rk_side bottom, const rk_voice *voice);

@@ -2,6 +2,7 @@
 
 #include "base/interrupts.h"
 #include "base/progress_line.h"
+#include "base/text_file.h"
 #include "match/summary.h"
 #include "record/comment.h"
 #include "record/edit.h"
@@ -9,9 +10,7 @@
 
 #include <rookery/support/words.h>
 
-#include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 typedef struct watcher {
@@ -26,12 +25,6 @@ static void show_progress(const watcher *self)
     rk_text words = {0};
     match_write_progress(&words, played);
     progress_line_show(tally_games(&played->tally) / (2.0 * played->pair_count), &words);
-}
-
-static bool fail_to_write(const watcher *self, rk_problem *problem)
-{
-    return RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", self->pgn_path,
-                   strerror(errno));
 }
 
 /* Gives the Termination tag of a game that the rules did not end, and says why in a comment. */
@@ -80,7 +73,7 @@ static bool write_game(const watcher *self, const finished_game *finished, rk_pr
     record_free(&kept);
     bool written = !pgn.failed || rk_out_of_memory(problem);
     if (written && (fprintf(self->pgn, "%s\n", rk_text_get(&pgn)) < 0 || fflush(self->pgn) != 0))
-        written = fail_to_write(self, problem);
+        written = fail_to_write(self->pgn_path, problem);
     rk_text_free(&pgn);
     return written;
 }
@@ -97,7 +90,7 @@ bool match_watch(match *played, app *owner, const char *pgn_path, rk_problem *pr
     watcher self = {played, .pgn_path = pgn_path};
     self.pgn = pgn_path ? fopen(pgn_path, "ae") : NULL;
     if (pgn_path && !self.pgn)
-        return fail_to_write(&self, problem);
+        return fail_to_write(pgn_path, problem);
 
     played->on_game = on_game;
     played->context = &self;

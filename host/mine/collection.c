@@ -1,12 +1,12 @@
 #include "mine/collection.h"
 
 #include "base/paths.h"
+#include "base/text_file.h"
 #include "saving/puzzles/csv.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -33,15 +33,10 @@ static bool count(void *context, const puzzle *read, rk_problem *problem)
     return remember(context, read, problem);
 }
 
-static bool fail_to_write(const collection *self, rk_problem *problem)
-{
-    return RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", self->path, strerror(errno));
-}
-
 static bool append(const collection *self, const char *text, rk_problem *problem)
 {
     return (fputs(text, self->file) >= 0 && fflush(self->file) == 0) ||
-           fail_to_write(self, problem);
+           fail_to_write(self->path, problem);
 }
 
 /* A row that a full disk cut short must not spoil the next. */
@@ -71,7 +66,7 @@ bool collection_open(collection *self, const rk_rules *rules, uint32_t wanted, r
         return rk_out_of_memory(problem);
     self->file = path_make_parents(self->path) ? fopen(self->path, "a+e") : NULL;
     if (!self->file)
-        return fail_to_write(self, problem);
+        return fail_to_write(self->path, problem);
     if (flock(fileno(self->file), LOCK_EX | LOCK_NB) != 0)
         return RK_FAIL(problem, "not_written", "Puzzles are already being mined into {1}.",
                        self->path);

@@ -330,14 +330,9 @@ static const action tree_actions[] = {
 /* Of a review below, only its judgements show through. */
 static void describe(mode *base, card *draft)
 {
-    if (base->below->kind->actions)
-        return;
-    rk_view scratch = {.files = draft->view->files, .ranks = draft->view->ranks};
-    card hidden = {&scratch, draft->memory, .voice = draft->voice};
-    base->below->kind->describe(base->below, &hidden);
-    card_finish(&hidden);
-    draft->view->judgements = scratch.judgements;
-    draft->view->judgement_count = scratch.judgement_count;
+    const tutor_job *review = review_of(base->session);
+    if (review && !base->below->kind->actions)
+        review_add_judgements(review, draft);
 }
 
 /* The line stays as far as the tree still has it. */

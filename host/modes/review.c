@@ -90,7 +90,7 @@ static bool go_to_mistake(acting *act)
     return true;
 }
 
-static void add_judgements(const tutor_job *review, card *draft)
+void review_add_judgements(const tutor_job *review, card *draft)
 {
     rk_view_judgement *all = arena_array(draft->memory, review->judged, sizeof *all);
     for (reviewed_move move = {0}; all && review_next(review, &move);) {
@@ -184,7 +184,7 @@ static void describe_findings(const review_mode *self, card *draft)
 static void describe(mode *base, card *draft)
 {
     const review_mode *self = (review_mode *)base;
-    add_judgements(self->review, draft);
+    review_add_judgements(self->review, draft);
     if (draft->shown.kind != RK_CARD_NONE)
         return;
     draft->shown.kind = RK_CARD_REVIEW;

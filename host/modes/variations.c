@@ -27,8 +27,7 @@ bool read_node(const rk_session *session, const char *text, node_id *id, rk_prob
 
 bool line_goes_on(const game *line, uint32_t ply, rk_problem *problem)
 {
-    rk_outcome outcome = game_outcome(line);
-    return ply < line->ply || outcome.result == RK_ONGOING || outcome.claimable ||
+    return ply < line->ply || !is_final(game_outcome(line)) ||
            RK_FAIL(problem, "game_over", "No move can be played here. Go to an earlier position.");
 }
 

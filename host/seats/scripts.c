@@ -53,12 +53,17 @@ script *scripts_list(script_kind kind, arena *memory)
     return list.first;
 }
 
+const script *script_among(const script *listed, const char *name)
+{
+    while (listed && strcmp(listed->name, name) != 0)
+        listed = listed->next;
+    return listed;
+}
+
 static char *find_listed(script_kind kind, const char *name)
 {
     arena memory = {0};
-    const script *each = scripts_list(kind, &memory);
-    while (each && strcmp(each->name, name) != 0)
-        each = each->next;
+    const script *each = script_among(scripts_list(kind, &memory), name);
     char *path = each ? strdup(each->path) : NULL;
     arena_free(&memory);
     return path;

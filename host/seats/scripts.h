@@ -18,6 +18,9 @@ typedef struct script {
 /* Every script of a kind, in order of name. None is read. */
 script *scripts_list(script_kind kind, arena *memory);
 
+/* The one of that name in such a list, or NULL. */
+const script *script_among(const script *listed, const char *name);
+
 /* The file for a name, or for an absolute path, for the caller to free(); NULL if there is none. */
 char *script_find(script_kind kind, const char *name);
 

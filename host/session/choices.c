@@ -114,10 +114,10 @@ typedef struct described {
 } described;
 
 /* A broken script is still offered, with its error as its description. */
-static void describe(described *entry, script_kind kind, const rk_voice *voice)
+static void describe(described *entry, script_kind kind, const char *variant, const rk_voice *voice)
 {
     rk_problem problem = {.voice = voice};
-    if (!script_describe(entry->script->path, kind, &entry->info, &problem)) {
+    if (!script_describe_in(entry->script->path, kind, variant, &entry->info, &problem)) {
         entry->info = (script_info){.order = INT32_MAX};
         rk_copy(entry->info.title, sizeof entry->info.title, entry->script->name);
         rk_copy(entry->info.description, sizeof entry->info.description, problem.detail);
@@ -126,12 +126,12 @@ static void describe(described *entry, script_kind kind, const rk_voice *voice)
         entry->info.order = INT32_MIN;
 }
 
-static void offer_script(const offering *to, const described *entry, int32_t rating)
+static void offer_script(const offering *to, const described *entry)
 {
     rk_text title = {0};
     rk_text_add(&title, script_words(entry->info.title, to->voice));
-    if (rating)
-        rk_text_printf(&title, " (%d)", rating);
+    if (entry->info.rating)
+        rk_text_printf(&title, " (%d)", entry->info.rating);
     offer(to, entry->script->name, rk_text_get(&title),
           script_words(entry->info.description, to->voice));
     rk_text_free(&title);
@@ -147,17 +147,16 @@ static void offer_scripts(const offering *to, script_kind kind, const char *vari
             break;
         entry->script = each;
         if (!to->names_only)
-            describe(entry, kind, to->voice);
+            describe(entry, kind, variant, to->voice);
         described **link = &in_order;
         while (*link && (*link)->info.order <= entry->info.order)
             link = &(*link)->next;
         entry->next = *link;
         *link = entry;
     }
-    bool rated = kind == SCRIPT_LEVEL && variant;
     for (const described *each = in_order; each; each = each->next)
         if (!variant || script_plays(&each->info, variant))
-            offer_script(to, each, rated ? script_rating(each->script->path, variant) : 0);
+            offer_script(to, each);
     arena_free(&memory);
 }
 

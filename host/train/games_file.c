@@ -2,6 +2,7 @@
 
 #include "base/networks.h"
 #include "base/paths.h"
+#include "base/text_file.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
@@ -99,11 +100,6 @@ static bool map_games(const games_file *self, const char *path, byte_span *file,
     return false;
 }
 
-static bool fail_to_write(const games_file *self, rk_problem *problem)
-{
-    return RK_FAIL(problem, "not_written", "Cannot write {1}: {2}.", self->path, strerror(errno));
-}
-
 bool games_file_append(games_file *self, const rk_text *games, uint64_t positions,
                        rk_problem *problem)
 {
@@ -111,12 +107,12 @@ bool games_file_append(games_file *self, const rk_text *games, uint64_t position
         return rk_out_of_memory(problem);
     errno = ENOSPC; /* a short write sets none */
     if (write(self->descriptor, rk_text_get(games), games->length) != (ssize_t)games->length)
-        return fail_to_write(self, problem);
+        return fail_to_write(self->path, problem);
     self->positions += positions;
     if (rk_now_milliseconds() - self->synced < MILLISECONDS_BETWEEN_SYNCS)
         return true;
     self->synced = rk_now_milliseconds();
-    return fdatasync(self->descriptor) == 0 || fail_to_write(self, problem);
+    return fdatasync(self->descriptor) == 0 || fail_to_write(self->path, problem);
 }
 
 static bool begin_if_empty(games_file *self, rk_problem *problem)
@@ -138,7 +134,7 @@ bool games_file_open(games_file *self, const rk_rules *rules, rk_problem *proble
     if (path_make_parents(self->path))
         self->descriptor = open(self->path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, DEFFILEMODE);
     if (self->descriptor < 0)
-        return fail_to_write(self, problem);
+        return fail_to_write(self->path, problem);
     if (flock(self->descriptor, LOCK_EX | LOCK_NB) != 0)
         return RK_FAIL(problem, "not_written", "Another training is using {1}.", self->path);
 

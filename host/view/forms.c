@@ -119,11 +119,14 @@ static void add_ratings(builder *self, const char *usual)
     int32_t shown = level_asked_rating(typed ? typed : usual);
     const char *description =
         RK_TR(self->voice, "Errs as people do. The higher its rating, the less it overlooks.");
+    arena memory = {0};
+    const script *levels = scripts_list(SCRIPT_LEVEL, &memory);
     for (int32_t rating = RK_LEAST_RATING; rating <= RK_MOST_RATING; rating++)
         if ((rating % RATING_STEP == 0 || rating == shown) &&
-            level_asked_rating(rk_number(rating).text))
+            !script_among(levels, rk_number(rating).text))
             add_choice(self,
                        &(rk_choice){rk_number(rating).text, rk_number(rating).text, description});
+    arena_free(&memory);
 }
 
 static void add_values(builder *self, setting_id id, const char *variant, const char *usual)

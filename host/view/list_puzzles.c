@@ -136,7 +136,7 @@ bool list_puzzles(list_draft *self, rk_problem *problem)
     if (!solver.rules)
         return false;
     puzzle_record tries;
-    puzzle_record_read(self->owner, self->profile, solver.rules->component.name, &tries, NULL);
+    puzzle_record_read(&solver, &tries, NULL);
     puzzles_in_files(solver.rules, add_themes, &tries);
     add_mixtures(self, &solver, &tries);
     add_titled_themes(self, solver.rules, &tries);

@@ -12,6 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("ROOKERY", ROOT / "build/rookery")).resolve()
 PATIENCE = int(os.environ.get("ROOKERY_PATIENCE", 60))  # seconds
 TWO_PEOPLE = ("--opponent", "human")
+RACE = ("--set", f"plugins.path={PROGRAM.parent / 'plugins/example'}", "--variant", "race")
 FOOLS_MATE = ["f3", "e5", "g4", "Qh4"]
 REPETITION = ["Nf3", "Nf6", "Ng1", "Ng8"] * 2
 SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]

@@ -3,11 +3,10 @@ import csv
 import json
 import signal
 import subprocess
-import time
 
-from harness import PATIENCE, PROGRAM, ProgramTest
+from faults import until
+from harness import PATIENCE, PROGRAM, RACE, ProgramTest
 
-RACE = ("--set", f"plugins.path={PROGRAM.parent / 'plugins/example'}", "--variant", "race")
 QUICKLY = ("mine", *RACE, "--nodes", 2000, "--seed", 1)
 BUNDLED = PROGRAM.parent / "share/rookery/puzzles"
 ROWS = """\
@@ -52,10 +51,7 @@ class Mining(ProgramTest):
             [PROGRAM, "--json", *map(str, QUICKLY), "--count", "100000"], stdout=subprocess.PIPE,
             env=self.env))
         self.addCleanup(process.kill)
-        deadline = time.monotonic() + PATIENCE
-        while not self.file.exists() or not rows_of(self.file):
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
+        until(lambda: self.file.exists() and rows_of(self.file), "a puzzle")
         self.assertIn("already being mined", self.run_program(*QUICKLY, status=1).stderr)
         process.send_signal(signal.SIGINT)
         answer = json.loads(process.communicate(timeout=PATIENCE)[0])

@@ -3,11 +3,10 @@ import json
 import resource
 import signal
 import subprocess
-import time
 
-from harness import PATIENCE, PROGRAM, ProgramTest
+from faults import until
+from harness import PATIENCE, PROGRAM, RACE, ProgramTest
 
-RACE = ("--set", f"plugins.path={PROGRAM.parent / 'plugins/example'}", "--variant", "race")
 BRIEFLY = ("--minutes", 0.01, "--nodes", 20)
 BUNDLED = PROGRAM.parent / "share/rookery/networks"
 TELLER = """return { name = "Teller", choose = function(pos, engine)
@@ -41,10 +40,8 @@ class Training(NetworkTest):
         return process
 
     def await_games(self, size):
-        games, deadline = self.folder / "race.games", time.monotonic() + PATIENCE
-        while not games.exists() or games.stat().st_size < size:
-            self.assertLess(time.monotonic(), deadline)
-            time.sleep(0.05)
+        games = self.folder / "race.games"
+        until(lambda: games.exists() and games.stat().st_size >= size, "enough games")
         return games
 
     def gather(self, size, *args):

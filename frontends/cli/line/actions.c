@@ -22,7 +22,7 @@ static const rk_action *among(const rk_action *actions, uint32_t count, const ch
 /* For the sake of its actions. It is NULL if `opener` has no list, or it cannot be read. */
 static const rk_list *peek(game_table *table, const rk_action *opener)
 {
-    return opener->kind == RK_ACTION_LIST ? table_list(table, opener->name, NULL, 1, NULL) : NULL;
+    return opener->kind == RK_ACTION_LIST ? table_list(table, opener->name, 1, NULL) : NULL;
 }
 
 static found_action find_in_lists(game_table *table, const rk_action *openers, uint32_t count,

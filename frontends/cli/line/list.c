@@ -75,7 +75,7 @@ static void describe_ways_on(word_call *call, const rk_list *list)
 /* Plain words are the text to search for. */
 static bool read_filters(word_call *call, char *rest, rk_value values[MOST_VALUES], uint32_t *count)
 {
-    const rk_list *list = table_list(call->table, call->name, NULL, 1, NULL);
+    const rk_list *list = table_list(call->table, call->name, 1, NULL);
     if (!list)
         return relay_refusal(call);
     bool read = list->filter_count > 0 || refuse_argument(call);
@@ -118,7 +118,7 @@ bool list_run(word_call *call)
 
 void list_describe_filters(word_call *call, const char *name)
 {
-    const rk_list *list = table_list(call->table, name, NULL, 1, NULL);
+    const rk_list *list = table_list(call->table, name, 1, NULL);
     if (list && list->filter_count > 0)
         RK_SAY_LINE(&call->reply, call->table->voice,
                     "Type {1} and words to search for, or any of these, as field=value:", name);

@@ -32,7 +32,7 @@ static void ask_form(line_game *game, rk_text *text)
 
 static void ask_list(line_game *game, rk_text *text)
 {
-    const rk_list *list = table_list(&game->table, game->asked->name, NULL, ROWS_LISTED, NULL);
+    const rk_list *list = table_list(&game->table, game->asked->name, ROWS_LISTED, NULL);
     if (!list)
         return;
     rk_text_printf(text, "%s\n", list->title);
@@ -74,7 +74,7 @@ static bool answer_form(word_call *call, const char *number)
 
 static bool answer_list(word_call *call, const char *number)
 {
-    const rk_list *list = table_list(call->table, call->game->asked->name, NULL, 1, NULL);
+    const rk_list *list = table_list(call->table, call->game->asked->name, 1, NULL);
     bool answers = list && list->row_action_count > 0;
     if (answers) {
         call->name = list->row_actions->name;

@@ -6,9 +6,8 @@ static const double CIRCLE_RADIUS = 0.52, CIRCLE_HOLE = 0.35, DOT_RADIUS = 0.17,
 
 static spot way_to(const board_controller *board, rk_square from, rk_square to)
 {
-    board_place start = board_place_of(board, from);
-    board_place end = board_place_of(board, to);
-    return (spot){end.column - start.column, end.row - start.row};
+    board_place way = way_between(board, from, to);
+    return (spot){way.column, way.row};
 }
 
 static bool lies_to_one_side(double from, double to)

@@ -29,7 +29,7 @@ static int sign_of(int number)
     return (number > 0) - (number < 0);
 }
 
-static board_place way_between(const board_controller *board, rk_square from, rk_square to)
+board_place way_between(const board_controller *board, rk_square from, rk_square to)
 {
     board_place start = board_place_of(board, from);
     board_place end = board_place_of(board, to);

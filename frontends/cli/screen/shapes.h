@@ -13,6 +13,9 @@ typedef struct shape {
 uint32_t shape_count(const scene *shown);
 shape shape_at(const scene *shown, uint32_t index);
 
+/* In rows and columns of the board as it is shown. */
+board_place way_between(const board_controller *board, rk_square from, rk_square to);
+
 /* What a square shows of them where a sign must stand for a picture. */
 typedef struct shape_part {
     const char *sign; /* an arrow's direction on the screen, or NULL */

@@ -255,7 +255,7 @@ static void present(window *owner, const rk_list *page, const rk_pgn_source *pgn
 
 void dialog_list(window *owner, const char *name, const rk_pgn_source *pgn)
 {
-    const rk_list *page = table_list(&owner->table, name, NULL, PAGE_ROWS, pgn);
+    const rk_list *page = table_list(&owner->table, name, PAGE_ROWS, pgn);
     if (page && !(pgn && page->row_count == 1)) {
         present(owner, page, pgn);
         return;

@@ -20,11 +20,6 @@ enum {
 };
 enum { DEEPER_FACTOR = 3, USUAL_LINES = 3 };
 
-bool is_final(rk_outcome outcome)
-{
-    return outcome.result != RK_ONGOING && !outcome.claimable;
-}
-
 static bool is_remote(const thinker *self)
 {
     return self->session->flags & RK_SESSION_REMOTE;
@@ -213,15 +208,9 @@ static void look_away(thinker *self)
     events_stop_timer(&self->session->app->events, &self->timer);
 }
 
-static uint64_t key_at(const game *board, uint32_t ply)
-{
-    return ply < board->ply ? board->keys[ply]
-                            : position_inspect(board->rules, &board->position).key;
-}
-
 assessment *thinker_assessment(thinker *self, uint32_t ply)
 {
-    return assessment_find(&self->known, key_at(session_board(self->session), ply), ply);
+    return assessment_find(&self->known, game_key_at(session_board(self->session), ply), ply);
 }
 
 static void turn_to(thinker *self, const game *board, uint32_t ply)
@@ -232,7 +221,7 @@ static void turn_to(thinker *self, const game *board, uint32_t ply)
         return;
     game_rewind(&self->game, ply);
     if (!is_final(game_outcome(&self->game)))
-        self->focus = assessment_visit(&self->known, key_at(board, ply), ply, USUAL_ALLOWANCE);
+        self->focus = assessment_visit(&self->known, game_key_at(board, ply), ply, USUAL_ALLOWANCE);
     self->explain_at = rk_now_milliseconds() + UNTIL_FIRST_IDEAS;
 }
 

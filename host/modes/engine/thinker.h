@@ -55,7 +55,4 @@ void thinker_go_deeper(thinker *self);
 /* What is known of the position after `ply` moves of the session's board, or NULL. */
 assessment *thinker_assessment(thinker *self, uint32_t ply);
 
-/* Whether the rules leave nothing to think about there. */
-bool is_final(rk_outcome outcome);
-
 #endif

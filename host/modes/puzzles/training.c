@@ -30,7 +30,6 @@ typedef struct training {
 
     puzzle set;      /* the one on the board */
     bool is_repeat;  /* it has been tried before */
-    int32_t rating;  /* the solver's, as it began */
     bool is_counted; /* the attempt; and then: */
     attempts made;
     rating_step step; /* zeroed unless it was rated */
@@ -119,8 +118,7 @@ static bool put_on_board(training *self, const puzzle *set, rk_problem *problem)
 
 bool weakest_themes_read(const puzzle_solver *solver, puzzle_record *read, rk_problem *problem)
 {
-    bool known = puzzle_record_read(solver->owner, solver->profile, solver->rules->component.name,
-                                    read, problem);
+    bool known = puzzle_record_read(solver, read, problem);
     uint32_t kept = 0;
     for (const theme_record *each = read->themes;
          each < read->themes + read->theme_count && kept < WEAKEST_THEMES; each++)
@@ -157,12 +155,9 @@ static bool set_puzzle(training *self, const char *id, rk_problem *problem)
                         time(NULL),   rk_random(&self->random)};
     rating_history_free(&history);
     puzzle found;
-    if (!(*id ? puzzle_find(&self->solver, id, &found, problem)
-              : choose_puzzle(self, wish, &found, problem)) ||
-        !put_on_board(self, &found, problem))
-        return false;
-    self->rating = wish.rating;
-    return true;
+    return (*id ? puzzle_find(&self->solver, id, &found, problem)
+                : choose_puzzle(self, wish, &found, problem)) &&
+           put_on_board(self, &found, problem);
 }
 
 static bool go_on(acting *act)

@@ -17,17 +17,19 @@ typedef struct value_kind {
 
     /* Whether the backup's value takes the place of another that is stored. NULL is never. */
     bool (*replaces)(app *owner, const char *profile, const char *offered, const char *stored);
+
+    bool of_lessons;
 } value_kind;
 
 /* Only these leave a store or enter it. Others, such as "engine/...", allow a command to run, and
  * a backup may come from anybody. Values travel by falling name: the lessons before the course. */
 static const value_kind kinds[] = {
-    {PROGRESS_LESSON_PREFIX, progress_is_further},
-    {PROGRESS_NEXT_NAME, progress_next_is_further},
-    {ME_PREFIX, NULL},
-    {PUZZLE_HISTORY_PREFIX, attempts_are_later},
-    {MISTAKE_PREFIX, NULL},
-    {RATING_PREFIX, NULL},
+    {PROGRESS_LESSON_PREFIX, progress_is_further, .of_lessons = true},
+    {PROGRESS_NEXT_NAME, progress_next_is_further, .of_lessons = true},
+    {ME_PREFIX, .replaces = NULL},
+    {PUZZLE_HISTORY_PREFIX, .replaces = attempts_are_later},
+    {MISTAKE_PREFIX, .replaces = NULL},
+    {RATING_PREFIX, .replaces = NULL},
 };
 
 static const value_kind *kind_of(const char *name)
@@ -103,7 +105,7 @@ static bool restore_value(app *owner, const char *profile, const char *name, con
                  (kind->replaces && kind->replaces(owner, profile, offered, stored.bytes + 1)))) {
         done = owner->store->set_value(owner->connection, profile, name, offered, problem);
         count->values += done;
-        count->progress |= done && kind->replaces && kind->replaces != attempts_are_later;
+        count->progress |= done && kind->of_lessons;
     }
     rk_text_free(&stored);
     return done;

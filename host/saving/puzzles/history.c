@@ -181,12 +181,10 @@ static int weaker_first(const void *one, const void *other)
     return strcmp(((const theme_record *)one)->name, ((const theme_record *)other)->name);
 }
 
-bool puzzle_record_read(app *owner, const char *profile, const char *variant, puzzle_record *read,
-                        rk_problem *problem)
+bool puzzle_record_read(const puzzle_solver *solver, puzzle_record *read, rk_problem *problem)
 {
     *read = (puzzle_record){0};
-    puzzle_solver solver = {owner, profile, app_rules(owner, variant, problem)};
-    bool known = solver.rules && attempts_each(&solver, count_attempts, read, problem);
+    bool known = attempts_each(solver, count_attempts, read, problem);
     qsort(read->themes, read->theme_count, sizeof *read->themes, weaker_first);
     return known;
 }

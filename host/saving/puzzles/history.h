@@ -62,8 +62,7 @@ typedef struct puzzle_record {
     uint32_t theme_count;
 } puzzle_record;
 
-bool puzzle_record_read(app *owner, const char *profile, const char *variant, puzzle_record *read,
-                        rk_problem *problem);
+bool puzzle_record_read(const puzzle_solver *solver, puzzle_record *read, rk_problem *problem);
 
 /* Adds the theme if it is not there. NULL if there is no room for it. */
 theme_record *puzzle_record_theme(puzzle_record *self, const char *name);

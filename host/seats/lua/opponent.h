@@ -81,10 +81,15 @@ typedef struct script_info {
     char variants[256];   /* the games that it plays, a space between each; empty for all */
     int32_t order;        /* a level's place in a menu, weakest first */
     bool without_network; /* a level's */
+    int32_t rating;       /* that a level claims in the game asked about, or 0 */
 } script_info;
 
 /* Runs a script's top level in the sandbox and checks the table that it returns. */
 bool script_describe(const char *path, script_kind kind, script_info *info, rk_problem *problem);
+
+/* The same, and a level's rating in `variant`, unless that is NULL. */
+bool script_describe_in(const char *path, script_kind kind, const char *variant, script_info *info,
+                        rk_problem *problem);
 
 /* The rating that a level claims in a game; 0 if it claims none, or is broken. */
 int32_t script_rating(const char *path, const char *variant);

@@ -131,39 +131,38 @@ members script_load(lua_State *lua, script_kind kind, int32_t rating, script_inf
     return script;
 }
 
+typedef struct inquiry {
+    script_kind kind;
+    const char *variant;
+    script_info *info;
+} inquiry;
+
 static int describe(lua_State *lua)
 {
-    const sandbox *box = sandbox_of(lua);
-    script_load(lua, box->paths[SCRIPT_LEVEL] ? SCRIPT_LEVEL : SCRIPT_PERSONALITY, 0, box->context);
+    const inquiry *asked = sandbox_of(lua)->context;
+    members script = script_load(lua, asked->kind, 0, asked->info);
+    bool rated = asked->kind == SCRIPT_LEVEL && asked->variant;
+    asked->info->rating = rated ? read_rating(script, asked->variant) : 0;
     return 0;
 }
 
-bool script_describe(const char *path, script_kind kind, script_info *info, rk_problem *problem)
+bool script_describe_in(const char *path, script_kind kind, const char *variant, script_info *info,
+                        rk_problem *problem)
 {
-    sandbox box = {.context = info};
+    sandbox box = {.context = &(inquiry){kind, variant, info}};
     box.paths[kind] = path;
     return sandbox_run(&box, describe, problem);
 }
 
-typedef struct claim {
-    const char *variant;
-    int32_t rating;
-} claim;
-
-static int read_claim(lua_State *lua)
+bool script_describe(const char *path, script_kind kind, script_info *info, rk_problem *problem)
 {
-    claim *self = sandbox_of(lua)->context;
-    script_info info;
-    self->rating = read_rating(script_load(lua, SCRIPT_LEVEL, 0, &info), self->variant);
-    return 0;
+    return script_describe_in(path, kind, NULL, info, problem);
 }
 
 int32_t script_rating(const char *path, const char *variant)
 {
-    claim found = {variant, 0};
-    sandbox box = {.context = &found, .paths = {[SCRIPT_LEVEL] = path}};
-    sandbox_run(&box, read_claim, NULL);
-    return found.rating;
+    script_info info;
+    return script_describe_in(path, SCRIPT_LEVEL, variant, &info, NULL) ? info.rating : 0;
 }
 
 bool script_plays(const script_info *info, const char *variant)

@@ -23,10 +23,6 @@ size_t material_moves(const rk_rules *rules, const rk_position *position,
 size_t material_captures(const rk_rules *rules, const rk_position *position, rk_square square,
                          rk_move moves[RK_MAX_MOVES]);
 
-/* How the game stands in a position that those with these keys led to, oldest first. */
-rk_outcome outcome_after_keys(const rk_rules *rules, const rk_position *position,
-                              const uint64_t *keys, size_t count);
-
 /* A game with words of its own for check, mate or a square has its way: this is its catalog if that
  * has the text, and otherwise `domain`. */
 const char *domain_in_game(const rk_rules *rules, const rk_voice *voice, const char *domain,

@@ -192,10 +192,8 @@ static bool tell_weak_pawns(const drift *self)
 
 static bool tell_frozen(const drift *self)
 {
-    const rk_rules *rules = self->study->rules;
-    rk_squares frozen = board_marks(rules, self->reached).frozen &
-                        ~board_marks(rules, self->missed).frozen &
-                        rk_army(rules, self->reached, self->side);
+    rk_squares frozen =
+        board_newly_frozen(self->study->rules, self->reached, self->missed, self->side);
     if (frozen)
         SAY(self->out, "After {1}, {2} will be frozen.", self->moves,
             name_pieces(self->study, self->reached, frozen).text);

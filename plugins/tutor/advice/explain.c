@@ -87,10 +87,8 @@ static void note_mate(speech *out, const line *played, rk_side side)
 
 static bool freezes_an_enemy(const line *played, size_t ply)
 {
-    const rk_rules *rules = played->study->rules;
-    const rk_position *after = &played->positions[ply + 1];
-    return (board_marks(rules, after).frozen & ~board_marks(rules, &played->positions[ply]).frozen &
-            rk_army(rules, after, line_side(played, ply + 1))) != 0;
+    return board_newly_frozen(played->study->rules, &played->positions[ply + 1],
+                              &played->positions[ply], line_side(played, ply + 1)) != 0;
 }
 
 /* A sacrifice leaves its side behind even after its own next move. */

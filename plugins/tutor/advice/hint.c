@@ -12,11 +12,10 @@ enum { MOST_OFFERS_TRIED = 8, LEAST_IMPROVEMENT = 50 };
 static bool is_forcing_offer(const scene *at, rk_move move)
 {
     const rk_rules *rules = at->study->rules;
-    const rk_insight_extension *insight = board_insight(rules);
     rk_move_info info = board_move(rules, &at->position, move);
     scene after = scene_after(at, move);
-    return insight && (info.captures || board_peril(rules, &after.position, after.turn)) &&
-           rk_has(insight->threats(rules, &after.position, after.turn), info.to);
+    return (info.captures || board_peril(rules, &after.position, after.turn)) &&
+           rk_has(board_threats(rules, &after.position, after.turn), info.to);
 }
 
 /* A search gives up early on a sacrifice, so each also gets one to itself. */

@@ -9,10 +9,9 @@ static const limits ACCEPTANCE = {.percent = 50};
 static bool is_declined(const line *played)
 {
     const rk_rules *rules = played->study->rules;
-    const rk_insight_extension *insight = board_insight(rules);
     rk_square landing = played->steps[0].to;
-    return insight && played->length > 1 && !rk_has(played->steps[1].captures, landing) &&
-           rk_has(insight->threats(rules, &played->positions[1], line_side(played, 1)), landing);
+    return played->length > 1 && !rk_has(played->steps[1].captures, landing) &&
+           rk_has(board_threats(rules, &played->positions[1], line_side(played, 1)), landing);
 }
 
 static bool follow_acceptance(line *taken, const scene *at, const line *played)

@@ -84,9 +84,8 @@ static bool tell_check(const quiet_move *self)
 
 static bool tell_freezing(const quiet_move *self)
 {
-    rk_squares frozen = board_marks(self->rules, self->after).frozen &
-                        ~board_marks(self->rules, self->before).frozen &
-                        rk_army(self->rules, self->after, rk_other(self->played->mover));
+    rk_squares frozen =
+        board_newly_frozen(self->rules, self->after, self->before, rk_other(self->played->mover));
     if (!frozen)
         return false;
     SAY(self->why, "{1} freezes {2}.", self->name,
@@ -120,10 +119,9 @@ static bool tell_development(const quiet_move *self)
 
 static bool tell_flight(const quiet_move *self)
 {
-    const rk_insight_extension *insight = board_insight(self->rules);
     rk_side enemy = rk_other(self->played->mover);
-    if (!insight || !rk_has(insight->threats(self->rules, self->before, enemy), self->step->from) ||
-        rk_has(insight->threats(self->rules, self->after, enemy), self->step->to))
+    if (!rk_has(board_threats(self->rules, self->before, enemy), self->step->from) ||
+        rk_has(board_threats(self->rules, self->after, enemy), self->step->to))
         return false;
     SAY(self->why, "{1} takes the {2} out of danger.", self->name,
         name_mover(self->played, 0).text);
@@ -133,12 +131,9 @@ static bool tell_flight(const quiet_move *self)
 
 static bool tell_attack(const quiet_move *self)
 {
-    const rk_insight_extension *insight = board_insight(self->rules);
     rk_side side = self->played->mover;
-    if (!insight)
-        return false;
-    rk_squares targets = insight->threats(self->rules, self->after, side) &
-                         ~insight->threats(self->rules, self->before, side);
+    rk_squares targets = board_threats(self->rules, self->after, side) &
+                         ~board_threats(self->rules, self->before, side);
     if (!targets)
         return false;
     SAY(self->why, "{1} attacks {2}.", self->name,

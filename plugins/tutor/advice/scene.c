@@ -3,6 +3,7 @@
 #include "advice.h"
 
 #include <rookery/support/fen.h>
+#include <rookery/support/outcome.h>
 
 #include <string.h>
 
@@ -74,31 +75,10 @@ bool scene_has_occurred(const scene *self)
     return false;
 }
 
-rk_outcome outcome_after_keys(const rk_rules *rules, const rk_position *position,
-                              const uint64_t *keys, size_t count)
-{
-    rk_position_info info;
-    rules->inspect(rules, position, &info);
-    uint32_t occurrences = 1, span = 0;
-    for (uint32_t back = 1; back <= count; back++)
-        if (keys[count - back] == info.key) {
-            occurrences++;
-            span = back;
-        }
-    const rk_repetition_extension *repetition =
-        rk_extension(&rules->component, RK_REPETITION_EXTENSION);
-    rk_outcome outcome = {0};
-    if (span && repetition)
-        repetition->outcome(rules, position, occurrences, span, &outcome);
-    else
-        rules->outcome(rules, position, occurrences, &outcome);
-    return outcome;
-}
-
 rk_outcome scene_outcome(const scene *self)
 {
-    return outcome_after_keys(self->study->rules, &self->position, self->history,
-                              self->history_length);
+    return rk_outcome_after(self->study->rules, &self->position, self->history,
+                            (uint32_t)self->history_length);
 }
 
 bool is_checkmate(rk_outcome outcome)
@@ -161,6 +141,19 @@ rk_squares board_pawns(const rk_rules *rules, const rk_position *position)
         return 0;
     return rules->squares_of(rules, position, RK_WHITE, 0) |
            rules->squares_of(rules, position, RK_BLACK, 0);
+}
+
+rk_squares board_threats(const rk_rules *rules, const rk_position *position, rk_side side)
+{
+    const rk_insight_extension *insight = board_insight(rules);
+    return insight ? insight->threats(rules, position, side) : 0;
+}
+
+rk_squares board_newly_frozen(const rk_rules *rules, const rk_position *position,
+                              const rk_position *other, rk_side side)
+{
+    return board_marks(rules, position).frozen & ~board_marks(rules, other).frozen &
+           rk_army(rules, position, side);
 }
 
 rk_squares board_pinned(const rk_rules *rules, const rk_position *position, rk_side side)

@@ -45,6 +45,13 @@ rk_squares board_king(const rk_rules *rules, const rk_position *position, rk_sid
 /* Those of both sides. */
 rk_squares board_pawns(const rk_rules *rules, const rk_position *position);
 
+/* What `side` threatens to take; nothing in a game that has no insight. */
+rk_squares board_threats(const rk_rules *rules, const rk_position *position, rk_side side);
+
+/* The pieces of `side` that are frozen in `position`, and are not in `other`. */
+rk_squares board_newly_frozen(const rk_rules *rules, const rk_position *position,
+                              const rk_position *other, rk_side side);
+
 /* The pieces of `side` that are pinned, to anything. */
 rk_squares board_pinned(const rk_rules *rules, const rk_position *position, rk_side side);
 

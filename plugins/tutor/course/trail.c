@@ -1,6 +1,7 @@
 #include "trail.h"
 
-#include "advice/advice.h"
+#include <rookery/support/outcome.h>
+#include <rookery/support/words.h>
 
 void trail_begin(trail *game, const board *start)
 {
@@ -18,7 +19,8 @@ void trail_add(trail *game, rk_move move)
 
 rk_outcome trail_outcome(const trail *game)
 {
-    return outcome_after_keys(game->now.rules, &game->now.position, game->keys, game->count);
+    return rk_outcome_after(game->now.rules, &game->now.position, game->keys,
+                            (uint32_t)game->count);
 }
 
 bool take_move(const char **rest, const rk_school *school, const board *at, rk_move *move,

@@ -108,7 +108,7 @@ static void one_that_is_gone_is_due_no_more(void **state)
     attempt(&solver, "gone", false);
     assert_true(choose(&solver, (puzzle_wish){THEME_DUE, 2000, .now = NOW + DAY}).rating > 1000);
     puzzle_record tries;
-    assert_true(puzzle_record_read(solver.owner, solver.profile, "chess960", &tries, NULL));
+    assert_true(puzzle_record_read(&solver, &tries, NULL));
     assert_true(tries.due == 0 && tries.tried == 1);
     assert_string_equal(tries.themes[0].name, "pin");
 }

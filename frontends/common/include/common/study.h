@@ -7,9 +7,6 @@
 /* The place of a node among the tree's, or -1 for the start. */
 int tree_index_of(const rk_view_tree *tree, uint32_t id);
 
-/* Whether there is another move to play in place of nodes[index]. */
-bool tree_forks_at(const rk_view_tree *tree, int index);
-
 bool table_go_to_node(game_table *table, uint32_t id);
 
 /* Goes to the next (1) or the previous (-1) move at which the tree forks, in the order of reading:

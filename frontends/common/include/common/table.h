@@ -61,7 +61,7 @@ bool table_can_look(const char *name);
 /* Each is for the host's free_form() or free_list(), or else NULL with the reason in `refusal`. */
 const rk_form *table_form(game_table *table, const char *name, const rk_value *values,
                           uint32_t count);
-const rk_list *table_list(game_table *table, const char *name, const char *after, uint32_t limit,
+const rk_list *table_list(game_table *table, const char *name, uint32_t limit,
                           const rk_pgn_source *pgn);
 
 /* The same with the values of filters. The request's `size`, `session` and `ply` are filled in. */
