@@ -12,6 +12,12 @@ int tree_index_of(const rk_view_tree *tree, uint32_t id)
     return index;
 }
 
+const char *signs_after(const rk_view *view, const rk_view_move *move, uint32_t ply)
+{
+    bool judged = ply > 0 && ply <= view->judgement_count;
+    return *move->signs || !judged ? move->signs : view->judgements[ply - 1].sign;
+}
+
 /* Whether there is another move to play in place of nodes[index]. */
 static bool tree_forks_at(const rk_view_tree *tree, int index)
 {

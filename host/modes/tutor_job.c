@@ -300,7 +300,7 @@ bool tutor_job_succeeded(const tutor_job *self, rk_problem *problem)
 
 tutor_job *tutor_job_await(tutor_job *self, rk_problem *problem)
 {
-    while (self && !self->done)
+    while (self && (!self->done || self->busy_lanes > 0))
         events_dispatch(&self->owner->events, -1);
     if (self && tutor_job_succeeded(self, problem))
         return self;

@@ -379,7 +379,7 @@ static const notes *notes_shown(const builder *self)
 
 static void add_comment(builder *self, const char *name, const char *title, const rk_text *comment)
 {
-    add_field(self, name, title, RK_FIELD_TEXT)->value =
+    add_field(self, name, title, RK_FIELD_PROSE)->value =
         entered(self, name) ? arena_harmless(self->memory, entered(self, name))
                             : comment_in_words(comment, self->memory);
 }

@@ -28,7 +28,7 @@ static json_t *choice_json(const rk_choice *choice)
 
 static json_t *field_json(const rk_field *field)
 {
-    static const char *const types[] = {"choice", "answer", "switch", "text"};
+    static const char *const types[] = {"choice", "answer", "switch", "text", "prose"};
     json_t *choices = json_array();
     for (uint32_t i = 0; i < field->choice_count; i++)
         choices = json_with(choices, choice_json(&field->choices[i]));

@@ -3,6 +3,10 @@
 #include "connection.h"
 #include "games.h"
 
+#include <rookery/support/text.h>
+
+#include <string.h>
+
 typedef struct record_reader {
     rk_record_visitor *visit;
     void *context;
@@ -64,23 +68,43 @@ bool profiles_set_value(rk_connection *connection, const char *profile, const ch
 typedef struct named_value_reader {
     rk_named_value_visitor *visit;
     void *context;
+    bool found;
+    rk_text profile, name; /* of the last one */
 } named_value_reader;
+
+/* A list that meets damage begins again in the salvaged copy, in the same order. */
+static bool is_next_value(named_value_reader *self, const char *profile, const char *name)
+{
+    int order = self->found ? strcmp(name, rk_text_get(&self->name)) : -1;
+    if (order > 0 || (order == 0 && strcmp(profile, rk_text_get(&self->profile)) <= 0))
+        return false;
+    rk_text_cut(&self->profile, 0);
+    rk_text_add(&self->profile, profile);
+    rk_text_cut(&self->name, 0);
+    rk_text_add(&self->name, name);
+    return self->found = true;
+}
 
 static void read_named_value(void *context, result_row *row)
 {
-    const named_value_reader *reader = context;
+    named_value_reader *reader = context;
     const char *profile = row_text(row);
     const char *name = row_text(row);
     const char *value = row_text(row);
-    if (!row->fault)
+    if (!row->fault && is_next_value(reader, profile, name))
         reader->visit(reader->context, profile, name, value);
+    if (reader->profile.failed || reader->name.failed)
+        row->fault = SQLITE_NOMEM;
 }
 
 bool profiles_list_values(rk_connection *connection, const char *profile, const char *prefix,
                           rk_named_value_visitor *visit, void *context, rk_problem *problem)
 {
-    named_value_reader reader = {visit, context};
-    return salvage_read(connection, profile ? LIST_VALUES : LIST_ALL_VALUES,
-                        ARGUMENTS({.text = profile}, {.text = prefix}), read_named_value, &reader,
-                        problem);
+    named_value_reader reader = {visit, .context = context};
+    bool read = salvage_read(connection, profile ? LIST_VALUES : LIST_ALL_VALUES,
+                             ARGUMENTS({.text = profile}, {.text = prefix}), read_named_value,
+                             &reader, problem);
+    rk_text_free(&reader.profile);
+    rk_text_free(&reader.name);
+    return read;
 }

@@ -94,10 +94,14 @@ static inline bool dialog_passes_by(const dialog_row *row)
     return row->kind == ROW_HEADING || (row->field && !row->field->enabled);
 }
 
-/* Such a form, as a comment's is, shows its text over several lines. */
-static inline bool is_one_text(const rk_form *form)
+/* Such a form, as a comment's is, shows each text over several lines. */
+static inline bool wraps_texts(const rk_form *form)
 {
-    return form && form->field_count == 1 && form->fields[0].type == RK_FIELD_TEXT;
+    bool wraps = form && form->field_count > 0;
+    for (uint32_t i = 0; wraps && i < form->field_count; i++)
+        wraps = form->fields[i].type == RK_FIELD_PROSE ||
+                (form->fields[i].type == RK_FIELD_TEXT && form->field_count == 1);
+    return wraps;
 }
 
 /* Puts the keyboard on the nearest row that can have it. */

@@ -64,7 +64,7 @@ typedef struct move_signs {
     ink pen;
 } move_signs;
 
-/* A move's own, or else a review's. `ply` is 0 for a move that no review has seen. */
+/* signs_after() with their ink. */
 move_signs signs_of(const rk_view *view, const rk_view_move *move, uint32_t ply);
 
 void draw_tree(canvas *on, area place, const scene *shown);

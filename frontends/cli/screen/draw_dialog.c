@@ -16,16 +16,35 @@ static void draw_scroll_sign(canvas *on, area place, int y, int step)
     canvas_add_target(on, (area){border, y, 1, 1}, TARGET_DIALOG_SCROLL, step);
 }
 
-static area draw_one_text(dialog *self, const canvas *on, area place)
+static area draw_text(dialog *self, const canvas *on, area place, int index)
 {
-    const dialog_row *row = self->rows;
+    const dialog_row *row = &self->rows[index];
     const char *text = rk_text_get(&row->typed);
-    canvas_fill(on, (area){place.x, place.y, 1, place.height}, INK_ACCENT, "│");
+    bool in_use = index == self->row;
+    if (self->row_count > 1) {
+        area title = area_cut_top(&place, 1);
+        canvas_write(on, title.x, title.y, title.width, INK_FAINT, row->field->title);
+    }
+    canvas_fill(on, (area){place.x, place.y, 1, place.height}, in_use ? INK_ACCENT : INK_FAINT,
+                "│");
     place = (area){place.x + 2, place.y, place.width - 3, place.height};
     area caret = canvas_locate(on, place.width, text, text + row->typed.length - row->after);
-    self->scroll = clamped(self->scroll, caret.y - place.height + 1, caret.y);
-    canvas_wrap(on, place, self->scroll, INK_PLAIN, text);
+    if (in_use)
+        self->scroll = clamped(self->scroll, caret.y - place.height + 1, caret.y);
+    canvas_wrap(on, place, in_use ? self->scroll : 0, INK_PLAIN, text);
     return (area){place.x + caret.x, place.y + caret.y - self->scroll, 1, 1};
+}
+
+/* Returns the caret. */
+static area draw_texts(dialog *self, const canvas *on, area place)
+{
+    area caret = {0};
+    for (int i = 0; i < self->row_count; i++) {
+        area end =
+            draw_text(self, on, area_cut_top(&place, place.height / (self->row_count - i)), i);
+        caret = i == self->row ? end : caret;
+    }
+    return caret;
 }
 
 /* Cuts their rows off the top, and returns the caret of the first. */
@@ -44,8 +63,8 @@ static area draw_filters(const dialog *self, canvas *on, area *place, const colu
 
 static area draw_contents(dialog *self, canvas *on, area place, const columns *plan, int lines)
 {
-    if (is_one_text(self->form))
-        return draw_one_text(self, on, place);
+    if (wraps_texts(self->form))
+        return draw_texts(self, on, place);
     area caret = draw_filters(self, on, &place, plan);
     if (self->header.length > 0)
         draw_cells(self, on, area_cut_top(&place, 1), plan, INK_FAINT, self->header.bytes);
@@ -152,8 +171,8 @@ area dialog_draw(dialog *self, canvas *on, area window)
     if (self->wide > 0)
         plan.widths[self->wide] += width - plan.total;
     int lines = self->row_count + count_lines(on, width, rk_text_get(&self->text));
-    if (is_one_text(self->form))
-        lines = TEXT_ROWS;
+    if (wraps_texts(self->form))
+        lines = TEXT_ROWS * self->row_count;
     int footnote = footnote_rows(self, on, width, &plan);
     int buttons = draw_buttons(self, on, (area){.width = width});
     int height = (self->header.length > 0) + lines + footnote + buttons + ROWS_AROUND_CONTENTS;

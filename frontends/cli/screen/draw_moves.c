@@ -1,6 +1,8 @@
 /* The move list: a row for each move number, scrolled to the move that the board shows. */
 #include "draw.h"
 
+#include "common/study.h"
+
 #include <stdio.h>
 
 enum { NUMBER_WIDTH = 5, WIDEST_MOVE = 16 };
@@ -12,9 +14,7 @@ static int row_of(const rk_view *view, uint32_t index)
 
 move_signs signs_of(const rk_view *view, const rk_view_move *move, uint32_t ply)
 {
-    const char *text = move->signs;
-    if (!*text && ply > 0 && ply <= view->judgement_count)
-        text = view->judgements[ply - 1].sign;
+    const char *text = signs_after(view, move, ply);
     return (move_signs){text, *text == '?' ? INK_TROUBLE : *text == '!' ? INK_GOOD : INK_PLAIN};
 }
 

@@ -66,7 +66,7 @@ static void show(screen *self, const char *name, const rk_value *values, uint32_
     if (!form)
         return;
     dialog *menu = &self->dialog;
-    dialog_open(menu, form->title, is_one_text(form) ? TEXT_WIDTH : WIDTH);
+    dialog_open(menu, form->title, wraps_texts(form) ? TEXT_WIDTH : WIDTH);
     menu->host = self->table.host;
     menu->form = form;
     menu->changed = on_changed;

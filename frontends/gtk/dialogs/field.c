@@ -181,7 +181,7 @@ void field_add(field *self, AdwPreferencesGroup *group, const char *title)
         add_answers(self, group);
         return;
     }
-    if (self->prose && field_is_text(self->model)) {
+    if (self->model->type == RK_FIELD_PROSE) {
         add_prose(self, group, title);
         return;
     }

@@ -13,12 +13,11 @@ struct field {
     const rk_field *model;
     field_listener *listener;
     void *context;
-    bool prose;         /* as a text, it has several lines to wrap into */
     GtkWidget *row;     /* of several answers, the first */
     const char *chosen; /* see field_value() */
 };
 
-/* Adds the rows of a field whose first four members are set. `title` has a mnemonic. */
+/* Adds the rows of a field whose first three members are set. `title` has a mnemonic. */
 void field_add(field *self, AdwPreferencesGroup *group, const char *title);
 
 /* What the rows hold now. It lasts until they change. */

@@ -108,7 +108,6 @@ static void on_field(void *context, field *source);
 
 static void fill(form *self, const rk_form *model)
 {
-    const rk_action *action = table_action(&self->base.owner->table, model->name);
     self->model = model;
     self->fields = g_new0(field, model->field_count);
     self->letters = self->button_letters;
@@ -118,10 +117,7 @@ static void fill(form *self, const rk_form *model)
     for (uint32_t i = 0; i < model->field_count; i++) {
         const rk_field *each = &model->fields[i];
         g_autofree char *title = with_mnemonic(self, each->title, each->name);
-        self->fields[i] = (field){.model = each,
-                                  .listener = on_field,
-                                  .context = self,
-                                  .prose = action && action->group == RK_GROUP_STUDY};
+        self->fields[i] = (field){.model = each, .listener = on_field, .context = self};
         field_add(&self->fields[i], group, title);
         if (!ADW_IS_ENTRY_ROW(self->fields[i].row))
             continue;

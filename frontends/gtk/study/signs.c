@@ -18,9 +18,7 @@ move_signs signs_of(const rk_view *view, const rk_view_move *move, uint32_t ply)
 {
     static const move_signs inks[] = {
         {"??", INK_BLUNDER}, {"?!", INK_DUBIOUS}, {"?", INK_MISTAKE}, {"!", INK_GOOD}};
-    const char *text = move->signs;
-    if (ply >= 1 && ply <= view->judgement_count && *view->judgements[ply - 1].sign)
-        text = view->judgements[ply - 1].sign;
+    const char *text = signs_after(view, move, ply);
     for (size_t i = 0; i < RK_COUNT(inks); i++)
         if (g_str_has_prefix(text, inks[i].text))
             return (move_signs){text, inks[i].ink};

@@ -23,7 +23,7 @@ typedef struct move_signs {
     move_ink ink;
 } move_signs;
 
-/* A review's signs, or else the move's own. `ply` is 0 for a move that is off the main line. */
+/* signs_after() with their ink. */
 move_signs signs_of(const rk_view *view, const rk_view_move *move, uint32_t ply);
 
 /* Of the move that led to the position shown. */

@@ -59,7 +59,8 @@ typedef enum rk_field_type {
     RK_FIELD_ANSWER, /* one of `choices`, all in sight, under no title: the form's is the question
                       */
     RK_FIELD_SWITCH, /* "true" or "false", which are also its `choices` */
-    RK_FIELD_TEXT    /* one line */
+    RK_FIELD_TEXT,   /* one line */
+    RK_FIELD_PROSE   /* sentences, which wrap */
 } rk_field_type;
 
 typedef struct rk_field {

@@ -7,6 +7,9 @@
 /* The place of a node among the tree's, or -1 for the start. */
 int tree_index_of(const rk_view_tree *tree, uint32_t id);
 
+/* A move's own signs, or else a review's. `ply` is 0 for a move that is off the main line. */
+const char *signs_after(const rk_view *view, const rk_view_move *move, uint32_t ply);
+
 bool table_go_to_node(game_table *table, uint32_t id);
 
 /* Goes to the next (1) or the previous (-1) move at which the tree forks, in the order of reading:

@@ -307,7 +307,8 @@ void try_button(world *self, board *at)
 /* One that some view has shown, and this one most likely does not. */
 void try_any_name(world *self, board *at)
 {
-    static const char *const in_no_menu[] = {"move", "learn", "train", "coach-on", "coach-off"};
+    static const char *const in_no_menu[] = {"move",          "learn",    "train",
+                                             "train-weakest", "coach-on", "coach-off"};
     const char *name = at->model->names[roll(self, MOST_NAMES / 2)].name;
     for (size_t i = 0; name && i < RK_COUNT(in_no_menu); i++)
         if (strcmp(name, in_no_menu[i]) == 0)

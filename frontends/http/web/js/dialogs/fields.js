@@ -7,7 +7,6 @@ import { capitalised } from "../support/words.js";
 /** For text that is no prose. */
 export const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
-const PROSE_FIELDS = ["text", "intro"];
 const MOST_NUMBER_CHIPS = 8;
 
 /**
@@ -65,7 +64,7 @@ function proseOf({ name, title, value }) {
 function inputOf(field) {
   const { name, title, type, value } = field;
   if (type === "choice" || type === "answer") return chipsOf(field);
-  if (PROSE_FIELDS.includes(name)) return [proseOf(field)];
+  if (type === "prose") return [proseOf(field)];
   if (type !== "switch") return [labelled(title, element("input", { name, value, ...VERBATIM }))];
   const box = element("input", { type: "checkbox", name, checked: value === "true" });
   return [element("label", { class: "switch" }, box, title)];
