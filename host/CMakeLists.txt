@@ -1,4 +1,6 @@
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
+pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
 
 # rookery_layer(NAME [DOMAIN catalog] [FOLDERS ...] LINK ...)
 # The library host_NAME, of the sources in that folder and in its FOLDERS. Its include folder holds
@@ -27,10 +29,11 @@ target_compile_definitions(host_base PUBLIC ROOKERY_VERSION="${PROJECT_VERSION}"
     PRIVATE ROOKERY_PLUGIN_DIR="${ROOKERY_PLUGIN_DIR}" ROOKERY_DATA_DIR="${ROOKERY_DATA_DIR}")
 rookery_layer(record FOLDERS pgn LINK host_base)
 add_subdirectory(seats)
-rookery_layer(saving FOLDERS backup library puzzles ratings LINK host_record host_seats m)
+rookery_layer(saving FOLDERS backup library people puzzles ratings
+    LINK host_record host_seats PkgConfig::MD m)
 rookery_layer(session LINK host_saving)
-rookery_layer(modes FOLDERS engine puzzles LINK host_session m)
-rookery_layer(view LINK host_modes)
+rookery_layer(modes FOLDERS engine people puzzles LINK host_session m)
+rookery_layer(view LINK host_modes PkgConfig::QRENCODE)
 add_subdirectory(export)
 rookery_layer(api LINK host_export)
 rookery_layer(verify LINK host_modes)

@@ -10,6 +10,7 @@
 #include <netdb.h>
 #include <netinet/tcp.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/epoll.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -56,6 +57,16 @@ static void limit_undelivered_time(int socket, int milliseconds)
     setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &milliseconds, sizeof milliseconds);
 }
 
+static bool has_its_share(const clients *self, const client *fresh)
+{
+    if (!self->most_from_one)
+        return false;
+    size_t count = 0;
+    for (const client *each = LIST_FIRST(&self->all); each; each = LIST_NEXT(each, link))
+        count += strcmp(each->address, fresh->address) == 0;
+    return count >= self->most_from_one;
+}
+
 static client *welcome(clients *self, struct MHD_Connection *connection)
 {
     client *fresh = calloc(1, sizeof *fresh);
@@ -69,7 +80,8 @@ static client *welcome(clients *self, struct MHD_Connection *connection)
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
     getnameinfo(address, sizeof(struct sockaddr_in6), fresh->address, sizeof fresh->address, NULL,
                 0, NI_NUMERICHOST);
-    fresh->surplus = ++self->count > self->limit;
+    fresh->surplus =
+        ++self->count > self->limit || (!fresh->own_user && has_its_share(self, fresh));
     clients_await_request(self, fresh);
     if (fresh->surplus)
         fresh->deadline = rk_now_milliseconds() + self->times->linger;

@@ -17,7 +17,7 @@ typedef struct client {
     struct exchange *exchange; /* the request in hand, or NULL */
     int64_t deadline;          /* when it is cut off; 0 while it is being answered */
     bool own_user;             /* it comes from the user who runs the server */
-    bool surplus;              /* it came when the server was full */
+    bool surplus;              /* it came when the server, or its share of it, was full */
     bool unheard;              /* it was answered before its body had arrived */
     bool lingering;            /* closed, but for the rest of that body */
 } client;
@@ -25,6 +25,7 @@ typedef struct client {
 typedef struct clients {
     LIST_HEAD(, client) all;
     size_t count, limit;
+    size_t most_from_one; /* other device; 0 for any number */
     int poller;
     const time_limits *times;
 } clients;

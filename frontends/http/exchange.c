@@ -105,12 +105,18 @@ static bool keep_upload(exchange *self, const char *bytes, size_t length)
     return !self->body.failed || rk_out_of_memory(&self->problem);
 }
 
+static bool pay_for_request(exchange *self)
+{
+    return strcmp(self->route->method, "GET") == 0 ||
+           account_spend(self->account, BYTES_OF_REQUEST + self->body.length, &self->problem);
+}
+
 static enum MHD_Result respond(exchange *self)
 {
     if (!self->handled) {
         self->handled = true;
         self->client->deadline = 0;
-        if (self->refused || !self->route->handle(self))
+        if (self->refused || !pay_for_request(self) || !self->route->handle(self))
             reply_problem(self);
         drop_body(self);
     }
@@ -145,14 +151,25 @@ enum MHD_Result exchange_advance(void *context, struct MHD_Connection *connectio
     return MHD_YES;
 }
 
-/* The query is left out, and so is a path that someone has put the token in. */
-static void log_exchange(const exchange *self)
+static const char *without_token(const exchange *self, const char *text)
 {
     const char *token = self->server->guards.token;
+    for (const char *at = text; *at; at += strcspn(at, RK_TOKEN_ALPHABET)) {
+        size_t length = strspn(at, RK_TOKEN_ALPHABET);
+        if (length >= RK_TOKEN_SIZE - 1)
+            return "-";
+        at += length;
+    }
+    return *token && strstr(text, token) ? "-" : text;
+}
+
+/* The query is left out, and so is a path that someone has put a token in. */
+static void log_exchange(const exchange *self)
+{
     log_add(&self->server->log,
             &(log_entry){.address = self->client->address,
-                         .method = *token && strstr(self->method, token) ? "-" : self->method,
-                         .path = *token && strstr(self->path, token) ? "-" : self->path,
+                         .method = without_token(self, self->method),
+                         .path = without_token(self, self->path),
                          .status = self->status ? self->status : STATUS_CLIENT_LEFT,
                          .microseconds = rk_now_microseconds() - self->began});
 }
@@ -174,6 +191,8 @@ void exchange_finish(void *context, struct MHD_Connection *connection, void **sl
     rk_text_free(&self->stream.text);
     owner->waiting -= self->counted;
     owner->exchanges--;
+    if (self->account)
+        LIST_REMOVE(self, account_link);
     self->client->exchange = NULL;
     clients_await_request(&owner->clients, self->client);
     free(self);
@@ -187,6 +206,8 @@ bool exchange_reserve(exchange *self)
         return fail_as_stopping(self);
     if (owner->waiting >= owner->clients.limit * WAITING_PERCENT / 100)
         return fail_as_full(self);
+    if (!self->counted && !account_may_wait(self->account, &self->problem))
+        return false;
     owner->waiting += !self->counted;
     self->counted = true;
     return true;
@@ -224,6 +245,13 @@ void exchange_ring_alarm(exchange *self, int64_t now)
     alarm(self);
 }
 
+void exchange_unwatch_table(table_watch *watch)
+{
+    open_game_unwatch(&watch->watcher);
+    LIST_REMOVE(watch, link);
+    free(watch);
+}
+
 void exchange_release(exchange *self)
 {
     if (self->job)
@@ -231,6 +259,13 @@ void exchange_release(exchange *self)
     self->job = NULL;
     self->alarm = NULL;
     open_game_unwatch(&self->watcher);
+    for (table_watch *each = LIST_FIRST(&self->tables), *next; each; each = next) {
+        next = LIST_NEXT(each, link);
+        exchange_unwatch_table(each);
+    }
+    if (self->of_profile)
+        LIST_REMOVE(self, profile_link);
+    self->of_profile = false;
 }
 
 /* A stream is ended as usual: the daemon keeps the socket of one that fails until it times out. */

@@ -19,12 +19,26 @@ typedef struct outbox {
     bool open, ended;
 } outbox;
 
+/* One of the games that a profile's stream follows. */
+typedef struct table_watch {
+    LIST_ENTRY(table_watch) link;
+    exchange *exchange;
+    char id[GAME_ID_SIZE];
+    watcher watcher;
+} table_watch;
+
 struct exchange {
     server *server;
     rk_host *host;
     client *client;
     struct MHD_Connection *connection;
     int64_t began; /* in microseconds */
+
+    /* Who calls. */
+    rk_caller caller;
+    const char *token; /* by which the store knows them, or NULL */
+    account *account;  /* NULL for the owner */
+    LIST_ENTRY(exchange) account_link;
 
     /* The request. */
     const char *method, *path;
@@ -53,6 +67,9 @@ struct exchange {
     exchange_step *alarm;
     int64_t alarm_time;
     outbox stream;
+    bool of_profile; /* the stream is, and so among the server's */
+    LIST_ENTRY(exchange) profile_link;
+    LIST_HEAD(, table_watch) tables;
 };
 
 /* The daemon's MHD_AccessHandlerCallback and MHD_RequestCompletedCallback. */
@@ -76,7 +93,10 @@ void exchange_wake(exchange *self);
 void exchange_set_alarm(exchange *self, int milliseconds, exchange_step *alarm);
 void exchange_ring_alarm(exchange *self, int64_t now);
 
-/* Cancels its job, its alarm and its watch on a game. */
+/* Also frees it. */
+void exchange_unwatch_table(table_watch *watch);
+
+/* Cancels its job, its alarm and its watches on games. */
 void exchange_release(exchange *self);
 
 /* Its client has left. */

@@ -120,6 +120,25 @@ bool guards_know_host(const guards *self, const char *host)
             is_own_address(self, name) || is_machine(self, name) || is_listed_site(self, name));
 }
 
+bool guards_is_loopback_name(const char *host)
+{
+    char name[NAME_SIZE];
+    return read_name((span){host, strlen(host)}, name) &&
+           (strcasecmp(name, "localhost") == 0 ||
+            is_own_address(&(guards){.loopback = true}, name));
+}
+
+bool guards_say_site(const guards *self, const char *host, rk_text *site)
+{
+    span origin;
+    for (const char *list = self->origins; next_origin(&list, &origin);)
+        if (span_is(authority_of(origin), host)) {
+            rk_text_add_bytes(site, origin.start, origin.length);
+            return true;
+        }
+    return false;
+}
+
 bool guards_list_origin(const guards *self, const char *origin)
 {
     span listed;

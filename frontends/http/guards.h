@@ -10,6 +10,7 @@ typedef struct guards {
     const char *origins; /* http.allow_origins */
     const char *token;   /* empty for none */
     bool loopback;       /* only this computer can connect */
+    bool trusts_user;    /* who runs the server is its owner, even with a token */
 } guards;
 
 /* Fails with "bad_config" if the settings would be unsafe, or could never match. */
@@ -22,6 +23,12 @@ bool guards_list_origin(const guards *self, const char *origin);
 
 /* Whether an origin is that of the server's own pages. Accepts a NULL host. */
 bool guards_is_own_origin(const char *origin, const char *host);
+
+/* Whether a Host header names the computer that sent it. */
+bool guards_is_loopback_name(const char *host);
+
+/* Adds the listed site of that name, if there is one. */
+bool guards_say_site(const guards *self, const char *host, rk_text *site);
 
 /* Whether a header of that name shows that a proxy has passed the request on. */
 bool guards_is_proxy_header(const char *name);

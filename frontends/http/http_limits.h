@@ -60,6 +60,17 @@ enum {
     MOST_CACHED_BYTES = 48 * 1024 * 1024 /* of their states as JSON */
 };
 
+/* For each caller but the owner. */
+enum {
+    MOST_CALLER_WAITING = 64, /* streams and waiting requests */
+    MOST_CALLER_SEARCHES = 4,
+    MOST_CALLER_GAMES = 64,                /* in memory */
+    CALLER_BYTES_A_DAY = 32 * 1024 * 1024, /* of requests that could be stored: their bodies, and */
+    BYTES_OF_REQUEST = 256,                /* this for each, and */
+    BYTES_OF_OPENING = 16 * 1024,          /* this for a game or a link that it makes */
+    MOST_SHARED_CONNECTIONS = 256          /* from one other device, under `rookery share` */
+};
+
 /* Entries in one page of a list. */
 enum { USUAL_PAGE = 50, MOST_PAGE = 200 };
 

@@ -75,7 +75,17 @@ static const rk_view *view_of(open_game *self, const rk_voice *voice)
     return host->view(self->session, self->ply, voice);
 }
 
-/* Also learns the game's id and whether it is a lesson, which only a view tells. */
+static void learn_what_it_is(open_game *self, const rk_view *view)
+{
+    rk_copy(self->id, sizeof self->id, view->id);
+    self->is_lesson = view->card.kind == RK_CARD_LESSON;
+    self->is_puzzle = strncmp(view->card.lesson, "puzzles/", strlen("puzzles/")) == 0;
+    self->seated = view->seat.taken;
+    self->personal = view->seat.personal;
+    if (self->kind == RK_CALLER_OWNER && self->personal)
+        self->whose = strdup(view->profile);
+}
+
 static const game_state *add_state(open_game *self, bool with_view, const rk_voice *voice)
 {
     rk_host *host = self->owner->host;
@@ -90,6 +100,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
             .with_view = with_view,
             .thinking = view->thinking,
             .busy = view->card.busy,
+            .over = view->result != RK_ONGOING,
             .has_computer = view->players[RK_WHITE].computer || view->players[RK_BLACK].computer,
             .revision = view->revision,
             .ply = view->ply,
@@ -99,13 +110,11 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
         self->states = state;
         self->owner->cached_bytes += length;
         self->thinking = view->thinking;
+        self->searching = view->thinking || view->card.busy || view->engine.on;
         self->clock_runs = view->clock.running;
         self->read_at = view->clock.read_at;
-        if (!self->id[0]) {
-            rk_copy(self->id, sizeof self->id, view->id);
-            self->is_lesson = view->card.kind == RK_CARD_LESSON;
-            self->is_puzzle = strncmp(view->card.lesson, "puzzles/", strlen("puzzles/")) == 0;
-        }
+        if (!self->id[0])
+            learn_what_it_is(self, view);
     }
     free(json);
     host->free_view(view);
@@ -128,22 +137,98 @@ const game_state *open_game_state(open_game *self, bool with_view, rk_problem *p
     return state;
 }
 
-open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *problem)
+static const char *name_of(const rk_caller *caller)
+{
+    return caller->kind > RK_CALLER_PROFILE ? caller->game : caller->profile;
+}
+
+/* The owner's profile matters only where it decides the seat. */
+static bool is_for(const open_game *self, rk_caller_kind kind, const char *name)
+{
+    bool for_any = self->kind == RK_CALLER_OWNER && !self->personal;
+    return self->kind == kind &&
+           (for_any || (name && self->whose && strcmp(self->whose, name) == 0));
+}
+
+static open_game *find(open_games *self, const char *id, rk_caller_kind kind, const char *name)
+{
+    open_game **first = tfind(id, &self->by_id, compare_ids);
+    open_game *each = first ? *first : NULL;
+    while (each && !is_for(each, kind, name))
+        each = each->twin;
+    if (!each)
+        return NULL;
+    each->left = each->unasked = false;
+    rejoin_queue(each);
+    if (each->account) {
+        TAILQ_REMOVE(&each->account->games, each, account_link);
+        TAILQ_INSERT_TAIL(&each->account->games, each, account_link);
+    }
+    return each;
+}
+
+open_game *open_games_find(open_games *self, const char *id, const rk_caller *caller)
+{
+    return find(self, id, caller->kind, name_of(caller));
+}
+
+static void charge(open_game *self, account *payer)
+{
+    self->account = payer;
+    size_t surplus = ++payer->game_count;
+    for (open_game *each = TAILQ_FIRST(&payer->games); each && surplus-- > MOST_CALLER_GAMES;
+         each = TAILQ_NEXT(each, account_link))
+        open_game_leave(each);
+    TAILQ_INSERT_TAIL(&payer->games, self, account_link);
+}
+
+static bool enter(open_game *self, account *payer)
+{
+    open_games *owner = self->owner;
+    open_game **first = tsearch(self, &owner->by_id, compare_ids);
+    if (!first)
+        return false;
+    if (*first != self) {
+        self->twin = (*first)->twin;
+        (*first)->twin = self;
+    }
+    owner->count++;
+    join_queue(self);
+    if (payer)
+        charge(self, payer);
+    return true;
+}
+
+static void leave_tree(open_game *self)
+{
+    open_game **link = tfind(self, &self->owner->by_id, compare_ids);
+    if (*link == self && !self->twin) {
+        tdelete(self, &self->owner->by_id, compare_ids);
+        return;
+    }
+    while (*link != self)
+        link = &(*link)->twin;
+    *link = self->twin;
+}
+
+open_game *open_games_adopt(open_games *self, rk_session *session, const rk_caller *caller,
+                            account *payer, rk_problem *problem)
 {
     if (!session)
         return NULL;
     open_game *game = malloc(sizeof *game);
     open_game *already = NULL;
     if (game) {
-        *game = (open_game){.owner = self, .session = session, .ply = RK_LATEST_PLY};
+        *game = (open_game){
+            .owner = self, .kind = caller->kind, .session = session, .ply = RK_LATEST_PLY};
+        if (caller->kind != RK_CALLER_OWNER)
+            game->whose = strdup(name_of(caller));
         bool named = open_game_state(game, false, problem) != NULL;
-        already = named ? open_games_find(self, game->id) : NULL;
-        if (named && !already && tsearch(game, &self->by_id, compare_ids)) {
-            self->count++;
-            join_queue(game);
+        already = named ? find(self, game->id, game->kind, game->whose) : NULL;
+        if (named && !already && enter(game, payer))
             return game;
-        }
         forget_states(game);
+        free(game->whose);
     }
     free(game);
     self->host->close_session(session);
@@ -153,27 +238,28 @@ open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *p
     return NULL;
 }
 
-open_game *open_games_find(open_games *self, const char *id)
-{
-    open_game **found = tfind(id, &self->by_id, compare_ids);
-    if (!found)
-        return NULL;
-    (*found)->left = (*found)->unasked = false;
-    rejoin_queue(*found);
-    return *found;
-}
-
 void open_game_leave(open_game *self)
 {
     self->left = true;
     rejoin_queue(self);
 }
 
-bool open_game_thinks(open_game *self)
+static void look_again(open_game *self)
 {
     if (self->owner->host->stamp(self->session) != self->stamp)
         open_game_state(self, false, &(rk_problem){0});
+}
+
+bool open_game_thinks(open_game *self)
+{
+    look_again(self);
     return self->thinking;
+}
+
+bool open_game_searches(open_game *self)
+{
+    look_again(self);
+    return self->searching && !self->left;
 }
 
 void open_game_unlist(open_game *self)
@@ -193,9 +279,12 @@ void open_games_trim(open_games *self, int64_t idle_since)
         bool must_go = each->left || self->count > MOST_OPEN_GAMES;
         if (!must_go && self->cached_bytes <= MOST_CACHED_BYTES && each->used > idle_since)
             break;
-        if (must_go || !(open_game_thinks(each) || each->clock_runs)) {
+        /* Nobody stops the clock of a game with another person by leaving it. */
+        bool may_stay = self->count <= MOST_OPEN_GAMES && (!each->left || each->seated);
+        if (!may_stay || !(open_game_thinks(each) || each->clock_runs)) {
             open_game_drop(each);
         } else {
+            each->left = false;
             forget_states(each);
             rejoin_queue(each);
         }
@@ -212,10 +301,15 @@ void open_game_drop(open_game *self)
     open_games *owner = self->owner;
     TAILQ_REMOVE(&owner->by_use, self, link);
     open_game_unlist(self);
-    tdelete(self, &owner->by_id, compare_ids);
+    leave_tree(self);
     owner->count--;
+    if (self->account) {
+        TAILQ_REMOVE(&self->account->games, self, account_link);
+        self->account->game_count--;
+    }
     forget_states(self);
     owner->host->close_session(self->session);
+    free(self->whose);
     free(self);
 }
 

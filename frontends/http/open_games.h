@@ -1,13 +1,14 @@
 /* The games that are in memory, by id. Any other comes back from the store when it is asked for.
  *
  * A game lasts until it is dropped or open_games_trim() runs, and a watched one is not trimmed.
- * Closing a game stops its clocks. */
+ * Closing a game stops its clocks. Each kind of caller has a game open apart, since each sees and
+ * may do something else in it. */
 #ifndef HTTP_OPEN_GAMES_H
 #define HTTP_OPEN_GAMES_H
 
-#include <rookery/frontend.h>
+#include "accounts.h"
 
-#include <sys/queue.h>
+#include <rookery/frontend.h>
 
 enum { GAME_ID_SIZE = 64 };
 
@@ -18,6 +19,7 @@ typedef struct game_state {
     bool with_view;
     bool thinking, has_computer;
     bool busy; /* the tutor is */
+    bool over;
     int64_t revision;
     uint32_t ply;
     size_t length;
@@ -38,6 +40,12 @@ typedef struct watcher {
 struct open_game {
     char id[GAME_ID_SIZE]; /* first, so that a game is its own key */
     struct open_games *owner;
+    open_game *twin; /* the same game, open for another caller; or NULL */
+    rk_caller_kind kind;
+    char *whose;      /* see is_for() */
+    account *account; /* that opened it, or NULL */
+    TAILQ_ENTRY(open_game) account_link;
+    bool seated, personal; /* as in rk_view_seat */
     rk_session *session;
     bool is_lesson;     /* which is in no store, and so is gone once it is dropped */
     bool is_puzzle;     /* a lesson whose hints ask the tutor */
@@ -52,6 +60,7 @@ struct open_game {
     bool analysing;
     uint32_t ply; /* of the states: the latest, but in an analysis the one last asked for */
     bool thinking;
+    bool searching;  /* the computer, the tutor or an engine is */
     bool clock_runs; /* so that they are true only at `read_at` */
     int64_t read_at;
     LIST_HEAD(, watcher) watchers;
@@ -68,6 +77,9 @@ typedef struct open_games {
     bool playing_changed;
 } open_games;
 
+/* For the games that the server opens by itself. */
+#define THE_OWNER (&(const rk_caller){.kind = RK_CALLER_OWNER})
+
 void open_games_init(open_games *self, rk_host *host);
 
 /* No game may still be watched. */
@@ -75,10 +87,11 @@ void open_games_close(open_games *self);
 
 /* Takes over a stored session or a lesson, even if it fails. If its game is open already, that one
  * is given and the session is closed. Accepts NULL, and then just fails. */
-open_game *open_games_adopt(open_games *self, rk_session *session, rk_problem *problem);
+open_game *open_games_adopt(open_games *self, rk_session *session, const rk_caller *caller,
+                            account *payer, rk_problem *problem);
 
 /* NULL if the game is not in memory. */
-open_game *open_games_find(open_games *self, const char *id);
+open_game *open_games_find(open_games *self, const char *id, const rk_caller *caller);
 
 /* Lets go of the games that have been idle since then, unless a clock runs or the computer
  * thinks, and of others if there are too many. */
@@ -92,6 +105,7 @@ void open_game_leave(open_game *self);
 
 /* Whether the computer is at work in it. */
 bool open_game_thinks(open_game *self);
+bool open_game_searches(open_game *self);
 
 /* Takes it out of `playing`, if it is there. */
 void open_game_unlist(open_game *self);

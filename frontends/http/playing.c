@@ -47,11 +47,11 @@ static void resume(open_games *games, const char *word)
 {
     size_t marked = strspn(word, PACED_MARK);
     uint32_t flags = RK_SESSION_REMOTE | (marked ? RK_SESSION_PACED : 0);
-    if (open_games_find(games, word + marked))
+    if (open_games_find(games, word + marked, THE_OWNER))
         return;
     rk_problem ignored = {0};
     rk_session *session = games->host->resume_session(games->host, word + marked, flags, &ignored);
-    open_game *game = open_games_adopt(games, session, &ignored);
+    open_game *game = open_games_adopt(games, session, THE_OWNER, NULL, &ignored);
     if (game && enlist(game, flags))
         game->unasked = true;
     else if (game)

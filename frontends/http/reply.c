@@ -97,6 +97,7 @@ bool reply_asset(exchange *self, const asset *file)
               MHD_create_response_from_buffer(file->content.length, file->content.bytes,
                                               MHD_RESPMEM_PERSISTENT));
     reply_header(self, MHD_HTTP_HEADER_ETAG, file->tag);
+    reply_header(self, "Referrer-Policy", "same-origin");
     reply_header(self, "Content-Security-Policy",
                  strcmp(file->type, TYPE_SVG) == 0 ? PICTURE_POLICY : PAGE_POLICY);
     return true;
@@ -108,13 +109,17 @@ static unsigned status_of(const rk_problem *problem)
         const char *code;
         unsigned status;
     } statuses[] = {
-        {"bad_request", 400},   {"unauthorized", 401},       {"forbidden", 403},
-        {"not_found", 404},     {"method_not_allowed", 405}, {"earlier_position", 409},
-        {"no_offer", 409},      {"not_started", 409},        {"not_your_turn", 409},
-        {"nothing_to_do", 409}, {"nothing_to_redo", 409},    {"nothing_to_undo", 409},
-        {"played_move", 409},   {"stale_revision", 409},     {"too_large", 413},
-        {"bad_plugin", 500},    {"system_error", 500},       {"bad_store", 503},
-        {"busy", 503},          {"out_of_memory", 503},      {"store_unavailable", 503},
+        {"bad_request", 400},        {"unauthorized", 401},
+        {"forbidden", 403},          {"not_found", 404},
+        {"method_not_allowed", 405}, {"earlier_position", 409},
+        {"no_offer", 409},           {"not_started", 409},
+        {"not_your_turn", 409},      {"nothing_to_do", 409},
+        {"nothing_to_redo", 409},    {"nothing_to_undo", 409},
+        {"played_move", 409},        {"stale_revision", 409},
+        {"too_large", 413},          {"over_limit", 429},
+        {"bad_plugin", 500},         {"system_error", 500},
+        {"bad_store", 503},          {"busy", 503},
+        {"out_of_memory", 503},      {"store_unavailable", 503},
     };
     for (size_t i = 0; i < RK_COUNT(statuses); i++)
         if (rk_problem_is(problem, statuses[i].code))
@@ -136,7 +141,7 @@ bool reply_problem(exchange *self)
     reply_bytes(self, status, "application/problem+json", json, json ? strlen(json) : 0);
     free(json);
 
-    if (status == MHD_HTTP_SERVICE_UNAVAILABLE)
+    if (status == MHD_HTTP_SERVICE_UNAVAILABLE || status == MHD_HTTP_TOO_MANY_REQUESTS)
         reply_header(self, MHD_HTTP_HEADER_RETRY_AFTER, rk_number(RETRY_SECONDS).text);
     else if (status == MHD_HTTP_UNAUTHORIZED)
         reply_header(self, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");

@@ -5,9 +5,13 @@
 #include "exchange.h"
 
 typedef enum route_flag {
-    ROUTE_PUBLIC = 1 << 0,   /* needs no token */
-    ROUTE_PGN = 1 << 1,      /* its body is PGN */
-    ROUTE_MAYBE_PGN = 1 << 2 /* its body is PGN if the Content-Type says so */
+    ROUTE_PUBLIC = 1 << 0,    /* needs no token */
+    ROUTE_PGN = 1 << 1,       /* its body is PGN */
+    ROUTE_MAYBE_PGN = 1 << 2, /* its body is PGN if the Content-Type says so */
+
+    /* Without these, it is for the owner and the profiles. */
+    ROUTE_GUESTS = 1 << 3,
+    ROUTE_OWNER = 1 << 4
 } route_flag;
 
 typedef struct route {

@@ -4,6 +4,7 @@
 #include "http_limits.h"
 #include "listener.h"
 #include "playing.h"
+#include "sharing.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/utf8.h>
@@ -56,6 +57,9 @@ static bool start_daemon(server *self, rk_text *url, rk_problem *problem)
     if (listening < 0)
         return false;
     clients_init(&self->clients, self->poller, &self->times);
+    self->clients.most_from_one = self->host->sharing ? MOST_SHARED_CONNECTIONS : 0;
+    sharing_say_address(&self->address, rk_text_get(url));
+    rk_people(self->host)->announce(self->host, rk_text_get(&self->address));
     /* clang-format off */
     self->daemon = MHD_start_daemon(
         MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, exchange_advance, self,
@@ -78,7 +82,7 @@ static bool launch_game(server *self, rk_problem *problem)
     if (!host->launch_names_game(host))
         return true;
     rk_session *session = host->launch_session(host, LAUNCH_FLAGS, problem);
-    open_game *game = open_games_adopt(&self->games, session, problem);
+    open_game *game = open_games_adopt(&self->games, session, THE_OWNER, NULL, problem);
     const rk_view *view = game ? host->view(game->session, RK_LATEST_PLY, NULL) : NULL;
     rk_copy(self->lesson, sizeof self->lesson, view ? view->card.lesson : "");
     host->free_view(view);
@@ -91,7 +95,7 @@ static bool launch_game(server *self, rk_problem *problem)
 static void resume_games(server *self)
 {
     playing_resume(&self->games);
-    open_game *launched = open_games_find(&self->games, self->launched);
+    open_game *launched = open_games_find(&self->games, self->launched, THE_OWNER);
     if (launched)
         playing_add(launched, LAUNCH_FLAGS);
 }
@@ -140,6 +144,7 @@ static void serve(server *self)
         if (self->now - swept >= SWEEP_MILLISECONDS) {
             clients_sweep(&self->clients, self->now);
             playing_store(&self->games);
+            accounts_sweep(&self->accounts, false);
             swept = self->now;
         }
     }
@@ -158,7 +163,10 @@ static void close_server(server *self)
     if (self->daemon)
         MHD_stop_daemon(self->daemon);
     clients_close(&self->clients);
+    rk_people(self->host)->listen(self->host, NULL, NULL);
     open_games_close(&self->games);
+    accounts_sweep(&self->accounts, true);
+    rk_text_free(&self->address);
     assets_free(&self->assets);
     log_close(&self->log);
     if (self->poller >= 0)
@@ -187,11 +195,19 @@ bool server_run(rk_host *host, rk_problem *problem)
     };
     open_games_init(&self.games, host);
     rk_text url = {0};
-    bool started = open_poller(&self, problem) && start_daemon(&self, &url, problem) &&
+    char made_token[RK_TOKEN_SIZE];
+    self.guards.trusts_user = !*self.guards.token;
+    bool makes_token = host->sharing && self.guards.trusts_user;
+    if (makes_token)
+        self.guards.token = made_token;
+    bool started = (!makes_token || rk_people(host)->make_token(made_token, problem)) &&
+                   open_poller(&self, problem) && start_daemon(&self, &url, problem) &&
                    assets_load(&self.assets, host->data_folder, problem) &&
                    launch_game(&self, problem);
     if (started) {
-        printf("listening on %s\n", rk_text_get(&url));
+        printf("listening on %s\n", rk_text_get(host->sharing ? &self.address : &url));
+        if (host->sharing)
+            sharing_greet(host, rk_text_get(&self.address), makes_token ? made_token : NULL);
         fflush(stdout);
         resume_games(&self);
         serve(&self);

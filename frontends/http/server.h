@@ -2,6 +2,7 @@
 #ifndef HTTP_SERVER_H
 #define HTTP_SERVER_H
 
+#include "accounts.h"
 #include "assets.h"
 #include "clients.h"
 #include "guards.h"
@@ -24,6 +25,9 @@ typedef struct server {
     clients clients;
     assets assets;
     open_games games;
+    accounts accounts;
+    LIST_HEAD(, exchange) profile_streams;
+    rk_text address; /* at which other devices find it */
     request_log log;
 
     size_t exchanges;      /* begun and not finished */

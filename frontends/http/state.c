@@ -18,13 +18,15 @@ bool state_read_options(exchange *self)
 
 uint32_t state_session_flags(const exchange *self)
 {
-    return RK_SESSION_REMOTE | (self->with_view && !self->wait ? RK_SESSION_PACED : 0);
+    return RK_SESSION_REMOTE | (self->account ? RK_SESSION_CONFINED : 0) |
+           (self->with_view && !self->wait ? RK_SESSION_PACED : 0);
 }
 
 bool state_queue_has_room(exchange *self, uint32_t more)
 {
-    return rk_jobs(self->host)->backlog(self->host) + more <= MOST_BACKLOG ||
-           RK_FAIL(&self->problem, "busy", "Too many searches are waiting. Try again shortly.");
+    if (rk_jobs(self->host)->backlog(self->host) + more > MOST_BACKLOG)
+        return RK_FAIL(&self->problem, "busy", "Too many searches are waiting. Try again shortly.");
+    return account_may_search(self->account, more, self->id, &self->problem);
 }
 
 bool state_fits_queue(exchange *self, open_game *game)
@@ -33,16 +35,26 @@ bool state_fits_queue(exchange *self, open_game *game)
     return state && (!state->thinking || state_queue_has_room(self, 0));
 }
 
+open_game *state_adopt(exchange *self, rk_session *session)
+{
+    return open_games_adopt(&self->server->games, session, &self->caller, self->account,
+                            &self->problem);
+}
+
 open_game *state_open_game(exchange *self)
 {
-    open_games *games = &self->server->games;
-    open_game *game = open_games_find(games, self->id);
+    return state_open_by_id(self, self->id);
+}
+
+open_game *state_open_by_id(exchange *self, const char *id)
+{
+    open_game *game = open_games_find(&self->server->games, id, &self->caller);
     if (game)
         return open_game_refresh(game, &self->problem) ? game : NULL;
 
-    rk_session *session =
-        self->host->resume_session(self->host, self->id, state_session_flags(self), &self->problem);
-    game = open_games_adopt(games, session, &self->problem);
+    game = state_adopt(self, rk_people(self->host)
+                                 ->resume(self->host, &self->caller, id, state_session_flags(self),
+                                          &self->problem));
     if (game && !state_fits_queue(self, game)) {
         open_game_drop(game);
         return NULL;
@@ -52,17 +64,21 @@ open_game *state_open_game(exchange *self)
     return game;
 }
 
+bool state_reply_created(exchange *self, const open_game *game, const char *json, size_t length)
+{
+    char location[sizeof "/v1/games/" + GAME_ID_SIZE];
+    snprintf(location, sizeof location, "/v1/games/%s", game->id);
+    reply_bytes(self, MHD_HTTP_CREATED, TYPE_JSON, json, length);
+    reply_header(self, MHD_HTTP_HEADER_LOCATION, location);
+    return true;
+}
+
 static bool send_state(exchange *self, const open_game *game, const game_state *state)
 {
     if (self->ply != RK_LATEST_PLY && !(game->analysing && self->ply == state->ply))
         return state_reply_at(self, game->session, self->ply);
-    if (!self->created)
-        return reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, state->json, state->length);
-    char location[sizeof "/v1/games/" + GAME_ID_SIZE];
-    snprintf(location, sizeof location, "/v1/games/%s", game->id);
-    reply_bytes(self, MHD_HTTP_CREATED, TYPE_JSON, state->json, state->length);
-    reply_header(self, MHD_HTTP_HEADER_LOCATION, location);
-    return true;
+    return self->created ? state_reply_created(self, game, state->json, state->length)
+                         : reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, state->json, state->length);
 }
 
 static void on_change(void *context, open_game *game)

@@ -18,10 +18,17 @@ bool state_fits_queue(exchange *self, open_game *game);
 
 /* The game of the path, as it is stored now, or NULL. */
 open_game *state_open_game(exchange *self);
+open_game *state_open_by_id(exchange *self, const char *id);
+
+/* As open_games_adopt(), for the caller. */
+open_game *state_adopt(exchange *self, rk_session *session);
 
 /* Replies with the game's state at the exchange's ply: now, or for ?wait=true once the computer
  * has moved and the tutor is done. */
 bool state_reply(exchange *self, open_game *game);
+
+/* 201, with the JSON of a game that the request has made. */
+bool state_reply_created(exchange *self, const open_game *game, const char *json, size_t length);
 
 /* Replies with a session as it stood after `ply` moves. */
 bool state_reply_at(exchange *self, rk_session *session, uint32_t ply);

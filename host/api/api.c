@@ -2,6 +2,7 @@
 
 #include "api/analysis.h"
 #include "api/engine.h"
+#include "api/people.h"
 #include "api/perft.h"
 #include "base/report.h"
 #include "export/files.h"
@@ -17,6 +18,7 @@
 #include "view/draft.h"
 #include "view/forms.h"
 #include "view/json.h"
+#include "view/links.h"
 #include "view/list.h"
 #include "view/look.h"
 #include "view/menu_json.h"
@@ -148,6 +150,11 @@ static char *list_line(const rk_list *list)
     return json_line(list_json(list));
 }
 
+static char *links_line(const rk_links *links)
+{
+    return json_line(links_json(links));
+}
+
 static char *rows_line(const rk_list *list)
 {
     rk_text json = {0};
@@ -194,7 +201,7 @@ static const rk_action *first_action(rk_session *session)
 
 static bool delete_game(rk_host *host, const char *id, rk_problem *problem)
 {
-    return stored_game_delete(app_of(host), id, problem);
+    return game_delete(app_of(host), id, (deletion){0}, problem);
 }
 
 static rk_session *open_lesson(rk_host *host, const char *id, const char *profile, uint32_t flags,
@@ -281,10 +288,13 @@ static const void *extension(rk_host *host, const char *name)
                                            .problem = problem_line,
                                            .form = form_line,
                                            .list = list_line,
+                                           .links = links_line,
                                            .rows = rows_line,
                                            .catalog = catalog_line};
     if (strcmp(name, RK_JOBS_EXTENSION) == 0)
         return &jobs;
+    if (strcmp(name, RK_PEOPLE_EXTENSION) == 0)
+        return &people_api;
     if (strcmp(name, RK_EDITOR_EXTENSION) == 0)
         return &editor;
     return strcmp(name, RK_JSON_EXTENSION) == 0 ? &json : NULL;

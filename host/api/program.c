@@ -8,6 +8,7 @@
 #include "modes/reread.h"
 #include "record/openings.h"
 #include "saving/library/search.h"
+#include "saving/people/holds.h"
 #include "session/choices.h"
 #include "session/session.h"
 #include "session/watch.h"
@@ -22,7 +23,7 @@
 
 bool app_open(app *self, rk_problem *problem)
 {
-    *self = (app){.host = host_api, .random = system_random()};
+    *self = (app){.host = host_api, .random = system_random(), .on_people_changed = watch_people};
     voices_init(&self->voices);
     char *catalogs = path_of_bundled_data("locale");
     voices_load(&self->voices, catalogs);
@@ -111,6 +112,7 @@ bool app_close(app *self)
     while (self->sessions)
         session_close(self->sessions);
     bool saved = !self->unsaved || unsaved_close(self);
+    server_withdraw(self);
     workers_close(&self->workers);
     courses_close(self);
     openings_close(self);

@@ -23,6 +23,13 @@ const rk_voice *app_voice(const app *self)
     return chosen ? chosen : voices_of_environment(&self->voices);
 }
 
+void people_changed(app *self)
+{
+    self->people_changes++;
+    if (self->on_people_changed)
+        self->on_people_changed(self);
+}
+
 bool app_connect(app *self, rk_problem *problem)
 {
     if (self->connection)

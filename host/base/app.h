@@ -35,6 +35,8 @@ typedef struct reread_source {
     bool of_launch;
 } reread_source;
 
+enum { SAVER_BUCKETS = 1024 };
+
 typedef struct app {
     rk_host host; /* first, so that the table leads back here */
     settings settings;
@@ -56,7 +58,12 @@ typedef struct app {
     /* What the layers above keep for as long. */
     struct unsaved_queue *unsaved;
     struct saver *savers; /* the open ones */
-    rk_session *sessions; /* the same */
+    struct saver *savers_by_id[SAVER_BUCKETS];
+    rk_session *sessions; /* the open ones */
+    void *holds;          /* see saving/people/holds.h */
+    bool serving;
+    uint64_t people_changes;
+    void (*on_people_changed)(struct app *self);
     struct store_watch *watch;
     struct courses *courses; /* NULL until a lesson is wanted */
     struct looks *looks;
@@ -67,6 +74,9 @@ typedef struct app {
 } app;
 
 const rk_voice *app_voice(const app *self);
+
+/* Who plays whom has changed, in a way that the store's edition does not tell. */
+void people_changed(app *self);
 
 /* Opens the store if it is not open yet. */
 bool app_connect(app *self, rk_problem *problem);

@@ -29,7 +29,7 @@ static void fire_timers(void *context)
     int64_t now = rk_now_milliseconds();
     while (self->timers && self->timers->deadline <= now) {
         event_timer *timer = self->timers;
-        self->timers = timer->next;
+        events_stop_timer(self, timer);
         timer->due(timer->context);
     }
     set_clock(self);
@@ -73,17 +73,22 @@ void events_start_timer(events *self, event_timer *timer, int64_t milliseconds)
     while (*link && (*link)->deadline <= timer->deadline)
         link = &(*link)->next;
     timer->next = *link;
+    timer->link = link;
+    if (timer->next)
+        timer->next->link = &timer->next;
     *link = timer;
     set_clock(self);
 }
 
 void events_stop_timer(events *self, event_timer *timer)
 {
-    for (event_timer **link = &self->timers; *link; link = &(*link)->next)
-        if (*link == timer) {
-            *link = timer->next;
-            return;
-        }
+    (void)self;
+    if (!timer->link)
+        return;
+    *timer->link = timer->next;
+    if (timer->next)
+        timer->next->link = timer->link;
+    timer->link = NULL;
 }
 
 void events_dispatch(events *self, int milliseconds)

@@ -18,7 +18,7 @@ typedef struct event_timer {
     event_handler *due;
     void *context;
     int64_t deadline;
-    struct event_timer *next;
+    struct event_timer *next, **link; /* `link` is NULL while it is stopped */
 } event_timer;
 
 typedef struct events {

@@ -41,6 +41,8 @@ static const char *title_of(const rk_problem *problem)
         {"nothing_to_redo", RK_N("Nothing to redo")},
         {"nothing_to_undo", RK_N("Nothing to undo")},
         {"out_of_memory", RK_N("Out of memory")},
+        {"over_limit", RK_N("Over the limit")},
+        {"no_server", RK_N("No server is running")},
         {"script_error", RK_N("Script error")},
         {"stale_revision", RK_N("The game has changed")},
         {"store_unavailable", RK_N("Store unavailable")},

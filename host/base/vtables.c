@@ -27,16 +27,18 @@ typedef struct required {
 #define ADVISER(member) RK_KIND_TUTOR, "adviser." #member, offsetof(rk_adviser, member)
 
 static const required members[] = {
-    {RULES(pieces)},      {RULES(pgn_names)},   {RULES(start)},          {RULES(read_fen)},
-    {RULES(write_fen)},   {RULES(inspect)},     {RULES(squares_of)},     {RULES(moves)},
-    {RULES(play)},        {RULES(describe)},    {RULES(write_move)},     {RULES(read_move)},
-    {RULES(outcome)},     {SEARCH(terms)},      {SEARCH(create)},        {SEARCH(destroy)},
-    {SEARCH(run)},        {SEARCH(evaluate)},   {SEARCH(perft)},         {FRONTEND(run)},
-    {STORE(open)},        {STORE(close)},       {STORE(save)},           {STORE(restore)},
-    {STORE(touch)},       {STORE(load)},        {STORE(revision)},       {STORE(remove)},
-    {STORE(list)},        {STORE(record)},      {STORE(get_value)},      {STORE(set_value)},
-    {STORE(edition)},     {STORE(watch)},       {STORE(list_unindexed)}, {STORE(index_games)},
-    {STORE(count_moves)}, {STORE(add_puzzles)}, {STORE(list_puzzles)},
+    {RULES(pieces)},        {RULES(pgn_names)},      {RULES(start)},          {RULES(read_fen)},
+    {RULES(write_fen)},     {RULES(inspect)},        {RULES(squares_of)},     {RULES(moves)},
+    {RULES(play)},          {RULES(describe)},       {RULES(write_move)},     {RULES(read_move)},
+    {RULES(outcome)},       {SEARCH(terms)},         {SEARCH(create)},        {SEARCH(destroy)},
+    {SEARCH(run)},          {SEARCH(evaluate)},      {SEARCH(perft)},         {FRONTEND(run)},
+    {STORE(open)},          {STORE(close)},          {STORE(save)},           {STORE(restore)},
+    {STORE(touch)},         {STORE(load)},           {STORE(revision)},       {STORE(remove)},
+    {STORE(list)},          {STORE(record)},         {STORE(get_value)},      {STORE(set_value)},
+    {STORE(edition)},       {STORE(watch)},          {STORE(list_unindexed)}, {STORE(index_games)},
+    {STORE(count_moves)},   {STORE(add_puzzles)},    {STORE(list_puzzles)},   {STORE(list_values)},
+    {STORE(hear)},          {STORE(hold)},           {STORE(held_elsewhere)}, {STORE(now)},
+    {STORE(list_profiles)}, {STORE(rename_profile)},
 };
 
 static const required teacher_members[] = {

@@ -13,10 +13,17 @@
 enum { USUAL_MINUTES = 10, MOST_MINUTES = 1000000, MILLISECONDS_A_MINUTE = 60000 };
 
 const command *const commands[] = {
-    &show_command,    &best_command,          &hint_command,  &threat_command,   &review_command,
-    &learn_command,   &puzzles_command,       &games_command, &stats_command,    &progress_command,
-    &config_command,  &personalities_command, &match_command, &train_command,    &mine_command,
-    &plugins_command, &perft_command,         &bench_command, &complete_command, NULL,
+    &show_command,     &best_command,
+    &hint_command,     &threat_command,
+    &review_command,   &learn_command,
+    &puzzles_command,  &games_command,
+    &stats_command,    &progress_command,
+    &share_command,    &profiles_command,
+    &config_command,   &personalities_command,
+    &match_command,    &train_command,
+    &mine_command,     &plugins_command,
+    &perft_command,    &bench_command,
+    &complete_command, NULL,
 };
 
 static rk_session *open_game(app *owner, rk_problem *problem)

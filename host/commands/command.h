@@ -41,8 +41,8 @@ struct command {
 
 extern const command bench_command, best_command, complete_command, config_command, games_command,
     hint_command, learn_command, match_command, mine_command, perft_command, personalities_command,
-    plugins_command, progress_command, puzzles_command, review_command, show_command, stats_command,
-    threat_command, train_command;
+    plugins_command, profiles_command, share_command, progress_command, puzzles_command,
+    review_command, show_command, stats_command, threat_command, train_command;
 
 /* Ends with NULL. */
 extern const command *const commands[];

@@ -45,7 +45,7 @@ static const option options[] = {
     [OPTION_HELP] = {"--help", NULL, RK_N("show this help, or that of a command")},
     [OPTION_VERSION] = {"--version", NULL, RK_N("show the version")},
     {"--variant", "GAME", RK_N("chess, chess960 or another loaded game")},
-    {"--opponent", "WHO", RK_N("computer or human")},
+    {"--opponent", "WHO", RK_N("computer, human, or remote for another device")},
     {"--colour", "COLOUR", RK_N("white, black or random")},
     {"--clock", "TIME", RK_N("none, or MINUTES+SECONDS such as 5+3")},
     {"--difficulty", "LEVEL", RK_N("beginner, easy, normal, hard, or a rating from 400 to 2800")},

@@ -159,7 +159,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     if (!asks_one_thing(given, problem))
         return false;
     if (given->values[OPTION_DELETE])
-        return stored_game_delete(owner, given->values[OPTION_DELETE], problem);
+        return game_delete(owner, given->values[OPTION_DELETE], (deletion){0}, problem);
     const char *me = given->values[OPTION_ME], *not_me = given->values[OPTION_NOT_ME];
     if (me || not_me)
         return me_set(owner, settings_text(&owner->settings, SETTING_PROFILE), me ? me : not_me,

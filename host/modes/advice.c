@@ -152,6 +152,8 @@ bool advice_switch_coach(rk_session *session, bool on, const rk_voice *voice)
 bool advice_is_coached(const play_mode *self)
 {
     const rk_session *session = self->base.session;
+    if (session_is_seated(session))
+        return false;
     if (self->coach != COACH_AS_SET)
         return self->coach == COACH_ON;
     bool for_a_program =
@@ -278,16 +280,18 @@ static bool is_over(acting *act)
 }
 
 const action advice_actions[] = {
-    {HINT_ACTION, can_advise, hint, .exists = advice_has_tutor},
+    {HINT_ACTION, can_advise, hint, .exists = advice_has_tutor, .aids = true},
     {{"threat", RK_N("Threats"), NULL, RK_N("Says what the other side threatens."), .key = "!",
       .shortcut = "<Control>t", .icon = "danger", .group = RK_GROUP_TUTOR, .pinned = true},
      can_advise,
      threat,
-     .exists = advice_has_tutor},
+     .exists = advice_has_tutor,
+     .aids = true},
     {{REVIEW_WORDS, .pinned = true},
      advice_can_review,
      advice_review,
      advice_has_tutor,
-     .is_main = is_over},
+     .is_main = is_over,
+     .aids = true},
     {.run = NULL},
 };

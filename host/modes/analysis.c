@@ -361,7 +361,7 @@ static void release(mode *base)
     thinker_close(base->session);
 }
 
-static const mode_kind analysis_kind = {(const action *const[]){general_actions, note_actions,
+static const mode_kind analysis_kind = {(const action *const[]){COMMON_ACTIONS, note_actions,
                                                                 tree_actions, library_actions,
                                                                 engine_actions, NULL},
                                         describe, changed, .release = release};
@@ -443,8 +443,10 @@ const action analysis_entrances[] = {
       .key = "^A", .shortcut = "<Control><Shift>a", .icon = "analyse", .group = RK_GROUP_STUDY,
       .pinned = true},
      .run = analyse,
-     .opens = true},
-    {{.name = "node"}, .run = enter_at_subject},
-    {{.name = "variation"}, .run = add_variation},
+     .opens = true,
+     .aids = true,
+     .for_guests = true},
+    {{.name = "node"}, .run = enter_at_subject, .aids = true},
+    {{.name = "variation"}, .run = add_variation, .aids = true},
     {.run = NULL},
 };

@@ -6,6 +6,8 @@
 #include "record/comment.h"
 #include "record/merge.h"
 
+#include "session/door.h"
+
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -14,6 +16,8 @@ bool can_ask(const rk_session *session, topic about, rk_problem *problem)
 {
     if (!session->game)
         return RK_FAIL(problem, "not_found", "A lesson has its own hints, and no review.");
+    if (!session_allows_aid(session, problem))
+        return false;
     if (about == TOPIC_HINT && session_is_over(session))
         return RK_FAIL(problem, "game_over", "The game is over, so there is no move to hint at.");
     if (about == TOPIC_THREAT && session_is_over(session))

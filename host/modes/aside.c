@@ -51,14 +51,11 @@ static bool back_to_game(acting *act)
 {
     const mode *self = act->mode;
     app *owner = act->session->app;
-    rk_game_request request = {sizeof request, flags_for_next(act->session),
-                               .profile = self->profile};
-    rk_session *next =
-        *self->return_to ? session_resume(owner, self->return_to, request.flags, NULL) : NULL;
-    char last[GAME_ID_SIZE];
-    if (!next && find_last_game(owner, self->profile, NULL, NULL, last, NULL))
-        next = session_resume(owner, last, request.flags, NULL);
-    act->call->opened = next ? next : session_new(owner, &request, act->problem);
+    uint32_t flags = flags_for_next(act->session);
+    rk_session *next = *self->return_to
+                           ? session_resume_as(owner, self->return_to, self->profile, flags, NULL)
+                           : NULL;
+    act->call->opened = next ? next : session_of_profile(owner, self->profile, flags, act->problem);
     return act->call->opened != NULL;
 }
 

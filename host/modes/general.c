@@ -61,17 +61,19 @@ static bool resume(acting *act)
 {
     const rk_session *session = act->session;
     act->call->ply = RK_LATEST_PLY;
-    return is_on_board(act) ||
-           (act->call->opened = session_resume(session->app, act->call->subject,
-                                               flags_for_next(session), act->problem));
+    return is_on_board(act) || (act->call->opened = session_resume_as(
+                                    session->app, act->call->subject, session_profile(session),
+                                    flags_for_next(session), act->problem));
 }
 
 /* The game on the board makes way for a new one. */
 static bool delete_game(acting *act)
 {
+    const rk_session *session = act->session;
+    deletion how = {session->flags & RK_SESSION_CONFINED ? session_profile(session) : NULL, true};
     if (is_on_board(act) && !new_game_act(act))
         return false;
-    if (stored_game_delete(act->session->app, act->call->subject, act->problem))
+    if (game_delete(session->app, act->call->subject, how, act->problem))
         return true;
     session_close(act->call->opened);
     return false;
@@ -81,7 +83,9 @@ static bool open_game(acting *act)
 {
     app *owner = act->session->app;
     int64_t number;
-    const rk_pgn_source *source = act->call->pgn ? act->call->pgn : launch_pgn(owner);
+    const rk_pgn_source *source = act->call->pgn;
+    if (!source && session_is_owners(act->session, NULL))
+        source = launch_pgn(owner);
     if (!source || !read_integer(act->call->subject, 1, UINT32_MAX, &number))
         return fail_as_no_action(act);
     rk_game_request request = {sizeof request, flags_for_next(act->session) | SESSION_LOOKING,
@@ -211,7 +215,7 @@ const action general_actions[] = {
           "End", "<Alt>End"), .is_open = can_go_on},
 
     {{"open", RK_N("Open PGN"), RK_N("Open"), RK_N("Opens a recorded game."), NULL,
-      NULL, "<Control>o", "open", RK_ACTION_BOARD, .group = RK_GROUP_FILES}, .run = NULL},
+      NULL, "<Control>o", "open", RK_ACTION_BOARD, .group = RK_GROUP_FILES}, .personal = true},
     {ENCODING_ACTION, reread_is_open, .run = reread_act, .exists = reread_is_open, .opens = true},
     {{"pgn", RK_N("Save PGN"), RK_N("Copy"), RK_N("Writes the game as PGN."), NULL,
       "F5", "<Control>s", "save", RK_ACTION_BOARD, .group = RK_GROUP_FILES}, .run = NULL},
@@ -230,14 +234,14 @@ const action general_actions[] = {
     {{"quit", RK_N("Quit"), NULL, RK_N("Leaves the program."), NULL,
       "F9", "<Control>q <Control>w", NULL, RK_ACTION_BOARD, .group = RK_GROUP_GENERAL}, .run = NULL},
 
-    {{.name = "welcome"}, welcome_is_open, .run = welcome_act, .opens = true},
+    {{.name = "welcome"}, welcome_is_open, .run = welcome_act, .opens = true, .for_owner = true},
     {{.name = "resume"}, has_subject, .run = resume, .opens = true},
     {{.name = "delete"}, has_subject, .run = delete_game, .opens = true},
     {{.name = "open-game"}, has_subject, .run = open_game, .opens = true},
     {{.name = "learn"}, .run = learn, .opens = true},
     {{.name = "train"}, .run = training_open, .opens = true},
     {{.name = "train-weakest"}, .run = training_open_weakest, .opens = true},
-    {{.name = "coach-on"}, .run = switch_coach},
+    {{.name = "coach-on"}, .run = switch_coach, .aids = true},
     {{.name = "coach-off"}, .run = switch_coach},
     {.run = NULL},
 };

@@ -2,11 +2,15 @@
 #ifndef HOST_MODES_GENERAL_H
 #define HOST_MODES_GENERAL_H
 
-#include "session/door.h"
+#include "modes/people/friends.h"
+#include "modes/people/profiles.h"
 
 #include <rookery/support/words.h>
 
 extern const action general_actions[];
+
+/* The tables that every mode lists first. */
+#define COMMON_ACTIONS general_actions, challenge_actions, profile_actions
 
 /* For a mode with a board of its own. They keep their places on a board, and cannot be taken unless
  * the mode's card has such a button. */

@@ -340,7 +340,7 @@ static const action lesson_actions[] = {
 };
 
 static const mode_kind lesson_kind = {
-    (const action *const[]){general_actions, lesson_actions, aside_actions, idle_actions, NULL},
+    (const action *const[]){COMMON_ACTIONS, lesson_actions, aside_actions, idle_actions, NULL},
     describe,
     NULL,
     computer_to_move,

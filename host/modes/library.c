@@ -49,8 +49,8 @@ bool say_recorded_name(rk_text *name, const rk_session *session, rk_side side)
 bool has_recorded_names(const rk_session *session)
 {
     rk_text name = {0};
-    bool has =
-        say_recorded_name(&name, session, RK_WHITE) || say_recorded_name(&name, session, RK_BLACK);
+    bool has = !session_is_seated(session) && (say_recorded_name(&name, session, RK_WHITE) ||
+                                               say_recorded_name(&name, session, RK_BLACK));
     rk_text_free(&name);
     return has;
 }
@@ -90,14 +90,16 @@ static bool say_who_i_am(acting *act)
 const action library_actions[] = {
     {{EXPLORER_ACTION, RK_N("Explorer"), NULL,
       RK_N("Shows or hides the moves that your saved games made in this position."),
-      .key = "=", .group = RK_GROUP_BOARD}, .run = toggle_explorer},
+      .key = "=", .group = RK_GROUP_BOARD}, .run = toggle_explorer,
+     .aids = true, .personal = true},
     {{EXPLORER_SIDE_ACTION, RK_N("Explore other games"), RK_N("Whose"),
       RK_N("Goes from all games to yours with one colour, and then with the other."),
-      .group = RK_GROUP_BOARD}, is_exploring, explore_next_side, .exists = is_exploring},
+      .group = RK_GROUP_BOARD}, is_exploring, explore_next_side, .exists = is_exploring,
+     .aids = true, .personal = true},
     {{GAMES_HERE_ACTION, RK_N("Games with this position"), RK_N("Games"),
       RK_N("Lists the saved games that reached this position."),
-      .kind = RK_ACTION_LIST, .group = RK_GROUP_GAMES}, .run = NULL},
-    {ME_ACTION, has_names, say_who_i_am, .exists = has_names},
+      .kind = RK_ACTION_LIST, .group = RK_GROUP_GAMES}, .aids = true},
+    {ME_ACTION, has_names, say_who_i_am, .exists = has_names, .personal = true},
     {.run = NULL},
 };
 /* clang-format on */

@@ -3,6 +3,7 @@
 #include "modes/aside.h"
 #include "modes/lesson.h"
 #include "modes/open.h"
+#include "modes/people/friends.h"
 #include "modes/variations.h"
 #include "session/choices.h"
 #include "session/even_match.h"
@@ -31,8 +32,9 @@ const char *own_clock_default(const rk_session *session, arena *memory)
 /* Any other is one of the game's start options, which its rules know or refuse. */
 static bool is_own_field(const char *name)
 {
-    static const char *const known[] = {"variant",     "opponent", "colour",  "difficulty",
-                                        "personality", "clock",    OWN_CLOCK, FEN_FIELD};
+    static const char *const known[] = {"variant",    "opponent",    "colour",
+                                        "difficulty", "personality", "clock",
+                                        OWN_CLOCK,    FEN_FIELD,     PEER_FIELD};
     for (size_t i = 0; i < RK_COUNT(known); i++)
         if (strcmp(known[i], name) == 0)
             return true;
@@ -54,6 +56,7 @@ static rk_game_request read_fields(const acting *act, arena *memory)
     const char *own_clock = value_of(act->call->values, act->call->value_count, OWN_CLOCK);
     if (clock ? strcmp(clock, OTHER_CLOCK) == 0 : own_clock != NULL)
         clock = own_clock ? own_clock : own_clock_default(session, memory);
+    const char *opponent = entered(act, "opponent");
     rk_value *start = arena_array(memory, act->call->value_count, sizeof *start);
     uint32_t start_count = 0;
     for (uint32_t i = 0; start && i < act->call->value_count; i++)
@@ -66,10 +69,12 @@ static rk_game_request read_fields(const acting *act, arena *memory)
         .flags = flags_for_next(session),
         .like = session->game ? session : NULL,
         .variant = entered(act, "variant"),
-        .opponent = entered(act, "opponent"),
+        .opponent = opponent,
         .colour = entered(act, "colour"),
         .difficulty = entered(act, "difficulty"),
         .personality = entered(act, "personality"),
+        .peer =
+            opponent && strcmp(opponent, REMOTE_OPPONENT) == 0 ? entered(act, PEER_FIELD) : NULL,
         .clock = clock,
         .fen = entered(act, FEN_FIELD),
         .profile = session_profile(session),

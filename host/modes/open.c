@@ -1,6 +1,7 @@
 #include "modes/open.h"
 
 #include "base/engine_name.h"
+#include "modes/people/friends.h"
 #include "modes/play.h"
 #include "modes/reread.h"
 #include "saving/shelve.h"
@@ -16,16 +17,27 @@ static rk_session *enter_play(app *owner, saver *file, uint32_t flags, rk_proble
     return NULL;
 }
 
-rk_session *session_start(app *owner, game_setup *setup, record *kept, uint32_t flags,
-                          rk_problem *problem)
+rk_session *session_start_as(app *owner, const char *id, game_setup *setup, record *kept,
+                             uint32_t flags, rk_problem *problem)
 {
+    bool seated = is_seated(setup->players) && !(flags & RK_SESSION_UNSTORED);
+    if (seated && !friends_prepare(owner, setup, kept, problem)) {
+        setup_free(setup);
+        record_free(kept);
+        return NULL;
+    }
+    if (seated && !id && !setup->peer)
+        flags |= SESSION_INVITES;
     saver *file = saver_new(owner, setup, kept, saving_policy_of(flags), problem);
+    if (file && id)
+        saver_set_id(file, id);
     rk_session *self = enter_play(owner, file, flags, problem);
     if (!self)
         return NULL;
     if (flags & SESSION_LOOKING && !(flags & SESSION_TENTATIVE) && shelve_game(file))
         self->flags |= SESSION_MADE_COPY;
-    if (!(flags & SESSION_TENTATIVE) && !file->stored_revision && !saver_save(file, problem)) {
+    bool stored = flags & SESSION_TENTATIVE || file->stored_revision || saver_save(file, problem);
+    if (!stored || (seated && !friends_invite(self, problem))) {
         session_close(self);
         return NULL;
     }
@@ -33,6 +45,12 @@ rk_session *session_start(app *owner, game_setup *setup, record *kept, uint32_t 
         session_set_news(self, NEWS_COIN_TOSS, NULL);
     session_go_on(self);
     return self;
+}
+
+rk_session *session_start(app *owner, game_setup *setup, record *kept, uint32_t flags,
+                          rk_problem *problem)
+{
+    return session_start_as(owner, NULL, setup, kept, flags, problem);
 }
 
 static bool read_request(game_setup *setup, app *owner, const rk_game_request *request,
@@ -79,13 +97,13 @@ static void tell_how_it_was_read(rk_session *self, const rk_game_request *reques
 rk_session *session_from_pgn(app *owner, const rk_game_request *request, pgn_game *recorded,
                              rk_problem *problem)
 {
-    rk_game_request seating = *request;
-    seating.variant = recorded->record.line.rules->component.name;
-    seating.fen = NULL;
+    rk_game_request players = *request;
+    players.variant = recorded->record.line.rules->component.name;
+    players.fen = NULL;
     if (!names_a_player(request))
-        seating.white = seating.black = "human";
+        players.white = players.black = "human";
     game_setup setup;
-    if (!read_request(&setup, owner, &seating, problem))
+    if (!read_request(&setup, owner, &players, problem))
         return NULL;
     setup.start = recorded->record.line.start;
     setup.control = recorded->record.control;
@@ -108,6 +126,10 @@ static rk_session *import_game(app *owner, const rk_game_request *request, rk_pr
 
 rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *problem)
 {
+    if (request->flags & SESSION_GUEST) {
+        RK_FAIL(problem, "forbidden", "A guest reaches only this game.");
+        return NULL;
+    }
     if (request->pgn)
         return import_game(owner, request, problem);
     game_setup setup;
@@ -123,7 +145,8 @@ rk_session *session_new(app *owner, const rk_game_request *request, rk_problem *
     return session_start(owner, &setup, &kept, request->flags, problem);
 }
 
-rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem)
+rk_session *session_resume_as(app *owner, const char *id, const char *profile, uint32_t flags,
+                              rk_problem *problem)
 {
     saver *file = saver_open(owner, id, saving_policy_of(flags), problem);
     const game_setup *setup = file ? &file->file.setup : NULL;
@@ -132,13 +155,32 @@ rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_proble
         return NULL;
     }
     rk_session *self = enter_play(owner, file, flags, problem);
-    if (!self)
+    if (!self || !seating_find(self, profile, problem)) {
+        session_close(self);
         return NULL;
-    if (file->policy == SAVE_OR_WARN) {
-        saver_put_last(file);
+    }
+    if (saving_policy_of(flags) == SAVE_OR_WARN) {
+        if (!self->seat.profile)
+            saver_put_last(file);
         if (session_record(self)->head != ROOT && !session_is_over(self) && self->news == NEWS_NONE)
             session_set_news(self, NEWS_RESUMED, NULL);
     }
     session_go_on(self);
     return self;
+}
+
+rk_session *session_resume(app *owner, const char *id, uint32_t flags, rk_problem *problem)
+{
+    return session_resume_as(owner, id, settings_text(&owner->settings, SETTING_PROFILE), flags,
+                             problem);
+}
+
+rk_session *session_of_profile(app *owner, const char *profile, uint32_t flags, rk_problem *problem)
+{
+    char last[GAME_ID_SIZE];
+    rk_session *resumed = find_last_game(owner, profile, NULL, NULL, last, NULL)
+                              ? session_resume_as(owner, last, profile, flags, NULL)
+                              : NULL;
+    rk_game_request request = {sizeof request, flags, .profile = profile};
+    return resumed ? resumed : session_new(owner, &request, problem);
 }

@@ -223,8 +223,11 @@ static void on_step(void *context, tutor_job *review)
 static void find_own_sides(review_mode *self)
 {
     const rk_session *session = self->base.session;
-    bool white = me_plays(session->app, &session->game->file, RK_WHITE);
-    bool black = me_plays(session->app, &session->game->file, RK_BLACK);
+    bool seated = session_is_seated(session);
+    bool white = seated ? seating_plays(session, RK_WHITE)
+                        : me_plays(session->app, &session->game->file, RK_WHITE);
+    bool black = seated ? seating_plays(session, RK_BLACK)
+                        : me_plays(session->app, &session->game->file, RK_BLACK);
     self->own[RK_WHITE] = white || !black;
     self->own[RK_BLACK] = black || !white;
 }

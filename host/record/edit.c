@@ -123,8 +123,10 @@ static bool apply_move(record *self, const edit *change, rk_problem *problem)
     self->head = make_main_move(self, change->move);
     if (change->number != NO_CLOCK)
         self->nodes[self->head].clock = change->number;
-    bool offer_stands = self->now.draw_offered && self->now.offered_by == mover;
-    self->now = (at_head){.clock_started = true, .draw_offered = offer_stands, .offered_by = mover};
+    bool offer_stands = self->now.offer == OFFER_DRAW && self->now.offered_by == mover;
+    self->now = (at_head){.clock_started = true,
+                          .offer = offer_stands ? OFFER_DRAW : OFFER_NONE,
+                          .offered_by = mover};
     return true;
 }
 
@@ -139,7 +141,7 @@ static void apply_ending(record *self, ending how)
         last->notes = NULL;
     }
     self->nodes[self->head].ending = how;
-    self->now.draw_offered = false;
+    self->now.offer = OFFER_NONE;
 }
 
 static bool apply_finding(record *self, uint32_t ply, const char *finding, rk_problem *problem)
@@ -163,13 +165,16 @@ void record_write_edit(rk_text *text, const record *self, const edit *change)
                        change->number);
         break;
     case EDIT_HEAD:
+        rk_text_printf(text, "head %d\n", change->number);
+        break;
     case EDIT_USED:
-        rk_text_printf(text, "%s %d\n", change->kind == EDIT_HEAD ? "head" : "used",
-                       change->number);
+        rk_text_printf(text, "used %d%s%s\n", change->number, change->since ? " " : "",
+                       change->since ? rk_number(change->since).text : "");
         break;
     case EDIT_OFFER:
-        rk_text_printf(text, "offer %s\n",
-                       change->number == NO_OFFER ? "none" : side_name((rk_side)change->number));
+        rk_text_printf(text, "offer %s%s\n",
+                       change->number == NO_OFFER ? "none" : side_name((rk_side)change->number),
+                       change->takeback ? " takeback" : "");
         break;
     case EDIT_FINDING:
         rk_text_printf(text, "finding %d %s\n", change->number, change->finding);
@@ -199,12 +204,15 @@ bool record_apply(record *self, const edit *change, rk_text *text, rk_problem *p
         self->now = (at_head){.clock_started = self->now.clock_started};
         return record_go(self, (uint32_t)change->number, problem);
     case EDIT_OFFER:
-        self->now.draw_offered = change->number != NO_OFFER;
+        self->now.offer = change->number == NO_OFFER ? OFFER_NONE
+                          : change->takeback         ? OFFER_TAKEBACK
+                                                     : OFFER_DRAW;
         self->now.offered_by = change->number == RK_BLACK ? RK_BLACK : RK_WHITE;
         break;
     case EDIT_USED:
         self->now.clock_started = true;
         self->now.used = change->number;
+        self->now.since = change->since;
         break;
     case EDIT_FINDING:
         return apply_finding(self, (uint32_t)change->number, change->finding, problem);
@@ -228,8 +236,10 @@ void record_write(rk_text *text, const record *self)
         record_write_edit(text, self, &(edit){EDIT_END, .ending = head->ending});
     if (self->now.clock_started && self->control.initial)
         record_write_edit(text, self, &(edit){EDIT_USED, .number = self->now.used});
-    if (self->now.draw_offered)
-        record_write_edit(text, self, &(edit){EDIT_OFFER, .number = (int32_t)self->now.offered_by});
+    if (self->now.offer)
+        record_write_edit(text, self,
+                          &(edit){EDIT_OFFER, .number = (int32_t)self->now.offered_by,
+                                  .takeback = self->now.offer == OFFER_TAKEBACK});
 }
 
 static bool read_number(const char *text, edit *change)
@@ -264,10 +274,13 @@ static bool read_edit(const record *self, char *rest, edit *change)
     if (strcmp(word, "offer") == 0) {
         change->kind = EDIT_OFFER;
         change->number = *rest == 'w' ? RK_WHITE : *rest == 'b' ? RK_BLACK : NO_OFFER;
+        change->takeback = strchr(rest, ' ') != NULL;
         return true;
     }
     change->kind = strcmp(word, "head") == 0 ? EDIT_HEAD : EDIT_USED;
-    return (change->kind == EDIT_HEAD || strcmp(word, "used") == 0) && read_number(rest, change);
+    return (change->kind == EDIT_HEAD || strcmp(word, "used") == 0) &&
+           read_number(strsep(&rest, " "), change) &&
+           (!rest || read_integer(rest, 1, INT64_MAX, &change->since));
 }
 
 static bool apply_line(record *self, char *line, rk_problem *problem)

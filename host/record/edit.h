@@ -6,7 +6,9 @@
  *     move g1f3 295400      the mover's clock after it, if there is one
  *     head 2                undo or redo, to that ply
  *     offer white           or `none`, which declines
+ *     offer white takeback
  *     used 12000            of the clock of the side to move, when the game was closed
+ *     used 0 86400000       the same, of a clock that has run on since that time
  *     finding 2 TEXT        a review's, on the move that led to that ply
  *     end 0-1 resignation
  *
@@ -33,6 +35,8 @@ typedef struct edit {
     ending ending;
     const char *finding;
     const char *lines; /* of a tree_plan */
+    bool takeback;     /* is what is offered */
+    int64_t since;     /* as in at_head */
 } edit;
 
 enum { NO_OFFER = -1 };

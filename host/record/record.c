@@ -227,6 +227,17 @@ void record_set_clocks(record *self, time_control control)
         self->nodes[id].clock = control.initial;
 }
 
+void record_strip(record *self)
+{
+    for (node_id id = ROOT; id < self->count; id++) {
+        notes_free(self->nodes[id].notes);
+        self->nodes[id].notes = NULL;
+        self->nodes[id].sibling = NO_NODE;
+    }
+    if (self->count > 0)
+        self->nodes[self->head].child = NO_NODE;
+}
+
 void record_say_tags(rk_text *tags, const record *self, node_id end)
 {
     static const char *const of_the_end[] = {"PlyCount", "Termination", "CurrentPosition"};

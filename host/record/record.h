@@ -48,11 +48,14 @@ typedef struct node {
     notes *notes; /* or NULL */
 } node;
 
+typedef enum offer_kind { OFFER_NONE, OFFER_DRAW, OFFER_TAKEBACK } offer_kind;
+
 /* What lasts only while the head stays where it is. */
 typedef struct at_head {
     bool clock_started;
-    int32_t used; /* of the clock of the side to move, before the game was last closed */
-    bool draw_offered;
+    int32_t used;  /* of the clock of the side to move, before the game was last closed */
+    int64_t since; /* on the store's clock, when it went on from there; or 0 */
+    offer_kind offer;
     rk_side offered_by;
 } at_head;
 
@@ -90,6 +93,9 @@ bool record_extend(record *self, rk_move move, rk_problem *problem);
 
 /* Makes a zeroed record of a game's first moves. It is safe to free either way. */
 bool record_of_game(record *self, const game *played, uint32_t ply, rk_problem *problem);
+
+/* Leaves only the moves up to the head, with their clocks and ending. */
+void record_strip(record *self);
 
 /* Moves the head along the main line, to `ply` or to its end. */
 bool record_go(record *self, uint32_t ply, rk_problem *problem);

@@ -16,15 +16,17 @@
 
 bool setup_keep_texts(game_setup *self, rk_problem *problem)
 {
-    const char **names[] = {&self->profile, &self->players[0].level, &self->players[0].personality,
-                            &self->players[1].level, &self->players[1].personality};
+    const char **names[] = {
+        &self->profile,          &self->players[0].level,       &self->players[0].personality,
+        &self->players[1].level, &self->players[1].personality, &self->peer};
+    size_t count = RK_COUNT(names) - !self->peer;
     size_t size = 0;
-    for (size_t i = 0; i < RK_COUNT(names); i++)
+    for (size_t i = 0; i < count; i++)
         size += strlen(*names[i]) + 1;
     char *next = self->texts = malloc(size);
     if (!next)
         return rk_out_of_memory(problem);
-    for (size_t i = 0; i < RK_COUNT(names); i++) {
+    for (size_t i = 0; i < count; i++) {
         size = strlen(*names[i]) + 1;
         *names[i] = memcpy(next, *names[i], size);
         next += size;
@@ -40,11 +42,10 @@ void setup_free(game_setup *self)
 
 void make_id(char id[GAME_ID_SIZE])
 {
-    static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
     uint64_t bits = system_random();
     memset(id, 0, GAME_ID_SIZE);
-    for (int i = 0; i < 10; i++, bits >>= 5)
-        id[i] = alphabet[bits & 31];
+    for (int i = 0; i < MADE_ID_LENGTH; i++, bits >>= 5)
+        id[i] = RK_TOKEN_ALPHABET[bits & 31];
 }
 
 bool game_file_read(game_file *self, const app *owner, const rk_stored_game *stored,
@@ -148,7 +149,7 @@ rk_stored_game game_file_as_stored(const game_file *self, const char *edits, are
         .result = outcome.result,
         .reason = outcome.result == RK_ONGOING ? "" : outcome.reason,
         .blank = kept->count <= 1 && !record_node(kept, ROOT)->notes &&
-                 setup->origin != RK_ORIGIN_IMPORTED,
+                 setup->origin != RK_ORIGIN_IMPORTED && !is_seated(setup->players),
         .created = self->created,
         .updated = time(NULL),
     };

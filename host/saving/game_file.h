@@ -7,7 +7,9 @@
 #include "record/record.h"
 #include "seats/players.h"
 
-enum { GAME_ID_SIZE = 40 };
+#include <rookery/people.h>
+
+enum { GAME_ID_SIZE = RK_ID_SIZE, MADE_ID_LENGTH = 10 };
 
 /* What is settled before the first move. */
 typedef struct game_setup {
@@ -16,6 +18,7 @@ typedef struct game_setup {
     time_control control;
     rk_stored_player players[2];
     const char *profile;
+    const char *peer; /* the profile that a new game challenges, which is not stored; or NULL */
     rk_origin origin;
     bool coin_tossed;
     bool even_match; /* which is not stored: see session/even_match.h */
@@ -35,7 +38,7 @@ typedef struct game_file {
     char *memory[2]; /* each side's engine.memory, or NULL */
 } game_file;
 
-/* Ten characters that are hard to mistake for one another, and that nobody can guess. */
+/* Random characters that are hard to mistake for one another. */
 void make_id(char id[GAME_ID_SIZE]);
 
 /* The same game gets the same id, so that opening or importing a file again adds nothing. */

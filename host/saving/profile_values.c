@@ -131,6 +131,8 @@ static bool store_or_wait(change *self, rk_problem *problem)
 bool value_set(app *owner, const char *profile, const char *name, const char *value,
                const value_policy *policy, rk_problem *problem)
 {
+    if (!*profile) /* a guest's */
+        return true;
     change *self = calloc(1, sizeof *self);
     if (!self)
         return rk_out_of_memory(problem);

@@ -1,9 +1,11 @@
 #include "saving/saver.h"
 
 #include "base/report.h"
+#include "record/pgn/tags.h"
 #include "saving/library/search.h"
 #include "saving/rescue.h"
 
+#include <rookery/support/random.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -15,6 +17,55 @@ static void tell(saver *self, saver_event event)
 {
     if (self->listener)
         self->listener(self->context, event);
+}
+
+static saver **bucket_of(const saver *self)
+{
+    const char *id = self->file.id;
+    return &self->app->savers_by_id[rk_digest(id, strlen(id)) % SAVER_BUCKETS];
+}
+
+static void enter_bucket(saver *self)
+{
+    self->same_bucket = *bucket_of(self);
+    *bucket_of(self) = self;
+}
+
+static bool leave_bucket(saver *self)
+{
+    saver **link = bucket_of(self);
+    while (*link && *link != self)
+        link = &(*link)->same_bucket;
+    if (!*link)
+        return false;
+    *link = self->same_bucket;
+    return true;
+}
+
+saver *saver_next_twin(const saver *self, const saver *after)
+{
+    saver *each = after ? after->same_bucket : *bucket_of(self);
+    while (each && (each == self || strcmp(each->file.id, self->file.id) != 0))
+        each = each->same_bucket;
+    return each;
+}
+
+/* One that was closed, and waits for the store, has no twins. */
+void saver_set_id(saver *self, const char *id)
+{
+    bool open = leave_bucket(self);
+    rk_copy(self->file.id, sizeof self->file.id, id);
+    if (open)
+        enter_bucket(self);
+}
+
+/* The store's edition tells only of other processes. */
+static void tell_twins(const saver *self)
+{
+    for (saver *each = NULL; (each = saver_next_twin(self, each));) {
+        each->edition = 0;
+        tell(each, SAVER_BEHIND);
+    }
 }
 
 bool saver_follows_store(const saver *self)
@@ -42,7 +93,7 @@ void saver_set_trouble(saver *self, const char *trouble)
 static void forget_changes(saver *self)
 {
     rk_text_free(&self->edits);
-    self->memory_changed[RK_WHITE] = self->memory_changed[RK_BLACK] = false;
+    self->memory_changed[RK_WHITE] = self->memory_changed[RK_BLACK] = self->tags_changed = false;
 }
 
 static void swap_memory(char **a, char **b)
@@ -58,6 +109,8 @@ static bool write_once(saver *self, rk_problem *problem)
     arena memory = {.failed = self->edits.failed};
     const char *edits = self->stored_revision ? rk_text_get(&self->edits) : NULL;
     rk_stored_game stored = game_file_as_stored(&self->file, edits, &memory);
+    if (edits && self->tags_changed)
+        stored.tags = rk_text_get(&self->file.record.tags);
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         if (edits ? self->memory_changed[side] : self->file.memory[side] != NULL)
             stored.memory[side] = game_file_memory(&self->file, side);
@@ -67,6 +120,7 @@ static bool write_once(saver *self, rk_problem *problem)
     if (written) {
         self->stored_revision = self->file.revision;
         forget_changes(self);
+        tell_twins(self);
     }
     return written;
 }
@@ -78,10 +132,18 @@ static bool write_game(saver *self, rk_problem *problem)
         return true;
     if (!rk_problem_is(problem, "stale_revision") || !is_unsaved(self))
         return false;
-    make_id(self->file.id);
+    char id[GAME_ID_SIZE];
+    make_id(id);
+    saver_set_id(self, id);
     self->stored_revision = 0;
     tell(self, SAVER_KEPT_APART);
     return write_once(self, problem);
+}
+
+static bool begins_with(const game *longer, const game *line)
+{
+    return longer->ply >= line->ply &&
+           (line->ply == 0 || memcmp(longer->moves, line->moves, line->ply * sizeof(rk_move)) == 0);
 }
 
 static bool reload(saver *self, rk_problem *problem)
@@ -97,10 +159,23 @@ static bool reload(saver *self, rk_problem *problem)
             swap_memory(&self->file.memory[side], &fresh.memory[side]);
         forget_changes(self);
         saver_set_trouble(self, NULL);
-        tell(self, SAVER_RELOADED);
+        tell(self,
+             begins_with(&self->file.record.line, &mine.line) ? SAVER_MOVED_ON : SAVER_RELOADED);
     }
     game_file_free(&fresh);
     return loaded;
+}
+
+static bool is_challenge(const saver *self)
+{
+    return has_peer(self->file.setup.players) && self->file.record.line.ply == 0;
+}
+
+static bool fail_as_deleted(const saver *self, rk_problem *problem)
+{
+    if (is_challenge(self))
+        return RK_FAIL(problem, "not_found", "The challenge was declined or withdrawn.");
+    return RK_FAIL(problem, "not_found", "The game {1} has been deleted.", self->file.id);
 }
 
 static void forget_store(saver *self)
@@ -109,11 +184,6 @@ static void forget_store(saver *self)
         return;
     self->deleted = true;
     saver_set_trouble(self, RK_TR(app_voice(self->app), "It has been deleted from the store."));
-}
-
-static bool fail_as_deleted(const saver *self, rk_problem *problem)
-{
-    return RK_FAIL(problem, "not_found", "The game {1} has been deleted.", self->file.id);
 }
 
 static void save_again(void *context)
@@ -218,6 +288,44 @@ bool saver_change_remembering(saver *self, const edit *edits, size_t count, cons
     return made || refuse(self, &cause, problem);
 }
 
+bool saver_retag(saver *self, const char *name, const char *value, rk_problem *problem)
+{
+    rk_text *tags = &self->file.record.tags, before = *tags;
+    *tags = (rk_text){0};
+    rk_text_add(tags, rk_text_get(&before));
+    pgn_tags_remove(tags, name);
+    pgn_tags_add(tags, name, value);
+    rk_problem cause = {.voice = rk_voice_of(problem)};
+    self->tags_changed = true;
+    bool made = (!tags->failed || rk_out_of_memory(&cause)) && try_change(self, NULL, 0, &cause);
+    rk_text_free(made ? &before : tags);
+    if (!made)
+        *tags = before;
+    return made || refuse(self, &cause, problem);
+}
+
+bool saver_become(saver *self, const char *id, rk_problem *problem)
+{
+    game_file other = {0};
+    bool loaded = game_file_load(&other, self->app, id, problem);
+    if (loaded) {
+        game_file old = self->file;
+        leave_bucket(self);
+        self->file = other;
+        self->stored_revision = other.revision;
+        enter_bucket(self);
+        other = old;
+    }
+    game_file_free(&other);
+    return loaded;
+}
+
+void saver_detach(saver *self)
+{
+    self->policy = SAVE_NEVER;
+    record_strip(&self->file.record);
+}
+
 static bool catch_up(saver *self, rk_problem *problem)
 {
     const app *owner = self->app;
@@ -226,7 +334,8 @@ static bool catch_up(saver *self, rk_problem *problem)
     if (!owner->store->revision(owner->connection, self->file.id, &stored, &cause)) {
         if (rk_problem_is(&cause, "not_found"))
             forget_store(self);
-        return problem_pass_on(problem, &cause);
+        return self->deleted && is_challenge(self) ? fail_as_deleted(self, problem)
+                                                   : problem_pass_on(problem, &cause);
     }
     /* Unsaved moves are never given up. The next try at saving keeps both games. */
     return stored == self->stored_revision || is_unsaved(self) || reload(self, problem);
@@ -297,7 +406,10 @@ static const unsaved_kind left_game = {store_left_game, give_up_left_game, relea
 static saver *enlist(saver *self, app *owner, saving_policy policy)
 {
     self->app = owner;
-    self->policy = policy;
+    bool shared = policy == SAVE_OR_WARN && is_seated(self->file.setup.players);
+    self->policy = shared ? SAVE_OR_REFUSE : policy;
+    if (policy != SAVE_NEVER)
+        enter_bucket(self);
     self->waiting.kind = &left_game;
     self->retry = (event_timer){.due = save_again, .context = self};
     self->next = owner->savers;
@@ -356,6 +468,7 @@ void saver_close(saver *self)
     app *owner = self->app;
     events_stop_timer(&owner->events, &self->retry);
     self->listener = NULL;
+    leave_bucket(self);
     *self->link = self->next;
     if (self->next)
         self->next->link = self->link;
@@ -369,14 +482,6 @@ void saver_close(saver *self)
     if (self->policy == SAVE_OR_WARN && self->file.record.now.used > 0)
         put_open_game_last(owner);
     release(&self->waiting);
-}
-
-bool saver_has_twin(const saver *self)
-{
-    for (const saver *each = self->app->savers; each; each = each->next)
-        if (each != self && strcmp(each->file.id, self->file.id) == 0)
-            return true;
-    return false;
 }
 
 bool stored_game_delete(app *owner, const char *id, rk_problem *problem)

@@ -17,7 +17,9 @@ typedef enum saving_policy {
 typedef enum saver_event {
     SAVER_TROUBLE,    /* `trouble` or `deleted` has changed, or what waits among the unsaved */
     SAVER_KEPT_APART, /* it was changed elsewhere while unsaved, and goes on under a new id */
-    SAVER_RELOADED    /* the record is now another process's */
+    SAVER_BEHIND,     /* a twin has stored a change, which saver_refresh() will bring */
+    SAVER_RELOADED,   /* the record is now the store's */
+    SAVER_MOVED_ON    /* the same, and it still has the moves that it had */
 } saver_event;
 
 /* Must not close the saver. */
@@ -27,15 +29,17 @@ typedef struct saver {
     unsaved_item waiting; /* first: a game that is closed unsaved waits there */
     app *app;
     struct saver *next, **link; /* among the open ones, the latest first */
+    struct saver *same_bucket;  /* see saver_next_twin() */
     game_file file;
     saving_policy policy;
 
     int64_t stored_revision; /* behind the file's while saving fails; 0 before the first save */
     rk_text edits;           /* that the store lacks */
     bool memory_changed[2];  /* since the last save */
-    char *trouble;           /* why saving fails, or NULL */
-    bool deleted;            /* from the store */
-    uint64_t edition;        /* of the store when they last agreed; 0 for none */
+    bool tags_changed;
+    char *trouble;    /* why saving fails, or NULL */
+    bool deleted;     /* from the store */
+    uint64_t edition; /* of the store when they last agreed; 0 for none */
     event_timer retry;
 
     saver_listener *listener;
@@ -46,14 +50,15 @@ typedef struct saver {
 saver *saver_new(app *owner, game_setup *setup, record *kept, saving_policy policy,
                  rk_problem *problem);
 
-/* A stored game, or one that still waits to be. */
+/* A stored game, or one that still waits to be. Here and above, a game between different boards is
+ * never played on unsaved. */
 saver *saver_open(app *owner, const char *id, saving_policy policy, rk_problem *problem);
 
 /* What is unsaved goes on waiting for the store. Accepts NULL. */
 void saver_close(saver *self);
 
 /* Stores what the store lacks. It fails only as the policy refuses, or with "stale_revision" after
- * SAVER_RELOADED. */
+ * the record was taken from the store. */
 bool saver_save(saver *self, rk_problem *problem);
 
 /* Applies a move, another edit or both, and saves. If it fails, the change was not made. */
@@ -72,8 +77,20 @@ bool saver_refresh(saver *self, rk_problem *problem);
 /* Whether the store has a copy that another process could change. */
 bool saver_follows_store(const saver *self);
 
-/* Whether this process has the game open a second time. */
-bool saver_has_twin(const saver *self);
+/* Twins have one game open in this process. Gives the first after NULL, and NULL after the last. */
+saver *saver_next_twin(const saver *self, const saver *after);
+
+/* For a game that is not stored yet. */
+void saver_set_id(saver *self, const char *id);
+
+/* Stores one tag anew. If it fails, the tag is as it was. */
+bool saver_retag(saver *self, const char *name, const char *value, rk_problem *problem);
+
+/* Goes on as another stored game, and tells nobody. If it fails, nothing has changed. */
+bool saver_become(saver *self, const char *id, rk_problem *problem);
+
+/* Goes on by itself, with only the moves that were played, and tells nobody. */
+void saver_detach(saver *self);
 
 /* Sets, or with NULL clears, the cause that a view warns of. */
 void saver_set_trouble(saver *self, const char *trouble);

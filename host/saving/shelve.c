@@ -1,6 +1,5 @@
 #include "saving/shelve.h"
 
-#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -51,7 +50,7 @@ bool shelve_game(saver *self)
     uint32_t added = 0;
     rk_stored_game stored = game_file_as_stored(&self->file, NULL, &memory);
     if (!memory.failed && find_or_add(self->app, &stored, &memory, &added)) {
-        rk_copy(self->file.id, sizeof self->file.id, stored.id);
+        saver_set_id(self, stored.id);
         self->stored_revision = self->file.revision;
     }
     arena_free(&memory);

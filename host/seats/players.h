@@ -8,6 +8,8 @@
 #include <rookery/store.h>
 #include <rookery/support/text.h>
 
+#include <string.h>
+
 static inline bool is_computer(const rk_stored_player *player)
 {
     return player->level[0] != '\0';
@@ -18,11 +20,33 @@ static inline int count_computers(const rk_stored_player players[2])
     return is_computer(&players[RK_WHITE]) + is_computer(&players[RK_BLACK]);
 }
 
-/* The side of the only person; White if there are two, or none. */
+/* The personalities of people at different boards: the game's own profile, a guest with a link, and
+ * another profile. */
+#define SEAT_OWN "own"
+#define SEAT_GUEST "guest"
+#define SEAT_PEER "peer"
+
+static inline bool sits_as(const rk_stored_player *player, const char *place)
+{
+    return !is_computer(player) && strcmp(player->personality, place) == 0;
+}
+
+static inline bool is_seated(const rk_stored_player players[2])
+{
+    return sits_as(&players[RK_WHITE], SEAT_OWN) || sits_as(&players[RK_BLACK], SEAT_OWN);
+}
+
+static inline bool has_peer(const rk_stored_player players[2])
+{
+    return sits_as(&players[RK_WHITE], SEAT_PEER) || sits_as(&players[RK_BLACK], SEAT_PEER);
+}
+
+/* The side of the only person, or of the game's own profile; or else White. */
 static inline rk_side person_side(const rk_stored_player players[2])
 {
-    return is_computer(&players[RK_WHITE]) && !is_computer(&players[RK_BLACK]) ? RK_BLACK
-                                                                               : RK_WHITE;
+    bool black = (is_computer(&players[RK_WHITE]) && !is_computer(&players[RK_BLACK])) ||
+                 sits_as(&players[RK_BLACK], SEAT_OWN);
+    return black ? RK_BLACK : RK_WHITE;
 }
 
 /* The rating of a computer's level in that game, whatever its personality. 0 for a person, an

@@ -27,6 +27,7 @@ static bool commit(rk_session *self, const edit *edits, size_t count, mode_chang
         rated_settle(self);
     }
     modes_tell(self, change);
+    seating_follow(self);
     if (change != CHANGE_OFFER)
         clock_follow(self);
     watch_session(self); /* it may have been stored for the first time */
@@ -52,13 +53,14 @@ bool session_move(rk_session *self, rk_move move, int64_t used, rk_problem *prob
     rk_result result = result_after(self, move);
     edit edits[] = {{EDIT_MOVE, move, .number = clock_after_move(self, used)},
                     {EDIT_END, .ending = {result, END_RULES}}};
-    return commit(self, edits, result == RK_ONGOING ? 1 : 2,
+    return commit(self, edits, result != RK_ONGOING || clock_mark_turn(self, &edits[1]) ? 2 : 1,
                   by_computer ? CHANGE_COMPUTER_MOVED : CHANGE_PERSON_MOVED, problem);
 }
 
 bool session_go(rk_session *self, uint32_t ply, rk_problem *problem)
 {
-    return commit(self, &(edit){EDIT_HEAD, .number = (int32_t)ply}, 1, CHANGE_REWOUND, problem);
+    edit edits[2] = {{EDIT_HEAD, .number = (int32_t)ply}};
+    return commit(self, edits, 1 + clock_mark_turn(self, &edits[1]), CHANGE_REWOUND, problem);
 }
 
 bool session_end(rk_session *self, ending how, rk_problem *problem)
@@ -82,6 +84,12 @@ bool session_flag(rk_session *self, rk_problem *problem)
 bool session_offer(rk_session *self, int32_t side, rk_problem *problem)
 {
     return commit(self, &(edit){EDIT_OFFER, .number = side}, 1, CHANGE_OFFER, problem);
+}
+
+bool session_ask_takeback(rk_session *self, rk_side side, rk_problem *problem)
+{
+    edit offer = {EDIT_OFFER, .number = (int32_t)side, .takeback = true};
+    return commit(self, &offer, 1, CHANGE_OFFER, problem);
 }
 
 bool session_edit_tree(rk_session *self, const rk_text *lines, rk_problem *problem)

@@ -19,6 +19,7 @@ bool session_flag(rk_session *self, rk_problem *problem);
 
 /* `side` offers a draw, or with NO_OFFER the offer is declined. */
 bool session_offer(rk_session *self, int32_t side, rk_problem *problem);
+bool session_ask_takeback(rk_session *self, rk_side side, rk_problem *problem);
 
 /* Applies one half of a tree_plan. The computer and the clocks go on as they were. */
 bool session_edit_tree(rk_session *self, const rk_text *lines, rk_problem *problem);

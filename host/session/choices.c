@@ -40,6 +40,7 @@ static void offer_fixed(const offering *to, setting_id id, const rk_rules *rules
     } fixed[] = {
         {SETTING_OPPONENT, "computer", RK_N("Play the computer")},
         {SETTING_OPPONENT, "human", RK_N("Two players")},
+        {SETTING_OPPONENT, REMOTE_OPPONENT, RK_N("A friend on another device")},
         {SETTING_COLOUR, "random", RK_N("Coin toss")},
         {SETTING_CLOCK, NO_TIME_CONTROL, RK_N("No clock")},
         {SETTING_CLOCK, "1+0", RK_N("1+0 bullet")},

@@ -4,6 +4,8 @@
 
 #include "base/app.h"
 
+#define REMOTE_OPPONENT "remote"
+
 /* Unless `variant` is NULL, only the values that go with that game. */
 void choices_each(app *self, setting_id id, const char *variant, const rk_voice *voice,
                   rk_choice_visitor *visit, void *context);

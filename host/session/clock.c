@@ -64,6 +64,43 @@ static void on_flag(void *context)
     session_notify(session);
 }
 
+static int64_t shared_now(const rk_session *session)
+{
+    return session->app->store->now(session->app->connection);
+}
+
+static bool is_kept(const rk_session *session)
+{
+    return !session_is_seated(session) || session->seat.keeps_clock ||
+           session->seat.news.clock_kept;
+}
+
+hold_name clock_hold(const rk_session *session)
+{
+    return hold_of("clock", session->game->file.id);
+}
+
+bool clock_mark_turn(const rk_session *session, edit *mark)
+{
+    bool needed = session_is_seated(session) && session_record(session)->control.initial &&
+                  saver_follows_store(session->game);
+    if (needed)
+        *mark = (edit){EDIT_USED, .since = shared_now(session)};
+    return needed;
+}
+
+/* If the store refuses, this process at least knows. */
+void clock_wind_up(rk_session *session)
+{
+    at_head *now = &session_record(session)->now;
+    edit mark;
+    if (!now->clock_started || !clock_mark_turn(session, &mark))
+        return;
+    mark.number = now->used;
+    now->since = mark.since;
+    saver_change(session->game, &mark, 1, NULL);
+}
+
 static void start(rk_session *session, int64_t used)
 {
     running_clock *self = &session->clock;
@@ -72,7 +109,8 @@ static void start(rk_session *session, int64_t used)
     events_stop_timer(&session->app->events, &self->flag);
     *self = (running_clock){
         .running = kept->now.clock_started && kept->head != ROOT && read_head(session, left) &&
-                   !(session->flags & SESSION_BY_HAND) && !session_is_over(session),
+                   !(session->flags & SESSION_BY_HAND) && !session_is_over(session) &&
+                   is_kept(session),
         .ply = kept->line.ply,
         .began = rk_now_milliseconds() - used,
         .flag = {.due = on_flag, .context = session},
@@ -83,12 +121,19 @@ static void start(rk_session *session, int64_t used)
 
 void clock_follow(rk_session *session)
 {
-    if (session->game)
-        start(session, session_record(session)->now.used);
+    if (!session->game)
+        return;
+    const at_head *now = &session_record(session)->now;
+    int64_t run = now->since && is_kept(session) ? shared_now(session) - now->since : 0;
+    start(session, now->used + (run > 0 ? run : 0));
 }
 
 void clock_reloaded(rk_session *session)
 {
+    if (session_is_seated(session)) {
+        clock_follow(session);
+        return;
+    }
     const record *kept = session_record(session);
     int64_t used = session->clock.ply == kept->line.ply ? clock_used(session) : 0;
     start(session, used > kept->now.used ? used : kept->now.used);
@@ -97,7 +142,10 @@ void clock_reloaded(rk_session *session)
 void clock_close(rk_session *session)
 {
     events_stop_timer(&session->app->events, &session->clock.flag);
-    if (!runs_for_person(session) || saver_has_twin(session->game))
+    if (!runs_for_person(session) ||
+        (session_is_seated(session)
+             ? hold_has_other(session->app, clock_hold(session), session->seat.keeps_clock)
+             : saver_next_twin(session->game, NULL) != NULL))
         return;
     int64_t used = clock_used(session);
     if (used >= session_record(session)->now.used + LEAST_TIME_TO_STORE)

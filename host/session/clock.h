@@ -1,11 +1,15 @@
 /* The clock of a game that is open. It runs only while the game is, by time that never goes back.
  *
  * A person's flag falls by a timer. A computer is charged only what its seat reports, so a wait for
- * a worker, the coach, the store or a person's eye costs it nothing. */
+ * a worker, the coach, the store or a person's eye costs it nothing.
+ *
+ * Between different boards it runs while a server has the game open. Each move then stores the time
+ * at which the turn began, from which every board reads the same. */
 #ifndef HOST_SESSION_CLOCK_H
 #define HOST_SESSION_CLOCK_H
 
-#include "base/events.h"
+#include "record/edit.h"
+#include "saving/people/holds.h"
 
 #include <rookery/host.h>
 
@@ -22,6 +26,14 @@ void clock_follow(rk_session *session);
 
 /* After another process's record has been taken over. No time is given back. */
 void clock_reloaded(rk_session *session);
+
+/* What a server holds while it keeps the clock. The first to do so winds it up, so that the time in
+ * which none did is not charged. */
+hold_name clock_hold(const rk_session *session);
+void clock_wind_up(rk_session *session);
+
+/* Fills in the edit that says that a turn begins now, if the game needs one. */
+bool clock_mark_turn(const rk_session *session, edit *mark);
 
 /* Stores the time that has been used. */
 void clock_close(rk_session *session);

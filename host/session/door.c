@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_MENU_ACTIONS = 64 };
+enum { MOST_MENU_ACTIONS = 80 };
 
 bool fail_as_no_action(acting *act)
 {
@@ -47,17 +47,46 @@ static action_function *find_button(acting *act)
     return press;
 }
 
+bool session_allows_aid(const rk_session *session, rk_problem *problem)
+{
+    return !seating_is_live(session) ||
+           RK_FAIL(problem, "forbidden", "That has to wait until this game is over.");
+}
+
+bool session_is_owners(const rk_session *session, rk_problem *problem)
+{
+    return !(session->flags & RK_SESSION_CONFINED) ||
+           RK_FAIL(problem, "forbidden", "Only the owner of this server can do that.");
+}
+
+bool session_has_profile(const rk_session *session, rk_problem *problem)
+{
+    return !(session->flags & SESSION_GUEST) ||
+           RK_FAIL(problem, "forbidden", "A guest reaches only this game.");
+}
+
+static bool is_theirs(const action *wanted, const acting *act)
+{
+    bool leads_out = wanted->opens || wanted->personal || wanted->shown.kind == RK_ACTION_LIST;
+    return (!wanted->aids || session_allows_aid(act->session, act->problem)) &&
+           (!wanted->for_owner || session_is_owners(act->session, act->problem)) &&
+           (!leads_out || wanted->for_guests || session_has_profile(act->session, act->problem));
+}
+
 static bool is_open(const action *wanted, acting *act)
 {
-    return wanted ? !wanted->is_open || wanted->is_open(act) : fail_as_no_action(act);
+    if (!wanted)
+        return fail_as_no_action(act);
+    return is_theirs(wanted, act) && (!wanted->is_open || wanted->is_open(act));
 }
 
 static action_function *admit(acting *act, bool in_place)
 {
-    action_function *press = strcmp(act->call->name, "move") == 0 ? NULL : find_button(act);
+    const action *wanted = find_action(act->mode, act->call->name);
+    bool by_card = strcmp(act->call->name, "move") != 0 && !(wanted && wanted->opens);
+    action_function *press = by_card ? find_button(act) : NULL;
     if (press)
         return press;
-    const action *wanted = find_action(act->mode, act->call->name);
     if (wanted && (wanted->shown.kind == RK_ACTION_BOARD || (in_place && wanted->opens)))
         wanted = NULL;
     return is_open(wanted, act) && (wanted->run || fail_as_no_action(act)) ? wanted->run : NULL;
@@ -147,7 +176,7 @@ void session_add_menu(rk_session *session, card *draft)
     for (const action *const *table = act.mode->kind->actions; *table; table++)
         for (const action *each = *table; each->shown.name && count < MOST_MENU_ACTIONS; each++) {
             call.name = each->shown.name;
-            if (each->shown.title && (!each->exists || each->exists(&act)))
+            if (each->shown.title && is_theirs(each, &act) && (!each->exists || each->exists(&act)))
                 found[count++] = menu_entry(each, &act, draft);
         }
     rk_action *menu = arena_array(draft->memory, count, sizeof *menu);

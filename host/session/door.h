@@ -16,6 +16,11 @@ bool session_do(rk_session *session, const char *name, const char *subject, rk_p
 /* Whether the door would let that action in, and if not, why. */
 bool session_allows(rk_session *session, const char *name, uint32_t ply, rk_problem *problem);
 
+/* What the door asks of who acts, for the ways that pass it by. Each fails with "forbidden". */
+bool session_allows_aid(const rk_session *session, rk_problem *problem);
+bool session_is_owners(const rk_session *session, rk_problem *problem);
+bool session_has_profile(const rk_session *session, rk_problem *problem);
+
 /* Fills in the menu of the card's view, after the modes have written the card. */
 void session_add_menu(rk_session *session, card *draft);
 

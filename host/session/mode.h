@@ -30,6 +30,11 @@ typedef struct action {
     action_function *exists, *is_main;
 
     bool opens; /* it may put another session in this one's place */
+
+    /* Who may not take it. A guest may take none that opens a session, shows a list or is
+     * `personal`, unless it is `for_guests`. */
+    bool aids; /* nobody, while a game between different boards goes on */
+    bool personal, for_guests, for_owner;
 } action;
 
 typedef enum mode_change {

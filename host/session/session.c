@@ -3,26 +3,41 @@
 #include "session/mode.h"
 #include "session/watch.h"
 
+#include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
 #include <string.h>
 
+/* Between different boards, a change from elsewhere is simply the opponent's. */
+static void follow_store(rk_session *self, bool moved_on)
+{
+    turn_cancel(self);
+    if (!moved_on || !seating_is_live(self))
+        session_drop_cache(self);
+    rk_text_free(&self->turn.remark);
+    modes_tell(self, CHANGE_REWOUND);
+    if (session_is_seated(self))
+        seating_hear(self);
+    else
+        session_set_news(self, NEWS_CHANGED_ELSEWHERE, NULL);
+    clock_reloaded(self);
+    turn_begin(self);
+}
+
 static void on_saver_event(void *context, saver_event event)
 {
     rk_session *self = context;
+    if (event == SAVER_BEHIND) {
+        watch_catch_up(self);
+        return;
+    }
     if (event == SAVER_KEPT_APART) {
         session_set_news(self, NEWS_KEPT_APART, NULL);
         self->rated = (rated_state){0};
         rated_forfeit(self, UNRATED_COPY);
-    } else if (event == SAVER_RELOADED) {
-        turn_cancel(self);
-        session_drop_cache(self);
-        rk_text_free(&self->turn.remark);
-        modes_tell(self, CHANGE_REWOUND);
-        session_set_news(self, NEWS_CHANGED_ELSEWHERE, NULL);
-        clock_reloaded(self);
-        turn_begin(self);
+    } else if (event != SAVER_TROUBLE) {
+        follow_store(self, event == SAVER_MOVED_ON);
     } else if (self->game->deleted && self->flags & RK_SESSION_REMOTE) {
         turn_cancel(self);
     }
@@ -61,6 +76,8 @@ void session_close(rk_session *self)
     if (self->game)
         self->game->listener = NULL;
     clock_close(self);
+    seating_close(self);
+    free(self->inbox.first);
     while (self->mode)
         mode_leave(self->mode);
     turn_close(self);
@@ -78,6 +95,9 @@ void session_close(rk_session *self)
 
 void session_go_on(rk_session *self)
 {
+    seating_follow(self);
+    seating_refresh(self);
+    watch_session(self);
     clock_follow(self);
     turn_begin(self);
 }
@@ -128,6 +148,10 @@ const game *session_board(const rk_session *self)
 
 const char *session_profile(const rk_session *self)
 {
+    if (self->flags & SESSION_GUEST)
+        return "";
+    if (self->seat.profile)
+        return self->seat.profile;
     return self->game ? session_setup(self)->profile : self->mode->profile;
 }
 
@@ -136,11 +160,22 @@ uint64_t session_seed(const rk_session *self)
     return self->game ? session_setup(self)->seed : self->mode->seed;
 }
 
+uint64_t people_stamp(const rk_session *self)
+{
+    const app *owner = self->app;
+    if (!owner->connection || self->flags & (RK_SESSION_UNSTORED | SESSION_BY_HAND))
+        return 0;
+    return rk_mix(owner->store->edition(owner->connection), owner->people_changes) | 1;
+}
+
 bool session_refresh(rk_session *self, rk_problem *problem)
 {
     if (self->game && !saver_refresh(self->game, problem))
         return false;
-    if (self->rated.edition && rated_refresh(self)) { /* a view has shown it */
+    bool news = self->rated.edition && rated_refresh(self); /* a view has shown it */
+    news |= seating_refresh(self);
+    news |= self->inbox.stamp && inbox_refresh(self);
+    if (news) {
         session_changed(self);
         watch_tell_later(self);
     }
@@ -173,6 +208,7 @@ void session_listen(rk_session *self, rk_session_listener *listener, void *conte
     self->listener = listener;
     self->listener_context = context;
     self->listener_is_behind = false;
+    seating_follow(self);
     watch_session(self);
 }
 

@@ -5,7 +5,9 @@
 
 #include "saving/saver.h"
 #include "session/clock.h"
+#include "session/inbox.h"
 #include "session/rated.h"
+#include "session/seating.h"
 #include "session/turn.h"
 
 /* Beside rk_session_flag. */
@@ -17,6 +19,11 @@ enum {
     SESSION_EXPLORING = 1 << 16, /* views have the explorer */
     SESSION_EXPLORING_WHITE = 1 << 17, /* of the owner's games with that colour only */
     SESSION_EXPLORING_BLACK = 1 << 18,
+    SESSION_GUEST = 1 << 19,    /* of somebody with no profile, who reaches only this game */
+    SESSION_AWAY = 1 << 20,     /* it sits opposite the game's own profile */
+    SESSION_WATCHING = 1 << 21, /* it sits on neither side */
+    SESSION_INVITES = 1 << 22,  /* it has just made the game, and the friend has no link yet */
+    SESSION_PAIRED = 1 << 23,   /* a third person makes the game, so both players must accept it */
     SESSION_BY_HAND = 1 << 29 /* no computer moves and no clock runs: a command plays both sides */
 };
 
@@ -28,6 +35,7 @@ typedef enum session_news {
     NEWS_CHANGED_ELSEWHERE,
     NEWS_KEPT_APART,
     NEWS_DRAW_DECLINED,
+    NEWS_OFFER_DECLINED,
     NEWS_SAID,             /* only a detail */
     NEWS_SCRIPT_FAILED,    /* with a detail */
     NEWS_ENGINE_FAILED,    /* with a detail */
@@ -51,6 +59,8 @@ struct rk_session {
     computers_turn turn;
     running_clock clock;
     rated_state rated;
+    seating seat;
+    inbox inbox;
     struct thinker *thinker; /* while it is analysed; see modes/engine/thinker.h */
 
     session_news news;
@@ -61,6 +71,7 @@ struct rk_session {
     rk_session_listener *listener;
     void *listener_context;
     bool listener_is_behind; /* a change that dispatch() has yet to tell of */
+    event_timer catch_up;    /* see watch.h */
 };
 
 /* A session with no mode yet, in which nobody moves. It takes over `file`, also if it fails. */
@@ -96,8 +107,12 @@ bool session_is_study(const rk_session *self);
 /* The moves that views show: the mode's, or else the record's. */
 const game *session_board(const rk_session *self);
 
+/* Empty for a guest. */
 const char *session_profile(const rk_session *self);
 uint64_t session_seed(const rk_session *self);
+
+/* A number that changes whenever who plays whom may have; 0 if the session has no part in that. */
+uint64_t people_stamp(const rk_session *self);
 
 bool session_refresh(rk_session *self, rk_problem *problem);
 

@@ -36,13 +36,15 @@ const char *setup_value(const game_setup *like, setting_id id, arena *memory)
     case SETTING_VARIANT:
         return like->rules->component.name;
     case SETTING_OPPONENT:
-        return is_computer(opponent) ? "computer" : "human";
+        return is_computer(opponent)      ? "computer"
+               : is_seated(like->players) ? REMOTE_OPPONENT
+                                          : "human";
     case SETTING_COLOUR:
         return like->coin_tossed ? "random" : side_name(side);
     case SETTING_DIFFICULTY:
         return opponent->level;
     case SETTING_PERSONALITY:
-        return opponent->personality;
+        return is_computer(opponent) ? opponent->personality : "";
     case SETTING_CLOCK:
         time_control_say(&clock, like->control);
         return arena_take(memory, &clock);
@@ -53,6 +55,8 @@ const char *setup_value(const game_setup *like, setting_id id, arena *memory)
 
 const char *setup_next_value(app *owner, const game_setup *like, setting_id id, arena *memory)
 {
+    if (id == SETTING_OPPONENT && is_seated(like->players)) /* that is what a rematch is for */
+        return "";
     return id == SETTING_DIFFICULTY && was_even_match(owner, like) ? EVEN_MATCH
                                                                    : setup_value(like, id, memory);
 }
@@ -161,7 +165,15 @@ static bool seat_players(draft *self, const rk_game_request *request, game_setup
     rk_stored_player computer;
     if (!colour || !settle_computer(self, request->difficulty, request->personality, &computer))
         return false;
-    if (request->white || request->black)
+    bool remote = strcmp(opponent, REMOTE_OPPONENT) == 0;
+    bool by_name = request->white || request->black;
+    if (remote && by_name && !request->opponent)
+        opponent = "human";
+    else if (remote ? by_name : request->peer != NULL)
+        return RK_FAIL(self->problem, "bad_config",
+                       "A friend on another device is the opponent \"remote\", with a colour, and "
+                       "with a peer if they have a profile.");
+    if (by_name)
         return seat_by_name(self, request, opponent, setup);
     if (self->like && count_computers(self->like->players) == 2 && !request->opponent) {
         memcpy(setup->players, self->like->players, sizeof setup->players);
@@ -174,6 +186,11 @@ static bool seat_players(draft *self, const rk_game_request *request, game_setup
         side = setup_coin(setup);
     setup->players[side] = person;
     setup->players[rk_other(side)] = strcmp(opponent, "computer") == 0 ? computer : person;
+    if (remote) {
+        setup->peer = request->peer;
+        setup->players[side].personality = SEAT_OWN;
+        setup->players[rk_other(side)].personality = setup->peer ? SEAT_PEER : SEAT_GUEST;
+    }
     return true;
 }
 

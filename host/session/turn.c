@@ -238,7 +238,7 @@ static bool ask_about_draw(rk_session *session, rk_problem *problem)
 static bool is_offered_draw(const rk_session *session)
 {
     const at_head *now = session->game ? &session_record(session)->now : NULL;
-    return now && now->draw_offered && session_seats_computer(session, rk_other(now->offered_by));
+    return now && now->offer && session_seats_computer(session, rk_other(now->offered_by));
 }
 
 void turn_begin(rk_session *session)

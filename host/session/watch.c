@@ -2,16 +2,26 @@
 
 #include "session/session.h"
 
-#include <unistd.h>
+#include <rookery/support/clock.h>
 
 /* A round asks the store about every listening session, so a burst of saves shares one. */
 enum { GATHERING_MILLISECONDS = 50 };
+
+static void catch_up(void *context)
+{
+    rk_session *session = context;
+    session_refresh(session, NULL);
+    events_stop_timer(&session->app->events, &session->catch_up);
+    if (session->listener_is_behind)
+        session_notify(session);
+}
 
 static void make_round(void *context)
 {
     app *owner = context;
     store_watch *self = owner->watch;
     self->scheduled = false;
+    self->last_round = rk_now_milliseconds();
     uint64_t edition = owner->connection ? owner->store->edition(owner->connection) : 0;
     if (edition == self->edition && !self->owed)
         return;
@@ -21,12 +31,11 @@ static void make_round(void *context)
     /* A listener may close any session. */
     for (rk_session *each = owner->sessions; each; each = self->upcoming) {
         self->upcoming = each->next;
-        if (!each->listener)
-            continue;
-        session_refresh(each, NULL);
-        if (each->listener_is_behind)
-            session_notify(each);
+        if (each->listener)
+            catch_up(each);
     }
+    if (self->listener)
+        self->listener(self->context);
 }
 
 static void schedule_round(app *owner)
@@ -36,15 +45,28 @@ static void schedule_round(app *owner)
         return;
     self->scheduled = true;
     self->soon = (event_timer){.due = make_round, .context = owner};
-    events_start_timer(&owner->events, &self->soon, GATHERING_MILLISECONDS);
+    int64_t wait = self->last_round + GATHERING_MILLISECONDS - rk_now_milliseconds();
+    events_start_timer(&owner->events, &self->soon, wait > 0 ? wait : 0);
 }
 
+static void on_holds_settled(void *context)
+{
+    app *owner = context;
+    owner->watch->settling = false;
+    people_changed(owner);
+}
+
+/* A process that is ending may not have let go of everything yet. */
 static void on_store_written(void *context)
 {
     app *owner = context;
-    char discarded[4096];
-    if (read(owner->watch->changes.descriptor, discarded, sizeof discarded) > 0)
-        schedule_round(owner);
+    store_watch *self = owner->watch;
+    if (owner->store->hear(owner->connection) && !self->settling) {
+        self->settling = true;
+        self->settled = (event_timer){.due = on_holds_settled, .context = owner};
+        events_start_timer(&owner->events, &self->settled, GATHERING_MILLISECONDS);
+    }
+    schedule_round(owner);
 }
 
 static void owe_round(app *owner)
@@ -65,12 +87,25 @@ static bool start_watching(app *owner)
     return changes->ready != NULL;
 }
 
+/* Even a lesson may hear of a challenge. */
 void watch_session(rk_session *session)
 {
     app *owner = session->app;
-    if (session->listener && session->game && saver_follows_store(session->game) &&
-        start_watching(owner) && session->game->edition != owner->store->edition(owner->connection))
-        owe_round(owner);
+    if (!people_stamp(session) || !(session->listener || seating_is_live(session)) ||
+        !start_watching(owner))
+        return;
+    if (session->game && saver_follows_store(session->game) &&
+        session->game->edition != owner->store->edition(owner->connection))
+        watch_catch_up(session);
+}
+
+void watch_catch_up(rk_session *session)
+{
+    if (!session->listener && !session_is_seated(session))
+        return;
+    session->catch_up.due = catch_up;
+    session->catch_up.context = session;
+    events_start_timer(&session->app->events, &session->catch_up, 0);
 }
 
 void watch_tell_later(rk_session *session)
@@ -78,7 +113,20 @@ void watch_tell_later(rk_session *session)
     if (!session->listener)
         return;
     session->listener_is_behind = true;
-    owe_round(session->app);
+    watch_catch_up(session);
+}
+
+void watch_people(app *owner)
+{
+    owe_round(owner);
+}
+
+void watch_listen(app *owner, rk_people_listener *listener, void *context)
+{
+    owner->watch->listener = listener;
+    owner->watch->context = context;
+    if (listener && app_connect(owner, NULL))
+        start_watching(owner);
 }
 
 /* Of a server's sessions, only the lessons warn of it. */
@@ -91,8 +139,9 @@ void watch_unsaved(app *owner)
         }
 }
 
-void watch_forget(const rk_session *session)
+void watch_forget(rk_session *session)
 {
+    events_stop_timer(&session->app->events, &session->catch_up);
     store_watch *self = session->app->watch;
     if (self->upcoming == session)
         self->upcoming = session->next;

@@ -8,6 +8,7 @@
 #include "modes/engine/thinker.h"
 #include "modes/library.h"
 #include "modes/new_game.h"
+#include "modes/people/friends.h"
 #include "modes/reread.h"
 #include "record/glyphs.h"
 #include "saving/library/me.h"
@@ -15,6 +16,7 @@
 #include "session/choices.h"
 #include "session/even_match.h"
 #include "session/setup.h"
+#include "view/form_builder.h"
 #include "view/moves.h"
 
 #include <rookery/support/words.h>
@@ -22,70 +24,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FIELDS = 16, RATING_STEP = 100 };
-
-typedef struct owned_form {
-    rk_form form;
-    rk_field fields[MOST_FIELDS];
-    arena memory;
-} owned_form;
-
-typedef struct builder {
-    owned_form *owned;
-    arena *memory;
-    rk_session *session;
-    const rk_form_request *request;
-    const rk_voice *voice;
-    rk_field *field; /* the one being made */
-} builder;
-
-static void add_choice(void *context, const rk_choice *choice)
-{
-    builder *self = context;
-    rk_field *field = self->field;
-    rk_choice *all = arena_array(self->memory, field->choice_count + 1, sizeof *all);
-    if (!all)
-        return;
-    if (field->choice_count > 0)
-        memcpy(all, field->choices, field->choice_count * sizeof *all);
-    all[field->choice_count++] = (rk_choice){arena_harmless(self->memory, choice->name),
-                                             arena_harmless(self->memory, choice->title),
-                                             arena_harmless(self->memory, choice->description)};
-    field->choices = all;
-}
-
-static rk_field *add_field(builder *self, const char *name, const char *title, rk_field_type type)
-{
-    self->field = &self->owned->fields[self->owned->form.field_count++];
-    *self->field = (rk_field){name, RK_TR(self->voice, title), "", type, true, .value = ""};
-    return self->field;
-}
-
-static const char *entered(const builder *self, const char *name)
-{
-    return value_of(self->request->values, self->request->value_count, name);
-}
-
-static bool choose(rk_field *field, const char *name)
-{
-    for (uint32_t i = 0; name && i < field->choice_count; i++)
-        if (strcmp(field->choices[i].name, name) == 0) {
-            field->value = field->choices[i].name;
-            return true;
-        }
-    return false;
-}
-
-static void settle(builder *self, const char *usual)
-{
-    rk_field *field = self->field;
-    if (!choose(field, entered(self, field->name)) && !choose(field, usual) &&
-        field->choice_count > 0)
-        field->value = field->choices[0].name;
-}
+enum { RATING_STEP = 100 };
 
 /* A script by its path, or an engine, is no listed choice, and no client may learn of its name. */
-static const char *add_unlisted(builder *self, const char *usual)
+static const char *add_unlisted(form_builder *self, const char *usual)
 {
     if (*usual != '/' && !is_engine_spec(usual))
         return usual;
@@ -94,12 +36,12 @@ static const char *add_unlisted(builder *self, const char *usual)
         rk_text_add(&title, script_title(usual, self->voice));
     else
         engine_say_name(&title, usual);
-    add_choice(self, &(rk_choice){"", rk_text_get(&title), ""});
+    form_add_choice(self, &(rk_choice){"", rk_text_get(&title), ""});
     rk_text_free(&title);
     return "";
 }
 
-static void add_even_match(builder *self, const char *variant)
+static void add_even_match(form_builder *self, const char *variant)
 {
     if (!is_even_match(EVEN_MATCH))
         return;
@@ -107,15 +49,16 @@ static void add_even_match(builder *self, const char *variant)
     RK_SAY(&title, self->voice, "An even match ({1})",
            level_to_play(self->session->app, session_profile(self->session), variant, EVEN_MATCH,
                          self->memory));
-    add_choice(self, &(rk_choice){EVEN_MATCH, arena_take(self->memory, &title),
-                                  RK_TR(self->voice, "The level nearest your rating. It follows "
-                                                     "you from game to game.")});
+    form_add_choice(self,
+                    &(rk_choice){EVEN_MATCH, arena_take(self->memory, &title),
+                                 RK_TR(self->voice, "The level nearest your rating. It follows "
+                                                    "you from game to game.")});
 }
 
 /* Every hundred, and any other rating that the field is about to show. */
-static void add_ratings(builder *self, const char *usual)
+static void add_ratings(form_builder *self, const char *usual)
 {
-    const char *typed = entered(self, self->field->name);
+    const char *typed = form_entered(self, self->field->name);
     int32_t shown = level_asked_rating(typed ? typed : usual);
     const char *description =
         RK_TR(self->voice, "Errs as people do. The higher its rating, the less it overlooks.");
@@ -124,56 +67,56 @@ static void add_ratings(builder *self, const char *usual)
     for (int32_t rating = RK_LEAST_RATING; rating <= RK_MOST_RATING; rating++)
         if ((rating % RATING_STEP == 0 || rating == shown) &&
             !script_among(levels, rk_number(rating).text))
-            add_choice(self,
-                       &(rk_choice){rk_number(rating).text, rk_number(rating).text, description});
+            form_add_choice(
+                self, &(rk_choice){rk_number(rating).text, rk_number(rating).text, description});
     arena_free(&memory);
 }
 
-static void add_values(builder *self, setting_id id, const char *variant, const char *usual)
+static void add_values(form_builder *self, setting_id id, const char *variant, const char *usual)
 {
     usual = add_unlisted(self, usual);
     if (id == SETTING_DIFFICULTY)
         add_even_match(self, variant);
-    choices_each(self->session->app, id, variant, self->voice, add_choice, self);
+    choices_each(self->session->app, id, variant, self->voice, form_add_choice, self);
     if (id == SETTING_DIFFICULTY)
         add_ratings(self, usual);
-    settle(self, usual);
+    form_settle(self, usual);
 }
 
-static rk_field *add_game_setting(builder *self, setting_id id, const char *title,
+static rk_field *add_game_setting(form_builder *self, setting_id id, const char *title,
                                   const char *variant, const char *usual)
 {
-    rk_field *field = add_field(self, setting_short_name(id), title, RK_FIELD_CHOICE);
+    rk_field *field = form_add_field(self, setting_short_name(id), title, RK_FIELD_CHOICE);
     add_values(self, id, variant,
                usual ? usual : new_game_default(self->session, id, self->memory));
     return field;
 }
 
-static void add_clock(builder *self, const char *usual)
+static void add_clock(form_builder *self, const char *usual)
 {
     rk_field *field =
-        add_field(self, setting_short_name(SETTING_CLOCK), RK_N("Clock"), RK_FIELD_CHOICE);
-    choices_each(self->session->app, SETTING_CLOCK, NULL, self->voice, add_choice, self);
-    add_choice(self, &(rk_choice){OTHER_CLOCK, RK_TR(self->voice, "Another…"), ""});
-    const char *wanted = entered(self, field->name) ? entered(self, field->name) : usual;
-    if (!choose(field, wanted))
+        form_add_field(self, setting_short_name(SETTING_CLOCK), RK_N("Clock"), RK_FIELD_CHOICE);
+    choices_each(self->session->app, SETTING_CLOCK, NULL, self->voice, form_add_choice, self);
+    form_add_choice(self, &(rk_choice){OTHER_CLOCK, RK_TR(self->voice, "Another…"), ""});
+    const char *wanted = form_entered(self, field->name) ? form_entered(self, field->name) : usual;
+    if (!form_choose(field, wanted))
         field->value = OTHER_CLOCK;
     else
         wanted = own_clock_default(self->session, self->memory);
     if (strcmp(field->value, OTHER_CLOCK) != 0)
         return;
-    field = add_field(self, OWN_CLOCK, RK_N("Time"), RK_FIELD_TEXT);
-    field->help = RK_TR(self->voice, "Minutes for each side + seconds gained with each move");
-    field->value =
-        arena_harmless(self->memory, entered(self, OWN_CLOCK) ? entered(self, OWN_CLOCK) : wanted);
+    form_add_text(self, OWN_CLOCK, RK_N("Time"), wanted)->help =
+        RK_TR(self->voice, "Minutes for each side + seconds gained with each move");
 }
 
 /* A NULL colour is that of the game on the board. */
-static void add_players(builder *self, const char *variant, const char *colour)
+static void add_players(form_builder *self, const char *variant, const char *colour)
 {
     const char *opponent =
         add_game_setting(self, SETTING_OPPONENT, RK_N("Opponent"), variant, NULL)->value;
-    bool computer = strcmp(opponent, "human") != 0;
+    bool computer = strcmp(opponent, "computer") == 0;
+    if (strcmp(opponent, REMOTE_OPPONENT) == 0)
+        form_add_peer(self);
     add_game_setting(self, SETTING_COLOUR, RK_N("My colour"), variant, colour);
     add_game_setting(self, SETTING_DIFFICULTY, RK_N("Difficulty"), variant, NULL)->enabled =
         computer;
@@ -181,7 +124,7 @@ static void add_players(builder *self, const char *variant, const char *colour)
         computer;
 }
 
-static void add_start_options(builder *self, const rk_rules *rules)
+static void add_start_options(form_builder *self, const rk_rules *rules)
 {
     uint32_t chosen[RK_MAX_START_OPTIONS] = {0};
     if (self->session->game && session_setup(self->session)->rules == rules)
@@ -189,28 +132,27 @@ static void add_start_options(builder *self, const rk_rules *rules)
     for (uint32_t i = 0; rules && i < start_options_of(rules)->option_count; i++) {
         const rk_start_option *option = &start_options_of(rules)->options[i];
         const char *domain = rules->component.domain;
-        add_field(self, option->name, option->title, RK_FIELD_CHOICE)->title =
+        form_add_field(self, option->name, option->title, RK_FIELD_CHOICE)->title =
             arena_harmless(self->memory, rk_translate(self->voice, domain, option->title));
         for (const rk_choice *each = option->choices; each < option->choices + option->choice_count;
              each++)
-            add_choice(self,
-                       &(rk_choice){each->name, rk_translate(self->voice, domain, each->title),
-                                    each->description && *each->description
-                                        ? rk_translate(self->voice, domain, each->description)
-                                        : ""});
-        settle(self, option->choices[chosen[i]].name);
+            form_add_choice(self,
+                            &(rk_choice){each->name, rk_translate(self->voice, domain, each->title),
+                                         each->description && *each->description
+                                             ? rk_translate(self->voice, domain, each->description)
+                                             : ""});
+        form_settle(self, option->choices[chosen[i]].name);
     }
 }
 
-static void add_fen(builder *self)
+static void add_fen(form_builder *self)
 {
-    rk_field *field = add_field(self, FEN_FIELD, RK_N("Position"), RK_FIELD_TEXT);
-    field->help = RK_TR(self->voice, "A FEN to start from, or empty for the usual start");
-    field->value = arena_harmless(self->memory, entered(self, FEN_FIELD));
+    form_add_text(self, FEN_FIELD, RK_N("Position"), NULL)->help =
+        RK_TR(self->voice, "A FEN to start from, or empty for the usual start");
 }
 
 /* An empty name stands for what only the game on the board knows. */
-static const char *shown_setting_value(builder *self, setting_id id)
+static const char *shown_setting_value(form_builder *self, setting_id id)
 {
     const rk_field *field = self->owned->fields;
     while (strcmp(field->name, setting_short_name(id)) != 0)
@@ -218,11 +160,11 @@ static const char *shown_setting_value(builder *self, setting_id id)
     return *field->value ? field->value : new_game_default(self->session, id, self->memory);
 }
 
-static unrated_cause foresee_unrated(builder *self, const char *variant)
+static unrated_cause foresee_unrated(form_builder *self, const char *variant)
 {
-    if (strcmp(shown_setting_value(self, SETTING_OPPONENT), "human") == 0)
+    if (strcmp(shown_setting_value(self, SETTING_OPPONENT), "computer") != 0)
         return UNRATED_PLAYERS;
-    if (entered(self, FEN_FIELD) && *entered(self, FEN_FIELD))
+    if (form_entered(self, FEN_FIELD) && *form_entered(self, FEN_FIELD))
         return UNRATED_START;
     rk_stored_player computer = {
         level_to_play(self->session->app, session_profile(self->session), variant,
@@ -235,7 +177,7 @@ static unrated_cause foresee_unrated(builder *self, const char *variant)
                : cause;
 }
 
-static void note_whether_rated(builder *self, const char *variant)
+static void note_whether_rated(form_builder *self, const char *variant)
 {
     rk_text note = {0};
     unrated_cause cause = foresee_unrated(self, variant);
@@ -246,7 +188,7 @@ static void note_whether_rated(builder *self, const char *variant)
     self->owned->form.note = arena_take(self->memory, &note);
 }
 
-static void make_new_game(builder *self)
+static void make_new_game(form_builder *self)
 {
     const char *variant = add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL)->value;
     add_players(self, variant, NULL);
@@ -257,26 +199,23 @@ static void make_new_game(builder *self)
     note_whether_rated(self, variant);
 }
 
-static void make_position(builder *self)
+static void make_position(form_builder *self)
 {
     add_fen(self);
     add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL);
 }
 
-static void make_engine_options(builder *self)
+static void make_engine_options(form_builder *self)
 {
-    add_field(self, LINES_FIELD, RK_N("Lines"), RK_FIELD_CHOICE);
+    form_add_field(self, LINES_FIELD, RK_N("Lines"), RK_FIELD_CHOICE);
     for (int count = 1; count <= MOST_ENGINE_LINES; count++)
-        add_choice(self, &(rk_choice){rk_number(count).text, rk_number(count).text, ""});
-    settle(self, rk_number(self->session->thinker->lines).text);
+        form_add_choice(self, &(rk_choice){rk_number(count).text, rk_number(count).text, ""});
+    form_settle(self, rk_number(self->session->thinker->lines).text);
     if (self->session->flags & RK_SESSION_REMOTE)
         return;
-    const char *guest = entered(self, GUEST_FIELD);
-    rk_field *field = add_field(self, GUEST_FIELD, RK_N("Engine"), RK_FIELD_TEXT);
-    field->help = RK_TR(self->voice, "A UCI engine's command, or empty for Rookery's own");
-    field->value = arena_harmless(
-        self->memory,
-        guest ? guest : settings_text(&self->session->app->settings, SETTING_ANALYSIS_ENGINE));
+    const char *usual = settings_text(&self->session->app->settings, SETTING_ANALYSIS_ENGINE);
+    form_add_text(self, GUEST_FIELD, RK_N("Engine"), usual)->help =
+        RK_TR(self->voice, "A UCI engine's command, or empty for Rookery's own");
 }
 
 typedef struct shown_setting {
@@ -284,18 +223,19 @@ typedef struct shown_setting {
     const char *title, *help;
 } shown_setting;
 
-static void add_setting(builder *self, const shown_setting *shown)
+static void add_setting(form_builder *self, const shown_setting *shown)
 {
     app *owner = self->session->app;
     const setting_spec *spec = &setting_specs[shown->id];
-    rk_field *field = add_field(self, spec->key, shown->title,
-                                spec->type == TYPE_BOOLEAN ? RK_FIELD_SWITCH : RK_FIELD_CHOICE);
+    rk_field *field =
+        form_add_field(self, spec->key, shown->title,
+                       spec->type == TYPE_BOOLEAN ? RK_FIELD_SWITCH : RK_FIELD_CHOICE);
     field->help = shown->help ? RK_TR(self->voice, shown->help) : "";
     add_values(self, shown->id, settings_text(&owner->settings, SETTING_VARIANT),
                settings_text(&owner->settings, shown->id));
 }
 
-static void make_play_from_here(builder *self)
+static void make_play_from_here(form_builder *self)
 {
     const game *line = session_board(self->session);
     uint32_t back = self->request->ply < line->ply ? line->ply - self->request->ply : 0;
@@ -305,21 +245,22 @@ static void make_play_from_here(builder *self)
 }
 
 /* Those of the game on the board. */
-static void add_piece_styles(builder *self)
+static void add_piece_styles(form_builder *self)
 {
     const rk_rules *rules = session_board(self->session)->rules;
     const rk_look_extension *look = rk_look_of(rules);
     if (look->style_count < 2)
         return;
-    add_field(self, setting_specs[SETTING_PIECES].key, RK_N("Pieces"), RK_FIELD_CHOICE);
+    form_add_field(self, setting_specs[SETTING_PIECES].key, RK_N("Pieces"), RK_FIELD_CHOICE);
     for (const rk_piece_style *each = look->styles; each < look->styles + look->style_count; each++)
-        add_choice(self, &(rk_choice){
-                             each->name,
-                             rk_translate(self->voice, rules->component.domain, each->title), ""});
-    settle(self, settings_text(&self->session->app->settings, SETTING_PIECES));
+        form_add_choice(
+            self,
+            &(rk_choice){each->name,
+                         rk_translate(self->voice, rules->component.domain, each->title), ""});
+    form_settle(self, settings_text(&self->session->app->settings, SETTING_PIECES));
 }
 
-static void make_settings(builder *self)
+static void make_settings(form_builder *self)
 {
     static const shown_setting of_board[] = {
         {SETTING_LANGUAGE, RK_N("Language"), NULL},
@@ -347,7 +288,7 @@ static void make_settings(builder *self)
             add_setting(self, &of_program[i]);
 }
 
-static void make_welcome(builder *self)
+static void make_welcome(form_builder *self)
 {
     static const rk_choice answers[] = {
         {WELCOME_LEARN, RK_N("I am new: teach me the rules"), ""},
@@ -356,35 +297,37 @@ static void make_welcome(builder *self)
         {"1300", RK_N("I play often"), ""},
         {"1700", RK_N("I play in a club"), ""},
     };
-    add_field(self, WELCOME_FIELD, RK_N("How well do you play?"), RK_FIELD_ANSWER);
+    form_add_field(self, WELCOME_FIELD, RK_N("How well do you play?"), RK_FIELD_ANSWER);
     for (size_t i = has_teacher(self->session->app) ? 0 : 1; i < RK_COUNT(answers); i++)
-        add_choice(self, &(rk_choice){answers[i].name, RK_TR(self->voice, answers[i].title), ""});
-    settle(self, NULL);
+        form_add_choice(self,
+                        &(rk_choice){answers[i].name, RK_TR(self->voice, answers[i].title), ""});
+    form_settle(self, NULL);
 }
 
-static void make_encoding(builder *self)
+static void make_encoding(form_builder *self)
 {
     const app *owner = self->session->app;
-    add_field(self, ENCODING_FIELD, RK_N("Encoding"), RK_FIELD_CHOICE);
-    reread_each_encoding(owner, self->voice, add_choice, self);
-    settle(self, rk_text_get(&owner->reread.encoding));
+    form_add_field(self, ENCODING_FIELD, RK_N("Encoding"), RK_FIELD_CHOICE);
+    reread_each_encoding(owner, self->voice, form_add_choice, self);
+    form_settle(self, rk_text_get(&owner->reread.encoding));
 }
 
-static const notes *notes_shown(const builder *self)
+static const notes *notes_shown(const form_builder *self)
 {
     uint32_t last = session_board(self->session)->ply;
     uint32_t ply = self->request->ply < last ? self->request->ply : last;
     return record_notes(session_record(self->session), mode_node_at(self->session, ply));
 }
 
-static void add_comment(builder *self, const char *name, const char *title, const rk_text *comment)
+static void add_comment(form_builder *self, const char *name, const char *title,
+                        const rk_text *comment)
 {
-    add_field(self, name, title, RK_FIELD_PROSE)->value =
-        entered(self, name) ? arena_harmless(self->memory, entered(self, name))
-                            : comment_in_words(comment, self->memory);
+    form_add_field(self, name, title, RK_FIELD_PROSE)->value =
+        form_entered(self, name) ? arena_harmless(self->memory, form_entered(self, name))
+                                 : comment_in_words(comment, self->memory);
 }
 
-static void make_comment(builder *self)
+static void make_comment(form_builder *self)
 {
     const notes *written = notes_shown(self);
     add_comment(self, COMMENT_FIELD, RK_N("Comment"), &written->comment);
@@ -392,47 +335,47 @@ static void make_comment(builder *self)
         add_comment(self, INTRO_FIELD, RK_N("Before the move"), &written->opening);
 }
 
-static void add_glyph_choice(builder *self, const glyph *each)
+static void add_glyph_choice(form_builder *self, const glyph *each)
 {
     rk_text title = {0};
     rk_text_printf(&title, "%s ", each->sign);
     glyph_say_title(&title, each, session_board(self->session)->rules, self->voice);
-    add_choice(self, &(rk_choice){each->name, arena_take(self->memory, &title), ""});
+    form_add_choice(self, &(rk_choice){each->name, arena_take(self->memory, &title), ""});
 }
 
-static void make_glyphs(builder *self)
+static void make_glyphs(form_builder *self)
 {
     static const char *const titles[GLYPH_KINDS] = {RK_N("The move"), RK_N("The position"),
                                                     RK_N("Remark")};
     for (glyph_kind kind = 0; kind < GLYPH_KINDS; kind++) {
-        add_field(self, glyph_fields[kind], titles[kind], RK_FIELD_CHOICE);
-        add_choice(self, &(rk_choice){NO_GLYPH, RK_TR(self->voice, "No sign"), ""});
+        form_add_field(self, glyph_fields[kind], titles[kind], RK_FIELD_CHOICE);
+        form_add_choice(self, &(rk_choice){NO_GLYPH, RK_TR(self->voice, "No sign"), ""});
         for (const glyph *each = known_glyphs; each->number; each++)
             if (each->kind == kind)
                 add_glyph_choice(self, each);
         const glyph *given = glyphs_find(rk_text_get(&notes_shown(self)->glyphs), kind);
-        settle(self, given ? given->name : NULL);
+        form_settle(self, given ? given->name : NULL);
     }
 }
 
-static void make_me(builder *self)
+static void make_me(form_builder *self)
 {
     rk_session *session = self->session;
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
         rk_text name = {0};
         if (!say_recorded_name(&name, session, side))
             continue;
-        add_field(self, side_name(side), RK_N("Me"), RK_FIELD_SWITCH)->title =
+        form_add_field(self, side_name(side), RK_N("Me"), RK_FIELD_SWITCH)->title =
             arena_take(self->memory, &name);
-        add_choice(self, &(rk_choice){"true", RK_TR(self->voice, "On"), ""});
-        add_choice(self, &(rk_choice){"false", RK_TR(self->voice, "Off"), ""});
-        settle(self, me_plays(session->app, &session->game->file, side) ? "true" : "false");
+        form_add_choice(self, &(rk_choice){"true", RK_TR(self->voice, "On"), ""});
+        form_add_choice(self, &(rk_choice){"false", RK_TR(self->voice, "Off"), ""});
+        form_settle(self, me_plays(session->app, &session->game->file, side) ? "true" : "false");
     }
 }
 
 typedef struct form_kind {
     const char *name, *title, *note, *submit, *dismiss;
-    void (*make)(builder *self);
+    void (*make)(form_builder *self);
 } form_kind;
 
 static const form_kind kinds[] = {
@@ -450,6 +393,12 @@ static const form_kind kinds[] = {
      RK_N("Close"), make_me},
     {"position", RK_N("Analyse a position"), NULL, RK_N("Analyse"), RK_N("Cancel"), make_position},
     {ENGINE_FORM, RK_N("Engine options"), NULL, RK_N("Save"), RK_N("Cancel"), make_engine_options},
+    {NAME_FIELD, RK_N("Your name"), RK_N("Your opponent and the watchers see it."), RK_N("Save"),
+     RK_N("Skip"), form_make_own_name},
+    {"add-profile", RK_N("Add a profile"), NULL, RK_N("Add"), RK_N("Cancel"),
+     form_make_profile_name},
+    {"rename-profile", RK_N("Rename"), RK_N("Its games, progress and links go along."),
+     RK_N("Save"), RK_N("Cancel"), form_make_profile_name},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("The computer will then follow your rating. You can choose another level for any new "
@@ -478,7 +427,7 @@ const rk_form *form_make(rk_session *session, const rk_form_request *request, rk
                                 kind->submit ? RK_TR(voice, kind->submit) : "",
                                 RK_TR(voice, kind->dismiss),
                                 .fields = owned->fields};
-        kind->make(&(builder){owned, &owned->memory, session, request, .voice = voice});
+        kind->make(&(form_builder){owned, &owned->memory, session, request, .voice = voice});
         if (!owned->memory.failed)
             return &owned->form;
         form_free(&owned->form);

@@ -67,6 +67,25 @@ static json_t *offer_json(const rk_view_offer *offer)
     return OBJECT_OF({"kind", json_text(offer->kind)}, {"by", json_text(side_name(offer->by))});
 }
 
+static json_t *name_json(const rk_view *view, rk_side side)
+{
+    return json_text(view->players[side].name);
+}
+
+static json_t *away_json(const rk_view *view, rk_side side)
+{
+    return json_boolean(view->players[side].away);
+}
+
+static json_t *place_json(const rk_view *view)
+{
+    const rk_view_seat *place = &view->seat;
+    return OBJECT_OF(
+        {"side", json_text(place->watching ? NULL : side_name(place->side))},
+        {"names", for_each_side(view, name_json)}, {"away", for_each_side(view, away_json)},
+        {"invited", json_boolean(place->invited)}, {"waiting", json_boolean(place->waiting)});
+}
+
 json_t *opening_json(const rk_view_opening *opening)
 {
     if (!*opening->name)
@@ -117,6 +136,8 @@ static void write_state_members(rk_text *json, const rk_view *view)
         {"result", json_text(result_name(view->result))},
         {"reason", json_text_or_null(view->reason)}, {"clock", clock_json(&view->clock)},
         {"offer", offer_json(&view->offer)}, {"opening", opening_json(&view->opening)});
+    if (view->seat.taken)
+        after = json_with_member(after, "seat", place_json(view));
     json_write_members(json, before);
     write_moves(json, view, MOVE_BRIEF, view->ply);
     write_legal(json, view);
@@ -201,7 +222,7 @@ static json_t *player_json(const rk_view *view, rk_side side)
     return OBJECT_OF({"name", json_text(player->name)}, {"rating", json_text(player->rating)},
                      {"computer", json_boolean(player->computer)},
                      {"to_move", json_boolean(player->to_move)},
-                     {"level", json_text(player->level)},
+                     {"away", json_boolean(player->away)}, {"level", json_text(player->level)},
                      {"personality", json_text(player->personality)}, {"captured", captured},
                      {"lead", json_integer(player->lead)}, {"score", json_text(player->score)});
 }
@@ -247,6 +268,7 @@ static void write_view_members(rk_text *json, const rk_view *view)
         {"coin_tossed", json_boolean(view->coin_tossed)}, {"pieces", pieces_json(view)},
         {"squares", board_json(view)}, {"players", for_each_side(view, player_json)},
         {"actions", legal_in_full_json(view)}, {"caption", json_text(view->caption)},
+        {"profile", json_text(view->profile)}, {"prompt", json_text(view->prompt)},
         {"explorer", explorer_json(&view->explorer)});
     json_t *after = OBJECT_OF(
         {"ply", json_integer(view->ply)}, {"can_move", json_boolean(view->can_move)},

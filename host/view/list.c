@@ -1,6 +1,7 @@
 #include "view/list.h"
 
 #include "modes/library.h"
+#include "view/list_profiles.h"
 
 #include <rookery/support/words.h>
 
@@ -75,6 +76,11 @@ const rk_rules *list_rules(const list_draft *self, rk_problem *problem)
                      problem);
 }
 
+json_t *list_rating_json(int32_t rating)
+{
+    return rating ? json_integer(rating) : json_null();
+}
+
 json_t *list_time_json(int64_t seconds)
 {
     char text[32];
@@ -109,19 +115,29 @@ bool list_read_cursor(const list_draft *self, int64_t most, int64_t *cursor, rk_
            RK_FAIL(problem, "bad_request", "\"{1}\" is no place in this list.", after);
 }
 
+static bool may_see(const rk_session *session, bool for_owner, rk_problem *problem)
+{
+    return !session || (for_owner ? session_is_owners : session_has_profile)(session, problem);
+}
+
 static bool fill(list_draft *self, rk_problem *problem)
 {
     static const struct {
         const char *name;
         bool (*fill)(list_draft *self, rk_problem *problem);
-    } kinds[] = {{"games", list_games},        {GAMES_HERE_ACTION, list_games},
-                 {"record", list_record},      {"progress", list_progress},
-                 {"lessons", list_lessons},    {"puzzles", list_puzzles},
-                 {"pgn-games", list_pgn_games}};
+        bool for_owner;
+    } kinds[] = {
+        {"games", .fill = list_games},         {GAMES_HERE_ACTION, .fill = list_games},
+        {"record", .fill = list_record},       {"progress", .fill = list_progress},
+        {"lessons", .fill = list_lessons},     {"puzzles", .fill = list_puzzles},
+        {"pgn-games", .fill = list_pgn_games}, {"profiles", list_profiles, true},
+    };
     for (size_t i = 0; i < RK_COUNT(kinds); i++)
         if (strcmp(kinds[i].name, self->request->name) == 0) {
+            bool of_launch = kinds[i].fill == list_pgn_games && !self->request->pgn;
             self->list.name = kinds[i].name;
-            return kinds[i].fill(self, problem) &&
+            return may_see(self->request->session, kinds[i].for_owner || of_launch, problem) &&
+                   kinds[i].fill(self, problem) &&
                    (!(self->memory.failed || self->json.failed) || rk_out_of_memory(problem));
         }
     return RK_FAIL(problem, "not_found", "There is no list \"{1}\".", self->request->name);

@@ -11,7 +11,7 @@ void list_free(const rk_list *list);
 /* Its rows as programs read them, a comma between each. */
 const char *list_rows_json(const rk_list *list);
 
-enum { MOST_LIST_ACTIONS = 4, MOST_COLUMNS = 8, MOST_FILTERS = 4 };
+enum { MOST_LIST_ACTIONS = 8, MOST_COLUMNS = 8, MOST_FILTERS = 4 };
 
 typedef struct list_draft {
     rk_list list; /* first, so that it leads back here */
@@ -44,6 +44,9 @@ void list_add_json(list_draft *self, json_t *row);
 
 /* The game that a list is about: the one on the board, or else that of the settings. */
 const rk_rules *list_rules(const list_draft *self, rk_problem *problem);
+
+/* Null for 0. */
+json_t *list_rating_json(int32_t rating);
 
 /* Seconds since 1970: for programs, and as a day in the local calendar. */
 json_t *list_time_json(int64_t seconds);

@@ -7,6 +7,7 @@
 #include "record/openings.h"
 #include "record/pgn/tags.h"
 #include "record/pgn/title.h"
+#include "session/choices.h"
 #include "view/game_filters.h"
 #include "view/json.h"
 
@@ -31,19 +32,14 @@ typedef struct game_words {
     rk_view_opening opening;
 } game_words;
 
-static json_t *rating_json(int32_t rating)
-{
-    return rating ? json_integer(rating) : json_null();
-}
-
 static json_t *game_json(list_draft *self, const rk_stored_game *stored, const game_words *said)
 {
     json_t *players = OBJECT_OF({"white", seat_json(&stored->players[RK_WHITE])},
                                 {"black", seat_json(&stored->players[RK_BLACK])});
     json_t *named = OBJECT_OF({"white", json_text(said->names[RK_WHITE])},
                               {"black", json_text(said->names[RK_BLACK])});
-    json_t *ratings = OBJECT_OF({"white", rating_json(said->ratings[RK_WHITE])},
-                                {"black", rating_json(said->ratings[RK_BLACK])});
+    json_t *ratings = OBJECT_OF({"white", list_rating_json(said->ratings[RK_WHITE])},
+                                {"black", list_rating_json(said->ratings[RK_BLACK])});
     return OBJECT_OF(
         {"id", json_text(stored->id)}, {"revision", json_integer(stored->revision)},
         {"variant", json_text(stored->variant)},
@@ -110,15 +106,12 @@ static game_words describe_game(list_draft *self, const rk_stored_game *stored, 
 typedef struct games_page {
     list_draft *draft;
     int64_t cursor; /* of the last row */
+    uint32_t count; /* of the profile's own */
 } games_page;
 
-static void add_game(void *context, const rk_stored_game *stored)
+static void add_row(void *context, const rk_stored_game *stored)
 {
-    games_page *page = context;
-    list_draft *self = page->draft;
-    if (list_is_full(self, page->cursor))
-        return;
-    page->cursor = stored->cursor;
+    list_draft *self = context;
     arena memory = {0};
     game_words said = describe_game(self, stored, &memory);
     list_add_json(self, game_json(self, stored, &said));
@@ -135,6 +128,30 @@ static void add_game(void *context, const rk_stored_game *stored)
                          arena_take(&memory, &opening), rk_number((stored->ply + 1) / 2).text});
     self->memory.failed |= memory.failed;
     arena_free(&memory);
+}
+
+static void add_game(void *context, const rk_stored_game *stored)
+{
+    games_page *page = context;
+    list_draft *self = page->draft;
+    if (++page->count > self->request->limit && self->request->limit > 0) {
+        self->list.next = arena_text(&self->memory, rk_number(page->cursor).text);
+        return;
+    }
+    page->cursor = stored->cursor;
+    add_row(self, stored);
+}
+
+/* The unfinished games that other profiles keep stand before the first page. */
+static bool add_visits(list_draft *self, bool shown, rk_problem *problem)
+{
+    app *owner = self->owner;
+    own_table *each = NULL;
+    bool read = tables_read(owner, self->profile, TABLES_ALL, &each, &self->memory, problem);
+    for (; read && shown && each; each = each->next)
+        if (!each->hosted)
+            owner->store->load(owner->connection, each->id.text, add_row, self, NULL);
+    return read;
 }
 
 static bool tell_of_lost_games(list_draft *self)
@@ -166,7 +183,8 @@ bool list_games(list_draft *self, rk_problem *problem)
     list_add_column(self, RK_N("Moves"), RK_COLUMN_NUMBER);
     list_add_row_action(self, &resume_action);
     list_add_row_action(self, &delete_action);
-    if (launch_pgn(owner))
+    if (launch_pgn(owner) &&
+        (!self->request->session || session_is_owners(self->request->session, NULL)))
         list_add_action(self, &pgn_games_action);
     if (self->request->session && has_recorded_names(self->request->session))
         list_add_action(self, &(rk_action)ME_ACTION);
@@ -174,7 +192,8 @@ bool list_games(list_draft *self, rk_problem *problem)
     rk_games_query query = {sizeof query, self->profile, .limit = limit ? limit + 1 : 0,
                             .records = true};
     return list_read_cursor(self, INT64_MAX, &query.after, problem) &&
-           library_list(owner, query, &wanted, add_game, &(games_page){self, 0}, problem) &&
+           add_visits(self, query.after == 0 && library_search_is_empty(&wanted), problem) &&
+           library_list(owner, query, &wanted, add_game, &(games_page){self, 0, 0}, problem) &&
            tell_of_lost_games(self);
 }
 
@@ -183,17 +202,19 @@ static json_t *tally_json(list_draft *self, const rk_record_row *row, rk_side si
 {
     const rk_stored_player *opponent = &row->players[rk_other(side)];
     bool computer = is_computer(opponent);
-    json_t *tally =
-        OBJECT_OF({"variant", json_text(row->variant)}, {"opponent", seat_json(opponent)},
-                  {"variant_title", json_text(variant_title(self, row->variant))},
-                  {"opponent_title", json_text(opponent_title)});
+    bool own_side = computer || is_seated(row->players);
+    json_t *kind = own_side && !computer ? json_text(REMOTE_OPPONENT) : seat_json(opponent);
+    json_t *tally = OBJECT_OF({"variant", json_text(row->variant)}, {"opponent", kind},
+                              {"variant_title", json_text(variant_title(self, row->variant))},
+                              {"opponent_title", json_text(opponent_title)});
     if (computer) {
         tally = json_with_member(tally, "difficulty", json_text(opponent->level));
         tally = json_with_member(tally, "personality", json_text(opponent->personality));
-        tally = json_with_member(tally, "colour", json_text(side_name(side)));
     }
-    tally = json_with_member(tally, computer ? "wins" : "white", json_integer(counts[0]));
-    tally = json_with_member(tally, computer ? "losses" : "black", json_integer(counts[1]));
+    if (own_side)
+        tally = json_with_member(tally, "colour", json_text(side_name(side)));
+    tally = json_with_member(tally, own_side ? "wins" : "white", json_integer(counts[0]));
+    tally = json_with_member(tally, own_side ? "losses" : "black", json_integer(counts[1]));
     return json_with_member(tally, "draws", json_integer(counts[2]));
 }
 
@@ -208,6 +229,9 @@ static void add_tally(void *context, const rk_record_row *row)
     const char *colour = RK_N("as {1}");
     if (count_computers(row->players) > 0) {
         name_player(&title, NULL, row->players, rk_other(side), self->voice);
+    } else if (is_seated(row->players)) {
+        RK_SAY(&title, self->voice,
+               has_peer(row->players) ? RK_N("Other profiles") : RK_N("Friends with a link"));
     } else {
         RK_SAY(&title, self->voice, "Two players");
         colour = RK_N("for {1}");
@@ -239,6 +263,6 @@ bool list_record(list_draft *self, rk_problem *problem)
     list_add_column(self, RK_N("Wins"), RK_COLUMN_NUMBER);
     list_add_column(self, RK_N("Losses"), RK_COLUMN_NUMBER);
     list_add_column(self, RK_N("Draws"), RK_COLUMN_NUMBER);
-    return app_connect(owner, problem) &&
+    return add_visits(self, false, problem) &&
            owner->store->record(owner->connection, self->profile, add_tally, self, problem);
 }

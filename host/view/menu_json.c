@@ -2,7 +2,7 @@
 
 json_t *actions_json(const rk_action *actions, uint32_t count)
 {
-    static const char *const kinds[] = {"plain", "form", "list", "board", "file"};
+    static const char *const kinds[] = {"plain", "form", "list", "board", "file", "link"};
     static const char *const groups[] = {"games", "play",  "study",  "board",
                                          "tutor", "files", "general"};
     json_t *all = json_array();

@@ -1,6 +1,7 @@
 #include "view/status.h"
 
 #include "base/names.h"
+#include "session/mode.h"
 #include "session/setup.h"
 #include "view/speech.h"
 
@@ -24,6 +25,16 @@ static const char *ending_title(const rk_session *session, const rk_outcome *out
     return title ? RK_TR(voice, title) : NULL;
 }
 
+/* The sentence is English, and begins with the player's name. */
+static void say_of_player(rk_text *words, const char *sentence, const rk_session *session,
+                          rk_side side, const char *detail, const rk_voice *voice)
+{
+    rk_text name = {0};
+    seating_say_name(&name, session, side, voice);
+    RK_SAY(words, voice, sentence, rk_text_get(&name), detail);
+    rk_text_free(&name);
+}
+
 static void say_ending(rk_text *words, const rk_session *session, const rk_view *view,
                        const rk_voice *voice)
 {
@@ -40,13 +51,46 @@ static void say_ending(rk_text *words, const rk_session *session, const rk_view 
                view->look.side_titles[view->turn], view->look.side_titles[rk_other(view->turn)]);
     else if (outcome.result == RK_DRAW)
         RK_SAY(words, voice, "Draw by {1}.", how);
-    else if (count_computers(players) != 1)
+    else if (session_is_seated(session) && !seating_plays(session, winner))
+        say_of_player(words, RK_N("{1} wins by {2}."), session, winner, how, voice);
+    else if (count_computers(players) != 1 && !session_is_seated(session))
         RK_SAY(words, voice, "{1} wins by {2}.", view->look.side_titles[winner], how);
     else if (is_computer(&players[winner]))
         RK_SAY(words, voice, "The computer wins by {1}.", how);
     else
         RK_SAY(words, voice, "You win by {1}!", how);
     rk_text_printf(words, " %s", view->result_title);
+}
+
+static void say_seated_turn(rk_text *words, const rk_session *session, rk_side turn,
+                            const rk_voice *voice)
+{
+    const table_news *news = &session->seat.news;
+    rk_side own = seating_side(session);
+    if (session->game->deleted) {
+        RK_SAY(words, voice, "This game was declined or deleted.");
+        return;
+    }
+    if (news->invited[own] && seating_plays(session, own))
+        RK_SAY(words, voice, "A game is waiting for you.");
+    else if (seating_waits(session))
+        say_of_player(words, RK_N("Waiting for {1} to accept."), session,
+                      news->invited[own] ? own : rk_other(own), "", voice);
+    else if (seating_plays(session, turn))
+        RK_SAY(words, voice, "Your move.");
+    else
+        say_of_player(words, RK_N("{1} to move."), session, turn, "", voice);
+    if (session->seat.own_offer) {
+        rk_text_add(words, " ");
+        RK_SAY(words, voice,
+               session->seat.own_offer == OFFER_DRAW ? RK_N("You have offered a draw.")
+                                                     : RK_N("You have asked to take back a move."));
+    }
+    for (rk_side side = RK_WHITE; side <= RK_BLACK && !seating_waits(session); side++)
+        if (news->away[side]) {
+            rk_text_add(words, " ");
+            say_of_player(words, RK_N("{1} is away."), session, side, "", voice);
+        }
 }
 
 static void say_turn(rk_text *words, const rk_session *session, const rk_view *view,
@@ -57,7 +101,9 @@ static void say_turn(rk_text *words, const rk_session *session, const rk_view *v
     if (view->check)
         rk_text_printf(words, "%s ",
                        term_in_game(session_board(session)->rules, RK_N("Check!"), voice));
-    if (session->turn.judge)
+    if (session_is_seated(session))
+        say_seated_turn(words, session, view->turn, voice);
+    else if (session->turn.judge)
         RK_SAY(words, voice, "The computer is weighing your offer…");
     else if (awaited && alone && !session->turn.engine_barred)
         RK_SAY(words, voice, "The computer is thinking…");
@@ -139,7 +185,7 @@ void say_status(rk_text *words, const rk_session *session, const rk_view *view,
 static void say_coin_toss(rk_text *words, const game_setup *setup, const rk_voice *voice)
 {
     rk_side side = setup_coin(setup);
-    if (count_computers(setup->players) == 0)
+    if (count_computers(setup->players) == 0 && !is_seated(setup->players))
         RK_SAY(words, voice, "Coin toss: player {1} takes {2}.", side == RK_WHITE ? "1" : "2",
                rk_side_title(setup->rules, RK_WHITE, voice));
     else
@@ -151,6 +197,9 @@ void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
     const char *detail = session->news_detail ? session->news_detail : "";
     switch (session->news) {
     case NEWS_NONE:
+        /* In play it has a card. */
+        if (session->inbox.first && (session->mode->below || !session->game))
+            challenge_say(words, session->inbox.first, voice);
         break;
     case NEWS_COIN_TOSS:
         say_coin_toss(words, session_setup(session), voice);
@@ -167,6 +216,9 @@ void say_news(rk_text *words, const rk_session *session, const rk_voice *voice)
         break;
     case NEWS_DRAW_DECLINED:
         RK_SAY(words, voice, "The computer declines the draw.");
+        break;
+    case NEWS_OFFER_DECLINED:
+        RK_SAY(words, voice, "Your opponent declines.");
         break;
     case NEWS_SAID:
         rk_text_add_harmless(words, detail);
@@ -190,7 +242,13 @@ void say_warning(rk_text *words, const rk_session *session, const rk_voice *voic
                                          settings_text(&session->app->settings, SETTING_NETWORK),
                                          session_board(session)->rules)
                       : NULL;
-    if (session->game && session->game->trouble)
+    if (seating_is_live(session) && session->game->deleted)
+        return;
+    if (seating_is_live(session) && session->seat.stamp && !session->seat.news.served)
+        RK_SAY(words, voice,
+               "This game needs the server, which is not running. Start it in another terminal "
+               "with: rookery share");
+    else if (session->game && session->game->trouble)
         RK_SAY(words, voice, "This game is not being saved. {1}", session->game->trouble);
     else if (session->turn.engine_barred)
         RK_SAY(words, voice,

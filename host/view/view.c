@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "base/names.h"
+#include "modes/people/friends.h"
 #include "record/openings.h"
 #include "record/pgn/title.h"
 #include "record/shapes.h"
@@ -187,6 +188,8 @@ static void name_side(builder *self, const rk_session *session, rk_side side)
     const game_setup *setup = session->game ? session_setup(session) : NULL;
     if (!setup)
         rk_text_add(&self->words, rk_side_title(self->rules, side, self->voice));
+    else if (session_is_seated(session))
+        seating_say_name(&self->words, session, side, self->voice);
     else if (setup->coin_tossed && count_computers(setup->players) == 0)
         RK_SAY(&self->words, self->voice, "Player {1}", side == setup_coin(setup) ? "1" : "2");
     else
@@ -204,11 +207,12 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
     name_side(self, session, side);
     player->name = keep_words(self);
     player->computer = is_computer(&seated);
+    player->away = session->seat.news.away[side] && seating_is_live(session);
     player->to_move =
         self->view->turn == side && (self->view->result == RK_ONGOING || self->view->analysing ||
                                      self->view->ply < self->view->move_count);
     player->level = arena_harmless(self->memory, seated.level);
-    player->personality = arena_harmless(self->memory, seated.personality);
+    player->personality = arena_harmless(self->memory, player->computer ? seated.personality : "");
     player->lead = position_points(self->rules, &self->shown.position, side) -
                    position_points(self->rules, &self->shown.position, rk_other(side));
     const rk_look_extension *look = rk_look_of(self->rules);
@@ -222,11 +226,31 @@ static void add_identity(builder *self, const rk_session *session)
 {
     rk_view *view = self->view;
     const game_file *file = session->game ? &session->game->file : NULL;
-    view->id = arena_harmless(self->memory, file ? file->id : session->mode->id);
+    const char *known_as = session->seat.known_as.text;
+    view->id = arena_harmless(self->memory, *known_as ? known_as
+                                            : file    ? file->id
+                                                      : session->mode->id);
+    view->profile = arena_harmless(self->memory, session_profile(session));
     view->revision = file ? file->revision : session->mode->revision;
-    view->bottom = file ? person_side(file->setup.players) : RK_WHITE;
+    view->bottom = file ? seating_side(session) : RK_WHITE;
     view->coin_tossed = file && file->setup.coin_tossed;
     view->thinking = session->turn.thinking && (!file || !session->mode->board);
+}
+
+static void add_seat(rk_view *view, const rk_session *session)
+{
+    if (!session_is_seated(session))
+        return;
+    rk_side side = seating_side(session);
+    view->seat = (rk_view_seat){
+        .taken = true,
+        .watching = session->flags & SESSION_WATCHING,
+        .side = side,
+        .invited = seating_plays(session, side) && session->seat.news.invited[side],
+        .waiting = seating_waits(session),
+        .personal = has_peer(session_setup(session)->players),
+    };
+    view->prompt = friends_prompt(session);
 }
 
 static void add_notes(builder *self, const rk_session *session)
@@ -283,7 +307,8 @@ static void add_heading(builder *self, const rk_session *session)
         int32_t rating = pgn_rating(tags, side);
         view->players[side].rating = arena_text(self->memory, rating ? rk_number(rating).text : "");
     }
-    if (me_plays(session->app, file, RK_BLACK) && !me_plays(session->app, file, RK_WHITE))
+    if (!session_is_seated(session) && me_plays(session->app, file, RK_BLACK) &&
+        !me_plays(session->app, file, RK_WHITE))
         view->bottom = RK_BLACK;
 }
 
@@ -298,8 +323,9 @@ static void add_record(builder *self, const rk_session *session)
         view->reason = outcome.reason;
     }
     const at_head *now = &session_record(session)->now;
-    if (now->draw_offered)
-        view->offer = (rk_view_offer){"draw", now->offered_by};
+    if (now->offer)
+        view->offer =
+            (rk_view_offer){now->offer == OFFER_DRAW ? "draw" : "takeback", now->offered_by};
     view->analysing = session->mode->way != NULL;
     view->clock = read_clocks(session, view);
     add_notes(self, session);
@@ -371,6 +397,7 @@ static owned_view *make_view(void)
         return NULL;
     rk_view *view = &owned->view;
     view->size = sizeof *view;
+    view->profile = view->prompt = "";
     view->id = view->result_title = view->reason = view->offer.kind = "";
     view->status = view->rating = view->news = view->warning = view->remark = view->comment = "";
     view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
@@ -404,6 +431,8 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     add_look(&self, session->app);
     add_position(&self);
     add_identity(&self, session);
+    add_seat(view, session);
+    inbox_refresh(session);
     if (mode_shows_record(session)) {
         add_heading(&self, session);
         add_record(&self, session);

@@ -1,9 +1,11 @@
 #include "changes.h"
 
 #include "connection.h"
+#include "holds.h"
 #include "image.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/inotify.h>
 #include <sys/stat.h>
@@ -68,11 +70,32 @@ int changes_watch(rk_connection *connection)
     if (self->descriptor >= 0 || connection->in_memory)
         return self->descriptor;
     int made = inotify_init1(IN_CLOEXEC | IN_NONBLOCK);
-    if (made >= 0 && inotify_add_watch(made, connection->path, IN_ATTRIB | IN_CLOSE_WRITE) < 0)
+    if (made < 0)
+        return -1;
+    self->of_file = inotify_add_watch(made, connection->path, IN_ATTRIB | IN_CLOSE_WRITE);
+    if (self->of_file < 0) {
         close(made);
-    else
-        self->descriptor = made;
-    return self->descriptor;
+        return -1;
+    }
+    char folder[sizeof "/proc/self/fd/" + 16];
+    snprintf(folder, sizeof folder, "/proc/self/fd/%d", holds_folder(connection));
+    inotify_add_watch(made, folder, IN_ATTRIB);
+    return self->descriptor = made;
+}
+
+/* Holds change when the folder itself is touched, and when a process closes the store. */
+bool changes_hear(rk_connection *connection)
+{
+    _Alignas(struct inotify_event) char events[4096];
+    ssize_t length = read(connection->changes.descriptor, events, sizeof events);
+    bool holds = false;
+    for (const char *at = events; at < events + (length > 0 ? length : 0);) {
+        const struct inotify_event *event = (const void *)at;
+        holds |=
+            event->wd == connection->changes.of_file ? event->mask != IN_ATTRIB : event->len == 0;
+        at += sizeof *event + event->len;
+    }
+    return holds;
 }
 
 void changes_announce(const rk_connection *connection)

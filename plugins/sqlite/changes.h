@@ -16,10 +16,12 @@ typedef struct changes {
     log_header header;
     uint64_t stamp; /* of the files, while a salvaged copy answers */
     int descriptor; /* -1 until it is asked for */
+    int of_file;    /* the watch on the store itself, beside that on its folder */
 } changes;
 
 uint64_t changes_edition(rk_connection *connection);
 int changes_watch(rk_connection *connection);
+bool changes_hear(rk_connection *connection);
 
 /* Wakes the watchers, after a commit. */
 void changes_announce(const rk_connection *connection);

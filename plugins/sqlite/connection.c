@@ -112,6 +112,7 @@ rk_connection *connection_new(const char *path)
     }
     connection->patience_ms = LONG_PATIENCE_MS;
     connection->in_memory = !path;
+    connection->folder = -1;
     connection->changes = (changes){.edition = 1, .descriptor = -1};
     return connection;
 }
@@ -159,6 +160,8 @@ void connection_close(rk_connection *connection)
     salvage_forget(&connection->salvage);
     if (connection->changes.descriptor >= 0)
         close(connection->changes.descriptor);
+    if (connection->folder >= 0)
+        close(connection->folder);
     free(connection->path);
     free(connection);
 }

@@ -15,6 +15,8 @@ struct rk_connection {
     bool opening;
     bool found_read_only; /* by a statement since the file was opened */
     char damage[96];      /* what a statement has found; from then on nothing is written */
+    int folder;           /* see holds.h */
+    uint64_t name_digest; /* of the file within it */
     changes changes;
     examination examination;
     salvage salvage;

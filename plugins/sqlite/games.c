@@ -97,10 +97,10 @@ static bool append_to_game(rk_connection *connection, const rk_stored_game *game
     bool in_part;
     if (!add_part_if_long(connection, game->id, game->record, &in_part, problem))
         return false;
-    argument_list columns =
-        ARGUMENTS({.text = game->id}, {.number = game->revision}, {.number = game->updated},
-                  {.number = game->ply}, {.number = game->result}, {.text = game->reason},
-                  {.number = game->blank}, {.number = in_part}, {.text = game->record});
+    argument_list columns = ARGUMENTS(
+        {.text = game->id}, {.number = game->revision}, {.number = game->updated},
+        {.number = game->ply}, {.number = game->result}, {.text = game->reason},
+        {.number = game->blank}, {.number = in_part}, {.text = game->record}, {.text = game->tags});
     return statement_run(connection, CHANGE_GAME, columns, problem);
 }
 

@@ -1,6 +1,7 @@
 #include "changes.h"
 #include "connection.h"
 #include "games.h"
+#include "holds.h"
 #include "library.h"
 #include "profiles.h"
 #include "puzzles.h"
@@ -30,6 +31,12 @@ static const rk_store store = {
     .wind_up = connection_wind_up,
     .edition = changes_edition,
     .watch = changes_watch,
+    .hear = changes_hear,
+    .hold = holds_set,
+    .held_elsewhere = holds_elsewhere,
+    .now = holds_now,
+    .list_profiles = profiles_list,
+    .rename_profile = profiles_rename,
     .list_unindexed = library_list_unindexed,
     .index_games = library_index_games,
     .count_moves = library_count_moves,

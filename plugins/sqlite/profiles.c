@@ -3,7 +3,7 @@
 #include "connection.h"
 #include "games.h"
 
-#include <rookery/support/text.h>
+#include <rookery/support/words.h>
 
 #include <string.h>
 
@@ -61,8 +61,9 @@ bool profiles_set_value(rk_connection *connection, const char *profile, const ch
     if (!connection_begin(connection, problem))
         return false;
     argument_list columns = ARGUMENTS({.text = profile}, {.text = name}, {.text = value});
-    return connection_end(connection, statement_run(connection, WRITE_VALUE, columns, problem),
-                          problem);
+    columns.count -= !value;
+    bool done = statement_run(connection, value ? WRITE_VALUE : REMOVE_VALUE, columns, problem);
+    return connection_end(connection, done, problem);
 }
 
 typedef struct named_value_reader {
@@ -107,4 +108,40 @@ bool profiles_list_values(rk_connection *connection, const char *profile, const 
     rk_text_free(&reader.profile);
     rk_text_free(&reader.name);
     return read;
+}
+
+typedef struct profile_reader {
+    rk_profile_visitor *visit;
+    void *context;
+} profile_reader;
+
+static void read_profile(void *context, result_row *row)
+{
+    const profile_reader *reader = context;
+    const char *name = row_text(row);
+    int64_t games = row_number(row);
+    if (!row->fault)
+        reader->visit(reader->context, name, (uint64_t)games);
+}
+
+bool profiles_list(rk_connection *connection, rk_profile_visitor *visit, void *context,
+                   rk_problem *problem)
+{
+    return salvage_read(connection, LIST_PROFILES, NO_ARGUMENTS, read_profile,
+                        &(profile_reader){visit, context}, problem);
+}
+
+/* The tallies follow the games by their trigger. */
+bool profiles_rename(rk_connection *connection, const char *from, const char *to,
+                     rk_problem *problem)
+{
+    if (!connection_begin(connection, problem))
+        return false;
+    int64_t taken;
+    bool done =
+        statement_number(connection, FIND_PROFILE, ARGUMENTS({.text = to}), &taken, problem) &&
+        (!taken || RK_FAIL(problem, "bad_request", "There is a profile \"{1}\" already.", to));
+    for (statement each = RENAME_IN_GAMES; done && each <= RENAME_IN_UNINDEXED; each++)
+        done = statement_run(connection, each, ARGUMENTS({.text = from}, {.text = to}), problem);
+    return connection_end(connection, done, problem);
 }

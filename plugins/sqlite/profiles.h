@@ -12,5 +12,9 @@ bool profiles_set_value(rk_connection *connection, const char *profile, const ch
                         const char *value, rk_problem *problem);
 bool profiles_list_values(rk_connection *connection, const char *profile, const char *prefix,
                           rk_named_value_visitor *visit, void *context, rk_problem *problem);
+bool profiles_list(rk_connection *connection, rk_profile_visitor *visit, void *context,
+                   rk_problem *problem);
+bool profiles_rename(rk_connection *connection, const char *from, const char *to,
+                     rk_problem *problem);
 
 #endif

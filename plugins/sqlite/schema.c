@@ -105,6 +105,7 @@ static const char growing_records[] =
     "ALTER TABLE games RENAME COLUMN moves TO tail;"
     "CREATE INDEX disposable_games ON games (updated)\n"
     "  WHERE recency < 1 << 39 AND origin = 0 AND result = 0;"
+    "CREATE INDEX values_by_name ON profile_values (name);"
     "CREATE TABLE memories (\n"
     "  game TEXT NOT NULL,\n"
     "  side INTEGER NOT NULL,\n"

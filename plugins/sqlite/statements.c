@@ -56,6 +56,8 @@
 
 #define COUNT_OF(result) "sum(games) FILTER (WHERE result = " result ")"
 
+#define RENAME_IN(table) "UPDATE " table " SET profile = ?2 WHERE profile = ?1"
+
 /* No UTF-8 has the byte 0xFF, so the names that begin with ?2 are this range. */
 #define SELECT_VALUES \
     "SELECT profile, name, value FROM profile_values WHERE name >= ?2 AND name < ?2 || x'ff'"
@@ -76,8 +78,8 @@ static const char *const sources[STATEMENT_COUNT] = {
         " VALUES (?1, " VALUES_AFTER_ID ", " LATEST("?2", "?16") ")",
     [CHANGE_GAME] =
         "UPDATE games SET (revision, updated, ply, result, reason) = (?2, ?3, ?4, ?5, ?6),"
-        " recency = " LATEST("games.profile", "?7") ", tail = iif(?8, '', tail || ?9)"
-        " WHERE id = ?1",
+        " recency = " LATEST("games.profile", "?7") ", tail = iif(?8, '', tail || ?9),"
+        " tags = iif(?10 = '', tags, ?10) WHERE id = ?1",
     [RESTORE_GAME] =
         "INSERT INTO games (" GAME_COLUMNS ", recency)"
         " VALUES (?1, " VALUES_AFTER_ID ", " EARLIEST("?2", "?16") ")"
@@ -109,8 +111,20 @@ static const char *const sources[STATEMENT_COUNT] = {
         " GROUP BY tallies.pairing ORDER BY " PAIRING_COLUMNS,
     [READ_VALUE] = "SELECT value FROM profile_values WHERE profile = ?1 AND name = ?2",
     [WRITE_VALUE] = "REPLACE INTO profile_values (profile, name, value) VALUES (?1, ?2, ?3)",
+    [REMOVE_VALUE] = "DELETE FROM profile_values WHERE profile = ?1 AND name = ?2",
     [LIST_VALUES] = SELECT_VALUES " AND profile = ?1 ORDER BY name DESC",
     [LIST_ALL_VALUES] = SELECT_VALUES " ORDER BY name DESC, +profile",
+    [LIST_PROFILES] =
+        "SELECT profile, sum(games) FROM (SELECT profile, sum(NOT " IS_BLANK("games") ") AS games"
+        " FROM games GROUP BY profile UNION ALL SELECT DISTINCT profile, 0 FROM profile_values)"
+        " GROUP BY profile ORDER BY profile DESC",
+    [FIND_PROFILE] =
+        "SELECT EXISTS (SELECT 1 FROM games WHERE profile = ?1)"
+        " OR EXISTS (SELECT 1 FROM profile_values WHERE profile = ?1)",
+    [RENAME_IN_GAMES] = RENAME_IN("games"),
+    [RENAME_IN_VALUES] = RENAME_IN("profile_values"),
+    [RENAME_IN_ENTRIES] = RENAME_IN("entries"),
+    [RENAME_IN_UNINDEXED] = RENAME_IN("unindexed"),
     [WRITE_MEMORY] = "REPLACE INTO memories (game, side, text) VALUES (?1, ?2, ?3)",
     [LIST_UNINDEXED] =
         SELECT_GAMES(WHOLE_RECORD, NO_MEMORIES) " WHERE games.rowid IN ("

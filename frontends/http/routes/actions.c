@@ -22,6 +22,8 @@ static bool may_search(const char *action, const open_game *game, const game_sta
 {
     if (strcmp(action, "move") == 0)
         return (state->has_computer || game->is_lesson) && !state->thinking;
+    if (game->seated && !state->over)
+        return false;
     if (game->is_lesson)
         return game->is_puzzle && (strcmp(action, "hint") == 0 || strcmp(action, "solution") == 0);
     return strcmp(action, "undo") != 0 && strcmp(action, "resign") != 0 &&
@@ -50,7 +52,7 @@ static bool reply_opened(exchange *self, open_game *left, rk_session *session)
 {
     server *owner = self->server;
     size_t open_before = owner->games.count;
-    open_game *game = open_games_adopt(&owner->games, session, &self->problem);
+    open_game *game = state_adopt(self, session);
     if (!game)
         return false;
     if (owner->games.count > open_before && !state_fits_queue(self, game)) {
@@ -58,11 +60,13 @@ static bool reply_opened(exchange *self, open_game *left, rk_session *session)
         return false;
     }
     if (game != left) {
-        if (strcmp(left->id, owner->launched) == 0 || (left->is_lesson && !game->is_lesson))
+        if (!self->account &&
+            (strcmp(left->id, owner->launched) == 0 || (left->is_lesson && !game->is_lesson)))
             server_forget_launch(owner);
         open_game_leave(left);
     }
     self->created = true;
+    account_owe(self->account, BYTES_OF_OPENING);
     return state_reply(self, game);
 }
 
@@ -149,7 +153,8 @@ bool post_form(exchange *self)
 {
     rk_value values[MOST_VALUES];
     rk_form_request request = {.size = sizeof request, .name = self->name, .values = values};
-    if (!INPUT_OBJECT(self, "values", "ply") || !read_ply(self, &request.ply) ||
+    if (!INPUT_OBJECT(self, "values", "ply", "subject") ||
+        !member_text(self, "subject", &request.subject) || !read_ply(self, &request.ply) ||
         !member_values(self, "values", values, &request.value_count) ||
         !query_flag(self, "themed", &request.themed))
         return false;

@@ -1,4 +1,5 @@
 /* What the web board starts from. */
+#include "input.h"
 #include "reply.h"
 #include "routes/routes.h"
 #include "state.h"
@@ -9,10 +10,11 @@
 #include <string.h>
 
 /* Leaves the id alone unless the profile's last game is unfinished. */
-static bool find_last_game(exchange *self, char id[GAME_ID_SIZE])
+static bool find_last_game(exchange *self, const char *profile, char id[GAME_ID_SIZE])
 {
     rk_host *host = self->host;
-    rk_list_request request = {.size = sizeof request, .name = "games", .limit = 1};
+    rk_list_request request = {
+        .size = sizeof request, .name = "games", .profile = profile, .limit = 1};
     const rk_list *list = host->list(host, &request, &self->problem);
     if (!list)
         return false;
@@ -36,18 +38,28 @@ static json_t *settings_json(rk_host *host)
     return all;
 }
 
+/* What the command line asked for is the owner's, under the profile of the settings. */
 bool get_board(exchange *self)
 {
+    static const char *const callers[] = {"owner", "profile", "seat", "seat", "watcher"};
+    const rk_caller *caller = &self->caller;
+    const char *usual = self->host->setting(self->host, "persistence.profile");
+    const char *profile = self->account ? caller->profile : query_text(self, "profile", usual);
+    bool guest = caller->kind > RK_CALLER_PROFILE;
+    bool launched = !self->account && strcmp(profile, usual) == 0;
+    const char *lesson = launched ? self->server->lesson : "";
     char game[GAME_ID_SIZE];
-    rk_copy(game, sizeof game, self->server->launched);
-    if (!*game && !find_last_game(self, game))
+    rk_copy(game, sizeof game, launched ? self->server->launched : "");
+    if (guest)
+        rk_people(self->host)->latest_game(self->host, caller, game);
+    else if (!*game && !find_last_game(self, profile, game))
         return false;
-    const char *profile = self->host->setting(self->host, "persistence.profile");
-    return reply_json(self, OBJECT_OF({"profile", json_text(profile)},
+    return reply_json(self, OBJECT_OF({"caller", json_text(callers[caller->kind])},
+                                      {"profile", json_text(guest ? NULL : profile)},
                                       {"settings", settings_json(self->host)},
                                       {"game", json_text_or_null(game)},
-                                      {"learning", json_boolean(*self->server->lesson)},
-                                      {"lesson", json_text_or_null(self->server->lesson)}));
+                                      {"learning", json_boolean(*lesson)},
+                                      {"lesson", json_text_or_null(lesson)}));
 }
 
 bool get_catalog(exchange *self)

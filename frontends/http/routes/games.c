@@ -1,3 +1,4 @@
+#include "access.h"
 #include "input.h"
 #include "reply.h"
 #include "routes/routes.h"
@@ -31,7 +32,7 @@ static bool read_settings(exchange *self, rk_game_request *request, bool from_qu
         {"difficulty", &request->difficulty}, {"personality", &request->personality},
         {"white", &request->white},           {"black", &request->black},
         {"profile", &request->profile},       {"fen", &request->fen},
-        {"clock", &request->clock},
+        {"clock", &request->clock},           {"peer", &request->peer},
     };
     for (size_t i = 0; i < RK_COUNT(settings); i++) {
         if (from_query)
@@ -64,7 +65,7 @@ static bool read_json_order(exchange *self, order *wanted)
     const char *pgn = NULL;
     if (!INPUT_OBJECT(self, "variant", "opponent", "colour", "color", "difficulty", "personality",
                       "white", "black", "clock", "start", "fen", "pgn", "pgn_game", "seed",
-                      "profile", "lesson"))
+                      "profile", "peer", "lesson"))
         return false;
     spell_rating(self->json);
     if (!member_text(self, "lesson", &wanted->lesson) ||
@@ -87,11 +88,10 @@ static bool read_json_order(exchange *self, order *wanted)
 static bool read_order(exchange *self, order *wanted)
 {
     rk_game_request *request = &wanted->request;
-    *wanted = (order){.request = {.size = sizeof *request,
-                                  .flags = state_session_flags(self),
-                                  .profile = query_text(self, "profile", API_PROFILE)},
+    *wanted = (order){.request = {.size = sizeof *request, .flags = state_session_flags(self)},
                       .seed = NO_SEED};
-    if (!(input_is_pgn(self) ? read_pgn_order : read_json_order)(self, wanted))
+    if (!(input_is_pgn(self) ? read_pgn_order : read_json_order)(self, wanted) ||
+        !access_choose_profile(self, request->profile, &request->profile))
         return false;
     request->start = wanted->start;
     request->pgn = wanted->pgn.size ? &wanted->pgn : NULL;
@@ -109,7 +109,7 @@ static bool post_lesson(exchange *self, const order *wanted)
     rk_session *session =
         self->host->lesson_session(self->host, *wanted->lesson ? wanted->lesson : NULL,
                                    wanted->request.profile, wanted->request.flags, &self->problem);
-    open_game *game = open_games_adopt(&self->server->games, session, &self->problem);
+    open_game *game = state_adopt(self, session);
     return game && state_reply(self, game);
 }
 
@@ -117,13 +117,14 @@ bool post_game(exchange *self)
 {
     rk_host *host = self->host;
     order wanted;
-    if (!state_read_options(self) || !read_order(self, &wanted))
+    if (!state_read_options(self) || !read_order(self, &wanted) ||
+        !account_spend(self->account, BYTES_OF_OPENING, &self->problem))
         return false;
     self->created = true;
     if (wanted.lesson)
         return post_lesson(self, &wanted);
     rk_session *session = host->new_session(host, &wanted.request, &self->problem);
-    open_game *game = open_games_adopt(&self->server->games, session, &self->problem);
+    open_game *game = state_adopt(self, session);
     if (!game)
         return false;
     /* Only a game that has begun shows whether the computer is to move. */
@@ -132,9 +133,10 @@ bool post_game(exchange *self)
         open_game_drop(game);
         return false;
     }
-    if (strcmp(wanted.request.profile, host->setting(host, "persistence.profile")) == 0)
+    if (!self->account &&
+        strcmp(wanted.request.profile, host->setting(host, "persistence.profile")) == 0)
         server_forget_launch(self->server);
-    return state_reply(self, game);
+    return game->seated && !game->personal ? reply_with_seats(self, game) : state_reply(self, game);
 }
 
 bool get_game(exchange *self)
@@ -153,9 +155,10 @@ bool get_game(exchange *self)
 
 bool delete_game(exchange *self)
 {
-    open_game *game = open_games_find(&self->server->games, self->id);
+    open_game *game = open_games_find(&self->server->games, self->id, &self->caller);
     bool stored = !game || !game->is_lesson;
-    if (stored && !self->host->delete_game(self->host, self->id, &self->problem))
+    if (stored &&
+        !rk_people(self->host)->remove(self->host, &self->caller, self->id, &self->problem))
         return false;
     if (game)
         open_game_drop(game);

@@ -1,4 +1,5 @@
 /* The host's lists: as a board draws them, or as the rows that the commands print. */
+#include "access.h"
 #include "input.h"
 #include "reply.h"
 #include "routes/routes.h"
@@ -13,8 +14,8 @@ static const rk_list *open_list(exchange *self, rk_list_request request)
     request.values = values;
     request.value_count = query_values(self, values);
     request.remote = true;
-    if (!request.session)
-        request.profile = query_text(self, "profile", API_PROFILE);
+    if (!request.session && !access_choose_profile(self, NULL, &request.profile))
+        return NULL;
     return self->host->list(self->host, &request, &self->problem);
 }
 
@@ -41,8 +42,10 @@ static bool reply_rows(exchange *self, rk_list_request request)
 
 static bool reply_for_game(exchange *self, const rk_pgn_source *pgn)
 {
-    rk_list_request request = {
-        .name = self->name, .after = query_text(self, "after", NULL), .pgn = pgn};
+    rk_list_request request = {.name = self->name,
+                               .after = query_text(self, "after", NULL),
+                               .pgn = pgn,
+                               .subject = query_text(self, "subject", NULL)};
     int64_t ply = RK_LATEST_PLY;
     bool read = read_limit(self, &request) && query_integer(self, "ply", 0, RK_LATEST_PLY, &ply);
     open_game *game = read ? state_open_game(self) : NULL;

@@ -22,6 +22,11 @@ bool post_form(exchange *self);
 
 /* events.c */
 bool get_events(exchange *self);
+bool get_profile_events(exchange *self);
+
+/* links.c. The second answers the request that has just made a game for two devices. */
+bool post_links(exchange *self);
+bool reply_with_seats(exchange *self, open_game *game);
 
 /* positions.c: questions that need no game. */
 bool post_position(exchange *self);

@@ -187,5 +187,5 @@ static void release(mode *base)
 }
 
 static const mode_kind preview_kind = {
-    (const action *const[]){general_actions, engine_actions, NULL}, describe, changed,
+    (const action *const[]){COMMON_ACTIONS, engine_actions, NULL}, describe, changed,
     .release = release};

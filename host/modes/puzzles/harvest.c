@@ -26,6 +26,8 @@ static void harvest(const tutor_job *review)
 /* Of a stored game between two people at one board, both sides are the profile's. */
 static bool is_own_side(rk_session *session, rk_side side)
 {
+    if (session_is_seated(session))
+        return seating_plays(session, side);
     const game_file *file = &session->game->file;
     bool is_stored = !(session->flags & RK_SESSION_UNSTORED) || session->app->launch.resume;
     bool is_shared =

@@ -48,7 +48,7 @@ static void describe(mode *base, card *draft)
 }
 
 static const mode_kind retry_kind = {
-    (const action *const[]){general_actions, solving_actions, idle_actions, NULL}, describe,
+    (const action *const[]){COMMON_ACTIONS, solving_actions, idle_actions, NULL}, describe,
     .release = solving_release};
 
 bool retry_open(rk_session *session, const tutor_job *review, uint32_t ply, rk_problem *problem)

@@ -257,7 +257,7 @@ static void release(mode *base)
 }
 
 static const mode_kind training_kind = {
-    (const action *const[]){general_actions, solving_actions, aside_actions, idle_actions, NULL},
+    (const action *const[]){COMMON_ACTIONS, solving_actions, aside_actions, idle_actions, NULL},
     describe, .computer_to_move = no_computer_moves, .release = release};
 
 bool is_training_place(const char *id)

@@ -14,6 +14,7 @@
 
 static const char *const level_tags[] = {TAG("WhiteLevel"), TAG("BlackLevel")};
 static const char *const personality_tags[] = {TAG("WhitePersonality"), TAG("BlackPersonality")};
+static const char *const seat_tags[] = {TAG("WhiteSeat"), TAG("BlackSeat")};
 
 /* What a JSON reader still holds exactly. */
 static const int64_t largest_number = INT64_C(1) << 53;
@@ -35,6 +36,8 @@ void label_write(rk_text *tags, const game_file *file, int64_t updated)
         if (is_computer(&setup->players[side])) {
             pgn_tags_add(tags, level_tags[side], setup->players[side].level);
             pgn_tags_add(tags, personality_tags[side], setup->players[side].personality);
+        } else if (is_seated(setup->players)) {
+            pgn_tags_add(tags, seat_tags[side], setup->players[side].personality);
         }
     add_number(tags, TAG("CoinTossed"), setup->coin_tossed);
     add_number(tags, TAG("Seed"), (int64_t)setup->seed);
@@ -122,17 +125,29 @@ static rk_stored_player read_player(reading *self, rk_side side)
     require(self, *player.level || !*player.personality, level_tags[side]);
     require(self, *player.personality || !*player.level || is_engine_spec(player.level),
             personality_tags[side]);
+    if (!is_computer(&player))
+        player.personality = optional_text(self, seat_tags[side]);
     return player;
 }
 
-/* An import keeps all its own tags. Those of another game only repeat what is known. */
-static void take_label_off(record *kept, rk_origin origin)
+/* An import keeps all its own tags. Those of another game mostly repeat what is known. */
+static bool keeps_tag(const game_setup *setup, const pgn_tag *tag)
+{
+    if (setup->origin == RK_ORIGIN_IMPORTED)
+        return !pgn_tag_is_own(tag);
+    static const char *const of_people[] = {"White", "Black", "Event", "Round"};
+    for (size_t i = 0; is_seated(setup->players) && i < RK_COUNT(of_people); i++)
+        if (pgn_tag_is(tag, of_people[i]))
+            return true;
+    return pgn_tag_is(tag, PGN_TIME_CONTROL);
+}
+
+static void take_label_off(record *kept, const game_setup *setup)
 {
     rk_text others = {0};
     const char *rest = rk_text_get(&kept->tags);
     for (pgn_tag tag; pgn_tags_next(&rest, &tag);)
-        if (origin == RK_ORIGIN_IMPORTED ? !pgn_tag_is_own(&tag)
-                                         : pgn_tag_is(&tag, PGN_TIME_CONTROL))
+        if (keeps_tag(setup, &tag))
             rk_text_add_bytes(&others, tag.name.bytes, (size_t)(rest - tag.name.bytes));
     rk_text_free(&kept->tags);
     kept->tags = others;
@@ -167,7 +182,7 @@ bool label_read(game_file *file, int64_t *updated, arena *memory, rk_problem *pr
     int64_t plies = number(&label, TAG("Plies"), 0, GAME_MAX_PLIES);
     int64_t head = optional_number(&label, TAG("Head"), plies, plies);
     int64_t used = optional_number(&label, TAG("ClockUsed"), INT32_MAX, -1);
-    take_label_off(kept, file->setup.origin);
+    take_label_off(kept, &file->setup);
 
     if (memory->failed || kept->tags.failed)
         return rk_out_of_memory(problem);

@@ -3,6 +3,8 @@
 #include "base/report.h"
 #include "record/pgn/tokens.h"
 #include "saving/library/me.h"
+#include "saving/people/profiles.h"
+#include "saving/people/tables.h"
 #include "saving/progress.h"
 #include "saving/puzzles/mistakes.h"
 #include "saving/ratings/history.h"
@@ -27,6 +29,8 @@ static const value_kind kinds[] = {
     {PROGRESS_LESSON_PREFIX, progress_is_further, .of_lessons = true},
     {PROGRESS_NEXT_NAME, progress_next_is_further, .of_lessons = true},
     {ME_PREFIX, .replaces = NULL},
+    {MEMBER_VALUE, .replaces = NULL},
+    {TABLE_PREFIX, .replaces = NULL},
     {PUZZLE_HISTORY_PREFIX, .replaces = attempts_are_later},
     {MISTAKE_PREFIX, .replaces = NULL},
     {RATING_PREFIX, .replaces = NULL},

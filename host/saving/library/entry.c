@@ -30,10 +30,10 @@ void entry_add_player(rk_text *name, const rk_stored_player players[2], const ch
                       rk_side side)
 {
     rk_text tagged = {0};
-    if (count_computers(players) == 0)
+    if (is_seated(players) || count_computers(players) == 1)
+        rk_text_add(name, side == person_side(players) ? ENTRY_OWN_PLAYER : "");
+    else if (count_computers(players) == 0)
         pgn_tags_say(&tagged, tags, pgn_player_tag(side));
-    else if (!is_computer(&players[side]))
-        rk_text_add(name, ENTRY_OWN_PLAYER);
     fold_text(name, &tagged);
 }
 

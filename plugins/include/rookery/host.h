@@ -22,7 +22,10 @@ typedef enum rk_session_flag {
     RK_SESSION_REMOTE = 1 << 2,
 
     /* For a game that someone else referees: no draw ends it while there is a legal move. */
-    RK_SESSION_PLAYS_ON = 1 << 3
+    RK_SESSION_PLAYS_ON = 1 << 3,
+
+    /* For a person who is not the owner: no action leads out of the session's profile. */
+    RK_SESSION_CONFINED = 1 << 4
 } rk_session_flag;
 
 /* PGN text: a file, or bytes in memory. It is only ever read. */
@@ -42,6 +45,7 @@ typedef struct rk_game_request {
     const rk_session *like;
     const char *variant, *opponent, *colour, *difficulty, *personality, *profile;
     const char *white, *black; /* "human", "LEVEL[:PERSONALITY]" or, unless remote, "uci:COMMAND" */
+    const char *peer;          /* with the opponent "remote", the profile to challenge; or NULL */
     const char *clock;         /* "none" or "MINUTES+SECONDS" */
     const rk_value *start;     /* the rules' start options; one that is left out is the usual */
     uint32_t start_count;
@@ -84,12 +88,13 @@ typedef struct rk_form_request {
     uint32_t ply;           /* as in rk_act */
     const rk_value *values; /* entered so far; one that no longer fits gives way to the default */
     uint32_t value_count;
-    bool themed; /* the board has a light and a dark look */
+    bool themed;         /* the board has a light and a dark look */
+    const char *subject; /* as in rk_act */
 } rk_form_request;
 
 typedef struct rk_list_request {
     uint32_t size;
-    const char *name;          /* "games", "record", "lessons", "puzzles", "pgn-games" */
+    const char *name;          /* of an action of kind RK_ACTION_LIST: "games", "lessons" */
     const rk_session *session; /* the one on the board, or NULL */
     const char *profile;       /* NULL for that of the session, or else of the settings */
     const char *after;         /* a list's `next`, or NULL for the first page */
@@ -99,6 +104,7 @@ typedef struct rk_list_request {
     const rk_value *values; /* of the list's `filters`; one that is left out has its default */
     uint32_t value_count;
     uint32_t ply; /* as in rk_act: a filter may ask for the position that the session shows */
+    const char *subject; /* as in rk_act */
 } rk_list_request;
 
 typedef struct rk_file_request {
@@ -127,9 +133,10 @@ struct rk_host {
     const char *data_folder; /* where the program's own files are: pieces/, icons/, locale/ */
     bool plain, json;        /* --plain and --json */
     bool variant_given;      /* game.variant is from the command line, and no mere preference */
+    bool sharing;            /* the command is `share` */
 
-    /* The optional table of that name, or NULL. <rookery/analysis.h>, <rookery/draft.h> and
-     * <rookery/json.h> each have one that is always there. */
+    /* The optional table of that name, or NULL. <rookery/analysis.h>, <rookery/draft.h>,
+     * <rookery/json.h> and <rookery/people.h> each have one that is always there. */
     const void *(*extension)(rk_host *host, const char *name);
 
     /* Languages and settings */
@@ -260,7 +267,7 @@ struct rk_host {
     const rk_list *(*list)(rk_host *host, const rk_list_request *request, rk_problem *problem);
     void (*free_list)(const rk_list *list);
 
-    /* Deletes a stored game that need not be open, as the action "delete" does. */
+    /* Deletes a stored game that need not be open. */
     bool (*delete_game)(rk_host *host, const char *id, rk_problem *problem);
 
     /* Notes: texts of a front end's own, which the store keeps for the profile of the settings.

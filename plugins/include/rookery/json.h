@@ -3,7 +3,7 @@
 #ifndef ROOKERY_JSON_H
 #define ROOKERY_JSON_H
 
-#include <rookery/host.h>
+#include <rookery/people.h>
 
 #define RK_JSON_EXTENSION "json/1"
 
@@ -23,6 +23,7 @@ typedef struct rk_json_extension {
      * of its name in lower case. */
     char *(*form)(const rk_form *form);
     char *(*list)(const rk_list *list);
+    char *(*links)(const rk_links *links);
 
     /* A list's rows as an array of what `games`, `stats` or `learn --list` print with --json.
      * A row of "pgn-games" has its number, line, title and problem. */

@@ -11,7 +11,8 @@ typedef enum rk_action_kind {
     RK_ACTION_FORM,  /* show the form of that name, then send the name and its values to act() */
     RK_ACTION_LIST,  /* show the list of that name */
     RK_ACTION_BOARD, /* the board's own business, such as "flip": it leaves out one that it lacks */
-    RK_ACTION_FILE /* ask file() for the file of that name, and save it as a game's PGN is saved */
+    RK_ACTION_FILE, /* ask file() for the file of that name, and save it as a game's PGN is saved */
+    RK_ACTION_LINK  /* show the links of that name: see <rookery/people.h> */
 } rk_action_kind;
 
 /* Open. A menu has a section for each. */
@@ -144,7 +145,8 @@ typedef struct rk_list {
     const char *next; /* the `after` of the next page, or empty on the last */
 
     /* Activating a row takes the first of these and closes the list. After any other, a board
-     * asks for the list again. */
+     * asks for the list again. One that shows a form, a list or links gives them the row's id as
+     * their subject. */
     const rk_action *row_actions;
     uint32_t row_action_count;
 

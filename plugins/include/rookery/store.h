@@ -10,7 +10,8 @@
 
 typedef enum rk_origin { RK_ORIGIN_PLAYED, RK_ORIGIN_SET_UP, RK_ORIGIN_IMPORTED } rk_origin;
 
-/* Both are empty for a person. An external engine has its "uci:COMMAND" as its level. */
+/* A person has no level, and a personality only in a game between different boards, where it says
+ * whose seat that is. An external engine has its "uci:COMMAND" as its level. */
 typedef struct rk_stored_player {
     const char *level;
     const char *personality;
@@ -127,6 +128,7 @@ typedef struct rk_puzzles_query {
 typedef void rk_game_visitor(void *context, const rk_stored_game *game);
 typedef void rk_record_visitor(void *context, const rk_record_row *row);
 typedef void rk_puzzle_visitor(void *context, const rk_stored_puzzle *puzzle);
+typedef void rk_profile_visitor(void *context, const char *profile, uint64_t games);
 typedef void rk_value_visitor(void *context, const char *value);
 typedef void rk_named_value_visitor(void *context, const char *profile, const char *name,
                                     const char *value);
@@ -144,9 +146,9 @@ struct rk_store {
 
     /* Stores the game only if its stored revision is still `seen`, and makes it the latest of its
      * profile. Once this returns, no crash loses it. With 0 it is not stored yet. Otherwise
-     * `record` is only what to append, and beside it only `revision`, `updated`, `memory` and the
-     * summary change, at a cost that does not grow with the game. A blank game that nobody has
-     * touched for a week may be removed. */
+     * `record` is only what to append, and beside it only `revision`, `updated`, `memory`, the
+     * summary and `tags` that are not empty change, at a cost that does not grow with the game. A
+     * blank game that nobody has touched for a week may be removed. */
     bool (*save)(rk_connection *connection, const rk_stored_game *game, int64_t seen,
                  rk_problem *problem);
 
@@ -176,14 +178,15 @@ struct rk_store {
     bool (*record)(rk_connection *connection, const char *profile, rk_record_visitor *visit,
                    void *context, rk_problem *problem);
 
-    /* A profile's named values. One that was never set is not visited, and that is no failure. */
+    /* A profile's named values. One that was never set is not visited, and that is no failure.
+     * Setting NULL removes one. */
     bool (*get_value)(rk_connection *connection, const char *profile, const char *name,
                       rk_value_visitor *visit, void *context, rk_problem *problem);
     bool (*set_value)(rk_connection *connection, const char *profile, const char *name,
                       const char *value, rk_problem *problem);
 
     /* The values whose names begin with `prefix`, of a profile or with NULL of every profile, by
-     * falling name. */
+     * falling name, at a cost that does not grow with the number of others. */
     bool (*list_values)(rk_connection *connection, const char *profile, const char *prefix,
                         rk_named_value_visitor *visit, void *context, rk_problem *problem);
 
@@ -199,8 +202,27 @@ struct rk_store {
     uint64_t (*edition)(rk_connection *connection);
 
     /* A descriptor that becomes readable once another connection's change can be read, and perhaps
-     * at other times; or -1. The caller discards what it reads from it, and never closes it. */
+     * at other times; or -1. The caller then calls hear(), which tells whether a hold may have
+     * changed, and never reads or closes it. */
     int (*watch)(rk_connection *connection);
+    bool (*hear)(rk_connection *connection);
+
+    /* Holds a name, or lets go of it. Any number of connections may hold one, each until it closes
+     * or its process dies. */
+    void (*hold)(rk_connection *connection, const char *name, bool held);
+    bool (*held_elsewhere)(rk_connection *connection, const char *name);
+
+    /* Milliseconds, above 0, on a clock that all who hold something agree on. */
+    int64_t (*now)(rk_connection *connection);
+
+    /* Those that have a game or a value, by falling name, with how many of their games are not
+     * blank. */
+    bool (*list_profiles)(rk_connection *connection, rk_profile_visitor *visit, void *context,
+                          rk_problem *problem);
+
+    /* Gives all that one has to a name that has nothing, in one transaction. */
+    bool (*rename_profile)(rk_connection *connection, const char *from, const char *to,
+                           rk_problem *problem);
 
     /* Up to `limit` of a profile's games of one variant that have no entry of that method, with
      * their records, in any order. */

@@ -107,6 +107,7 @@ typedef struct rk_shape {
 
 typedef struct rk_view_player {
     bool computer;
+    bool away;          /* a player at another board, who does not have the game open now */
     bool to_move;       /* in the position shown; nobody is in the last one of a finished game */
     const char *name;   /* "You", "Computer (normal)", "White" */
     const char *rating; /* of a recorded game, to stand after the name: "2750"; or empty */
@@ -157,7 +158,7 @@ typedef enum rk_card_kind {
     RK_CARD_ADVICE, /* a hint, the threats, or the coach's warning */
     RK_CARD_REVIEW, /* about the move that led to the position shown */
     RK_CARD_LESSON, /* also a puzzle; it stands in place of the game's panel */
-    RK_CARD_OFFER   /* of a draw, to be answered */
+    RK_CARD_OFFER   /* of a draw, a takeback or a game, to be answered */
 } rk_card_kind;
 
 /* What is said beside the board. Any text may be empty. */
@@ -186,9 +187,19 @@ typedef struct rk_view_clock {
 
 /* What one side has proposed, and the other has not answered. */
 typedef struct rk_view_offer {
-    const char *kind; /* "draw", or empty if there is none */
+    const char *kind; /* "draw", "takeback", or empty if there is none */
     rk_side by;
 } rk_view_offer;
+
+/* In a game between people at different boards, this board's place. */
+typedef struct rk_view_seat {
+    bool taken;    /* it is such a game; otherwise all else here is false */
+    bool watching; /* the board plays neither side */
+    rk_side side;  /* or else this one */
+    bool invited;  /* it is a challenge that this board has yet to accept */
+    bool waiting;  /* one of the two has yet to accept, so nobody can move */
+    bool personal; /* both players have profiles, so another profile would sit elsewhere */
+} rk_view_seat;
 
 /* The last named position on the way to the one shown. Both texts are empty if there is none. */
 typedef struct rk_view_opening {
@@ -227,6 +238,7 @@ typedef struct rk_view {
 
     const char *id;
     int64_t revision;
+    const char *profile; /* whose board it is; empty for a guest */
     const char *variant;
     const char *variant_title;
     uint32_t files, ranks;
@@ -287,6 +299,11 @@ typedef struct rk_view {
     /* The running clocks, whichever position is shown; otherwise as they stood in that one. */
     rk_view_clock clock;
     rk_view_offer offer;
+    rk_view_seat seat;
+
+    /* The name of a form or a link in the menu, which a board opens unasked, once for each game; or
+     * empty. */
+    const char *prompt;
 
     /* The actions that exist now, in the order of their groups. A card's button is an action too,
      * and comes before one of the same name here. */

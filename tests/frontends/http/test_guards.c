@@ -1,9 +1,9 @@
 #include "guards.h"
 #include "unit.h"
 
-static const guards local = {"127.0.0.1", "desk", "", "", true};
+static const guards local = {"127.0.0.1", "desk", "", "", .loopback = true};
 static const guards shared = {"0.0.0.0", "desk", "https://club.example/, http://[::1]:3000",
-                              "open; sesame", false};
+                              "open; sesame", .loopback = false};
 
 TEST(only_the_servers_own_names_are_known)
 {

@@ -67,15 +67,15 @@ static void an_offer_outlasts_only_its_makers_move(void **state)
     edit offer = {EDIT_OFFER, .number = RK_WHITE};
     apply(&kept, offer);
     play(&kept, "c4");
-    assert_true(kept.now.draw_offered && kept.now.offered_by == RK_WHITE);
+    assert_true(kept.now.offer && kept.now.offered_by == RK_WHITE);
     play(&kept, "e6");
-    assert_false(kept.now.draw_offered);
+    assert_false(kept.now.offer);
     const edit withdrawals[] = {
         {EDIT_OFFER, .number = NO_OFFER}, {EDIT_HEAD, .number = 2}, RESIGNATION};
     for (size_t i = 0; i < RK_COUNT(withdrawals); i++) {
         apply(&kept, offer);
         apply(&kept, withdrawals[i]);
-        assert_false(kept.now.draw_offered);
+        assert_false(kept.now.offer);
     }
     record_free(&kept);
 }
@@ -110,7 +110,7 @@ static void any_change_can_be_rolled_back(void **state)
         roll_back(&kept, *move);
     roll_back(&kept, NULL);
     assert_int_equal(kept.count, count);
-    assert_true(kept.now.draw_offered);
+    assert_true(kept.now.offer);
     record_free(&kept);
 
     kept = record_of(state, "*");
@@ -137,7 +137,7 @@ static void the_stores_text_grows_by_a_line_for_each_edit(void **state)
     assert_true(copy_by_store(&copies[1], &kept, &(rk_problem){0}));
     for (record *each = copies; each < copies + RK_COUNT(copies); each++) {
         assert_tree(each, "d4 {mine} d5 <head> (f5) c4 [59400]");
-        assert_true(each->now.draw_offered && each->now.offered_by == RK_BLACK);
+        assert_true(each->now.offer && each->now.offered_by == RK_BLACK);
         assert_int_equal(each->now.used, 700);
         record_free(each);
     }

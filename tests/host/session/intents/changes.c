@@ -37,9 +37,9 @@ static void expect_move(const change *made)
     expect_same_moves(made, before->ply);
     assert_int_equal(before->outcome.result, RK_ONGOING);
     assert_int_equal(after->outcome.result, after->by_rules);
-    assert_int_equal(after->now.draw_offered, before->now.draw_offered &&
-                                                  before->now.offered_by == before->turn &&
-                                                  after->by_rules == RK_ONGOING);
+    assert_int_equal(after->now.offer, before->now.offer &&
+                                           before->now.offered_by == before->turn &&
+                                           after->by_rules == RK_ONGOING);
 }
 
 static void expect_persons_move(const change *made)
@@ -73,7 +73,7 @@ static void expect_undo(const change *made)
     bool after_computer = is_computers(made->at, rk_other(made->before->turn));
     expect_head(made, made->before->ply - (after_computer ? 2 : 1));
     assert_int_equal(made->after->outcome.result, RK_ONGOING);
-    assert_false(made->after->now.draw_offered);
+    assert_false(made->after->now.offer);
 }
 
 static void expect_redo(const change *made)
@@ -91,7 +91,7 @@ static void expect_ending(const change *made, rk_result result, const char *reas
     expect_same_moves(made, made->before->ply);
     assert_int_equal(made->after->outcome.result, result);
     assert_string_equal(made->after->outcome.reason, reason);
-    assert_false(made->after->now.draw_offered);
+    assert_false(made->after->now.offer);
 }
 
 static rk_result loss_for(rk_side side)
@@ -112,25 +112,25 @@ static void expect_resignation(const change *made)
 
 static void expect_draw(const change *made)
 {
-    if (made->before->now.draw_offered) {
+    if (made->before->now.offer) {
         expect_ending(made, RK_DRAW, "agreement");
         return;
     }
     expect_head(made, made->before->ply);
-    assert_true(made->after->now.draw_offered);
+    assert_true(made->after->now.offer);
     assert_int_equal(made->after->now.offered_by, acting_side(made));
 }
 
 static void expect_decline(const change *made)
 {
     expect_head(made, made->before->ply);
-    assert_true(made->before->now.draw_offered && !made->after->now.draw_offered);
+    assert_true(made->before->now.offer && !made->after->now.offer);
 }
 
 static void expect_answer(const change *made)
 {
     const at_head *now = &made->before->now;
-    assert_true(now->draw_offered && is_computers(made->at, rk_other(now->offered_by)));
+    assert_true(now->offer && is_computers(made->at, rk_other(now->offered_by)));
     (made->after->outcome.result == RK_ONGOING ? expect_decline : expect_draw)(made);
 }
 
@@ -177,7 +177,7 @@ static void expect_whole_copies(const board *self)
     if (!copy_by_store(&stored.record, &file->record, &problem) ||
         !copy_by_backup(&restored.record, self->owner, &file->record, &problem))
         fail_msg("%s", problem.detail);
-    restored.record.now.draw_offered = file->record.now.draw_offered; /* no backup has offers */
+    restored.record.now.offer = file->record.now.offer; /* no backup has offers */
     restored.record.now.offered_by = file->record.now.offered_by;
     expect_held(&stored, self->known);
     expect_held(&restored, self->known);

@@ -76,8 +76,7 @@ static change_kind kind_of_event(const board *self)
     if (kept->line.ply != self->known->ply)
         return COMPUTER_MOVES;
     rk_outcome outcome = record_outcome(kept);
-    if (outcome.result == self->known->outcome.result &&
-        kept->now.draw_offered == self->known->now.draw_offered)
+    if (outcome.result == self->known->outcome.result && kept->now.offer == self->known->now.offer)
         return REVIEW_ENDS;
     return record_node(kept, kept->head)->ending.reason == END_TIMEOUT ? FLAG_FALLS
                                                                        : COMPUTER_ANSWERS;
@@ -105,7 +104,7 @@ static bool is_held(const board *self)
 static void check_turn(const board *self)
 {
     const snapshot *known = self->known;
-    bool offered = known->now.draw_offered && is_computers(self, rk_other(known->now.offered_by));
+    bool offered = known->now.offer && is_computers(self, rk_other(known->now.offered_by));
     bool due = known->outcome.result == RK_ONGOING && (offered || is_computers(self, known->turn));
     bool thinking = self->session->turn.thinking;
     assert_false(thinking && is_held(self));
@@ -151,7 +150,7 @@ static void check_menu(const board *self, const rk_view *view)
     bool may_end = goes_on && known->ply > 0 && (just_moved || to_move);
     assert_int_equal(menu_action(view, "resign")->enabled, may_end);
     assert_int_equal(menu_action(view, "draw")->enabled,
-                     may_end && (!known->now.draw_offered || (just_moved && to_move)));
+                     may_end && (!known->now.offer || (just_moved && to_move)));
 }
 
 static void check_view(board *self)

@@ -102,8 +102,8 @@ void expect_held(const game_file *file, const snapshot *wanted)
                         signature_of(kept->line.rules, &wanted->position).fen);
     assert_int_equal(record_outcome(kept).result, wanted->outcome.result);
     assert_int_equal(kept->now.used, wanted->now.used);
-    assert_int_equal(kept->now.draw_offered, wanted->now.draw_offered);
-    assert_true(!kept->now.draw_offered || kept->now.offered_by == wanted->now.offered_by);
+    assert_int_equal(kept->now.offer, wanted->now.offer);
+    assert_true(!kept->now.offer || kept->now.offered_by == wanted->now.offered_by);
     assert_true(!kept->control.initial || kept->now.clock_started == wanted->now.clock_started);
 }
 
