@@ -24,6 +24,11 @@ export class BoardPage {
     await this.page.locator("main[data-connection=open]").waitFor();
   }
 
+  async open(address) {
+    await this.page.goto(address);
+    await this.ready();
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();

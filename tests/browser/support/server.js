@@ -46,7 +46,7 @@ export class Server {
   /** Runs a second program on the same store, and types these lines into it. */
   runBeside(options, ...lines) {
     const input = lines.map((line) => `${line}\n`).join("");
-    execFileSync(PROGRAM, options, { cwd: this.#home, env: environment(this.#home), input, timeout: PATIENCE_MS });
+    return execFileSync(PROGRAM, options, { cwd: this.#home, env: environment(this.#home), input, timeout: PATIENCE_MS });
   }
 
   /** With 0, every write to a file fails, as on a full disk. */

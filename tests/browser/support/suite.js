@@ -37,38 +37,46 @@ function findChromium() {
 export const launchChromium = () =>
   chromium.launch({ executablePath: findChromium(), args: [LOOPBACK_ONLY, UNWANTED_FEATURES] });
 
-async function collectErrors(page) {
-  const errors = [];
+async function collectErrors(page, errors) {
   page.on("console", (message) =>
     message.type() === "error" && errors.push(`${message.text()} at ${message.location().url}`));
   page.on("pageerror", (error) => errors.push(error.stack));
   await page.addInitScript(() => addEventListener("securitypolicyviolation", (event) =>
     console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`)));
-  return errors;
 }
 
 async function visit(browser, server, { device, welcome, login, expectedErrors }, body) {
-  const page = await browser.newPage({ ...DESKTOP, ...device });
-  page.setDefaultTimeout(PATIENCE_MS);
-  const errors = await collectErrors(page);
+  const [errors, contexts] = [[], []];
+  async function boardIn(context) {
+    const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE_MS);
+    await collectErrors(page, errors);
+    return new BoardPage(page);
+  }
+  async function newDevice(options) {
+    contexts.push(await browser.newContext({ ...DESKTOP, ...options }));
+    return boardIn(contexts.at(-1));
+  }
   const unexpected = () => errors.filter((error) => !expectedErrors?.test(error));
-  const board = new BoardPage(page);
+  const board = await newDevice(device);
+  const { page } = board;
   try {
     await page.goto(server.address);
     if (!login) await board.ready();
     if (!welcome && (await board.dialog("welcome").count())) await board.closeDialog();
-    await body({ board, page, server });
+    await body({ board, page, server, newDevice, newTab: () => boardIn(page.context()) });
     assert.deepEqual(unexpected(), []);
   } catch (error) {
     for (const text of unexpected()) console.error(text);
     throw error;
   } finally {
-    await page.close();
+    for (const context of contexts) await context.close();
   }
 }
 
 /**
  * `define` gets `test(title, setup, body)`, and `body` gets `{ board, page, server }`.
+ * It also gets `newDevice(options)` and `newTab()`, which each give a further board with no page yet.
  * Any error in the browser's console fails the test. `setup` may have:
  *   options         the server's command line; two people by default
  *   lessons         the texts of the user's own lesson files, by name

@@ -6,6 +6,7 @@ import { narrate } from "./panel/narrator.js";
 import { PlayScreen } from "./play.js";
 import { addressed, followAddress, openPlace, placeToGoOn } from "./state/address.js";
 import * as api from "./state/api.js";
+import { isGuest } from "./state/identity.js";
 import { preferences, serverSettings, settings } from "./state/preferences.js";
 import { Table } from "./state/table.js";
 import { announcer } from "./support/announcer.js";
@@ -26,6 +27,7 @@ async function openTable(launch) {
       refusal = messageOf(error);
     }
   }
+  if (!state && isGuest()) throw new Error(tr("This game is no longer stored."));
   const table = new Table(state ?? (await api.newGame(preferences.newGame)));
   table.refuse(refusal);
   return table;
@@ -52,7 +54,7 @@ async function start() {
   const table = await openTable(launch);
   const first = await api.firstAction(table.latest.id);
   const screen = new PlayScreen(table);
-  fill(document.body, screen.header, screen.element, announcer);
+  fill(document.body, screen.header, screen.challenge, screen.element, announcer);
   followAddress(table);
   narrate(table);
   document.addEventListener("settings", () => {

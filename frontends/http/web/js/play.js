@@ -11,12 +11,15 @@ import { showOpenPgn } from "./dialogs/open-pgn.js";
 import { showSavePgn } from "./dialogs/save-pgn.js";
 import { makeMenu } from "./menu/menu.js";
 import { Aid, actionTitle } from "./panel/aid.js";
+import { makeChallenge } from "./panel/challenge.js";
 import { Columns } from "./panel/columns.js";
 import { makeMoveEntry } from "./panel/entry.js";
+import { makeMasthead } from "./panel/masthead.js";
 import { MoveList } from "./panel/moves.js";
 import { PlayerBar } from "./panel/player.js";
 import { signsOf } from "./panel/signs.js";
 import { makeStatus } from "./panel/status.js";
+import { signOut } from "./state/identity.js";
 import { prefer, preferences, settings } from "./state/preferences.js";
 import { EnginePanel } from "./study/engine.js";
 import { makeExplorer } from "./study/explorer.js";
@@ -30,19 +33,13 @@ import { CardPanel } from "./tutor/card.js";
 import { keepingFocus } from "./tutor/focus.js";
 import { makeGraph } from "./tutor/graph.js";
 
-/** @param {HTMLElement} menu */
-function makeHeader(menu) {
-  const logo = element("img", { src: "/icon.svg", alt: "" });
-  return element(
-    "header",
-    { class: "masthead" },
-    element("h1", {}, logo, element("span", {}, "Rookery")),
-    element("nav", { "aria-label": tr("Menu") }, menu),
-  );
-}
-
 /** @param {Shape} shape as the action "shape" takes it: "Ge2e4" */
 const spell = ({ from, to, colour }) => colour[0].toUpperCase() + from + (to === from ? "" : to);
+
+async function confirmSignOut() {
+  const text = tr("This device forgets your link. Your games and progress stay.");
+  if (await confirmed(tr("Sign out"), text, tr("Sign out"))) signOut();
+}
 
 export class PlayScreen {
   #table;
@@ -77,7 +74,8 @@ export class PlayScreen {
 
     const around = [bars.lesson, this.#above.element, this.#board.element, this.#below.element];
     const stage = element("div", { class: "stage" }, ...around);
-    this.header = makeHeader(bars.header);
+    this.header = makeMasthead(table, press, bars.header);
+    this.challenge = makeChallenge(table);
     this.element = element("main", {}, this.#columns.side, stage, this.#columns.panel);
     table.listen(() => this.draw());
   }
@@ -111,6 +109,8 @@ export class PlayScreen {
       open: () => showOpenPgn(table),
       pgn: () => showSavePgn(table.latest),
       help: () => showHelp(table.shown.view),
+      class: () => location.assign("/class.html"),
+      "sign-out": confirmSignOut,
     };
   }
 

@@ -114,6 +114,7 @@
  * @property {string} rating
  * @property {boolean} computer
  * @property {boolean} to_move
+ * @property {boolean} away
  * @property {string[]} captured
  * @property {number} lead
  * @property {string} score
@@ -167,6 +168,8 @@
  * @property {Judgement[]} judgements
  * @property {boolean} can_point
  * @property {string} caption
+ * @property {string} profile
+ * @property {string} prompt
  * @property {{edition: number, comment: string} | null} tree
  * @property {number} node
  * @property {boolean} analysing
@@ -174,6 +177,8 @@
  * @property {Engine | null} engine
  * @property {Explorer | null} explorer
  */
+
+/** @typedef {{side: Side | null, waiting: boolean}} Seat a watcher has no side */
 
 /**
  * @typedef {object} State
@@ -186,6 +191,7 @@
  * @property {string} result
  * @property {{white: number, black: number, running: Side | null} | null} clock
  * @property {{eco: string, name: string} | null} opening
+ * @property {Seat} [seat] in a game between different boards
  * @property {View} view
  * @property {number} received the board's own note, by performance.now()
  */
@@ -268,6 +274,25 @@
  * @property {string} until
  */
 
-/** @typedef {{profile: string, settings: Values, game: string | null, lesson: string | null}} Launch */
+/**
+ * @typedef {object} Link
+ * @property {string} name
+ * @property {string} title
+ * @property {string} token
+ * @property {string} url
+ * @property {string} code
+ * @property {number} code_size
+ */
+
+/** @typedef {{name: string, title: string, note: string, address: string, links: Link[]}} Links */
+
+/**
+ * @typedef {object} Launch
+ * @property {"owner" | "profile" | "seat" | "watcher"} caller
+ * @property {string | null} profile
+ * @property {Values} settings
+ * @property {string | null} game
+ * @property {string | null} lesson
+ */
 
 export {};

@@ -1,36 +1,60 @@
-// Asks for the server's token, and trades it for a cookie.
-import { logIn } from "../state/api.js";
+// What a stranger sees: a place to type the code on a card, or the owner's token.
+import { isRefusal, logIn, signIn } from "../state/api.js";
 import { element } from "../support/dom.js";
 import { tr } from "../support/words.js";
 import { Dialog } from "./dialog.js";
-import { labelled } from "./fields.js";
+import { VERBATIM, labelled } from "./fields.js";
 
 /** @type {Promise<void> | null} requests that are refused together share one dialog */
 let asking = null;
 
-function showLogin() {
-  const dialog = new Dialog("login", tr("Log in to Rookery"), false);
-  const token = element("input", {
-    type: "password",
-    name: "token",
-    required: true,
-    autocomplete: "current-password",
-  });
-  const submit = dialog.submitButton(tr("Log in"), async () => {
-    token.select();
-    await logIn(token.value);
+/** @param {string} typed a card's code, in which no letter looks like a digit; or a whole link */
+function codeIn(typed) {
+  const bare = typed.replace(/^.*#token=/, "").replace(/[\s\p{Pd}]/gu, "");
+  const code = bare.toLowerCase().replaceAll("o", "0").replace(/[il]/g, "1");
+  return /^[0-9a-z]{26}$/.test(code) ? code : undefined;
+}
+
+/** @param {Promise<unknown>} attempt */
+const isAccepted = (attempt) =>
+  attempt.then(
+    () => true,
+    (error) => (isRefusal(error) ? false : Promise.reject(error)),
+  );
+
+/** @param {string} typed */
+async function enter(typed) {
+  const code = codeIn(typed);
+  if (code && (await isAccepted(signIn(code)))) return;
+  if (await isAccepted(logIn(typed).then(() => signIn()))) return;
+  throw new Error(tr("That code or token is not right. Check it, or ask for a new link."));
+}
+
+/** @param {boolean} lapsed whether a link was tried, and refused */
+function showLogin(lapsed) {
+  const title = lapsed ? tr("This link no longer works") : tr("Welcome to Rookery");
+  const dialog = new Dialog("login", title, false);
+  const token = element("input", { name: "token", required: true, ...VERBATIM });
+  const submit = dialog.submitButton(tr("Sign in"), async () => {
+    await enter(token.value);
     dialog.close();
   });
-  const why = element(
-    "p",
-    {},
-    tr("Enter the token that this server was started with (http.token)."),
+  const how = tr("Ask whoever runs this server for your link, or type the code on your card.");
+  const own = tr("If the server is yours, type its token (http.token).");
+  dialog.show(
+    [
+      element("img", { src: "/icon.svg", alt: "" }),
+      element("p", {}, how),
+      labelled(tr("Code or token"), token),
+      element("p", { class: "description" }, own),
+    ],
+    [submit],
   );
-  dialog.show([why, labelled(tr("Token"), token)], [submit]);
   return dialog.closed;
 }
 
-export function askForToken() {
-  asking ??= showLogin().finally(() => (asking = null));
+/** @param {boolean} lapsed */
+export function askForToken(lapsed) {
+  asking ??= showLogin(lapsed).finally(() => (asking = null));
   return asking;
 }

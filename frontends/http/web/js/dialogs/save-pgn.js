@@ -1,6 +1,7 @@
 // The game as PGN, to copy or to save.
 /** @import { State } from "../types.js" */
 import * as api from "../state/api.js";
+import { copyControls } from "../support/clipboard.js";
 import { button, element } from "../support/dom.js";
 import { download } from "../support/download.js";
 import { icon } from "../support/icons.js";
@@ -11,21 +12,6 @@ import { Dialog } from "./dialog.js";
 export function showSavePgn({ id, variant }) {
   const dialog = new Dialog("pgn", tr("The game as PGN"));
   const text = element("textarea", { name: "pgn", rows: 12, readonly: true, "aria-label": "PGN" });
-  const outcome = element("p", { class: "description outcome", role: "status" });
-
-  // Over plain HTTP from another machine, a page has no clipboard object.
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text.value);
-      outcome.textContent = tr("Copied.");
-    } catch {
-      text.select();
-      outcome.textContent = document.execCommand("copy")
-        ? tr("Copied.")
-        : tr("Copy the selected text.");
-    }
-  }
-
   const save = () =>
     download(new File([text.value], `${variant}-${id}.pgn`, { type: "application/x-chess-pgn" }));
 
@@ -35,8 +21,7 @@ export function showSavePgn({ id, variant }) {
     dialog.show(
       [text],
       [
-        outcome,
-        button({ "data-command": "copy" }, copy, icon("copy"), tr("Copy")),
+        ...copyControls(text),
         button(
           { class: "primary", "data-command": "download" },
           save,

@@ -2,12 +2,20 @@
 /** @import { Table } from "../state/table.js" */
 /** @import { Action, Details } from "../types.js" */
 import { confirmed } from "../dialogs/dialog.js";
-import { readFile } from "../state/api.js";
+import { showLinks } from "../dialogs/links.js";
+import { makeLinks, readFile } from "../state/api.js";
+import { chooseProfile, restart } from "../state/identity.js";
 import { download } from "../support/download.js";
 import { showForm } from "./form.js";
 import { showList } from "./list.js";
 
-export const HOST_KINDS = ["plain", "form", "list", "file"];
+export const HOST_KINDS = ["plain", "form", "list", "file", "link"];
+
+/** @param {string} profile which is this browser's choice, as its settings are */
+function switchProfile(profile) {
+  chooseProfile(profile);
+  restart();
+}
 
 /**
  * It throws if the server refuses.
@@ -19,8 +27,10 @@ export const HOST_KINDS = ["plain", "form", "list", "file"];
 export async function take(table, { name, kind, title = "", label = "", confirm }, details = {}) {
   if (confirm && !(await confirmed(title, confirm, label))) return false;
   if (table.connection === "gone" && kind !== "plain") await table.startAfresh();
-  if (kind === "form") await showForm(table, name, details);
-  else if (kind === "list") await showList(table, name, take, details.pgn);
+  if (kind === "form") return showForm(table, name, details);
+  if (name === "switch-profile") switchProfile(details.subject ?? "");
+  else if (kind === "list") await showList(table, name, take, details);
+  else if (kind === "link") await showLinks(await makeLinks(table.latest.id, name, details.subject));
   else if (kind === "file")
     download(await readFile(table.latest.id, name, table.shown.view.ply, table.bottom));
   else await table.act(name, details);

@@ -17,6 +17,7 @@ class FormDialog {
   #drawn = new Map();
   /** @type {Promise<unknown>} changes are followed up one after another */
   #settled = Promise.resolve();
+  sent = false;
 
   /**
    * @param {Table} table
@@ -42,9 +43,13 @@ class FormDialog {
       ? dialog.submitButton(submit, () => this.#settled.then(() => this.#submit()))
       : dialog.submitButton(dismiss, () => dialog.close());
     main.autofocus = true;
-    dialog.element.className = submit ? "form" : "narrow";
+    const oneLine = fields.length === 1 && fields[0].type === "text";
+    dialog.element.className = submit && !oneLine ? "form" : "narrow";
     dialog.show(this.#controls(), [submit && leave, main]);
     dialog.body.querySelector("textarea")?.focus();
+    if (!oneLine) return;
+    dialog.body.querySelector("input")?.focus();
+    dialog.body.querySelector("input")?.select();
   }
 
   /** @param {Field} question the only one, so that its answer is the whole form's */
@@ -84,7 +89,7 @@ class FormDialog {
   /** @returns {Promise<unknown>} once it has an answer that nothing entered has overtaken */
   async #askAgain() {
     const values = valuesOf(this.#form.fields);
-    const form = await readForm(this.#table, this.#form.name, values);
+    const form = await readForm(this.#table, this.#form.name, { ...this.#details, values });
     if (JSON.stringify(values) !== JSON.stringify(valuesOf(this.#form.fields)))
       return this.#askAgain();
     this.#form = form;
@@ -96,6 +101,7 @@ class FormDialog {
 
   async #submit() {
     await this.#send(valuesOf(this.#form.fields));
+    this.sent = true;
     this.dialog.close();
   }
 
@@ -104,21 +110,25 @@ class FormDialog {
     const { name } = this.#form;
     if (name === "settings") return changeSetting(values);
     await this.#table.act(name, { ...this.#details, values });
-    if (name === "new") prefer({ newGame: { ...values, fen: "" } });
+    if (name === "new") prefer({ newGame: { ...values, fen: "", peer: "" } });
   }
 }
 
-/** @type {(table: Table, name: string, values?: Values) => Promise<Form>} */
-const readForm = (table, name, values) =>
-  api.readForm(table.latest.id, name, values, table.askedPly);
+/** @type {(table: Table, name: string, details: Details) => Promise<Form>} */
+const readForm = (table, name, details) =>
+  api.readForm(table.latest.id, name, { ...details, ply: table.askedPly });
 
 /**
  * @param {Table} table
  * @param {string} name
  * @param {Details} details
+ * @returns {Promise<boolean>} once it is closed: whether it was sent
  */
 export async function showForm(table, name, details) {
-  const kept = { settings: settings(), new: preferences.newGame }[name];
-  const form = new FormDialog(table, await readForm(table, name, kept), details);
-  if (!Dialog.isOpen(name)) form.show();
+  const values = { settings: settings(), new: preferences.newGame }[name];
+  const form = new FormDialog(table, await readForm(table, name, { ...details, values }), details);
+  if (Dialog.isOpen(name)) return false;
+  form.show();
+  await form.dialog.closed;
+  return form.sent;
 }

@@ -1,6 +1,6 @@
 // Any list of the host's, as a dialog: cards if its rows can be acted on, and otherwise a table.
 /** @import { Table } from "../state/table.js" */
-/** @import { Action, Field, List, Row, Values } from "../types.js" */
+/** @import { Action, Details, Field, List, Row, Values } from "../types.js" */
 /** @import { take } from "./actions.js" */
 import { Dialog } from "../dialogs/dialog.js";
 import { card, valuesOf } from "../dialogs/fields.js";
@@ -125,6 +125,7 @@ class ListDialog {
   #list;
   #read;
   #take;
+  #place;
   #rows = element("div", { class: "rows" });
   /** @type {Field[]} as they are filled in now */
   #filters;
@@ -135,8 +136,10 @@ class ListDialog {
    * @param {List} list its first page
    * @param {(query: Values) => Promise<List>} read
    * @param {(action: Action, row?: Row) => Promise<boolean>} takeAction
+   * @param {() => string} place what is on the table; the list closes if an action changes that
    */
-  constructor(list, read, takeAction) {
+  constructor(list, read, takeAction, place) {
+    this.#place = place;
     this.#list = list;
     this.#read = read;
     this.#take = takeAction;
@@ -202,9 +205,12 @@ class ListDialog {
    * @param {Row} [row]
    */
   async #press(action, row) {
+    const before = this.#place();
     if (!(await this.#take(action, row))) return;
-    if (!row || action === this.#list.row_actions[0]) return this.dialog.close();
-    const place = this.#list.rows.indexOf(row);
+    const plain = action.kind === "plain";
+    const chosen = row ? plain && action === this.#list.row_actions[0] : plain || action.kind === "list";
+    if (chosen || this.#place() !== before) return this.dialog.close();
+    const place = row ? this.#list.rows.indexOf(row) : 0;
     this.#list = await this.#read(valuesOf(this.#filters));
     await this.#showRow(place);
   }
@@ -214,14 +220,20 @@ class ListDialog {
  * @param {Table} table
  * @param {string} name
  * @param {typeof take} takeAction
- * @param {Blob} [pgn] the file whose games it lists
+ * @param {Details} details the file whose games it lists, or the row that it is about
+ * @returns {Promise<void>} once it is shown; or, for a row's, once it is closed
  */
-export async function showList(table, name, takeAction, pgn) {
+export async function showList(table, name, takeAction, { pgn, subject }) {
   const read = (/** @type {Values} */ query) =>
-    api.readList(table.latest.id, name, { ...query, ply: table.askedPly }, pgn);
+    api.readList(table.latest.id, name, { ...query, subject, ply: table.askedPly }, pgn);
   const list = await read({});
   if (Dialog.isOpen(list.name)) return;
-  await new ListDialog(list, read, (action, row) =>
-    takeAction(table, action, { subject: row?.id, pgn }),
-  ).show();
+  const shown = new ListDialog(
+    list,
+    read,
+    (action, row) => takeAction(table, action, { subject: row?.id ?? subject, pgn }),
+    () => table.latest.id,
+  );
+  await shown.show();
+  if (subject !== undefined) await shown.dialog.closed;
 }

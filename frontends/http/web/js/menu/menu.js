@@ -1,6 +1,8 @@
 // The view's menu, shared out by group among the page's toolbars.
 /** @import { Table } from "../state/table.js" */
 /** @import { Action } from "../types.js" */
+import { challengeText } from "../panel/challenge.js";
+import { identity, isGuest } from "../state/identity.js";
 import { messageOf, tr } from "../support/words.js";
 import { HOST_KINDS, take } from "./actions.js";
 import { listenToShortcuts } from "./shortcuts.js";
@@ -48,32 +50,65 @@ const penAction = () => ({
   ...{ enabled: true, pinned: true, main: false },
 });
 
+/** @returns {Action} the board's own too */
+export const signOutAction = () => ({
+  ...{ name: "sign-out", title: tr("Sign out"), label: tr("Sign out"), icon: "leave" },
+  help: tr("This device forgets your link. Your games and progress stay."),
+  ...{ confirm: "", shortcut: "", kind: "board", group: "general" },
+  ...{ enabled: true, pinned: false, main: false },
+});
+
+/**
+ * Opens what a view asks for, once for each game.
+ * @param {Table} table
+ * @param {(action: Action) => unknown} press
+ */
+function followPrompts(table, press) {
+  const prompted = new Set();
+  table.listen(() => {
+    const { id, view } = table.latest;
+    const action = view.menu.find(({ name }) => name === view.prompt);
+    if (!action || prompted.has(id)) return;
+    prompted.add(id);
+    press(action);
+  });
+}
+
 /**
  * @param {Table} table
  * @param {Record<string, (() => unknown) | undefined>} own the board's own business, by name
  */
 export function makeMenu(table, own) {
   /** @param {Action} action */
-  const isKnown = ({ name, kind }) => (kind === "board" ? name in own : HOST_KINDS.includes(kind));
+  const isOwn = ({ name, kind }) => kind === "board" || name === "class";
+  /** @param {Action} action a guest whose game is gone has nothing left to ask the host about */
+  const isKnown = (action) =>
+    isOwn(action)
+      ? action.name in own
+      : HOST_KINDS.includes(action.kind) && !(isGuest() && table.connection === "gone");
   function actions() {
     const { menu, analysing } = table.shown.view;
-    return [...menu.filter(isKnown), ...(analysing ? [penAction()] : [])];
+    const personal = identity.caller === "profile" ? [signOutAction()] : [];
+    return [...menu.filter(isKnown), ...(analysing ? [penAction()] : []), ...personal];
   }
 
   /** @param {Action} action */
   function press(action) {
-    if (action.kind === "board") own[action.name]?.();
+    if (isOwn(action)) own[action.name]?.();
     else take(table, action).catch((error) => table.refuse(messageOf(error)));
   }
 
   const bars = Object.fromEntries(PLACES.map((place) => [place, new Toolbar(place, press)]));
   table.listen(() => {
     const drawn = ["engine", ...(table.shown.view.card?.buttons.map(({ name }) => name) ?? [])];
+    if (challengeText(table)) drawn.push("join", "refuse");
+    if (table.latest.seat && !table.analysing) drawn.push("rematch");
     const rest = actions().filter(({ name, kind }) => kind !== "plain" || !drawn.includes(name));
     const places = Object.groupBy(rest, (action) => placeOf(action, table));
     places.study?.sort((one, other) => rankInStudy(one) - rankInStudy(other));
     for (const place of PLACES) bars[place].draw(places[place] ?? []);
   });
   listenToShortcuts(actions, press);
+  followPrompts(table, press);
   return { bars: Object.fromEntries(PLACES.map((place) => [place, bars[place].element])), press };
 }

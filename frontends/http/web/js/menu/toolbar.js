@@ -7,7 +7,7 @@ import { hasIcon, icon, iconButton } from "../support/icons.js";
 import { tr } from "../support/words.js";
 
 /** @type {Record<string, string | undefined>} for actions that name none, nor share one's name */
-const OWN_ICONS = { "engine-options": "settings", position: "analyse" };
+const OWN_ICONS = { "engine-options": "settings", position: "analyse", name: "edit" };
 
 /** @param {Action} action */
 function iconOf({ name, icon: own }) {

@@ -26,5 +26,6 @@ export function makeMoveEntry(table) {
     field.value = typed;
     field.select();
   });
+  table.listen(() => (form.hidden = table.latest.seat?.side === null && !table.analysing));
   return form;
 }

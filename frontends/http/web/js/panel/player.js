@@ -43,8 +43,8 @@ export class PlayerBar {
       "data-thinking": player.to_move && thinking && player.computer,
     });
     const faces = player.captured.map((piece) => faceOf(view, otherSide(side), piece));
-    const { name, rating, computer, lead, score } = player;
-    const content = JSON.stringify([title, colour, name, rating, computer, faces, lead, score]);
+    const { name, rating, computer, lead, score, away } = player;
+    const content = JSON.stringify([title, colour, name, rating, computer, faces, lead, score, away]);
     if (content === this.#drawn) return;
     this.#drawn = content;
 
@@ -57,6 +57,7 @@ export class PlayerBar {
       avatar,
       name !== sign && element("span", { class: "name" }, name),
       rating && element("span", { class: "rating" }, rating),
+      away && element("span", { class: "away" }, tr("Away")),
       element("span", { class: "turn" }),
       faces.length > 0 && capturedOf(faces),
       pointsOf(player),

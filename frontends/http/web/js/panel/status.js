@@ -1,8 +1,10 @@
 // How the game stands, and whatever went wrong.
 /** @import { Table } from "../state/table.js" */
 /** @import { Action } from "../types.js" */
+import { isGuest } from "../state/identity.js";
 import { button, element, setAttributes, setText } from "../support/dom.js";
 import { tr } from "../support/words.js";
+import { challengeText } from "./challenge.js";
 
 const READING_MS = 6000;
 
@@ -28,9 +30,40 @@ function makeRefusal(table) {
 /** @param {Table} table */
 function troubleOf(table) {
   if (table.connection === "broken") return tr("The connection is lost. Reconnecting…");
-  if (table.connection === "gone") return tr("This game is no longer stored. Start a new game.");
-  return table.latest.view.warning;
+  if (table.connection !== "gone") return table.latest.view.warning;
+  return isGuest()
+    ? tr("This game is no longer stored.")
+    : tr("This game is no longer stored. Start a new game.");
 }
+
+/** @param {Table} table */
+function nextGameOf({ shown: { view, seat } }) {
+  const named = (/** @type {string} */ wanted) => view.menu.find(({ name }) => name === wanted);
+  return seat ? named("rematch") : named("new");
+}
+
+/**
+ * @param {Table} table
+ * @param {(action: Action) => unknown} press
+ */
+function makeAgain(table, press) {
+  const again = button({ class: "primary", "data-command": "again" }, () => {
+    const next = nextGameOf(table);
+    if (next) press(next);
+  });
+  table.listen(() => {
+    const { view, seat } = table.shown;
+    const next = nextGameOf(table);
+    const onCard = view.card?.buttons.some(({ name }) => name === next?.name);
+    setText(again, (seat && next?.title) || tr("Play again"));
+    again.hidden = !next || onCard || !isOver(table) || (!seat && view.caption !== "");
+  });
+  return again;
+}
+
+/** @param {Table} table */
+const isOver = ({ shown: { view }, analysing }) =>
+  view.result_title !== "" && view.ply === view.moves.length && !analysing;
 
 /**
  * @param {Table} table
@@ -45,24 +78,22 @@ export function makeStatus(table, press, toolbar) {
   const rating = element("p", { id: "rating" });
   const note = element("p", { id: "note" });
   const warning = element("p", { id: "warning", class: "warning", role: "alert" });
-  const startAgain = () => table.shown.view.menu.filter((a) => a.name === "new").forEach(press);
-  const again = button({ class: "primary" }, startAgain, tr("Play again"));
+  const again = makeAgain(table, press);
   const notes = [status, rating, opening, note, makeRefusal(table), warning];
   const section = element("section", { class: "status" }, toolbar, title, ...notes, again);
 
   table.listen(() => {
     const { view, opening: named } = table.shown;
-    const over = view.result_title !== "" && view.ply === view.moves.length && !table.analysing;
     setText(title, view.caption || view.variant_title);
     setText(eco, named?.eco ?? "");
     setText(openingName, named?.name ?? "");
     setText(status, view.status);
     setText(rating, view.rating);
-    setText(note, view.remark ? `“${view.remark}”` : view.news);
+    const news = challengeText(table) ? "" : view.news;
+    setText(note, view.remark ? `“${view.remark}”` : news);
     setText(warning, troubleOf(table));
     note.hidden = table.refusal !== "";
-    again.hidden = !over || view.caption !== "";
-    setAttributes(section, { "data-over": over });
+    setAttributes(section, { "data-over": isOver(table) });
   });
   return section;
 }

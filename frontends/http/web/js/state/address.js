@@ -2,8 +2,9 @@
 // puzzles as "puzzles/GAME/THEME/ID", which the server takes as a lesson's id.
 /** @import { Table } from "./table.js" */
 import { rewriteAddress } from "../dialogs/back.js";
-import { messageOf } from "../support/words.js";
+import { messageOf, tr } from "../support/words.js";
 import * as api from "./api.js";
+import { isGuest, rememberSeat } from "./identity.js";
 
 const LESSON = "lesson/";
 const PUZZLES = "puzzles/";
@@ -18,6 +19,7 @@ export const placeToGoOn = (id) => lessonPlace(id.startsWith(PUZZLES) ? id : "")
 
 /** @param {string} place */
 export async function openPlace(place) {
+  if (isGuest()) return api.readGame(place);
   if (place.startsWith(PUZZLES)) return api.startLesson(place);
   return place.startsWith(LESSON)
     ? api.startLesson(decodeURIComponent(place.slice(LESSON.length)))
@@ -25,13 +27,22 @@ export async function openPlace(place) {
 }
 
 /** @param {Table} table */
+function titleOf({ latest: { seat, view }, lesson, analysing, connection }) {
+  const due = seat && view.can_move && !analysing && connection !== "gone";
+  const subject = (lesson && view.card?.title) || view.variant_title;
+  return [due && tr("Your move"), subject, "Rookery"].filter(Boolean).join(" · ");
+}
+
+/** @param {Table} table */
 export function followAddress(table) {
   let written = "";
   table.listen(() => {
-    const { id, view } = table.latest;
+    const { id } = table.latest;
     const place = table.lesson ? lessonPlace(table.lesson) : id;
-    document.title = `${(table.lesson && view.card?.title) || view.variant_title} · Rookery`;
-    if (place !== written) rewriteAddress(place);
+    document.title = titleOf(table);
+    if (place === written) return;
+    rewriteAddress(place);
+    rememberSeat(id);
     written = place;
   });
   addEventListener("hashchange", async () => {

@@ -1,7 +1,8 @@
 // The server's routes.
-/** @import { Action, Details, Form, Launch, List, Side, State, TreeNode, Values } from "../types.js" */
+/** @import { Action, Details, Form, Launch, Links, List, Side, State, TreeNode, Values } from "../types.js" */
 import { waitFor } from "../support/waiting.js";
 import { language, tr } from "../support/words.js";
+import { forgetToken, identity, recognise, restart, seatAtAddress } from "./identity.js";
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Query */
 
@@ -22,47 +23,44 @@ export class Problem extends Error {
  */
 export const isProblem = (error, code) => error instanceof Problem && error.code === code;
 
-/** @type {string | undefined} */
-let profile;
-
-/** @type {() => Promise<unknown>} */
+/** @type {(lapsed: boolean) => Promise<unknown>} */
 let askForToken;
 
-/** @param {() => Promise<unknown>} ask logs in; the refused request is then sent again */
+/** @param {typeof askForToken} ask signs in; the refused request is then sent again */
 export function whenUnauthorized(ask) {
   askForToken = ask;
 }
 
 /**
- * @param {string} path
- * @param {Query} query
+ * @typedef {object} Call
+ * @property {Query} [query]
+ * @property {object} [content] a Blob is sent as PGN, and anything else as JSON
+ * @property {AbortSignal} [signal]
  */
-function address(path, query) {
-  const given = Object.entries({ ...query, language: language() }).filter(
-    ([, value]) => value !== undefined,
-  );
-  return `/v1/${path}?${new URLSearchParams(given)}`;
-}
 
 /**
+ * One request, with that token or with none.
  * @param {string} method
  * @param {string} path
- * @param {Query} [query]
- * @param {object} [content] a Blob is sent as PGN, and anything else as JSON
- * @returns {Promise<Response>}
+ * @param {Call} call
+ * @param {string} [token]
  */
-async function send(method, path, query = {}, content = undefined) {
-  const type = content instanceof Blob ? "application/x-chess-pgn" : "application/json";
-  const body = content instanceof Blob ? content : JSON.stringify(content);
-  const request = { method, body, headers: content && { "Content-Type": type } };
-  const reply = await waitFor(fetch(address(path, query), request)).catch(() => {
+async function request(method, path, { query, content, signal }, token) {
+  const profile = token || identity.token ? undefined : identity.profile;
+  /** @type {[string, any][]} */
+  const given = Object.entries({ profile, ...query, language: language() });
+  const search = new URLSearchParams(given.filter(([, value]) => value !== undefined));
+  const isPgn = content instanceof Blob;
+  const headers = {
+    ...(content && { "Content-Type": isPgn ? "application/x-chess-pgn" : "application/json" }),
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  const body = isPgn ? content : JSON.stringify(content);
+  const sent = fetch(`/v1/${path}?${search}`, { method, body, headers, signal });
+  const reply = await waitFor(sent).catch(() => {
     throw new Problem("unreachable", tr("Rookery does not answer. Check that it is running."));
   });
   if (reply.ok) return reply;
-  if (reply.status === 401 && path !== "login") {
-    await askForToken();
-    return send(method, path, query, content);
-  }
   const problem = await reply.json().catch(() => ({}));
   throw new Problem(
     problem.code,
@@ -70,26 +68,79 @@ async function send(method, path, query = {}, content = undefined) {
   );
 }
 
-/** @param {Parameters<typeof send>} request */
-const ask = async (...request) => (await send(...request)).json();
+/** What is on the page was for whoever was here before, so only the owner goes on with it. */
+async function signInAgain() {
+  const wasOwner = identity.caller === "owner";
+  forgetToken();
+  await askForToken(identity.token !== undefined);
+  if (wasOwner && identity.caller === "owner") return;
+  restart();
+  await new Promise(() => {});
+}
+
+/**
+ * A request from whoever is at this tab.
+ * @param {string} method
+ * @param {string} path below /v1/
+ * @param {Call} [call]
+ * @returns {Promise<Response>}
+ */
+export async function send(method, path, call = {}) {
+  try {
+    return await request(method, path, call, identity.token);
+  } catch (error) {
+    if (!isProblem(error, "unauthorized")) throw error;
+    await signInAgain();
+    return send(method, path, call);
+  }
+}
+
+/** @type {(method: string, path: string, query?: Query, content?: object) => Promise<any>} */
+export const ask = async (method, path, query, content) =>
+  (await send(method, path, { query, content })).json();
 
 /** @param {string} id */
 const game = (id) => `games/${encodeURIComponent(id)}`;
 
-/** @returns {Promise<Launch>} */
-export async function launch() {
-  const answer = await ask("GET", "board");
-  profile = answer.profile;
+/** @param {string} token the owner's, which is traded for a cookie */
+export const logIn = (token) => request("POST", "login", { content: { token } });
+
+/**
+ * Asks the server whose token that is, or who calls without one, and goes on as that caller.
+ * @param {string} [token]
+ * @returns {Promise<Launch>}
+ */
+export async function signIn(token) {
+  const answer = await (await request("GET", "board", {}, token)).json();
+  if (token && answer.caller === "owner") await logIn(token);
+  recognise(answer, token);
   return answer;
 }
 
-/** @param {string} token */
-export const logIn = (token) => send("POST", "login", {}, { token });
+/** @param {unknown} error of signIn(). A server that has no token forbids a stranger. */
+export const isRefusal = (error) =>
+  isProblem(error, "unauthorized") || isProblem(error, "forbidden");
+
+/**
+ * A page's first request.
+ * @returns {Promise<Launch>}
+ */
+export async function launch(token = identity.token) {
+  try {
+    return await signIn(token);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    if (!token && seatAtAddress()) return launch(seatAtAddress());
+    forgetToken();
+    await askForToken(token !== undefined);
+    return launch();
+  }
+}
 
 /** @type {(state: State) => State} its clocks count from now */
 export const stamped = (state) => ({ ...state, received: performance.now() });
 
-/** @type {(...request: Parameters<typeof send>) => Promise<State>} */
+/** @type {(...request: Parameters<typeof ask>) => Promise<State>} */
 const askState = async (method, path, query, content) =>
   stamped(await ask(method, path, { ...query, view: true }, content));
 
@@ -104,18 +155,25 @@ export const act = (id, action, { pgn, ...details } = {}) =>
 
 /** @param {Values} [values] of the form "new". They may name what the server no longer has. */
 export async function newGame(values) {
+  const { profile } = identity;
   const usual = () => askState("POST", "games", {}, { profile });
-  if (!values) return usual();
+  // Nobody is invited unasked.
+  if (!values || values.opponent === "remote") return usual();
   const blank = await askState("POST", "games", {}, { profile, opponent: "human" });
   return act(blank.id, "new", { values }).catch(usual);
 }
 
 /** @type {(lesson: string) => Promise<State>} "" is the next lesson of the course */
-export const startLesson = (lesson) => askState("POST", "games", {}, { lesson, profile });
+export const startLesson = (lesson) =>
+  askState("POST", "games", {}, { lesson, profile: identity.profile });
 
-/** @type {(id: string, name: string, values?: Values, ply?: number) => Promise<Form>} */
-export const readForm = (id, name, values, ply) =>
-  ask("POST", `${game(id)}/forms/${name}`, { themed: true }, { values, ply });
+/** @type {(id: string, name: string, details: Details) => Promise<Form>} */
+export const readForm = (id, name, { values, ply, subject }) =>
+  ask("POST", `${game(id)}/forms/${name}`, { themed: true }, { values, ply, subject });
+
+/** @type {(id: string, name: string, subject?: string) => Promise<Links>} */
+export const makeLinks = (id, name, subject) =>
+  ask("POST", `${game(id)}/links/${name}`, {}, { subject });
 
 /** @type {(id: string, name: string, query: Query, pgn?: Blob) => Promise<List>} */
 export const readList = (id, name, query, pgn) =>
@@ -126,7 +184,7 @@ export const readTree = (id) => ask("GET", `${game(id)}/tree`);
 
 /** @type {(id: string, name: string, ply: number, bottom: Side) => Promise<File>} */
 export async function readFile(id, name, ply, bottom) {
-  const reply = await send("GET", `${game(id)}/files/${name}`, { ply, bottom });
+  const reply = await send("GET", `${game(id)}/files/${name}`, { query: { ply, bottom } });
   const suggested = /filename="(.+)"/.exec(reply.headers.get("Content-Disposition") ?? "");
   const type = "application/octet-stream";
   return new File([await reply.blob()], suggested?.[1] ?? name, { type });
@@ -135,8 +193,9 @@ export async function readFile(id, name, ply, bottom) {
 /** @type {(id: string) => Promise<Pick<Action, "name" | "kind"> | null>} */
 export const firstAction = (id) => ask("GET", `${game(id)}/first-action`);
 
-/** @param {string} id */
-export const eventsAddress = (id) => address(`${game(id)}/events`, { view: true });
+/** @type {(id: string, signal: AbortSignal) => Promise<Response>} */
+export const openEvents = (id, signal) =>
+  send("GET", `${game(id)}/events`, { query: { view: true }, signal });
 
 /** @param {string} id */
 export const readPgn = async (id) => (await send("GET", `${game(id)}/pgn`)).text();

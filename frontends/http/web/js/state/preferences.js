@@ -1,5 +1,6 @@
 // What this browser remembers. Without storage, it lasts until the page is left.
 /** @import { Values } from "../types.js" */
+import { keep, recall } from "./storage.js";
 
 /**
  * @typedef {object} Preferences
@@ -16,14 +17,10 @@ const OLD_NAMES = { language: "language", theme: "theme", show_moves: "showMoves
 
 /** @returns {Preferences} */
 function load() {
-  try {
-    const kept = { ...JSON.parse(localStorage.getItem(KEY) ?? "{}") };
-    const old = Object.entries(OLD_NAMES).filter(([, name]) => name in kept);
-    kept.settings ??= Object.fromEntries(old.map(([key, name]) => [`ui.${key}`, `${kept[name]}`]));
-    return kept;
-  } catch {
-    return {};
-  }
+  const kept = recall("localStorage", KEY);
+  const old = Object.entries(OLD_NAMES).filter(([, name]) => name in kept);
+  kept.settings ??= Object.fromEntries(old.map(([key, name]) => [`ui.${key}`, `${kept[name]}`]));
+  return kept;
 }
 
 export const preferences = load();
@@ -31,11 +28,7 @@ export const preferences = load();
 /** @param {Preferences} changes */
 export function prefer(changes) {
   Object.assign(preferences, changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...load(), ...changes }));
-  } catch {
-    // Storage is full or forbidden.
-  }
+  keep("localStorage", KEY, changes);
 }
 
 /** @type {Values} they hold where this browser has no choice of its own */

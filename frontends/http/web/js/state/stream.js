@@ -1,6 +1,6 @@
 // Follows one game's events, and comes back by itself after a break.
 /** @import { State } from "../types.js" */
-import { eventsAddress, isProblem, readGame, stamped } from "./api.js";
+import { isProblem, openEvents, stamped } from "./api.js";
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
@@ -10,7 +10,78 @@ const LONGEST_RETRY_MS = 4000;
  * @property {(state: State, first: boolean) => void} onState
  * @property {() => void} onBreak
  * @property {() => void} onGone the game is no longer there
+ * @property {() => boolean} [isAwaited] whether somebody elsewhere counts on this board
  */
+
+/**
+ * An EventSource cannot send a token, so the stream is read here.
+ * @param {Response} reply
+ * @returns {AsyncGenerator<State>} until the stream ends or breaks
+ */
+async function* statesIn({ body }) {
+  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = ""; ; ) {
+    const text = (await reader?.read().catch(() => undefined))?.value;
+    if (text === undefined) return;
+    const lines = (rest + text).split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) if (line.startsWith("data:")) yield stamped(JSON.parse(line.slice(5)));
+  }
+}
+
+class Stream {
+  #id;
+  #follower;
+  #connection = new AbortController();
+  #timer = 0;
+  #delay = FIRST_RETRY_MS;
+
+  /**
+   * @param {string} id
+   * @param {Follower} follower
+   */
+  constructor(id, follower) {
+    this.#id = id;
+    this.#follower = follower;
+  }
+
+  disconnect() {
+    this.#connection.abort();
+    clearTimeout(this.#timer);
+  }
+
+  /** A browser allows few connections to one server, so a hidden tab gives up its own if it may. */
+  async connect() {
+    if (document.hidden && !this.#follower.isAwaited?.()) return this.disconnect();
+    clearTimeout(this.#timer);
+    const before = this.#connection;
+    const { signal } = (this.#connection = new AbortController());
+    // The old connection lasts until the new one stands, so that the player is never seen to be away.
+    const reply = await openEvents(this.#id, signal).catch((error) => error);
+    before.abort();
+    if (signal.aborted) return;
+    if (isProblem(reply, "not_found")) return this.#follower.onGone();
+    if (reply instanceof Response) await this.#read(reply, signal);
+    else this.#follower.onBreak();
+    if (signal.aborted || signal !== this.#connection.signal) return;
+    this.#timer = setTimeout(() => this.connect(), this.#delay);
+    this.#delay = Math.min(2 * this.#delay, LONGEST_RETRY_MS);
+  }
+
+  /**
+   * @param {Response} reply
+   * @param {AbortSignal} signal
+   */
+  async #read(reply, signal) {
+    let first = true;
+    for await (const state of statesIn(reply)) {
+      if (signal.aborted) return;
+      this.#follower.onState(state, first);
+      first = false;
+      this.#delay = FIRST_RETRY_MS;
+    }
+  }
+}
 
 /**
  * @param {string} id
@@ -18,49 +89,15 @@ const LONGEST_RETRY_MS = 4000;
  * @returns {() => void} stops following
  */
 export function followGame(id, follower) {
-  /** @type {EventSource | undefined} */
-  let source;
-  let timer = 0;
-  let delay = FIRST_RETRY_MS;
+  const stream = new Stream(id, follower);
   const stopped = new AbortController();
-
-  function disconnect() {
-    source?.close();
-    clearTimeout(timer);
-  }
-
-  // A browser allows few connections to one server, so a hidden tab gives up its own.
-  function connect() {
-    disconnect();
-    if (document.hidden) return;
-    let first = true;
-    source = new EventSource(eventsAddress(id));
-    source.onerror = recover;
-    source.onmessage = (event) => {
-      follower.onState(stamped(JSON.parse(event.data)), first);
-      first = false;
-      delay = FIRST_RETRY_MS;
-    };
-  }
-
-  // A stream does not say why it failed. A plain request does, and logs in if that is the cause.
-  async function recover() {
-    disconnect();
-    const gone = await readGame(id).then(
-      () => false,
-      (error) => isProblem(error, "not_found"),
-    );
-    if (stopped.signal.aborted) return;
-    if (gone) return follower.onGone();
-    follower.onBreak();
-    timer = setTimeout(connect, delay);
-    delay = Math.min(2 * delay, LONGEST_RETRY_MS);
-  }
-
-  document.addEventListener("visibilitychange", connect, { signal: stopped.signal });
-  connect();
+  const { signal } = stopped;
+  // After a sleep or a change of network, a connection may be dead and not know it.
+  document.addEventListener("visibilitychange", () => stream.connect(), { signal });
+  addEventListener("online", () => stream.connect(), { signal });
+  stream.connect();
   return () => {
     stopped.abort();
-    disconnect();
+    stream.disconnect();
   };
 }

@@ -1,9 +1,10 @@
 // The game or lesson on the table: its latest state, the position being looked at, and the last refusal.
 /** @import { Details, LegalMove, State, TreeNode } from "../types.js" */
 import { otherSide } from "../board/geometry.js";
-import { messageOf } from "../support/words.js";
+import { messageOf, tr } from "../support/words.js";
 import { Turns, isAnalysis, isLeftBehind, samePosition } from "./analysis.js";
 import * as api from "./api.js";
+import { chooseProfile, identity, isGuest } from "./identity.js";
 import { preferences, settings } from "./preferences.js";
 import { previewOf } from "./preview.js";
 import { followGame } from "./stream.js";
@@ -119,7 +120,8 @@ export class Table {
         if (first) this.tellCoach();
       },
       onBreak: () => this.#setConnection("broken"),
-      onGone: () => (this.lesson ? this.#resume(this.lesson) : this.#setConnection("gone")),
+      onGone: () => this.#onGone(),
+      isAwaited: () => Boolean(this.latest.seat?.side) && this.latest.result === "*",
     });
     this.#setConnection("open");
   }
@@ -135,12 +137,29 @@ export class Table {
     this.#changed();
   }
 
-  /** @param {string} lesson which the server has forgotten, all but the progress */
-  async #resume(lesson) {
+  /** The server keeps only the progress of a lesson, and nothing of a declined challenge. */
+  #onGone() {
+    const { lesson } = this;
+    if (lesson) return this.#replace(api.startLesson(lesson), "");
+    this.#setConnection("gone");
+    if (!this.latest.seat?.waiting || isGuest()) return;
+    const next = api
+      .launch()
+      .then(({ game }) => (game ? api.readGame(game) : api.newGame(preferences.newGame)));
+    return this.#replace(next, tr("The challenge was declined or withdrawn."));
+  }
+
+  /**
+   * @param {Promise<State>} request
+   * @param {string} why
+   */
+  async #replace(request, why) {
     const { id } = this.latest;
     try {
-      const state = await api.startLesson(lesson);
-      if (this.latest.id === id) this.seat(state);
+      const state = await request;
+      if (this.latest.id !== id) return;
+      this.seat(state);
+      this.refuse(why);
     } catch (error) {
       this.refuse(messageOf(error));
     }
@@ -193,11 +212,20 @@ export class Table {
     if (moved) this.refusal = "";
     this.#held = null;
     this.latest = state;
+    if (before.view.profile === identity.profile && state.view.profile !== identity.profile)
+      return this.#followRenaming(state);
     if (this.teaching || this.analysing || !goesOn(before, state))
       this.#earlier = this.#wantedPly = null;
     this.#changed();
     if (this.#wantedPly !== null && guidanceOf(state) !== guidanceOf(before))
       this.#lookBack(this.#wantedPly);
+  }
+
+  /** @param {State} state whose profile, which is this board's, has a new name */
+  #followRenaming(state) {
+    if (identity.caller === "owner") chooseProfile(state.view.profile);
+    else identity.profile = state.view.profile;
+    this.seat(state);
   }
 
   /** @param {string} why empty to clear the last refusal */
@@ -283,6 +311,7 @@ export class Table {
   /** The server knows of this browser's choice only while it has the game open. */
   tellCoach() {
     const on = settings()["ui.coach"] === "true";
+    if (this.latest.seat) return;
     if (this.lesson || this.analysing || (!on && !preferences.settings?.["ui.coach"])) return;
     api
       .act(this.latest.id, on ? "coach-on" : "coach-off")

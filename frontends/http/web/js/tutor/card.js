@@ -6,7 +6,7 @@ import { icon } from "../support/icons.js";
 import { makeProgress, setProgress } from "./progress.js";
 
 /** @type {Record<string, IconName | undefined>} */
-const KIND_ICONS = { review: "graph", lesson: "learn", offer: "draw" };
+const KIND_ICONS = { review: "graph", lesson: "learn", offer: "people" };
 const TONE_ICONS = /** @type {const} */ ({ plain: "idea", good: "tick", bad: "danger" });
 
 export class CardPanel {
