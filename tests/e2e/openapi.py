@@ -71,10 +71,10 @@ class DocumentedTest(ServerTest):
         self.assertEqual(answer.status, status, answer.body)
         return answer.body
 
-    def events(self, path):
+    def events(self, path, headers=None):
         operation = "GET", template_of(urlsplit(path).path)
         schema = documented_response(*operation, 200)["content"]["text/event-stream"]["x-data"]
-        states = super().events(path)
+        states = super().events(path, headers)
         self.exercised.add(operation)
         return (validate(state, schema) or state for state in states)
 

@@ -12,6 +12,11 @@ from harness import PATIENCE, ProgramTest
 Answer = namedtuple("Answer", "status headers body")
 
 
+def bearer(holder):
+    """The headers of whoever has that token."""
+    return {"Authorization": f"Bearer {holder['token']}"}
+
+
 class ServerTest(ProgramTest):
     def serve(self, *args, **options):
         """Starts a server, which must stop cleanly at the end unless the test has ended it."""
@@ -52,10 +57,10 @@ class ServerTest(ProgramTest):
         self.assertEqual(answer.status, 201, answer.body)
         return answer.headers["Location"]
 
-    def events(self, path):
+    def events(self, path, headers=None):
         """The states of an event stream, which is open when this returns."""
         connection = self.connect()
-        connection.request("GET", path)
+        connection.request("GET", path, headers=headers or {})
         response = connection.getresponse()
         self.addCleanup(response.close)
         self.assertEqual(response.status, 200)

@@ -111,6 +111,13 @@ class Document(DocumentedTest):
         self.assertEqual(self.expect(200, "GET", "/locale/en/web.json"), {})
         self.expect(404, "GET", "/locale/xx/web.json")
 
+    def visit_people(self):
+        self.ask("profiles", "--add", "Pupil")
+        challenges = self.events("/v1/events?profile=Pupil")
+        game = self.new_game(opponent="remote", peer="Pupil")
+        self.assertTrue(next(challenges)["seat"]["invited"])
+        self.assertEqual(len(self.expect(200, "POST", game + "/links/watch")["links"]), 1)
+
     def test_every_operation_answers_as_documented(self):
         self.assertEqual(self.expect(200, "GET", "/openapi.json"), DOCUMENT)
         self.expect(200, "GET", "/healthz")
@@ -120,6 +127,7 @@ class Document(DocumentedTest):
         self.visit_tutor()
         self.visit_menu()
         self.visit_board()
+        self.visit_people()
         self.assertEqual(self.exercised, set(OPERATIONS))
 
     def test_the_record_against_the_computer(self):

@@ -47,11 +47,18 @@ TEST(a_later_save_appends_and_changes_only_the_summary)
     game.reason = "checkmate";
     rk_stored_game change = game;
     change.record = "move d8h4\n";
-    change.tags = change.profile = change.variant = change.start_fen = "ignored";
+    change.tags = "";
+    change.profile = change.variant = change.start_fen = "ignored";
     change.created = 30;
     assert_done(store->save(connection, &change, 1, &problem));
 
     game.record = "f2f3 e7e5 g2g4\nmove d8h4\n";
+    assert_stored(connection, &game);
+
+    change.revision = game.revision = 3;
+    change.tags = game.tags = "White\tA\n";
+    change.record = "";
+    assert_done(store->save(connection, &change, 2, &problem));
     assert_stored(connection, &game);
     store->close(connection);
 }

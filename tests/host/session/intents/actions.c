@@ -205,7 +205,8 @@ static const char *any_value(world *self, const rk_field *field)
         if (strcmp(field->choices[i].name, WITNESS_LEVEL) == 0)
             return WITNESS_LEVEL;
     bool stays = field->choice_count == 0 || strstr(field->name, "personality");
-    return stays ? field->value : field->choices[roll(self, field->choice_count)].name;
+    const char *value = stays ? field->value : field->choices[roll(self, field->choice_count)].name;
+    return strcmp(value, "remote") == 0 ? "human" : value; /* the model has one board's games */
 }
 
 /* As a board does, it asks again after each field. Some are left out. */
@@ -235,8 +236,9 @@ static void try_list(world *self, board *at, rk_list_request request)
     const rk_list *list = host_api.list(&at->owner->host, &request, NULL);
     assert_non_null(list);
     if (list->action_count > 0 && roll(self, 2)) {
-        const char *name = list->actions[roll(self, list->action_count)].name;
-        knock(self, at, (attempt){{.name = name}, .open = true});
+        const rk_action *chosen = &list->actions[roll(self, list->action_count)];
+        if (chosen->kind == RK_ACTION_PLAIN)
+            knock(self, at, (attempt){{.name = chosen->name}, .open = true});
     } else if (list->row_count > 0 && list->row_action_count > 0) {
         const rk_row *row = &list->rows[roll(self, list->row_count)];
         const char *name = list->row_actions[roll(self, list->row_action_count)].name;
@@ -253,7 +255,8 @@ static void try_name(world *self, board *at, const rk_view *view, const char *na
     attempt tried = {{.name = name}, card_has_button(view, name), .change = change_by(view, name)};
     const rk_action *listed = tried.open ? NULL : menu_action(view, name);
     bool enabled = listed && listed->enabled;
-    if (enabled && listed->kind == RK_ACTION_LIST && roll(self, 8)) {
+    if (enabled && listed->kind == RK_ACTION_LIST && listed->group != RK_GROUP_GENERAL &&
+        roll(self, 8)) {
         try_list(self, at, (rk_list_request){.name = name});
         return;
     }
