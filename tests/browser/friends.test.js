@@ -26,7 +26,7 @@ const addProfile = (server, name) => JSON.parse(server.runBeside(["profiles", "-
 
 suite("friends", (test) => {
   test("a timed game on two devices", { expectedErrors: /status of 409/ }, async ({ board, page, newDevice }) => {
-    await board.newGame(REMOTE, "White", "5+3");
+    await board.newGame(REMOTE, "White", "10+5 rapid");
     const link = await takeLink(board, "invite");
     await board.expectText(AWAY, "Away");
 

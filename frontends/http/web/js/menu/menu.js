@@ -58,6 +58,19 @@ export const signOutAction = () => ({
   ...{ enabled: true, pinned: false, main: false },
 });
 
+/** @param {Action} action */
+const isOwn = ({ name, kind }) => kind === "board" || name === "class";
+
+/**
+ * A watcher never plays, and a guest whose game is gone has nothing left to ask the host about.
+ * @param {Action} action of the host's
+ * @param {Table} table
+ */
+function isOfUse({ kind, group, enabled }, { latest, connection, analysing }) {
+  if (latest.seat?.side === null && group === "play" && !enabled && !analysing) return false;
+  return HOST_KINDS.includes(kind) && !(isGuest() && connection === "gone");
+}
+
 /**
  * Opens what a view asks for, once for each game.
  * @param {Table} table
@@ -80,12 +93,7 @@ function followPrompts(table, press) {
  */
 export function makeMenu(table, own) {
   /** @param {Action} action */
-  const isOwn = ({ name, kind }) => kind === "board" || name === "class";
-  /** @param {Action} action a guest whose game is gone has nothing left to ask the host about */
-  const isKnown = (action) =>
-    isOwn(action)
-      ? action.name in own
-      : HOST_KINDS.includes(action.kind) && !(isGuest() && table.connection === "gone");
+  const isKnown = (action) => (isOwn(action) ? action.name in own : isOfUse(action, table));
   function actions() {
     const { menu, analysing } = table.shown.view;
     const personal = identity.caller === "profile" ? [signOutAction()] : [];

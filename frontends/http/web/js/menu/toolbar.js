@@ -7,7 +7,7 @@ import { hasIcon, icon, iconButton } from "../support/icons.js";
 import { tr } from "../support/words.js";
 
 /** @type {Record<string, string | undefined>} for actions that name none, nor share one's name */
-const OWN_ICONS = { "engine-options": "settings", position: "analyse", name: "edit" };
+const OWN_ICONS = { "engine-options": "settings", position: "analyse" };
 
 /** @param {Action} action */
 function iconOf({ name, icon: own }) {
@@ -18,6 +18,7 @@ function iconOf({ name, icon: own }) {
 /** @type {Record<string, ((action: Action) => boolean) | undefined>} by place: who gets a button */
 const IN_SIGHT = {
   export: ({ name }) => name === "pgn",
+  play: ({ name }) => name !== "watch" && name !== "name",
   study: (action) => action.pinned || iconOf(action) !== undefined,
 };
 

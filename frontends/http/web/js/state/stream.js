@@ -2,8 +2,11 @@
 /** @import { State } from "../types.js" */
 import { isProblem, openEvents, stamped } from "./api.js";
 
+const DATA = "data:";
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
+/** The server is never this quiet, so the network has dropped the connection and told nobody. */
+const LONGEST_SILENCE_MS = 45_000;
 
 /**
  * @typedef {object} Follower
@@ -16,16 +19,16 @@ const LONGEST_RETRY_MS = 4000;
 /**
  * An EventSource cannot send a token, so the stream is read here.
  * @param {Response} reply
- * @returns {AsyncGenerator<State>} until the stream ends or breaks
+ * @returns {AsyncGenerator<string>} until the stream ends or breaks
  */
-async function* statesIn({ body }) {
+async function* linesIn({ body }) {
   const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = ""; ; ) {
     const text = (await reader?.read().catch(() => undefined))?.value;
     if (text === undefined) return;
     const lines = (rest + text).split("\n");
     rest = lines.pop() ?? "";
-    for (const line of lines) if (line.startsWith("data:")) yield stamped(JSON.parse(line.slice(5)));
+    yield* lines;
   }
 }
 
@@ -64,8 +67,14 @@ class Stream {
     if (reply instanceof Response) await this.#read(reply, signal);
     else this.#follower.onBreak();
     if (signal.aborted || signal !== this.#connection.signal) return;
-    this.#timer = setTimeout(() => this.connect(), this.#delay);
+    this.#connectIn(this.#delay);
     this.#delay = Math.min(2 * this.#delay, LONGEST_RETRY_MS);
+  }
+
+  /** @param {number} ms */
+  #connectIn(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.connect(), ms);
   }
 
   /**
@@ -74,9 +83,11 @@ class Stream {
    */
   async #read(reply, signal) {
     let first = true;
-    for await (const state of statesIn(reply)) {
+    for await (const line of linesIn(reply)) {
       if (signal.aborted) return;
-      this.#follower.onState(state, first);
+      this.#connectIn(LONGEST_SILENCE_MS);
+      if (!line.startsWith(DATA)) continue;
+      this.#follower.onState(stamped(JSON.parse(line.slice(DATA.length))), first);
       first = false;
       this.#delay = FIRST_RETRY_MS;
     }
