@@ -63,6 +63,21 @@ export class BoardPage {
     await dialog.waitFor({ state: "detached" });
   }
 
+  /** Reads the link that a dialog shows, and closes it. */
+  async takeLink(name) {
+    const dialog = this.dialog(name);
+    const link = await dialog.locator("[name=link]").inputValue();
+    await this.button("Done", dialog).click();
+    await dialog.waitFor({ state: "detached" });
+    return link;
+  }
+
+  async giveName(form, name) {
+    await this.dialog(form).getByLabel("Name").fill(name);
+    await this.press("Enter");
+    await this.dialog(form).waitFor({ state: "detached" });
+  }
+
   async analyse() {
     await this.command("analyse");
     await this.page.locator("main[data-card=analysis]").waitFor();

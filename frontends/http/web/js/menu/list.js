@@ -12,6 +12,8 @@ import { makeProgress, setProgress } from "../tutor/progress.js";
 import { makeFilters } from "./filters.js";
 import { graphOf } from "./list-graph.js";
 
+const NO_FIGURE = "–";
+
 /** @typedef {(action: Action, row?: Row) => unknown} OnPress */
 
 /** @type {(columns: List["columns"], row: Row) => string} */
@@ -57,7 +59,7 @@ function ringOf(row, number) {
 function itemOf({ columns, rows, row_actions: [first, ...others] }, row, onPress) {
   const title = titleOf(columns, row);
   const details = columns.flatMap(({ role, title: heading }, i) => {
-    if (role === "title" || !row.cells[i]) return [];
+    if (role === "title" || ["", NO_FIGURE].includes(row.cells[i])) return [];
     return role === "number" ? `${heading}: ${row.cells[i]}` : capitalised(row.cells[i]);
   });
   const attributes = { "aria-current": row.current && "true", "data-fault": row.fault !== "" };

@@ -5,7 +5,7 @@ import { isProblem, openEvents, stamped } from "./api.js";
 const DATA = "data:";
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
-/** The server is never this quiet, so the network has dropped the connection and told nobody. */
+/** Longer than between two heartbeats. A network may drop a connection and tell nobody. */
 const LONGEST_SILENCE_MS = 45_000;
 
 /**
