@@ -138,7 +138,7 @@ class ListDialog {
    * @param {List} list its first page
    * @param {(query: Values) => Promise<List>} read
    * @param {(action: Action, row?: Row) => Promise<boolean>} takeAction
-   * @param {() => string} place what is on the table; the list closes if an action changes that
+   * @param {() => string} place what is on the table; the list closes if a form changes that
    */
   constructor(list, read, takeAction, place) {
     this.#place = place;
@@ -209,9 +209,11 @@ class ListDialog {
   async #press(action, row) {
     const before = this.#place();
     if (!(await this.#take(action, row))) return;
-    const plain = action.kind === "plain";
-    const chosen = row ? plain && action === this.#list.row_actions[0] : plain || action.kind === "list";
-    if (chosen || this.#place() !== before) return this.dialog.close();
+    const leaves =
+      action.kind === "plain"
+        ? !row || action === this.#list.row_actions[0]
+        : (!row && action.kind === "list") || this.#place() !== before;
+    if (leaves) return this.dialog.close();
     const place = row ? this.#list.rows.indexOf(row) : 0;
     this.#list = await this.#read(valuesOf(this.#filters));
     await this.#showRow(place);

@@ -6,12 +6,12 @@ import { button, element, fillButtons, setAttributes, setEnabled } from "../supp
 import { hasIcon, icon, iconButton } from "../support/icons.js";
 import { tr } from "../support/words.js";
 
-/** @type {Record<string, string | undefined>} for actions that name none, nor share one's name */
-const OWN_ICONS = { "engine-options": "settings", position: "analyse" };
+/** @type {Record<string, string | undefined>} for actions that have none, or another's */
+const OWN_ICONS = { "engine-options": "settings", position: "analyse", class: "class" };
 
 /** @param {Action} action */
 function iconOf({ name, icon: own }) {
-  const found = [own, OWN_ICONS[name] ?? name].find(hasIcon);
+  const found = [OWN_ICONS[name] ?? own, name].find(hasIcon);
   return found && icon(found);
 }
 
