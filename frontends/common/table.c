@@ -37,7 +37,8 @@ static void on_session_changed(void *context, rk_session *session)
 {
     (void)session;
     game_table *table = context;
-    if (rk_problem_is(&table->refusal, "not_your_turn"))
+    if (rk_problem_is(&table->refusal, "not_your_turn") ||
+        rk_problem_is(&table->refusal, "not_started"))
         table_clear_refusal(table);
     show_ply(table, table->ply);
     if (table->listener)
@@ -84,6 +85,11 @@ void table_listen(game_table *table, table_listener *listener, void *context)
     table->context = context;
 }
 
+static const char *unless_empty(const char *subject)
+{
+    return subject && *subject ? subject : NULL;
+}
+
 /* Even a refusal may change the view: another program may have moved. */
 bool table_send(game_table *table, rk_act act)
 {
@@ -111,6 +117,21 @@ const rk_action *table_action(const game_table *table, const char *name)
         if (strcmp(table->view->menu[i].name, name) == 0)
             return &table->view->menu[i];
     return NULL;
+}
+
+const rk_action *table_take_prompt(game_table *table)
+{
+    const rk_view *view = table->view;
+    if (!*view->prompt || strcmp(table->prompted, view->id) == 0)
+        return NULL;
+    rk_copy(table->prompted, sizeof table->prompted, view->id);
+    return table_action(table, view->prompt);
+}
+
+void say_profile(rk_text *text, const rk_view *view, const rk_voice *voice)
+{
+    if (*view->profile && strcmp(view->profile, "default") != 0)
+        RK_SAY(text, voice, "Profile: {1}", view->profile);
 }
 
 const rk_view_style *chosen_style(rk_host *host, const rk_view *view)
@@ -161,15 +182,25 @@ bool table_look(game_table *table, const char *name)
     return look != NO_LOOK;
 }
 
-const rk_form *table_form(game_table *table, const char *name, const rk_value *values,
-                          uint32_t count)
+const rk_links *table_links(game_table *table, const char *name, const char *subject)
+{
+    rk_links_request request = {sizeof request, name, .subject = unless_empty(subject)};
+    const rk_links *links =
+        rk_people(table->host)->links(table->session, &request, &table->refusal);
+    show_ply(table, table->ply);
+    return links;
+}
+
+const rk_form *table_form(game_table *table, const char *name, const char *subject,
+                          const rk_value *values, uint32_t count)
 {
     rk_form_request request = {.size = sizeof request,
                                .name = name,
                                .ply = table->ply,
                                .values = values,
                                .value_count = count,
-                               .themed = table->themed};
+                               .themed = table->themed,
+                               .subject = unless_empty(subject)};
     return table->host->form(table->session, &request, &table->refusal);
 }
 
@@ -178,6 +209,7 @@ const rk_list *table_request_list(game_table *table, rk_list_request request)
     request.size = sizeof request;
     request.session = table->session;
     request.ply = table->ply;
+    request.subject = unless_empty(request.subject);
     return table->host->list(table->host, &request, &table->refusal);
 }
 

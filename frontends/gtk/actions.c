@@ -68,12 +68,20 @@ static int by_group(const void *one, const void *other)
                                 : g_str_equal(a->name, "quit") - g_str_equal(b->name, "quit");
 }
 
+/* The editor leads to an analysis, which has to wait until a game with another board is over. */
+static bool can_be_taken(const board_action *own, const rk_view *view)
+{
+    if (own->run == editor_open)
+        return !view->seat.taken || view->result != RK_ONGOING;
+    return own->run != go_on || button_for_line(view, "");
+}
+
 GArray *actions_now(const window *self)
 {
     const rk_view *view = self->table.view;
     GArray *actions = g_array_new(FALSE, FALSE, sizeof(rk_action));
     for (const rk_action *each = view->menu; each < view->menu + view->menu_count; each++)
-        if (each->kind < RK_ACTION_BOARD || each->kind == RK_ACTION_FILE ||
+        if ((each->kind != RK_ACTION_BOARD && each->kind <= RK_ACTION_LINK) ||
             (board_action_of(each) && !board_action_of(each)->title))
             g_array_append_vals(actions, each, 1);
     for (size_t i = 0; i < RK_COUNT(board_actions); i++) {
@@ -87,22 +95,33 @@ GArray *actions_now(const window *self)
                             .shortcut = own->shortcut,
                             .kind = RK_ACTION_BOARD,
                             .group = own->group,
-                            .enabled = own->run != go_on || button_for_line(view, "")};
+                            .enabled = can_be_taken(own, view)};
         g_array_append_val(actions, action);
     }
     g_array_sort(actions, by_group);
     return actions;
 }
 
+bool action_open_dialog(dialog_origin origin, const rk_action *action)
+{
+    if (action->kind == RK_ACTION_FORM)
+        dialog_form(origin, action->name);
+    else if (action->kind == RK_ACTION_LIST)
+        dialog_list(origin, action->name);
+    else if (action->kind == RK_ACTION_LINK)
+        dialog_links(origin, action->name);
+    else
+        return false;
+    return true;
+}
+
 void action_take(window *self, const rk_action *action)
 {
     const board_action *own = board_action_of(action);
+    if (action_open_dialog((dialog_origin){.owner = self}, action))
+        return;
     if (action->kind == RK_ACTION_PLAIN)
         window_act(self, action->name);
-    else if (action->kind == RK_ACTION_FORM)
-        dialog_form(self, action->name);
-    else if (action->kind == RK_ACTION_LIST)
-        dialog_list(self, action->name, NULL);
     else if (action->kind == RK_ACTION_FILE)
         dialog_save_file(self, action);
     else if (own && own->run)
@@ -168,11 +187,19 @@ void actions_show(GActionMap *map, window *self)
 const char *action_icon(const rk_action *action)
 {
     static const char *const icons[][2] = {
-        {"undo", "edit-undo-symbolic"},   {"redo", "edit-redo-symbolic"},
-        {"first", "go-first-symbolic"},   {"back", "go-previous-symbolic"},
-        {"next", "go-next-symbolic"},     {"last", "go-last-symbolic"},
-        {"trash", "user-trash-symbolic"}, {"flip", "object-flip-vertical-symbolic"},
-        {"deeper", "go-bottom-symbolic"}, {"engine-options", "emblem-system-symbolic"},
+        {"undo", "edit-undo-symbolic"},
+        {"redo", "edit-redo-symbolic"},
+        {"first", "go-first-symbolic"},
+        {"back", "go-previous-symbolic"},
+        {"next", "go-next-symbolic"},
+        {"last", "go-last-symbolic"},
+        {"trash", "user-trash-symbolic"},
+        {"flip", "object-flip-vertical-symbolic"},
+        {"deeper", "go-bottom-symbolic"},
+        {"engine-options", "emblem-system-symbolic"},
+        {"unlink", "action-unavailable-symbolic"},
+        {"edit", "document-edit-symbolic"},
+        {"people", "system-users-symbolic"},
     };
     for (size_t i = 0; i < RK_COUNT(icons); i++)
         if (g_str_equal(icons[i][0], *action->icon ? action->icon : action->name))

@@ -51,6 +51,7 @@ player_bar player_bar_new(void)
     bar.badge = add(row, gtk_image_new(), "badge");
     bar.name = add(row, gtk_label_new(NULL), "heading");
     bar.rating = add(row, gtk_label_new(NULL), "dim-label");
+    bar.away = add(row, gtk_label_new(NULL), "away");
     bar.side = add(row, gtk_label_new(NULL), "dim-label");
     bar.turn = add(row, picture_new(ADW_TYPE_BIN), "turn");
     bar.spinner = add(row, gtk_spinner_new(), "accent");
@@ -143,6 +144,8 @@ void player_bar_show(const player_bar *bar, const window *owner, rk_side side)
     show_side(bar, view, side);
     gtk_label_set_text(GTK_LABEL(bar->name), player->name);
     g_object_set(bar->rating, "label", player->rating, "visible", *player->rating != '\0', NULL);
+    g_object_set(bar->away, "label", RK_TR(owner->table.voice, "Away"), "visible", player->away,
+                 NULL);
     window_name(bar->turn, "tooltip-text", RK_TR(owner->table.voice, "To move"));
     gtk_widget_set_visible(bar->turn, player->to_move && !thinking);
     g_object_set(bar->spinner, "visible", thinking, "spinning", thinking, NULL);

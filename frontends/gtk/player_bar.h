@@ -7,7 +7,7 @@
 
 typedef struct player_bar {
     GtkWidget *widget;
-    GtkWidget *badge, *name, *rating, *side, *turn, *spinner, *captured, *lead;
+    GtkWidget *badge, *name, *rating, *away, *side, *turn, *spinner, *captured, *lead;
     GtkWidget *clock, *alarm, *time; /* the last two inside the first */
     GtkCssProvider *colours;         /* the badge owns it */
 } player_bar;

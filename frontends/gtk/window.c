@@ -24,6 +24,7 @@ typedef struct window_parts {
     button_rows buttons;
     player_bar top, bottom;
     guint next_tick; /* the timer of a running clock, or 0 */
+    guint prompting; /* the source that is about to open the view's prompt, or 0 */
     side_panel panel;
 } window_parts;
 
@@ -51,6 +52,27 @@ static void follow_theme(rk_host *host)
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
 }
 
+/* By now the dialog that began the game has closed. */
+static gboolean follow_prompt(void *context)
+{
+    window *self = context;
+    const rk_action *prompt = table_take_prompt(&self->table);
+    if (prompt)
+        action_take(self, prompt);
+    self->parts->prompting = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void show_subtitle(AdwWindowTitle *title, const game_table *table)
+{
+    const char *caption = table->view->caption;
+    rk_text text = {0};
+    say_profile(&text, table->view, table->voice);
+    rk_text_printf(&text, "%s%s", text.length > 0 && *caption ? " · " : "", caption);
+    adw_window_title_set_subtitle(title, rk_text_get(&text));
+    rk_text_free(&text);
+}
+
 void window_show(window *self)
 {
     window_parts *parts = self->parts;
@@ -59,7 +81,7 @@ void window_show(window *self)
     g_autofree char *title = g_strconcat(table->view->variant_title, " – Rookery", NULL);
     gtk_window_set_title(self->toplevel, title);
     adw_window_title_set_title(parts->title, table->view->variant_title);
-    adw_window_title_set_subtitle(parts->title, table->view->caption);
+    show_subtitle(parts->title, table);
     window_name(parts->menu, "tooltip-text", RK_TR(table->voice, "Main menu"));
     actions_show(parts->actions, self);
     buttons_show(&parts->buttons, self);
@@ -70,6 +92,8 @@ void window_show(window *self)
     panel_show(&parts->panel, self);
     evaluation_bar_show(parts->bar, table);
     layout_favour_panel(parts->layout, panel_is_for_study(table->view));
+    if (*table->view->prompt && !parts->prompting)
+        parts->prompting = g_idle_add(follow_prompt, self);
 }
 
 static void on_toast_dismissed(AdwToast *toast, window_parts *parts)
@@ -270,6 +294,7 @@ bool window_open(window *self, rk_host *host, rk_problem *problem)
 void window_close(window *self)
 {
     g_clear_handle_id(&self->parts->next_tick, g_source_remove);
+    g_clear_handle_id(&self->parts->prompting, g_source_remove);
     if (self->parts->toast)
         adw_toast_dismiss(self->parts->toast);
     gtk_window_destroy(self->toplevel);

@@ -37,7 +37,8 @@ class Menus(ScreenTest):
         screen.expect("Black offers a draw")
         screen.click_on("Decline")
         screen.expect_gone("offers a draw")
-        screen.press("/", *["PgDn"] * 9, "Up", "Enter")
+        screen.press("/", *["PgDn"] * 9)
+        screen.click_on("help")
         screen.expect("Drag a piece")
 
     def test_an_action_that_is_not_open_says_why(self):

@@ -31,12 +31,15 @@ void describe_game(rk_text *text, const game_table *table)
     const rk_view *view = table->view;
     const rk_view_player *white = &view->players[RK_WHITE];
     const rk_view_player *black = &view->players[RK_BLACK];
-    if (white->computer || black->computer)
+    if (white->computer || black->computer || view->seat.taken)
         RK_SAY_LINE(text, table->voice, "{1:^}. {2}: {3}. {4}: {5}.", view->variant_title,
                     view->look.side_titles[RK_WHITE], white->name, view->look.side_titles[RK_BLACK],
                     black->name);
     else
         RK_SAY_LINE(text, table->voice, "{1:^}, two players.", view->variant_title);
+    size_t length = text->length;
+    say_profile(text, view, table->voice);
+    rk_text_add(text, text->length > length ? "\n" : "");
 }
 
 void describe_clocks(rk_text *text, const game_table *table)

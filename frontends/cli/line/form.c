@@ -18,8 +18,7 @@ void describe_field(rk_text *text, const rk_field *field)
     rk_text_add(text, "\n");
 }
 
-/* Cuts a word, or what stands in quotes, off the start of `*rest`. It is NULL if they are open. */
-static char *cut_value(char **rest)
+char *cut_value(char **rest)
 {
     bool quoted = **rest == '"';
     char *value = *rest + quoted;
@@ -50,7 +49,7 @@ bool read_values(word_call *call, char *rest, rk_value values[MOST_VALUES], uint
 
 bool form_describe(word_call *call, const char *name)
 {
-    const rk_form *form = table_form(call->table, name, NULL, 0);
+    const rk_form *form = table_form(call->table, name, call->subject, NULL, 0);
     if (!form)
         return relay_refusal(call);
     RK_SAY_LINE(&call->reply, call->table->voice,
@@ -66,7 +65,7 @@ bool form_describe(word_call *call, const char *name)
 /* A form whose changes hold at once, such as the settings, answers with its fields. */
 static bool submit(word_call *call, rk_act act)
 {
-    const rk_form *form = table_form(call->table, call->name, NULL, 0);
+    const rk_form *form = table_form(call->table, call->name, call->subject, NULL, 0);
     if (!form)
         return relay_refusal(call);
     bool holds_at_once = !*form->submit;
@@ -77,12 +76,11 @@ static bool submit(word_call *call, rk_act act)
            form_describe(call, call->name);
 }
 
-bool form_run(word_call *call, bool on_row)
+bool form_run(word_call *call)
 {
     char line[INPUT_LINE_LIMIT + 1];
     rk_copy(line, sizeof line, call->argument);
-    char *rest = line;
     rk_value values[MOST_VALUES];
-    rk_act act = {.subject = on_row && *rest ? cut_value(&rest) : NULL, .values = values};
-    return read_values(call, rest, values, &act.value_count) && submit(call, act);
+    rk_act act = {.subject = call->subject, .values = values};
+    return read_values(call, line, values, &act.value_count) && submit(call, act);
 }

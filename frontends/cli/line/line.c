@@ -1,6 +1,7 @@
 #include "line.h"
 
 #include "question.h"
+#include "turn.h"
 
 #include <rookery/support/words.h>
 
@@ -11,7 +12,8 @@
 #include <unistd.h>
 
 /* Sleeps until the host has something to do or, if `wants_input`, until there is more to read. */
-static bool await_event(line_game *game, line_input *input, bool wants_input, rk_problem *problem)
+static bool await_event(line_game *game, line_input *input, bool wants_input, int patience,
+                        rk_problem *problem)
 {
     enum { HOST, INPUT, SIGNAL };
     rk_host *host = game->table.host;
@@ -20,7 +22,7 @@ static bool await_event(line_game *game, line_input *input, bool wants_input, rk
         [INPUT] = {.fd = wants_input ? input->descriptor : -1, .events = POLLIN},
         [SIGNAL] = {.fd = game->interruption.descriptor, .events = POLLIN},
     };
-    if (poll(sources, RK_COUNT(sources), narrator_patience(&game->narrator)) < 0 && errno != EINTR)
+    if (poll(sources, RK_COUNT(sources), patience) < 0 && errno != EINTR)
         return RK_FAIL(problem, "system_error", "Waiting for input failed: {1}.", strerror(errno));
     if (sources[HOST].revents)
         host->dispatch(host);
@@ -32,13 +34,16 @@ static bool await_event(line_game *game, line_input *input, bool wants_input, rk
 }
 
 /* A script's lines wait for the computer and the tutor, so that it gets the same answers on any
- * machine. A person's moves wait too, but their words act at once. */
+ * machine. A person's moves wait too, but their words act at once. Only a script's moves wait
+ * for somebody at another board. */
 static bool converse(line_game *game, bool interactive, rk_problem *problem)
 {
     line_input input = {.descriptor = STDIN_FILENO};
+    turn_wait turn = {0};
     while (!game->quit) {
         interruption_defer(&game->interruption, game->table.view->warning[0] != '\0');
         narrate_changes(&game->narrator);
+        question_follow_prompt(game);
         if (game->narrator.out_of_memory)
             return rk_out_of_memory(problem);
         if (ferror(stdout))
@@ -46,13 +51,17 @@ static bool converse(line_game *game, bool interactive, rk_problem *problem)
 
         const input_line *line = input_peek(&input);
         bool busy = narrator_is_waiting(&game->narrator);
-        if (line && (!busy || (interactive && is_word(game, line)))) {
+        bool early = turn_is_awaited(&turn, game->table.view) && !interactive && line &&
+                     line->length > 0 && !is_word(game, line);
+        int patience = narrator_patience(&game->narrator);
+        if (line && !early && (!busy || (interactive && is_word(game, line)))) {
             if (!question_answer(game, line))
                 obey(game, line);
             input_skip(&input);
-        } else if (input.ended && !busy) {
+        } else if (input.ended && !busy && !early) {
             break;
-        } else if (!await_event(game, &input, !line && !input.ended, problem)) {
+        } else if (!await_event(game, &input, !line && !input.ended,
+                                early ? turn_patience(&turn, patience) : patience, problem)) {
             return false;
         }
     }

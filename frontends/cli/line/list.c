@@ -68,14 +68,15 @@ static void describe_ways_on(word_call *call, const rk_list *list)
         RK_SAY_LINE(&call->reply, call->table->voice, "Type {1} all for the whole list.",
                     call->name);
     for (uint32_t i = 0; i < list->action_count; i++)
-        if (list->actions[i].kind < RK_ACTION_BOARD)
+        if (can_be_typed(&list->actions[i]))
             describe_word(&call->reply, list->actions[i].name, list->actions[i].help);
 }
 
 /* Plain words are the text to search for. */
 static bool read_filters(word_call *call, char *rest, rk_value values[MOST_VALUES], uint32_t *count)
 {
-    const rk_list *list = table_list(call->table, call->name, 1, NULL);
+    const rk_list *list = table_request_list(
+        call->table, (rk_list_request){.name = call->name, .limit = 1, .subject = call->subject});
     if (!list)
         return relay_refusal(call);
     bool read = list->filter_count > 0 || refuse_argument(call);
@@ -103,8 +104,10 @@ bool list_run(word_call *call)
     bool all = first == strlen("all") && strncasecmp(line, "all", first) == 0;
     char *rest = all ? line + first + strspn(line + first, " ") : line;
     rk_value values[MOST_VALUES];
-    rk_list_request request = {
-        .name = call->name, .limit = all ? 0 : ROWS_LISTED, .values = values};
+    rk_list_request request = {.name = call->name,
+                               .limit = all ? 0 : ROWS_LISTED,
+                               .values = values,
+                               .subject = call->subject};
     if (*rest && !read_filters(call, rest, values, &request.value_count))
         return false;
     const rk_list *list = table_request_list(call->table, request);

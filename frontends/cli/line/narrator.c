@@ -60,7 +60,9 @@ static void say_notices(line_narrator *narrator)
     const rk_view *view = narrator->table->view;
     say_once(speaks_json(narrator) ? stderr : stdout, &narrator->news, view->news);
     if (narrator->warning.length > 0 && !*view->warning)
-        print_line(stderr, RK_TR(narrator->table->voice, "Saving works again."));
+        print_line(stderr,
+                   RK_TR(narrator->table->voice, view->seat.taken ? RK_N("The game can go on.")
+                                                                  : RK_N("Saving works again.")));
     say_once(stderr, &narrator->warning, view->warning);
 }
 
@@ -112,6 +114,7 @@ void narrator_free(line_narrator *narrator)
     rk_text_free(&narrator->news);
     rk_text_free(&narrator->warning);
     rk_text_free(&narrator->rating);
+    rk_text_free(&narrator->others);
     card_forget(&narrator->card);
 }
 
@@ -199,6 +202,27 @@ static void watch_clocks(line_narrator *narrator)
     narrator->over = over;
 }
 
+/* So is what people at other boards do: a move, an offer, coming and going. A program hears of it
+ * only in a game with them. */
+static void watch_others(line_narrator *narrator)
+{
+    const rk_view *view = narrator->table->view;
+    bool offered = view->card.kind == RK_CARD_OFFER;
+    if (view->analysing || view->ply < view->move_count ||
+        (view->card.kind != RK_CARD_NONE && !offered))
+        return;
+    rk_text now = {0};
+    if (view->seat.taken)
+        rk_text_printf(&now, "%u %s ", view->move_count, view->status);
+    if (offered && (view->seat.taken || !speaks_json(narrator)))
+        rk_text_add(&now, view->card.title);
+    if (now.length > 0 && strcmp(now.bytes, rk_text_get(&narrator->others)) != 0 &&
+        narrator->due == DUE_NOTHING)
+        narrator->due = DUE_STATE;
+    rk_text_free(&narrator->others);
+    narrator->others = now;
+}
+
 int narrator_patience(const line_narrator *narrator)
 {
     if (!narrator->not_low)
@@ -262,6 +286,7 @@ void narrate_changes(line_narrator *narrator)
         say_moves(narrator);
     if (!speaks_json(narrator))
         watch_clocks(narrator);
+    watch_others(narrator);
     remember_moves(narrator);
     say_notices(narrator);
     if (view->card.busy)
@@ -285,6 +310,11 @@ void narrate_reply(line_narrator *narrator, const char *word, rk_text *lines)
     json_t *text = lines->failed ? NULL : json_text(rk_text_get(lines));
     print_json(narrator, json_line(OBJECT_OF({"word", json_text(word)}, {"text", text})));
     rk_text_free(lines);
+}
+
+void narrate_links(line_narrator *narrator, const rk_links *links)
+{
+    print_json(narrator, rk_json(narrator->table->host)->links(links));
 }
 
 void narrate_problem(line_narrator *narrator, const rk_problem *problem)

@@ -30,6 +30,7 @@ typedef struct line_narrator {
     bool moves_are_new; /* some were said since the last answer */
     card_memory card;
     rk_text news, warning, rating; /* as last said */
+    rk_text others;                /* what people at other boards had done when last looked at */
     bool out_of_memory;
 } line_narrator;
 
@@ -48,6 +49,9 @@ int narrator_patience(const line_narrator *narrator);
 
 /* Prints whole lines as the reply to a word, and frees them. */
 void narrate_reply(line_narrator *narrator, const char *word, rk_text *lines);
+
+/* As JSON. */
+void narrate_links(line_narrator *narrator, const rk_links *links);
 
 void narrate_problem(line_narrator *narrator, const rk_problem *problem);
 

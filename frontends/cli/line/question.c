@@ -12,7 +12,7 @@ enum { MOST_DIGITS = 9 };
 /* NULL unless it has a field whose choices can be numbered. */
 static const rk_form *form_asked(line_game *game)
 {
-    const rk_form *form = table_form(&game->table, game->asked->name, NULL, 0);
+    const rk_form *form = table_form(&game->table, game->asked->name, NULL, NULL, 0);
     if (form && form->field_count > 0)
         return form;
     game->table.host->free_form(form);
@@ -53,6 +53,18 @@ void question_ask(line_game *game)
     if (text.length > 0)
         RK_SAY_LINE(&text, game->table.voice, "Type its number, or just play.");
     narrate_reply(&game->narrator, first->name, &text);
+}
+
+void question_follow_prompt(line_game *game)
+{
+    const rk_action *prompt = game->table.host->json ? NULL : table_take_prompt(&game->table);
+    if (!prompt)
+        return;
+    word_call call = {.game = game, .table = &game->table, .name = prompt->name, .argument = ""};
+    if (prompt->kind == RK_ACTION_LINK ? links_run(&call) : form_describe(&call, prompt->name))
+        narrate_reply(&game->narrator, "prompt", &call.reply);
+    else
+        narrate_problem(&game->narrator, &call.problem);
 }
 
 /* Each of these is false if the number is no answer. */

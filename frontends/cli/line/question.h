@@ -7,6 +7,9 @@
 
 void question_ask(line_game *game);
 
+/* Says the link or the fields that the view asks to have shown. A program asks for them itself. */
+void question_follow_prompt(line_game *game);
+
 /* Is false if the line answers no question. */
 bool question_answer(line_game *game, const input_line *line);
 

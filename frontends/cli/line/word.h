@@ -9,6 +9,7 @@ typedef struct word_call {
     game_table *table;
     const char *name;
     const char *argument; /* or empty */
+    const char *subject;  /* the id of a row, which has been cut off the argument; or NULL */
     bool confirmed;
     rk_text reply; /* left empty by a word that changes the game */
     rk_problem problem;
@@ -43,6 +44,7 @@ typedef struct found_action {
     const rk_list *list; /* that holds it, or NULL */
 } found_action;
 
+bool can_be_typed(const rk_action *action);
 found_action find_action(game_table *table, const char *name);
 void release_action(const game_table *table, found_action *found);
 bool run_action(word_call *call, const found_action *found);
@@ -60,12 +62,16 @@ void describe_field(rk_text *text, const rk_field *field);
 /* A line has room for no more. */
 enum { MOST_VALUES = INPUT_LINE_LIMIT / 2 };
 
+/* Cuts a word, or what stands in quotes, off the start of `*rest`. It is NULL if they are open. */
+char *cut_value(char **rest);
+
 /* Cuts up `field=value field="two words"`. */
 bool read_values(word_call *call, char *rest, rk_value values[MOST_VALUES], uint32_t *count);
 
-/* The form or the list that has the call's name. A row's id comes before the values. */
-bool form_run(word_call *call, bool on_row);
+/* The form, the list or the links that have the call's name. */
+bool form_run(word_call *call);
 bool list_run(word_call *call);
+bool links_run(word_call *call);
 void list_describe_filters(word_call *call, const char *name);
 
 /* Saves the file that has the call's name, where the argument says or else in the working folder.

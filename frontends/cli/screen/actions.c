@@ -30,7 +30,7 @@ bool action_is_known(const rk_action *action)
 {
     if (action->kind == RK_ACTION_BOARD)
         return own_deed(action->name) || table_can_look(action->name);
-    return action->kind <= RK_ACTION_FILE;
+    return action->kind <= RK_ACTION_LINK;
 }
 
 const rk_action *action_for_key(const rk_view *view, const char *key)
@@ -45,25 +45,40 @@ bool action_send(screen *self, const rk_value *values, uint32_t count)
 {
     const chosen_action *chosen = &self->chosen;
     const char *subject = chosen->subject.length > 0 ? chosen->subject.bytes : NULL;
-    return table_act(&self->table, rk_text_get(&chosen->name), subject, values, count) ||
-           rk_problem_is(&self->table.refusal, "not_written");
+    const rk_session *before = self->table.session;
+    bool taken = table_act(&self->table, rk_text_get(&chosen->name), subject, values, count);
+    if (self->table.session != before)
+        menu_forget_lists(self);
+    return taken || rk_problem_is(&self->table.refusal, "not_written");
+}
+
+static void send_plain(screen *self)
+{
+    const rk_session *before = self->table.session;
+    list_fate fate = self->chosen.fate;
+    if (!action_send(self, NULL, 0))
+        return;
+    if (fate == LIST_STAYS || (fate == LIST_STAYS_WITH_GAME && self->table.session == before))
+        menu_renew_list(self);
+    else
+        menu_close(self);
 }
 
 static void go_ahead(screen *self)
 {
+    static dialog_action *const openers[] = {[RK_ACTION_FORM] = menu_form,
+                                             [RK_ACTION_LIST] = menu_list,
+                                             [RK_ACTION_FILE] = menu_file,
+                                             [RK_ACTION_LINK] = menu_links};
     const char *name = rk_text_get(&self->chosen.name);
     rk_action_kind kind = self->chosen.kind;
     dialog_close(&self->question);
-    if (kind == RK_ACTION_FORM)
-        menu_form(self, name);
-    else if (kind == RK_ACTION_LIST)
-        menu_list(self, name);
-    else if (kind == RK_ACTION_FILE)
-        menu_file(self);
-    else if (kind == RK_ACTION_BOARD && !table_look(&self->table, name))
+    if (kind == RK_ACTION_PLAIN)
+        send_plain(self);
+    else if (kind != RK_ACTION_BOARD)
+        menu_open(self, openers[kind]);
+    else if (!table_look(&self->table, name))
         own_deed(name)(self);
-    else if (kind == RK_ACTION_PLAIN && action_send(self, NULL, 0))
-        (self->chosen.keeps_list ? menu_renew_list : menu_close)(self);
 }
 
 static void cancel(screen *self)
@@ -89,16 +104,15 @@ void action_forget(screen *self)
     rk_text_free(&self->chosen.subject);
 }
 
-void action_take_on_row(screen *self, const rk_action *action, const char *id, const char *title,
-                        bool keeps_list)
+void action_take_in_list(screen *self, const rk_action *action, const char *id, const char *title,
+                         list_fate fate)
 {
     table_clear_refusal(&self->table);
     action_forget(self);
     chosen_action *chosen = &self->chosen;
     /* The host says why one is not open now. */
     bool refused = !action->enabled && action->kind != RK_ACTION_BOARD;
-    *chosen =
-        (chosen_action){.kind = refused ? RK_ACTION_PLAIN : action->kind, .keeps_list = keeps_list};
+    *chosen = (chosen_action){.kind = refused ? RK_ACTION_PLAIN : action->kind, .fate = fate};
     rk_text_add(&chosen->name, action->name);
     rk_text_add(&chosen->label, action->label);
     rk_text_add(&chosen->subject, id);
@@ -112,5 +126,5 @@ void action_take_on_row(screen *self, const rk_action *action, const char *id, c
 
 void action_take(screen *self, const rk_action *action)
 {
-    action_take_on_row(self, action, "", "", false);
+    action_take_in_list(self, action, "", "", LIST_CLOSES);
 }

@@ -14,9 +14,16 @@ const rk_action *action_for_key(const rk_view *view, const char *key);
 
 void action_take(screen *self, const rk_action *action);
 
-/* The same for a row of the open list, which closes unless it is to be kept. */
-void action_take_on_row(screen *self, const rk_action *action, const char *id, const char *title,
-                        bool keeps_list);
+/* What a plain action does to the open list. */
+typedef enum list_fate {
+    LIST_CLOSES,
+    LIST_STAYS,
+    LIST_STAYS_WITH_GAME /* unless the action puts something else on the board */
+} list_fate;
+
+/* The same for the open list, or for its row with that id and title. */
+void action_take_in_list(screen *self, const rk_action *action, const char *id, const char *title,
+                         list_fate fate);
 
 /* Sends the action that was last taken to the host. Returns whether it had its effect. */
 bool action_send(screen *self, const rk_value *values, uint32_t count);

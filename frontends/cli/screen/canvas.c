@@ -39,6 +39,8 @@ static const struct {
     [COLOUR_LABEL] = {COLOR_BLACK, 236},
     [COLOUR_BLACK_SHARE] = {COLOR_BLACK, 238},
     [COLOUR_DRAWN_SHARE] = {COLOR_CYAN, 246},
+    [COLOUR_CODE_LIGHT] = {COLOR_WHITE, 231},
+    [COLOUR_CODE_DARK] = {COLOR_BLACK, 16},
     [COLOUR_COMMENT] = {COLOR_CYAN, 66},
     [COLOUR_FAINT] = {TERMINAL_DEFAULT, 244},
     [COLOUR_ACCENT] = {TERMINAL_DEFAULT, 32},
@@ -124,6 +126,7 @@ static const wchar_t *stand_in(uint32_t character)
     static const struct {
         const wchar_t *characters, *ascii;
     } stand_ins[] = {
+        {L"\n", L", "}, /* of prose that has only one row */
         {L"½", L"1/2"},
         {L"…", L"..."},
         {L"‘’", L"'"},

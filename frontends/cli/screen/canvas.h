@@ -40,6 +40,8 @@ typedef enum colour {
     COLOUR_LABEL,       /* a coordinate in the corner of a square */
     COLOUR_BLACK_SHARE, /* of a bar or a graph, where White has COLOUR_WHITE_PIECE */
     COLOUR_DRAWN_SHARE,
+    COLOUR_CODE_LIGHT, /* of a QR code, whatever the theme */
+    COLOUR_CODE_DARK,
     COLOUR_COMMENT,
     COLOUR_FAINT,
     COLOUR_ACCENT,

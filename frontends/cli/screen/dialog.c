@@ -22,7 +22,9 @@ void dialog_close(dialog *self)
     rk_text_free(&self->header);
     rk_text_free(&self->footnote);
     rk_text_free(&self->note);
+    rk_text_free(&self->subject);
     if (self->host) {
+        rk_people(self->host)->free_links(self->links);
         self->host->free_form(self->form);
         self->host->free_list(self->list);
     }
@@ -119,7 +121,7 @@ void dialog_keep_place(dialog *self, const dialog *old)
             dialog_go_to(self, i);
 }
 
-bool dialog_edit(dialog *self, const event *input)
+static bool edit(dialog *self, const event *input)
 {
     if (self->filters > 0)
         return line_edit(&self->rows[0].typed, input, LONGEST_TEXT);
@@ -129,6 +131,37 @@ bool dialog_edit(dialog *self, const event *input)
     bool edited = line_edit_within(&row->typed, &row->after, input, LONGEST_TEXT);
     self->edited |= edited;
     return edited;
+}
+
+static void insert(dialog *self, const char *ascii)
+{
+    while (*ascii)
+        edit(self, &(event){.kind = EVENT_CHARACTER, .code = *ascii++});
+}
+
+/* In a text of one line, the lines of a paste get commas between them. */
+static void paste(dialog *self, const event *input)
+{
+    const rk_field *field = self->form && self->row_count > 0 ? self->rows[self->row].field : NULL;
+    if (input->kind == EVENT_CHARACTER) {
+        insert(self, self->line_ended ? ", " : "");
+        self->line_ended = false;
+        edit(self, input);
+    } else if (input->code == KEY_TAB) {
+        insert(self, " ");
+    } else if (input->code == KEY_ENTER && field && field->type == RK_FIELD_PROSE) {
+        insert(self, "\n");
+    } else {
+        self->line_ended |= input->code == KEY_ENTER;
+    }
+}
+
+bool dialog_edit(dialog *self, const event *input)
+{
+    self->line_ended &= input->pasted;
+    if (input->pasted)
+        paste(self, input);
+    return input->pasted || edit(self, input);
 }
 
 static int cycled(int index, int step, int count)

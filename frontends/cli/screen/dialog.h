@@ -6,7 +6,7 @@
 #include "canvas.h"
 #include "terminal.h"
 
-#include <rookery/host.h>
+#include <rookery/people.h>
 #include <rookery/support/text.h>
 
 typedef struct screen screen;
@@ -54,6 +54,7 @@ typedef struct dialog {
     rk_text note;                       /* below all that */
     dialog_button buttons[MAX_BUTTONS]; /* Escape presses the last */
     int button_count;
+    int row_buttons;        /* so many of the first act on one row of the list */
     dialog_action *changed; /* another choice was made, or a filter typed in; or NULL */
     dialog_action *menu;    /* opens it afresh, if a click on a row also presses the first button */
     bool failed;
@@ -62,9 +63,13 @@ typedef struct dialog {
     rk_host *host;
     const rk_form *form;
     const rk_list *list;
+    rk_text subject; /* of that list, or empty */
+    const rk_links *links;
+    uint32_t link; /* the one in sight */
 
     int row, button; /* where the keyboard is */
     bool edited;     /* the text there has been typed in */
+    bool line_ended; /* in a paste, and the field cannot hold that */
     int scroll;      /* the first line or row shown; drawing keeps it in bounds */
 } dialog;
 
@@ -112,7 +117,7 @@ void dialog_keep_place(dialog *self, const dialog *old);
 
 void dialog_set_footnote(dialog *self, const char *text, bool is_trouble);
 
-/* Is false unless the event is typing in a text. */
+/* Is false unless the event is typing in a text, or part of a paste, which presses nothing. */
 bool dialog_edit(dialog *self, const event *input);
 
 /* Returns what the event asks its owner to do, or NULL. `clicked` is what lies under a press. */

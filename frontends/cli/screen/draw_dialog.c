@@ -1,3 +1,4 @@
+#include "draw_link.h"
 #include "draw_list_graph.h"
 #include "draw_rows.h"
 
@@ -96,11 +97,12 @@ static int draw_buttons(const dialog *self, canvas *on, area place)
     for (int i = 0; i < self->button_count; i++)
         total += canvas_measure(on, self->buttons[i].label);
     int padding = total + 5 * self->button_count <= place.width ? 2 : 1;
+    bool crowded = total + 2 * self->button_count > place.width;
     int rows = 1;
     for (int i = self->button_count - 1, used = 0; i >= 0; i--) {
         const dialog_button *each = &self->buttons[i];
         int width = smaller(canvas_measure(on, each->label) + 2 * padding, place.width);
-        if (used + width > place.width) {
+        if (used + width > place.width || (crowded && i + 1 == self->row_buttons)) {
             rows++;
             used = 0;
         }
@@ -162,8 +164,31 @@ static void draw_footnote(const dialog *self, const canvas *on, area place, cons
     rk_text_free(&cut);
 }
 
+/* Returns what is inside it. */
+static area draw_box(const dialog *self, canvas *on, area window, int width, int height)
+{
+    area box = area_centred(window, width + 2 * MARGIN, height);
+    on->target_count = 0; /* nothing behind it can be clicked */
+    canvas_frame(on, box);
+    area title = {box.x + 1, box.y, smaller(canvas_measure(on, self->title) + 2, width), 1};
+    canvas_fill(on, title, INK_PLAIN, " ");
+    canvas_write_centred(on, title, INK_STRONG, self->title);
+    return area_inside(box, MARGIN, 1);
+}
+
+static area draw_links(const dialog *self, canvas *on, area window)
+{
+    enum { BORDERS = 2 };
+    area size = link_size(self, on, area_inside(window, MARGIN, 1));
+    area inside = draw_box(self, on, window, size.width, size.height + BORDERS);
+    draw_buttons(self, on, draw_link(self, on, inside));
+    return (area){0};
+}
+
 area dialog_draw(dialog *self, canvas *on, area window)
 {
+    if (self->links)
+        return draw_links(self, on, window);
     columns plan = columns_plan(
         self, on,
         smaller(window.width - 2 * MARGIN, self->filters > 0 ? self->width : window.width));
@@ -180,14 +205,7 @@ area dialog_draw(dialog *self, canvas *on, area window)
     int graph_rows = list_graph_rows(graph, larger(window.height - height, window.height * 2 / 5));
     height += graph_rows;
     /* A list that is searched keeps its size, whatever is found. */
-    area box = area_centred(window, width + 2 * MARGIN, self->filters > 0 ? window.height : height);
-    on->target_count = 0; /* nothing behind it can be clicked */
-    canvas_frame(on, box);
-    area title = {box.x + 1, box.y, smaller(canvas_measure(on, self->title) + 2, width), 1};
-    canvas_fill(on, title, INK_PLAIN, " ");
-    canvas_write_centred(on, title, INK_STRONG, self->title);
-
-    area inside = area_inside(box, MARGIN, 1);
+    area inside = draw_box(self, on, window, width, self->filters > 0 ? window.height : height);
     area_cut_top(&inside, 1);
     draw_buttons(self, on, area_cut_bottom(&inside, buttons));
     area_cut_bottom(&inside, 1);

@@ -4,6 +4,7 @@
 #include "draw.h"
 #include "keys.h"
 
+#include <common/table.h>
 #include <rookery/support/words.h>
 
 enum {
@@ -34,6 +35,8 @@ static const char *invitation_of(const board_controller *board)
         return RK_N("Step with ← and →");
     if (view->card.kind != RK_CARD_NONE)
         return RK_N("Press a button's key");
+    if (view->seat.taken && !*view->result_title && view->ply == view->move_count)
+        return view->seat.watching ? RK_N("You are watching") : RK_N("Wait for your opponent");
     return *view->result_title ? RK_N("Press F2 for a new game") : RK_N("Press End to play on");
 }
 
@@ -206,6 +209,18 @@ static void draw_opening(const canvas *on, area line, const rk_view_opening *ope
     rk_text_free(&text);
 }
 
+static void draw_profile(const canvas *on, area line, const scene *shown)
+{
+    draw_rule(on, line);
+    rk_text text = {0};
+    rk_text_add(&text, " ");
+    say_profile(&text, shown->board->view, shown->voice);
+    int width = smaller(canvas_measure(on, rk_text_get(&text)), line.width);
+    if (line.height > 0 && text.length > 1)
+        canvas_write(on, line.x + line.width - width, line.y, width, INK_PLAIN, text.bytes);
+    rk_text_free(&text);
+}
+
 area draw_panel(canvas *on, area place, const scene *shown)
 {
     int height = place.height;
@@ -217,7 +232,7 @@ area draw_panel(canvas *on, area place, const scene *shown)
                      &shown->board->view->opening);
     }
     draw_commands(on, &place, shown, roomy);
-    draw_rule(on, area_cut_bottom(&place, roomy));
+    draw_profile(on, area_cut_bottom(&place, roomy), shown);
     area caret = draw_prompt(on, area_cut_bottom(&place, 1), shown);
     draw_moves_and_notes(on, place, shown, height);
     return caret;

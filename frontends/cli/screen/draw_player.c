@@ -2,6 +2,7 @@
 #include "pieces.h"
 
 #include <common/clock.h>
+#include <rookery/support/words.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -85,11 +86,17 @@ void draw_player(const canvas *on, area line, const scene *shown, rk_side side)
     const char *title = view->look.side_titles[side];
     if (has_side_colours(on))
         draw_side_title(on, &line, title, side);
-    draw_captured(on, &line, shown, side);
-    if (has_side_colours(on) && strcmp(player->name, title) == 0)
+    const char *away = player->away ? RK_TR(shown->voice, "(away)") : "";
+    int away_width = player->away ? canvas_measure(on, away) + 1 : 0;
+    line.width -= away_width;
+    if (!player->away)
+        draw_captured(on, &line, shown, side);
+    if (has_side_colours(on) && strcmp(player->name, title) == 0 && !player->away)
         return;
     int name = canvas_write(on, line.x, line.y, line.width - 1,
                             player->to_move ? INK_STRONG : INK_PLAIN, player->name);
-    if (name + 1 + canvas_measure(on, player->rating) < line.width)
+    if (player->away)
+        canvas_write(on, line.x + name + 1, line.y, away_width, INK_TROUBLE, away);
+    else if (name + 1 + canvas_measure(on, player->rating) < line.width)
         canvas_write(on, line.x + name + 1, line.y, line.width, INK_FAINT, player->rating);
 }

@@ -225,7 +225,7 @@ static void handle_in_dialog(screen *self, dialog *top, const event *input, targ
     if (input->right)
         return;
     if (dialog_edit(top, input)) {
-        if (top->list)
+        if (top->filters > 0)
             top->changed(self);
         return;
     }
@@ -281,4 +281,15 @@ void screen_handle(screen *self, const event *input)
     settle_study(self, session != self->table.session || node != self->table.view->node);
     settle(self, &self->question);
     settle(self, &self->dialog);
+    if (!self->dialog.title)
+        menu_forget_lists(self);
+}
+
+void screen_follow_prompt(screen *self)
+{
+    const rk_action *prompt = top_dialog(self)->title ? NULL : table_take_prompt(&self->table);
+    if (!prompt)
+        return;
+    action_take(self, prompt);
+    settle(self, top_dialog(self));
 }

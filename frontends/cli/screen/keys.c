@@ -42,7 +42,8 @@ static size_t start_of_character_before(const char *text, const char *end)
 bool line_edit(rk_text *line, const event *input, size_t longest)
 {
     if (input->kind == EVENT_CHARACTER) {
-        if (line->length + RK_UTF8_MAX <= longest && !rk_is_control((uint32_t)input->code))
+        bool is_text = input->code == '\n' || !rk_is_control((uint32_t)input->code);
+        if (line->length + RK_UTF8_MAX <= longest && is_text)
             rk_text_add_character(line, (uint32_t)input->code);
         return true;
     }

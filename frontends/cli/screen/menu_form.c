@@ -62,7 +62,8 @@ static void on_changed(screen *self);
 
 static void show(screen *self, const char *name, const rk_value *values, uint32_t count)
 {
-    const rk_form *form = table_form(&self->table, name, values, count);
+    const rk_form *form =
+        table_form(&self->table, name, rk_text_get(&self->chosen.subject), values, count);
     if (!form)
         return;
     dialog *menu = &self->dialog;
@@ -118,7 +119,7 @@ bool menu_send_text(screen *self)
     return true;
 }
 
-void menu_form(screen *self, const char *name)
+void menu_form(screen *self)
 {
-    show(self, name, NULL, 0);
+    show(self, rk_text_get(&self->chosen.name), NULL, 0);
 }

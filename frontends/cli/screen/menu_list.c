@@ -86,13 +86,15 @@ static void act_on_row(screen *self)
         menu->row < menu->filters ? menu->list->rows[0].id : menu->rows[menu->row].name;
     rk_text title = {0};
     say_row(&title, menu->list, id);
-    action_take_on_row(self, action, id, rk_text_get(&title), action != menu->list->row_actions);
+    action_take_in_list(self, action, id, rk_text_get(&title),
+                        action == menu->list->row_actions ? LIST_CLOSES : LIST_STAYS);
     rk_text_free(&title);
 }
 
 static void act_on_list(screen *self)
 {
-    action_take(self, self->dialog.buttons[self->dialog.button].action);
+    const dialog *menu = &self->dialog;
+    action_take_in_list(self, menu->buttons[menu->button].action, "", "", LIST_STAYS_WITH_GAME);
 }
 
 static void add_actions(dialog *menu, const rk_action *actions, uint32_t count,
@@ -114,10 +116,12 @@ static const rk_list *ask_for(screen *self, const char *name, uint32_t limit)
     int count = menu->list && strcmp(menu->list->name, name) == 0 ? menu->filters : 0;
     for (int i = 0; i < count; i++)
         values[i] = (rk_value){menu->rows[i].name, dialog_value_of(&menu->rows[i])};
-    return table_request_list(&self->table, (rk_list_request){.name = name,
-                                                              .limit = limit,
-                                                              .values = values,
-                                                              .value_count = (uint32_t)count});
+    return table_request_list(&self->table,
+                              (rk_list_request){.name = name,
+                                                .subject = rk_text_get(&menu->subject),
+                                                .limit = limit,
+                                                .values = values,
+                                                .value_count = (uint32_t)count});
 }
 
 static void show(screen *self, const char *name, uint32_t limit)
@@ -127,7 +131,10 @@ static void show(screen *self, const char *name, uint32_t limit)
     if (!list)
         return;
     dialog *menu = &self->dialog;
+    rk_text subject = menu->subject;
+    menu->subject = (rk_text){0};
     dialog_open(menu, list->title, list->filter_count > 0 ? SEARCHED_WIDTH : WIDTH);
+    menu->subject = subject;
     menu->host = self->table.host;
     menu->list = list;
     menu->changed = on_filtered;
@@ -137,6 +144,7 @@ static void show(screen *self, const char *name, uint32_t limit)
         add_actions(menu, list->row_actions, list->row_action_count, act_on_row);
     else
         rk_text_add(&menu->text, list->empty);
+    menu->row_buttons = menu->button_count;
     if (*list->next)
         dialog_add_button(menu, RK_TR(voice, "More"), show_more, NULL);
     add_actions(menu, list->actions, list->action_count, act_on_list);
@@ -169,7 +177,42 @@ void menu_renew_list(screen *self)
     show_again(self, (uint32_t)larger((int)self->dialog.list->row_count, PAGE), self->dialog.row);
 }
 
-void menu_list(screen *self, const char *name)
+void menu_list(screen *self)
 {
-    show(self, name, PAGE);
+    dialog_close(&self->dialog);
+    rk_text_add(&self->dialog.subject, rk_text_get(&self->chosen.subject));
+    show(self, rk_text_get(&self->chosen.name), PAGE);
+}
+
+static bool bring_list_back(screen *self)
+{
+    dialog_close(&self->dialog);
+    if (self->behind_count == 0)
+        return false;
+    self->dialog = self->behind[--self->behind_count];
+    return true;
+}
+
+void menu_open(screen *self, dialog_action *opener)
+{
+    bool waits = self->dialog.list && self->behind_count < MOST_LISTS_BEHIND;
+    if (waits) {
+        self->behind[self->behind_count++] = self->dialog;
+        self->dialog = (dialog){0};
+    }
+    opener(self);
+    if (!self->dialog.title)
+        bring_list_back(self);
+}
+
+void menu_close(screen *self)
+{
+    if (bring_list_back(self))
+        menu_renew_list(self);
+}
+
+void menu_forget_lists(screen *self)
+{
+    while (self->behind_count > 0)
+        dialog_close(&self->behind[--self->behind_count]);
 }

@@ -4,9 +4,10 @@
 
 #include "state.h"
 
-/* Any form or list of the host. */
-void menu_form(screen *self, const char *name);
-void menu_list(screen *self, const char *name);
+/* The form, the list or the links of the chosen action. */
+void menu_form(screen *self);
+void menu_list(screen *self);
+void menu_links(screen *self);
 
 /* All the actions, by group. */
 void menu_more(screen *self);
@@ -27,9 +28,13 @@ bool menu_send_text(screen *self);
 /* Asks for the open list again. */
 void menu_renew_list(screen *self);
 
-static inline void menu_close(screen *self)
-{
-    dialog_close(&self->dialog);
-}
+/* Opens a dialog. A list that is open waits behind it. */
+void menu_open(screen *self, dialog_action *opener);
+
+/* Closes the dialog, and shows that list afresh. */
+void menu_close(screen *self);
+
+/* So that none comes back. */
+void menu_forget_lists(screen *self);
 
 #endif

@@ -82,6 +82,7 @@ static void run(screen *self)
     rk_host *host = self->table.host;
     while (!self->done) {
         int64_t now = rk_now_milliseconds();
+        screen_follow_prompt(self);
         draw(self, now);
         /* One event a frame, so that each click meets the screen that the one before it left. */
         event input;
@@ -125,6 +126,7 @@ bool screen_run(rk_host *host, rk_problem *problem)
     run(&self);
     dialog_close(&self.dialog);
     dialog_close(&self.question);
+    menu_forget_lists(&self);
     action_forget(&self);
     free(self.tree.places);
     rk_text_free(&self.typed);

@@ -12,11 +12,11 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Presses, drags, and the SGR encoding, which has no limit on columns. */
-#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
-#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+/* Presses, drags, and the SGR encoding, which has no limit on columns; and marks around a paste. */
+#define REPORTS_ON "\033[?1000h\033[?1002h\033[?1006h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1006l\033[?1002l\033[?1000l"
 
-enum { ESCAPE_DELAY_MS = 25, KEY_SGR_MOUSE = KEY_MAX + 1000, KEY_X10_MOUSE };
+enum { ESCAPE_DELAY_MS = 25, KEY_SGR_MOUSE = KEY_MAX + 1000, KEY_X10_MOUSE, KEY_PASTE, KEY_PASTED };
 
 static const int deferred_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
@@ -28,6 +28,7 @@ static struct {
     struct sigaction handlers[NSIG];
     sigset_t mask;
     volatile sig_atomic_t ending_signal, suspend_asked;
+    bool pasting;
 } terminal;
 
 static void note_signal(int number)
@@ -91,16 +92,16 @@ static const char *capability(const char *name)
     return (intptr_t)value == -1 ? NULL : value;
 }
 
-static void report_mouse(bool wanted)
+static void ask_for_reports(bool wanted)
 {
     if (capability("kmous"))
-        send_now(wanted ? MOUSE_ON : MOUSE_OFF);
+        send_now(wanted ? REPORTS_ON : REPORTS_OFF);
 }
 
 static void prepare_farewell(void)
 {
     static const char *const undoing[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
-    strcpy(terminal.farewell, MOUSE_OFF);
+    strcpy(terminal.farewell, REPORTS_OFF);
     for (size_t i = 0; i < RK_COUNT(undoing); i++) {
         const char *sequence = capability(undoing[i]);
         size_t used = strlen(terminal.farewell);
@@ -137,7 +138,9 @@ static void configure_input(void)
     define_key(NULL, KEY_MOUSE);
     define_key("\033[<", KEY_SGR_MOUSE);
     define_key("\033[M", KEY_X10_MOUSE);
-    report_mouse(true);
+    define_key("\033[200~", KEY_PASTE);
+    define_key("\033[201~", KEY_PASTED);
+    ask_for_reports(true);
 }
 
 bool terminal_open(rk_problem *problem)
@@ -162,7 +165,7 @@ bool terminal_open(rk_problem *problem)
 void terminal_leave_screen(void)
 {
     if (terminal.screen) {
-        report_mouse(false);
+        ask_for_reports(false);
         endwin();
         delscreen(terminal.screen);
         terminal.screen = NULL;
@@ -185,13 +188,13 @@ bool terminal_is_unicode(void)
 static void suspend(void)
 {
     terminal.suspend_asked = false;
-    report_mouse(false);
+    ask_for_reports(false);
     endwin();
     release_signals();
     raise(SIGTSTP);
     catch_signals();
     refresh();
-    report_mouse(true);
+    ask_for_reports(true);
 }
 
 bool terminal_wait(int descriptor, int milliseconds)
@@ -218,8 +221,8 @@ static event mouse_event(int buttons, int column, int row, bool released)
         EXTRA = 128
     };
     int button = buttons & BUTTON;
-    event mouse = {EVENT_NONE,   0, column - 1, row - 1, button == RIGHT, buttons & SHIFT,
-                   buttons & ALT};
+    event mouse = {EVENT_NONE,          0, column - 1, row - 1, button == RIGHT, buttons & SHIFT,
+                   .alt = buttons & ALT};
     bool known = button == LEFT || button == RIGHT;
     if (buttons & WHEEL) {
         mouse.kind = button <= 1 ? EVENT_WHEEL : EVENT_NONE;
@@ -295,6 +298,11 @@ bool terminal_read(event *next)
     if (kind == ERR)
         return false;
     *next = kind == KEY_CODE_YES ? key_event((int)code) : character_event((int)code);
+    if (kind == KEY_CODE_YES) /* any such key ends a paste whose last mark was lost */
+        terminal.pasting = code == KEY_PASTE;
+    if (kind == KEY_CODE_YES && (code == KEY_PASTE || code == KEY_PASTED))
+        *next = (event){0};
+    next->pasted = terminal.pasting && next->kind != EVENT_NONE;
     return true;
 }
 

@@ -23,6 +23,7 @@ typedef struct event {
     int code; /* a character, a key, or the wheel's turn: -1 up, 1 down */
     int x, y;
     bool right, shift, alt; /* the mouse's button, and the keys held with it; Control is Shift */
+    bool pasted;            /* nobody typed it */
 } event;
 
 enum { WAIT_FOREVER = -1 };

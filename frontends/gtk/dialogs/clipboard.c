@@ -36,11 +36,10 @@ static void open_text(window *owner, const char *text)
     else if (pasted_text_is_fen(text))
         dialog_report(owner, table_set_up(table, table->view->variant, text));
     else
-        dialog_list(owner, "pgn-games",
-                    &(rk_pgn_source){.size = sizeof(rk_pgn_source),
-                                     .name = RK_TR(table->voice, "Clipboard"),
-                                     .bytes = text,
-                                     .length = strlen(text)});
+        dialog_pgn_games(owner, &(rk_pgn_source){.size = sizeof(rk_pgn_source),
+                                                 .name = RK_TR(table->voice, "Clipboard"),
+                                                 .bytes = text,
+                                                 .length = strlen(text)});
 }
 
 static void on_text(GObject *clipboard, GAsyncResult *result, void *owner)

@@ -51,6 +51,41 @@ void *dialog_create(window *owner, size_t size, const char *title, int width, in
     return self;
 }
 
+static gboolean come_back(void *frame)
+{
+    dialog *self = g_object_get_data(frame, "dialog");
+    if (gtk_widget_get_mapped(frame))
+        self->come_back(self);
+    return G_SOURCE_REMOVE;
+}
+
+/* The dialog above is still being destroyed, perhaps together with this one. */
+static void on_uncovered(GtkWidget *frame)
+{
+    if (gtk_widget_get_mapped(frame))
+        g_idle_add_full(G_PRIORITY_DEFAULT, come_back, g_object_ref(frame), g_object_unref);
+}
+
+void dialog_set_origin(dialog *self, dialog_origin origin)
+{
+    char *subject = g_strdup(origin.subject);
+    g_object_set_data_full(G_OBJECT(self->frame), "subject", subject, g_free);
+    self->subject = subject;
+    if (!origin.list)
+        return;
+    gtk_window_set_transient_for(self->frame, origin.list->frame);
+    g_signal_connect_object(self->frame, "unmap", G_CALLBACK(on_uncovered), origin.list->frame,
+                            G_CONNECT_SWAPPED);
+}
+
+void dialog_refuse(dialog_origin origin)
+{
+    if (origin.list)
+        dialog_follow(origin.list, false);
+    else
+        dialog_report(origin.owner, false);
+}
+
 GtkWidget *dialog_add_buttons(AdwHeaderBar *bar, const char *refuse, const char *accept,
                               GCallback on_accept, void *context)
 {

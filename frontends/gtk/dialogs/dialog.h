@@ -18,11 +18,26 @@ typedef struct dialog {
     GtkLabel *trouble;
     GtkScrolledWindow *scroller;
     GtkBox *body;
+    const char *subject;                    /* as in its origin; the frame owns it */
+    void (*come_back)(struct dialog *self); /* called after a dialog that it opened, or NULL */
 } dialog;
+
+/* Where a form, a list or links are opened from. */
+typedef struct dialog_origin {
+    window *owner;
+    dialog *list;        /* or NULL for the window */
+    const char *subject; /* the id of that list's row, or NULL */
+} dialog_origin;
 
 /* Gives `size` zeroed bytes that start with a dialog and last as long as its frame. A height of
  * -1 fits the body. */
 void *dialog_create(window *owner, size_t size, const char *title, int width, int height);
+
+/* Keeps the origin's subject, and stands the dialog on its list. */
+void dialog_set_origin(dialog *self, dialog_origin origin);
+
+/* Shows there why a dialog could not be opened. */
+void dialog_refuse(dialog_origin origin);
 
 /* Puts two buttons, with mnemonics, in place of a bar's close button. Returns the second. */
 GtkWidget *dialog_add_buttons(AdwHeaderBar *bar, const char *refuse, const char *accept,

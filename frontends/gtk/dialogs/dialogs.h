@@ -3,14 +3,15 @@
 #ifndef GTK_FRONTEND_DIALOGS_H
 #define GTK_FRONTEND_DIALOGS_H
 
-#include "window.h"
+#include "dialogs/dialog.h"
 
-/* Shows the host's form of that name. */
-void dialog_form(window *owner, const char *name);
+/* Each shows what the host has of that name. */
+void dialog_form(dialog_origin origin, const char *name);
+void dialog_links(dialog_origin origin, const char *name);
+void dialog_list(dialog_origin origin, const char *name);
 
-/* Shows the host's list of that name. `pgn` may be NULL, and is copied; if it holds just one game,
- * that is opened at once. */
-void dialog_list(window *owner, const char *name, const rk_pgn_source *pgn);
+/* Lists the games of `pgn`, which is copied. If it holds just one, that is opened at once. */
+void dialog_pgn_games(window *owner, const rk_pgn_source *pgn);
 
 void dialog_open_pgn(window *owner);
 void dialog_save_pgn(window *owner);

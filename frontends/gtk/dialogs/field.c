@@ -116,18 +116,19 @@ static GtkWidget *text_row_new(field *self)
     return row;
 }
 
-/* The host's texts are one line, whatever is pasted. */
 static void on_prose_changed(GtkTextBuffer *buffer, field *self)
 {
     char *text;
     g_object_get(buffer, "text", &text, NULL);
-    self->chosen = g_strdelimit(text, "\t\r\n", ' ');
+    self->chosen = g_strdelimit(text, "\t\r", ' ');
     g_object_set_data_full(G_OBJECT(buffer), "value", text, g_free);
 }
 
-static gboolean on_prose_key(field *self, guint key)
+/* Shift and Enter begin a new line. */
+static gboolean on_prose_key(field *self, guint key, guint code, GdkModifierType held)
 {
-    bool enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+    (void)code;
+    bool enter = (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && !(held & GDK_SHIFT_MASK);
     if (enter)
         tell(self);
     return enter;

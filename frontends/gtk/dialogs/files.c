@@ -100,7 +100,7 @@ static bool check_ordinary(const char *path, rk_problem *problem)
 static void open_path(window *owner, const char *path)
 {
     if (check_ordinary(path, &owner->table.refusal))
-        dialog_list(owner, "pgn-games", &(rk_pgn_source){sizeof(rk_pgn_source), .path = path});
+        dialog_pgn_games(owner, &(rk_pgn_source){sizeof(rk_pgn_source), .path = path});
     else
         dialog_report(owner, false);
 }

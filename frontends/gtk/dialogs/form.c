@@ -57,7 +57,7 @@ static void fit(const form *self)
 static bool send_values(form *self, const rk_value *values, uint32_t count)
 {
     game_table *table = &self->base.owner->table;
-    bool done = table_act(table, self->model->name, NULL, values, count);
+    bool done = table_act(table, self->model->name, self->base.subject, values, count);
     bool holds = done || rk_problem_is(&table->refusal, "not_written");
     dialog_follow(&self->base, done);
     fit(self);
@@ -119,10 +119,9 @@ static void fill(form *self, const rk_form *model)
         g_autofree char *title = with_mnemonic(self, each->title, each->name);
         self->fields[i] = (field){.model = each, .listener = on_field, .context = self};
         field_add(&self->fields[i], group, title);
-        if (!ADW_IS_ENTRY_ROW(self->fields[i].row))
-            continue;
-        g_object_set(self->fields[i].row, "show-apply-button", !*model->submit, NULL);
-        if (*each->help)
+        if (ADW_IS_ENTRY_ROW(self->fields[i].row))
+            g_object_set(self->fields[i].row, "show-apply-button", !*model->submit, NULL);
+        if (field_is_text(each) && *each->help)
             dialog_add_note(&self->base, each->help);
     }
     if (*model->note)
@@ -155,8 +154,8 @@ static gboolean ask_again(GtkWidget *frame, GdkFrameClock *clock, void *context)
     form *self = context;
     game_table *table = &self->base.owner->table;
     g_autofree rk_value *values = values_of(self);
-    const rk_form *model =
-        table_form(table, self->model->name, values, self->refused ? 0 : self->model->field_count);
+    const rk_form *model = table_form(table, self->model->name, self->base.subject, values,
+                                      self->refused ? 0 : self->model->field_count);
     if (!model)
         dialog_follow(&self->base, false);
     else if (shows(self, model))
@@ -205,14 +204,15 @@ static void add_buttons(form *self, const rk_form *model)
                     gtk_callback_action_new(submit_from_row, self, NULL));
 }
 
-void dialog_form(window *owner, const char *name)
+void dialog_form(dialog_origin origin, const char *name)
 {
-    const rk_form *model = table_form(&owner->table, name, NULL, 0);
+    const rk_form *model = table_form(&origin.owner->table, name, origin.subject, NULL, 0);
     if (!model) {
-        dialog_report(owner, false);
+        dialog_refuse(origin);
         return;
     }
-    form *self = dialog_create(owner, sizeof *self, "", WIDTH, -1);
+    form *self = dialog_create(origin.owner, sizeof *self, "", WIDTH, -1);
+    dialog_set_origin(&self->base, origin);
     g_signal_connect_swapped(self->base.frame, "destroy", G_CALLBACK(release), self);
     if (*model->submit && !is_question(model))
         add_buttons(self, model);

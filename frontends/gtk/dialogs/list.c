@@ -6,7 +6,7 @@
 #include "dialogs/list_row.h"
 #include "paragraphs.h"
 
-enum { WIDTH = 520, SEARCHED_WIDTH = 680, HEIGHT = 640, PAGE_ROWS = 50 };
+enum { WIDTH = 520, SEARCHED_WIDTH = 680, HEIGHT = 640, PAGE_ROWS = 50, BUTTONS_ABREAST = 4 };
 
 /* Enough to scroll, and few enough to keep up with typing. */
 enum { FIRST_FOUND_ROWS = 20 };
@@ -15,7 +15,8 @@ typedef struct list {
     dialog base;
     const rk_list *page; /* the last one read */
     rk_pgn_source *pgn;  /* or NULL */
-    GtkWidget *filters;
+    GtkWidget *filters, *footer;
+    const rk_session *session; /* on the board when the last action began */
     GPtrArray *rows;
     AdwPreferencesGroup *group; /* that of the last row */
     GtkWidget *current;         /* the row that the host marks, or NULL */
@@ -51,6 +52,22 @@ static void add_row(list *self, const rk_list *page, const rk_row *model, const 
         self->current = GTK_WIDGET(row);
 }
 
+static void show_footer(list *self)
+{
+    GtkWidget *buttons = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                                      "max-children-per-line",
+                                      CLAMP(self->page->action_count, 1, BUTTONS_ABREAST), NULL);
+    for (guint i = 0; i < self->page->action_count; i++) {
+        const rk_action *action = &self->page->actions[i];
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", action->title, "sensitive",
+                                         action->enabled, NULL);
+        connect_action(self, button, "clicked", i);
+        gtk_flow_box_append(GTK_FLOW_BOX(buttons), button);
+        gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+    }
+    g_object_set(self->footer, "child", buttons, "visible", self->page->action_count > 0, NULL);
+}
+
 static void add_vacancy(list *self, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
@@ -80,6 +97,7 @@ static const rk_list *read_page(list *self, const char *after, uint32_t limit)
     g_autoptr(GArray) values = filters_values(self->filters);
     const rk_list *page = table_request_list(&self->base.owner->table,
                                              (rk_list_request){.name = self->page->name,
+                                                               .subject = self->base.subject,
                                                                .after = after,
                                                                .limit = limit,
                                                                .pgn = self->pgn,
@@ -133,17 +151,31 @@ static void read_again(list *self)
         return;
     guint index = 0;
     g_ptr_array_find(self->rows, self->chosen, &index);
+    gtk_window_set_focus(self->base.frame, NULL);
     replace_rows(self, page);
+    show_footer(self);
     if (self->rows->len > 0)
         dialog_focus(&self->base, self->rows->pdata[MIN(index, self->rows->len - 1)]);
+}
+
+/* The list has done its work once something else is on the board. */
+static void come_back(dialog *base)
+{
+    list *self = (list *)base;
+    if (base->owner->table.session == self->session)
+        read_again(self);
+    else
+        gtk_window_destroy(base->frame);
 }
 
 static void take_on_row(void *context)
 {
     list *self = context;
-    rk_act act = {.name = self->page->row_actions[self->taking].name,
-                  .subject = g_object_get_data(G_OBJECT(self->chosen), "id"),
-                  .pgn = self->pgn};
+    const rk_action *action = &self->page->row_actions[self->taking];
+    const char *id = g_object_get_data(G_OBJECT(self->chosen), "id");
+    if (action_open_dialog((dialog_origin){self->base.owner, &self->base, id}, action))
+        return;
+    rk_act act = {.name = action->name, .subject = id, .pgn = self->pgn};
     if (!dialog_follow(&self->base, table_send(&self->base.owner->table, act)))
         return;
     if (self->taking == 0)
@@ -155,14 +187,23 @@ static void take_on_row(void *context)
 static void take_on_list(void *context)
 {
     list *self = context;
-    action_take(self->base.owner, &self->page->actions[self->taking]);
-    gtk_window_destroy(self->base.frame);
+    window *owner = self->base.owner;
+    const rk_action *action = &self->page->actions[self->taking];
+    if (action_open_dialog((dialog_origin){.owner = owner, .list = &self->base}, action))
+        return;
+    if (action->kind != RK_ACTION_PLAIN) {
+        action_take(owner, action);
+        gtk_window_destroy(self->base.frame);
+    } else if (dialog_follow(&self->base, table_act(&owner->table, action->name, NULL, NULL, 0))) {
+        come_back(&self->base);
+    }
 }
 
 static void begin(list *self, GtkWidget *source, guint action)
 {
     const dialog *base = &self->base;
     self->taking = action;
+    self->session = base->owner->table.session;
     self->chosen = gtk_widget_get_ancestor(source, ADW_TYPE_ACTION_ROW);
     if (!self->chosen) {
         dialog_confirm(base->owner, base->frame, &self->page->actions[action], "", take_on_list,
@@ -196,20 +237,6 @@ static void add_row_keys(list *self)
     }
 }
 
-static void add_footer(list *self)
-{
-    GtkWidget *footer =
-        g_object_new(GTK_TYPE_ACTION_BAR, "visible", self->page->action_count > 0, NULL);
-    for (guint i = 0; i < self->page->action_count; i++) {
-        const rk_action *action = &self->page->actions[i];
-        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", action->title, "sensitive",
-                                         action->enabled, NULL);
-        connect_action(self, button, "clicked", i);
-        gtk_action_bar_pack_start(GTK_ACTION_BAR(footer), button);
-    }
-    gtk_box_append(GTK_BOX(self->base.column), footer);
-}
-
 static rk_pgn_source *copy_source(const rk_pgn_source *source)
 {
     rk_pgn_source *copy = g_memdup2(source, sizeof *source);
@@ -232,10 +259,21 @@ static void release(list *self)
     g_free(self->pgn);
 }
 
-static void present(window *owner, const rk_list *page, const rk_pgn_source *pgn)
+/* Numbers and buttons stand beside a row's title, and must leave it room. */
+static int width_of(const rk_list *page)
 {
-    list *self = dialog_create(owner, sizeof *self, page->title,
-                               page->filter_count ? SEARCHED_WIDTH : WIDTH, HEIGHT);
+    enum { TITLE_WIDTH = 200, PART_WIDTH = 64 };
+    int parts = MAX((int)page->row_action_count - 1, 0);
+    for (uint32_t i = 0; i < page->column_count; i++)
+        parts += page->columns[i].role == RK_COLUMN_NUMBER;
+    return MAX(page->filter_count ? SEARCHED_WIDTH : WIDTH, TITLE_WIDTH + parts * PART_WIDTH);
+}
+
+static void present(dialog_origin origin, const rk_list *page, const rk_pgn_source *pgn)
+{
+    list *self = dialog_create(origin.owner, sizeof *self, page->title, width_of(page), HEIGHT);
+    dialog_set_origin(&self->base, origin);
+    self->base.come_back = come_back;
     self->pgn = pgn ? copy_source(pgn) : NULL;
     self->rows = g_ptr_array_new();
     g_signal_connect_swapped(self->base.frame, "destroy", G_CALLBACK(release), self);
@@ -245,7 +283,10 @@ static void present(window *owner, const rk_list *page, const rk_pgn_source *pgn
                                GTK_WIDGET(self->base.bar));
     add_page(self, page);
     add_row_keys(self);
-    add_footer(self);
+    self->footer = adw_bin_new();
+    gtk_widget_add_css_class(self->footer, "list-footer");
+    gtk_box_append(GTK_BOX(self->base.column), self->footer);
+    show_footer(self);
     g_signal_connect_swapped(gtk_scrolled_window_get_vadjustment(self->base.scroller),
                              "value-changed", G_CALLBACK(read_near_the_end), self);
     if (self->rows->len > 0)
@@ -253,11 +294,21 @@ static void present(window *owner, const rk_list *page, const rk_pgn_source *pgn
     gtk_window_present(self->base.frame);
 }
 
-void dialog_list(window *owner, const char *name, const rk_pgn_source *pgn)
+void dialog_list(dialog_origin origin, const char *name)
 {
-    const rk_list *page = table_list(&owner->table, name, PAGE_ROWS, pgn);
-    if (page && !(pgn && page->row_count == 1)) {
-        present(owner, page, pgn);
+    rk_list_request request = {.name = name, .limit = PAGE_ROWS, .subject = origin.subject};
+    const rk_list *page = table_request_list(&origin.owner->table, request);
+    if (page)
+        present(origin, page, NULL);
+    else
+        dialog_refuse(origin);
+}
+
+void dialog_pgn_games(window *owner, const rk_pgn_source *pgn)
+{
+    const rk_list *page = table_list(&owner->table, "pgn-games", PAGE_ROWS, pgn);
+    if (page && page->row_count != 1) {
+        present((dialog_origin){.owner = owner}, page, pgn);
         return;
     }
     dialog_report(owner,

@@ -40,8 +40,10 @@ void dialog_quit_unsaved(window *owner)
 {
     const rk_voice *voice = owner->table.voice;
     const rk_view *view = owner->table.view;
-    AdwMessageDialog *question =
-        question_new(owner, owner->toplevel, RK_TR(voice, "Quit without saving?"), view->warning);
+    AdwMessageDialog *question = question_new(
+        owner, owner->toplevel,
+        RK_TR(voice, view->seat.taken ? RK_N("Quit anyway?") : RK_N("Quit without saving?")),
+        view->warning);
     if (!*view->card.lesson)
         adw_message_dialog_add_response(question, "save", RK_TR(voice, "Save PGN"));
     g_signal_connect_swapped(question, "response::save", G_CALLBACK(dialog_save_pgn), owner);

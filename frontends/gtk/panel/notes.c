@@ -94,7 +94,7 @@ void notes_show(const notes *self, const game_table *table)
     rk_text_free(&refusal);
     show_spot_move(self->spot_move, &table->board);
     window_name(self->play_again, "label", RK_TR(table->voice, "Play again"));
-    gtk_widget_set_visible(self->play_again, view->result != RK_ONGOING && !view->analysing &&
-                                                 view->ply == view->move_count &&
-                                                 view->card.kind == RK_CARD_NONE);
+    gtk_widget_set_visible(self->play_again,
+                           view->result != RK_ONGOING && !view->analysing && !view->seat.taken &&
+                               view->ply == view->move_count && view->card.kind == RK_CARD_NONE);
 }

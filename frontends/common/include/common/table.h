@@ -10,6 +10,7 @@
 #include "common/board.h"
 
 #include <rookery/frontend.h>
+#include <rookery/people.h>
 
 typedef void table_listener(void *context);
 
@@ -24,7 +25,8 @@ typedef struct game_table {
     const rk_view *view; /* never NULL while the table is open */
     uint32_t ply;        /* the one asked for; RK_LATEST_PLY follows the game */
     board_controller board;
-    rk_problem refusal; /* its code and detail are empty when there is none to show */
+    rk_problem refusal;        /* its code and detail are empty when there is none to show */
+    char prompted[RK_ID_SIZE]; /* the game whose prompt was taken last */
 
     table_listener *listener;
     void *context;
@@ -49,6 +51,12 @@ bool table_act(game_table *table, const char *name, const char *subject, const r
 /* The action of that name in the view's menu, or NULL. */
 const rk_action *table_action(const game_table *table, const char *name);
 
+/* The action that the view asks to have opened, once for each game; or NULL. */
+const rk_action *table_take_prompt(game_table *table);
+
+/* Adds "Profile: NAME", unless the board is the default profile's. */
+void say_profile(rk_text *text, const rk_view *view, const rk_voice *voice);
+
 /* The style of pieces that the settings choose among the view's. */
 const rk_view_style *chosen_style(rk_host *host, const rk_view *view);
 const rk_view_style *table_style(const game_table *table);
@@ -58,9 +66,11 @@ const rk_view_style *table_style(const game_table *table);
 bool table_look(game_table *table, const char *name);
 bool table_can_look(const char *name);
 
-/* Each is for the host's free_form() or free_list(), or else NULL with the reason in `refusal`. */
-const rk_form *table_form(game_table *table, const char *name, const rk_value *values,
-                          uint32_t count);
+/* Each is for the host's free_links(), free_form() or free_list(), or else NULL with the reason in
+ * `refusal`. The subject is a row's id, or else NULL or empty. */
+const rk_links *table_links(game_table *table, const char *name, const char *subject);
+const rk_form *table_form(game_table *table, const char *name, const char *subject,
+                          const rk_value *values, uint32_t count);
 const rk_list *table_list(game_table *table, const char *name, uint32_t limit,
                           const rk_pgn_source *pgn);
 
