@@ -39,7 +39,7 @@ suite("moving", (test) => {
   });
 
   test("by keyboard", {}, async ({ board, page }) => {
-    await board.button("Help").focus();
+    await page.locator(".masthead button:visible").last().focus();
     await board.press("Tab", "Enter");
     await board.expectMarked("picked", "e2");
     await board.press("Escape");
