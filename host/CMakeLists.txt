@@ -32,7 +32,7 @@ add_subdirectory(seats)
 rookery_layer(saving FOLDERS backup library people puzzles ratings
     LINK host_record host_seats PkgConfig::MD m)
 rookery_layer(session LINK host_saving)
-rookery_layer(modes FOLDERS engine people puzzles LINK host_session m)
+rookery_layer(modes FOLDERS author engine people puzzles LINK host_session m)
 rookery_layer(view LINK host_modes PkgConfig::QRENCODE)
 add_subdirectory(export)
 rookery_layer(api LINK host_export)

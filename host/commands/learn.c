@@ -30,27 +30,6 @@ static void count_fault(void *context, const rk_problem *fault)
         report_message(fault->detail);
 }
 
-static void ignore_fault(void *context, const rk_problem *fault)
-{
-    (void)context;
-    (void)fault;
-}
-
-/* A file is for the first tutor that can read it. If none can, the first says why. */
-static void verify_file(const course *first, const char *path, const rk_voice *voice, tally *count)
-{
-    const course *reader = first;
-    for (const course *each = first->next ? first : NULL; each; each = each->next) {
-        tally trial = {0};
-        each->teacher->verify(each->lessons, path, voice, count_lesson, ignore_fault, &trial);
-        if (trial.lessons > 0) {
-            reader = each;
-            break;
-        }
-    }
-    reader->teacher->verify(reader->lessons, path, voice, count_lesson, count_fault, count);
-}
-
 static bool print_tally(tally *count, rk_problem *problem)
 {
     rk_text out = {0};
@@ -82,7 +61,8 @@ static bool verify_lessons(app *owner, const arguments *given, rk_problem *probl
         each->teacher->verify(each->lessons, NULL, problem->voice, count_lesson, count_fault,
                               &count);
     for (size_t i = 0; i < given->word_count; i++)
-        verify_file(first, given->words[i], problem->voice, &count);
+        courses_verify_file(first, given->words[i], problem->voice, count_lesson, count_fault,
+                            &count);
     return print_tally(&count, problem) && count.faults == 0;
 }
 

@@ -3,6 +3,7 @@
 #include "modes/advice.h"
 #include "modes/analysis_history.h"
 #include "modes/analysis_notes.h"
+#include "modes/author/author.h"
 #include "modes/engine/controls.h"
 #include "modes/engine/thinker.h"
 #include "modes/general.h"
@@ -361,10 +362,10 @@ static void release(mode *base)
     thinker_close(base->session);
 }
 
-static const mode_kind analysis_kind = {(const action *const[]){COMMON_ACTIONS, note_actions,
-                                                                tree_actions, library_actions,
-                                                                engine_actions, NULL},
-                                        describe, changed, .release = release};
+static const mode_kind analysis_kind = {
+    (const action *const[]){COMMON_ACTIONS, note_actions, tree_actions, library_actions,
+                            engine_actions, author_actions, NULL},
+    describe, changed, .release = release};
 
 /* Entering */
 

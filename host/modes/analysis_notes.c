@@ -44,19 +44,6 @@ static const char *entered(const acting *act, const char *field)
     return value_of(act->call->values, act->call->value_count, field);
 }
 
-static bool has_only_fields(acting *act, const char *const *fields, size_t count)
-{
-    for (uint32_t i = 0; i < act->call->value_count; i++) {
-        size_t known = 0;
-        while (known < count && strcmp(fields[known], act->call->values[i].name) != 0)
-            known++;
-        if (known == count)
-            return RK_FAIL(act->problem, "bad_request", "\"{1}\" has no field \"{2}\".",
-                           act->call->name, act->call->values[i].name);
-    }
-    return true;
-}
-
 static bool plan_words(tree_plan *plan, acting *act, const char *field, note_part part,
                        const rk_text *old)
 {

@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -17,8 +18,9 @@ enum { DEEPEST_FOLDER = 4 };
 
 typedef struct courses {
     rk_school services; /* first, so that the table leads back here */
-    const app *owner;
+    app *owner;
     course *courses;
+    rk_text own_files; /* as they were when the courses were opened */
     arena memory;
     const char *reading; /* the name of the file that a teacher has been given, or NULL */
     file_fault *faults, **faults_end;
@@ -59,15 +61,45 @@ static void walk_entry(void *context, const char *path, const char *name)
     below.all->reading = NULL;
 }
 
+/* Frees the folder's name. */
+static void walk_folder(char *folder, walk how)
+{
+    path_each(folder, "", walk_entry, &how);
+    free(folder);
+}
+
+void courses_each_own_file(app *owner, const char *ending, rk_file_visitor *visit, void *context)
+{
+    walk_folder(path_of_user_config(LESSON_FOLDER),
+                (walk){owner->courses, ending, visit, context, 0});
+}
+
 static void list_files(const rk_school *services, const char *ending, rk_file_visitor *visit,
                        void *context)
 {
-    courses *self = ((const courses *)services)->owner->courses;
-    char *folders[] = {path_of_bundled_data("lessons"), path_of_user_config("lessons")};
-    for (size_t i = 0; i < RK_COUNT(folders); i++) {
-        path_each(folders[i], "", walk_entry, &(walk){self, ending, visit, context, 0});
-        free(folders[i]);
-    }
+    app *owner = ((const courses *)services)->owner;
+    walk_folder(path_of_bundled_data(LESSON_FOLDER),
+                (walk){owner->courses, ending, visit, context, 0});
+    courses_each_own_file(owner, ending, visit, context);
+}
+
+static void describe_file(void *text, const char *path)
+{
+    struct stat file = {0};
+    stat(path, &file);
+    rk_text_printf(text, "%s %ju %jd %jd.%ld\n", path, (uintmax_t)file.st_ino,
+                   (intmax_t)file.st_size, (intmax_t)file.st_ctim.tv_sec, file.st_ctim.tv_nsec);
+}
+
+/* Since it was last asked. */
+static bool own_files_have_changed(courses *self)
+{
+    rk_text now = {0};
+    courses_each_own_file(self->owner, "", describe_file, &now);
+    bool changed = strcmp(rk_text_get(&now), rk_text_get(&self->own_files)) != 0;
+    rk_text_free(&self->own_files);
+    self->own_files = now;
+    return changed;
 }
 
 /* Only a comment, which begins with #, may be in another encoding. */
@@ -112,8 +144,9 @@ static bool terminal_is_taken(void)
     return tcgetattr(STDERR_FILENO, &mode) == 0 && !(mode.c_lflag & ICANON);
 }
 
-static void keep_fault(courses *self, const rk_problem *problem)
+static void keep_fault(void *context, const rk_problem *problem)
 {
+    courses *self = context;
     file_fault *added = arena_array(&self->memory, 1, sizeof *added);
     if (!added)
         return;
@@ -151,6 +184,55 @@ bool has_teacher(const app *owner)
     return each != NULL;
 }
 
+course *course_hold(const course *wanted)
+{
+    course *held = (course *)wanted;
+    held->holders++;
+    return held;
+}
+
+void course_release(course *held)
+{
+    if (--held->holders > 0)
+        return;
+    held->teacher->close(held->lessons);
+    free(held);
+}
+
+static void drop_courses(courses *self)
+{
+    for (course *each; (each = self->courses) != NULL; course_release(each))
+        self->courses = each->next;
+    arena_free(&self->memory);
+    self->faults = NULL;
+    self->faults_end = &self->faults;
+}
+
+/* After a failure, the next call of courses_first() tries again. */
+static bool read_courses(courses *self, rk_problem_visitor *report, void *context,
+                         rk_problem *problem)
+{
+    drop_courses(self);
+    course **link = &self->courses;
+    for (const loaded_component *each = self->owner->plugins.components; each; each = each->next) {
+        const rk_teacher *teacher = teacher_of(each);
+        if (!teacher)
+            continue;
+        course *added = malloc(sizeof *added);
+        rk_course *lessons =
+            added ? teacher->open(&self->services, app_voice(self->owner), report, context) : NULL;
+        if (!lessons) {
+            free(added);
+            drop_courses(self);
+            return rk_out_of_memory(problem);
+        }
+        *added = (course){teacher, lessons, .holders = 1};
+        *link = added;
+        link = &added->next;
+    }
+    return true;
+}
+
 bool courses_open(app *owner, rk_problem_visitor *report, void *context, rk_problem *problem)
 {
     courses *self = owner->courses = calloc(1, sizeof *self);
@@ -158,33 +240,44 @@ bool courses_open(app *owner, rk_problem_visitor *report, void *context, rk_prob
         return rk_out_of_memory(problem);
     self->services = (rk_school){sizeof(rk_school), find_rules, find_search, position_read_move,
                                  list_files,        read_text,  speaks};
-    self->faults_end = &self->faults;
     self->owner = owner;
-    course **link = &self->courses;
-    for (const loaded_component *each = owner->plugins.components; each; each = each->next) {
-        const rk_teacher *teacher = teacher_of(each);
-        if (!teacher)
-            continue;
-        course *added = arena_array(&self->memory, 1, sizeof *added);
-        if (added)
-            added->lessons = teacher->open(&self->services, app_voice(owner), report, context);
-        if (!added || !added->lessons) {
-            courses_close(owner);
-            return rk_out_of_memory(problem);
-        }
-        added->teacher = teacher;
-        *link = added;
-        link = &added->next;
-    }
-    return true;
+    own_files_have_changed(self);
+    return read_courses(self, report, context, problem);
 }
 
 bool courses_first(app *owner, const course **first, rk_problem *problem)
 {
-    if (!owner->courses && !courses_open(owner, report_broken, owner, problem))
-        return false;
-    *first = owner->courses->courses;
-    return true;
+    courses *self = owner->courses;
+    bool open = !self ? courses_open(owner, report_broken, owner, problem)
+                      : (!own_files_have_changed(self) && self->courses) ||
+                            read_courses(self, keep_fault, self, problem);
+    if (open)
+        *first = owner->courses->courses;
+    return open;
+}
+
+static void note_lesson(void *read, const rk_lesson_info *info)
+{
+    (void)info;
+    *(bool *)read = true;
+}
+
+void ignore_fault(void *context, const rk_problem *fault)
+{
+    (void)context;
+    (void)fault;
+}
+
+void courses_verify_file(const course *first, const char *path, const rk_voice *voice,
+                         rk_lesson_visitor *visit, rk_problem_visitor *report, void *context)
+{
+    const course *reader = first;
+    bool read = false;
+    for (const course *each = first->next ? first : NULL; each && !read; each = each->next) {
+        each->teacher->verify(each->lessons, path, voice, note_lesson, ignore_fault, &read);
+        reader = read ? each : reader;
+    }
+    reader->teacher->verify(reader->lessons, path, voice, visit, report, context);
 }
 
 const file_fault *courses_faults(const app *owner)
@@ -197,12 +290,11 @@ void courses_close(app *owner)
     courses *self = owner->courses;
     if (!self)
         return;
-    for (const course *each = self->courses; each; each = each->next)
-        each->teacher->close(each->lessons);
+    drop_courses(self);
     for (char *rest = self->held_reports.bytes; rest && *rest;)
         report_message(strsep(&rest, "\n"));
     rk_text_free(&self->held_reports);
-    arena_free(&self->memory);
+    rk_text_free(&self->own_files);
     free(self);
     owner->courses = NULL;
 }

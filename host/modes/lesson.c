@@ -11,7 +11,7 @@
 typedef struct lesson_mode {
     mode base;
     const rk_teacher *teacher;
-    rk_course *course;
+    course *course; /* held while there is a lesson */
     rk_lesson *lesson;
     rk_text id;
     uint32_t count;  /* of its steps */
@@ -103,6 +103,7 @@ static bool follow(lesson_mode *self, progress before, rk_problem *problem)
 {
     rk_session *session = self->base.session;
     turn_close(session);
+    session_set_news(session, NEWS_NONE, NULL);
     self->base.revision++;
     const rk_step *step = self->teacher->show(self->lesson, rk_voice_of(problem));
     if (!step)
@@ -122,12 +123,21 @@ static bool follow(lesson_mode *self, progress before, rk_problem *problem)
 
 static bool go_to(lesson_mode *self, uint32_t index, rk_problem *problem)
 {
-    rk_lesson *lesson = self->teacher->start(self->course, rk_text_get(&self->id), index, problem);
+    rk_lesson *lesson =
+        self->teacher->start(self->course->lessons, rk_text_get(&self->id), index, problem);
     if (!lesson)
         return false;
     self->teacher->end(self->lesson);
     self->lesson = lesson;
     return true;
+}
+
+static void end_lesson(lesson_mode *self)
+{
+    if (!self->lesson)
+        return;
+    self->teacher->end(self->lesson);
+    course_release(self->course);
 }
 
 /* A finished lesson opens at its end, unless it is being taken again. */
@@ -139,10 +149,9 @@ static bool take_up(lesson_mode *self, const listed_lesson *entry, rk_problem *p
     rk_lesson *lesson = from->teacher->start(from->lessons, entry->id, index, problem);
     if (!lesson)
         return false;
-    if (self->lesson)
-        self->teacher->end(self->lesson);
+    end_lesson(self);
     self->teacher = from->teacher;
-    self->course = from->lessons;
+    self->course = course_hold(from);
     self->lesson = lesson;
     self->count = entry->steps;
     self->progress = *reached;
@@ -323,8 +332,7 @@ static void describe(mode *base, card *draft)
 static void release(mode *base)
 {
     lesson_mode *self = (lesson_mode *)base;
-    if (self->lesson)
-        self->teacher->end(self->lesson);
+    end_lesson(self);
     game_free(&self->board);
     rk_text_free(&self->id);
     rk_text_free(&self->next_id);
@@ -361,4 +369,12 @@ rk_session *lesson_session(app *owner, const char *id, const char *profile, uint
         return self->base.session;
     session_close(self->base.session);
     return NULL;
+}
+
+void lesson_try_from(rk_session *session, uint32_t step)
+{
+    lesson_mode *self = mode_find(session, &lesson_kind);
+    self->catching_up = false;
+    if (go_to(self, step, NULL))
+        follow(self, self->progress, NULL);
 }

@@ -8,4 +8,7 @@
 rk_session *lesson_session(app *owner, const char *id, const char *profile, uint32_t flags,
                            rk_problem *problem);
 
+/* Puts such a session at a step, however far its profile has come. */
+void lesson_try_from(rk_session *session, uint32_t step);
+
 #endif

@@ -1,5 +1,6 @@
 #include "modes/lesson_list.h"
 
+#include <rookery/support/lesson_id.h>
 #include <rookery/support/nearest.h>
 #include <rookery/support/words.h>
 
@@ -112,9 +113,22 @@ static bool refuse_id(lesson_list *self, const char *id, rk_problem *problem)
                    "There is no lesson \"{1}\". \"rookery learn --list\" lists them.", id);
 }
 
+/* An id may be spelt as its file is named. */
+static const listed_lesson *entry_meant(const lesson_list *self, const char *typed)
+{
+    const listed_lesson *found = entry_named(self, typed);
+    if (found)
+        return found;
+    rk_text id = {0};
+    rk_text_add_as_id(&id, typed);
+    found = entry_named(self, rk_text_get(&id));
+    rk_text_free(&id);
+    return found;
+}
+
 const listed_lesson *lesson_list_find(lesson_list *self, const char *id, rk_problem *problem)
 {
-    const listed_lesson *found = id ? entry_named(self, id) : self->first;
+    const listed_lesson *found = id ? entry_meant(self, id) : self->first;
     while (!id && found && !found->up_next)
         found = found->next;
     if (!found && id)

@@ -3,6 +3,7 @@
 #include "base/names.h"
 #include "modes/advice.h"
 #include "modes/analysis.h"
+#include "modes/author/author.h"
 #include "modes/general.h"
 #include "modes/library.h"
 #include "modes/new_game.h"
@@ -297,7 +298,7 @@ static void release(mode *base)
 
 const mode_kind play_kind = {
     (const action *const[]){COMMON_ACTIONS, game_actions, friend_actions, advice_actions,
-                            analysis_entrances, library_actions, NULL},
+                            analysis_entrances, library_actions, author_actions, NULL},
     describe,
     changed,
     computer_to_move,

@@ -19,6 +19,19 @@ const char *value_of(const rk_value *values, uint32_t count, const char *name)
     return NULL;
 }
 
+bool has_only_fields(acting *act, const char *const *fields, size_t count)
+{
+    for (uint32_t i = 0; i < act->call->value_count; i++) {
+        size_t known = 0;
+        while (known < count && strcmp(fields[known], act->call->values[i].name) != 0)
+            known++;
+        if (known == count)
+            return RK_FAIL(act->problem, "bad_request", "\"{1}\" has no field \"{2}\".",
+                           act->call->name, act->call->values[i].name);
+    }
+    return true;
+}
+
 static const action *find_action(const mode *in_charge, const char *name)
 {
     for (const action *const *table = in_charge->kind->actions; *table; table++)

@@ -33,4 +33,7 @@ bool fail_as_no_action(acting *act);
 /* What was entered in a form's field, or NULL. */
 const char *value_of(const rk_value *values, uint32_t count, const char *name);
 
+/* Refuses a value for any other field. */
+bool has_only_fields(acting *act, const char *const *fields, size_t count);
+
 #endif

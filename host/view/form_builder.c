@@ -59,3 +59,12 @@ rk_field *form_add_text(form_builder *self, const char *name, const char *title,
     field->value = arena_harmless(self->memory, typed ? typed : usual);
     return field;
 }
+
+rk_field *form_add_switch(form_builder *self, const char *name, const char *title, bool usual)
+{
+    rk_field *field = form_add_field(self, name, title, RK_FIELD_SWITCH);
+    form_add_choice(self, &(rk_choice){"true", RK_TR(self->voice, "On"), ""});
+    form_add_choice(self, &(rk_choice){"false", RK_TR(self->voice, "Off"), ""});
+    form_settle(self, usual ? "true" : "false");
+    return field;
+}

@@ -28,6 +28,8 @@ rk_field *form_add_field(form_builder *self, const char *name, const char *title
 /* With what was entered, or else with `usual`, which may be NULL. */
 rk_field *form_add_text(form_builder *self, const char *name, const char *title, const char *usual);
 
+rk_field *form_add_switch(form_builder *self, const char *name, const char *title, bool usual);
+
 /* To the field being made. The context is the builder. */
 void form_add_choice(void *context, const rk_choice *choice);
 
@@ -44,5 +46,8 @@ void form_settle(form_builder *self, const char *usual);
 void form_add_peer(form_builder *self);
 void form_make_own_name(form_builder *self);
 void form_make_profile_name(form_builder *self);
+
+/* form_author.c */
+void form_make_lesson(form_builder *self);
 
 #endif

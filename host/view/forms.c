@@ -3,6 +3,7 @@
 #include "base/engine_name.h"
 #include "modes/advice.h"
 #include "modes/analysis_notes.h"
+#include "modes/author/author.h"
 #include "modes/courses.h"
 #include "modes/engine/controls.h"
 #include "modes/engine/thinker.h"
@@ -365,11 +366,9 @@ static void make_me(form_builder *self)
         rk_text name = {0};
         if (!say_recorded_name(&name, session, side))
             continue;
-        form_add_field(self, side_name(side), RK_N("Me"), RK_FIELD_SWITCH)->title =
+        bool mine = me_plays(session->app, &session->game->file, side);
+        form_add_switch(self, side_name(side), RK_N("Me"), mine)->title =
             arena_take(self->memory, &name);
-        form_add_choice(self, &(rk_choice){"true", RK_TR(self->voice, "On"), ""});
-        form_add_choice(self, &(rk_choice){"false", RK_TR(self->voice, "Off"), ""});
-        form_settle(self, me_plays(session->app, &session->game->file, side) ? "true" : "false");
     }
 }
 
@@ -399,6 +398,7 @@ static const form_kind kinds[] = {
      form_make_profile_name},
     {"rename-profile", RK_N("Rename"), RK_N("Its games, progress and links go along."),
      RK_N("Save"), RK_N("Cancel"), form_make_profile_name},
+    {AUTHOR_FORM, RK_N("Make a lesson"), NULL, RK_N("Save"), RK_N("Cancel"), form_make_lesson},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("The computer will then follow your rating. You can choose another level for any new "

@@ -1,5 +1,5 @@
 rookery_library(rookery_support DOMAIN rookery-support
-    SOURCES attacks.c clock.c diagram.c fen.c grid.c nearest.c outcome.c text.c titles.c typed.c
+    SOURCES attacks.c clock.c diagram.c fen.c grid.c lesson_id.c nearest.c outcome.c text.c titles.c typed.c
             utf8.c words.c)
 target_include_directories(rookery_support PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)

@@ -154,3 +154,25 @@ uint32_t rk_key_of(uint32_t character)
     spelling keys = {""};
     return spell_hangul(character, &keys) ? (uint32_t)keys.text[0] : character;
 }
+
+/* Steps past the next character if it is one of `count` from `first` on, and says which. */
+static bool take_part(const char **text, uint32_t first, size_t count, uint32_t *index)
+{
+    const char *after = *text;
+    *index = rk_utf8_next(&after) - first;
+    if (*index < count)
+        *text = after;
+    return *index < count;
+}
+
+uint32_t rk_next_composed(const char **text)
+{
+    const uint32_t medials = RK_COUNT(vowels), endings = RK_COUNT(finals) + 1;
+    uint32_t initial, medial, final;
+    if (!take_part(text, FIRST_INITIAL, RK_COUNT(initials), &initial))
+        return rk_utf8_next(text);
+    if (!take_part(text, FIRST_MEDIAL, medials, &medial))
+        return FIRST_INITIAL + initial;
+    uint32_t open = FIRST_SYLLABLE + (initial * medials + medial) * endings;
+    return take_part(text, FIRST_FINAL, RK_COUNT(finals), &final) ? open + final + 1 : open;
+}

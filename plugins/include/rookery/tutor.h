@@ -131,7 +131,7 @@ typedef struct rk_lesson rk_lesson;
 
 typedef struct rk_lesson_info {
     uint32_t size;
-    const char *id; /* lower-case ASCII letters, digits and - */
+    const char *id; /* see <rookery/support/lesson_id.h> */
     const char *variant;
     const char *chapter, *title;
     uint32_t step_count, task_count; /* at most RK_MAX_STEPS */

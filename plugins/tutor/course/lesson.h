@@ -2,13 +2,13 @@
 #ifndef COURSE_LESSON_H
 #define COURSE_LESSON_H
 
+#include <rookery/support/lesson_id.h>
 #include <rookery/tutor.h>
 
 enum {
     MAX_LESSON_BYTES = 256 * 1024,
     MAX_VALUE_BYTES = 2000,
     MAX_STEPS = RK_MAX_STEPS,
-    LESSON_ID_SIZE = 64,
     LANGUAGE_SIZE = 4
 };
 
@@ -56,7 +56,7 @@ typedef struct entry {
 
 /* The head and each step are sections, known by the KEY_SECTION that starts them. */
 typedef struct lesson_file {
-    char id[LESSON_ID_SIZE];
+    char id[RK_LESSON_ID_SIZE];
     char *path;
     entry *entries; /* the first starts the head */
     size_t entry_count;

@@ -9,7 +9,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define BLANKS " \t\r"
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
@@ -196,22 +195,13 @@ static bool read_lines(parser *p, const char *text)
     return ok && add_entry(p, (entry){.key = KEY_SECTION});
 }
 
-/* 030-rook.lesson is "rook". */
 static bool read_id(parser *p, const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    const char *name = slash ? slash + 1 : path;
-    size_t digits = strspn(name, "0123456789");
-    if (digits && name[digits] == '-')
-        name += digits + 1;
-    size_t length = strspn(name, LETTERS "0123456789-");
-    if (!length || length >= LESSON_ID_SIZE || strcasecmp(name + length, ".lesson") != 0)
-        return RK_FAIL(p->problem, "bad_lesson",
-                       "Name the file with up to {1} lower-case letters, digits and hyphens, and "
-                       "then “.lesson”.",
-                       rk_number(LESSON_ID_SIZE - 1).text);
-    memcpy(p->lesson->id, name, length);
-    return true;
+    return rk_lesson_id(path, p->lesson->id) ||
+           RK_FAIL(p->problem, "bad_lesson",
+                   "Name the file with letters or digits, in up to {1} bytes of UTF-8, and then "
+                   "“.lesson”.",
+                   rk_number(RK_LESSON_ID_SIZE - 1).text);
 }
 
 static bool check_complete(parser *p)

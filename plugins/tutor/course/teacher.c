@@ -97,7 +97,7 @@ static rk_course *open_course(const rk_school *school, const rk_voice *voice,
     if (!course)
         return NULL;
     course->mind = (mind){.school = school, .adviser = &tutor_adviser};
-    school->files(school, ".lesson", load_file, &(loader){course, voice, report, context});
+    school->files(school, RK_LESSON_ENDING, load_file, &(loader){course, voice, report, context});
     return course;
 }
 

@@ -63,13 +63,14 @@ TEST(values_may_be_pasted_from_a_page)
 
 TEST(others_load_and_a_later_id_replaces)
 {
-    load_files((const char *const[]){
-        "x/010-one.lesson", CHESS, "x/020-bad.lesson", "?", "x/030-two.lesson", CHESS,
-        "mine/one.lesson", "title: Mine\n[step]\ntext: x", "mine/My File.lesson", CHESS, NULL});
+    load_files((const char *const[]){"x/010-one.lesson", CHESS, "x/020-bad.lesson", "?",
+                                     "x/030-two.lesson", CHESS, "mine/one.lesson",
+                                     "title: Mine\n[step]\ntext: x", "mine/030 My File.lesson",
+                                     CHESS, "mine/(?).lesson", CHESS, NULL});
     teacher->list(room.course, NULL, note_lesson, NULL);
-    assert_string_equal(rk_text_get(&room.listed), "one=Mine two=T ");
+    assert_string_equal(rk_text_get(&room.listed), "one=Mine two=T my-file=T ");
     assert_contains(rk_text_get(&room.problems), "x/020-bad.lesson:1: ");
-    assert_contains(rk_text_get(&room.problems), "My File.lesson:1: Name the file");
+    assert_contains(rk_text_get(&room.problems), "(?).lesson:1: Name the file");
 }
 
 static const char *untranslated(const rk_voice *voice, const char *domain, const char *text)

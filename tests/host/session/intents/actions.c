@@ -252,6 +252,8 @@ static void try_list(world *self, board *at, rk_list_request request)
 /* A server's menu has the settings, but its clients keep the values for themselves. */
 static void try_name(world *self, board *at, const rk_view *view, const char *name)
 {
+    if (strcmp(name, "make-lesson") == 0) /* it needs a title, and writes outside the store */
+        return;
     attempt tried = {{.name = name}, card_has_button(view, name), .change = change_by(view, name)};
     const rk_action *listed = tried.open ? NULL : menu_action(view, name);
     bool enabled = listed && listed->enabled;

@@ -19,6 +19,9 @@ bool rk_same_keys(const char *one, const char *other);
 /* The first key that types a character: 'q' for ㅂ. Other than Hangul, the character itself. */
 uint32_t rk_key_of(uint32_t character);
 
+/* As rk_utf8_next(), but the parts of a decomposed Hangul syllable read as that syllable. */
+uint32_t rk_next_composed(const char **text);
+
 RK_END_C
 
 #endif
