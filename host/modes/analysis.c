@@ -4,6 +4,7 @@
 #include "modes/analysis_history.h"
 #include "modes/analysis_notes.h"
 #include "modes/author/author.h"
+#include "modes/editor.h"
 #include "modes/engine/controls.h"
 #include "modes/engine/thinker.h"
 #include "modes/general.h"
@@ -18,6 +19,7 @@
 #include <rookery/support/random.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct analysis_mode {
     mode base;
@@ -381,7 +383,7 @@ static bool open_at(rk_session *session, node_id id, rk_problem *problem)
     return false;
 }
 
-static bool open_study(acting *act, const rk_rules *rules, const rk_position *start)
+bool analysis_open_study(acting *act, const rk_rules *rules, const rk_position *start)
 {
     char fen[RK_FEN_SIZE];
     rules->write_fen(rules, start, fen);
@@ -415,7 +417,9 @@ bool analyse_position(acting *act)
         rules->start(rules, rk_random(&act->session->app->random), &start);
     else if (!position_from_fen(rules, fen, &start, act->problem))
         return false;
-    return open_study(act, rules, &start);
+    const char *edits = value_of(call->values, call->value_count, EDITOR_FIELD);
+    return edits && strcmp(edits, "true") == 0 ? editor_open(act, rules, &start)
+                                               : analysis_open_study(act, rules, &start);
 }
 
 /* A game that has not begun has no move to which PGN could tie a variation. */
@@ -423,7 +427,7 @@ static bool analyse(acting *act)
 {
     const record *kept = session_record(act->session);
     if (!record_node(kept, ROOT)->child && !session_is_study(act->session))
-        return open_study(act, kept->line.rules, &kept->line.start);
+        return analysis_open_study(act, kept->line.rules, &kept->line.start);
     return open_at(act->session, record_node_at(kept, act->call->ply), act->problem);
 }
 

@@ -10,8 +10,10 @@
 /* Those of play: they open the mode, or add to the tree without it. */
 extern const action analysis_entrances[];
 
-/* The action "position", of any mode: it opens a study of the form's FEN. */
+/* The action "position", of any mode: it opens a study of the form's FEN, or the editor. */
 action_function analyse_position;
+
+bool analysis_open_study(acting *act, const rk_rules *rules, const rk_position *start);
 
 /* The rest are for an action of this mode. */
 

@@ -188,7 +188,7 @@ const action general_actions[] = {
     {{"new", RK_N("New game"), RK_N("New"), RK_N("Starts a new game."), NULL,
       "F2", "<Control>n", "plus", RK_ACTION_FORM, RK_GROUP_GAMES, .pinned = true},
      .run = new_game_act, .opens = true},
-    {{"position", RK_N("Analyse a position"), NULL, RK_N("Starts an analysis from any FEN."),
+    {{"position", RK_N("Analyse a position"), NULL, RK_N("Starts an analysis from a FEN, or from pieces that you set up."),
       .kind = RK_ACTION_FORM, .group = RK_GROUP_GAMES}, .run = analyse_position, .opens = true},
     {{"lessons", RK_N("Lessons"), NULL, RK_N("Lists the lessons, and how far you are."), NULL,
       "+", "<Control>k", "learn", RK_ACTION_LIST, RK_GROUP_GAMES, .pinned = true}, .run = NULL},

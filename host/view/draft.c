@@ -1,6 +1,7 @@
 #include "view/draft.h"
 
 #include "base/game.h"
+#include "base/placement.h"
 #include "view/view.h"
 
 #include <rookery/support/fen.h>
@@ -11,7 +12,7 @@
 
 typedef struct owned_draft {
     rk_draft draft;
-    rk_switch switches[RK_MAX_SWITCHES];
+    fitted_placement fitted;
 } owned_draft;
 
 static bool read_source(app *owner, const rk_rules *rules, const char *typed, rk_fen *fen,
@@ -53,88 +54,18 @@ static bool can_apply(const rk_rules *rules, const rk_draft_request *request)
     return false;
 }
 
-/* Empties a square, and returns the set that its piece was in, or NULL. */
-static rk_squares *lift(rk_fen *fen, rk_square square)
-{
-    rk_side side;
-    int32_t kind = rk_fen_piece_at(fen, square, &side);
-    if (kind == RK_NO_PIECE)
-        return NULL;
-    fen->pieces[side][kind] &= ~rk_bit(square);
-    return &fen->pieces[side][kind];
-}
-
-static void drop(rk_fen *fen, rk_squares *set, rk_square square)
-{
-    if (set) {
-        lift(fen, square);
-        *set |= rk_bit(square);
-    }
-}
-
-static void apply(rk_fen *fen, const rk_draft_request *request)
-{
-    switch (request->edit) {
-    case RK_EDIT_NONE:
-        return;
-    case RK_EDIT_PUT:
-        drop(fen, &fen->pieces[request->side][request->kind], request->square);
-        break;
-    case RK_EDIT_REMOVE:
-        lift(fen, request->square);
-        break;
-    case RK_EDIT_MOVE:
-        drop(fen, lift(fen, request->square), request->to);
-        break;
-    case RK_EDIT_TURN:
-        fen->turn = request->side;
-        break;
-    case RK_EDIT_CLEAR:
-        *fen = (rk_fen){.turn = fen->turn, .en_passant = RK_NO_SQUARE, .move_number = 1};
-        break;
-    }
-    /* An edited position has no past that could count towards a draw. */
-    fen->quiet_plies = 0;
-}
-
-static void say_prospect(rk_text *words, const rk_rules *rules, const rk_position *position,
-                         const rk_voice *voice)
-{
-    game unplayed;
-    game_init(&unplayed, rules, position);
-    rk_outcome outcome = game_outcome(&unplayed);
-    game_free(&unplayed);
-    if (outcome.result == RK_ONGOING)
-        RK_SAY(words, voice, "This position can be played.");
-    else
-        RK_SAY(words, voice, "In this position the game is already over: {1}.",
-               rk_translate(voice, rules->component.domain, outcome.title));
-}
-
 static bool fill(owned_draft *owned, app *owner, const rk_rules *rules, const rk_fen *fen,
                  const rk_voice *voice)
 {
     rk_draft *draft = &owned->draft;
-    char text[RK_FEN_SIZE];
-    rk_fen_write(rules, fen, text);
-    const rk_switches_extension *extension = rk_extension(&rules->component, RK_SWITCHES_EXTENSION);
-    if (extension) {
-        extension->fit(rules, text);
-        draft->switch_count = (uint32_t)extension->list(rules, text, voice, owned->switches);
-    }
-
-    rk_position position;
-    rk_problem refusal = {.voice = voice};
+    fitted_placement *fitted = &owned->fitted;
     rk_text status = {0};
-    draft_picture picture = {.rules = rules, .placement = fen, .fen = text};
-    draft->playable = rules->read_fen(rules, text, &position, &refusal);
-    if (draft->playable) {
-        rules->write_fen(rules, &position, text);
-        picture.marked = position_marks(rules, &position);
-        say_prospect(&status, rules, &position, voice);
-    } else {
-        rk_text_add(&status, refusal.detail);
-    }
+    placement_fit(fitted, rules, fen, &status, voice);
+    draft->playable = fitted->playable;
+    draft->switch_count = fitted->switch_count;
+    draft_picture picture = {.rules = rules, .placement = fen, .fen = fitted->fen};
+    if (fitted->playable)
+        picture.marked = position_marks(rules, &fitted->position);
     picture.status = rk_text_get(&status);
     draft->view = status.failed ? NULL : view_of_draft(&picture, owner, voice);
     rk_text_free(&status);
@@ -153,7 +84,7 @@ const rk_draft *draft_make(app *owner, const rk_draft_request *request, rk_probl
         RK_FAIL(problem, "bad_request", "This game has no such square or piece.");
         return NULL;
     }
-    apply(&fen, request);
+    placement_edit(&fen, request);
 
     owned_draft *owned = calloc(1, sizeof *owned);
     if (!owned || !fill(owned, owner, rules, &fen, rk_voice_of(problem))) {
@@ -162,7 +93,7 @@ const rk_draft *draft_make(app *owner, const rk_draft_request *request, rk_probl
         return NULL;
     }
     owned->draft.size = sizeof owned->draft;
-    owned->draft.switches = owned->switches;
+    owned->draft.switches = owned->fitted.switches;
     return &owned->draft;
 }
 

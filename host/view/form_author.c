@@ -1,4 +1,5 @@
 /* The form that makes a lesson. */
+#include "base/names.h"
 #include "modes/author/author.h"
 #include "modes/author/own_lessons.h"
 #include "modes/author/steps.h"
@@ -26,8 +27,7 @@ static bool add_source(form_builder *self)
     add_choice(self, FROM_POSITION, RK_N("This position"), NULL);
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++) {
         rk_text title = {0};
-        RK_SAY(&title, self->voice, "The annotated moves of {1}",
-               rk_side_title(board->rules, side, self->voice));
+        RK_SAY(&title, self->voice, "{1}'s notes", rk_side_title(board->rules, side, self->voice));
         form_add_choice(
             self,
             &(rk_choice){side_name(side), arena_take(self->memory, &title),
@@ -62,7 +62,9 @@ static void add_lines(form_builder *self, uint32_t ply, uint32_t own_moves)
     const game *board = session_board(self->session);
     rk_position position;
     game_position_at(board, ply, &position);
+    rk_position_info info = position_inspect(board->rules, &position);
     rk_text line = {0};
+    say_move_number(&line, info.move_number, info.turn);
     for (uint32_t i = 0; i + 1 < 2 * own_moves; i++) {
         char title[RK_MOVE_TEXT_SIZE];
         position_title_move(board->rules, &position, board->moves[ply + i], self->voice, title);
@@ -78,15 +80,13 @@ static void add_task(form_builder *self)
 {
     uint32_t last = session_board(self->session)->ply;
     uint32_t ply = self->request->ply < last ? self->request->ply : last;
-    rk_field *words = form_add_text(self, AUTHOR_TEXT, RK_N("What the pupil reads"), NULL);
-    words->type = RK_FIELD_PROSE;
-    words->help = RK_TR(self->voice, "If empty, the comment on this position.");
-
-    form_add_field(self, AUTHOR_SOLUTION, RK_N("Solution"), RK_FIELD_CHOICE);
+    form_add_text(self, AUTHOR_TEXT, RK_N("What the pupil reads"), NULL)->help =
+        RK_TR(self->voice, "If empty, the comment on this position.");
+    form_add_field(self, AUTHOR_SOLUTION, RK_N("The solution"), RK_FIELD_CHOICE);
     uint32_t count = own_moves_after(self->session, ply);
     add_lines(self, ply, count < LONGEST_OFFERED_SOLUTION ? count : LONGEST_OFFERED_SOLUTION);
     if (author_can_ask(self->session, ply))
-        add_choice(self, SOLUTION_BEST, RK_N("The computer's best move"),
+        add_choice(self, SOLUTION_BEST, RK_N("Computer's choice"),
                    RK_N("For a solution of your own, play it and step back to this position."));
     add_choice(self, SOLUTION_NONE, RK_N("None"), RK_N("The pupil only looks and reads."));
     form_settle(self, author_usual_solution(self->session, ply).text);

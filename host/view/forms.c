@@ -5,6 +5,7 @@
 #include "modes/analysis_notes.h"
 #include "modes/author/author.h"
 #include "modes/courses.h"
+#include "modes/editor.h"
 #include "modes/engine/controls.h"
 #include "modes/engine/thinker.h"
 #include "modes/library.h"
@@ -204,6 +205,7 @@ static void make_position(form_builder *self)
 {
     add_fen(self);
     add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL);
+    form_add_switch(self, EDITOR_FIELD, RK_N("Set up the pieces"), false);
 }
 
 static void make_engine_options(form_builder *self)

@@ -8,7 +8,8 @@ from sample_lesson import MATE_IN_ONE
 FOLDER = ".config/rookery/lessons"
 GAME = """1. e4 e5 2. Nf3 d6 {Open the centre. [%cal Gd2d4] [%csl Re5]} 3. d4! {Well done.}
 (3. Bc4!?) (3. Nxe5? dxe5 {A knight is lost.}) (3. h3 {Too slow.}) 3... Bg4
-4. h4? {It does nothing.} (4. dxe5 {That wins a pawn. [%cal Gd1d8]}) 4... Nf6 5. a3?? {Careless.} *"""
+4. h4? {It does nothing.} (4. dxe5 {That wins a pawn. [%cal Gd1d8]})
+4... Nf6 5. a3?? {Careless.} *"""
 BY_HAND = "title: 손으로 쓴 레슨\n[step]\ntext: e4를 두세요.\nmove: e4\n"
 
 
@@ -63,11 +64,18 @@ class Making(Files):
         self.assertEqual(self.ask("learn", "--verify", *paths),
                          {"faults": [], "lessons": 3, "tasks": 3})
 
+    def test_janggi_keeps_its_passes_and_its_tenth_rank(self):
+        self.make("analyse", "shape Ga10a9", "pass", "a7a6", "a4b4", "first",
+                  "make-lesson title=장기 text=Wait.", options=("--variant", "janggi"))
+        self.assertEqual(self.steps("장기.lesson"),
+                         [["text: Wait.", "arrows: a10a9", "move: e2e2 a7a6 a4b4"]])
+
     def test_a_step_is_added_to_a_file_written_by_hand(self):
         self.write(f"{FOLDER}/club/10-손.lesson", "# Mine\n" + BY_HAND)
         said = self.make("make-lesson lesson=손 text=Mate.", options=("--fen", MATE_IN_ONE))
         self.assertEqual((self.home / FOLDER / "club/10-손.lesson").read_text(),
-                         f"# Mine\n{BY_HAND}\n[step]\nfen: {MATE_IN_ONE}\ntext: Mate.\nmove: a1a8\n")
+                         f"# Mine\n{BY_HAND}\n[step]\nfen: {MATE_IN_ONE}\n"
+                         "text: Mate.\nmove: a1a8\n")
         self.assertIn("Mate.", said)
 
     def test_a_file_is_replaced_only_when_asked(self):
@@ -90,6 +98,21 @@ class Making(Files):
                       "only to a lesson of your own", 'no field "titel"'):
             self.assertIn(words, refused)
         self.assertEqual(self.files(), {})
+
+
+class SettingUp(Files):
+    def test_a_position_is_set_up_and_taught_with_no_fen(self):
+        done = self.type_in("position edit=true", "clear", "king", "g6", "g6", "g8", "analyse?",
+                            "rook", "a1", "a1", "b1", "b1", "b1", "c1", "remove", "c1", "turn",
+                            "analyse", "make-lesson title=Edge")
+        self.assertIn("Pick a square", done.stderr)
+        self.assertIn("fen: 6K1/8/6k1/8/8/8/8/r7 b - - 0 1\n"
+                      "text: Black to move. Find the best move.\nmove: a1a8\n",
+                      self.files()["edge.lesson"])
+
+    def test_castling_rights_follow_the_pieces_and_the_switches(self):
+        *_, state = self.play(["position edit=true", "switch-1", "remove", "a8", "analyse"])
+        self.assertEqual(state["fen"], "1nbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w Qk - 0 1")
 
 
 class KoreanNames(Files):
