@@ -30,7 +30,7 @@ class WindowPeople(WindowTest, FriendTest):
 
     def test_a_profile_is_added_renamed_and_switched_to(self):
         window = self.launch(*TWO_PEOPLE)
-        window.choose_in_menu("Profiles")
+        window.choose_in_menu("Profiles", "Up")
         window.expect_dialogs(1)
         window.click_widget(window.button("Add a profile"))
         window.expect_dialogs(2)

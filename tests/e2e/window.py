@@ -192,7 +192,7 @@ class Window:
         place = [option in (part.name() for part in item.walk()) for item in items].index(True)
         self.press("Home", *["Down"] * place, "Return")
 
-    def choose_in_menu(self, title):
+    def choose_in_menu(self, title, key="Down"):
         def items():
             return [widget for widget in self._widgets() if widget.role() == "menu item"]
 
@@ -205,7 +205,7 @@ class Window:
             if title in (part.name() for part in item.walk()):
                 self.press("Return")
                 return
-            self.press("Down")
+            self.press(key)
             item = self.until(lambda: (now := focused()) != item and now, "the next item")
         raise AssertionError(f"{title!r} cannot be chosen in the menu")
 
