@@ -8,12 +8,12 @@
 #include <string.h>
 #include <strings.h>
 
-/* A title may begin with the id already, as that of a numbered game does. */
+/* A title may be the id, or begin with it, as that of a numbered game does. */
 static void describe_title(rk_text *text, const rk_list *list, const rk_row *row, const char *title)
 {
     size_t length = strlen(row->id);
     if (list->row_action_count > 0 &&
-        (strncmp(title, row->id, length) != 0 || title[length] != '.'))
+        (strncmp(title, row->id, length) != 0 || (title[length] && title[length] != '.')))
         rk_text_printf(text, "%s: ", row->id);
     rk_text_add(text, title);
 }
