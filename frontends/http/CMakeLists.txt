@@ -7,8 +7,8 @@ target_include_directories(http_headers PUBLIC .)
 rookery_plugin(http FRONTEND DOMAIN http
     SOURCES access.c accounts.c assets.c clients.c exchange.c http.c input.c listener.c log.c
             open_games.c peer.c playing.c reply.c router.c server.c sharing.c state.c
-            routes/actions.c routes/board.c routes/choices.c routes/events.c routes/games.c
-            routes/links.c routes/lists.c routes/positions.c routes/tutor.c
+            routes/actions.c routes/board.c routes/choices.c routes/class.c routes/events.c
+            routes/games.c routes/links.c routes/lists.c routes/positions.c routes/tutor.c
     LINK http_headers json_values PkgConfig::HTTP)
 rookery_catalog(http)
 rookery_data(http openapi.json)

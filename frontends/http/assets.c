@@ -19,6 +19,7 @@ static const struct kind {
     const char *pattern, *type, *url;
 } kinds[] = {
     {"/web/index.html", HTML, "/"},
+    {"/web/class.html", HTML, "/class.html"},
     {"/web/*.html", HTML, NULL},
     {"/web/*.js", "text/javascript; charset=utf-8", NULL},
     {"/web/*.css", "text/css; charset=utf-8", NULL},

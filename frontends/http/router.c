@@ -70,6 +70,7 @@ static const route routes[] = {
     {"GET", "/v1/levels", get_levels, 0},
     {"GET", "/v1/personalities", get_personalities, 0},
     {"GET", "/v1/lessons", get_lessons, 0},
+    {"GET", "/v1/class", get_class, ROUTE_OWNER},
     {"GET", "/v1/board", get_board, ROUTE_GUESTS},
     {"POST", "/v1/login", access_log_in, ROUTE_PUBLIC},
     {"GET", "/locale/{language}/web.json", get_catalog, ROUTE_PUBLIC},

@@ -2,6 +2,8 @@
 
 #include "export/diagram.h"
 #include "export/markup.h"
+#include "modes/people/class.h"
+#include "view/list_class.h"
 #include "view/view.h"
 
 #include <rookery/support/words.h>
@@ -76,9 +78,21 @@ static bool write_file(rk_session *session, const rk_view *view, const rk_file_r
     return file->text || rk_out_of_memory(problem);
 }
 
+static bool write_results(rk_session *session, rk_file *file, rk_problem *problem)
+{
+    rk_text csv = {0};
+    if (!session_allows(session, results_action.name, RK_LATEST_PLY, problem) ||
+        !class_write_csv(&csv, session->app, problem))
+        return false;
+    *file = (rk_file){"class.csv", "text/csv", rk_text_take(&csv)};
+    return file->text || rk_out_of_memory(problem);
+}
+
 bool export_file(rk_session *session, const rk_file_request *request, rk_file *file,
                  rk_problem *problem)
 {
+    if (strcmp(request->name, results_action.name) == 0)
+        return write_results(session, file, problem);
     const rk_view *view = view_of_session(session, request->ply, rk_voice_of(problem));
     if (!view)
         return rk_out_of_memory(problem);

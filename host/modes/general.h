@@ -2,6 +2,7 @@
 #ifndef HOST_MODES_GENERAL_H
 #define HOST_MODES_GENERAL_H
 
+#include "modes/people/class.h"
 #include "modes/people/friends.h"
 #include "modes/people/profiles.h"
 
@@ -10,7 +11,7 @@
 extern const action general_actions[];
 
 /* The tables that every mode lists first. */
-#define COMMON_ACTIONS general_actions, challenge_actions, profile_actions
+#define COMMON_ACTIONS general_actions, challenge_actions, profile_actions, class_actions
 
 /* For a mode with a board of its own. They keep their places on a board, and cannot be taken unless
  * the mode's card has such a button. */

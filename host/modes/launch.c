@@ -2,6 +2,7 @@
 #include "base/report.h"
 #include "modes/lesson.h"
 #include "modes/open.h"
+#include "modes/people/tasks.h"
 #include "record/pgn/tags.h"
 #include "saving/shelve.h"
 
@@ -165,6 +166,19 @@ const rk_pgn_source *launch_pgn(const app *owner)
     return owner->launch.offers_choice ? &owner->launch.pgn : NULL;
 }
 
+/* A program, and whoever says anything about a game, gets a game. */
+static rk_session *open_assignment(app *owner, uint32_t flags)
+{
+    const launch_options *options = &owner->launch;
+    bool wants_game =
+        owner->host.json || options->new_game || options->fen || options->white || options->black;
+    for (setting_id id = SETTING_VARIANT; id <= SETTING_PERSONALITY; id++)
+        wants_game |= owner->settings.of[id].from_command_line;
+    return wants_game
+               ? NULL
+               : task_open_due(owner, settings_text(&owner->settings, SETTING_PROFILE), flags);
+}
+
 rk_session *session_launch(app *owner, uint32_t flags, rk_problem *problem)
 {
     const launch_options *options = &owner->launch;
@@ -183,8 +197,9 @@ rk_session *session_launch(app *owner, uint32_t flags, rk_problem *problem)
     if (options->pgn.size)
         return open_pgn(owner, request, problem);
     rk_problem cause = {.voice = rk_voice_of(problem)};
-    rk_session *session =
-        options->new_game || options->fen ? NULL : resume_last(owner, request, &cause);
+    rk_session *session = open_assignment(owner, flags);
+    if (!session && !options->new_game && !options->fen)
+        session = resume_last(owner, request, &cause);
     if (session)
         return session;
     session = session_new(owner, &request, problem);

@@ -116,6 +116,8 @@ static bool follow(lesson_mode *self, progress before, rk_problem *problem)
     rk_text_cut(&self->level, 0);
     rk_text_add(&self->level, step->task == RK_TASK_OPPONENT ? step->level : "");
     self->wants_move = step->task == RK_TASK_MOVE;
+    if (step->tone == RK_TONE_BAD)
+        progress_count_wrong_try(session->app, self->base.profile, rk_text_get(&self->id));
     store_progress(self, step, &before);
     turn_begin(session);
     return true;

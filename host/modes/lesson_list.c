@@ -1,5 +1,7 @@
 #include "modes/lesson_list.h"
 
+#include "saving/people/assignments.h"
+
 #include <rookery/support/lesson_id.h>
 #include <rookery/support/nearest.h>
 #include <rookery/support/words.h>
@@ -21,6 +23,13 @@ static listed_lesson *entry_named(const lesson_list *self, const char *id)
     while (each && strcasecmp(each->id, id) != 0)
         each = each->next;
     return each;
+}
+
+/* What is stored goes by the id as the lesson spells it. */
+static listed_lesson *entry_of_value(const lesson_list *self, const char *id)
+{
+    listed_lesson *entry = entry_named(self, id);
+    return entry && strcmp(entry->id, id) == 0 ? entry : NULL;
 }
 
 static listed_lesson *first_unfinished(listed_lesson *from)
@@ -54,19 +63,69 @@ static void add_lesson(void *context, const rk_lesson_info *info)
     self->end = &added->next;
 }
 
+static void note_progress(void *list, const char *id, const progress *reached)
+{
+    listed_lesson *entry = entry_of_value(list, id);
+    if (!entry)
+        return;
+    entry->progress = *reached;
+    if (reached->step >= entry->steps) /* the lesson has been shortened */
+        entry->progress.step = 0;
+    entry->steps_done =
+        reached->finished ? entry->steps : progress_count(reached, entry->steps, STEP_DONE);
+}
+
+static void note_wrong_tries(void *list, const char *id, uint32_t count)
+{
+    listed_lesson *entry = entry_of_value(list, id);
+    if (entry)
+        entry->wrong_tries = count;
+}
+
 static void add_progress(lesson_list *self, app *owner, const char *profile)
 {
+    for (listed_lesson *each = self->first; each; each = each->next) {
+        each->progress = (progress){0};
+        memset(each->progress.steps, STEP_OPEN, sizeof each->progress.steps);
+        each->steps_done = each->wrong_tries = each->assigned = 0;
+        each->up_next = false;
+    }
+    progress_each(owner, profile, (progress_visitor){note_progress, note_wrong_tries, self});
+    assignment *each;
+    assignments_read(owner, profile, &each, &self->memory, NULL);
+    for (uint32_t place = 1; each; each = each->next, place++) {
+        listed_lesson *entry = entry_of_value(self, each->task);
+        if (entry)
+            entry->assigned = place;
+    }
+}
+
+bool lesson_is_skipped(const listed_lesson *lesson)
+{
+    return !lesson->progress.finished &&
+           progress_count(&lesson->progress, lesson->steps, STEP_SKIPPED) > 0;
+}
+
+listed_lesson *lesson_list_due(const lesson_list *self, const listed_lesson *after)
+{
+    listed_lesson *found = NULL;
+    for (listed_lesson *each = self->first; each; each = each->next)
+        if (!each->progress.finished && each->assigned > (after ? after->assigned : 0) &&
+            (!found || each->assigned < found->assigned))
+            found = each;
+    return found;
+}
+
+void lesson_list_follow(lesson_list *self, app *owner, const char *profile)
+{
+    if (!self->first)
+        return;
+    add_progress(self, owner, profile);
     rk_text next_id = {0};
     progress_read_next(owner, profile, &next_id, NULL);
-    for (listed_lesson *each = self->first; each; each = each->next) {
-        progress_read(owner, profile, each->id, &each->progress, NULL);
-        if (each->progress.step >= each->steps) /* the lesson has been shortened */
-            each->progress.step = 0;
-        each->steps_done = each->progress.finished
-                               ? each->steps
-                               : progress_count(&each->progress, each->steps, STEP_DONE);
-    }
-    listed_lesson *next = entry_named(self, rk_text_get(&next_id));
+    listed_lesson *next = lesson_list_due(self, NULL);
+    if (!next)
+        next = entry_named(self, rk_text_get(&next_id));
     if (!next)
         next = first_unfinished(self->first);
     (next ? next : self->first)->up_next = true;
@@ -82,9 +141,8 @@ bool lesson_list_read(lesson_list *self, app *owner, const char *profile, const 
         return false;
     for (; work.course; work.course = work.course->next)
         work.course->teacher->list(work.course->lessons, voice, add_lesson, &work);
-    if (self->first)
-        add_progress(self, owner,
-                     profile ? profile : settings_text(&owner->settings, SETTING_PROFILE));
+    lesson_list_follow(self, owner,
+                       profile ? profile : settings_text(&owner->settings, SETTING_PROFILE));
     return !self->memory.failed || rk_out_of_memory(problem);
 }
 
@@ -140,7 +198,11 @@ const listed_lesson *lesson_list_find(lesson_list *self, const char *id, rk_prob
 
 const listed_lesson *lesson_list_after(const lesson_list *self, const listed_lesson *entry)
 {
-    const listed_lesson *found = first_unfinished(entry->next);
+    const listed_lesson *found = lesson_list_due(self, entry);
+    if (!found)
+        found = lesson_list_due(self, NULL);
+    if (!found || found == entry)
+        found = first_unfinished(entry->next);
     if (!found)
         found = first_unfinished(self->first);
     return found && found != entry ? found : entry->next;

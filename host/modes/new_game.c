@@ -49,13 +49,19 @@ static const char *entered(const acting *act, const char *field)
     return value && *value ? value : NULL;
 }
 
-static rk_game_request read_fields(const acting *act, arena *memory)
+const char *clock_entered(const acting *act, arena *memory)
 {
     const rk_session *session = act->session;
     const char *clock = entered(act, "clock");
     const char *own_clock = value_of(act->call->values, act->call->value_count, OWN_CLOCK);
     if (clock ? strcmp(clock, OTHER_CLOCK) == 0 : own_clock != NULL)
         clock = own_clock ? own_clock : own_clock_default(session, memory);
+    return clock;
+}
+
+static rk_game_request read_fields(const acting *act, arena *memory)
+{
+    const rk_session *session = act->session;
     const char *opponent = entered(act, "opponent");
     rk_value *start = arena_array(memory, act->call->value_count, sizeof *start);
     uint32_t start_count = 0;
@@ -75,7 +81,7 @@ static rk_game_request read_fields(const acting *act, arena *memory)
         .personality = entered(act, "personality"),
         .peer =
             opponent && strcmp(opponent, REMOTE_OPPONENT) == 0 ? entered(act, PEER_FIELD) : NULL,
-        .clock = clock,
+        .clock = clock_entered(act, memory),
         .fen = entered(act, FEN_FIELD),
         .profile = session_profile(session),
     };

@@ -19,6 +19,9 @@
 const char *new_game_default(const rk_session *session, setting_id id, arena *memory);
 const char *own_clock_default(const rk_session *session, arena *memory);
 
+/* From either of its two fields, or NULL. */
+const char *clock_entered(const acting *act, arena *memory);
+
 bool new_game_act(acting *act);
 
 /* A new game with the moves up to the position that is being looked at. The old one is not touched.

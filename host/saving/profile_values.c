@@ -25,6 +25,12 @@ void value_keep_first(rk_text *value, const char *stored)
     rk_text_add(value, stored);
 }
 
+bool value_is_greater(app *owner, const char *profile, const char *offered, const char *stored)
+{
+    (void)owner, (void)profile;
+    return strtoll(offered, NULL, 10) > strtoll(stored, NULL, 10);
+}
+
 static void add_value(void *context, const char *value)
 {
     rk_text_add(context, value);

@@ -17,6 +17,9 @@ typedef struct value_policy {
 /* The `merge` of a value that is written only once. */
 void value_keep_first(rk_text *value, const char *stored);
 
+/* For a backup: whether the number that its value begins with, a count or a time, is greater. */
+bool value_is_greater(app *owner, const char *profile, const char *offered, const char *stored);
+
 /* Adds nothing to `value` if there is none. */
 bool value_get(app *owner, const char *profile, const char *name, rk_text *value,
                rk_problem *problem);

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_WRONG_TRIES = 999999 };
+
 uint32_t progress_count(const progress *self, uint32_t count, char letter)
 {
     uint32_t found = 0;
@@ -119,6 +121,52 @@ bool progress_write(app *owner, const char *profile, const char *id, progress re
     rk_text_free(&name);
     rk_text_free(&value);
     return set;
+}
+
+static uint32_t read_tries(const char *value)
+{
+    int64_t count;
+    return read_integer(value, 0, MOST_WRONG_TRIES, &count) ? (uint32_t)count : 0;
+}
+
+static void keep_more_tries(rk_text *value, const char *stored)
+{
+    if (read_tries(stored) > read_tries(rk_text_get(value)))
+        value_keep_first(value, stored);
+}
+
+void progress_count_wrong_try(app *owner, const char *profile, const char *id)
+{
+    static const value_policy of_tries = {.merge = keep_more_tries};
+    rk_text name = {0};
+    rk_text value = {0};
+    rk_text_printf(&name, PROGRESS_TRIES_PREFIX "%s", id);
+    if (!name.failed && value_get(owner, profile, name.bytes, &value, NULL))
+        value_set(owner, profile, name.bytes, rk_number(read_tries(rk_text_get(&value)) + 1).text,
+                  &of_tries, NULL);
+    rk_text_free(&name);
+    rk_text_free(&value);
+}
+
+static void visit_lesson(void *context, const char *profile, const char *name, const char *value)
+{
+    (void)profile;
+    const progress_visitor *visitor = context;
+    progress reached = parse_copy(value);
+    visitor->reached(visitor->context, name + strlen(PROGRESS_LESSON_PREFIX), &reached);
+}
+
+static void visit_tries(void *context, const char *profile, const char *name, const char *value)
+{
+    (void)profile;
+    const progress_visitor *visitor = context;
+    visitor->wrong_tries(visitor->context, name + strlen(PROGRESS_TRIES_PREFIX), read_tries(value));
+}
+
+void progress_each(app *owner, const char *profile, progress_visitor visitor)
+{
+    values_list(owner, profile, PROGRESS_LESSON_PREFIX, visit_lesson, &visitor, NULL);
+    values_list(owner, profile, PROGRESS_TRIES_PREFIX, visit_tries, &visitor, NULL);
 }
 
 bool progress_read_next(app *owner, const char *profile, rk_text *id, rk_problem *problem)

@@ -2,6 +2,7 @@
  *
  *     lesson/ID    "step=3 finished=0"    where to go on, from 0; whether it was ever finished
  *                  "... steps=ds.d"       each step: done, skipped or neither
+ *     tries/ID     "4"                    how many tries at its tasks were wrong
  *     course/next  ID                     the lesson with which the course goes on
  *
  * Without `steps`, those before `step` are done. A reader skips the words that it does not know. */
@@ -13,6 +14,7 @@
 #include <rookery/tutor.h>
 
 #define PROGRESS_LESSON_PREFIX "lesson/"
+#define PROGRESS_TRIES_PREFIX "tries/"
 #define PROGRESS_NEXT_NAME "course/next"
 
 enum { STEP_OPEN = '.', STEP_DONE = 'd', STEP_SKIPPED = 's' };
@@ -33,6 +35,18 @@ bool progress_read(app *owner, const char *profile, const char *id, progress *re
                    rk_problem *problem);
 bool progress_write(app *owner, const char *profile, const char *id, progress reached,
                     rk_problem *problem);
+
+void progress_count_wrong_try(app *owner, const char *profile, const char *id);
+
+/* Each is given a lesson's id. They must not call the store. */
+typedef struct progress_visitor {
+    void (*reached)(void *context, const char *id, const progress *reached);
+    void (*wrong_tries)(void *context, const char *id, uint32_t count);
+    void *context;
+} progress_visitor;
+
+/* All that can be read of a profile's lessons, in any order. */
+void progress_each(app *owner, const char *profile, progress_visitor visitor);
 
 /* Adds nothing to `id` if the profile has taken no lesson. */
 bool progress_read_next(app *owner, const char *profile, rk_text *id, rk_problem *problem);

@@ -50,4 +50,10 @@ void form_make_profile_name(form_builder *self);
 /* form_author.c */
 void form_make_lesson(form_builder *self);
 
+/* forms_class.c. The last says which round it is, and who is left out. */
+void form_make_pupils(form_builder *self);
+void form_make_assign(form_builder *self);
+void form_make_unassign(form_builder *self);
+void form_note_round(form_builder *self);
+
 #endif

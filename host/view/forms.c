@@ -374,6 +374,13 @@ static void make_me(form_builder *self)
     }
 }
 
+static void make_round(form_builder *self)
+{
+    add_game_setting(self, SETTING_VARIANT, RK_N("Game"), NULL, NULL);
+    add_clock(self, settings_text(&self->session->app->settings, SETTING_CLOCK));
+    form_note_round(self);
+}
+
 typedef struct form_kind {
     const char *name, *title, *note, *submit, *dismiss;
     void (*make)(form_builder *self);
@@ -401,6 +408,11 @@ static const form_kind kinds[] = {
     {"rename-profile", RK_N("Rename"), RK_N("Its games, progress and links go along."),
      RK_N("Save"), RK_N("Cancel"), form_make_profile_name},
     {AUTHOR_FORM, RK_N("Make a lesson"), NULL, RK_N("Save"), RK_N("Cancel"), form_make_lesson},
+    {"add-pupils", RK_N("Add pupils"), NULL, RK_N("Add"), RK_N("Cancel"), form_make_pupils},
+    {"assign", RK_N("Assign"), RK_N("It comes first on the pupil's board until it is done."),
+     RK_N("Assign"), RK_N("Cancel"), form_make_assign},
+    {"unassign", RK_N("Withdraw"), NULL, RK_N("Withdraw"), RK_N("Cancel"), form_make_unassign},
+    {"pair", RK_N("Pair a round"), NULL, RK_N("Pair"), RK_N("Cancel"), make_round},
     {"settings", RK_N("Settings"), NULL, NULL, RK_N("Close"), make_settings},
     {"welcome", RK_N("How well do you play?"),
      RK_N("The computer will then follow your rating. You can choose another level for any new "

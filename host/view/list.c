@@ -1,6 +1,7 @@
 #include "view/list.h"
 
 #include "modes/library.h"
+#include "view/list_class.h"
 #include "view/list_profiles.h"
 
 #include <rookery/support/words.h>
@@ -131,6 +132,9 @@ static bool fill(list_draft *self, rk_problem *problem)
         {"record", .fill = list_record},       {"progress", .fill = list_progress},
         {"lessons", .fill = list_lessons},     {"puzzles", .fill = list_puzzles},
         {"pgn-games", .fill = list_pgn_games}, {"profiles", list_profiles, true},
+        {"class", list_class, true},           {"pupil", list_pupil, true},
+        {"standings", list_standings, true},   {"class-games", list_class_games, true},
+        {"task-due", .fill = list_task_due},
     };
     for (size_t i = 0; i < RK_COUNT(kinds); i++)
         if (strcmp(kinds[i].name, self->request->name) == 0) {

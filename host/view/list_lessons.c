@@ -16,12 +16,20 @@ static json_t *lesson_json(const listed_lesson *lesson)
                      {"next", json_boolean(lesson->up_next)});
 }
 
+static bool is_due(const listed_lesson *lesson)
+{
+    return lesson->assigned && !lesson->progress.finished;
+}
+
 static void add_lesson(list_draft *self, const listed_lesson *lesson)
 {
     list_add_json(self, lesson_json(lesson));
     rk_text chapter = {0};
-    rk_text_printf(&chapter, "%s%s%s", lesson->variant_title, *lesson->chapter ? ": " : "",
-                   lesson->chapter);
+    if (is_due(lesson))
+        RK_SAY(&chapter, self->voice, "Assigned");
+    else
+        rk_text_printf(&chapter, "%s%s%s", lesson->variant_title, *lesson->chapter ? ": " : "",
+                       lesson->chapter);
     rk_text state = {0};
     if (lesson->progress.finished)
         RK_SAY(&state, self->voice, "finished");
@@ -53,8 +61,11 @@ bool list_lessons(list_draft *self, rk_problem *problem)
         list_add_action(self, &aside_actions[0].shown);
     lesson_list all;
     bool read = lesson_list_read(&all, self->owner, self->profile, self->voice, problem);
-    for (const listed_lesson *each = all.first; read && each; each = each->next)
+    for (const listed_lesson *each = NULL; read && (each = lesson_list_due(&all, each));)
         add_lesson(self, each);
+    for (const listed_lesson *each = all.first; read && each; each = each->next)
+        if (!is_due(each))
+            add_lesson(self, each);
     for (const file_fault *each = courses_faults(self->owner); read && each; each = each->next)
         add_fault(self, each);
     lesson_list_free(&all);

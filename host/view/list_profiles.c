@@ -1,6 +1,5 @@
 #include "view/list_profiles.h"
 
-#include "modes/lesson_list.h"
 #include "modes/people/profiles.h"
 #include "saving/people/profiles.h"
 
@@ -8,30 +7,34 @@
 
 #include <string.h>
 
-bool profile_summarise(profile_summary *summary, app *owner, const char *profile,
+bool ratings_summarise(int32_t ratings[RATING_KIND_COUNT], app *owner, const char *profile,
                        const rk_rules *rules, rk_problem *problem)
 {
-    *summary = (profile_summary){0};
-    lesson_list lessons;
-    lesson_list_read(&lessons, owner, profile, NULL, NULL); /* there may be no teacher */
-    for (const listed_lesson *each = lessons.first; each; each = each->next) {
-        summary->lessons_finished += each->progress.finished;
-        summary->lessons_skipped += !each->progress.finished &&
-                                    progress_count(&each->progress, each->steps, STEP_SKIPPED) > 0;
-    }
-    lesson_list_free(&lessons);
     bool read = true;
     for (rating_kind kind = 0; read && kind < RATING_KIND_COUNT; kind++) {
         rating_history history;
         read = rating_read(owner, (rating_track){profile, rules->component.name, kind}, &history,
                            problem);
-        summary->ratings[kind] = history.count > 0 ? rating_points(history.now) : 0;
+        ratings[kind] = history.count > 0 ? rating_points(history.now) : 0;
         rating_history_free(&history);
     }
     return read;
 }
 
-static rk_short_text rating_cell(int32_t rating)
+bool profile_summarise(profile_summary *summary, app *owner, const char *profile,
+                       lesson_list *lessons, const rk_rules *rules, rk_problem *problem)
+{
+    *summary = (profile_summary){0};
+    lesson_list_follow(lessons, owner, profile);
+    for (const listed_lesson *each = lessons->first; each; each = each->next) {
+        summary->lessons_finished += each->progress.finished;
+        summary->lessons_skipped += lesson_is_skipped(each);
+        summary->wrong_tries += each->wrong_tries;
+    }
+    return !rules || ratings_summarise(summary->ratings, owner, profile, rules, problem);
+}
+
+rk_short_text rating_cell(int32_t rating)
 {
     return rating ? rk_number(rating) : (rk_short_text){"–"};
 }
@@ -72,10 +75,13 @@ bool list_profiles(list_draft *self, rk_problem *problem)
     known_profile *each;
     if (!rules || !profiles_read(self->owner, &self->memory, &each, problem))
         return false;
-    for (profile_summary summary; each; each = each->next) {
-        if (!profile_summarise(&summary, self->owner, each->name, rules, problem))
-            return false;
+    lesson_list lessons;
+    lesson_list_read(&lessons, self->owner, NULL, NULL, NULL); /* there may be no teacher */
+    bool read = true;
+    for (profile_summary summary; read && each; each = each->next) {
+        read = profile_summarise(&summary, self->owner, each->name, &lessons, rules, problem);
         add_profile(self, each, &summary);
     }
-    return true;
+    lesson_list_free(&lessons);
+    return read;
 }

@@ -1,6 +1,7 @@
 /* What there is to train in the game on the board, with a profile's record; then the other games.
  */
 #include "modes/aside.h"
+#include "modes/people/tasks.h"
 #include "modes/puzzles/training.h"
 #include "saving/puzzles/choice.h"
 #include "saving/puzzles/mistakes.h"
@@ -17,13 +18,6 @@ typedef struct titled_theme {
     const char *title;
     const theme_record *record;
 } titled_theme;
-
-static void add_themes(void *tries, const puzzle *each)
-{
-    const char *themes = each->themes;
-    for (char name[PUZZLE_THEME_SIZE]; themes_next(&themes, name);)
-        puzzle_record_theme(tries, name);
-}
 
 static void count_one(void *count, const puzzle *each)
 {
@@ -51,7 +45,28 @@ static void say_rating(rk_text *words, const list_draft *self, const rk_rules *r
     rating_history_free(&history);
 }
 
-static void add_mixtures(list_draft *self, const puzzle_solver *solver, const puzzle_record *tries)
+/* Of any game. Returns whether there is one. */
+static bool add_assigned(list_draft *self)
+{
+    lesson_list no_lessons = {0};
+    task *each;
+    tasks_read(self->owner, self->profile, &no_lessons, self->voice, &each, NULL);
+    for (; each; each = each->next) {
+        if (each->done == each->total)
+            continue;
+        rk_text detail = {0};
+        RK_SAY(&detail, self->voice, "{1} of {2} puzzles", rk_number(each->done).text,
+               rk_number(each->total).text);
+        rk_row row = {each->id + strlen(TRAINING_PLACE "/"), RK_TR(self->voice, "Assigned"),
+                      .current = self->list.row_count == 0};
+        add_row(self, row, each->title, &detail);
+    }
+    lesson_list_free(&no_lessons);
+    return self->list.row_count > 0;
+}
+
+static void add_mixtures(list_draft *self, const puzzle_solver *solver, const puzzle_record *tries,
+                         bool leads)
 {
     uint32_t mistakes = 0;
     mistakes_each(solver, count_one, &mistakes, NULL);
@@ -74,7 +89,7 @@ static void add_mixtures(list_draft *self, const puzzle_solver *solver, const pu
         else
             RK_SAY(&detail, self->voice, "puzzles: {1}", rk_number(rows[i].count).text);
         rk_row row = {rows[i].name, component_title(&solver->rules->component, self->voice),
-                      .fault = none.detail, .current = i == 0};
+                      .fault = none.detail, .current = leads && i == 0};
         add_row(self, row, title_of_theme(self->owner, solver->rules, row.id, self->voice),
                 &detail);
     }
@@ -137,8 +152,9 @@ bool list_puzzles(list_draft *self, rk_problem *problem)
         return false;
     puzzle_record tries;
     puzzle_record_read(&solver, &tries, NULL);
-    puzzles_in_files(solver.rules, add_themes, &tries);
-    add_mixtures(self, &solver, &tries);
+    puzzle_themes_in_files(solver.rules, &tries);
+    bool assigned = add_assigned(self);
+    add_mixtures(self, &solver, &tries, !assigned);
     add_titled_themes(self, solver.rules, &tries);
     add_other_games(self, solver.rules);
     return true;

@@ -81,6 +81,9 @@ class Document(DocumentedTest):
 
     def visit_menu(self):
         game = self.new_game(pgn="1. e4 *")
+        for action, values in ("add-pupils", {"names": "Pupil 1, Pupil 2"}), ("pair", {}):
+            self.expect(200, "POST", game + "/actions", {"action": action, "values": values})
+        self.assertEqual(len(self.expect(200, "GET", "/v1/class")["games"]), 1)
         for action in self.expect(200, "GET", game + "?view=true")["view"]["menu"]:
             if action["kind"] == "form" and action["enabled"]:
                 self.expect(200, "POST", f"{game}/forms/{action['name']}?themed=true", {"ply": 0})

@@ -7,6 +7,7 @@
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Leaves the id alone unless the profile's last game is unfinished. */
@@ -25,6 +26,16 @@ static bool find_last_game(exchange *self, const char *profile, char id[GAME_ID_
     json_decref(rows);
     host->free_list(list);
     return true;
+}
+
+/* What a pupil's board opens with, for the caller to free(); or NULL. */
+static char *find_task(exchange *self, const char *profile)
+{
+    rk_list_request request = {.size = sizeof request, .name = "task-due", .profile = profile};
+    const rk_list *list = self->host->list(self->host, &request, NULL);
+    char *id = list && list->row_count > 0 ? strdup(list->rows[0].id) : NULL;
+    self->host->free_list(list);
+    return id;
 }
 
 /* They hold until the browser has choices of its own. */
@@ -54,12 +65,17 @@ bool get_board(exchange *self)
         rk_people(self->host)->latest_game(self->host, caller, game);
     else if (!*game && !find_last_game(self, profile, game))
         return false;
-    return reply_json(self, OBJECT_OF({"caller", json_text(callers[caller->kind])},
-                                      {"profile", json_text(guest ? NULL : profile)},
-                                      {"settings", settings_json(self->host)},
-                                      {"game", json_text_or_null(game)},
-                                      {"learning", json_boolean(*lesson)},
-                                      {"lesson", json_text_or_null(lesson)}));
+    char *task =
+        guest || *lesson || (launched && *self->server->launched) ? NULL : find_task(self, profile);
+    lesson = task ? task : lesson;
+    bool replied = reply_json(self, OBJECT_OF({"caller", json_text(callers[caller->kind])},
+                                              {"profile", json_text(guest ? NULL : profile)},
+                                              {"settings", settings_json(self->host)},
+                                              {"game", json_text_or_null(game)},
+                                              {"learning", json_boolean(*lesson)},
+                                              {"lesson", json_text_or_null(lesson)}));
+    free(task);
+    return replied;
 }
 
 bool get_catalog(exchange *self)

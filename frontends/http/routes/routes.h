@@ -40,6 +40,9 @@ bool get_stats(exchange *self);
 bool get_lessons(exchange *self);
 bool post_pgn_games(exchange *self);
 
+/* class.c */
+bool get_class(exchange *self);
+
 /* choices.c: what a new game can be. */
 bool get_variants(exchange *self);
 bool get_levels(exchange *self);

@@ -1,2 +1,2 @@
-rookery_data(web index.html css/*.css js/*.js js/*/*.js)
+rookery_data(web index.html class.html css/*.css js/*.js js/*/*.js)
 rookery_catalog(web)

@@ -2,6 +2,7 @@
 
 #include "modes/open.h"
 #include "modes/people/friends.h"
+#include "modes/people/tasks.h"
 #include "saving/library/search.h"
 #include "saving/people/profiles.h"
 #include "saving/people/tokens.h"
@@ -104,9 +105,10 @@ static bool switch_profile(acting *act)
     app *owner = act->session->app;
     arena memory = {0};
     const known_profile *wanted = profile_find(owner, subject_of(act), &memory, act->problem);
-    rk_session *next =
-        wanted ? session_of_profile(owner, wanted->name, flags_for_next(act->session), act->problem)
-               : NULL;
+    uint32_t flags = flags_for_next(act->session);
+    rk_session *next = wanted ? task_open_due(owner, wanted->name, flags) : NULL;
+    if (wanted && !next)
+        next = session_of_profile(owner, wanted->name, flags, act->problem);
     rk_problem unwritten = {.voice = rk_voice_of(act->problem)};
     if (next && !(next->flags & RK_SESSION_REMOTE) &&
         !setting_change(owner, setting_specs[SETTING_PROFILE].key, wanted->name, &unwritten))

@@ -3,8 +3,11 @@
 #include "base/report.h"
 #include "record/pgn/tokens.h"
 #include "saving/library/me.h"
+#include "saving/people/assignments.h"
 #include "saving/people/profiles.h"
+#include "saving/people/rounds.h"
 #include "saving/people/tables.h"
+#include "saving/profile_values.h"
 #include "saving/progress.h"
 #include "saving/puzzles/mistakes.h"
 #include "saving/ratings/history.h"
@@ -28,6 +31,10 @@ typedef struct value_kind {
 static const value_kind kinds[] = {
     {PROGRESS_LESSON_PREFIX, progress_is_further, .of_lessons = true},
     {PROGRESS_NEXT_NAME, progress_next_is_further, .of_lessons = true},
+    {PROGRESS_TRIES_PREFIX, value_is_greater, .of_lessons = true},
+    {ASSIGNED_PREFIX, .replaces = value_is_greater},
+    {ROUND_PREFIX, .replaces = round_is_further},
+    {ROUNDS_FROM_VALUE, .replaces = value_is_greater},
     {ME_PREFIX, .replaces = NULL},
     {MEMBER_VALUE, .replaces = NULL},
     {TABLE_PREFIX, .replaces = NULL},

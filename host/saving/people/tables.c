@@ -1,6 +1,7 @@
 #include "saving/people/tables.h"
 
 #include "base/report.h"
+#include "saving/people/rounds.h"
 #include "saving/saver.h"
 
 #include <rookery/support/squares.h>
@@ -112,6 +113,12 @@ static bool store_copy(app *owner, const game_file *file, const char *peer, rk_p
     return stored || rk_problem_is(&cause, "stale_revision") || problem_pass_on(problem, &cause);
 }
 
+static bool hand_out(app *owner, const game_file *file, const char *peer, rk_problem *problem)
+{
+    return round_note_result(owner, file, file->setup.profile, problem) &&
+           round_note_result(owner, file, peer, problem) && store_copy(owner, file, peer, problem);
+}
+
 /* The other's value goes last, since it is what says that there is still something to do. */
 static bool clear(app *owner, const game_file *file, bool with_copy, rk_problem *problem)
 {
@@ -120,7 +127,7 @@ static bool clear(app *owner, const game_file *file, bool with_copy, rk_problem 
     const char *profile = file->setup.profile;
     bool done = table_read(owner, file->id, profile, &sitters, &memory, problem);
     if (done && sitters.peer)
-        done = (!with_copy || store_copy(owner, file, sitters.peer, problem)) &&
+        done = (!with_copy || hand_out(owner, file, sitters.peer, problem)) &&
                write_value(owner, file->id, profile, NULL, problem) &&
                write_value(owner, file->id, sitters.peer, NULL, problem);
     arena_free(&memory);

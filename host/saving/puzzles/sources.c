@@ -45,6 +45,18 @@ void puzzles_in_files(const rk_rules *rules, puzzle_visitor *visit, void *contex
     read_files(rules, &(puzzle_csv_reader){.take = visit_row, .context = &call});
 }
 
+static void add_themes(void *known, const puzzle *each)
+{
+    const char *themes = each->themes;
+    for (char name[PUZZLE_THEME_SIZE]; themes_next(&themes, name);)
+        puzzle_record_theme(known, name);
+}
+
+void puzzle_themes_in_files(const rk_rules *rules, puzzle_record *known)
+{
+    puzzles_in_files(rules, add_themes, known);
+}
+
 bool has_puzzle_file(const rk_rules *rules)
 {
     return read_files(rules, NULL);

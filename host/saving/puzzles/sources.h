@@ -8,6 +8,9 @@
 /* A file that is not there, and a row that is bad, have no puzzle. */
 void puzzles_in_files(const rk_rules *rules, puzzle_visitor *visit, void *context);
 
+/* Adds their themes to the record. */
+void puzzle_themes_in_files(const rk_rules *rules, puzzle_record *known);
+
 bool has_puzzle_file(const rk_rules *rules);
 
 /* One page of the imported ones. The query lacks only its size and variant. Its `after` moves on,

@@ -1,17 +1,17 @@
 // Starts the page.
 /** @import { Launch } from "./types.js" */
-import { askForToken } from "./dialogs/login.js";
 import { take } from "./menu/actions.js";
 import { narrate } from "./panel/narrator.js";
 import { PlayScreen } from "./play.js";
+import { applyTheme, startPage } from "./start.js";
 import { addressed, followAddress, openPlace, placeToGoOn } from "./state/address.js";
 import * as api from "./state/api.js";
 import { isGuest } from "./state/identity.js";
-import { preferences, serverSettings, settings } from "./state/preferences.js";
+import { preferences, settings } from "./state/preferences.js";
 import { Table } from "./state/table.js";
 import { announcer } from "./support/announcer.js";
-import { button, element, fill } from "./support/dom.js";
-import { language, languageFor, messageOf, tr, useLanguage } from "./support/words.js";
+import { fill } from "./support/dom.js";
+import { language, languageFor, messageOf, tr } from "./support/words.js";
 
 /**
  * What the address names; or else the server's; or else a new one.
@@ -33,24 +33,13 @@ async function openTable(launch) {
   return table;
 }
 
-function applyTheme() {
-  document.documentElement.dataset.theme = settings()["ui.theme"] ?? "auto";
-}
-
 /** Every text changes, the server's too, and a reload loses nothing. */
 function followLanguage() {
   if (languageFor(settings()["ui.language"]) !== language()) location.reload();
 }
 
-async function start() {
-  applyTheme();
-  api.whenUnauthorized(askForToken);
-  await useLanguage(settings()["ui.language"]);
-  const launch = await api.launch();
-  Object.assign(serverSettings, launch.settings);
-  applyTheme();
-  await useLanguage(settings()["ui.language"]);
-
+/** @param {Launch} launch */
+async function showBoard(launch) {
   const table = await openTable(launch);
   const first = await api.firstAction(table.latest.id);
   const screen = new PlayScreen(table);
@@ -66,15 +55,4 @@ async function start() {
   if (first) await take(table, first).catch((error) => table.refuse(messageOf(error)));
 }
 
-start().catch((error) => {
-  fill(
-    document.body,
-    element(
-      "main",
-      { class: "failure" },
-      element("h1", {}, tr("The board could not start")),
-      element("p", { role: "alert" }, messageOf(error)),
-      button({ class: "primary" }, () => location.reload(), tr("Try again")),
-    ),
-  );
-});
+startPage(showBoard);

@@ -29,6 +29,7 @@ export async function take(table, { name, kind, title = "", label = "", confirm 
   if (table.connection === "gone" && kind !== "plain") await table.startAfresh();
   if (kind === "form") return showForm(table, name, details);
   if (name === "switch-profile") switchProfile(details.subject ?? "");
+  else if (name === "class") location.assign("/class.html");
   else if (kind === "list") await showList(table, name, take, details);
   else if (kind === "link") await showLinks(await makeLinks(table.latest.id, name, details.subject));
   else if (kind === "file")

@@ -26,7 +26,7 @@ const isFinished = ({ done, total }) => total > 0 && done === total;
  * @param {List} list
  * @param {Row[]} rows
  */
-function tableOf({ columns }, rows) {
+export function tableOf({ columns }, rows) {
   /** @type {(tag: "th" | "td", texts: string[]) => HTMLElement} */
   const line = (tag, texts) =>
     element("tr", {}, ...texts.map((text, i) => element(tag, { class: columns[i].role }, text)));
