@@ -74,8 +74,8 @@ class LinePeople(FriendTest):
         said = self.run_program("--plain", typed=(
             'add-profile name="Pupil 1"\nhelp rename-profile\n'
             'rename-profile "Pupil 1" name="Pupil 2"\n'
-            'profile-link Pupil 2\nswitch-profile Pupil 2\n'))
+            'add-profile name="Pupil 10"\nprofile-link Pupil 2\nswitch-profile Pupil 2\n'))
         self.assertEqual(said.stderr, "")
         self.assertRegex(said.stdout, f"Pupil 2: {LINK.pattern}")
         self.assertIn("Profile: Pupil 2\n", said.stdout)
-        self.assertNotIn("Pupil 1", self.profile_names())
+        self.assertEqual(self.profile_names(), ["Pupil 2", "Pupil 10", "default"])

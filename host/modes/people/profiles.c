@@ -110,8 +110,10 @@ static bool switch_profile(acting *act)
     if (wanted && !next)
         next = session_of_profile(owner, wanted->name, flags, act->problem);
     rk_problem unwritten = {.voice = rk_voice_of(act->problem)};
+    /* Only the settings may have named the profile that is left, which must stay in the list. */
     if (next && !(next->flags & RK_SESSION_REMOTE) &&
-        !setting_change(owner, setting_specs[SETTING_PROFILE].key, wanted->name, &unwritten))
+        !(profile_enrol(owner, settings_text(&owner->settings, SETTING_PROFILE), &unwritten) &&
+          setting_change(owner, setting_specs[SETTING_PROFILE].key, wanted->name, &unwritten)))
         session_set_news(next, NEWS_SAID, unwritten.detail);
     arena_free(&memory);
     return (act->call->opened = next) != NULL;

@@ -11,11 +11,11 @@ typedef struct reading {
     known_profile *first;
 } reading;
 
-/* The store gives them by falling name, so the place is found at once. */
+/* "Pupil 2" comes before "Pupil 10". The store gives falling names, so the place is near. */
 static known_profile *find_or_add(reading *self, const char *name)
 {
     known_profile **link = &self->first;
-    while (*link && strcmp((*link)->name, name) < 0)
+    while (*link && strverscmp((*link)->name, name) < 0)
         link = &(*link)->next;
     if (*link && strcmp((*link)->name, name) == 0)
         return *link;
