@@ -1,8 +1,9 @@
 #include "self_play.h"
 
+#include "referee.h"
+
 #include <rookery/support/outcome.h>
 #include <rookery/support/random.h>
-#include <rookery/support/titles.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,8 +30,7 @@ typedef struct trial_game {
     size_t move_count;
     uint64_t history[RANDOM_PLIES + 1 + SELF_PLAY_MOST_PLIES];
     uint32_t plies;
-    int winning_plies; /* negative for Black */
-    int level_plies;
+    referee referee;
 } trial_game;
 
 static void take_in_position(trial_game *game)
@@ -57,7 +57,7 @@ static bool open_at_random(trial_game *game, const rk_rules *rules, uint64_t see
 {
     game->rules = rules;
     game->plies = 0;
-    game->winning_plies = game->level_plies = 0;
+    game->referee = (referee){0};
     rules->start(rules, rk_random(&seed), &game->position);
     take_in_position(game);
 
@@ -77,14 +77,9 @@ static uint32_t digest_of(const trial_game *game)
 
 static rk_result adjudicate(trial_game *game, int score)
 {
-    int winner = (score >= WINNING_SCORE) - (score <= -WINNING_SCORE);
-    game->winning_plies = winner * game->winning_plies > 0 ? game->winning_plies + winner : winner;
-    game->level_plies = abs(score) <= LEVEL_SCORE ? game->level_plies + 1 : 0;
-
-    if (abs(game->winning_plies) >= PLIES_TO_WIN)
-        return winner > 0 ? RK_WHITE_WINS : RK_BLACK_WINS;
-    bool stays_level = game->level_plies >= PLIES_TO_DRAW && game->plies >= EARLIEST_DRAW;
-    return stays_level && !rk_look_of(game->rules)->score ? RK_DRAW : RK_ONGOING;
+    static const referee_terms terms = {WINNING_SCORE, PLIES_TO_WIN, LEVEL_SCORE, PLIES_TO_DRAW};
+    return referee_hear(&game->referee, &terms, game->rules, score,
+                        game->plies + PLIES_TO_DRAW > EARLIEST_DRAW);
 }
 
 static scored_ply think(const trial_game *game, const self_play_terms *terms)

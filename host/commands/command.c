@@ -64,6 +64,15 @@ bool command_integer(const char *name, const char *text, int64_t least, int64_t 
                    rk_number(least).text, rk_number(most).text);
 }
 
+bool command_games(const char *text, int64_t *games, rk_problem *problem)
+{
+    enum { MOST_GAMES = 1000000 };
+    return command_integer("--games", text, 2, MOST_GAMES, games, problem) &&
+           (*games % 2 == 0 ||
+            RK_FAIL(problem, "bad_usage",
+                    "--games must be even, because each opening is played with both colours."));
+}
+
 bool command_minutes(const char *text, int64_t *milliseconds, rk_problem *problem)
 {
     char *end = NULL;

@@ -56,6 +56,9 @@ rk_session *command_session(app *owner, const char *const *moves, size_t move_co
 bool command_integer(const char *name, const char *text, int64_t least, int64_t most,
                      int64_t *number, rk_problem *problem);
 
+/* Reads --games, an even number, or keeps `games` if `text` is NULL. */
+bool command_games(const char *text, int64_t *games, rk_problem *problem);
+
 /* Reads --minutes, which is 10 if `text` is NULL. */
 bool command_minutes(const char *text, int64_t *milliseconds, rk_problem *problem);
 

@@ -2,7 +2,6 @@
 #include "commands/command.h"
 #include "match/summary.h"
 #include "match/watch.h"
-#include "seats/scripts.h"
 #include "session/setup.h"
 
 #include <rookery/support/utf8.h>
@@ -23,7 +22,7 @@ enum {
     OPTION_OPENINGS,
     OPTION_OUTPUT
 };
-enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 20000, MOST_GAMES = 1000000, MOST_SPRT_ELO = 1000 };
+enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 20000, MOST_SPRT_ELO = 1000 };
 enum { USUAL_MARGIN = 1000, UNTIMED_MARGIN = 60000 }; /* in milliseconds */
 
 static bool read_time(const char *name, const char *text, int32_t *milliseconds,
@@ -40,17 +39,28 @@ static bool read_time(const char *name, const char *text, int32_t *milliseconds,
     return true;
 }
 
-static bool read_limits(move_order *limits, const arguments *given, rk_problem *problem)
+/* The clock of the settings is for the user's own games. */
+static bool read_clock(match *plan, const app *owner, rk_problem *problem)
+{
+    return !owner->settings.of[SETTING_CLOCK].from_command_line ||
+           time_control_read(settings_text(&owner->settings, SETTING_CLOCK), &plan->control,
+                             problem);
+}
+
+static bool read_limits(match *plan, const arguments *given, rk_problem *problem)
 {
     const char *const *values = given->values;
+    move_order *limits = &plan->limits;
     limits->margin = values[OPTION_TIME] ? USUAL_MARGIN : UNTIMED_MARGIN;
     if (!read_time("--time", values[OPTION_TIME], &limits->milliseconds, problem) ||
         !read_time("--margin", values[OPTION_MARGIN], &limits->margin, problem) ||
         !command_integer("--nodes", values[OPTION_NODES], 1, INT32_MAX, &limits->nodes, problem))
         return false;
-    if (is_engine_spec(given->words[0]) || is_engine_spec(given->words[1]))
-        return limits->milliseconds || limits->nodes ||
-               RK_FAIL(problem, "bad_usage", "A UCI engine needs --time or --nodes.");
+    for (size_t i = 0; i < given->word_count; i++)
+        if (is_engine_spec(given->words[i]))
+            return limits->milliseconds || limits->nodes || plan->control.initial ||
+                   RK_FAIL(problem, "bad_usage",
+                           "A UCI engine needs --time or --nodes, or --clock.");
     return !limits->nodes || RK_FAIL(problem, "bad_usage", "--nodes limits only UCI engines.");
 }
 
@@ -73,40 +83,61 @@ static bool read_plan(match *plan, sprt *test, const app *owner, const arguments
 {
     plan->adjudicates = given->values[OPTION_ADJUDICATE] != NULL;
     plan->sprt = given->values[OPTION_SPRT] ? test : NULL;
+    if (plan->sprt && given->word_count > 2)
+        return RK_FAIL(problem, "bad_usage", "--sprt compares only two players.");
     if (plan->sprt && !read_sprt(test, given->values[OPTION_SPRT], problem))
         return false;
     int64_t games = plan->sprt ? USUAL_SPRT_GAMES : USUAL_GAMES;
-    int64_t cores = (int64_t)owner->workers.limit;
-    int64_t jobs = cores / settings_integer(&owner->settings, SETTING_THREADS);
-    if (!command_integer("--games", given->values[OPTION_GAMES], 2, MOST_GAMES, &games, problem) ||
+    int64_t jobs = match_usual_jobs(owner);
+    if (!command_games(given->values[OPTION_GAMES], &games, problem) ||
         !command_integer("--jobs", given->values[OPTION_JOBS], 1, MAX_WORKERS, &jobs, problem))
         return false;
-    if (games % 2 != 0)
-        return RK_FAIL(problem, "bad_usage",
-                       "--games must be even, because each opening is played with both colours.");
     plan->pair_count = (uint32_t)(games / 2);
-    plan->jobs = jobs > 0 ? (uint32_t)jobs : 1;
-
-    /* A seed that is made up is short enough to type again. */
-    plan->seed = owner->seeded ? owner->random : owner->random % 1000000;
+    plan->jobs = (uint32_t)jobs;
+    plan->seed = match_usual_seed(owner);
     return true;
 }
 
-static bool read_players(game_setup *setup, app *owner, const arguments *given, rk_problem *problem)
+static bool refuse_players(rk_problem *problem)
 {
-    if (given->word_count == 2) {
+    return RK_FAIL(problem, "bad_usage",
+                   "A match takes two computers, such as: rookery match normal:attacker normal. "
+                   "A round robin takes up to {1}.",
+                   rk_number(MOST_CONTESTANTS).text);
+}
+
+/* Two builds of one engine are told apart by all that was typed. */
+static void tell_engines_apart(match *plan)
+{
+    contestant *all = plan->contestants;
+    bool namesake[MOST_CONTESTANTS] = {0};
+    for (size_t a = 0; a < plan->contestant_count; a++)
+        for (size_t b = 0; b < plan->contestant_count; b++)
+            namesake[a] |= a != b && strcmp(all[a].name, all[b].name) == 0;
+    for (size_t i = 0; i < plan->contestant_count; i++)
+        if (namesake[i] && is_engine_spec(all[i].player.level))
+            rk_copy(all[i].name, sizeof all[i].name, all[i].player.level + strlen(ENGINE_PREFIX));
+}
+
+/* They are read as the players of games, two by two, and stay in those games' setups. */
+static bool read_players(match *plan, game_setup *setups, app *owner, const arguments *given,
+                         rk_problem *problem)
+{
+    for (size_t i = 0; i < given->word_count; i++) {
+        game_setup *setup = &setups[i / 2];
         rk_game_request request = {
             .size = sizeof request,
-            .white = given->words[0],
-            .black = given->words[1],
+            .white = given->words[i],
+            .black = i + 1 < given->word_count ? given->words[i + 1] : "human",
         };
-        if (!setup_from_request(setup, owner, &request, NULL, problem))
+        if (i % 2 == 0 && !setup_from_request(setup, owner, &request, NULL, problem))
             return false;
-        if (count_computers(setup->players) == 2)
-            return true;
+        if (!is_computer(&setup->players[i % 2]))
+            return refuse_players(problem);
+        plan->contestants[plan->contestant_count++] = contestant_of(setup->players[i % 2]);
     }
-    return RK_FAIL(problem, "bad_usage",
-                   "A match takes two computers, such as: rookery match normal:attacker normal");
+    tell_engines_apart(plan);
+    return true;
 }
 
 static bool read_openings(const match *plan, const char *fen, const char *path, rk_problem *problem)
@@ -131,68 +162,39 @@ static bool print_summary(const app *owner, const match *played, rk_problem *pro
     return command_print(&out, problem);
 }
 
-static void name_contestant(contestant *self)
+static bool hold(match *plan, app *owner, const arguments *given, rk_problem *problem)
 {
-    const rk_stored_player *player = &self->player;
-    rk_text name = {0};
-    if (is_engine_spec(player->level)) {
-        engine_say_name(&name, player->level);
-    } else {
-        rk_text_add(&name, script_title(player->level, NULL));
-        if (strcmp(player->personality, setting_specs[SETTING_PERSONALITY].fallback) != 0)
-            rk_text_printf(&name, ":%s", script_title(player->personality, NULL));
-    }
-    rk_copy(self->name, sizeof self->name, rk_text_get(&name));
-    rk_text_free(&name);
-}
-
-static void enter_contestants(contestant both[2], const game_setup *setup)
-{
-    for (size_t i = 0; i < 2; i++) {
-        both[i].player = setup->players[i];
-        name_contestant(&both[i]);
-    }
-
-    /* Two builds of one engine are told apart by all that was typed. */
-    bool namesakes = strcmp(both[0].name, both[1].name) == 0;
-    for (contestant *each = both; namesakes && each < both + 2; each++)
-        if (is_engine_spec(each->player.level))
-            rk_copy(each->name, sizeof each->name, each->player.level + strlen(ENGINE_PREFIX));
-}
-
-static bool hold(match plan, app *owner, const game_setup *setup, const arguments *given,
-                 rk_problem *problem)
-{
-    openings book = {.rules = setup->rules,
-                     .search = app_search_with(owner, setup->rules, NETWORK_NONE, NULL)};
-    plan.openings = &book;
-    enter_contestants(plan.contestants, setup);
-    bool held = read_openings(&plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&
-                match_watch(&plan, owner, given->values[OPTION_OUTPUT], problem) &&
-                print_summary(owner, &plan, problem);
-    openings_free(&book);
-    return held;
+    return read_openings(plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&
+           match_watch(plan, owner, given->values[OPTION_OUTPUT], problem) &&
+           print_summary(owner, plan, problem);
 }
 
 static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
-    match plan = {0};
+    if (given->word_count < 2 || given->word_count > MOST_CONTESTANTS)
+        return refuse_players(problem);
+    openings starts = {0};
+    match plan = {.openings = &starts};
     sprt test;
-    game_setup setup = {0};
-    bool held = read_plan(&plan, &test, owner, given, problem) &&
-                (given->word_count != 2 || read_limits(&plan.limits, given, problem)) &&
-                read_players(&setup, owner, given, problem) &&
-                hold(plan, owner, &setup, given, problem);
-    setup_free(&setup);
+    game_setup setups[MOST_CONTESTANTS / 2] = {0};
+    bool ready = read_plan(&plan, &test, owner, given, problem) &&
+                 read_clock(&plan, owner, problem) && read_limits(&plan, given, problem) &&
+                 read_players(&plan, setups, owner, given, problem);
+    if (ready)
+        starts = openings_of(owner, setups->rules);
+    bool held = ready && hold(&plan, owner, given, problem);
+    openings_free(&starts);
+    for (size_t i = 0; i < RK_COUNT(setups); i++)
+        setup_free(&setups[i]);
     return held;
 }
 
 const command match_command = {
     "match",
-    "PLAYER PLAYER",
+    "PLAYER PLAYER…",
     RK_N("rate one level, personality or UCI engine against another"),
     {
-        [OPTION_GAMES] = {"--games", "N", RK_N("how many games; by default 100")},
+        [OPTION_GAMES] = {"--games", "N", RK_N("how many games each two play; by default 100")},
         [OPTION_JOBS] = {"--jobs", "N", RK_N("how many at once; by default one for each core")},
         [OPTION_TIME] = {"--time", "SECONDS", RK_N("the time for a move, in place of the level's")},
         [OPTION_NODES] = {"--nodes", "N", RK_N("the nodes for a UCI engine's move")},

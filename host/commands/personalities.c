@@ -8,7 +8,7 @@
 
 #include <rookery/support/words.h>
 
-enum { OPTION_NEW, OPTION_VERIFY };
+enum { OPTION_NEW, OPTION_VERIFY, OPTION_RATE, OPTION_GAMES };
 
 static json_t *script_json(const app *owner, const script *found, const script_info *info)
 {
@@ -62,14 +62,21 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
     const char *created = given->values[OPTION_NEW];
     const char *verified = given->values[OPTION_VERIFY];
+    const char *rated = given->values[OPTION_RATE];
     if (created && verified)
         return command_either("--new", "--verify", problem);
+    if (rated && (created || verified))
+        return command_either(created ? "--new" : "--verify", "--rate", problem);
+    if (given->values[OPTION_GAMES] && !rated)
+        return RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--games", "--rate");
     rk_text out = {0};
     bool done = true;
     if (created)
         done = personalities_new(owner, created, &out, problem);
     else if (verified)
         done = personalities_verify(owner, verified, &out, problem);
+    else if (rated)
+        done = personalities_rate(owner, rated, given->values[OPTION_GAMES], &out, problem);
     else
         list(owner, &out);
     done = done && command_print(&out, problem);
@@ -85,6 +92,8 @@ const command personalities_command = {
         [OPTION_NEW] = {"--new", "NAME", RK_N("write a starter script into your own folder")},
         [OPTION_VERIFY] = {"--verify", "NAME",
                            RK_N("try a script: its errors, its speed and its scores")},
+        [OPTION_RATE] = {"--rate", "NAME", RK_N("find a script's rating, in about a minute")},
+        [OPTION_GAMES] = {"--games", "N", RK_N("rate it by so many games, however long they take")},
     },
     .run = run,
 };

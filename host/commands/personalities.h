@@ -10,6 +10,10 @@ bool personalities_new(const app *owner, const char *name, rk_text *out, rk_prob
 /* `name` is anything that --personality takes. */
 bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem *problem);
 
+/* At the level of the settings. `games` is the value of --games, or NULL. */
+bool personalities_rate(app *owner, const char *name, const char *games, rk_text *out,
+                        rk_problem *problem);
+
 /* The component's rules, if it is a game that the script plays; otherwise NULL. */
 static inline const rk_rules *rules_played(const script_info *info, const loaded_component *loaded)
 {

@@ -1,2 +1,2 @@
-rookery_layer(match DOMAIN match LINK host_record host_seats m)
+rookery_layer(match DOMAIN match LINK host_record host_seats self_play m)
 rookery_catalog(match)

@@ -2,10 +2,14 @@
 
 #include "base/can_win.h"
 #include "base/report.h"
-#include "match/referee.h"
+#include "referee.h"
+#include "seats/scripts.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/squares.h>
+#include <rookery/support/utf8.h>
+
+#include <string.h>
 
 enum { LOSS, DRAW, WIN }; /* in half points */
 
@@ -15,9 +19,11 @@ typedef struct hall hall;
 typedef struct board {
     hall *hall;
     uint32_t index; /* of the game, from 0 */
+    match_tally *tally;
     game game;
+    int64_t left[2]; /* the clocks in microseconds, by side */
     uint32_t opening_plies;
-    seat *seats[2]; /* by contestant, and kept from game to game */
+    seat *seats[2]; /* as in the tally, and kept while the same contestant sits there */
     referee referee;
     int half_points; /* of this pair so far */
 } board;
@@ -31,18 +37,28 @@ struct hall {
     rk_problem *problem;
 };
 
-/* Which of the contestants has a side. */
+/* Which of the tally's two has a side. */
 static uint32_t sitter_of(const board *self, rk_side side)
 {
     return (self->index + side) % 2;
+}
+
+static contestant *contestant_at(const board *self, rk_side side)
+{
+    return &self->hall->match->contestants[self->tally->between[sitter_of(self, side)]];
 }
 
 static move_handler on_move;
 
 static bool ask_for_move(board *self)
 {
-    move_order order = self->hall->match->limits;
+    const match *plan = self->hall->match;
+    move_order order = plan->limits;
     order.game = &self->game;
+    order.timed = plan->control.initial > 0;
+    order.increment = plan->control.increment;
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        order.left[side] = self->left[side] / 1000;
     seat *mover = self->seats[sitter_of(self, game_turn(&self->game))];
     return seat_ask(mover, &order, on_move, self, self->hall->problem);
 }
@@ -55,7 +71,7 @@ static bool sit(board *self, rk_side side)
     if (self->seats[sitter])
         seat_new_game(self->seats[sitter], seed);
     else
-        self->seats[sitter] = seat_open(room->owner, room->match->contestants[sitter].player,
+        self->seats[sitter] = seat_open(room->owner, contestant_at(self, side)->player,
                                         self->game.rules, seed, room->problem);
     return self->seats[sitter] != NULL;
 }
@@ -65,19 +81,31 @@ static bool start_game(board *self, uint32_t index)
     const match *plan = self->hall->match;
     rk_problem *problem = self->hall->problem;
     self->index = index;
-    if (!openings_start(plan->openings, index / 2, plan->seed, &self->game, problem))
+    uint32_t round = index / 2 / match_pairings(plan);
+    if (!openings_start(plan->openings, round, plan->seed, &self->game, problem))
         return false;
     self->opening_plies = self->game.ply;
     self->referee = (referee){0};
+    self->left[RK_WHITE] = self->left[RK_BLACK] = 1000 * (int64_t)plan->control.initial;
     return sit(self, RK_WHITE) && sit(self, RK_BLACK) && ask_for_move(self);
 }
 
+/* The pairings take turns, so that a match that is stopped has played all about as often. */
 static bool start_next_pair(board *self)
 {
     hall *room = self->hall;
+    if (2 * room->pairs_started == match_planned_games(room->match))
+        return true;
+    match_tally *next = &room->match->tallies[room->pairs_started % match_pairings(room->match)];
+    for (size_t sitter = 0; sitter < 2; sitter++) {
+        if (self->tally && self->tally->between[sitter] != next->between[sitter]) {
+            seat_close(self->seats[sitter]);
+            self->seats[sitter] = NULL;
+        }
+    }
+    self->tally = next;
     self->half_points = 0;
-    return room->pairs_started == room->match->pair_count ||
-           start_game(self, 2 * room->pairs_started++);
+    return start_game(self, 2 * room->pairs_started++);
 }
 
 static bool ends_pair(const board *self)
@@ -88,7 +116,7 @@ static bool ends_pair(const board *self)
 static void count_game(board *self, rk_result result)
 {
     match *plan = self->hall->match;
-    match_tally *tally = &plan->tally;
+    match_tally *tally = self->tally;
     rk_side winner = result == RK_WHITE_WINS ? RK_WHITE : RK_BLACK;
     int half_points = DRAW;
     if (result != RK_DRAW)
@@ -113,17 +141,16 @@ static bool finish_game(board *self, rk_result result, bool adjudicated, const m
 {
     match *plan = self->hall->match;
     count_game(self, result);
-    plan->tally.adjudicated += adjudicated;
+    self->tally->adjudicated += adjudicated;
     finished_game finished = {
         .game = &self->game,
         .number = self->index + 1,
-        .sides = {&plan->contestants[sitter_of(self, RK_WHITE)],
-                  &plan->contestants[sitter_of(self, RK_BLACK)]},
+        .sides = {contestant_at(self, RK_WHITE), contestant_at(self, RK_BLACK)},
         .result = result,
         .adjudicated = adjudicated,
         .last = last,
     };
-    if (!plan->on_game(plan->context, &finished, self->hall->problem))
+    if (plan->on_game && !plan->on_game(plan->context, &finished, self->hall->problem))
         return false;
     game_free(&self->game);
     return ends_pair(self) ? start_next_pair(self) : start_game(self, self->index + 1);
@@ -147,17 +174,42 @@ static rk_result forfeit(const game *played, seat_fault cause)
     return drawn ? RK_DRAW : rk_win_for(other);
 }
 
+static rk_result adjudicate(board *self, const move_report *report)
+{
+    enum { LEVEL_AFTER_MOVE = 40 };
+    static const referee_terms terms = {
+        .winning_score = 700, .plies_to_win = 8, .level_score = 10, .plies_to_draw = 16};
+    const game *played = &self->game;
+    rk_position_info info = position_inspect(played->rules, &played->position);
+    int32_t score = !report->scored ? 0 : info.turn == RK_WHITE ? report->score : -report->score;
+    return referee_hear(&self->referee, &terms, played->rules, score,
+                        report->scored && info.move_number > LEVEL_AFTER_MOVE);
+}
+
+/* Charges a move to its side's clock, and is false if the flag has fallen. */
+static bool press_clock(board *self, const move_report *report)
+{
+    time_control control = self->hall->match->control;
+    int64_t *left = &self->left[game_turn(&self->game)];
+    bool in_time = !control.initial || report->microseconds < *left;
+    *left += 1000 * (int64_t)control.increment - report->microseconds;
+    return in_time;
+}
+
 static bool play(board *self, const move_report *report)
 {
     match *plan = self->hall->match;
     rk_side side = game_turn(&self->game);
-    conduct *mover = &plan->tally.conducts[sitter_of(self, side)];
+    conduct *mover = &self->tally->conducts[sitter_of(self, side)];
+    static const move_report flagged = {.fault = FAULT_TIME};
+    if (!report->fault && !press_clock(self, report))
+        report = &flagged;
     if (report->fault) {
         mover->faults[report->fault]++;
         return finish_game(self, forfeit(&self->game, report->fault), false, report);
     }
     count_move(mover, report);
-    rk_result agreed = referee_hear(&self->referee, &self->game, report);
+    rk_result agreed = adjudicate(self, report);
     if (!game_play(&self->game, report->move, self->hall->problem))
         return false;
     rk_result result = game_outcome(&self->game).result;
@@ -171,7 +223,7 @@ static bool play(board *self, const move_report *report)
 static bool goes_on(const hall *self)
 {
     return !self->failed && !self->decided && !self->match->stopped &&
-           self->pairs_finished < self->match->pair_count;
+           2 * self->pairs_finished < match_planned_games(self->match);
 }
 
 static void on_move(void *context, const move_report *report)
@@ -185,9 +237,18 @@ static void on_move(void *context, const move_report *report)
         self->hall->failed = !play(self, report);
 }
 
+static void pair_contestants(match *self)
+{
+    match_tally *tally = self->tallies;
+    for (uint32_t first = 0; first < self->contestant_count; first++)
+        for (uint32_t second = first + 1; second < self->contestant_count; second++)
+            *tally++ = (match_tally){.between = {first, second}};
+}
+
 bool match_play(match *self, app *owner, rk_problem *problem)
 {
     hall room = {.match = self, .owner = owner, .problem = problem};
+    pair_contestants(self);
     for (uint32_t i = 0; i < self->jobs && !room.failed; i++) {
         room.boards[i].hall = &room;
         room.failed = !start_next_pair(&room.boards[i]);
@@ -200,4 +261,40 @@ bool match_play(match *self, app *owner, rk_problem *problem)
         game_free(&each->game);
     }
     return !room.failed;
+}
+
+uint32_t match_games(const match *self)
+{
+    uint32_t games = 0;
+    for (uint32_t i = 0; i < match_pairings(self); i++)
+        games += tally_games(&self->tallies[i]);
+    return games;
+}
+
+uint32_t match_usual_jobs(const app *owner)
+{
+    int64_t cores = (int64_t)owner->workers.limit;
+    int64_t jobs = cores / settings_integer(&owner->settings, SETTING_THREADS);
+    return jobs > 0 ? (uint32_t)jobs : 1;
+}
+
+uint64_t match_usual_seed(const app *owner)
+{
+    return owner->seeded ? owner->random : owner->random % 1000000;
+}
+
+contestant contestant_of(rk_stored_player player)
+{
+    rk_text name = {0};
+    if (is_engine_spec(player.level)) {
+        engine_say_name(&name, player.level);
+    } else {
+        rk_text_add(&name, script_title(player.level, NULL));
+        if (strcmp(player.personality, setting_specs[SETTING_PERSONALITY].fallback) != 0)
+            rk_text_printf(&name, ":%s", script_title(player.personality, NULL));
+    }
+    contestant named = {.player = player};
+    rk_copy(named.name, sizeof named.name, rk_text_get(&name));
+    rk_text_free(&name);
+    return named;
 }

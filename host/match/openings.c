@@ -13,6 +13,11 @@
 /* Each random move is one of the few best of a shallow search, so nothing is given away. */
 enum { RANDOM_PLIES = 8, DEPTH = 2, CHOICES = 6, MARGIN = 40, HASH_BYTES = 1 << 16 };
 
+openings openings_of(const app *owner, const rk_rules *rules)
+{
+    return (openings){rules, .search = app_search_with(owner, rules, NETWORK_NONE, NULL)};
+}
+
 bool openings_add(openings *self, const char *fen, rk_problem *problem)
 {
     rk_position position;

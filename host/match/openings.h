@@ -1,8 +1,8 @@
-/* Where the games of a match begin: at listed positions, or else after a few random moves.
- * Start with `openings book = {rules, search}`. */
+/* Where the games of a match begin: at listed positions, or else after a few random moves. */
 #ifndef HOST_MATCH_OPENINGS_H
 #define HOST_MATCH_OPENINGS_H
 
+#include "base/app.h"
 #include "base/game.h"
 
 #include <rookery/search.h>
@@ -14,6 +14,9 @@ typedef struct openings {
     size_t count, capacity;
     rk_searcher *searcher;
 } openings;
+
+/* With none listed. */
+openings openings_of(const app *owner, const rk_rules *rules);
 
 bool openings_add(openings *self, const char *fen, rk_problem *problem);
 

@@ -3,6 +3,7 @@
 #ifndef HOST_MATCH_RATING_H
 #define HOST_MATCH_RATING_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum { PAIR_OUTCOMES = 5 };
@@ -20,5 +21,19 @@ typedef struct rating {
 
 /* pairs[N] is the number of pairs in which the player got N half points. */
 rating rating_of_pairs(const uint32_t pairs[PAIR_OUTCOMES]);
+
+/* The games of one player against an opponent whose rating is known. */
+typedef struct encounter {
+    double opponent, games, points;
+} encounter;
+
+/* The rating at which just those points are to be expected. Some must be won, and some lost. */
+rating rating_of_encounters(const encounter *met, size_t count);
+
+enum { MOST_RATED = 16 };
+
+/* The ratings that make a crosstable likeliest, with an average of 0. `points[A][B]` is what A took
+ * from B, which may be nothing. */
+void ratings_of_crosstable(double points[][MOST_RATED], size_t count, rating *rated);
 
 #endif

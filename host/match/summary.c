@@ -1,7 +1,7 @@
 #include "match/summary.h"
 
 #include "base/columns.h"
-#include "json_values.h"
+#include "match/standings.h"
 
 #include <rookery/support/words.h>
 
@@ -77,10 +77,11 @@ static rk_short_text elo_text(double elo)
 
 void match_write_progress(rk_text *line, const match *played)
 {
-    const match_tally *tally = &played->tally;
-    uint32_t planned = 2 * played->pair_count;
-    rk_text_printf(line, "%u/%u  +%u =%u -%u", tally_games(tally), planned, tally->wins,
-                   tally->draws, tally->losses);
+    const match_tally *tally = played->tallies;
+    rk_text_printf(line, "%u/%u", match_games(played), match_planned_games(played));
+    if (played->contestant_count > 2)
+        return;
+    rk_text_printf(line, "  +%u =%u -%u", tally->wins, tally->draws, tally->losses);
     rating rated = rating_of_pairs(tally->pairs);
     if (isfinite(rated.elo))
         rk_text_printf(line, "  Elo %s ±%.0f", elo_text(rated.elo).text,
@@ -91,7 +92,7 @@ void match_write_progress(rk_text *line, const match *played)
 
 static void write_rating(rk_text *text, const match *played, const rk_voice *voice)
 {
-    rating rated = rating_of_pairs(played->tally.pairs);
+    rating rated = rating_of_pairs(played->tallies->pairs);
     if (isnan(rated.elo))
         return;
     if (isfinite(rated.elo))
@@ -111,8 +112,8 @@ static void write_rating(rk_text *text, const match *played, const rk_voice *voi
 static void write_sprt(rk_text *text, const match *played, const rk_voice *voice)
 {
     const sprt *test = played->sprt;
-    sprt_verdict verdict = sprt_judge(test, played->tally.pairs);
-    rk_short_text llr = decimal(sprt_ratio(test, played->tally.pairs), 2);
+    sprt_verdict verdict = sprt_judge(test, played->tallies->pairs);
+    rk_short_text llr = decimal(sprt_ratio(test, played->tallies->pairs), 2);
     rk_short_text elos[] = {decimal(test->elo0, 1), decimal(test->elo1, 1)};
     if (verdict == SPRT_OPEN)
         RK_SAY_LINE(text, voice, "SPRT: undecided between Elo {1} and {2} (LLR {3}; ±{4} decides).",
@@ -124,8 +125,8 @@ static void write_sprt(rk_text *text, const match *played, const rk_voice *voice
 
 static void write_figures(rk_text *text, const match *played, const rk_voice *voice)
 {
-    figures first = figures_of(&played->tally, 0);
-    figures second = figures_of(&played->tally, 1);
+    figures first = figures_of(played->tallies, 0);
+    figures second = figures_of(played->tallies, 1);
     columns rows = {.right_aligned = 1U << 1 | 1U << 2};
     COLUMNS_ROW(&rows, "", played->contestants[0].name, played->contestants[1].name);
     for (size_t i = 0; i < RK_COUNT(first.of); i++)
@@ -136,19 +137,19 @@ static void write_figures(rk_text *text, const match *played, const rk_voice *vo
     columns_finish(&rows, text);
 }
 
-void match_write_summary(rk_text *text, const match *played, const rk_voice *voice)
+static void write_result(rk_text *text, const match *played, const match_tally *tally,
+                         const rk_voice *voice)
 {
-    const match_tally *tally = &played->tally;
-    if (played->stopped)
-        RK_SAY_LINE(text, voice, "Stopped after {1} of {2} games.",
-                    rk_number(tally_games(tally)).text,
-                    rk_number(2 * (int64_t)played->pair_count).text);
-    if (tally_games(tally) == 0)
-        return;
     RK_SAY_LINE(text, voice, "{1} against {2}: won {3}, drew {4}, lost {5} ({6}%).",
-                played->contestants[0].name, played->contestants[1].name,
-                rk_number(tally->wins).text, rk_number(tally->draws).text,
-                rk_number(tally->losses).text, decimal(100 * score_of(tally), 1).text);
+                played->contestants[tally->between[0]].name,
+                played->contestants[tally->between[1]].name, rk_number(tally->wins).text,
+                rk_number(tally->draws).text, rk_number(tally->losses).text,
+                decimal(100 * score_of(tally), 1).text);
+}
+
+static void write_match_of_two(rk_text *text, const match *played, const rk_voice *voice)
+{
+    const match_tally *tally = played->tallies;
     write_rating(text, played, voice);
     if (played->sprt)
         write_sprt(text, played, voice);
@@ -157,15 +158,37 @@ void match_write_summary(rk_text *text, const match *played, const rk_voice *voi
     rk_text_add(text, "\n");
     RK_SAY_LINE(text, voice, "The average game took {1} moves, with the sides {2} pawns apart.",
                 decimal(length_of(tally), 0).text, decimal(gap_of(tally), 1).text);
+}
+
+void match_write_summary(rk_text *text, const match *played, const rk_voice *voice)
+{
+    if (played->stopped)
+        RK_SAY_LINE(text, voice, "Stopped after {1} of {2} games.",
+                    rk_number(match_games(played)).text,
+                    rk_number(match_planned_games(played)).text);
+    if (match_games(played) == 0)
+        return;
+    uint32_t adjudicated = 0;
+    for (uint32_t i = 0; i < match_pairings(played); i++) {
+        adjudicated += played->tallies[i].adjudicated;
+        if (tally_games(&played->tallies[i]) > 0)
+            write_result(text, played, &played->tallies[i], voice);
+    }
+    if (played->contestant_count == 2) {
+        write_match_of_two(text, played, voice);
+    } else {
+        rk_text_add(text, "\n");
+        standings_write(text, played, voice);
+    }
     if (played->adjudicates)
-        RK_SAY_LINE(text, voice, "Games adjudicated: {1}", rk_number(tally->adjudicated).text);
+        RK_SAY_LINE(text, voice, "Games adjudicated: {1}", rk_number(adjudicated).text);
     RK_SAY_LINE(text, voice, "Seed: {1}", rk_number((int64_t)played->seed).text);
 }
 
-static json_t *player_json(const match *played, size_t player)
+static json_t *player_json(const match *played, const match_tally *tally, size_t player)
 {
-    figures measured = figures_of(&played->tally, player);
-    json_t *json = OBJECT_OF({"name", json_text(played->contestants[player].name)});
+    figures measured = figures_of(tally, player);
+    json_t *json = OBJECT_OF({"name", json_text(played->contestants[tally->between[player]].name)});
     for (size_t i = 0; i < RK_COUNT(measured.of); i++)
         json = json_with_member(json, measured.of[i].key, json_figure(measured.of[i].value));
     return json;
@@ -181,25 +204,50 @@ static json_t *sprt_json(const sprt *test, const match_tally *tally)
                      {"verdict", json_text(verdicts[sprt_judge(test, tally->pairs)])});
 }
 
-void match_write_json(rk_text *text, const match *played)
+static json_t *heading_json(const match *played, uint32_t games)
 {
-    const match_tally *tally = &played->tally;
+    return OBJECT_OF({"variant", json_text(played->openings->rules->component.name)},
+                     {"seed", json_integer((int64_t)played->seed)},
+                     {"stopped", json_boolean(played->stopped)}, {"games", json_integer(games)});
+}
+
+static json_t *tally_json(const match *played, const match_tally *tally)
+{
     rating rated = rating_of_pairs(tally->pairs);
     json_t *pairs = json_array();
     for (size_t i = 0; i < PAIR_OUTCOMES; i++)
         pairs = json_with(pairs, json_integer(tally->pairs[i]));
-    json_t *json = OBJECT_OF(
-        {"variant", json_text(played->openings->rules->component.name)},
-        {"seed", json_integer((int64_t)played->seed)}, {"stopped", json_boolean(played->stopped)},
-        {"games", json_integer(tally_games(tally))}, {"wins", json_integer(tally->wins)},
-        {"draws", json_integer(tally->draws)}, {"losses", json_integer(tally->losses)},
-        {"score", json_figure(score_of(tally))}, {"pairs", pairs}, {"elo", json_figure(rated.elo)},
-        {"elo_low", json_figure(rated.low)}, {"elo_high", json_figure(rated.high)});
+    json_t *json = heading_json(played, tally_games(tally));
+    json = json_with_member(json, "wins", json_integer(tally->wins));
+    json = json_with_member(json, "draws", json_integer(tally->draws));
+    json = json_with_member(json, "losses", json_integer(tally->losses));
+    json = json_with_member(json, "score", json_figure(score_of(tally)));
+    json = json_with_member(json, "pairs", pairs);
+    json = json_with_member(json, "elo", json_figure(rated.elo));
+    json = json_with_member(json, "elo_low", json_figure(rated.low));
+    json = json_with_member(json, "elo_high", json_figure(rated.high));
     if (played->sprt)
         json = json_with_member(json, "sprt", sprt_json(played->sprt, tally));
     json = json_with_member(json, "adjudicated", json_integer(tally->adjudicated));
     json = json_with_member(json, "length", json_figure(length_of(tally)));
     json = json_with_member(json, "gap", json_figure(gap_of(tally)));
-    json_t *players = json_pack("[oo]", player_json(played, 0), player_json(played, 1));
-    json_write(text, json_with_member(json, "players", players));
+    return json_with_member(
+        json, "players",
+        json_pack("[oo]", player_json(played, tally, 0), player_json(played, tally, 1)));
+}
+
+static json_t *round_robin_json(const match *played)
+{
+    json_t *matches = json_array();
+    for (uint32_t i = 0; i < match_pairings(played); i++)
+        matches = json_with(matches, tally_json(played, &played->tallies[i]));
+    json_t *json = heading_json(played, match_games(played));
+    json = json_with_member(json, "standings", standings_json(played));
+    return json_with_member(json, "matches", matches);
+}
+
+void match_write_json(rk_text *text, const match *played)
+{
+    json_write(text, played->contestant_count == 2 ? tally_json(played, played->tallies)
+                                                   : round_robin_json(played));
 }

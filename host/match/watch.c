@@ -6,6 +6,7 @@
 #include "match/summary.h"
 #include "record/comment.h"
 #include "record/edit.h"
+#include "record/pgn/tags.h"
 #include "record/pgn/write.h"
 
 #include <rookery/support/words.h>
@@ -24,7 +25,7 @@ static void show_progress(const watcher *self)
     const match *played = self->match;
     rk_text words = {0};
     match_write_progress(&words, played);
-    progress_line_show(tally_games(&played->tally) / (2.0 * played->pair_count), &words);
+    progress_line_show((double)match_games(played) / match_planned_games(played), &words);
 }
 
 /* Gives the Termination tag of a game that the rules did not end, and says why in a comment. */
@@ -53,6 +54,14 @@ static const char *note_ending(record *kept, const finished_game *finished)
     return endings[cause].termination;
 }
 
+static void note_time_control(record *kept, time_control control)
+{
+    rk_text value = {0};
+    time_control_write_tag(&value, control);
+    pgn_tags_add(&kept->tags, PGN_TIME_CONTROL, rk_text_get(&value));
+    rk_text_free(&value);
+}
+
 static bool write_game(const watcher *self, const finished_game *finished, rk_problem *problem)
 {
     rk_short_text round = rk_number(finished->number);
@@ -60,6 +69,8 @@ static bool write_game(const watcher *self, const finished_game *finished, rk_pr
     edit end = {EDIT_END, .ending = {finished->result, END_RECORDED}};
     bool whole = record_of_game(&kept, finished->game, finished->game->ply, NULL) &&
                  record_apply(&kept, &end, NULL, NULL);
+    if (self->match->control.initial)
+        note_time_control(&kept, self->match->control);
     pgn_heading heading = {
         .event = "Match",
         .site = "Rookery",

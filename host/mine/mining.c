@@ -102,6 +102,7 @@ static bool play_round(mining *self, openings *book)
     uint32_t boards = (uint32_t)self->owner->workers.limit;
     self->round = (match){
         .contestants = {{.player.level = levels[0].text}, {.player.level = levels[1].text}},
+        .contestant_count = 2,
         .openings = book,
         .pair_count = PAIRS_A_BOARD * boards,
         .jobs = boards,

@@ -74,6 +74,7 @@ class Coverage(ProgramTest):
                 "--set=ui.coach=": {"--set=ui.coach=true", "--set=ui.coach=false"},
                 "--set nothing=": set(),
                 "plugins --verify u": {"ultima"},
+                "personalities --rate tr": {"trader"},
                 "--fen show sta": {"stats"},
                 "--resume ''": set(),
                 "--profile other --resume ''": {game}}.items():

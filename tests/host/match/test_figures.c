@@ -87,6 +87,47 @@ TEST(a_style_counts_what_was_played_after_the_opening)
     app_close(&owner);
 }
 
+TEST(a_performance_is_the_rating_that_expects_the_points)
+{
+    rating rated = rating_of_encounters(&(encounter){1500, .games = 400, .points = 300}, 1);
+    assert_float_equal(rated.elo, 1690.85, 0.01);
+    double reach = rated.high - rated.elo;
+    assert_float_equal(reach, 39.3, 0.1); /* 1.96 × 173.7 / √(400 × 3/16) */
+    const encounter far_apart[] = {{400, 10, 9}, {2000, 10, 1}};
+    assert_float_equal(rating_of_encounters(far_apart, 2).elo, 1200, 0.01);
+}
+
+TEST(a_crosstable_s_intervals_hold_the_truth_19_times_in_20)
+{
+    static const double truths[] = {-200, -50, 50, 200};
+    uint64_t random = 1;
+    int held = 0;
+    for (int trial = 0; trial < 500; trial++) {
+        double points[MOST_RATED][MOST_RATED] = {0};
+        for (int i = 0; i < 30 * 16; i++) {
+            int a = i % 4, b = i / 4 % 4;
+            double expected = 1 / (1 + pow(10, (truths[b] - truths[a]) / 400));
+            bool won = (double)rk_random_below(&random, 10000) < 10000 * expected;
+            points[won ? a : b][won ? b : a] += a != b;
+        }
+        rating rated[4];
+        ratings_of_crosstable(points, 4, rated);
+        for (int i = 0; i < 4; i++)
+            held += rated[i].low <= truths[i] && truths[i] <= rated[i].high;
+    }
+    assert_in_range(held, 1860, 1940);
+}
+
+TEST(clean_sweeps_in_a_crosstable_stay_finite)
+{
+    double points[MOST_RATED][MOST_RATED] = {{0, 1000, 1000}, {0, 0, 1000}};
+    rating rated[3];
+    ratings_of_crosstable(points, 3, rated);
+    assert_float_equal(rated[1].elo, 0, 0.01);
+    assert_float_equal(rated[0].elo, -rated[2].elo, 0.01);
+    assert_true(rated[0].low > 0 && isfinite(rated[0].high));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +136,9 @@ int main(void)
         cmocka_unit_test(a_clean_sweep_has_one_limit),
         cmocka_unit_test(few_or_no_pairs_prove_nothing),
         cmocka_unit_test(the_interval_holds_the_truth_19_times_in_20),
+        cmocka_unit_test(a_performance_is_the_rating_that_expects_the_points),
+        cmocka_unit_test(a_crosstable_s_intervals_hold_the_truth_19_times_in_20),
+        cmocka_unit_test(clean_sweeps_in_a_crosstable_stay_finite),
         cmocka_unit_test(a_style_counts_what_was_played_after_the_opening),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
