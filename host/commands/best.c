@@ -1,11 +1,13 @@
 #include "commands/command.h"
-#include "json_values.h"
+#include "modes/why.h"
 #include "seats/seat.h"
 #include "session/even_match.h"
 
 #include <rookery/support/words.h>
 
-static bool print_reply(const app *owner, const game *played, const move_report *reply,
+enum { OPTION_WHY };
+
+static bool print_reply(const app *owner, const game *played, const move_report *reply, bool why,
                         rk_problem *problem)
 {
     char uci[RK_MOVE_TEXT_SIZE];
@@ -14,16 +16,21 @@ static bool print_reply(const app *owner, const game *played, const move_report 
     rules->write_move(rules, &played->position, reply->move, RK_NOTATION_UCI, uci);
     rules->write_move(rules, &played->position, reply->move, RK_NOTATION_SAN, san);
 
+    chosen_move chosen = {owner, rules, &played->position, reply};
     rk_text out = {0};
-    if (owner->host.json)
-        json_write(&out, OBJECT_OF({"uci", json_text(uci)}, {"san", json_text(san)},
-                                   {"depth", json_integer(reply->depth)},
-                                   {"nodes", json_integer(reply->nodes)},
-                                   {"ms", json_integer(reply->microseconds / 1000)}));
-    else
-        RK_SAY(&out, problem->voice, "{1} (depth {2}, {3} positions, {4} ms)", san,
-               rk_number(reply->depth).text, rk_number(reply->nodes).text,
-               rk_number(reply->microseconds / 1000).text);
+    if (owner->host.json) {
+        json_t *json =
+            OBJECT_OF({"uci", json_text(uci)}, {"san", json_text(san)},
+                      {"depth", json_integer(reply->depth)}, {"nodes", json_integer(reply->nodes)},
+                      {"ms", json_integer(reply->microseconds / 1000)});
+        json_write(&out, why ? json_with_member(json, "why", why_json(&chosen)) : json);
+    } else {
+        RK_SAY_LINE(&out, problem->voice, "{1} (depth {2}, {3} positions, {4} ms)", san,
+                    rk_number(reply->depth).text, rk_number(reply->nodes).text,
+                    rk_number(reply->microseconds / 1000).text);
+        if (why)
+            why_say(&out, &chosen, problem->voice);
+    }
     return command_print(&out, problem);
 }
 
@@ -43,11 +50,16 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     bool answered =
         seat_check(owner, &player, played->rules, problem) &&
         seat_await_move(owner, player, session_seed(session), played, &reply, problem) &&
-        print_reply(owner, played, &reply, problem);
+        print_reply(owner, played, &reply, given->values[OPTION_WHY] != NULL, problem);
     arena_free(&memory);
     return answered;
 }
 
 const command best_command = {
-    "best", "[MOVE…]", RK_N("say what the computer would play"), .run = run, .start = START_ANY,
+    "best",
+    "[MOVE…]",
+    RK_N("say what the computer would play"),
+    {[OPTION_WHY] = {"--why", NULL, RK_N("add its lines, its terms and what its scripts printed")}},
+    .run = run,
+    .start = START_ANY,
 };

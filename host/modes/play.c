@@ -7,6 +7,7 @@
 #include "modes/general.h"
 #include "modes/library.h"
 #include "modes/new_game.h"
+#include "modes/why.h"
 #include "session/changes.h"
 
 #include <rookery/support/words.h>
@@ -269,6 +270,8 @@ static void describe(mode *base, card *draft)
         describe_offer(base->session, draft);
     if (draft->shown.kind == RK_CARD_NONE && base->session->mode == base)
         friends_describe(base->session, draft);
+    if (draft->shown.kind == RK_CARD_NONE && base->session->mode == base)
+        why_describe((play_mode *)base, draft);
 }
 
 static void changed(mode *base, mode_change change)
@@ -298,7 +301,7 @@ static void release(mode *base)
 
 const mode_kind play_kind = {
     (const action *const[]){COMMON_ACTIONS, game_actions, friend_actions, advice_actions,
-                            analysis_entrances, library_actions, author_actions, NULL},
+                            why_actions, analysis_entrances, library_actions, author_actions, NULL},
     describe,
     changed,
     computer_to_move,

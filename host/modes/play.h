@@ -13,6 +13,7 @@ typedef struct play_mode {
     const rk_voice *coach_voice; /* NULL for that of the settings */
     tutor_job *advice;  /* a hint, the threats or the coach's look at the last move; or NULL */
     uint32_t hint_step; /* from 0; the coach's reason may be a second step too */
+    bool telling_why;   /* see modes/why.h */
 } play_mode;
 
 extern const mode_kind play_kind;

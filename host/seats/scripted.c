@@ -6,12 +6,14 @@
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct scripted_seat {
     seat base;
     rk_text level, personality;
     uint64_t seed;
     rk_text memory;
+    bool for_client;
     move_job *choosing; /* until its move is handed over */
 } scripted_seat;
 
@@ -27,6 +29,16 @@ static rk_move any_move(const game *played)
     return moves[0];
 }
 
+/* The longer first, since one folder may lie in the other. */
+static void hide_folders(rk_problem *problem, const opponent_turn *turn)
+{
+    const char *paths[] = {turn->level_path, turn->personality_path};
+    bool second_longer =
+        paths[0] && paths[1] && basename(paths[1]) - paths[1] > basename(paths[0]) - paths[0];
+    script_hide_folder(problem->detail, paths[second_longer]);
+    script_hide_folder(problem->detail, paths[!second_longer]);
+}
+
 static void on_chosen(void *context, move_job *done)
 {
     seat *self = context;
@@ -38,10 +50,14 @@ static void on_chosen(void *context, move_job *done)
         .scored = reply->depth > 0,
         .score = reply->score,
         .depth = reply->depth,
+        .explained = reply->move != RK_NO_MOVE,
+        .why = reply->why,
         .microseconds = done->microseconds,
         .nodes = (int64_t)reply->nodes,
         .node_microseconds = done->microseconds,
     };
+    if (((scripted_seat *)self)->for_client)
+        hide_folders(&self->report.problem, &done->copy.turn);
     rk_text_add(&self->remark, rk_text_get(&reply->remark));
     seat_answer(self);
 }
@@ -49,6 +65,7 @@ static void on_chosen(void *context, move_job *done)
 static bool ask(seat *base, const move_order *order, rk_problem *problem)
 {
     scripted_seat *self = (scripted_seat *)base;
+    self->for_client = order->for_client;
     if (order->memory) {
         rk_text_free(&self->memory);
         if (*order->memory)

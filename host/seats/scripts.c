@@ -112,6 +112,13 @@ bool script_check_game(script_kind kind, const char *name, const rk_rules *rules
                              name, rules->component.name, info.variants);
 }
 
+void script_hide_folder(char *detail, const char *path)
+{
+    size_t length = path ? (size_t)(basename(path) - path) : 0;
+    for (char *found; length > 1 && (found = memmem(detail, strlen(detail), path, length));)
+        memmove(found, found + length, strlen(found + length) + 1);
+}
+
 const char *script_title(const char *name, const rk_voice *voice)
 {
     const char *slash = strrchr(name, '/');

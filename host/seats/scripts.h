@@ -38,6 +38,9 @@ bool script_check_game(script_kind kind, const char *name, const rk_rules *rules
 /* For the caller to free(). */
 char *script_user_folder(script_kind kind);
 
+/* Takes the folder of the script at `path`, which may be NULL, out of an error's words. */
+void script_hide_folder(char *detail, const char *path);
+
 /* A script's name for people: "easy", "쉬움", or of a path its file name. */
 const char *script_title(const char *name, const rk_voice *voice);
 

@@ -7,6 +7,7 @@
 #include "base/engine_name.h"
 #include "base/game.h"
 #include "seats/findings.h"
+#include "seats/lua/reasons.h"
 
 typedef struct seat seat;
 
@@ -24,6 +25,8 @@ typedef struct move_order {
     int32_t milliseconds; /* in place of the level's time, unless 0 */
 
     const char *memory; /* engine.memory, if the game keeps it; NULL for what the seat has */
+
+    bool for_client; /* of a server, so a script's error names no folder */
 
     /* For an engine: its limit, and how many milliseconds late it may be (0 for five seconds). */
     int64_t nodes;
@@ -54,6 +57,9 @@ typedef struct move_report {
     uint32_t depth;
     const char *remark; /* never NULL */
     const char *memory; /* a script's engine.memory, or NULL; lasts until the seat is next called */
+
+    bool explained; /* scripts chose it, and tell `why` */
+    reasons why;
 
     /* That it really thought: no wait for a worker, no engine start-up, no holding back. */
     int64_t microseconds;

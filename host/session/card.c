@@ -77,6 +77,10 @@ void card_finish(card *self)
     *kept = self->shown;
     kept->title = keep(self, &self->title);
     kept->text = keep(self, &self->text);
+    if (self->lines.length > 0)
+        kept->text = arena_text(self->memory, rk_text_get(&self->lines));
+    self->memory->failed |= self->lines.failed;
+    rk_text_free(&self->lines);
     kept->feedback = keep(self, &self->feedback);
     kept->lesson = arena_harmless(self->memory, kept->lesson);
     rk_button *buttons = arena_array(self->memory, kept->button_count, sizeof *buttons);

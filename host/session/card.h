@@ -15,6 +15,7 @@ typedef struct card {
 
     rk_view_card shown; /* its texts and buttons are those below */
     rk_text title, text, feedback;
+    rk_text lines; /* in place of `text`, if its line ends are to stay. It must be harmless */
     rk_button buttons[MOST_CARD_BUTTONS];
     action_function *presses[MOST_CARD_BUTTONS];
     mode *author;

@@ -121,6 +121,7 @@ static void describe(described *entry, script_kind kind, const char *variant, co
     if (!script_describe_in(entry->script->path, kind, variant, &entry->info, &problem)) {
         entry->info = (script_info){.order = INT32_MAX};
         rk_copy(entry->info.title, sizeof entry->info.title, entry->script->name);
+        script_hide_folder(problem.detail, entry->script->path);
         rk_copy(entry->info.description, sizeof entry->info.description, problem.detail);
     }
     if (strcmp(entry->script->name, setting_specs[SETTING_PERSONALITY].fallback) == 0)

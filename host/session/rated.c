@@ -16,6 +16,7 @@ static const struct {
 } causes[] = {
     [UNRATED_HINT] = {"hint", RK_N("Unrated: you took a hint.")},
     [UNRATED_THREATS] = {"threats", RK_N("Unrated: you asked for the threats.")},
+    [UNRATED_WHY] = {"why", RK_N("Unrated: you asked why the computer chose its move.")},
     [UNRATED_COACH] = {"coach", RK_N("Unrated: the coach checks your moves.")},
     [UNRATED_UNDO] = {"undo", RK_N("Unrated: you took a move back.")},
     [UNRATED_REVIEW] = {"review", RK_N("Unrated: you reviewed it during play.")},

@@ -16,6 +16,7 @@ typedef enum unrated_cause {
     /* These happen in play. */
     UNRATED_HINT,
     UNRATED_THREATS,
+    UNRATED_WHY,
     UNRATED_COACH,
     UNRATED_UNDO,
     UNRATED_REVIEW,

@@ -45,6 +45,7 @@ void turn_close(rk_session *session)
     leave_seat(&session->turn, RK_BLACK);
     rk_text_free(&session->turn.remark);
     rk_text_free(&session->turn.memory);
+    explained_free(&session->turn.explained);
 }
 
 static bool answer_draw(rk_session *session, rk_problem *problem)
@@ -111,6 +112,8 @@ static void on_answer(void *context, const move_report *report)
         self->failure_told = true;
         session_set_news(session, NEWS_SCRIPT_FAILED, report->problem.detail);
     }
+    if (self->moving && session->game)
+        explained_add(&self->explained, &session_record(session)->line, report);
     if (report->move != RK_NO_MOVE || flagged) {
         self->answer.move = report->move;
         self->answer.score = report->score;
@@ -175,7 +178,7 @@ static bool may_run(const rk_session *session, const char *spec)
 
 static move_order order_move(rk_session *session, const game *played)
 {
-    move_order order = {.game = played};
+    move_order order = {.game = played, .for_client = session->flags & RK_SESSION_REMOTE};
     if (session->flags & RK_SESSION_PACED)
         order.least_milliseconds =
             session->game && count_computers(session_setup(session)->players) == 2

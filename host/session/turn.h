@@ -3,7 +3,7 @@
 #ifndef HOST_SESSION_TURN_H
 #define HOST_SESSION_TURN_H
 
-#include "seats/seat.h"
+#include "session/explained.h"
 
 /* Starts zeroed. */
 typedef struct computers_turn {
@@ -16,6 +16,7 @@ typedef struct computers_turn {
     bool engine_barred; /* it is the turn of one that may not be run */
     rk_text remark;     /* with its last move */
     rk_text memory;     /* of its scripts, to be saved with the answer */
+    explained_move *explained;
 
     struct {
         rk_move move; /* RK_NO_MOVE if its flag has fallen */

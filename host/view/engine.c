@@ -1,13 +1,13 @@
 #include "view/engine.h"
 
 #include "base/names.h"
+#include "base/score.h"
 #include "modes/engine/preview.h"
 #include "modes/engine/thinker.h"
 
 #include <rookery/chances.h>
 #include <rookery/support/words.h>
 
-#include <stdlib.h>
 #include <string.h>
 
 /* A line that gives up more of the best one's chances gets no arrow. */
@@ -23,18 +23,6 @@ typedef struct builder {
 static const char *keep_words(builder *self)
 {
     return arena_take(self->draft->memory, &self->words);
-}
-
-static void say_score(rk_text *words, int32_t for_white)
-{
-    if (rk_moves_to_win(for_white))
-        rk_text_printf(words, "#%d", rk_moves_to_win(for_white));
-    else
-        rk_text_printf(words, "%s%d.%02d",
-                       for_white > 0   ? "+"
-                       : for_white < 0 ? "-"
-                                       : "",
-                       abs(for_white) / 100, abs(for_white) % 100);
 }
 
 static void add_moves(builder *self, const rk_line *found, rk_view_line *line)

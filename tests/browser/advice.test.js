@@ -5,6 +5,7 @@ import { eventually } from "./support/patience.js";
 import { FOOLS_MATE, PHONE, TWO_PEOPLE, suite } from "./support/suite.js";
 
 const BACK_RANK = [...TWO_PEOPLE, "--fen", "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"];
+const AGAINST_EASY = ["--colour", "white", "--difficulty", "easy", "--seed", "1"];
 const QUEEN_AT_RISK = ["--colour", "white", "--fen", "6k1/5ppp/4p3/8/8/8/5PPP/3Q2K1 w - - 0 1"];
 
 async function review(board) {
@@ -29,6 +30,15 @@ suite("advice", (test) => {
     await board.drag("a1", "a8");
     await page.locator("#card").waitFor({ state: "hidden" });
     await board.expectArrows();
+  });
+
+  test("why the computer moved is told line by line", { options: AGAINST_EASY }, async ({ board, page }) => {
+    await board.drag("e2", "e4");
+    await shownPly(page, 2);
+    await board.command("why");
+    await board.expectText("#card-text", /\(played\)/);
+    assert.match(await page.locator("#card-text").innerText(), /\nTerms/);
+    await checkAccessible(board, "the computer's reasons");
   });
 
   test("the coach offers to take a blunder back", { options: QUEEN_AT_RISK }, async ({ board, page }) => {

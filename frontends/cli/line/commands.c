@@ -62,8 +62,8 @@ bool refuse_argument(word_call *call)
 /* Where the menu lacks one of these, the host is asked all the same, for it knows why. */
 static bool is_always_a_word(const char *name)
 {
-    static const char *const names[] = {"hint",    "threat", "review",   "draw",
-                                        "decline", "resign", "main-line"};
+    static const char *const names[] = {"hint",    "threat", "review",    "draw",
+                                        "decline", "resign", "main-line", "why"};
     for (size_t i = 0; i < RK_COUNT(names); i++)
         if (strcmp(name, names[i]) == 0)
             return true;

@@ -147,10 +147,12 @@ static bool try_scripts(thought *self, lua_CFunction body, const char *personali
         .cutoff = thought_before_cutoff(self, SCRIPTING_PERCENT),
         .seed = seed_of_move(turn),
         .rules = turn->game->rules,
-        .log = turn->log_path ? &log : NULL,
+        .log = &log,
     };
     bool ran = sandbox_run(&box, body, problem);
-    log_write(turn->log_path, &log);
+    if (turn->log_path)
+        log_write(turn->log_path, &log);
+    reasons_add_prints(&self->reply->why, &log);
     rk_text_free(&log);
     if (ran)
         return true;
@@ -181,6 +183,7 @@ static void fall_back(thought *self, script_kind culprit)
         thought_search_natively(self, &plain_budget);
     }
     self->reply->move = self->report->lines[0].moves[0];
+    lines_seen_note(&self->seen, &(const rk_line *){self->report->lines}, 1);
     if (turn->memory)
         rk_text_add(&self->reply->memory, rk_text_get(turn->memory));
 }
@@ -206,6 +209,9 @@ bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem 
         fall_back(&self, culprit);
     if (self.report)
         add_findings(reply, self.report);
+    reply->why.own_evaluation = self.evaluate != 0;
+    reasons_finish(&reply->why, &self.seen, turn->game, reply->move, turn->search,
+                   thought_weights(&self));
     reply->milliseconds = (uint32_t)(rk_now_milliseconds() - self.started);
     return faultless;
 }

@@ -3,7 +3,7 @@
 #ifndef HOST_OPPONENT_H
 #define HOST_OPPONENT_H
 
-#include "base/game.h"
+#include "seats/lua/reasons.h"
 
 #include <rookery/search.h>
 #include <rookery/support/text.h>
@@ -52,6 +52,7 @@ typedef struct opponent_reply {
     uint32_t depth, milliseconds;
     uint64_t nodes;
     rk_text memory, remark;
+    reasons why;
 } opponent_reply;
 
 /* Reads both scripts afresh and picks a move. If a script fails, this fills the problem

@@ -23,6 +23,7 @@ typedef struct thought {
     const rk_search_report *report; /* of the last search, or NULL */
     const rk_position *leaf;        /* the position being evaluated, or NULL */
     uintptr_t leaf_number;
+    lines_seen seen;
 
     const rk_insight_extension *insight;
 

@@ -164,10 +164,10 @@ typedef enum rk_card_kind {
 /* What is said beside the board. Any text may be empty. */
 typedef struct rk_view_card {
     rk_card_kind kind;
-    const char *title, *text;
-    const char *feedback; /* on the last try */
-    rk_tone tone;         /* of the feedback, or without any, of the title */
-    bool busy;            /* the tutor is still at work */
+    const char *title, *text; /* the text may have several lines */
+    const char *feedback;     /* on the last try */
+    rk_tone tone;             /* of the feedback, or without any, of the title */
+    bool busy;                /* the tutor is still at work */
     uint32_t done, total; /* steps of a lesson, or moves reviewed so far; no progress if 0 of 0 */
     const rk_button *buttons;
     uint32_t button_count;

@@ -114,6 +114,7 @@ static void push_search(lua_State *lua, const budget *limits)
     sandbox_check(lua);
     const rk_line *lines[RK_MAX_MOVES];
     uint32_t count = lines_without_idle_pass(thought_of(lua)->turn->game, &report, lines);
+    lines_seen_note(&thought_of(lua)->seen, lines, count);
     lua_createtable(lua, (int)count, 0);
     for (uint32_t i = 0; i < count; i++) {
         push_line(lua, lines[i]);

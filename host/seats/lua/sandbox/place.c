@@ -15,7 +15,7 @@ static const char *shown_name(script_kind script)
     return place_chunk_name(script) + 1;
 }
 
-static place place_in_chunk(const char *chunk_name, int line)
+place place_in_chunk(const char *chunk_name, int line)
 {
     for (script_kind script = SCRIPT_LEVEL; script <= SCRIPT_PERSONALITY; script++)
         if (strcmp(chunk_name, place_chunk_name(script)) == 0)

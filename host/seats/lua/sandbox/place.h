@@ -22,6 +22,7 @@ typedef struct place {
 const char *place_chunk_name(script_kind script);
 
 /* Each of these gives HERE if no script is concerned. */
+place place_in_chunk(const char *chunk_name, int line);
 place place_running(lua_State *lua);
 place place_of_function(lua_State *lua, int index);
 

@@ -87,7 +87,7 @@ _Noreturn void sandbox_fail(lua_State *lua, place where, const char *const *mess
     __builtin_unreachable();
 }
 
-int sandbox_locate_error(lua_State *lua)
+static void locate_message(lua_State *lua)
 {
     const sandbox *self = sandbox_of(lua);
     /* No __tostring is tried: a handler may run with hooks off. */
@@ -95,9 +95,15 @@ int sandbox_locate_error(lua_State *lua)
     if (!message)
         message = RK_TR(self->voice, "The script raised an error that is not a string.");
     else if (place_read(&message).line)
-        return 1;
+        return;
     place where = place_running(lua);
     place_push_message(lua, where.line ? where : self->running, message);
+}
+
+int sandbox_locate_error(lua_State *lua)
+{
+    locate_message(lua);
+    traceback_take(&sandbox_of(lua)->trace, lua);
     return 1;
 }
 
@@ -166,8 +172,15 @@ static bool report_error(sandbox *self, lua_State *lua, int status, rk_problem *
     place where = place_read(&message);
     if (where.line && self->paths[where.script])
         self->running = where;
-    return RK_FAIL(problem, "script_error", "{1}:{2}: {3}", self->paths[self->running.script],
-                   rk_number(self->running.line).text, message);
+    rk_text calls = {0};
+    if (status == LUA_ERRRUN)
+        traceback_write(&calls, &self->trace, self->running, self->paths);
+    RK_FAIL(problem, "script_error",
+            calls.length > 0 ? RK_N("{1}:{2}: {3} [traceback: {4}]") : RK_N("{1}:{2}: {3}"),
+            self->paths[self->running.script], rk_number(self->running.line).text, message,
+            rk_text_get(&calls));
+    rk_text_free(&calls);
+    return false;
 }
 
 static bool read_sources(sandbox *self, rk_problem *problem)

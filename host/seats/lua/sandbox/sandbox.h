@@ -5,7 +5,7 @@
 #ifndef HOST_OPPONENT_SANDBOX_H
 #define HOST_OPPONENT_SANDBOX_H
 
-#include "seats/lua/sandbox/place.h"
+#include "seats/lua/sandbox/traceback.h"
 
 #include <rookery/support/grid.h>
 #include <rookery/support/words.h>
@@ -44,6 +44,7 @@ typedef struct sandbox {
     int64_t deadline;   /* in rk_now_milliseconds() */
     int64_t grace_ends; /* in the thread's processor time; 0 before the deadline */
     place overdue;      /* where the grace ran out */
+    traceback trace;    /* of the last error */
 } sandbox;
 
 /* Calls `body` in a fresh state, which is gone on return. A Lua error becomes "script_error". */
@@ -79,7 +80,7 @@ place sandbox_enter(lua_State *lua, int index);
  * Returns the function's place, at which to report a wrong result. */
 place sandbox_call(lua_State *lua, int argument_count);
 
-/* A message handler for lua_pcall(), which gives every error a place. */
+/* A message handler for lua_pcall(), which gives every error a place and a traceback. */
 int sandbox_locate_error(lua_State *lua);
 
 /* Where a member of the table made at `table` was written. HERE stays HERE. */

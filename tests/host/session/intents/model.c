@@ -121,7 +121,8 @@ static void check_card(board *self, const rk_view *view)
         assert_true(view->thinking || card_has_button(view, "play-on"));
 
     bool judged = view->ply > 0 && view->ply <= view->judgement_count;
-    if (card_has_button(view, "why") || card_has_button(view, "played"))
+    bool by_computer = shown->kind == RK_CARD_ADVICE && strstr(shown->text, "Scores are for");
+    if (by_computer || card_has_button(view, "why") || card_has_button(view, "played"))
         return;
     if (!shown->busy && shown->kind == RK_CARD_ADVICE) {
         assert_string_equal(shown->text,

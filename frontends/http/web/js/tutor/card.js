@@ -52,6 +52,7 @@ export class CardPanel {
     const counting = total > 0 && (busy || kind === "lesson");
     const titleTone = feedback ? "plain" : tone;
     setAttributes(this.element, { "data-kind": kind, "data-busy": busy });
+    setAttributes(this.element, { "data-lines": text.includes("\n") });
     setAttributes(this.#emblem, { "data-tone": titleTone });
     fill(this.#emblem, icon((titleTone === "plain" && KIND_ICONS[kind]) || TONE_ICONS[titleTone]));
     setText(this.#title, title);
