@@ -21,7 +21,8 @@ account *accounts_find(accounts *self, const rk_caller *caller)
 {
     account wanted = {.credit = CALLER_BYTES_A_DAY, .counted = rk_now_milliseconds()};
     bool of_profile = caller->kind == RK_CALLER_PROFILE || caller->lent;
-    snprintf(wanted.name, sizeof wanted.name, "%c%s", '0' + (of_profile ? 0 : (int)caller->kind),
+    /* A profile's guests share one, apart from its own, so that they cannot keep it from moving. */
+    snprintf(wanted.name, sizeof wanted.name, "%c%s", caller->lent ? 'L' : '0' + (int)caller->kind,
              of_profile ? caller->profile : caller->game);
     account **found = tfind(&wanted, &self->by_name, compare_names);
     if (found)

@@ -86,6 +86,15 @@ static void learn_what_it_is(open_game *self, const rk_view *view)
         self->whose = strdup(view->profile);
 }
 
+/* A renamed profile keeps its sessions, and whoever takes its old name gets none of them. */
+static void follow_name(open_game *self, const rk_view *view)
+{
+    if (self->kind > RK_CALLER_PROFILE || !self->whose || strcmp(self->whose, view->profile) == 0)
+        return;
+    free(self->whose);
+    self->whose = strdup(view->profile);
+}
+
 static const game_state *add_state(open_game *self, bool with_view, const rk_voice *voice)
 {
     rk_host *host = self->owner->host;
@@ -115,6 +124,7 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
         self->read_at = view->clock.read_at;
         if (!self->id[0])
             learn_what_it_is(self, view);
+        follow_name(self, view);
     }
     free(json);
     host->free_view(view);
@@ -142,9 +152,17 @@ static const char *name_of(const rk_caller *caller)
     return caller->kind > RK_CALLER_PROFILE ? caller->game : caller->profile;
 }
 
-/* The owner's profile matters only where it decides the seat. */
-static bool is_for(const open_game *self, rk_caller_kind kind, const char *name)
+static void look_again(open_game *self)
 {
+    if (self->owner->host->stamp(self->session) != self->stamp)
+        open_game_state(self, false, &(rk_problem){0});
+}
+
+/* The owner's profile matters only where it decides the seat. */
+static bool is_for(open_game *self, rk_caller_kind kind, const char *name)
+{
+    if (self->kind == kind && kind <= RK_CALLER_PROFILE && self->whose)
+        look_again(self);
     bool for_any = self->kind == RK_CALLER_OWNER && !self->personal;
     return self->kind == kind &&
            (for_any || (name && self->whose && strcmp(self->whose, name) == 0));
@@ -244,12 +262,6 @@ void open_game_leave(open_game *self)
     rejoin_queue(self);
 }
 
-static void look_again(open_game *self)
-{
-    if (self->owner->host->stamp(self->session) != self->stamp)
-        open_game_state(self, false, &(rk_problem){0});
-}
-
 bool open_game_thinks(open_game *self)
 {
     look_again(self);
@@ -259,7 +271,7 @@ bool open_game_thinks(open_game *self)
 bool open_game_searches(open_game *self)
 {
     look_again(self);
-    return self->searching && !self->left;
+    return self->searching && (!self->left || !LIST_EMPTY(&self->watchers));
 }
 
 void open_game_unlist(open_game *self)

@@ -62,8 +62,7 @@ static void latest_game(rk_host *host, const rk_caller *guest, char id[RK_ID_SIZ
 {
     const app *owner = (app *)host;
     rk_copy(id, RK_ID_SIZE, guest->game);
-    for (game_id next; next = series_next(id),
-                       owner->store->revision(owner->connection, next.text, &(int64_t){0}, NULL);)
+    for (game_id next; series_next(owner, id, &next);)
         rk_copy(id, RK_ID_SIZE, next.text);
 }
 

@@ -7,7 +7,7 @@
 
 bool explorer_is_shown(const rk_session *session)
 {
-    return session->game && (session->flags & SESSION_EXPLORING);
+    return session->game && (session->flags & SESSION_EXPLORING) && !seating_is_live(session);
 }
 
 whose_games explorer_whose(const rk_session *session)

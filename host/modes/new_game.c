@@ -125,6 +125,13 @@ bool play_from_here_act(acting *act)
         return false;
     }
     setup.start = line->start;
+    /* A challenge is a game without moves, so it starts from the position. */
+    if (setup.peer) {
+        game_position_at(&kept.line, kept.line.ply, &setup.start);
+        record_free(&kept);
+        kept = (record){0};
+        record_set_out(&kept, setup.rules, &setup.start);
+    }
     setup.origin = RK_ORIGIN_SET_UP;
     record_set_clocks(&kept, setup.control);
     act->call->opened = session_start(session->app, &setup, &kept, request.flags, act->problem);

@@ -21,7 +21,7 @@ rk_session *session_start_as(app *owner, const char *id, game_setup *setup, reco
                              uint32_t flags, rk_problem *problem)
 {
     bool seated = is_seated(setup->players) && !(flags & RK_SESSION_UNSTORED);
-    if (seated && !friends_prepare(owner, setup, kept, problem)) {
+    if (seated && !friends_prepare(owner, setup, kept, flags, problem)) {
         setup_free(setup);
         record_free(kept);
         return NULL;

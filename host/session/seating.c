@@ -50,17 +50,6 @@ void seating_say_name(rk_text *name, const rk_session *session, rk_side side, co
                                                        : RK_TR(voice, "Your friend"));
 }
 
-typedef struct copy_check {
-    const char *profile;
-    bool own;
-} copy_check;
-
-static void check_copy(void *context, const rk_stored_game *copy)
-{
-    copy_check *self = context;
-    self->own = strcmp(copy->profile, self->profile) == 0;
-}
-
 static bool find_peer(const rk_session *session, const char *profile, bool *is_peer,
                       rk_problem *problem)
 {
@@ -68,11 +57,11 @@ static bool find_peer(const rk_session *session, const char *profile, bool *is_p
     const game_file *file = &session->game->file;
     arena memory = {0};
     table_sitters sitters;
-    copy_check copy = {profile, false};
     bool read = table_read(owner, file->id, file->setup.profile, &sitters, &memory, problem);
-    if (read && !sitters.peer)
-        owner->store->load(owner->connection, table_copy(file->id).text, check_copy, &copy, NULL);
-    *is_peer = copy.own || (sitters.peer && strcmp(sitters.peer, profile) == 0);
+    const char *peer = sitters.peer;
+    if (read && !peer)
+        peer = table_profile(owner, table_copy(file->id).text, &memory);
+    *is_peer = peer && strcmp(peer, profile) == 0;
     arena_free(&memory);
     return read;
 }
@@ -177,8 +166,7 @@ static table_news read_news(rk_session *session)
     const game_file *file = &session->game->file;
     table_news news = {0};
     if (session_is_over(session)) {
-        news.rematch = owner->store->revision(owner->connection, series_next(file->id).text,
-                                              &(int64_t){0}, NULL);
+        news.rematch = series_next(owner, file->id, &(game_id){0});
         return news;
     }
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)

@@ -11,10 +11,10 @@
 void form_add_peer(form_builder *self)
 {
     known_profile *each = NULL;
-    profiles_read(self->session->app, self->memory, &each, NULL);
+    members_read(self->session->app, self->memory, &each, NULL);
     rk_field *field = NULL;
     for (; each; each = each->next) {
-        if (!each->member || strcmp(each->name, session_profile(self->session)) == 0)
+        if (strcmp(each->name, session_profile(self->session)) == 0)
             continue;
         if (!field) {
             field = form_add_field(self, PEER_FIELD, RK_N("Who"), RK_FIELD_CHOICE);

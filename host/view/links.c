@@ -112,9 +112,9 @@ static bool add_cards(links_draft *self)
 {
     known_profile *each;
     const char *own = settings_text(&self->owner->settings, SETTING_PROFILE);
-    bool added = profiles_read(self->owner, &self->memory, &each, self->problem);
+    bool added = members_read(self->owner, &self->memory, &each, self->problem);
     for (; added && each; each = each->next)
-        added = !each->member || strcmp(each->name, own) == 0 || add_member(self, each->name);
+        added = strcmp(each->name, own) == 0 || add_member(self, each->name);
     return added && (self->shown.link_count > 0 ||
                      RK_FAIL(self->problem, "nothing_to_do", "Add a profile first."));
 }

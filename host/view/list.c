@@ -139,8 +139,11 @@ static bool fill(list_draft *self, rk_problem *problem)
     for (size_t i = 0; i < RK_COUNT(kinds); i++)
         if (strcmp(kinds[i].name, self->request->name) == 0) {
             bool of_launch = kinds[i].fill == list_pgn_games && !self->request->pgn;
+            const rk_session *session = self->request->session;
+            bool aids = session && strcmp(kinds[i].name, GAMES_HERE_ACTION) == 0;
             self->list.name = kinds[i].name;
-            return may_see(self->request->session, kinds[i].for_owner || of_launch, problem) &&
+            return may_see(session, kinds[i].for_owner || of_launch, problem) &&
+                   (!aids || session_allows_aid(session, problem)) &&
                    kinds[i].fill(self, problem) &&
                    (!(self->memory.failed || self->json.failed) || rk_out_of_memory(problem));
         }

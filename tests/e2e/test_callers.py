@@ -110,10 +110,14 @@ class Limits(CallersTest):
         for who in self.other, OWNER:
             self.assertLess(self.status(method, path, who, body), 300)
 
-    def test_streams_count_with_those_of_ones_guests(self):
-        made = self.start(self.pupil, opponent="remote")
+    def test_streams_of_ones_guests_count_together_and_apart_from_ones_own(self):
+        first, second = (self.start(self.pupil, opponent="remote") for _ in range(2))
         for _ in range(64):
-            self.events(f"/v1/games/{made['id']}/events", bearer(made["watch"]))
+            self.events(f"/v1/games/{first['id']}/events", bearer(first["watch"]))
+        self.assertEqual(
+            self.status("GET", f"/v1/games/{second['id']}/events", bearer(second["watch"])), 429)
+        for _ in range(64):
+            self.events(f"/v1/games/{first['id']}/events", self.pupil)
         self.assert_only_the_pupil_is_over("GET", "/v1/events")
 
     def test_searches(self):

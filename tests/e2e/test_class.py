@@ -143,6 +143,17 @@ class Class(ServerTest):
                 self.call("POST", path + "/actions?wait=true", {"action": action}, "Pupil 1")
         self.assertIsNone(self.opens("Pupil 1"))
 
+    def test_the_bye_goes_to_the_lowest(self):
+        self.enrol(5)
+        self.teach("pair")
+        decided, drawn = self.games()
+        self.play_out(decided)
+        self.play_out(drawn, ["e4", "e5"])
+        self.act(drawn, "white", "draw")
+        self.act(drawn, "black", "draw")
+        self.teach("pair")
+        self.assertEqual(self.standings()[decided["white"]][3], "had a bye")
+
     def test_no_repeat_until_there_is_no_other_way(self):
         """Seven can always play four rounds without one."""
         self.enrol(7)

@@ -229,6 +229,63 @@ class Profiles(SeatsTest):
         joined = self.act("rematch", self.white, 201)
         self.assertEqual((joined["id"], joined["seat"]["waiting"]), (again["id"], False))
 
+    def finish(self):
+        self.act("join", self.black)
+        self.play_all(FOOLS_MATE)
+
+    def rename(self, old, new):
+        door = self.new_game(lesson="")
+        body = {"action": "rename-profile", "subject": old, "values": {"name": new}}
+        self.expect(200, "POST", door + "/actions", body)
+
+    def test_a_deleted_rematch_leaves_its_id_to_the_copy(self):
+        first = self.challenge()
+        self.finish()
+        self.game = "/v1/games/" + self.act("rematch", self.black, 201)["id"]
+        self.white, self.black = self.black, self.white
+        self.finish()
+        self.expect(204, "DELETE", self.game, None, self.white)
+        self.game = f"/v1/games/{first}"
+        self.assertEqual(self.act("rematch", self.black, 201)["id"], first + "r3")
+
+    def test_a_rename_elsewhere_reaches_the_copy_and_the_rematch(self):
+        self.challenge()
+        self.act("join", self.black)
+        self.play_all(FOOLS_MATE[:3])
+        self.run_program("profiles", "--rename", "A", "--to", "Zoe")
+        self.move("Qh4", self.black)
+        self.assertEqual([len(self.games(who)) for who in (self.white, self.black)], [1, 1])
+        self.assertEqual(self.act("rematch", self.black, 201)["seat"]["names"]["black"], "Zoe")
+
+    def test_swapped_names_keep_their_seats(self):
+        self.challenge()
+        self.act("join", self.black)
+        for old, new in ("A", "C"), ("B", "A"), ("C", "B"):
+            self.rename(old, new)
+        self.assertEqual([self.read(who)["seat"]["side"] for who in (self.white, self.black)],
+                         ["white", "black"])
+
+    def test_a_challenge_from_a_later_position_waits_too(self):
+        self.game = "/v1/games/" + self.expect(201, "POST", "/v1/games", {"opponent": "human"},
+                                               self.white)["id"]
+        self.move("e4", self.white)
+        self.act("explorer", self.white)
+        made = self.act("play-from-here", self.white, 201,
+                        values={"opponent": "remote", "peer": "B"})
+        self.assertEqual((made["turn"], made["seat"]["waiting"]), ("black", True))
+        self.assertFalse(made["view"].get("explorer"))
+        self.expect(403, "GET", f"/v1/games/{made['id']}/lists/games-here", None, self.white)
+
+    def test_a_finished_position_is_no_challenge(self):
+        wanted = {"opponent": "remote", "peer": "B", "fen": "8/8/4k3/8/8/4K3/8/8 w - - 0 1"}
+        self.expect(422, "POST", "/v1/games", wanted, self.white)
+
+    def test_a_game_that_is_never_begun_can_be_left(self):
+        self.challenge()
+        self.act("join", self.black)
+        self.act("refuse", self.black)
+        self.assertEqual(self.games(self.black), [])
+
     def test_the_owner_only_watches_two_others(self):
         game = self.challenge()
         self.act("join", self.black)

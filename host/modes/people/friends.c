@@ -26,18 +26,22 @@ static bool has_room(app *owner, const char *profile, arena *memory, rk_problem 
                    profile, rk_number(MOST_TABLES).text);
 }
 
-static bool can_challenge(app *owner, const game_setup *setup, rk_problem *problem)
+static bool can_challenge(app *owner, const game_setup *setup, const record *kept, uint32_t flags,
+                          rk_problem *problem)
 {
+    if (record_outcome(kept).result != RK_ONGOING)
+        return RK_FAIL(problem, "game_over", "The game is over.");
     if (strcmp(setup->peer, setup->profile) == 0)
         return RK_FAIL(problem, "bad_request", "You cannot challenge yourself.");
     arena memory = {0};
     bool can = profile_find(owner, setup->peer, &memory, problem) &&
-               has_room(owner, setup->profile, &memory, problem);
+               (flags & SESSION_PAIRED || has_room(owner, setup->profile, &memory, problem));
     arena_free(&memory);
     return can;
 }
 
-bool friends_prepare(app *owner, const game_setup *setup, record *kept, rk_problem *problem)
+bool friends_prepare(app *owner, const game_setup *setup, record *kept, uint32_t flags,
+                     rk_problem *problem)
 {
     rk_side own = person_side(setup->players);
     const char *tag = pgn_player_tag(own);
@@ -45,7 +49,7 @@ bool friends_prepare(app *owner, const game_setup *setup, record *kept, rk_probl
         return RK_FAIL(problem, "bad_request",
                        "A recorded game cannot be played with another device. Open it, and choose "
                        "Play on from here.");
-    if (setup->peer && !can_challenge(owner, setup, problem))
+    if (setup->peer && !can_challenge(owner, setup, kept, flags, problem))
         return false;
     bool has_name =
         setup->peer || strcmp(setup->profile, setting_specs[SETTING_PROFILE].fallback) != 0;
@@ -116,11 +120,25 @@ static bool join(acting *act)
                                          : open_and_sit_down(act, challenge_at_hand(act->session));
 }
 
+/* Whoever accepted may still leave a game that the other never begins. */
+static const char *game_to_refuse(const rk_session *session)
+{
+    bool unbegun = seating_is_live(session) && session->flags & SESSION_AWAY &&
+                   has_peer(session_setup(session)->players) && !(session->flags & SESSION_GUEST) &&
+                   session_record(session)->line.ply == 0;
+    return unbegun ? session->game->file.id : challenge_at_hand(session);
+}
+
+static bool can_refuse(acting *act)
+{
+    return game_to_refuse(act->session) || is_challenged(act);
+}
+
 static bool refuse(acting *act)
 {
     rk_session *session = act->session;
-    bool done = game_delete(session->app, challenge_at_hand(session),
-                            (deletion){.spare_others = true}, act->problem);
+    bool done = game_delete(session->app, game_to_refuse(session), (deletion){.spare_others = true},
+                            act->problem);
     inbox_refresh(session);
     return done;
 }
@@ -185,8 +203,13 @@ static rk_session *begin_rematch(const rk_session *session, const char *id, rk_p
         if (pgn_tags_say(&names[side], rk_text_get(&last->record.tags), pgn_player_tag(side)) &&
             !has_peer(setup.players))
             pgn_tags_add(&kept.tags, pgn_player_tag(rk_other(side)), names[side].bytes);
-    setup.peer = has_peer(setup.players) ? rk_text_get(&names[person_side(setup.players)]) : NULL;
+    arena memory = {0};
+    setup.peer = NULL;
+    if (has_peer(setup.players) &&
+        !(setup.peer = table_other_profile(session->app, last->id, &memory)))
+        setup.peer = rk_text_get(&names[person_side(setup.players)]);
     bool whole = setup_keep_texts(&setup, problem);
+    arena_free(&memory);
     rk_text_free(&names[RK_WHITE]);
     rk_text_free(&names[RK_BLACK]);
     if (whole)
@@ -199,8 +222,8 @@ static rk_session *begin_rematch(const rk_session *session, const char *id, rk_p
 static bool rematch(acting *act)
 {
     const rk_session *session = act->session;
-    game_id id = series_next(session->game->file.id);
-    if (!session->seat.news.rematch) {
+    game_id id;
+    if (!series_next(session->app, session->game->file.id, &id)) {
         act->call->opened = begin_rematch(session, id.text, act->problem);
         if (act->call->opened || !rk_problem_is(act->problem, "stale_revision"))
             return act->call->opened != NULL;
@@ -275,7 +298,7 @@ const action challenge_actions[] = {
      is_challenged, join, is_challenged, is_challenged, .opens = true},
     {{"refuse", RK_N("Decline the challenge"), RK_N("Decline"),
       RK_N("Declines the game that waits for you."), .group = RK_GROUP_GAMES},
-     is_challenged, refuse, .exists = is_challenged, .personal = true},
+     can_refuse, refuse, .exists = can_refuse, .personal = true},
     {.run = NULL},
 };
 /* clang-format on */

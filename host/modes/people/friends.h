@@ -11,7 +11,8 @@
 extern const action friend_actions[], challenge_actions[];
 
 /* Before a new game is stored: checks who is to play it, and tags their names. */
-bool friends_prepare(app *owner, const game_setup *setup, record *kept, rk_problem *problem);
+bool friends_prepare(app *owner, const game_setup *setup, record *kept, uint32_t flags,
+                     rk_problem *problem);
 
 /* After it has been stored. If this fails, the game is deleted. */
 bool friends_invite(rk_session *session, rk_problem *problem);

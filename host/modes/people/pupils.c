@@ -26,17 +26,17 @@ pupil *class_find(const class_roll *self, const char *name, rk_problem *problem)
 static bool read_names(app *owner, class_roll *self, arena *memory, rk_problem *problem)
 {
     known_profile *first;
-    if (!profiles_read(owner, memory, &first, problem))
+    if (!members_read(owner, memory, &first, problem))
         return false;
     size_t most = 0;
     for (const known_profile *each = first; each; each = each->next)
-        most += each->member;
+        most++;
     self->pupils = arena_array(memory, most, sizeof *self->pupils);
     if (!self->pupils)
         return rk_out_of_memory(problem);
     const char *own = settings_text(&owner->settings, SETTING_PROFILE);
     for (const known_profile *each = first; each; each = each->next)
-        if (each->member && strcmp(each->name, own) != 0)
+        if (strcmp(each->name, own) != 0)
             self->pupils[self->count++].name = each->name;
     qsort(self->pupils, self->count, sizeof *self->pupils, by_name);
     return true;

@@ -10,7 +10,6 @@ enum {
     COST_OF_COLOUR = 1,       /* both are due the same */
     COST_OF_HALF_POINT = 2,   /* between them */
     COST_OF_THIRD_COLOUR = 5, /* one of them would be three games out of balance */
-    COST_OF_BYE = 1 << 16,    /* so that it is left for the lowest */
     COST_OF_REPEAT = 1 << 17
 };
 
@@ -39,14 +38,10 @@ static uint64_t cost_of(const search *self, uint32_t one, uint32_t other)
 {
     const pupil *higher = self->players[one], *lower = self->players[other];
     uint64_t cost = (uint64_t)meetings_of(self, one, other) * COST_OF_REPEAT;
-    if (!higher || !lower) {
-        cost += COST_OF_BYE;
-    } else {
-        cost += (uint64_t)(higher->points - lower->points) * COST_OF_HALF_POINT;
-        if (wish_for_white(higher) * wish_for_white(lower) > 0)
-            cost += abs(higher->whites) > 1 && abs(lower->whites) > 1 ? COST_OF_THIRD_COLOUR
-                                                                      : COST_OF_COLOUR;
-    }
+    cost += (uint64_t)(higher->points - lower->points) * COST_OF_HALF_POINT;
+    if (wish_for_white(higher) * wish_for_white(lower) > 0)
+        cost += abs(higher->whites) > 1 && abs(lower->whites) > 1 ? COST_OF_THIRD_COLOUR
+                                                                  : COST_OF_COLOUR;
     return cost * self->count + other;
 }
 
@@ -78,6 +73,23 @@ static bool pair_from(search *self, uint32_t one, uint32_t repeats)
         if (pair_from(self, one + 1, repeats - met))
             return true;
         self->partners[one] = self->partners[other] = self->count;
+    }
+    return false;
+}
+
+/* The bye is given first, to the lowest with whom the rest can be paired. */
+static bool pair_all(search *self, uint32_t repeats)
+{
+    uint32_t last = self->count - 1;
+    if (self->count == 0 || self->players[last])
+        return pair_from(self, 0, repeats);
+    for (uint32_t one = last; one-- > 0;) {
+        uint32_t met = meetings_of(self, one, last);
+        self->partners[one] = last;
+        self->partners[last] = one;
+        if (met <= repeats && pair_from(self, 0, repeats - met))
+            return true;
+        self->partners[one] = self->count;
     }
     return false;
 }
@@ -126,7 +138,7 @@ const pairing *swiss_pair(app *owner, const class_roll *roll, uint32_t *count, a
     count_meetings(&self, owner, roll);
     for (uint32_t i = 0; i < self.count; i++)
         self.partners[i] = self.count;
-    for (uint32_t repeats = 0; !pair_from(&self, 0, repeats); repeats += 1 + repeats / 4)
+    for (uint32_t repeats = 0; !pair_all(&self, repeats); repeats += 1 + repeats / 4)
         self.tries = 0;
     *count = 0;
     for (uint32_t i = 0; i < self.count; i++)

@@ -41,11 +41,10 @@ static void note_member(void *context, const char *profile, const char *name, co
         found->member = true;
 }
 
-bool profiles_read(app *owner, arena *memory, known_profile **first, rk_problem *problem)
+bool members_read(app *owner, arena *memory, known_profile **first, rk_problem *problem)
 {
     reading self = {memory, NULL};
     bool read = app_connect(owner, problem) &&
-                owner->store->list_profiles(owner->connection, note_games, &self, problem) &&
                 owner->store->list_values(owner->connection, NULL, MEMBER_VALUE, note_member, &self,
                                           problem);
     note_member(&self, settings_text(&owner->settings, SETTING_PROFILE), NULL, NULL);
@@ -53,16 +52,32 @@ bool profiles_read(app *owner, arena *memory, known_profile **first, rk_problem 
     return read && (!memory->failed || rk_out_of_memory(problem));
 }
 
-const known_profile *profile_find(app *owner, const char *name, arena *memory, rk_problem *problem)
+bool profiles_read(app *owner, arena *memory, known_profile **first, rk_problem *problem)
 {
-    known_profile *each;
-    if (!profiles_read(owner, memory, &each, problem))
-        return NULL;
+    reading self = {memory, NULL};
+    bool read = members_read(owner, memory, &self.first, problem) &&
+                owner->store->list_profiles(owner->connection, note_games, &self, problem);
+    *first = self.first;
+    return read && (!memory->failed || rk_out_of_memory(problem));
+}
+
+static const known_profile *named(const known_profile *each, const char *name)
+{
     while (each && strcmp(each->name, name) != 0)
         each = each->next;
-    if (!each)
-        RK_FAIL(problem, "not_found", "There is no profile \"{1}\".", name);
     return each;
+}
+
+const known_profile *profile_find(app *owner, const char *name, arena *memory, rk_problem *problem)
+{
+    known_profile *all;
+    if (!members_read(owner, memory, &all, problem) ||
+        (!named(all, name) && !profiles_read(owner, memory, &all, problem)))
+        return NULL;
+    const known_profile *found = named(all, name);
+    if (!found)
+        RK_FAIL(problem, "not_found", "There is no profile \"{1}\".", name);
+    return found;
 }
 
 const char *name_read(const char *typed, arena *memory, rk_problem *problem)

@@ -20,6 +20,9 @@ typedef struct known_profile {
 /* By name, and with the profile of the settings, which is always a member. */
 bool profiles_read(app *owner, arena *memory, known_profile **first, rk_problem *problem);
 
+/* The same without the others, and quickly, since no games are counted. */
+bool members_read(app *owner, arena *memory, known_profile **first, rk_problem *problem);
+
 /* NULL, with "not_found", if there is none of that name. */
 const known_profile *profile_find(app *owner, const char *name, arena *memory, rk_problem *problem);
 

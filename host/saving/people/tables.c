@@ -32,20 +32,56 @@ game_id series_first(const char *id)
     return first;
 }
 
-game_id series_next(const char *id)
-{
-    const char *rest = id + strnlen(id, MADE_ID_LENGTH);
-    uint32_t number = *rest == 'r' ? (uint32_t)strtoul(rest + 1, NULL, 10) : 1;
-    game_id next;
-    snprintf(next.text, sizeof next.text, "%.*sr%u", MADE_ID_LENGTH, id, number + 1);
-    return next;
-}
-
 game_id table_copy(const char *id)
 {
     game_id copy;
     snprintf(copy.text, sizeof copy.text, "%.*sp", GAME_ID_SIZE - 2, id);
     return copy;
+}
+
+static bool is_stored(const app *owner, const char *id)
+{
+    return owner->store->revision(owner->connection, id, &(int64_t){0}, NULL);
+}
+
+/* A deleted game keeps its id for as long as the other player keeps the copy. */
+bool series_next(const app *owner, const char *id, game_id *next)
+{
+    const char *rest = id + strnlen(id, MADE_ID_LENGTH);
+    uint32_t number = *rest == 'r' ? (uint32_t)strtoul(rest + 1, NULL, 10) : 1;
+    do {
+        snprintf(next->text, sizeof next->text, "%.*sr%u", MADE_ID_LENGTH, id, ++number);
+        if (is_stored(owner, next->text))
+            return true;
+    } while (is_stored(owner, table_copy(next->text).text));
+    return false;
+}
+
+typedef struct profile_reading {
+    const char *name;
+    arena *memory;
+} profile_reading;
+
+static void note_profile(void *context, const rk_stored_game *stored)
+{
+    profile_reading *self = context;
+    self->name = arena_text(self->memory, stored->profile);
+}
+
+const char *table_profile(const app *owner, const char *id, arena *memory)
+{
+    profile_reading self = {NULL, memory};
+    owner->store->load(owner->connection, id, note_profile, &self, NULL);
+    return self.name;
+}
+
+const char *table_other_profile(const app *owner, const char *id, arena *memory)
+{
+    game_id other = table_copy(id);
+    size_t length = strlen(id);
+    if (length > MADE_ID_LENGTH && id[length - 1] == 'p')
+        other.text[length - 1] = '\0';
+    return table_profile(owner, other.text, memory);
 }
 
 bool fail_as_no_game(const char *id, rk_problem *problem)
@@ -113,9 +149,10 @@ static bool store_copy(app *owner, const game_file *file, const char *peer, rk_p
     return stored || rk_problem_is(&cause, "stale_revision") || problem_pass_on(problem, &cause);
 }
 
-static bool hand_out(app *owner, const game_file *file, const char *peer, rk_problem *problem)
+static bool hand_out(app *owner, const game_file *file, const char *profile, const char *peer,
+                     rk_problem *problem)
 {
-    return round_note_result(owner, file, file->setup.profile, problem) &&
+    return round_note_result(owner, file, profile, problem) &&
            round_note_result(owner, file, peer, problem) && store_copy(owner, file, peer, problem);
 }
 
@@ -124,10 +161,11 @@ static bool clear(app *owner, const game_file *file, bool with_copy, rk_problem 
 {
     arena memory = {0};
     table_sitters sitters;
-    const char *profile = file->setup.profile;
+    const char *stored = table_profile(owner, file->id, &memory);
+    const char *profile = stored ? stored : file->setup.profile;
     bool done = table_read(owner, file->id, profile, &sitters, &memory, problem);
     if (done && sitters.peer)
-        done = (!with_copy || hand_out(owner, file, sitters.peer, problem)) &&
+        done = (!with_copy || hand_out(owner, file, profile, sitters.peer, problem)) &&
                write_value(owner, file->id, profile, NULL, problem) &&
                write_value(owner, file->id, sitters.peer, NULL, problem);
     arena_free(&memory);

@@ -19,8 +19,16 @@ typedef struct game_id {
 } game_id;
 
 game_id series_first(const char *id);
-game_id series_next(const char *id);
 game_id table_copy(const char *id);
+
+/* Finds the id of that game's rematch, and returns whether it has been begun. */
+bool series_next(const app *owner, const char *id, game_id *next);
+
+/* Whose that game is now, since another process may have renamed the profile; or NULL. */
+const char *table_profile(const app *owner, const char *id, arena *memory);
+
+/* Whose the other of a finished game's two copies is; or NULL if it is gone. */
+const char *table_other_profile(const app *owner, const char *id, arena *memory);
 
 /* Who has a value for one game. */
 typedef struct table_sitters {
