@@ -21,7 +21,8 @@ class RoundRobin(ProgramTest):
                          [["easy:first.lua", "easy"], ["easy:first.lua", "beginner"],
                           ["easy", "beginner"]])
         self.assertEqual(self.ask(*field, "--jobs", 3)["standings"], table)
-        self.assertRegex(self.run_program(*field).stdout, r"\neasy +\+\d+ +±\d+ +[\d.]+% +\d +\d +\d\n")
+        self.assertRegex(self.run_program(*field).stdout,
+                         r"\neasy +\+\d+ +±\d+ +[\d.]+% +\d +\d +\d\n")
 
     def test_bad_fields_are_refused(self):
         for words, cause in [(["easy"] * 17, "up to 16"), (["easy", "easy", "human"], "computers"),

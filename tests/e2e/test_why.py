@@ -66,7 +66,8 @@ class Why(ServerTest):
         self.assertNotIn(str(self.home), str([told.body, form.body]))
 
     def test_a_runaway_recursion_is_told_briefly(self):
-        self.write("deep.lua", "local function f(n) return n > 999 and error('deep') or 1 + f(n + 1)\n"
-                               "end return { name = 'D', choose = function() return 1 + f(1) end }")
+        self.write("deep.lua",
+                   "local function f(n) return n > 999 and error('deep') or 1 + f(n + 1)\n"
+                   "end return { name = 'D', choose = function() return 1 + f(1) end }")
         detail = self.ask("best", "--personality", "deep.lua", status=1)["detail"]
         self.assertTrue(detail.endswith("deep [traceback: deep.lua:1 (f) ← …]"), detail)

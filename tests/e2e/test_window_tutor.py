@@ -26,6 +26,12 @@ reply: Until something is in its way.
 
 
 class Tutor(WindowTest):
+    def test_the_computer_says_why(self):
+        window = self.launch("--new", "--colour", "black", "--difficulty", "easy", "--seed", 1)
+        window.expect("Your move.")
+        window.choose_in_menu("Why that move?")
+        window.expect("Scores are for White.", "(played)")
+
     def test_a_lesson_is_taken_to_its_end_and_the_game_comes_back(self):
         self.write(".config/rookery/lessons/towers.lesson", LESSON)
         self.play(["e4"], *TWO_PEOPLE)
