@@ -2,6 +2,7 @@
 
 #include "seats/lua/sandbox/guards.h"
 #include "seats/lua/sandbox/log.h"
+#include "seats/lua/sandbox/order.h"
 
 #include <rookery/base.h>
 
@@ -79,6 +80,7 @@ void library_open(lua_State *lua, uint64_t seed)
         lua_pop(lua, 1);
     }
     guards_install(lua);
+    order_install(lua);
     restrict_string_methods(lua);
     seed_random(lua, seed);
 }

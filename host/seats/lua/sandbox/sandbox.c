@@ -10,6 +10,31 @@
 
 enum { LOADING_MILLISECONDS = 1000, GRACE_MILLISECONDS = 250, INSTRUCTIONS_PER_CHECK = 200 };
 
+/* A table or a userdata, which Lua never resizes, is followed by its serial number. */
+static void *allocate_numbered(sandbox *self, size_t type, size_t size)
+{
+    char *block = malloc(size + sizeof self->last_serial);
+    if (!block)
+        return NULL;
+    self->last_serial++;
+    memcpy(block + size, &self->last_serial, sizeof self->last_serial);
+    if (type == LUA_TTABLE)
+        self->table_size = size;
+    return block;
+}
+
+lua_Integer sandbox_serial(lua_State *lua, int index)
+{
+    int type = lua_type(lua, index);
+    const char *object = lua_topointer(lua, index);
+    lua_Integer serial = (lua_Integer)(uintptr_t)object;
+    if (type == LUA_TTABLE || type == LUA_TUSERDATA)
+        memcpy(&serial,
+               object + (type == LUA_TTABLE ? sandbox_of(lua)->table_size : lua_rawlen(lua, index)),
+               sizeof serial);
+    return serial;
+}
+
 static void *allocate(void *context, void *block, size_t old_size, size_t size)
 {
     sandbox *self = context;
@@ -23,7 +48,10 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
         self->bytes = other_bytes;
         return NULL;
     }
-    void *resized = size <= SANDBOX_MAX_BYTES - other_bytes ? realloc(block, size) : NULL;
+    if (size > SANDBOX_MAX_BYTES - other_bytes)
+        return NULL;
+    bool numbered = !block && (old_size == LUA_TTABLE || old_size == LUA_TUSERDATA);
+    void *resized = numbered ? allocate_numbered(self, old_size, size) : realloc(block, size);
     if (resized)
         self->bytes = other_bytes + size;
     return resized;

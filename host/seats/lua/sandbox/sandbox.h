@@ -40,7 +40,8 @@ typedef struct sandbox {
     /* The sandbox's own. */
     const rk_voice *voice;
     rk_text sources[SCRIPT_KINDS];
-    size_t bytes;
+    size_t bytes, table_size;
+    lua_Integer last_serial;
     int64_t deadline;   /* in rk_now_milliseconds() */
     int64_t grace_ends; /* in the thread's processor time; 0 before the deadline */
     place overdue;      /* where the grace ran out */
@@ -68,6 +69,9 @@ void sandbox_check(lua_State *lua);
 
 /* Runs a library function that loops in C, checking at every call that it makes. */
 int sandbox_run_watched(lua_State *lua, lua_CFunction function);
+
+/* Larger for a table or a userdata that was made later. Any other object gives its address. */
+lua_Integer sandbox_serial(lua_State *lua, int index);
 
 /* Pushes a script, compiled, with globals of its own. */
 void sandbox_load(lua_State *lua, script_kind script);

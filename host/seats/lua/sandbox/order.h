@@ -1,0 +1,11 @@
+/* `next` and `pairs` in an order that is the same in every run. Lua's own follows addresses and the
+ * time of day. */
+#ifndef HOST_OPPONENT_ORDER_H
+#define HOST_OPPONENT_ORDER_H
+
+#include <lua.h>
+
+/* Replaces both functions in the state's real globals. */
+void order_install(lua_State *lua);
+
+#endif
