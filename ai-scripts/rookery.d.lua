@@ -45,11 +45,24 @@
 ---@field description? string
 ---@field variants? string[] The games that it plays; by default, all.
 ---@field weights? table<Term, number> Factors from -100 to 100 for the native terms; by default 1.
+---@field tables? Tables Piece values and piece-square tables, which cost almost no speed.
 ---@field contempt? integer Centipawns, from -1000 to 1000, by which a draw is worse than level.
 ---Scores a leaf of the search in centipawns, good for `me`. `pos` is of no use after it returns.
 ---@field evaluate? fun(pos: Position, me: Side, foe: Side): number
 ---Picks the move. Without it, the level searches and picks.
 ---@field choose? fun(pos: Position, engine: Engine): Playable
+
+---Centipawns from -10000 to 10000, which the search adds to its evaluation.
+---@class (exact) Stage
+---@field values? table<Piece, number> For each piece of a kind.
+---For where it stands: the board as White sees it, from the far rank to the near one, or only its
+---left half. Black's are the same upside down.
+---@field squares? table<Piece, number[]>
+
+---@class (exact) Tables: Stage
+---@field endgame? Stage Takes over, for the pieces that it names, as `pos.phase` falls to 0.
+---With `true`, the tables are the whole evaluation, and a value is by default the piece's usual one.
+---@field replace? boolean
 
 ---A strength. A file in `levels/` returns one.
 ---@class (exact) Level
@@ -75,6 +88,10 @@
 ---@field margin? integer Leaves out lines more than this many centipawns below the best.
 ---@field exhaustive? boolean Looks at every move to the full depth.
 
+---@class (exact) Search: Budget
+---@field position? Position|string A position or its FEN; by default `engine.position`.
+---@field moves? Playable[] The only first moves to look at.
+
 ---A move that a search has scored.
 ---@class (exact) Line
 ---@field move Move
@@ -91,6 +108,7 @@
 ---@field piece Piece The piece that moves.
 ---@field captures string[] The squares of the enemy pieces that it takes.
 ---@field check boolean Whether `check` is true of the position after it.
+---@field promotion? Piece What the piece becomes.
 ---@field pass boolean Whether it only gives up the turn, as a move may in janggi.
 
 ---A position, which never changes.
@@ -99,6 +117,7 @@
 ---@field side Side The side to move.
 ---@field ply integer The moves of both sides since the start.
 ---@field fen string
+---@field key integer The same for the same position, whatever moves led to it.
 ---@field check boolean Whether the king of the side to move is in check, or in Ultima can be taken.
 ---@field frozen SquareSet The immobilized pieces of both sides.
 ---@field phase number From 1 with all pieces on the board to 0 with none but kings and pawns.
@@ -161,12 +180,18 @@ function Position:mobility(side) end
 ---@return Motif[]
 function Position:motifs(side) end
 
----The native evaluation with the personality's weights, in centipawns, good for `side`.
+---Whether a side still has the right to castle. Both are false in a game with no castling.
+---@param side Side
+---@return boolean kingside
+---@return boolean queenside
+function Position:castling(side) end
+
+---The native evaluation with the personality's weights and tables, in centipawns, good for `side`.
 ---@param side Side
 ---@return integer
 function Position:score(side) end
 
----One term's share of `score`.
+---One term's share of `score`. The tables are in no term.
 ---@param side Side
 ---@param term Term
 ---@return integer
@@ -198,11 +223,17 @@ function Position:play(move) end
 ---@field memory table
 local Engine = {}
 
----Searches `engine.position`, by default with the level's limits and for one line.
+---Searches, by default `engine.position`, with the level's limits and for one line.
 ---Among several lines, a pass is left out unless it wins, or is best by over 50 centipawns.
----@param options? Budget
----@return Line[] lines Best first; never empty.
+---`nodes` without `depth` lifts the level's depth.
+---@param options? Search
+---@return Line[] lines Best first. Empty only if `position` is over, or `moves` is empty.
 function Engine.search(options) end
+
+---The position that a FEN describes, in the game being played.
+---@param fen string
+---@return Position
+function Engine.read_fen(fen) end
 
 ---Lets the level pick among those of the lines that its budget allows.
 ---@param lines Line[] Best first.
@@ -272,6 +303,8 @@ function squares.half(side) end
 function squares.distance(from, to) end
 
 -- Scripts also have Lua's `math`, `string`, `table` and `utf8`.
+--
+-- `pairs` and `next` give numbers first, then strings, each in rising order.
 --
 -- `math.random` is seeded from the game's seed and its moves, so a game can be replayed.
 --

@@ -3,6 +3,7 @@
 ---@type Personality
 return {
   name = "Ten calls",
+  weights = { network = 0 },
   evaluate = function(pos, me, foe)
     local centre = squares.centre
     local central = squares.count(pos:pieces(me) & centre) - squares.count(pos:pieces(foe) & centre)

@@ -3,5 +3,5 @@
 ---@type Personality
 return {
   name = "Weights",
-  weights = { material = 1.1, mobility = 1.5 },
+  weights = { material = 1.1, mobility = 1.5, network = 0 },
 }

@@ -1,5 +1,5 @@
-/* The score of a position as it stands: the weighted terms of the game and its network, or the
- * caller's own. */
+/* The score of a position as it stands: the weighted terms of the game and its network, the
+ * caller's tables, or the caller's own. */
 #include "variant.h"
 
 #include <math.h>
@@ -67,6 +67,33 @@ static int with_bonus(int score, const rk_base_extension *variant, const game_po
     return within_limit(variant ? score + variant_bonus(variant, position) : score);
 }
 
+static inline int games_score(rk_searcher *searcher, const game_position *position)
+{
+    int score = native_score(position, &searcher->cache, &searcher->weights, NULL) +
+                network_share(&searcher->network, &searcher->weights, position);
+    return with_bonus(score, searcher->variant, position);
+}
+
+/* Not inlined, so that a search without tables pays only for a branch. */
+__attribute__((noinline)) static int score_with_tables(rk_searcher *searcher,
+                                                       const game_position *position)
+{
+    const rk_tables *tables = searcher->request->tables;
+    int score = tabled_score(&searcher->tabled, tables, position);
+    return within_limit(tables->replace ? score : score + games_score(searcher, position));
+}
+
+static inline int own_score(rk_searcher *searcher, const game_position *position)
+{
+    return searcher->request->tables ? score_with_tables(searcher, position)
+                                     : games_score(searcher, position);
+}
+
+static int32_t score_for_caller(void *searcher, const void *leaf)
+{
+    return own_score(searcher, leaf);
+}
+
 static int callers_score(rk_searcher *searcher, const game_position *position)
 {
     /* One call may take as long as thousands of nodes. */
@@ -78,17 +105,16 @@ static int callers_score(rk_searcher *searcher, const game_position *position)
     rk_position exported;
     int32_t score = 0;
     game_export(position, &exported);
+    if (request->scorer)
+        *request->scorer = (rk_leaf_scorer){score_for_caller, searcher, position};
     searcher->stopped = !request->evaluate(request->context, &exported, &score);
     return within_limit(score);
 }
 
 int score_leaf(rk_searcher *searcher, const search_frame *frame)
 {
-    if (searcher->request->evaluate)
-        return callers_score(searcher, &frame->position);
-    int score = native_score(&frame->position, &searcher->cache, &searcher->weights, NULL) +
-                network_share(&searcher->network, &searcher->weights, &frame->position);
-    return with_bonus(score, searcher->variant, &frame->position);
+    return searcher->request->evaluate ? callers_score(searcher, &frame->position)
+                                       : own_score(searcher, &frame->position);
 }
 
 int32_t search_evaluate(const rk_search *self, const rk_rules *rules, const rk_position *position,

@@ -20,24 +20,6 @@ void network_start(network_state *state, const rk_network *network)
         start_on_empty_board(&state->boards[i / 2][i % 2], network);
 }
 
-/* Returns the occupied squares. Where the kinds are a constant, this unrolls into a few ORs. */
-static inline rk_squares slice_codes(const game_position *position, rk_squares *code_bits)
-{
-    rk_squares occupied = 0;
-#pragma GCC unroll 8
-    for (int kind = 0; kind < game_kind_count(position); kind++) {
-        rk_squares black = game_squares(position, RK_BLACK, kind);
-        rk_squares both = black | game_squares(position, RK_WHITE, kind);
-        code_bits[0] |= black;
-#pragma GCC unroll 8
-        for (int bit = 1; bit < PIECE_CODE_BITS; bit++)
-            if (rk_piece_code(RK_WHITE, kind) >> bit & 1)
-                code_bits[bit] |= both;
-        occupied |= both;
-    }
-    return occupied;
-}
-
 static inline bool is_mirrored(const rk_network_shape *shape, const game_position *position,
                                rk_side side)
 {
@@ -50,16 +32,11 @@ static inline row_change *list_changes(const rk_network_shape *shape, seen_board
                                        const rk_squares *code_bits, const bool mirrored[2],
                                        int first, row_change *changes)
 {
-    uint64_t changed = 0;
-    for (int bit = 0; bit < PIECE_CODE_BITS; bit++)
-        changed |= (uint64_t)((code_bits[bit] ^ board->code_bits[bit]) >> first);
-
+    uint64_t changed = changed_squares(code_bits, board->code_bits, first);
     for (; changed; changed &= changed - 1, changes++) {
         int offset = __builtin_ctzll(changed);
         rk_square square = first + offset;
-        unsigned code = 0;
-        for (int bit = 0; bit < PIECE_CODE_BITS; bit++)
-            code |= (unsigned)((uint64_t)(code_bits[bit] >> first) >> offset & 1) << bit;
+        unsigned code = code_on(code_bits, first, offset);
         for (rk_side viewer = RK_WHITE; viewer <= RK_BLACK; viewer++) {
             changes->gone[viewer] =
                 rk_network_row(shape, viewer, mirrored[viewer], board->codes[square], square);

@@ -5,15 +5,13 @@
 
 #include <search/names.h>
 
-#include SEARCH_GAME_HEADER
 #include "layers.h"
-
-enum { PIECE_CODE_BITS = 6 };
+#include "piece_codes.h"
 
 /* A board, and its accumulators. */
 typedef struct seen_board {
     accumulator views[2];
-    rk_squares code_bits[PIECE_CODE_BITS]; /* the squares whose rk_piece_code() has that bit */
+    rk_squares code_bits[PIECE_CODE_BITS];
     uint8_t codes[RK_MAX_SQUARES];
 } seen_board;
 

@@ -76,6 +76,7 @@ static bool prepare(rk_searcher *searcher, const rk_search_request *request)
     searcher->selective = !request->exhaustive;
     searcher->uses_margins = searcher->selective && !request->evaluate;
     searcher->weights = weights_read(request->weights, searcher->network.network);
+    searcher->tabled = (tabled_board){0};
     searcher->report =
         (rk_search_report){.size = sizeof searcher->report, .lines = searcher->reported};
     for (int i = 1; i < LOGARITHM_COUNT; i++)

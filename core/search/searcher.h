@@ -7,6 +7,7 @@
 #include <search/names.h>
 
 #include "network.h"
+#include "piece_tables.h"
 #include "table.h"
 
 #include <stdlib.h>
@@ -103,6 +104,8 @@ struct rk_searcher {
     size_t root_count, exact_count;
     rk_line root[GAME_MAX_MOVES];
     rk_line reported[GAME_MAX_MOVES];
+
+    tabled_board tabled;
 };
 
 /* The ways into one build of the search. */

@@ -89,25 +89,35 @@ static bool measure_player(bench *self, rk_stored_player player, pace *measured)
     return true;
 }
 
-/* Hard's speed with each kind of personality, as a share of its speed with none. */
-static bool measure_scripts(bench *self, pace native)
+static bool measure_script(bench *self, const char *file, pace *measured)
+{
+    char *path = path_of_bundled_data(file);
+    bool played = path ? measure_player(self, (rk_stored_player){"hard", path}, measured)
+                       : rk_out_of_memory(self->problem);
+    free(path);
+    return played;
+}
+
+/* Hard's speed with each kind of personality, as a share of its speed with none. All are without
+ * the network, whose cost would hide theirs. */
+static bool measure_scripts(bench *self)
 {
     static const struct {
         const char *file, *key, *title;
     } scripts[] = {
         {"ai-scripts/bench/weights.lua", "weights_percent", RK_N("search with weights")},
+        {"ai-scripts/bench/tables.lua", "tables_percent", RK_N("search with tables")},
         {"ai-scripts/bench/evaluate.lua", "evaluate_percent",
          RK_N("search with ten Lua calls a leaf")},
     };
     const rk_voice *voice = self->problem->voice;
+    pace native = {0}, measured = {0};
+    if (!measure_script(self, "ai-scripts/bench/native.lua", &native))
+        return false;
+    note(self, "plain_nodes_per_second", RK_TR(voice, "search without the network"),
+         native.nodes_per_second, RK_TR(voice, "nodes a second"));
     for (size_t i = 0; i < RK_COUNT(scripts); i++) {
-        char *path = path_of_bundled_data(scripts[i].file);
-        if (!path)
-            return rk_out_of_memory(self->problem);
-        pace measured;
-        bool played = measure_player(self, (rk_stored_player){"hard", path}, &measured);
-        free(path);
-        if (!played)
+        if (!measure_script(self, scripts[i].file, &measured))
             return false;
         note(self, scripts[i].key, RK_TR(voice, scripts[i].title),
              100 * measured.nodes_per_second / (native.nodes_per_second + 1),
@@ -135,7 +145,7 @@ static bool measure_levels(bench *self)
     }
     note(self, "search_nodes_per_second", RK_TR(voice, "search"), measured.nodes_per_second,
          RK_TR(voice, "nodes a second"));
-    return measure_scripts(self, measured);
+    return measure_scripts(self);
 }
 
 /* Raises `slowest` to the time that the answer takes. */

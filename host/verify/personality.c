@@ -1,5 +1,7 @@
 #include "verify/personality.h"
 
+#include "seats/lua/tables.h"
+
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
@@ -11,7 +13,7 @@ enum { POSITIONS = 24, STRIDE = 5, LONGEST_GAME = 120, MOST_GAMES = 50, RANDOM_O
 enum { SEARCH_NODES = 10000, HASH_BYTES = 1 << 18 };
 
 /* The scripts are given a trial as their search. It passes each request on, and so sees exactly
- * the weights and the evaluator that a game would use. */
+ * the weights, tables and evaluator that a game would use. */
 typedef struct trial {
     rk_search stand_in; /* first, so that the table leads back here */
     const rk_search *search;
@@ -52,6 +54,8 @@ static void compare_searches(const trial *self, const rk_search_request *asked)
     request.weights = self->usual_weights;
     rk_move native = timed_search(self, &request, &self->findings->native);
     request.weights = asked->weights;
+    request.tables = asked->tables;
+    request.scorer = asked->scorer;
     request.contempt = asked->contempt;
     request.context = asked->context;
     request.evaluate = asked->evaluate;
@@ -71,8 +75,9 @@ static int32_t evaluate_natively(const rk_search *stand_in, const rk_rules *rule
 static bool compare_scores(const trial *self, const rk_search_request *asked)
 {
     const rk_rules *rules = asked->rules;
-    const rk_position *position = asked->position;
+    const rk_position *position = &self->turn.game->position;
     int32_t score = evaluate_natively(&self->stand_in, rules, position, asked->weights, NULL);
+    score = piece_tables_score(asked->tables, rules, position, score);
     if (asked->evaluate && !asked->evaluate(asked->context, position, &score))
         return false;
     int32_t difference =

@@ -24,6 +24,11 @@ class Scripts(PromiseTest):
         player = ("--difficulty", "easy", "--personality", *frozen("config/*/patient.lua"))
         self.assertEqual(self.ask("best", *player, "e4", "e5", "Nf3", "Qh4")["san"], "Nxh4")
 
+    def test_tables_and_other_positions_are_searched(self):
+        player = ("--difficulty", "easy", "--personality", *frozen("config/*/knightly.lua"))
+        fen = "4k3/p7/8/2n1b3/3P4/8/P7/6K1 w - - 0 1"
+        self.assertEqual(self.ask("best", *player, "--fen", fen)["san"], "dxc5")
+
     def test_a_level_judges_lines(self):
         player = ("--difficulty", *frozen("config/*/contrary.lua"))
         self.assertEqual(self.ask("best", *player, "f3", "e5")["san"], "g4")

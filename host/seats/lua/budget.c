@@ -6,12 +6,12 @@
 enum { DEFAULT_MILLISECONDS = 3000, MOST_SECONDS = 3600, MOST_NODES = 1000000000 };
 static const double least_seconds = 0.001;
 
-static const char *const budget_members[] = {"depth",  "nodes",      "time", "lines",
-                                             "margin", "exhaustive", NULL};
+#define BUDGET_MEMBERS "depth", "nodes", "time", "lines", "margin", "exhaustive"
+static const char *const budget_members[] = {BUDGET_MEMBERS, NULL};
+static const char *const search_members[] = {BUDGET_MEMBERS, "position", "moves", NULL};
 
 static budget read_budget(members table, budget defaults)
 {
-    members_check(table, budget_members);
     double seconds =
         members_number(table, "time", least_seconds, MOST_SECONDS, defaults.milliseconds / 1000.0);
     return (budget){
@@ -30,8 +30,9 @@ static budget read_level_budget(lua_State *lua, place origin)
     if (!lua_istable(lua, -1))
         SCRIPT_FAIL(lua, origin,
                     RK_N("A level needs a “budget”: a table, or a function that returns one."));
-    budget read = read_budget((members){lua, lua_gettop(lua), origin},
-                              (budget){.milliseconds = DEFAULT_MILLISECONDS});
+    members table = {lua, lua_gettop(lua), origin};
+    members_check(table, budget_members);
+    budget read = read_budget(table, (budget){.milliseconds = DEFAULT_MILLISECONDS});
     lua_pop(lua, 1);
     return read;
 }
@@ -61,9 +62,14 @@ budget budget_of_level(members level, int position)
 
 budget budget_of_search(members options, const budget *level)
 {
+    members_check(options, search_members);
     /* Looking at everything suits the level's depth, but would cripple a deeper search. */
     budget defaults = *level;
-    if (members_integer(options, "depth", 1, RK_MAX_DEPTH, 0) > level->depth)
+    int32_t depth = members_integer(options, "depth", 1, RK_MAX_DEPTH, 0);
+    bool by_nodes = depth == 0 && members_integer(options, "nodes", 1, MOST_NODES, 0) > 0;
+    if (by_nodes)
+        defaults.depth = 0;
+    if (by_nodes || depth > level->depth)
         defaults.exhaustive = false;
     return read_budget(options, defaults);
 }
@@ -79,6 +85,7 @@ static void set_unless_zero(lua_State *lua, const char *name, int32_t value)
 void budget_push(lua_State *lua, const budget *self)
 {
     lua_newtable(lua);
+    members_restrict(lua, budget_members);
     set_unless_zero(lua, "depth", self->depth);
     set_unless_zero(lua, "nodes", self->nodes);
     set_unless_zero(lua, "lines", self->lines);

@@ -20,7 +20,8 @@ void budget_check(members level);
 /* A level's budget, which is a table or a function of the position at index `position`. */
 budget budget_of_level(members level, int position);
 
-/* The options of engine.search: by default the level's limits, and one line. */
+/* The options of engine.search: by default the level's limits, and one line. A number of nodes
+ * takes the place of the level's depth. */
 budget budget_of_search(members options, const budget *level);
 
 /* Pushes a budget as a script would write it. */

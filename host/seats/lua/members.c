@@ -110,3 +110,27 @@ void members_seal(lua_State *lua, const luaL_Reg *events)
     lua_setfield(lua, -2, "__metatable");
     lua_setmetatable(lua, -2);
 }
+
+static int look_up_absent(lua_State *lua)
+{
+    const char *const *known = (const char *const *)lua_touserdata(lua, lua_upvalueindex(1));
+    if (lua_type(lua, 2) == LUA_TSTRING && !is_known(lua, 2, known))
+        refuse_unknown_name(lua, HERE, 2, known);
+    return 0;
+}
+
+void members_restrict(lua_State *lua, const char *const *known)
+{
+    void *names = (void *)known;
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, names) != LUA_TNIL) {
+        lua_setmetatable(lua, -2);
+        return;
+    }
+    lua_pop(lua, 1);
+    members_seal(lua, (const luaL_Reg[]){{0}});
+    lua_getmetatable(lua, -1);
+    lua_pushlightuserdata(lua, names);
+    lua_pushcclosure(lua, look_up_absent, 1);
+    lua_setfield(lua, -2, "__index");
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, names);
+}

@@ -26,6 +26,10 @@ bool members_boolean(members table, const char *name, bool otherwise);
 /* Gives the table on top of the stack a metatable that no script can reach. */
 void members_seal(lua_State *lua, const luaL_Reg *events);
 
+/* Makes it an error to read, from the table on top of the stack, a name that it lacks and that is
+ * not in `known`, which is static. */
+void members_restrict(lua_State *lua, const char *const *known);
+
 /* Where one of the members was written. */
 place members_place(members table, const char *name);
 

@@ -6,6 +6,7 @@
 #include "seats/lua/plain_insight.h"
 #include "seats/lua/sandbox/log.h"
 #include "seats/lua/script.h"
+#include "seats/lua/tables.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
@@ -84,6 +85,7 @@ static int adopt_personality(lua_State *lua)
 {
     members personality = load_player(lua, SCRIPT_PERSONALITY);
     read_weights(personality);
+    thought_of(lua)->tables = piece_tables_read(personality);
     thought_of(lua)->contempt = script_contempt(personality);
     thought_of(lua)->evaluate = keep_function(personality, "evaluate");
     return keep_function(personality, "choose");
@@ -150,6 +152,8 @@ static bool try_scripts(thought *self, lua_CFunction body, const char *personali
         .log = &log,
     };
     bool ran = sandbox_run(&box, body, problem);
+    self->reply->why.own_evaluation = ran && (self->evaluate || self->tables);
+    self->tables = NULL;
     if (turn->log_path)
         log_write(turn->log_path, &log);
     reasons_add_prints(&self->reply->why, &log);
@@ -209,7 +213,6 @@ bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem 
         fall_back(&self, culprit);
     if (self.report)
         add_findings(reply, self.report);
-    reply->why.own_evaluation = self.evaluate != 0;
     reasons_finish(&reply->why, &self.seen, turn->game, reply->move, turn->search,
                    thought_weights(&self));
     reply->milliseconds = (uint32_t)(rk_now_milliseconds() - self.started);
@@ -223,7 +226,7 @@ static int analyse_with_personality(lua_State *lua)
     adopt_personality(lua);
     self->contempt = 0; /* a taste in results, and no part of what a position is worth */
     sandbox_set_deadline(sandbox_of(lua), self->ends);
-    thought_search(lua, &self->budget);
+    thought_search(lua, &self->budget, NULL);
     return 0;
 }
 

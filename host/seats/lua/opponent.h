@@ -64,9 +64,9 @@ typedef struct opponent_reply {
 bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem *problem);
 void opponent_reply_free(opponent_reply *reply);
 
-/* Searches with the weights and `evaluate` of the turn's personality, if it has one, for at most
- * the turn's `milliseconds`; no level takes part. The report is the searcher's,
- * or NULL if the script failed. */
+/* Searches with the weights, tables and `evaluate` of the turn's personality, if it has one, for at
+ * most the turn's `milliseconds`; no level takes part. The report is the searcher's, or NULL if the
+ * script failed. */
 const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t lines,
                                          rk_problem *problem);
 

@@ -3,6 +3,7 @@
 #include "seats/lua/api/sets.h"
 #include "seats/lua/api/squares.h"
 #include "seats/lua/budget.h"
+#include "seats/lua/tables.h"
 
 #include <rookery/support/utf8.h>
 
@@ -17,8 +18,8 @@ enum { MOST_CONTEMPT = 1000, MOST_CLAIMED_RATING = 4000 };
 static const char *const level_members[] = {"name",    "description", "variants", "order",
                                             "ratings", "network",     "budget",   "judge",
                                             "pick",    NULL};
-static const char *const personality_members[] = {"name",     "description", "variants", "weights",
-                                                  "contempt", "evaluate",    "choose",   NULL};
+static const char *const personality_members[] = {
+    "name", "description", "variants", "weights", "tables", "contempt", "evaluate", "choose", NULL};
 
 static void read_text(members script, const char *name, char *buffer, size_t size)
 {
@@ -97,6 +98,7 @@ static void check_personality(members personality)
 {
     members_check(personality, personality_members);
     members_push(personality, "weights", LUA_TTABLE);
+    piece_tables_check(personality);
     script_contempt(personality);
     members_push(personality, "evaluate", LUA_TFUNCTION);
     members_push(personality, "choose", LUA_TFUNCTION);

@@ -1,6 +1,7 @@
 #include "seats/lua/thought.h"
 
 #include "seats/lua/api/position.h"
+#include "seats/lua/tables.h"
 
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
@@ -53,6 +54,7 @@ int64_t thought_before_cutoff(const thought *self, int64_t percent)
 /* The context of a search's callbacks. */
 typedef struct running_search {
     thought *thought;
+    const search_subject *subject; /* or NULL */
     int64_t ends;
     bool deep_enough; /* for whoever hears of its progress */
 
@@ -110,7 +112,7 @@ static bool evaluate_leaf(void *context, const rk_position *position, int32_t *s
     return true;
 }
 
-/* The same for every move of one game with the same weights and contempt, and never 0. */
+/* The same for every move of one game with the same weights, tables and contempt, and never 0. */
 static uint64_t owner_of(const thought *self)
 {
     uint64_t owner = rk_mix(self->turn->seed, (uintptr_t)thought_rules(self));
@@ -119,21 +121,62 @@ static uint64_t owner_of(const thought *self)
         memcpy(&bits, &self->weights[term], sizeof bits);
         owner = rk_mix(owner, bits);
     }
+    if (self->tables)
+        owner = rk_mix(owner, piece_tables_digest(self->tables, thought_rules(self)));
     int32_t whites_contempt =
         game_turn(self->turn->game) == RK_WHITE ? self->contempt : -self->contempt;
     return rk_mix(owner, (uint32_t)whites_contempt) | 1;
 }
 
+static const rk_search_report *run_request(thought *self, const rk_search_request *request)
+{
+    const rk_search_report *report = self->turn->search->run(self->turn->searcher, request);
+    self->reply->nodes += report->nodes;
+    return report;
+}
+
 /* However soon a search is ended, no move is chosen without a look at each. */
-static void glance(thought *self, rk_search_request request)
+static const rk_search_report *glance(thought *self, rk_search_request request)
 {
     request.depth = 1;
     request.nodes = MOST_GLANCE_NODES;
     request.milliseconds = 0;
     request.evaluate = NULL;
     request.should_stop = NULL;
-    self->report = self->turn->search->run(self->turn->searcher, &request);
-    self->reply->nodes += self->report->nodes;
+    return run_request(self, &request);
+}
+
+static void keep_report(thought *self)
+{
+    if (!self->report || self->report == &self->kept)
+        return;
+    self->kept = *self->report;
+    self->kept.line_count = (uint32_t)smaller(self->kept.line_count, KEPT_LINES);
+    self->kept.lines =
+        memcpy(self->kept_lines, self->kept.lines, self->kept.line_count * sizeof(rk_line));
+    self->report = &self->kept;
+}
+
+/* Returns whether it is still the game's position that is searched. */
+static bool turn_to_subject(thought *self, const search_subject *subject,
+                            rk_search_request *request)
+{
+    bool own = subject->game == self->turn->game;
+    if (own && !subject->moves)
+        return true;
+    request->first_moves = subject->moves;
+    request->first_move_count = subject->move_count;
+    request->decisive = false; /* the score is wanted, even of a single move */
+    if (own)
+        return true;
+
+    keep_report(self);
+    request->position = &subject->game->position;
+    request->history_length = 0;
+    request->progress = NULL;
+    if (game_turn(subject->game) != game_turn(self->turn->game))
+        request->contempt = -request->contempt;
+    return false;
 }
 
 /* The lower of two limits, where 0 is none. */
@@ -142,7 +185,7 @@ static uint64_t tighter(uint64_t a, uint64_t b)
     return a == 0 || (b > 0 && b < a) ? b : a;
 }
 
-static const rk_search_report *run_search(running_search *running, const budget *limits)
+static rk_search_request request_of(running_search *running, const budget *limits)
 {
     thought *self = running->thought;
     const opponent_turn *turn = self->turn;
@@ -157,8 +200,8 @@ static const rk_search_report *run_search(running_search *running, const budget 
     /* A search by depth or nodes is to be repeatable, and a script may score differently each time.
      */
     bool afresh = (depth > 0 && !orders->cumulative) || limits->nodes > 0 || running->lua;
-    rk_search_request request = {
-        .size = sizeof request,
+    return (rk_search_request){
+        .size = sizeof(rk_search_request),
         .rules = turn->game->rules,
         .position = &turn->game->position,
         .history = turn->game->keys,
@@ -173,6 +216,8 @@ static const rk_search_report *run_search(running_search *running, const budget 
         .decisive = !self->analysing || orders->decisive,
         .contempt = self->contempt,
         .weights = thought_weights(self),
+        .tables = self->tables,
+        .scorer = &self->scorer,
         .owner = afresh ? 0 : owner_of(self),
         .context = running,
         .evaluate = running->lua ? evaluate_leaf : NULL,
@@ -181,11 +226,19 @@ static const rk_search_report *run_search(running_search *running, const budget 
         .first_moves = orders->first_moves,
         .first_move_count = orders->first_move_count,
     };
-    self->report = turn->search->run(turn->searcher, &request);
-    self->reply->nodes += self->report->nodes;
-    if (self->report->depth == 0)
-        glance(self, request);
-    return self->report;
+}
+
+static const rk_search_report *run_search(running_search *running, const budget *limits)
+{
+    thought *self = running->thought;
+    rk_search_request request = request_of(running, limits);
+    bool own = !running->subject || turn_to_subject(self, running->subject, &request);
+    const rk_search_report *report = run_request(self, &request);
+    if (report->depth == 0)
+        report = glance(self, request);
+    if (own)
+        self->report = report;
+    return report;
 }
 
 const rk_search_report *thought_search_natively(thought *self, const budget *limits)
@@ -193,15 +246,17 @@ const rk_search_report *thought_search_natively(thought *self, const budget *lim
     return run_search(&(running_search){.thought = self}, limits);
 }
 
-const rk_search_report *thought_search(lua_State *lua, const budget *limits)
+const rk_search_report *thought_search(lua_State *lua, const budget *limits,
+                                       const search_subject *subject)
 {
     thought *self = thought_of(lua);
     if (self->leaf)
         SCRIPT_FAIL(lua, HERE, RK_N("“evaluate” is part of a search, and cannot start another."));
     if (!self->evaluate)
-        return thought_search_natively(self, limits);
+        return run_search(&(running_search){.thought = self, .subject = subject}, limits);
 
-    running_search running = {.thought = self, .lua = lua, .me = game_turn(self->turn->game)};
+    running_search running = {
+        .thought = self, .subject = subject, .lua = lua, .me = game_turn(self->turn->game)};
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
     lua_pushcfunction(lua, sandbox_locate_error);
     running.handler = lua_gettop(lua);
@@ -212,7 +267,7 @@ const rk_search_report *thought_search(lua_State *lua, const budget *limits)
     sandbox *box = sandbox_of(lua);
     place caller = box->running;
     sandbox_enter(lua, running.handler + 1);
-    run_search(&running, limits);
+    const rk_search_report *report = run_search(&running, limits);
     if (running.status == LEAF_RAISED)
         lua_error(lua);
     if (running.status == LEAF_NO_SCORE)
@@ -220,5 +275,5 @@ const rk_search_report *thought_search(lua_State *lua, const budget *limits)
                     value_in_words(lua, -1));
     box->running = caller;
     lua_settop(lua, running.handler - 1);
-    return self->report;
+    return report;
 }

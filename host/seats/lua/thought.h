@@ -7,6 +7,8 @@
 
 #include <rookery/insight.h>
 
+enum { KEPT_LINES = 16 };
+
 typedef struct thought {
     const opponent_turn *turn;
     opponent_reply *reply;
@@ -17,13 +19,19 @@ typedef struct thought {
 
     bool weighted;
     float weights[RK_MAX_TERMS];
+    const rk_tables *tables; /* or NULL; the Lua state's */
     int32_t contempt;
     int evaluate, judge, pick; /* references to the scripts' functions; 0 for none */
 
-    const rk_search_report *report; /* of the last search, or NULL */
+    const rk_search_report *report; /* of the last search of the game's position, or NULL */
     const rk_position *leaf;        /* the position being evaluated, or NULL */
     uintptr_t leaf_number;
     lines_seen seen;
+    rk_leaf_scorer scorer; /* for that position, if the search has filled it */
+
+    /* What is left of that report once the searcher has turned to another position. */
+    rk_search_report kept;
+    rk_line kept_lines[KEPT_LINES];
 
     const rk_insight_extension *insight;
 
@@ -65,7 +73,16 @@ int64_t thought_before_cutoff(const thought *self, int64_t percent);
 /* Searches with the native evaluation. */
 const rk_search_report *thought_search_natively(thought *self, const budget *limits);
 
-/* Searches with the personality's `evaluate`, if it has one. */
-const rk_search_report *thought_search(lua_State *lua, const budget *limits);
+/* What a script asks to have searched. */
+typedef struct search_subject {
+    const game *game;     /* the turn's, or one that starts elsewhere; it has a legal move */
+    const rk_move *moves; /* the only first moves to look at; NULL for all */
+    size_t move_count;
+} search_subject;
+
+/* Searches with the personality's `evaluate`, if it has one. With no subject, it searches the
+ * turn's game. */
+const rk_search_report *thought_search(lua_State *lua, const budget *limits,
+                                       const search_subject *subject);
 
 #endif

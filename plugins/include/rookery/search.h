@@ -3,7 +3,7 @@
 #ifndef ROOKERY_SEARCH_H
 #define ROOKERY_SEARCH_H
 
-#include <rookery/network.h>
+#include <rookery/tables.h>
 
 #define RK_GENERIC_SEARCH "generic"
 
@@ -32,6 +32,14 @@ typedef struct rk_search_report {
     const rk_line *lines; /* best first; the searcher's, until its next run */
     uint32_t line_count;  /* 0 only where there is no legal move */
 } rk_search_report;
+
+/* Gives the score that the search itself would give the leaf, and sooner than its `evaluate`. It
+ * serves only while the request's `evaluate` is being called for that leaf. */
+typedef struct rk_leaf_scorer {
+    int32_t (*score)(void *searcher, const void *leaf);
+    void *searcher;
+    const void *leaf;
+} rk_leaf_scorer;
 
 typedef struct rk_search_request {
     uint32_t size;
@@ -75,6 +83,9 @@ typedef struct rk_search_request {
 
     /* Called after each finished depth. */
     void (*progress)(void *context, const rk_search_report *report);
+
+    const rk_tables *tables; /* or NULL. With `evaluate`, they count only in the `scorer` */
+    rk_leaf_scorer *scorer;  /* or NULL. A search may fill it before each call of `evaluate` */
 } rk_search_request;
 
 /* Hash tables and other working memory, used by one thread at a time. */

@@ -64,11 +64,12 @@ int fixture_tear_down(void **state)
 
 void fixture_set_game(fixture *self, const char *name)
 {
-    static const char ultima[] = BUILD_DIR "/lib/rookery/ultima.so";
+    char plugin[FIXTURE_PATH_SIZE];
+    snprintf(plugin, sizeof plugin, "%s/lib/rookery/%s.so", BUILD_DIR, name);
     bool is_race = strcmp(name, "race") == 0;
-    const rk_rules *rules = find_component(is_race ? BUILD_DIR "/plugins/example/race.so" : ultima,
+    const rk_rules *rules = find_component(is_race ? BUILD_DIR "/plugins/example/race.so" : plugin,
                                            RK_KIND_RULES, name);
-    const rk_search *search = find_component(is_race ? BUILD_DIR "/lib/rookery/search.so" : ultima,
+    const rk_search *search = find_component(is_race ? BUILD_DIR "/lib/rookery/search.so" : plugin,
                                              RK_KIND_SEARCH, is_race ? RK_GENERIC_SEARCH : name);
     if (!rules || !search)
         abort();

@@ -31,7 +31,7 @@ typedef struct fixture {
 int fixture_set_up(void **state);
 int fixture_tear_down(void **state);
 
-/* Starts a game of "ultima", or of the example's "race", which has no search or insight. */
+/* Starts a game of "ultima", "janggi" or the example's "race", which has no search or insight. */
 void fixture_set_game(fixture *self, const char *name);
 
 void fixture_set_position(fixture *self, const char *fen);

@@ -15,7 +15,7 @@ enum { MOST_REMARK_BYTES = 200 };
 /* The engine's functions have it as their upvalue. */
 enum { ENGINE = lua_upvalueindex(1) };
 
-static const char *const engine_members[] = {"search",   "pick",    "say",    "budget",
+static const char *const engine_members[] = {"search",   "pick",    "say",    "read_fen", "budget",
                                              "position", "history", "memory", NULL};
 
 /* Pushes a list of moves that follow each other from a position. */
@@ -29,10 +29,11 @@ static void push_moves(lua_State *lua, rk_position position, const rk_move *move
     }
 }
 
-static void push_line(lua_State *lua, const rk_line *line)
+static void push_line(lua_State *lua, const game *current, const rk_line *line)
 {
-    const game *current = thought_of(lua)->turn->game;
+    static const char *const known[] = {"move", "score", "pv", "mate", NULL};
     lua_newtable(lua);
+    members_restrict(lua, known);
     move_push(lua, &current->position, line->moves[0]);
     lua_setfield(lua, -2, "move");
     lua_pushinteger(lua, line->score);
@@ -46,12 +47,12 @@ static void push_line(lua_State *lua, const rk_line *line)
 }
 
 /* What the level's `judge` makes of a line. */
-static int32_t judged_score(lua_State *lua, const rk_line *line)
+static int32_t judged_score(lua_State *lua, const game *current, const rk_line *line)
 {
     const thought *self = thought_of(lua);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, self->judge);
-    push_line(lua, line);
-    position_push(lua, &self->turn->game->position);
+    push_line(lua, current, line);
+    position_push(lua, &current->position);
     place judge = sandbox_call(lua, 2);
     double score = lua_tonumber(lua, -1);
     if (lua_type(lua, -1) != LUA_TNUMBER || isnan(score))
@@ -65,11 +66,11 @@ static int32_t judged_score(lua_State *lua, const rk_line *line)
 }
 
 /* Scores the lines anew, and keeps them best first. */
-static void judge_lines(lua_State *lua, rk_line *lines, uint32_t count)
+static void judge_lines(lua_State *lua, const game *current, rk_line *lines, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
         rk_line line = lines[i];
-        line.score = judged_score(lua, &line);
+        line.score = judged_score(lua, current, &line);
         uint32_t at = i;
         for (; at > 0 && lines[at - 1].score < line.score; at--)
             lines[at] = lines[at - 1];
@@ -90,14 +91,15 @@ static budget widened(budget asked, const budget *level)
 }
 
 /* The report's lines are left on the stack. */
-static rk_search_report search_and_judge(lua_State *lua, const budget *asked)
+static rk_search_report search_and_judge(lua_State *lua, const budget *asked,
+                                         const search_subject *subject)
 {
     budget wide = widened(*asked, &thought_of(lua)->budget);
-    rk_search_report report = *thought_search(lua, &wide);
+    rk_search_report report = *thought_search(lua, &wide, subject);
     sandbox_check(lua);
     rk_line *lines = lua_newuserdatauv(lua, report.line_count * sizeof *lines, 0);
     report.lines = memcpy(lines, report.lines, report.line_count * sizeof *lines);
-    judge_lines(lua, lines, report.line_count);
+    judge_lines(lua, subject->game, lines, report.line_count);
 
     uint32_t kept = 1;
     while (kept < report.line_count && kept < (uint32_t)asked->lines &&
@@ -107,18 +109,49 @@ static rk_search_report search_and_judge(lua_State *lua, const budget *asked)
     return report;
 }
 
-static void push_search(lua_State *lua, const budget *limits)
+static void push_search(lua_State *lua, const budget *limits, const search_subject *subject)
 {
-    rk_search_report report =
-        thought_of(lua)->judge ? search_and_judge(lua, limits) : *thought_search(lua, limits);
+    rk_search_report report = thought_of(lua)->judge ? search_and_judge(lua, limits, subject)
+                                                     : *thought_search(lua, limits, subject);
     sandbox_check(lua);
     const rk_line *lines[RK_MAX_MOVES];
-    uint32_t count = lines_without_idle_pass(thought_of(lua)->turn->game, &report, lines);
-    lines_seen_note(&thought_of(lua)->seen, lines, count);
+    uint32_t count = lines_without_idle_pass(subject->game, &report, lines);
+    if (subject->game == thought_of(lua)->turn->game)
+        lines_seen_note(&thought_of(lua)->seen, lines, count);
     lua_createtable(lua, (int)count, 0);
     for (uint32_t i = 0; i < count; i++) {
-        push_line(lua, lines[i]);
+        push_line(lua, subject->game, lines[i]);
         lua_rawseti(lua, -2, i + 1);
+    }
+}
+
+/* The game to search: the turn's, unless the option is another position, which `other` receives. */
+static const game *game_asked_for(members options, game *other)
+{
+    lua_State *lua = options.lua;
+    const game *current = thought_of(lua)->turn->game;
+    lua_pushliteral(lua, "position");
+    if (lua_rawget(lua, options.index) == LUA_TNIL)
+        return current;
+    rk_position position = position_read(lua, -1);
+    *other = (game){.rules = current->rules, .start = position, .position = position};
+    return memcmp(position.bytes, current->position.bytes, sizeof position.bytes) ? other : current;
+}
+
+static void read_moves_asked_for(members options, search_subject *subject,
+                                 rk_move moves[RK_MAX_MOVES])
+{
+    lua_State *lua = options.lua;
+    if (!members_push(options, "moves", LUA_TTABLE))
+        return;
+    subject->moves = moves;
+    for (; lua_rawgeti(lua, -1, (lua_Integer)subject->move_count + 1) != LUA_TNIL;
+         lua_pop(lua, 1)) {
+        if (subject->move_count == RK_MAX_MOVES)
+            SCRIPT_FAIL(lua, HERE, RK_N("This function takes at most {1} items at a time."),
+                        rk_number(RK_MAX_MOVES).text);
+        sandbox_check(lua);
+        moves[subject->move_count++] = move_check(lua, -1, &subject->game->position, HERE);
     }
 }
 
@@ -128,8 +161,25 @@ static int engine_search(lua_State *lua)
         lua_newtable(lua);
     if (lua_gettop(lua) > 1 || !lua_istable(lua, 1) || lua_rawequal(lua, 1, ENGINE))
         SCRIPT_FAIL(lua, HERE, RK_N("Call engine.search with a dot and one table of options."));
-    budget limits = budget_of_search((members){lua, 1, HERE}, &thought_of(lua)->budget);
-    push_search(lua, &limits);
+    members options = {lua, 1, HERE};
+    budget limits = budget_of_search(options, &thought_of(lua)->budget);
+    game other;
+    rk_move moves[RK_MAX_MOVES];
+    search_subject subject = {.game = game_asked_for(options, &other)};
+    read_moves_asked_for(options, &subject, moves);
+
+    bool over = subject.game == &other && is_final(game_outcome(&other));
+    if (over || (subject.moves && subject.move_count == 0))
+        lua_newtable(lua);
+    else
+        push_search(lua, &limits, &subject);
+    return 1;
+}
+
+static int engine_read_fen(lua_State *lua)
+{
+    rk_position position = position_read(lua, 1);
+    position_push(lua, &position);
     return 1;
 }
 
@@ -198,7 +248,8 @@ static int engine_pick(lua_State *lua)
 
 rk_move engine_play_level(lua_State *lua, int engine)
 {
-    push_search(lua, &thought_of(lua)->budget);
+    const thought *self = thought_of(lua);
+    push_search(lua, &self->budget, &(search_subject){.game = self->turn->game});
     return pick_from_top(lua, engine);
 }
 
@@ -234,8 +285,11 @@ static int engine_say(lua_State *lua)
 
 void engine_push(lua_State *lua)
 {
-    static const luaL_Reg functions[] = {
-        {"search", engine_search}, {"pick", engine_pick}, {"say", engine_say}, {0}};
+    static const luaL_Reg functions[] = {{"search", engine_search},
+                                         {"pick", engine_pick},
+                                         {"say", engine_say},
+                                         {"read_fen", engine_read_fen},
+                                         {0}};
     static const luaL_Reg events[] = {
         {"__index", look_up_missing}, {"__newindex", refuse_member}, {0}};
     const thought *self = thought_of(lua);

@@ -4,6 +4,8 @@
 #include "seats/lua/api/object.h"
 #include "seats/lua/api/position.h"
 
+#include <rookery/support/army.h>
+
 #include <string.h>
 
 static const char type_name[] = "move";
@@ -112,6 +114,25 @@ static int move_piece(lua_State *lua)
     return 1;
 }
 
+/* The kind of which the mover has more afterwards: a game may promote without offering a choice. */
+static int move_promotion(lua_State *lua)
+{
+    const rk_rules *rules = thought_rules(thought_of(lua));
+    const scripted_move *self = luaL_checkudata(lua, 1, type_name);
+    rk_side side = position_inspect(rules, &self->position).turn;
+    rk_position next;
+    rules->play(rules, &self->position, self->move, &next);
+    bool grows =
+        rk_count(rk_army(rules, &next, side)) > rk_count(rk_army(rules, &self->position, side));
+    const char *name = NULL;
+    for (int32_t kind = 0; !grows && kind < (int32_t)rules->piece_count; kind++)
+        if (rk_count(rules->squares_of(rules, &next, side, kind)) >
+            rk_count(rules->squares_of(rules, &self->position, side, kind)))
+            name = rules->pieces[kind].name;
+    lua_pushstring(lua, name);
+    return 1;
+}
+
 static int move_is_pass(lua_State *lua)
 {
     lua_pushboolean(lua, info_asked_for(lua).pass);
@@ -147,6 +168,7 @@ void move_open(lua_State *lua)
         {"captures", move_captures},
         {"check", move_gives_check},
         {"pass", move_is_pass},
+        {"promotion", move_promotion},
         {0},
     };
     static const luaL_Reg methods[] = {{0}};

@@ -4,8 +4,10 @@
 #include "seats/lua/api/move.h"
 #include "seats/lua/api/object.h"
 #include "seats/lua/api/position_insight.h"
+#include "seats/lua/tables.h"
 
 #include <rookery/support/army.h>
+#include <rookery/support/fen.h>
 
 #include <string.h>
 
@@ -30,18 +32,24 @@ void position_lend(lua_State *lua, const rk_position *position)
 void position_take_back(lua_State *lua)
 {
     thought_of(lua)->leaf = NULL;
+    thought_of(lua)->scorer.score = NULL;
+}
+
+/* NULL if the value at `index` is no position. */
+static inline const rk_position *position_at(lua_State *lua, int index)
+{
+    if (!lua_islightuserdata(lua, index))
+        return luaL_testudata(lua, index, type_name);
+    const thought *self = thought_of(lua);
+    if (!self->leaf || (uintptr_t)lua_touserdata(lua, index) != self->leaf_number)
+        SCRIPT_FAIL(lua, HERE,
+                    RK_N("A position given to “evaluate” cannot be used after it returns."));
+    return self->leaf;
 }
 
 const rk_position *position_check(lua_State *lua)
 {
-    if (lua_islightuserdata(lua, 1)) {
-        const thought *self = thought_of(lua);
-        if (!self->leaf || (uintptr_t)lua_touserdata(lua, 1) != self->leaf_number)
-            SCRIPT_FAIL(lua, HERE,
-                        RK_N("A position given to “evaluate” cannot be used after it returns."));
-        return self->leaf;
-    }
-    const rk_position *position = luaL_testudata(lua, 1, type_name);
+    const rk_position *position = position_at(lua, 1);
     if (!position)
         SCRIPT_FAIL(lua, HERE, RK_N("Call a position's methods with a colon, as in pos:moves()."));
     return position;
@@ -56,21 +64,49 @@ rk_side position_check_side(lua_State *lua, int index)
     return check_side(lua, index);
 }
 
-static int32_t check_kind(lua_State *lua, int index, const rk_rules *rules)
+static int32_t kind_of_king(const rk_rules *rules)
 {
+    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
+        if (rules->pieces[kind].set_piece == RK_SET_KING)
+            return kind;
+    return RK_NO_PIECE;
+}
+
+int32_t position_check_kind(lua_State *lua, int index, place where)
+{
+    const rk_rules *rules = thought_rules(thought_of(lua));
     const void *name = lua_topointer(lua, index);
     for (uint32_t kind = 0; kind < rules->piece_count; kind++)
         if (name == thought_of(lua)->kind_names[kind])
             return (int32_t)kind;
     /* So that a script for every game finds the king, whatever this one calls it. */
-    if (lua_type(lua, index) == LUA_TSTRING && strcmp(lua_tostring(lua, index), "king") == 0)
-        for (uint32_t kind = 0; kind < rules->piece_count; kind++)
-            if (rules->pieces[kind].set_piece == RK_SET_KING)
-                return (int32_t)kind;
+    const char *text = lua_type(lua, index) == LUA_TSTRING ? lua_tostring(lua, index) : "";
+    if (strcmp(text, "king") == 0 && kind_of_king(rules) != RK_NO_PIECE)
+        return kind_of_king(rules);
     const char *known[RK_MAX_PIECE_KINDS + 1] = {NULL};
-    for (uint32_t kind = 0; kind < rules->piece_count; kind++)
+    for (uint32_t kind = 0; kind < rules->piece_count; kind++) {
         known[kind] = rules->pieces[kind].name;
-    return check_name(lua, index, known);
+        if (strcmp(text, known[kind]) == 0) /* too long for Lua to keep one copy */
+            return (int32_t)kind;
+    }
+    refuse_unknown_name(lua, where, index, known);
+}
+
+rk_position position_read(lua_State *lua, int index)
+{
+    const rk_position *given = position_at(lua, index);
+    if (given)
+        return *given;
+    if (lua_type(lua, index) != LUA_TSTRING)
+        SCRIPT_FAIL(lua, HERE, RK_N("A position or its FEN is needed, not “{1}”."),
+                    value_in_words(lua, index));
+    rk_problem refusal = {.voice = sandbox_of(lua)->voice};
+    rk_position read;
+    sandbox_check(lua); /* the text may be long */
+    if (!position_from_fen(thought_rules(thought_of(lua)), lua_tostring(lua, index), &read,
+                           &refusal))
+        SCRIPT_FAIL(lua, HERE, "{1}", refusal.detail);
+    return read;
 }
 
 static int pos_side(lua_State *lua)
@@ -102,6 +138,39 @@ static int pos_fen(lua_State *lua)
     rules->write_fen(rules, position_check(lua), fen);
     lua_pushstring(lua, fen);
     return 1;
+}
+
+static int pos_key(lua_State *lua)
+{
+    const rk_rules *rules = thought_rules(thought_of(lua));
+    lua_pushinteger(lua, (lua_Integer)position_inspect(rules, position_check(lua)).key);
+    return 1;
+}
+
+/* The rights are in the FEN, as K and Q or as the files of the rooks. */
+static int pos_castling(lua_State *lua)
+{
+    const rk_rules *rules = thought_rules(thought_of(lua));
+    char text[RK_FEN_SIZE];
+    rules->write_fen(rules, position_check(lua), text);
+    rk_side side = position_check_side(lua, 2);
+    rk_fen fen;
+    bool readable = kind_of_king(rules) != RK_NO_PIECE && rk_fen_read(rules, text, &fen, NULL);
+    rk_squares king = readable ? fen.pieces[side][kind_of_king(rules)] : 0;
+
+    bool kingside = false, queenside = false;
+    for (const char *right = fen.castling; king && *right; right++) {
+        char letter = rk_upper(*right);
+        if (rk_letter_of(side, letter) != *right)
+            continue;
+        int king_file = rk_grid_file(RK_GRID(rules), rk_first(king));
+        bool east = letter == 'K' || (letter != 'Q' && letter - 'A' > king_file);
+        kingside |= east;
+        queenside |= !east;
+    }
+    lua_pushboolean(lua, kingside);
+    lua_pushboolean(lua, queenside);
+    return 2;
 }
 
 bool position_in_check(const rk_rules *rules, const rk_position *position)
@@ -154,7 +223,7 @@ static rk_squares squares_asked_for(lua_State *lua)
     rk_side side = position_check_side(lua, 2);
     if (lua_gettop(lua) == 2)
         return rk_army(rules, position, side);
-    return rules->squares_of(rules, position, side, check_kind(lua, 3, rules));
+    return rules->squares_of(rules, position, side, position_check_kind(lua, 3, HERE));
 }
 
 static int pos_pieces(lua_State *lua)
@@ -187,36 +256,41 @@ static int pos_piece_at(lua_State *lua)
     return 2;
 }
 
-/* Takes (pos, side), and pushes the native score or, unless `term` is 0, the share of
- * the term named at that index. */
-static int push_score(lua_State *lua, int term)
+/* Takes (pos, side), and pushes for that side a score that is for the side to move. */
+static int push_score(lua_State *lua, const rk_position *position, lua_Integer score)
 {
-    const thought *self = thought_of(lua);
-    const rk_rules *rules = thought_rules(self);
-    const rk_search *search = self->turn->search;
-    const rk_position *position = position_check(lua);
-    int sign = position_check_side(lua, 2) == position_inspect(rules, position).turn ? 1 : -1;
-    int32_t shares[RK_MAX_TERMS];
-    int32_t score = search->evaluate(search, rules, position, thought_weights(self), shares);
-    if (term) {
-        const char *name = thought_terms(self)[check_name(lua, term, thought_terms(self))];
-        score = 0;
-        for (size_t i = 0; i < RK_MAX_TERMS && search->terms[i]; i++)
-            if (strcmp(search->terms[i], name) == 0)
-                score = shares[i];
-    }
-    lua_pushinteger(lua, (lua_Integer)sign * score);
+    rk_side turn = position_inspect(thought_rules(thought_of(lua)), position).turn;
+    lua_pushinteger(lua, position_check_side(lua, 2) == turn ? score : -score);
     return 1;
 }
 
 static int pos_score(lua_State *lua)
 {
-    return push_score(lua, 0);
+    const thought *self = thought_of(lua);
+    const rk_position *position = position_check(lua);
+    const rk_leaf_scorer *scorer = &self->scorer;
+    if (position == self->leaf && scorer->score)
+        return push_score(lua, position, scorer->score(scorer->searcher, scorer->leaf));
+
+    const rk_rules *rules = thought_rules(self);
+    const rk_search *search = self->turn->search;
+    int32_t native = search->evaluate(search, rules, position, thought_weights(self), NULL);
+    return push_score(lua, position, piece_tables_score(self->tables, rules, position, native));
 }
 
 static int pos_term(lua_State *lua)
 {
-    return push_score(lua, 3);
+    const thought *self = thought_of(lua);
+    const rk_search *search = self->turn->search;
+    const rk_position *position = position_check(lua);
+    position_check_side(lua, 2);
+    const char *name = thought_terms(self)[check_name(lua, 3, thought_terms(self))];
+    int32_t shares[RK_MAX_TERMS];
+    search->evaluate(search, thought_rules(self), position, thought_weights(self), shares);
+    for (size_t i = 0; i < RK_MAX_TERMS && search->terms[i]; i++)
+        if (strcmp(search->terms[i], name) == 0)
+            return push_score(lua, position, shares[i]);
+    return push_score(lua, position, 0);
 }
 
 static int pos_moves(lua_State *lua)
@@ -265,18 +339,27 @@ static void keep_names(lua_State *lua)
 void position_open(lua_State *lua)
 {
     static const luaL_Reg fields[] = {
-        {"variant", pos_variant}, {"side", pos_side},
-        {"ply", pos_ply},         {"fen", pos_fen},
-        {"check", pos_check},     {"frozen", pos_frozen},
-        {"phase", pos_phase},     {"result", pos_result},
-        {"reason", pos_reason},   {0},
+        {"variant", pos_variant},
+        {"side", pos_side},
+        {"ply", pos_ply},
+        {"fen", pos_fen},
+        {"check", pos_check},
+        {"frozen", pos_frozen},
+        {"phase", pos_phase},
+        {"result", pos_result},
+        {"reason", pos_reason},
+        {"key", pos_key},
+        {0},
     };
     static const luaL_Reg methods[] = {
-        {"pieces", pos_pieces},     {"count", pos_count},     {"points", pos_points},
-        {"piece_at", pos_piece_at}, {"attacks", pos_attacks}, {"attackers", pos_attackers},
-        {"threats", pos_threats},   {"control", pos_control}, {"mobility", pos_mobility},
-        {"motifs", pos_motifs},     {"score", pos_score},     {"term", pos_term},
-        {"moves", pos_moves},       {"play", pos_play},       {0},
+        {"pieces", pos_pieces},     {"count", pos_count},
+        {"points", pos_points},     {"piece_at", pos_piece_at},
+        {"attacks", pos_attacks},   {"attackers", pos_attackers},
+        {"threats", pos_threats},   {"control", pos_control},
+        {"mobility", pos_mobility}, {"motifs", pos_motifs},
+        {"score", pos_score},       {"term", pos_term},
+        {"moves", pos_moves},       {"play", pos_play},
+        {"castling", pos_castling}, {0},
     };
     static const luaL_Reg events[] = {{0}};
     static const object_type type = {type_name, methods, fields, events};

@@ -19,6 +19,12 @@ void position_take_back(lua_State *lua);
 const rk_position *position_check(lua_State *lua);
 rk_side position_check_side(lua_State *lua, int index);
 
+/* The kind of piece that the value at `index` names. Any other is an error at `where`. */
+int32_t position_check_kind(lua_State *lua, int index, place where);
+
+/* The position that the value at `index` is, or has as its FEN. */
+rk_position position_read(lua_State *lua, int index);
+
 /* Whether the side to move could lose its king. */
 bool position_in_check(const rk_rules *rules, const rk_position *position);
 

@@ -68,7 +68,9 @@ static void push_motif(lua_State *lua, const rk_motif *motif)
         [RK_MOTIF_LOOSE_PIECE] = "loose_piece",
         [RK_MOTIF_BACK_RANK] = "back_rank",
     };
+    static const char *const known[] = {"kind", "attacker", "targets", "through", NULL};
     lua_newtable(lua);
+    members_restrict(lua, known);
     lua_pushstring(lua, (size_t)motif->kind < RK_COUNT(names) ? names[motif->kind] : NULL);
     lua_setfield(lua, -2, "kind");
     push_square(lua, motif->attacker);
