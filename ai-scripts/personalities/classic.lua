@@ -1,31 +1,50 @@
--- An evaluation wholly in Lua: it never asks for `pos:score`. Sets of squares are integers, so
--- `&` intersects them, and nothing has to walk the board.
+-- `tables` say where each piece likes to stand, and cost almost no speed. Each is the left half of
+-- the board as White sees it, in centipawns, and is added to the native evaluation.
 
-local MIDDLE = squares.centre | squares.around(squares.centre)
-local FAR_RANKS = {
-  white = squares.rank(6) | squares.rank(7),
-  black = squares.rank(3) | squares.rank(2),
+local PAWN = {
+    0,   0,   0,   0,
+   10,  10,  10,  10,
+    4,   6,  10,  14,
+    0,   2,  10,  18,
+   -2,  -2,  10,  22,
+    0,   0,   2,   6,
+    0,   2,   0, -10,
+    0,   0,   0,   0,
 }
-local count = squares.count
 
----@param pos Position
----@param side Side
----@param endgame boolean
----@return integer centipawns
-local function worth(pos, side, endgame)
-  local pawns, king = pos:pieces(side, "pawn"), pos:pieces(side, "king")
-  local minors = pos:pieces(side, "knight") | pos:pieces(side, "bishop")
-  local score = 100 * pos:points(side)
-    + 25 * count(pawns & squares.centre)
-    + 40 * count(pawns & FAR_RANKS[side])
-    + 20 * count(minors & MIDDLE)
-    - 20 * count(minors & squares.edge)
-    + 3 * count(pos:control(side))
-  if king & squares.edge ~= 0 then -- safe at first, but where kings are mated in the end
-    score = score + (endgame and -40 or 40)
-  end
-  return score
-end
+-- Knights and bishops: out early, and never on the rim.
+local MINOR = {
+  -12,  -6,  -4,  -4,
+   -8,   0,   2,   2,
+   -6,   4,   8,  10,
+   -6,   4,  10,  14,
+   -6,   2,  10,  12,
+   -8,   2,  10,   6,
+   -8,   0,   0,   2,
+  -14, -14, -14, -10,
+}
+
+local ROOK = {
+    4,   4,   4,   4,
+   14,  14,  14,  14,
+    0,   0,   0,   2,
+    0,   0,   0,   2,
+    0,   0,   0,   2,
+    0,   0,   0,   2,
+    0,   0,   0,   2,
+    0,   0,   4,  10,
+}
+
+local ENDGAME_KING = {
+  -12,  -6,  -4,  -4,
+   -6,   2,   6,   6,
+   -4,   6,  10,  12,
+   -4,   6,  12,  16,
+   -4,   4,  12,  16,
+   -6,   2,   6,   8,
+   -8,  -2,   0,   2,
+  -14, -10,  -8,  -8,
+}
 
 ---@type Personality
 return {
@@ -33,8 +52,8 @@ return {
   description = "Plays by the old maxims: take the centre, develop, and gain space.",
   variants = { "chess", "chess960" },
 
-  evaluate = function(pos, me, foe)
-    local endgame = pos.phase < 0.3
-    return worth(pos, me, endgame) - worth(pos, foe, endgame)
-  end,
+  tables = {
+    squares = { pawn = PAWN, knight = MINOR, bishop = MINOR, rook = ROOK },
+    endgame = { squares = { king = ENDGAME_KING } },
+  },
 }

@@ -1,7 +1,17 @@
--- Pawns are cheap while the board is full. `pos.phase` falls from 1 to 0 as pieces come off, so
--- the discount is gone by the endgame, where pawns decide.
+-- Pawns are cheap while the board is full. The `endgame` values take over as pieces come off, so
+-- the discount is gone by the time that pawns decide.
 
-local PAWN_DISCOUNT = 75 -- centipawns
+-- The left half of the board as White sees it: a piece left at home is what a gambit punishes.
+local DEVELOPED = {
+    0,   0,   0,   0,
+    0,   4,   6,   6,
+    2,   6,  10,  10,
+    2,   8,  10,  12,
+    0,   4,   8,   8,
+    0,   2,   4,   4,
+   -4,   0,   0,   0,
+  -10, -12, -12, -10,
+}
 
 ---@type Personality
 return {
@@ -9,10 +19,11 @@ return {
   description = "Gives up pawns for open lines and active pieces.",
   variants = { "chess", "chess960" },
 
-  weights = { mobility = 1.6, king_attack = 1.5, pawns = 0.5 },
+  weights = { mobility = 1.2, king_attack = 1.3 },
 
-  evaluate = function(pos, me, foe)
-    local extra_pawns = pos:count(me, "pawn") - pos:count(foe, "pawn")
-    return pos:score(me) - PAWN_DISCOUNT * pos.phase * extra_pawns
-  end,
+  tables = {
+    values = { pawn = -35 },
+    squares = { knight = DEVELOPED, bishop = DEVELOPED },
+    endgame = { values = { pawn = 10 } },
+  },
 }

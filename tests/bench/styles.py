@@ -15,6 +15,7 @@ FIGURES = ["checks", "captures", "trades", "advanced", "frozen", "early_lead"]
 STYLES = [(name, "chess") for name in
           ("balanced", "attacker", "defender", "grabber", "gambiteer", "trader", "classic")]
 STYLES += [("balanced", "ultima"), ("freezer", "ultima")]
+STYLES += [(name, "janggi") for name in ("balanced", "attacker", "defender", "grabber", "trader")]
 LEVELS = [("beginner", other, variant)
           for other in ("easy", RANDOM) for variant in ("chess", "ultima")]
 LEVELS += [("easy", "beginner", "chess"), ("easy:adaptive", "beginner", "chess")]
