@@ -50,7 +50,43 @@
 ---Scores a leaf of the search in centipawns, good for `me`. `pos` is of no use after it returns.
 ---@field evaluate? fun(pos: Position, me: Side, foe: Side): number
 ---Picks the move. Without it, the level searches and picks.
----@field choose? fun(pos: Position, engine: Engine): Playable
+---@field choose? fun(pos: Position, engine: Engine): Playable?
+---Its repertoire. While that has a move for the position, `choose` is not called.
+---@field book? BookPart|fun(engine: Engine): BookPart?
+---Is called once when a game has ended. Its engine cannot search.
+---@field finish? fun(game: EndedGame, engine: Engine)
+---Answers a draw offer; nil gives the usual answer. Its engine cannot search.
+---@field accept_draw? fun(offer: Offer, engine: Engine): boolean?
+
+---A line such as "d4 d5 (Nf6 Bf4) Bf4", a .pgn file in the script's folder, or a table of them.
+---@alias BookPart string|Book
+
+---@class (exact) Book
+---@field [integer] BookPart Played with both sides.
+---@field white? BookPart
+---@field black? BookPart
+---@field weight? number How many times its moves count; by default 1.
+---@field variant? string Its game; by default chess.
+---@field fen? string Where its lines start.
+
+---@class (exact) EndedGame
+---@field result "1-0"|"0-1"|"1/2-1/2"
+---@field score number The bot's own: 1, 0.5 or 0.
+---@field reason string Such as "checkmate" or "resignation".
+---@field side Side The bot's.
+---@field opponent string "human", or a computer such as "easy:balanced".
+---@field start Position
+---@field moves Move[]
+
+---@class (exact) Offer
+---@field side Side The bot's.
+---@field score integer A short native search's centipawns, good for the bot.
+
+---In seconds, as the turn began.
+---@class (exact) Clock
+---@field mine number
+---@field theirs number
+---@field increment number
 
 ---Centipawns from -10000 to 10000, which the search adds to its evaluation.
 ---@class (exact) Stage
@@ -218,9 +254,12 @@ function Position:play(move) end
 ---@field budget Budget The level's, for this move.
 ---@field position Position The position to move in.
 ---@field history Move[] The game's moves, oldest first.
----Kept from move to move of one game while the program runs: up to 256 KB of numbers, strings,
+---Kept from move to move of one game, and stored with it: up to 256 KB of numbers, strings,
 ---booleans and tables of them.
 ---@field memory table
+---The same, but kept from game to game, for this personality and the player's profile.
+---@field journal table
+---@field clock? Clock Nil in a game without clocks.
 local Engine = {}
 
 ---Searches, by default `engine.position`, with the level's limits and for one line.
@@ -243,6 +282,9 @@ function Engine.pick(lines) end
 ---Shows the player one line of up to 200 bytes with this move. A later call replaces it.
 ---@param text string
 function Engine.say(text) end
+
+---Gives up the game in place of this move. `choose` then need return none.
+function Engine.resign() end
 
 ---Squares and sets of squares.
 ---@class Squares

@@ -9,7 +9,9 @@
 #include "record/openings.h"
 #include "saving/library/search.h"
 #include "saving/people/holds.h"
+#include "seats/lua/book/shelf.h"
 #include "session/choices.h"
+#include "session/finish.h"
 #include "session/session.h"
 #include "session/watch.h"
 #include "view/look.h"
@@ -38,9 +40,11 @@ bool app_open(app *self, rk_problem *problem)
     self->looks = calloc(1, sizeof *self->looks);
     self->watch = calloc(1, sizeof *self->watch);
     self->unsaved = calloc(1, sizeof *self->unsaved);
+    self->books = book_shelf_new(self);
     if (self->unsaved)
         self->unsaved->listener = watch_unsaved;
-    bool whole = self->data_folder && self->networks && self->looks && self->watch && self->unsaved;
+    bool whole = self->data_folder && self->networks && self->looks && self->watch &&
+                 self->unsaved && self->books;
     return (settings_init(&self->settings) && whole) || rk_out_of_memory(problem);
 }
 
@@ -111,9 +115,11 @@ bool app_close(app *self)
     reread_forget(self);
     while (self->sessions)
         session_close(self->sessions);
+    finish_await_all(self);
     bool saved = !self->unsaved || unsaved_close(self);
     server_withdraw(self);
     workers_close(&self->workers);
+    book_shelf_free(self->books);
     courses_close(self);
     openings_close(self);
     library_forget(self);

@@ -67,6 +67,8 @@ typedef struct app {
     struct store_watch *watch;
     struct courses *courses; /* NULL until a lesson is wanted */
     struct looks *looks;
+    struct book_shelf *books;
+    struct told_ending *endings;    /* see session/finish.h */
     struct openings *openings;      /* NULL until a name is wanted */
     struct last_explored *explored; /* or NULL */
     uint64_t library_changes;

@@ -35,7 +35,8 @@ static bool play_until(bench *self, game *played, uint32_t ply, uint64_t seed)
     rk_stored_player player = {"easy", "balanced"};
     while (played->ply < ply && game_outcome(played).result == RK_ONGOING) {
         move_report reply;
-        if (!seat_await_move(self->owner, player, seed, played, &reply, self->problem) ||
+        if (!seat_await(self->owner, player, seed, &(move_order){.game = played}, &reply,
+                        self->problem) ||
             !game_play(played, reply.move, self->problem))
             return false;
     }
@@ -78,7 +79,7 @@ static bool measure_player(bench *self, rk_stored_player player, pace *measured)
     for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++) {
         move_report reply;
         int64_t start = rk_now_microseconds();
-        if (!seat_await_move(self->owner, player, 1, each, &reply, self->problem))
+        if (!seat_await(self->owner, player, 1, &(move_order){.game = each}, &reply, self->problem))
             return false;
         int64_t elapsed = rk_now_microseconds() - start;
         slowest = elapsed > slowest ? elapsed : slowest;

@@ -1,5 +1,6 @@
 #include "commands/command.h"
 #include "modes/why.h"
+#include "saving/journals.h"
 #include "seats/seat.h"
 #include "session/even_match.h"
 
@@ -46,11 +47,16 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
     rk_stored_player player = {usual_level(owner, played->rules->component.name, &memory),
                                settings_text(&owner->settings, SETTING_PERSONALITY)};
     rated_forfeit(session, UNRATED_ENGINE);
+    journal kept = {0};
+    if (strcmp(player.personality, setting_specs[SETTING_PERSONALITY].fallback) != 0)
+        journal_read(owner, (journal_name){session_profile(session), player.personality}, &kept,
+                     NULL);
+    move_order order = {.game = played, .journal = rk_text_get(&kept.text)};
     move_report reply;
-    bool answered =
-        seat_check(owner, &player, played->rules, problem) &&
-        seat_await_move(owner, player, session_seed(session), played, &reply, problem) &&
-        print_reply(owner, played, &reply, given->values[OPTION_WHY] != NULL, problem);
+    bool answered = seat_check(owner, &player, played->rules, problem) &&
+                    seat_await(owner, player, session_seed(session), &order, &reply, problem) &&
+                    print_reply(owner, played, &reply, given->values[OPTION_WHY] != NULL, problem);
+    rk_text_free(&kept.text);
     arena_free(&memory);
     return answered;
 }

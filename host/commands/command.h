@@ -25,7 +25,7 @@ typedef struct arguments {
 } arguments;
 
 /* Which options may say what game a command is about. */
-typedef enum command_start { START_NONE, START_FEN, START_ANY } command_start;
+typedef enum command_start { START_NONE, START_FEN, START_PGN, START_ANY } command_start;
 
 struct command {
     const char *name;

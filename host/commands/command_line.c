@@ -171,9 +171,10 @@ bool command_line_applies(const command *chosen, const option *given)
     if (!chosen)
         return true;
     if (given == &options[OPTION_FEN])
-        return chosen->start != START_NONE;
-    if (given == &options[OPTION_RESUME] || given == &options[OPTION_PGN] ||
-        given == &options[OPTION_GAME])
+        return chosen->start == START_FEN || chosen->start == START_ANY;
+    if (given == &options[OPTION_PGN])
+        return chosen->start == START_PGN || chosen->start == START_ANY;
+    if (given == &options[OPTION_RESUME] || given == &options[OPTION_GAME])
         return chosen->start == START_ANY;
     return given != &options[OPTION_WHITE] && given != &options[OPTION_BLACK];
 }

@@ -115,7 +115,8 @@ static void offer_values(completion *self, const option *given)
     else if (strcmp(given->name, "--verify") == 0)
         offer_setting(self,
                       self->command == &plugins_command ? SETTING_VARIANT : SETTING_PERSONALITY);
-    else if (strcmp(given->name, "--rate") == 0)
+    else if (strcmp(given->name, "--rate") == 0 || strcmp(given->name, "--journal") == 0 ||
+             strcmp(given->name, "--forget") == 0)
         offer_setting(self, SETTING_PERSONALITY);
     else if (command_line_setting(given) < SETTING_COUNT)
         offer_setting(self, command_line_setting(given));

@@ -1,5 +1,6 @@
 #include "base/report.h"
 #include "commands/command.h"
+#include "commands/match_journals.h"
 #include "match/summary.h"
 #include "match/watch.h"
 #include "session/setup.h"
@@ -20,7 +21,8 @@ enum {
     OPTION_SPRT,
     OPTION_ADJUDICATE,
     OPTION_OPENINGS,
-    OPTION_OUTPUT
+    OPTION_OUTPUT,
+    OPTION_JOURNALS
 };
 enum { USUAL_GAMES = 100, USUAL_SPRT_GAMES = 20000, MOST_SPRT_ELO = 1000 };
 enum { USUAL_MARGIN = 1000, UNTIMED_MARGIN = 60000 }; /* in milliseconds */
@@ -164,9 +166,13 @@ static bool print_summary(const app *owner, const match *played, rk_problem *pro
 
 static bool hold(match *plan, app *owner, const arguments *given, rk_problem *problem)
 {
-    return read_openings(plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&
-           match_watch(plan, owner, given->values[OPTION_OUTPUT], problem) &&
-           print_summary(owner, plan, problem);
+    lent_journals lent = {0};
+    bool held = read_openings(plan, owner->launch.fen, given->values[OPTION_OPENINGS], problem) &&
+                (!given->values[OPTION_JOURNALS] || journals_lend(&lent, plan, owner, problem)) &&
+                match_watch(plan, owner, given->values[OPTION_OUTPUT], problem) &&
+                print_summary(owner, plan, problem) && journals_store(&lent, owner, problem);
+    journals_free(&lent);
+    return held;
 }
 
 static bool run(app *owner, const arguments *given, rk_problem *problem)
@@ -203,6 +209,7 @@ const command match_command = {
         [OPTION_ADJUDICATE] = {"--adjudicate", NULL, RK_N("end a game when both scores agree")},
         [OPTION_OPENINGS] = {"--openings", "FILE", RK_N("start positions, a FEN a line")},
         [OPTION_OUTPUT] = {"--output", "FILE", RK_N("add the games to this PGN file")},
+        [OPTION_JOURNALS] = {"--journals", NULL, RK_N("use the stored journals, and add to them")},
     },
     .run = run,
     .start = START_FEN,

@@ -8,7 +8,16 @@
 
 #include <rookery/support/words.h>
 
-enum { OPTION_NEW, OPTION_VERIFY, OPTION_RATE, OPTION_GAMES };
+enum {
+    OPTION_NEW,
+    OPTION_VERIFY,
+    OPTION_JOURNAL,
+    OPTION_FORGET,
+    OPTION_RATE,
+    OPTION_GAMES,
+    OPTION_PLAYER
+};
+enum { LAST_TASK = OPTION_RATE }; /* up to here, the options exclude each other */
 
 static json_t *script_json(const app *owner, const script *found, const script_info *info)
 {
@@ -58,25 +67,41 @@ static void list(const app *owner, rk_text *out)
         columns_finish(&rows, out);
 }
 
+static bool check_options(const app *owner, const arguments *given, rk_problem *problem)
+{
+    const char *const *values = given->values;
+    const char *task = NULL;
+    for (size_t i = 0; i <= LAST_TASK; i++) {
+        const char *name = values[i] ? given->command->options[i].name : NULL;
+        if (!command_either(task, name, problem))
+            return false;
+        task = name ? name : task;
+    }
+    if (values[OPTION_GAMES] && !values[OPTION_RATE])
+        return RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--games", "--rate");
+    if (owner->launch.pgn.path && !values[OPTION_NEW])
+        return RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--pgn", "--new");
+    return !values[OPTION_PLAYER] || owner->launch.pgn.path ||
+           RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--player", "--pgn");
+}
+
 static bool run(app *owner, const arguments *given, rk_problem *problem)
 {
-    const char *created = given->values[OPTION_NEW];
-    const char *verified = given->values[OPTION_VERIFY];
-    const char *rated = given->values[OPTION_RATE];
-    if (created && verified)
-        return command_either("--new", "--verify", problem);
-    if (rated && (created || verified))
-        return command_either(created ? "--new" : "--verify", "--rate", problem);
-    if (given->values[OPTION_GAMES] && !rated)
-        return RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--games", "--rate");
+    if (!check_options(owner, given, problem))
+        return false;
+    const char *const *values = given->values;
     rk_text out = {0};
     bool done = true;
-    if (created)
-        done = personalities_new(owner, created, &out, problem);
-    else if (verified)
-        done = personalities_verify(owner, verified, &out, problem);
-    else if (rated)
-        done = personalities_rate(owner, rated, given->values[OPTION_GAMES], &out, problem);
+    if (values[OPTION_NEW])
+        done = personalities_new(owner, values[OPTION_NEW], values[OPTION_PLAYER], &out, problem);
+    else if (values[OPTION_VERIFY])
+        done = personalities_verify(owner, values[OPTION_VERIFY], &out, problem);
+    else if (values[OPTION_JOURNAL])
+        done = personalities_journal(owner, values[OPTION_JOURNAL], false, &out, problem);
+    else if (values[OPTION_FORGET])
+        done = personalities_journal(owner, values[OPTION_FORGET], true, &out, problem);
+    else if (values[OPTION_RATE])
+        done = personalities_rate(owner, values[OPTION_RATE], values[OPTION_GAMES], &out, problem);
     else
         list(owner, &out);
     done = done && command_print(&out, problem);
@@ -94,6 +119,11 @@ const command personalities_command = {
                            RK_N("try a script: its errors, its speed and its scores")},
         [OPTION_RATE] = {"--rate", "NAME", RK_N("find a script's rating, in about a minute")},
         [OPTION_GAMES] = {"--games", "N", RK_N("rate it by so many games, however long they take")},
+        [OPTION_JOURNAL] = {"--journal", "NAME", RK_N("show what a personality has learnt")},
+        [OPTION_FORGET] = {"--forget", "NAME", RK_N("empty a personality's journal")},
+        [OPTION_PLAYER] = {"--player", "NAME",
+                           RK_N("with --new and --pgn: whose openings it plays")},
     },
     .run = run,
+    .start = START_PGN,
 };

@@ -5,7 +5,13 @@
 #include "base/app.h"
 #include "seats/lua/opponent.h"
 
-bool personalities_new(const app *owner, const char *name, rk_text *out, rk_problem *problem);
+/* With --pgn, it opens like `player`, or if that is NULL like whoever played most. */
+bool personalities_new(const app *owner, const char *name, const char *player, rk_text *out,
+                       rk_problem *problem);
+
+/* Shows its journal with the profile of the settings, or empties it. */
+bool personalities_journal(app *owner, const char *typed, bool forgets, rk_text *out,
+                           rk_problem *problem);
 
 /* `name` is anything that --personality takes. */
 bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem *problem);

@@ -2,6 +2,7 @@
 
 #include "base/paths.h"
 #include "base/text_file.h"
+#include "commands/repertoire.h"
 #include "json_values.h"
 #include "seats/scripts.h"
 
@@ -74,6 +75,55 @@ static bool write_starter(const char *path, const char *name, rk_problem *proble
     return written;
 }
 
+static void add_imitator(rk_text *lua, const char *name, const repertoire *model)
+{
+    const char *variant = model->rules->component.name;
+    rk_text_printf(
+        lua,
+        "-- Opens as one player did, and makes each move as often. Its book is the PGN "
+        "beside it,\n-- which you can edit. The manual is docs/books-and-journals.md.\n\n"
+        "---@type Personality\nreturn {\n  name = \"%s\",\n  description = \"",
+        name);
+    rk_text words = {0};
+    rk_text_printf(&words, "Opens like %s.", model->player);
+    for (const char *each = rk_text_get(&words); *each; each++)
+        rk_text_printf(lua, strchr("\"\\", *each) ? "\\%c" : "%c", *each);
+    rk_text_free(&words);
+    rk_text_printf(lua, "\",\n  book = {\n    variant = \"%s\",\n", variant);
+    for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
+        if (model->games[side] > 0)
+            rk_text_printf(lua, "    %s = \"%s-%s.pgn\",\n", side_name(side), name,
+                           side_name(side));
+    rk_text_add(lua, "  },\n}\n");
+}
+
+/* The books and the script, or none of them. */
+static bool write_imitator(const char *folder, const char *name, const repertoire *model,
+                           rk_problem *problem)
+{
+    static const char *const endings[] = {"-white.pgn", "-black.pgn", ".lua"};
+    rk_text lua = {0}, paths[RK_COUNT(endings)] = {0};
+    add_imitator(&lua, name, model);
+    const rk_text *texts[] = {&model->books[RK_WHITE], &model->books[RK_BLACK], &lua};
+    bool written = true;
+    for (size_t i = 0; written && i < RK_COUNT(endings); i++) {
+        if (i <= RK_BLACK && model->games[i] == 0)
+            continue;
+        rk_text_printf(&paths[i], "%s/%s%s", folder, name, endings[i]);
+        written = create_file(rk_text_get(&paths[i]), texts[i]) ||
+                  fail_to_write(rk_text_get(&paths[i]), problem);
+        if (!written)
+            rk_text_free(&paths[i]);
+    }
+    for (size_t i = 0; i < RK_COUNT(endings); i++) {
+        if (!written && paths[i].length > 0)
+            unlink(paths[i].bytes);
+        rk_text_free(&paths[i]);
+    }
+    rk_text_free(&lua);
+    return written;
+}
+
 /* They name the program's own definitions, since a copy would go stale. */
 static void add_editor_settings(rk_text *json, const char *definitions)
 {
@@ -102,20 +152,32 @@ static bool write_editor_settings(const char *folder, rk_problem *problem)
     return written;
 }
 
-static void tell(const app *owner, const char *name, const char *path, rk_text *out)
+static void tell(const app *owner, const char *name, const char *path, const repertoire *model,
+                 rk_text *out)
 {
     if (owner->host.json) {
-        json_write(out, OBJECT_OF({"name", json_text(name)}, {"file", json_text(path)}));
+        json_t *made = OBJECT_OF({"name", json_text(name)}, {"file", json_text(path)});
+        if (model->rules)
+            made = json_with_member(made, "book",
+                                    OBJECT_OF({"player", json_text(model->player)},
+                                              {"white", json_integer(model->games[RK_WHITE])},
+                                              {"black", json_integer(model->games[RK_BLACK])}));
+        json_write(out, made);
         return;
     }
     const rk_voice *voice = app_voice(owner);
     RK_SAY_LINE(out, voice, "Wrote {1}", path);
+    if (model->rules)
+        RK_SAY_LINE(out, voice, "It opens like {1}. Games with White: {2}, with Black: {3}.",
+                    model->player, rk_number(model->games[RK_WHITE]).text,
+                    rk_number(model->games[RK_BLACK]).text);
     RK_SAY_LINE(out, voice, "Check it:  rookery personalities --verify {1}", name);
     RK_SAY_LINE(out, voice, "Play it:   rookery --new --personality {1}", name);
     RK_SAY_LINE(out, voice, "Rate it:   rookery match normal:{1} normal", name);
 }
 
-bool personalities_new(const app *owner, const char *name, rk_text *out, rk_problem *problem)
+bool personalities_new(const app *owner, const char *name, const char *player, rk_text *out,
+                       rk_problem *problem)
 {
     if (!check_name(name, problem))
         return false;
@@ -124,11 +186,16 @@ bool personalities_new(const app *owner, const char *name, rk_text *out, rk_prob
         return rk_out_of_memory(problem);
     rk_text path = {0};
     rk_text_printf(&path, "%s/%s.lua", folder, name);
+    const char *games = owner->launch.pgn.path;
+    repertoire model = {0};
     bool written = (!path.failed || rk_out_of_memory(problem)) &&
+                   (!games || repertoire_read(&model, owner, games, player, problem)) &&
                    write_editor_settings(folder, problem) &&
-                   write_starter(rk_text_get(&path), name, problem);
+                   (games ? write_imitator(folder, name, &model, problem)
+                          : write_starter(rk_text_get(&path), name, problem));
     if (written)
-        tell(owner, name, rk_text_get(&path), out);
+        tell(owner, name, rk_text_get(&path), &model, out);
+    repertoire_free(&model);
     rk_text_free(&path);
     free(folder);
     return written;

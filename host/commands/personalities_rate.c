@@ -73,7 +73,12 @@ static bool rate(gauge *plan, app *owner, const game_setup *setup, rk_text *out,
     int32_t claimed = player_rating(player, setup->rules->component.name);
     plan->guess = claimed ? claimed : MIDDLING_RATING;
     plan->round.contestants[0] = contestant_of(*player);
-    if (!gauge_play(plan, owner, problem))
+    rk_text journal = {0}; /* for all the rounds */
+    plan->round.contestants[0].journal = &journal;
+    bool played = gauge_play(plan, owner, problem);
+    plan->round.contestants[0].journal = NULL;
+    rk_text_free(&journal);
+    if (!played)
         return false;
     if (owner->host.json) {
         json_write(out, gauge_json(plan));

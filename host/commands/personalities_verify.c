@@ -161,6 +161,7 @@ bool personalities_verify(app *owner, const char *name, rk_text *out, rk_problem
     char *log_path = script_log_path(owner);
     opponent_turn player = {
         .log_path = log_path,
+        .books = owner->books,
         .level_path = level,
         .personality_path = personality,
         .rating = level_asked_rating(difficulty),

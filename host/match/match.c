@@ -2,7 +2,7 @@
 
 #include "base/can_win.h"
 #include "base/report.h"
-#include "referee.h"
+#include "match/board.h"
 #include "seats/scripts.h"
 
 #include <rookery/support/random.h>
@@ -13,41 +13,6 @@
 
 enum { LOSS, DRAW, WIN }; /* in half points */
 
-typedef struct hall hall;
-
-/* Plays the two games of a pair in turn, and then takes the next pair. */
-typedef struct board {
-    hall *hall;
-    uint32_t index; /* of the game, from 0 */
-    match_tally *tally;
-    game game;
-    int64_t left[2]; /* the clocks in microseconds, by side */
-    uint32_t opening_plies;
-    seat *seats[2]; /* as in the tally, and kept while the same contestant sits there */
-    referee referee;
-    int half_points; /* of this pair so far */
-} board;
-
-struct hall {
-    match *match;
-    app *owner;
-    board boards[MAX_WORKERS];
-    uint32_t pairs_started, pairs_finished;
-    bool decided, failed;
-    rk_problem *problem;
-};
-
-/* Which of the tally's two has a side. */
-static uint32_t sitter_of(const board *self, rk_side side)
-{
-    return (self->index + side) % 2;
-}
-
-static contestant *contestant_at(const board *self, rk_side side)
-{
-    return &self->hall->match->contestants[self->tally->between[sitter_of(self, side)]];
-}
-
 static move_handler on_move;
 
 static bool ask_for_move(board *self)
@@ -55,6 +20,7 @@ static bool ask_for_move(board *self)
     const match *plan = self->hall->match;
     move_order order = plan->limits;
     order.game = &self->game;
+    order.journal = rk_text_get(board_journal(self, game_turn(&self->game)));
     order.timed = plan->control.initial > 0;
     order.increment = plan->control.increment;
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
@@ -82,7 +48,9 @@ static bool start_game(board *self, uint32_t index)
     rk_problem *problem = self->hall->problem;
     self->index = index;
     uint32_t round = index / 2 / match_pairings(plan);
-    if (!openings_start(plan->openings, round, plan->seed, &self->game, problem))
+    if (traits_at(self, RK_WHITE)->book_size > 0 || traits_at(self, RK_BLACK)->book_size > 0)
+        openings_set_out(plan->openings, round, plan->seed, &self->game);
+    else if (!openings_start(plan->openings, round, plan->seed, &self->game, problem))
         return false;
     self->opening_plies = self->game.ply;
     self->referee = (referee){0};
@@ -137,6 +105,12 @@ static void count_game(board *self, rk_result result)
     }
 }
 
+bool board_go_on(board *self)
+{
+    game_free(&self->game);
+    return ends_pair(self) ? start_next_pair(self) : start_game(self, self->index + 1);
+}
+
 static bool finish_game(board *self, rk_result result, bool adjudicated, const move_report *last)
 {
     match *plan = self->hall->match;
@@ -152,8 +126,7 @@ static bool finish_game(board *self, rk_result result, bool adjudicated, const m
     };
     if (plan->on_game && !plan->on_game(plan->context, &finished, self->hall->problem))
         return false;
-    game_free(&self->game);
-    return ends_pair(self) ? start_next_pair(self) : start_game(self, self->index + 1);
+    return board_tell_ending(self, &finished);
 }
 
 static void count_move(conduct *mover, const move_report *report)
@@ -208,6 +181,10 @@ static bool play(board *self, const move_report *report)
         mover->faults[report->fault]++;
         return finish_game(self, forfeit(&self->game, report->fault), false, report);
     }
+    if (!board_keep_journal(self, side, report))
+        return false;
+    if (report->answer.resigns)
+        return finish_game(self, rk_win_for(rk_other(side)), false, report);
     count_move(mover, report);
     rk_result agreed = adjudicate(self, report);
     if (!game_play(&self->game, report->move, self->hall->problem))
@@ -249,17 +226,24 @@ bool match_play(match *self, app *owner, rk_problem *problem)
 {
     hall room = {.match = self, .owner = owner, .problem = problem};
     pair_contestants(self);
-    for (uint32_t i = 0; i < self->jobs && !room.failed; i++) {
+    uint32_t jobs = self->jobs;
+    for (uint32_t i = 0; i < self->contestant_count; i++) {
+        room.traits[i] = seat_traits(owner, self->contestants[i].player, self->openings->rules);
+        jobs = room.traits[i].has_finish ? 1 : jobs;
+    }
+    for (uint32_t i = 0; i < jobs && !room.failed; i++) {
         room.boards[i].hall = &room;
         room.failed = !start_next_pair(&room.boards[i]);
     }
-    while (goes_on(&room))
+    while (goes_on(&room) || (room.telling && !room.failed))
         events_dispatch(&owner->events, -1);
     for (board *each = room.boards; each < room.boards + self->jobs; each++) {
         seat_close(each->seats[0]);
         seat_close(each->seats[1]);
         game_free(&each->game);
     }
+    for (uint32_t i = 0; i < self->contestant_count; i++)
+        rk_text_free(&room.own_journals[i]);
     return !room.failed;
 }
 

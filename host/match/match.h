@@ -18,6 +18,7 @@ enum {
 typedef struct contestant {
     rk_stored_player player; /* borrowed */
     char name[128];
+    rk_text *journal; /* borrowed, and rewritten as it learns; NULL for an empty one of its own */
 } contestant;
 
 /* How a player used its time, and what it did wrong. */
@@ -44,7 +45,7 @@ typedef struct finished_game {
     const contestant *sides[2];
     rk_result result;
     bool adjudicated;
-    const move_report *last; /* may have a fault of the side to move */
+    const move_report *last; /* may have a fault or the resignation of the side to move */
 } finished_game;
 
 typedef struct match {
@@ -54,7 +55,7 @@ typedef struct match {
     move_order limits; /* of every move; it has no game */
     openings *openings;
     uint32_t pair_count; /* for each two contestants */
-    uint32_t jobs;       /* games at once, from 1 to MAX_WORKERS */
+    uint32_t jobs;       /* games at once, from 1 to MAX_WORKERS; those who learn play one */
     uint64_t seed;
     bool adjudicates;
     const sprt *sprt; /* ends a match of two with its verdict; may be NULL */

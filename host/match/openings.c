@@ -80,17 +80,28 @@ static rk_move sane_move(const openings *self, const game *played, uint64_t *ran
     return lines[rk_random_below(random, count)]->moves[0];
 }
 
+static void set_out(const openings *self, uint32_t number, uint64_t *random, game *started)
+{
+    rk_position start;
+    if (self->count > 0)
+        start = self->listed[number % self->count];
+    else
+        self->rules->start(self->rules, rk_random(random), &start);
+    game_init(started, self->rules, &start);
+}
+
+void openings_set_out(const openings *self, uint32_t number, uint64_t seed, game *started)
+{
+    set_out(self, number, &(uint64_t){rk_mix(seed, number)}, started);
+}
+
 bool openings_start(openings *self, uint32_t number, uint64_t seed, game *started,
                     rk_problem *problem)
 {
-    if (self->count > 0) {
-        game_init(started, self->rules, &self->listed[number % self->count]);
-        return true;
-    }
     uint64_t random = rk_mix(seed, number);
-    rk_position start;
-    self->rules->start(self->rules, rk_random(&random), &start);
-    game_init(started, self->rules, &start);
+    set_out(self, number, &random, started);
+    if (self->count > 0)
+        return true;
     if (!self->searcher)
         self->searcher = self->search->create(self->search, HASH_BYTES);
     if (!self->searcher)

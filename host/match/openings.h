@@ -23,7 +23,11 @@ bool openings_add(openings *self, const char *fen, rk_problem *problem);
 /* Lists the positions in a file, which has a FEN a line, and comments that start with #. */
 bool openings_read(openings *self, const char *path, rk_problem *problem);
 
-/* Starts a game that is not over: the same for the same number and seed. Free it either way. */
+/* Starts a game at a listed position, or else where the rules do. */
+void openings_set_out(const openings *self, uint32_t number, uint64_t seed, game *started);
+
+/* Unless positions are listed, it adds random moves. It starts a game that is not over: the same
+ * for the same number and seed. Free it either way. */
 bool openings_start(openings *self, uint32_t number, uint64_t seed, game *started,
                     rk_problem *problem);
 

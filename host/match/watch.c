@@ -40,18 +40,20 @@ static const char *note_ending(record *kept, const finished_game *finished)
         [FAULT_ILLEGAL] = {"rules infraction", "gave an illegal move:"},
     };
     seat_fault cause = finished->last->fault;
-    if (!cause && !finished->adjudicated)
+    bool resigned = finished->last->answer.resigns;
+    if (!cause && !finished->adjudicated && !resigned)
         return NULL;
     const char *culprit = game_turn(finished->game) == RK_WHITE ? "White" : "Black";
     rk_text words = {0};
-    rk_text_printf(&words, "%s %s%s %s", cause ? culprit : "", endings[cause].reason,
+    rk_text_printf(&words, "%s %s%s %s", cause || resigned ? culprit : "",
+                   resigned ? "resigns" : endings[cause].reason,
                    cause && finished->result == RK_DRAW ? ", but the other side cannot win" : "",
                    finished->last->illegal_move);
     notes *written = record_edit_notes(kept, kept->head);
     if (written)
         comment_add(&written->comment, rk_text_get(&words));
     rk_text_free(&words);
-    return endings[cause].termination;
+    return resigned ? NULL : endings[cause].termination;
 }
 
 static void note_time_control(record *kept, time_control control)

@@ -262,6 +262,10 @@ static int64_t write_go(rk_text *lines, const move_order *order)
 static bool ask(seat *base, const move_order *order, rk_problem *problem)
 {
     engine_seat *self = (engine_seat *)base;
+    if (order->question.kind != ASK_MOVE) {
+        seat_answer(base);
+        return true;
+    }
     self->rules = order->game->rules;
     self->position = order->game->position;
     self->found = order->found;

@@ -25,8 +25,7 @@ static const char *name_or_null(const char *name)
 static rk_move any_move(const game *played)
 {
     rk_move moves[RK_MAX_MOVES];
-    played->rules->moves(played->rules, &played->position, moves);
-    return moves[0];
+    return played->rules->moves(played->rules, &played->position, moves) ? moves[0] : RK_NO_MOVE;
 }
 
 /* The longer first, since one folder may lie in the other. */
@@ -55,9 +54,15 @@ static void on_chosen(void *context, move_job *done)
         .microseconds = done->microseconds,
         .nodes = (int64_t)reply->nodes,
         .node_microseconds = done->microseconds,
+        .answer = reply->answer,
     };
     if (((scripted_seat *)self)->for_client)
         hide_folders(&self->report.problem, &done->copy.turn);
+    if (reply->journal_changed) {
+        self->journal = reply->journal;
+        done->reply.journal = (rk_text){0};
+        self->report.journal = rk_text_get(&self->journal);
+    }
     rk_text_add(&self->remark, rk_text_get(&reply->remark));
     seat_answer(self);
 }
@@ -78,8 +83,12 @@ static bool ask(seat *base, const move_order *order, rk_problem *problem)
         .seed = self->seed,
         .memory = &self->memory,
         .milliseconds = order->milliseconds,
-        .clock = order_clock(order, game_turn(order->game)),
+        .question = order->question,
+        .clocks = {order->timed, {order->left[RK_WHITE], order->left[RK_BLACK]}, order->increment},
+        .journal = order->journal,
     };
+    if (order->question.kind == ASK_MOVE)
+        request.clock = order_clock(order, game_turn(order->game));
     if (!request.player.level && !request.milliseconds && !order->timed)
         request.milliseconds = USUAL_MOVE_MILLISECONDS;
     if (!app_search(base->owner, order->game->rules, problem))

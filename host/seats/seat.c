@@ -3,9 +3,13 @@
 #include "base/report.h"
 #include "seats/engine.h"
 #include "seats/pace.h"
+#include "seats/players.h"
 #include "seats/scripted.h"
 
 #include <rookery/support/clock.h>
+#include <rookery/support/utf8.h>
+
+#include <stdio.h>
 
 /* The milliseconds that a move may lose on its way to the clock: the event loop, and saving. */
 enum { MOVE_OVERHEAD = 20 };
@@ -28,7 +32,7 @@ static void forget_move(seat *self)
 {
     self->asked = false;
     self->report = (move_report){.problem.voice = app_voice(self->owner)};
-    self->remark = (rk_text){0};
+    self->remark = self->journal = (rk_text){0};
 }
 
 /* The handler may ask again or close the seat, so what it is given is no part of the seat. */
@@ -38,11 +42,12 @@ static void hand_over(void *context)
     if (self->kind->commit)
         self->kind->commit(self);
     move_report report = self->report;
-    rk_text remark = self->remark;
+    rk_text remark = self->remark, journal = self->journal;
     report.remark = rk_text_get(&remark);
     forget_move(self);
     self->handler(self->context, &report);
     rk_text_free(&remark);
+    rk_text_free(&journal);
 }
 
 void seat_init(seat *self, const seat_kind *kind, app *owner)
@@ -96,6 +101,7 @@ void seat_stop(seat *self)
     self->kind->stop(self);
     events_stop_timer(&self->owner->events, &self->holding);
     rk_text_free(&self->remark);
+    rk_text_free(&self->journal);
     forget_move(self);
 }
 
@@ -117,17 +123,47 @@ static void keep_report(void *context, const move_report *report)
     move_report *kept = context;
     *kept = *report;
     kept->remark = "";
-    kept->memory = NULL;
+    kept->memory = kept->journal = NULL;
 }
 
-bool seat_await_move(app *owner, rk_stored_player player, uint64_t seed, const game *played,
-                     move_report *report, rk_problem *problem)
+bool seat_await(app *owner, rk_stored_player player, uint64_t seed, const move_order *order,
+                move_report *report, rk_problem *problem)
 {
-    seat *self = seat_open(owner, player, played->rules, seed, problem);
-    bool asked =
-        self && seat_ask(self, &(move_order){.game = played}, keep_report, report, problem);
+    seat *self = seat_open(owner, player, order->game->rules, seed, problem);
+    bool asked = self && seat_ask(self, order, keep_report, report, problem);
     while (asked && self->asked)
         events_dispatch(&owner->events, -1);
     seat_close(self);
     return asked && (!report->fault || problem_pass_on(problem, &report->problem));
+}
+
+script_answer seat_traits(app *owner, rk_stored_player player, const rk_rules *rules)
+{
+    rk_position start;
+    rules->start(rules, 0, &start);
+    game unplayed;
+    game_init(&unplayed, rules, &start);
+    move_order order = {.game = &unplayed, .question.kind = ASK_BOOK};
+    move_report report = {0};
+    rk_problem fault = {0};
+    if (!is_engine_spec(player.level))
+        seat_await(owner, player, 0, &order, &report, &fault);
+    return report.answer;
+}
+
+seat_question question_of_ending(rk_side side, rk_result result, const char *reason,
+                                 rk_stored_player opponent)
+{
+    seat_question asked = {ASK_FINISH, side, result, .opponent = "human"};
+    rk_copy(asked.reason, sizeof asked.reason, reason ? reason : "");
+    if (!opponent.level || !*opponent.level)
+        return asked;
+    arena memory = {0};
+    if (!opponent.personality || is_engine_spec(opponent.level))
+        opponent.personality = "";
+    rk_stored_player shown = public_player(opponent, &memory);
+    snprintf(asked.opponent, sizeof asked.opponent, "%s%s%s", shown.level,
+             *shown.personality ? ":" : "", shown.personality);
+    arena_free(&memory);
+    return asked;
 }

@@ -7,6 +7,7 @@
 #include "base/engine_name.h"
 #include "base/game.h"
 #include "seats/findings.h"
+#include "seats/lua/question.h"
 #include "seats/lua/reasons.h"
 
 typedef struct seat seat;
@@ -21,12 +22,19 @@ typedef enum seat_fault {
 } seat_fault;
 
 typedef struct move_order {
-    const game *game;     /* has a legal move; copied */
+    const game *game;     /* has a legal move, unless it has ended; copied */
     int32_t milliseconds; /* in place of the level's time, unless 0 */
 
     const char *memory; /* engine.memory, if the game keeps it; NULL for what the seat has */
 
     bool for_client; /* of a server, so a script's error names no folder */
+
+    /* engine.journal, as an earlier report gave it; NULL for an empty one. A seat keeps none. */
+    const char *journal;
+
+    /* Something other than a move, of which the report's `answer` and `journal` tell. An engine
+     * answers at once, with nothing. */
+    seat_question question;
 
     /* For an engine: its limit, and how many milliseconds late it may be (0 for five seconds). */
     int64_t nodes;
@@ -57,6 +65,8 @@ typedef struct move_report {
     uint32_t depth;
     const char *remark; /* never NULL */
     const char *memory; /* a script's engine.memory, or NULL; lasts until the seat is next called */
+    const char *journal; /* engine.journal if the script changed it, or NULL; lasts for the call */
+    script_answer answer;
 
     bool explained; /* scripts chose it, and tell `why` */
     reasons why;
@@ -94,9 +104,18 @@ void seat_new_game(seat *self, uint64_t seed);
 /* Safe from inside any event handler. Accepts NULL. */
 void seat_close(seat *self);
 
+/* Tells the player of `side` that the game has ended, and so runs its `finish`. `reason` is a word
+ * for programs. An opponent with an empty level is a person. */
+seat_question question_of_ending(rk_side side, rk_result result, const char *reason,
+                                 rk_stored_player opponent);
+
+/* Tells whether its personality has a book for that game, and a `finish`; a broken one has neither.
+ * It runs the event loop, as does the next. */
+script_answer seat_traits(app *owner, rk_stored_player player, const rk_rules *rules);
+
 /* Asks a seat of its own for one move, and runs the event loop until it comes. For commands, which
  * have no loop of their own. A fault is a failure, and the remark is not kept. */
-bool seat_await_move(app *owner, rk_stored_player player, uint64_t seed, const game *played,
-                     move_report *report, rk_problem *problem);
+bool seat_await(app *owner, rk_stored_player player, uint64_t seed, const move_order *order,
+                move_report *report, rk_problem *problem);
 
 #endif

@@ -31,7 +31,7 @@ struct seat {
 
     /* The kind fills these. */
     move_report report;
-    rk_text remark;
+    rk_text remark, journal;
 };
 
 void seat_init(seat *self, const seat_kind *kind, app *owner);

@@ -1,5 +1,6 @@
 #include "seats/turn_copy.h"
 
+#include "record/pgn/read.h"
 #include "seats/scripts.h"
 
 #include <rookery/support/words.h>
@@ -56,8 +57,11 @@ bool turn_copy_make(turn_copy *self, const app *owner, const move_request *reque
     if (request->player.personality)
         self->personality_path = locate(SCRIPT_PERSONALITY, request->player.personality);
     self->log_path = script_log_path(owner);
+    self->encoding = strdup(pgn_usual_encoding(owner, app_voice(owner)));
     if (request->memory)
         rk_text_add_bytes(&self->memory, rk_text_get(request->memory), request->memory->length);
+    if (request->journal)
+        rk_text_add(&self->journal, request->journal);
     self->turn = (opponent_turn){
         .game = &self->game,
         .search = request->search ? request->search : app_search(owner, request->game->rules, NULL),
@@ -71,20 +75,27 @@ bool turn_copy_make(turn_copy *self, const app *owner, const move_request *reque
         .stop = stop,
         .log_path = self->log_path,
         .all_terms = self->all_terms,
+        .question = request->question,
+        .clocks = request->clocks,
+        .journal = &self->journal,
+        .books = owner->books,
+        .encoding = self->encoding,
     };
     list_known_terms(self->all_terms, self->turn.search, &owner->plugins);
     return (self->level_path || !request->player.level) &&
            (self->personality_path || !request->player.personality) && self->turn.search &&
-           game_copy(&self->game, request->game);
+           self->encoding && !self->journal.failed && game_copy(&self->game, request->game);
 }
 
 void turn_copy_free(turn_copy *self)
 {
     game_free(&self->game);
     rk_text_free(&self->memory);
+    rk_text_free(&self->journal);
     free(self->level_path);
     free(self->personality_path);
     free(self->log_path);
+    free(self->encoding);
 }
 
 bool turn_copy_equip(turn_copy *self, worker *runner, rk_problem *problem)

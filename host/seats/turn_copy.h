@@ -17,6 +17,10 @@ typedef struct move_request {
     const rk_text *memory; /* may be NULL */
     int32_t milliseconds;  /* in place of the level's time, unless 0 */
     rk_clock clock;        /* cuts that time short; only a move_job heeds it */
+
+    seat_question question;
+    script_clocks clocks;
+    const char *journal; /* may be NULL */
 } move_request;
 
 enum { MOST_KNOWN_TERMS = 4 * RK_MAX_TERMS };
@@ -30,9 +34,9 @@ char *script_log_path(const app *owner);
 typedef struct turn_copy {
     opponent_turn turn; /* points into the rest, and lacks only its searcher */
     game game;
-    char *level_path, *personality_path, *log_path;
+    char *level_path, *personality_path, *log_path, *encoding;
     const char *all_terms[MOST_KNOWN_TERMS + 1];
-    rk_text memory;
+    rk_text memory, journal;
 } turn_copy;
 
 /* `self` is zeroed, and is safe to free even if this fails (out of memory). */

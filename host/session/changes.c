@@ -1,6 +1,7 @@
 #include "session/changes.h"
 
 #include "base/can_win.h"
+#include "session/finish.h"
 #include "session/mode.h"
 #include "session/watch.h"
 
@@ -15,7 +16,7 @@ static bool commit(rk_session *self, const edit *edits, size_t count, mode_chang
     if (!saver_change_remembering(self->game, edits, count, memory, problem))
         return false;
     /* Once a person has acted, what was said before is out of date. */
-    if (change != CHANGE_COMPUTER_MOVED && news == self->news_count) {
+    if (change != CHANGE_COMPUTER_MOVED && !self->turn.answering && news == self->news_count) {
         session_set_news(self, NEWS_NONE, NULL);
         rk_text_free(&self->turn.remark);
     }
@@ -25,6 +26,7 @@ static bool commit(rk_session *self, const edit *edits, size_t count, mode_chang
         rated_forfeit(self, UNRATED_UNDO);
     } else if (edits[count - 1].kind == EDIT_END) {
         rated_settle(self);
+        finish_tell(self);
     }
     modes_tell(self, change);
     seating_follow(self);

@@ -1,9 +1,11 @@
 #include "session/turn.h"
 
 #include "base/engine_name.h"
+#include "saving/journals.h"
 #include "session/changes.h"
 #include "session/draws.h"
 #include "session/even_match.h"
+#include "session/finish.h"
 #include "session/mode.h"
 
 #include <rookery/support/clock.h>
@@ -29,13 +31,14 @@ void turn_cancel(rk_session *session)
     seat_stop(self->seats[RK_BLACK]);
     seat_close(self->judge);
     self->judge = NULL;
-    self->thinking = self->moving = self->engine_barred = false;
+    self->thinking = self->moving = self->engine_barred = self->awaits_finish = false;
 }
 
 static void leave_seat(computers_turn *self, rk_side side)
 {
     seat_close(self->seats[side]);
     self->seats[side] = NULL;
+    self->lacks_finish[side] = false;
 }
 
 void turn_close(rk_session *session)
@@ -51,13 +54,35 @@ void turn_close(rk_session *session)
 static bool answer_draw(rk_session *session, rk_problem *problem)
 {
     const record *kept = session_record(session);
-    if (computer_takes_draw(&kept->line, rk_other(kept->now.offered_by),
-                            session->turn.answer.score))
+    draw_answer scripted = session->turn.answer.scripted.draw;
+    if (scripted ? scripted == DRAW_ACCEPTED
+                 : computer_takes_draw(&kept->line, rk_other(kept->now.offered_by),
+                                       session->turn.answer.score))
         return session_end(session, (ending){RK_DRAW, END_AGREEMENT}, problem);
     if (!session_offer(session, NO_OFFER, problem))
         return false;
-    session_set_news(session, NEWS_DRAW_DECLINED, NULL);
+    if (session->news != NEWS_SCRIPT_FAILED)
+        session_set_news(session, NEWS_DRAW_DECLINED, NULL);
     return true;
+}
+
+/* The side of the computer that is asked, in a session that has a game. */
+static rk_side asked_side(const rk_session *session, bool moving)
+{
+    const record *kept = session_record(session);
+    return moving ? game_turn(&kept->line) : rk_other(kept->now.offered_by);
+}
+
+static journal_name journal_of(const rk_session *session, rk_side side)
+{
+    const game_setup *setup = session_setup(session);
+    return (journal_name){setup->profile, setup->players[side].personality};
+}
+
+/* Not in a lesson, and not for an engine or whoever stands in for one. */
+static bool has_personality(const rk_session *session, rk_side side)
+{
+    return session->game && !mode_at_bottom(session)->board && finish_concerns(session, side);
 }
 
 static bool give_answer(rk_session *session, rk_problem *problem)
@@ -68,6 +93,10 @@ static bool give_answer(rk_session *session, rk_problem *problem)
     if (self->answer.move == RK_NO_MOVE)
         return session_flag(session, problem);
     mode *bottom = mode_at_bottom(session);
+    if (self->answer.scripted.resigns && !bottom->board) {
+        rk_result result = rk_win_for(rk_other(asked_side(session, true)));
+        return session_end(session, (ending){result, END_RESIGNATION}, problem);
+    }
     return bottom->kind->take_move(bottom, self->answer.move, self->answer.milliseconds, problem);
 }
 
@@ -76,7 +105,10 @@ static void land(void *context)
 {
     rk_session *session = context;
     rk_problem cause = {.voice = app_voice(session->app)};
-    if (give_answer(session, &cause)) {
+    session->turn.answering = true;
+    bool given = give_answer(session, &cause);
+    session->turn.answering = false;
+    if (given) {
         session_changed(session);
     } else if (rk_problem_is(&cause, "store_unavailable") || rk_problem_is(&cause, "bad_store")) {
         events_start_timer(&session->app->events, &session->turn.retry, SAVE_RETRY_MILLISECONDS);
@@ -97,6 +129,20 @@ static void replace_engine(rk_session *session, const rk_problem *cause)
     leave_seat(&session->turn, side);
     session->turn.replaced[side] = true;
     turn_begin(session);
+}
+
+/* What another game has written to the journal meanwhile is not written over. */
+static void hear_scripts(rk_session *session, const move_report *report)
+{
+    computers_turn *self = &session->turn;
+    self->answer.scripted = report->answer;
+    rk_side side = session->game ? asked_side(session, self->moving) : RK_WHITE;
+    if (!has_personality(session, side))
+        return;
+    self->lacks_finish[side] = report->answer.lacks_finish;
+    if (report->journal && !(session->flags & RK_SESSION_UNSTORED))
+        journal_replace(session->app, journal_of(session, side), self->journal_revision,
+                        report->journal, NULL);
 }
 
 static void on_answer(void *context, const move_report *report)
@@ -123,6 +169,7 @@ static void on_answer(void *context, const move_report *report)
         rk_text_free(&self->memory);
         if (report->memory && *report->memory)
             rk_text_add(&self->memory, report->memory);
+        hear_scripts(session, report);
         land(session);
         return;
     }
@@ -176,6 +223,13 @@ static bool may_run(const rk_session *session, const char *spec)
     return allowed;
 }
 
+static void order_read_clocks(move_order *order, const record *kept)
+{
+    order->timed = kept->control.initial > 0 &&
+                   record_clocks(kept, kept->head, game_turn(order->game), order->left);
+    order->increment = order->timed ? kept->control.increment : 0;
+}
+
 static move_order order_move(rk_session *session, const game *played)
 {
     move_order order = {.game = played, .for_client = session->flags & RK_SESSION_REMOTE};
@@ -185,15 +239,33 @@ static move_order order_move(rk_session *session, const game *played)
                 ? PACE_OF_EXHIBITION
                 : PACE_OF_REPLY;
     const record *kept = session->game ? session_record(session) : NULL;
-    if (kept)
-        order.memory = game_file_memory(&session->game->file, game_turn(played));
-    order.timed = kept && kept->control.initial > 0 &&
-                  record_clocks(kept, kept->head, game_turn(played), order.left);
-    if (order.timed) {
-        order.increment = kept->control.increment;
+    if (!kept)
+        return order;
+    order.memory = game_file_memory(&session->game->file, game_turn(played));
+    order_read_clocks(&order, kept);
+    if (order.timed)
         session->clock.began = rk_now_milliseconds();
-    }
     return order;
+}
+
+/* Adds the journal to an order. One that an earlier game has yet to reach is waited for. */
+static bool ask_seat(rk_session *session, seat *asked, move_order order, rk_side side,
+                     rk_problem *problem)
+{
+    computers_turn *self = &session->turn;
+    journal kept = {0};
+    if (has_personality(session, side)) {
+        self->awaits_finish = finish_is_due(session->app, journal_of(session, side));
+        if (self->awaits_finish)
+            return true;
+        if (session->app->connection)
+            journal_read(session->app, journal_of(session, side), &kept, NULL);
+    }
+    self->journal_revision = kept.revision;
+    order.journal = rk_text_get(&kept.text);
+    bool thinks = seat_ask(asked, &order, on_answer, session, problem);
+    rk_text_free(&kept.text);
+    return thinks;
 }
 
 static seat *seat_stand_in(rk_session *session, const rk_rules *rules, rk_problem *problem)
@@ -221,7 +293,7 @@ static bool ask_for_move(rk_session *session, rk_stored_player player, const gam
                                                              session_seed(session), problem);
     move_order order = order_move(session, played);
     self->thinking = self->moving =
-        self->seats[side] && seat_ask(self->seats[side], &order, on_answer, session, problem);
+        self->seats[side] && ask_seat(session, self->seats[side], order, side, problem);
     if (self->thinking || !is_engine)
         return self->thinking;
     replace_engine(session, problem);
@@ -231,10 +303,19 @@ static bool ask_for_move(rk_session *session, rk_stored_player player, const gam
 static bool ask_about_draw(rk_session *session, rk_problem *problem)
 {
     computers_turn *self = &session->turn;
-    const game *played = &session_record(session)->line;
-    move_order order = {.game = played, .milliseconds = DRAW_THOUGHT_MILLISECONDS};
-    self->judge = seat_open(session->app, (rk_stored_player){0}, played->rules, 0, problem);
-    self->thinking = self->judge && seat_ask(self->judge, &order, on_answer, session, problem);
+    const record *kept = session_record(session);
+    rk_side side = asked_side(session, false);
+    move_order order = {.game = &kept->line,
+                        .milliseconds = DRAW_THOUGHT_MILLISECONDS,
+                        .memory = game_file_memory(&session->game->file, side),
+                        .for_client = session->flags & RK_SESSION_REMOTE,
+                        .question = {.kind = ASK_DRAW, .side = side}};
+    order_read_clocks(&order, kept);
+    rk_stored_player judge = {0};
+    if (has_personality(session, side))
+        judge.personality = journal_of(session, side).personality;
+    self->judge = seat_open(session->app, judge, kept->line.rules, session_seed(session), problem);
+    self->thinking = self->judge && ask_seat(session, self->judge, order, side, problem);
     return self->thinking;
 }
 

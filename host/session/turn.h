@@ -7,20 +7,25 @@
 
 /* Starts zeroed. */
 typedef struct computers_turn {
-    seat *seats[2];     /* by rk_side, from their first turn on */
-    seat *judge;        /* of a draw offer, while it thinks */
-    bool thinking;      /* also while its answer waits for the store */
-    bool moving;        /* what it thinks about is a move */
-    bool replaced[2];   /* an engine has failed, and Rookery's own level plays for it */
-    bool failure_told;  /* of a script */
-    bool engine_barred; /* it is the turn of one that may not be run */
-    rk_text remark;     /* with its last move */
-    rk_text memory;     /* of its scripts, to be saved with the answer */
+    seat *seats[2];           /* by rk_side, from their first turn on */
+    seat *judge;              /* of a draw offer, while it thinks */
+    bool thinking;            /* also while its answer waits for the store */
+    bool moving;              /* what it thinks about is a move */
+    bool answering;           /* its answer is being given, so what it said with it stays */
+    bool awaits_finish;       /* of an earlier game, whose journal it needs */
+    bool lacks_finish[2];     /* as its last answer showed */
+    int64_t journal_revision; /* of the one that it was given */
+    bool replaced[2];         /* an engine has failed, and Rookery's own level plays for it */
+    bool failure_told;        /* of a script */
+    bool engine_barred;       /* it is the turn of one that may not be run */
+    rk_text remark;           /* with its last move */
+    rk_text memory;           /* of its scripts, to be saved with the answer */
     explained_move *explained;
 
     struct {
         rk_move move; /* RK_NO_MOVE if its flag has fallen */
         int32_t score, milliseconds;
+        script_answer scripted;
     } answer;
     event_timer retry;
 } computers_turn;

@@ -134,6 +134,25 @@ static bool try_position(trial *self, const game *played, rk_text *memory, rk_pr
     return faultless || name_position(played, problem);
 }
 
+/* Offers it a draw, and then tells it that it has won. Nothing that it learns is kept. */
+static bool try_ending(const trial *self, const game *played, const rk_text memories[2],
+                       rk_problem *problem)
+{
+    rk_side side = game_turn(played);
+    opponent_turn turn = self->turn;
+    turn.game = played;
+    turn.memory = &memories[side];
+    turn.question = (seat_question){ASK_DRAW, side, rk_win_for(side), "resignation", "human"};
+    bool faultless = true;
+    for (int ended = game_outcome(played).result != RK_ONGOING; faultless && ended < 2; ended++) {
+        opponent_reply reply;
+        turn.question.kind = ended ? ASK_FINISH : ASK_DRAW;
+        faultless = opponent_move(&turn, &reply, problem);
+        opponent_reply_free(&reply);
+    }
+    return faultless || name_position(played, problem);
+}
+
 /* Sensible play with some blunders, which is the same whatever script is tried. */
 static rk_move next_move(const trial *self, const game *played, uint64_t *random)
 {
@@ -162,6 +181,8 @@ static bool try_game(trial *self, const rk_rules *rules, uint64_t *random, rk_pr
             passed = try_position(self, &played, &memories[game_turn(&played)], problem);
         passed = passed && game_play(&played, next_move(self, &played, random), problem);
     }
+    self->compared = true; /* what weighs a draw is not the script's search */
+    passed = passed && try_ending(self, &played, memories, problem);
     rk_text_free(&memories[0]);
     rk_text_free(&memories[1]);
     game_free(&played);

@@ -7,6 +7,7 @@ from harness import ROOT, ProgramTest
 MANUAL = (ROOT / "docs/personalities.md").read_text()
 DEFINITIONS = (ROOT / "ai-scripts/rookery.d.lua").read_text()
 TUTORIAL, REFERENCE = MANUAL.split("\n## Personalities\n")
+REFERENCE += (ROOT / "docs/books-and-journals.md").read_text()
 
 
 def examples(text):
@@ -38,7 +39,7 @@ class Manual(ProgramTest):
 
     def test_the_examples_of_the_reference_run(self):
         self.assertTrue(examples(REFERENCE))
-        for _, code in examples(REFERENCE):
+        for code in (code for language, code in examples(REFERENCE) if language == "lua"):
             is_level = "---@type Level" in code
             folder = "levels" if is_level else "personalities"
             self.write(f".config/rookery/{folder}/example.lua", code)
@@ -48,7 +49,8 @@ class Manual(ProgramTest):
 
     def test_the_reference_names_all_that_is_defined(self):
         prefixes = {"Position": "pos[.:]", "Move": r"move\.", "Line": r"line\.",
-                    "Motif": r"motif\.", "Engine": r"engine\.", "Squares": r"squares\."}
+                    "Motif": r"motif\.", "Engine": r"engine\.", "Squares": r"squares\.",
+                    "EndedGame": r"game\.", "Offer": r"offer\.", "Clock": r"clock\."}
         classes = re.split(r"---@class (?:\(exact\) )?", DEFINITIONS)[1:]
         self.assertTrue(classes)
         for definition in classes:

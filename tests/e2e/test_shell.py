@@ -52,7 +52,7 @@ class Coverage(ProgramTest):
         general = self.options() - starts - {"--white", "--black"}
         taken = dict.fromkeys(["show", "best", "hint", "threat", "review", "perft", "bench"],
                               starts)
-        taken["match"] = {"--fen"}
+        taken.update(match={"--fen"}, personalities={"--pgn"})
         for name in self.commands():
             self.assertEqual(self.offered(name, "--"),
                              general | taken.get(name, set()) | self.options(name))
@@ -75,6 +75,7 @@ class Coverage(ProgramTest):
                 "--set nothing=": set(),
                 "plugins --verify u": {"ultima"},
                 "personalities --rate tr": {"trader"},
+                "personalities --forget sc": {"scout"},
                 "--fen show sta": {"stats"},
                 "--resume ''": set(),
                 "--profile other --resume ''": {game}}.items():

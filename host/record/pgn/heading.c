@@ -110,8 +110,11 @@ static void set_out(pgn_reader *self)
 {
     rk_problem *problem = &self->game.problem;
     const char *variant = variant_name(self);
-    bool unnamed = !*variant && !self->owner->settings.of[SETTING_VARIANT].from_command_line;
-    const rk_rules *rules = pgn_find_rules(self->owner, variant, problem);
+    bool expected = !*variant && self->expected;
+    bool unnamed =
+        !*variant && !expected && !self->owner->settings.of[SETTING_VARIANT].from_command_line;
+    const rk_rules *rules =
+        expected ? self->expected : pgn_find_rules(self->owner, variant, problem);
     const char *fen = pgn_reader_tag(self, "FEN");
     fen += pgn_space_length(fen);
     bool plainly = false;

@@ -64,7 +64,7 @@ static bool is_prose(const pgn_reader *self)
     if (kind != PGN_MOVE)
         return kind == PGN_OPEN || kind == PGN_CLOSE || kind == PGN_GLYPH || kind == PGN_SIGN ||
                kind == PGN_NULL_MOVE;
-    const rk_rules *rules = pgn_find_rules(self->owner, "", NULL);
+    const rk_rules *rules = self->expected ? self->expected : pgn_find_rules(self->owner, "", NULL);
     if (!rules)
         return true;
     rk_position start;
@@ -177,6 +177,12 @@ static pgn_game *read_game(pgn_reader *self, bool wanted)
     return next;
 }
 
+void pgn_reader_expect(pgn_reader *self, const rk_rules *rules)
+{
+    self->expected = rules;
+    self->movetext.forgiving = false;
+}
+
 pgn_game *pgn_reader_next(pgn_reader *self)
 {
     return read_game(self, true);
@@ -223,11 +229,8 @@ pgn_game *pgn_reader_require(pgn_reader *self, uint32_t number, rk_problem *prob
     return NULL;
 }
 
-static const char *second_encoding(const app *owner, const rk_pgn_source *source,
-                                   const rk_voice *voice)
+const char *pgn_usual_encoding(const app *owner, const rk_voice *voice)
 {
-    if (source->encoding)
-        return source->encoding;
     const char *chosen = settings_text(&owner->settings, SETTING_ENCODING);
     if (strcmp(chosen, setting_specs[SETTING_ENCODING].fallback) != 0)
         return chosen;
@@ -237,7 +240,8 @@ static const char *second_encoding(const app *owner, const rk_pgn_source *source
 
 pgn_reader *pgn_reader_open(const app *owner, const rk_pgn_source *source, rk_problem *problem)
 {
-    const char *encoding = second_encoding(owner, source, rk_voice_of(problem));
+    const char *encoding =
+        source->encoding ? source->encoding : pgn_usual_encoding(owner, rk_voice_of(problem));
     if (encoding == source->encoding && !encoding_check(encoding, "bad_request", problem))
         return NULL;
     text_stream *stream = source->path ? text_stream_open_file(source->path, "bad_pgn", problem)

@@ -20,8 +20,15 @@ typedef struct pgn_game {
 
 typedef struct pgn_reader pgn_reader;
 
+/* That of a file that is not UTF-8, and whose source names none. */
+const char *pgn_usual_encoding(const app *owner, const rk_voice *voice);
+
 /* The reader speaks in the problem's voice. */
 pgn_reader *pgn_reader_open(const app *owner, const rk_pgn_source *source, rk_problem *problem);
+
+/* Before the first game: those without a Variant tag are of these rules, and a variation that
+ * cannot be played spoils its game. */
+void pgn_reader_expect(pgn_reader *self, const rk_rules *rules);
 
 /* The next game, which lasts until the next call and whose parts the caller may take. NULL at the
  * end, or where the text cannot be read. */

@@ -7,6 +7,7 @@
 
 struct pgn_reader {
     const app *owner;
+    const rk_rules *expected; /* or NULL */
     pgn_tokens tokens;
     pgn_game game;
     rk_text value;                   /* of the tag last looked up */

@@ -12,7 +12,7 @@ static void begin_like(pgn_reader *trial, const pgn_reader *self, const rk_rules
 {
     trial->forfeited = self->forfeited;
     trial->game.problem.voice = self->game.problem.voice;
-    trial->movetext.forgiving = true;
+    trial->movetext.forgiving = self->movetext.forgiving;
     trial->movetext.unlimited = self->movetext.unlimited;
     record *kept = &trial->game.record;
     rk_text_add(&kept->tags, rk_text_get(&self->game.record.tags));

@@ -2,6 +2,7 @@
 
 #include "base/report.h"
 #include "record/pgn/tokens.h"
+#include "saving/journals.h"
 #include "saving/library/me.h"
 #include "saving/people/assignments.h"
 #include "saving/people/profiles.h"
@@ -24,6 +25,7 @@ typedef struct value_kind {
     bool (*replaces)(app *owner, const char *profile, const char *offered, const char *stored);
 
     bool of_lessons;
+    bool (*is_sound)(const char *offered); /* NULL if any value is */
 } value_kind;
 
 /* Only these leave a store or enter it. Others, such as "engine/...", allow a command to run, and
@@ -35,6 +37,7 @@ static const value_kind kinds[] = {
     {ASSIGNED_PREFIX, .replaces = value_is_greater},
     {ROUND_PREFIX, .replaces = round_is_further},
     {ROUNDS_FROM_VALUE, .replaces = value_is_greater},
+    {JOURNAL_PREFIX, .replaces = value_is_greater, .is_sound = journal_value_is_data},
     {ME_PREFIX, .replaces = NULL},
     {MEMBER_VALUE, .replaces = NULL},
     {TABLE_PREFIX, .replaces = NULL},
@@ -49,6 +52,12 @@ static const value_kind *kind_of(const char *name)
         if (strncmp(name, kinds[i].prefix, strlen(kinds[i].prefix)) == 0)
             return &kinds[i];
     return NULL;
+}
+
+static bool may_enter(const char *name, const char *value)
+{
+    const value_kind *kind = kind_of(name);
+    return kind && (!kind->is_sound || kind->is_sound(value));
 }
 
 /* Takes over the object. In ASCII, it reads the same in any encoding. */
@@ -135,7 +144,7 @@ static bool restore_line(app *owner, json_t *line, values_outline *outline, back
     const char *profile, *name, *value;
     if (kind && strcmp(kind, "value") == 0 &&
         json_unpack(line, "{ssssss}", "profile", &profile, "name", &name, "value", &value) == 0 &&
-        *profile && kind_of(name))
+        *profile && may_enter(name, value))
         return restore_value(owner, profile, name, value, count, problem);
     report_message(RK_TR(rk_voice_of(problem),
                          "A line of this backup is left out: it is damaged, or holds something "

@@ -46,14 +46,18 @@ static bool is_known(lua_State *lua, int index, const char *const *known)
     return *known != NULL;
 }
 
+void members_check_name(members table, int key, const char *const *known)
+{
+    lua_State *lua = table.lua;
+    if (!is_known(lua, key, known))
+        refuse_unknown_name(lua, members_place(table, value_in_words(lua, key)), key, known);
+}
+
 void members_check(members table, const char *const *known)
 {
     lua_State *lua = table.lua;
-    for (lua_pushnil(lua); lua_next(lua, table.index); lua_pop(lua, 1)) {
-        int key = lua_absindex(lua, -2);
-        if (!is_known(lua, key, known))
-            refuse_unknown_name(lua, members_place(table, value_in_words(lua, key)), key, known);
-    }
+    for (lua_pushnil(lua); lua_next(lua, table.index); lua_pop(lua, 1))
+        members_check_name(table, lua_absindex(lua, -2), known);
 }
 
 bool members_push(members table, const char *name, int type)

@@ -14,6 +14,9 @@ typedef struct members {
 /* Refuses a table with any member that is not in `known`, which ends with NULL. */
 void members_check(members table, const char *const *known);
 
+/* The same for one member, whose name is at `key`. */
+void members_check_name(members table, int key, const char *const *known);
+
 /* Pushes a member, and returns whether it is there. One of another Lua type is refused. */
 bool members_push(members table, const char *name, int type);
 

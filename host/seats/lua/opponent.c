@@ -3,6 +3,8 @@
 #include "seats/lua/api/engine.h"
 #include "seats/lua/api/move.h"
 #include "seats/lua/api/position.h"
+#include "seats/lua/book/book.h"
+#include "seats/lua/hooks.h"
 #include "seats/lua/plain_insight.h"
 #include "seats/lua/sandbox/log.h"
 #include "seats/lua/script.h"
@@ -20,13 +22,13 @@ static const budget plain_budget = {.depth = 4, .milliseconds = 500, .lines = 1}
 
 static members load_player(lua_State *lua, script_kind kind)
 {
-    script_info info;
+    script_info *info = &thought_of(lua)->info;
     members script =
-        script_load(lua, kind, kind == SCRIPT_LEVEL ? thought_of(lua)->turn->rating : 0, &info);
+        script_load(lua, kind, kind == SCRIPT_LEVEL ? thought_of(lua)->turn->rating : 0, info);
     const char *variant = thought_rules(thought_of(lua))->component.name;
-    if (!script_plays(&info, variant))
+    if (!script_plays(info, variant))
         SCRIPT_FAIL(lua, members_place(script, "variants"), RK_N("{1} does not play {2}."),
-                    info.title, variant);
+                    info->title, variant);
     return script;
 }
 
@@ -84,6 +86,10 @@ static void adopt_level(lua_State *lua, int position)
 static int adopt_personality(lua_State *lua)
 {
     members personality = load_player(lua, SCRIPT_PERSONALITY);
+    script_answer *answer = &thought_of(lua)->reply->answer;
+    answer->has_finish = members_push(personality, "finish", LUA_TFUNCTION);
+    answer->lacks_finish = !answer->has_finish;
+    thought_of(lua)->personality = personality;
     read_weights(personality);
     thought_of(lua)->tables = piece_tables_read(personality);
     thought_of(lua)->contempt = script_contempt(personality);
@@ -99,6 +105,19 @@ static void open_api(lua_State *lua)
     position_open(lua);
 }
 
+/* `chooser` becomes the place of the function. */
+static rk_move call_choose(lua_State *lua, int choose, int position, int engine, place *chooser)
+{
+    const thought *self = thought_of(lua);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, choose);
+    lua_pushvalue(lua, position);
+    lua_pushvalue(lua, engine);
+    *chooser = sandbox_call(lua, 2);
+    if (lua_isnil(lua, -1) && self->reply->answer.resigns)
+        return engine_play_level(lua, engine);
+    return move_check(lua, -1, &self->turn->game->position, *chooser);
+}
+
 static int play_scripts(lua_State *lua)
 {
     thought *self = thought_of(lua);
@@ -112,19 +131,19 @@ static int play_scripts(lua_State *lua)
     engine_push(lua);
     int engine = lua_gettop(lua);
 
+    rk_move move = self->personality.lua ? book_choose(lua, engine) : RK_NO_MOVE;
     place chooser = {SCRIPT_LEVEL, 1};
-    rk_move move;
-    if (choose) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, choose);
-        lua_pushvalue(lua, position);
-        lua_pushvalue(lua, engine);
-        chooser = sandbox_call(lua, 2);
-        move = move_check(lua, -1, current, chooser);
-    } else {
+    bool from_book = move != RK_NO_MOVE;
+    if (from_book)
+        chooser = self->personality.origin;
+    else if (choose)
+        move = call_choose(lua, choose, position, engine, &chooser);
+    else
         move = engine_play_level(lua, engine);
-    }
     engine_save_memory(lua, engine, chooser);
+    engine_save_journal(lua, engine, chooser);
     self->reply->move = move;
+    self->reply->why.from_book = from_book;
     return 0;
 }
 
@@ -162,6 +181,8 @@ static bool try_scripts(thought *self, lua_CFunction body, const char *personali
         return true;
     *culprit = box.running.script;
     self->cut_off = box.cut_off;
+    self->reply->answer = (script_answer){0};
+    self->reply->journal_changed = false;
     opponent_reply_free(self->reply);
     return false;
 }
@@ -202,10 +223,34 @@ static void add_findings(opponent_reply *reply, const rk_search_report *report)
             reply->score = report->lines[i].score;
 }
 
+static int ask_personality(lua_State *lua)
+{
+    open_api(lua);
+    adopt_personality(lua);
+    hooks_ask(lua);
+    return 0;
+}
+
+static bool answer_question(thought *self, rk_problem *problem)
+{
+    const opponent_turn *turn = self->turn;
+    if (turn->question.kind == ASK_DRAW) {
+        thought_set_budget(self, (budget){.lines = 1});
+        self->reply->move = thought_search_natively(self, &self->budget)->lines[0].moves[0];
+        add_findings(self->reply, self->report);
+    }
+    script_kind culprit;
+    return !turn->personality_path ||
+           try_scripts(self, ask_personality, turn->personality_path, &culprit, problem) ||
+           is_raised(turn->stop);
+}
+
 bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem *problem)
 {
     *reply = (opponent_reply){0};
     thought self = {.turn = turn, .reply = reply, .started = rk_now_milliseconds()};
+    if (turn->question.kind != ASK_MOVE)
+        return answer_question(&self, problem);
     script_kind culprit;
     bool played = try_scripts(&self, play_scripts, turn->personality_path, &culprit, problem);
     bool faultless = played || is_raised(turn->stop) || self.cut_off;
@@ -252,4 +297,5 @@ void opponent_reply_free(opponent_reply *reply)
 {
     rk_text_free(&reply->memory);
     rk_text_free(&reply->remark);
+    rk_text_free(&reply->journal);
 }

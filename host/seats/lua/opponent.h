@@ -3,6 +3,7 @@
 #ifndef HOST_OPPONENT_H
 #define HOST_OPPONENT_H
 
+#include "seats/lua/question.h"
 #include "seats/lua/reasons.h"
 
 #include <rookery/search.h>
@@ -44,6 +45,12 @@ typedef struct opponent_turn {
     const char *const *all_terms;
 
     search_orders orders;
+
+    seat_question question; /* with ASK_FINISH, the game need have no legal move */
+    script_clocks clocks;
+    const rk_text *journal;   /* engine.journal; may be NULL or empty */
+    struct book_shelf *books; /* needed only if a book names a file */
+    const char *encoding;     /* of such a file if it is not UTF-8; NULL for the setting */
 } opponent_turn;
 
 typedef struct opponent_reply {
@@ -53,6 +60,10 @@ typedef struct opponent_reply {
     uint64_t nodes;
     rk_text memory, remark;
     reasons why;
+
+    script_answer answer;
+    bool journal_changed; /* never by a script that failed */
+    rk_text journal;      /* if so */
 } opponent_reply;
 
 /* Reads both scripts afresh and picks a move. If a script fails, this fills the problem
@@ -60,6 +71,7 @@ typedef struct opponent_reply {
  * own if the personality failed, and the plain search's if the level did.
  * A script that only the cutoff ends is not at fault, and is replaced in the same way.
  * With no level, the turn's `milliseconds` are the budget.
+ * Only ASK_MOVE and ASK_DRAW give a move: to other questions there is just the `answer`.
  * Either way, release the reply with opponent_reply_free(). */
 bool opponent_move(const opponent_turn *turn, opponent_reply *reply, rk_problem *problem);
 void opponent_reply_free(opponent_reply *reply);

@@ -18,8 +18,9 @@ enum { MOST_CONTEMPT = 1000, MOST_CLAIMED_RATING = 4000 };
 static const char *const level_members[] = {"name",    "description", "variants", "order",
                                             "ratings", "network",     "budget",   "judge",
                                             "pick",    NULL};
-static const char *const personality_members[] = {
-    "name", "description", "variants", "weights", "tables", "contempt", "evaluate", "choose", NULL};
+static const char *const personality_members[] = {"name",   "description", "variants", "weights",
+                                                  "tables", "contempt",    "evaluate", "choose",
+                                                  "book",   "accept_draw", "finish",   NULL};
 
 static void read_text(members script, const char *name, char *buffer, size_t size)
 {
@@ -102,6 +103,8 @@ static void check_personality(members personality)
     script_contempt(personality);
     members_push(personality, "evaluate", LUA_TFUNCTION);
     members_push(personality, "choose", LUA_TFUNCTION);
+    members_push(personality, "accept_draw", LUA_TFUNCTION);
+    members_push(personality, "finish", LUA_TFUNCTION);
 }
 
 members script_load(lua_State *lua, script_kind kind, int32_t rating, script_info *info)

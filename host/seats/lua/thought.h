@@ -17,6 +17,9 @@ typedef struct thought {
     bool analysing;        /* the scores are wanted, so even a forced move is searched in full */
     bool cut_off;          /* the clock ended the scripts */
 
+    members personality; /* its table, once it is loaded */
+    script_info info;    /* of the script last loaded */
+
     bool weighted;
     float weights[RK_MAX_TERMS];
     const rk_tables *tables; /* or NULL; the Lua state's */

@@ -1,33 +1,14 @@
 #include "seats/lua/api/engine.h"
 
 #include "base/passes.h"
-#include "seats/lua/api/memory.h"
 #include "seats/lua/api/move.h"
 #include "seats/lua/api/position.h"
-
-#include <rookery/support/utf8.h>
 
 #include <math.h>
 #include <string.h>
 
-enum { MOST_REMARK_BYTES = 200 };
-
 /* The engine's functions have it as their upvalue. */
 enum { ENGINE = lua_upvalueindex(1) };
-
-static const char *const engine_members[] = {"search",   "pick",    "say",    "read_fen", "budget",
-                                             "position", "history", "memory", NULL};
-
-/* Pushes a list of moves that follow each other from a position. */
-static void push_moves(lua_State *lua, rk_position position, const rk_move *moves, uint32_t count)
-{
-    lua_createtable(lua, (int)count, 0);
-    for (uint32_t i = 0; i < count; i++) {
-        move_push(lua, &position, moves[i]);
-        lua_rawseti(lua, -2, i + 1);
-        position_advance(thought_rules(thought_of(lua)), &position, moves[i]);
-    }
-}
 
 static void push_line(lua_State *lua, const game *current, const rk_line *line)
 {
@@ -38,7 +19,7 @@ static void push_line(lua_State *lua, const game *current, const rk_line *line)
     lua_setfield(lua, -2, "move");
     lua_pushinteger(lua, line->score);
     lua_setfield(lua, -2, "score");
-    push_moves(lua, current->position, line->moves, line->length);
+    engine_push_moves(lua, current->position, line->moves, line->length);
     lua_setfield(lua, -2, "pv");
     if (rk_moves_to_win(line->score) != 0) {
         lua_pushinteger(lua, rk_moves_to_win(line->score));
@@ -176,13 +157,6 @@ static int engine_search(lua_State *lua)
     return 1;
 }
 
-static int engine_read_fen(lua_State *lua)
-{
-    rk_position position = position_read(lua, 1);
-    position_push(lua, &position);
-    return 1;
-}
-
 static _Noreturn void refuse_lines(lua_State *lua)
 {
     SCRIPT_FAIL(lua, HERE, RK_N("engine.pick needs a list of lines, as engine.search gives them."));
@@ -253,64 +227,20 @@ rk_move engine_play_level(lua_State *lua, int engine)
     return pick_from_top(lua, engine);
 }
 
-static int refuse_member(lua_State *lua)
+static int engine_resign(lua_State *lua)
 {
-    refuse_unknown_name(lua, HERE, 2, engine_members);
-}
-
-/* The history is listed only for a script that asks for it. */
-static int look_up_missing(lua_State *lua)
-{
-    if (lua_type(lua, 2) != LUA_TSTRING || strcmp(lua_tostring(lua, 2), "history") != 0)
-        return refuse_member(lua);
-    const game *played = thought_of(lua)->turn->game;
-    push_moves(lua, played->start, played->moves, played->ply);
-    lua_pushvalue(lua, 2);
-    lua_pushvalue(lua, -2);
-    lua_rawset(lua, 1);
-    return 1;
-}
-
-static int engine_say(lua_State *lua)
-{
-    if (lua_gettop(lua) != 1 || !lua_isstring(lua, 1))
-        SCRIPT_FAIL(lua, HERE, RK_N("Call engine.say with a dot and one string."));
-    char start[MOST_REMARK_BYTES + 1];
-    rk_copy(start, sizeof start, lua_tostring(lua, 1));
-    rk_text *remark = &thought_of(lua)->reply->remark;
-    rk_text_free(remark);
-    rk_text_add_harmless(remark, start);
+    thought_of(lua)->reply->answer.resigns = true;
     return 0;
 }
 
 void engine_push(lua_State *lua)
 {
-    static const luaL_Reg functions[] = {{"search", engine_search},
-                                         {"pick", engine_pick},
-                                         {"say", engine_say},
-                                         {"read_fen", engine_read_fen},
-                                         {0}};
-    static const luaL_Reg events[] = {
-        {"__index", look_up_missing}, {"__newindex", refuse_member}, {0}};
-    const thought *self = thought_of(lua);
-
+    static const luaL_Reg functions[] = {
+        {"search", engine_search}, {"pick", engine_pick}, {"resign", engine_resign}, {0}};
     lua_newtable(lua);
     lua_pushvalue(lua, -1);
     luaL_setfuncs(lua, functions, 1);
-    budget_push(lua, &self->budget);
+    budget_push(lua, &thought_of(lua)->budget);
     lua_setfield(lua, -2, "budget");
-    memory_push(lua, self->turn->memory);
-    lua_setfield(lua, -2, "memory");
-    position_push(lua, &self->turn->game->position);
-    lua_setfield(lua, -2, "position");
-    members_seal(lua, events);
-}
-
-void engine_save_memory(lua_State *lua, int engine, place user)
-{
-    members table = {lua, engine, user};
-    if (members_push(table, "memory", LUA_TTABLE))
-        memory_save(lua, &thought_of(lua)->reply->memory, members_place(table, "memory"));
-    else
-        lua_pop(lua, 1);
+    engine_complete(lua);
 }

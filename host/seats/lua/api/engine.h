@@ -2,15 +2,12 @@
 #ifndef HOST_OPPONENT_API_ENGINE_H
 #define HOST_OPPONENT_API_ENGINE_H
 
-#include "seats/lua/thought.h"
+#include "seats/lua/api/engine_base.h"
 
 /* Pushes the engine of this move. The level's budget is set already. */
 void engine_push(lua_State *lua);
 
 /* Searches with the level's budget and lets the level pick. */
 rk_move engine_play_level(lua_State *lua, int engine);
-
-/* Puts engine.memory into the reply. `user` is the function to blame if that cannot be done. */
-void engine_save_memory(lua_State *lua, int engine, place user);
 
 #endif
