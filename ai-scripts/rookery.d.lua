@@ -97,7 +97,7 @@
 
 ---@class (exact) Tables: Stage
 ---@field endgame? Stage Takes over, for the pieces that it names, as `pos.phase` falls to 0.
----With `true`, the tables are the whole evaluation, and a value is by default the piece's usual one.
+---With `true`, the tables are the whole evaluation, and a piece by default has its usual value.
 ---@field replace? boolean
 
 ---A strength. A file in `levels/` returns one.
@@ -265,7 +265,7 @@ local Engine = {}
 ---Searches, by default `engine.position`, with the level's limits and for one line.
 ---Among several lines, a pass is left out unless it wins, or is best by over 50 centipawns.
 ---`nodes` without `depth` lifts the level's depth.
----@param options? Search
+---@param options? Search|Budget
 ---@return Line[] lines Best first. Empty only if `position` is over, or `moves` is empty.
 function Engine.search(options) end
 
