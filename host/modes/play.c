@@ -277,6 +277,8 @@ static void describe(mode *base, card *draft)
 static void changed(mode *base, mode_change change)
 {
     advice_close((play_mode *)base);
+    if (session_is_over(base->session)) /* the card would hide the result */
+        ((play_mode *)base)->telling_why = false;
     if (change == CHANGE_PERSON_MOVED)
         advice_coach((play_mode *)base);
 }

@@ -45,7 +45,9 @@ class Why(ServerTest):
             self.assertEqual(card["title"], f"Why {answer['moves'][-1]['san']}?")
             self.assertIn("(played)\n", card["text"])
         self.assertIsNone(answers[6]["view"]["card"])
-        said = self.run_program("--new", "--difficulty", "easy", typed="e4\nwhy\n").stdout
+        said = self.run_program("--new", "--difficulty", "easy",
+                                typed="e4\nwhy\nresign\n").stdout
+        self.assertIn("wins by resignation", said)
         self.assertIn("Unrated: you asked why", said)
 
     def test_an_error_names_each_call(self):
