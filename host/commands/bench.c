@@ -8,8 +8,10 @@
 #include <rookery/support/clock.h>
 #include <rookery/support/words.h>
 
+#include <math.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <time.h>
 
 enum { REVIEWED_PLIES = 80, TRIES_AT_A_LONG_GAME = 20 };
 enum { MIDDLEGAMES = 4, MIDDLEGAME_PLY = 24, SHORTEST_PERFT_MICROSECONDS = 200000 };
@@ -69,6 +71,7 @@ static void measure_perft(bench *self)
 
 typedef struct pace {
     int64_t slowest_milliseconds, nodes_per_second;
+    double nodes_per_tick; /* of processor time, which other programs do not disturb */
 } pace;
 
 static bool measure_player(bench *self, rk_stored_player player, pace *measured)
@@ -76,6 +79,7 @@ static bool measure_player(bench *self, rk_stored_player player, pace *measured)
     int64_t slowest = 0;
     int64_t total = 1;
     uint64_t nodes = 0;
+    clock_t started = clock();
     for (const game *each = self->middlegames; each < self->middlegames + MIDDLEGAMES; each++) {
         move_report reply;
         int64_t start = rk_now_microseconds();
@@ -86,7 +90,8 @@ static bool measure_player(bench *self, rk_stored_player player, pace *measured)
         total += elapsed;
         nodes += (uint64_t)reply.nodes;
     }
-    *measured = (pace){(slowest + 999) / 1000, (int64_t)(1e6 * (double)nodes / (double)total)};
+    *measured = (pace){(slowest + 999) / 1000, (int64_t)(1e6 * (double)nodes / (double)total),
+                       (double)(nodes + 1) / (double)(clock() - started + 1)};
     return true;
 }
 
@@ -121,7 +126,7 @@ static bool measure_scripts(bench *self)
         if (!measure_script(self, scripts[i].file, &measured))
             return false;
         note(self, scripts[i].key, RK_TR(voice, scripts[i].title),
-             100 * measured.nodes_per_second / (native.nodes_per_second + 1),
+             lround(100 * measured.nodes_per_tick / native.nodes_per_tick),
              RK_TR(voice, "percent of that"));
     }
     return true;

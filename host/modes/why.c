@@ -70,7 +70,7 @@ static void say_terms(rk_text *lines, const chosen_move *chosen, const rk_voice 
     }
     rk_text_free(&list);
     if (why->own_evaluation && why->line_count > 0)
-        rk_text_printf(lines, "\n%s", RK_TR(voice, "The scores are those of its own “evaluate”."));
+        rk_text_printf(lines, "\n%s", RK_TR(voice, "The scores are those of its own evaluation."));
 }
 
 /* Steps past the next of the prints, and gives its length. */

@@ -171,7 +171,7 @@ static bool try_scripts(thought *self, lua_CFunction body, const char *personali
         .log = &log,
     };
     bool ran = sandbox_run(&box, body, problem);
-    self->reply->why.own_evaluation = ran && (self->evaluate || self->tables);
+    self->reply->why.own_evaluation = self->evaluate || self->tables;
     self->tables = NULL;
     if (turn->log_path)
         log_write(turn->log_path, &log);
@@ -189,6 +189,7 @@ static bool try_scripts(thought *self, lua_CFunction body, const char *personali
 
 static void forget_scripts(thought *self)
 {
+    self->reply->why.own_evaluation = false;
     *self = (thought){.turn = self->turn, .reply = self->reply, .started = self->started};
 }
 

@@ -9,6 +9,12 @@
 
 enum { KEPT_LINES = 16 };
 
+/* Where one side's pieces stand. */
+typedef struct army_seen {
+    uintptr_t leaf_number; /* of the position, or 0 if it was no leaf */
+    rk_squares all, kinds[RK_MAX_PIECE_KINDS];
+} army_seen;
+
 typedef struct thought {
     const opponent_turn *turn;
     opponent_reply *reply;
@@ -29,6 +35,7 @@ typedef struct thought {
     const rk_search_report *report; /* of the last search of the game's position, or NULL */
     const rk_position *leaf;        /* the position being evaluated, or NULL */
     uintptr_t leaf_number;
+    army_seen armies[2];
     lines_seen seen;
     rk_leaf_scorer scorer; /* for that position, if the search has filled it */
 

@@ -56,6 +56,18 @@ static void evaluate_keeps_its_side_in_another_position(void **state)
         "h2h3");
 }
 
+static void a_leaf_and_other_positions_are_counted_apart(void **state)
+{
+    fixture_move_of(
+        *state, PERSONALITY("evaluate = function(pos, me)\n"
+                            "local pieces, copy = pos:pieces(me), read(pos)\n"
+                            "assert(read(" MATE_IN_ONE "):points(me) == 5)\n"
+                            "assert(pos:points(me) == copy:points(me))\n"
+                            "assert(pieces == copy:pieces(me) and pieces == pos:pieces(me))\n"
+                            "return 0 end,\n"
+                            "choose = function(_, e) read = e.read_fen return e.search()[1] end"));
+}
+
 static void a_search_keeps_to_the_moves_and_nodes_given(void **state)
 {
     fixture *self = *state;
@@ -133,6 +145,7 @@ int main(void)
         FIXTURE_TEST(castling_rights_and_promotions_are_told),
         FIXTURE_TEST(any_position_can_be_searched),
         FIXTURE_TEST(evaluate_keeps_its_side_in_another_position),
+        FIXTURE_TEST(a_leaf_and_other_positions_are_counted_apart),
         FIXTURE_TEST(a_search_keeps_to_the_moves_and_nodes_given),
         FIXTURE_TEST(the_reply_tells_only_of_the_games_position),
         FIXTURE_TEST(a_line_takes_notes_of_the_scripts_own),

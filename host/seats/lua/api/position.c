@@ -4,7 +4,7 @@
 #include "seats/lua/api/move.h"
 #include "seats/lua/api/object.h"
 #include "seats/lua/api/position_insight.h"
-#include "seats/lua/tables.h"
+#include "seats/lua/api/position_worth.h"
 
 #include <rookery/support/army.h>
 #include <rookery/support/fen.h>
@@ -214,37 +214,6 @@ static int pos_reason(lua_State *lua)
     return 1;
 }
 
-/* Takes (pos, side) or (pos, side, piece). A nil piece is refused, as the misspelling it often is.
- */
-static rk_squares squares_asked_for(lua_State *lua)
-{
-    const rk_rules *rules = thought_rules(thought_of(lua));
-    const rk_position *position = position_check(lua);
-    rk_side side = position_check_side(lua, 2);
-    if (lua_gettop(lua) == 2)
-        return rk_army(rules, position, side);
-    return rules->squares_of(rules, position, side, position_check_kind(lua, 3, HERE));
-}
-
-static int pos_pieces(lua_State *lua)
-{
-    return push_set(lua, squares_asked_for(lua));
-}
-
-static int pos_count(lua_State *lua)
-{
-    lua_pushinteger(lua, rk_count(squares_asked_for(lua)));
-    return 1;
-}
-
-static int pos_points(lua_State *lua)
-{
-    const rk_rules *rules = thought_rules(thought_of(lua));
-    const rk_position *position = position_check(lua);
-    lua_pushinteger(lua, position_points(rules, position, position_check_side(lua, 2)));
-    return 1;
-}
-
 static int pos_piece_at(lua_State *lua)
 {
     const rk_rules *rules = thought_rules(thought_of(lua));
@@ -254,43 +223,6 @@ static int pos_piece_at(lua_State *lua)
     lua_pushstring(lua, kind == RK_NO_PIECE ? NULL : rules->pieces[kind].name);
     lua_pushstring(lua, kind == RK_NO_PIECE ? NULL : side_name(side));
     return 2;
-}
-
-/* Takes (pos, side), and pushes for that side a score that is for the side to move. */
-static int push_score(lua_State *lua, const rk_position *position, lua_Integer score)
-{
-    rk_side turn = position_inspect(thought_rules(thought_of(lua)), position).turn;
-    lua_pushinteger(lua, position_check_side(lua, 2) == turn ? score : -score);
-    return 1;
-}
-
-static int pos_score(lua_State *lua)
-{
-    const thought *self = thought_of(lua);
-    const rk_position *position = position_check(lua);
-    const rk_leaf_scorer *scorer = &self->scorer;
-    if (position == self->leaf && scorer->score)
-        return push_score(lua, position, scorer->score(scorer->searcher, scorer->leaf));
-
-    const rk_rules *rules = thought_rules(self);
-    const rk_search *search = self->turn->search;
-    int32_t native = search->evaluate(search, rules, position, thought_weights(self), NULL);
-    return push_score(lua, position, piece_tables_score(self->tables, rules, position, native));
-}
-
-static int pos_term(lua_State *lua)
-{
-    const thought *self = thought_of(lua);
-    const rk_search *search = self->turn->search;
-    const rk_position *position = position_check(lua);
-    position_check_side(lua, 2);
-    const char *name = thought_terms(self)[check_name(lua, 3, thought_terms(self))];
-    int32_t shares[RK_MAX_TERMS];
-    search->evaluate(search, thought_rules(self), position, thought_weights(self), shares);
-    for (size_t i = 0; i < RK_MAX_TERMS && search->terms[i]; i++)
-        if (strcmp(search->terms[i], name) == 0)
-            return push_score(lua, position, shares[i]);
-    return push_score(lua, position, 0);
 }
 
 static int pos_moves(lua_State *lua)
