@@ -8,7 +8,7 @@ option(ROOKERY_WERROR "Treat warnings as errors" OFF)
 option(ROOKERY_FUZZ "Build for libFuzzer, which needs clang" OFF)
 set(ROOKERY_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program) # the others are window and kit
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program) # the others are window, postgres and kit
 
 include(config/cmake/Compiler.cmake)
 include(config/cmake/Targets.cmake)

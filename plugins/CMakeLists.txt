@@ -6,5 +6,6 @@ add_subdirectory(json)
 include(${PROJECT_SOURCE_DIR}/config/cmake/Kit.cmake)
 
 add_subdirectory(example)
+add_subdirectory(postgres)
 add_subdirectory(sqlite)
 add_subdirectory(tutor)

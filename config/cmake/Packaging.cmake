@@ -30,7 +30,7 @@ set(same_rookery "rookery (= ${PROJECT_VERSION})")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME rookery)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libsqlite3-0 (>= 3.37)") # for STRICT, which is no symbol
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS pgn-extract) # for its names of openings
-set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS rookery-gtk)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "rookery-gtk, rookery-postgres")
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
     "The terminal board, the web board with its HTTP API, and the UCI engine,\nin English and Korean.")
 
@@ -39,6 +39,10 @@ set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME rookery-gtk)
 set(CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS "${same_rookery}, librsvg2-common, adwaita-icon-theme")
 set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS fonts-noto-cjk)
 set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The desktop window: rookery --frontend gtk.")
+
+set(CPACK_DEBIAN_POSTGRES_PACKAGE_NAME rookery-postgres)
+set(CPACK_DEBIAN_POSTGRES_PACKAGE_DEPENDS "${same_rookery}")
+set(CPACK_DEBIAN_POSTGRES_DESCRIPTION "The store that several servers share: persistence.store = postgres.")
 
 set(CPACK_DEBIAN_KIT_PACKAGE_NAME rookery-dev)
 set(CPACK_DEBIAN_KIT_PACKAGE_SECTION libdevel)

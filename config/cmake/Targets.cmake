@@ -16,13 +16,13 @@ function(rookery_library target)
     endif()
 endfunction()
 
-# rookery_plugin(NAME [FRONTEND] [DOMAIN catalog] SOURCES ... [LINK ...])
-# Builds NAME.so as the target NAME_plugin. A FRONTEND is loaded only when it is chosen.
+# rookery_plugin(NAME [ON_DEMAND frontends|stores] [DOMAIN catalog] SOURCES ... [LINK ...])
+# Builds NAME.so as the target NAME_plugin. One ON_DEMAND is loaded only when it is chosen.
 function(rookery_plugin name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg FRONTEND DOMAIN "SOURCES;LINK")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "DOMAIN;ON_DEMAND" "SOURCES;LINK")
     set(folder ${ROOKERY_PLUGIN_DIR})
-    if(arg_FRONTEND)
-        string(APPEND folder /frontends)
+    if(arg_ON_DEMAND)
+        string(APPEND folder /${arg_ON_DEMAND})
     endif()
 
     set(target ${name}_plugin)

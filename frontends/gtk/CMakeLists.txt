@@ -8,7 +8,7 @@ if(NOT ROOKERY_WINDOW OR NOT TOOLKIT_FOUND)
 endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME window)
 
-rookery_plugin(gtk FRONTEND DOMAIN gtk
+rookery_plugin(gtk ON_DEMAND frontends DOMAIN gtk
     SOURCES actions.c buttons.c gtk.c layout.c menu.c paragraphs.c player_bar.c window.c
     LINK frontends_common PkgConfig::TOOLKIT m)
 target_include_directories(gtk_plugin PRIVATE .)

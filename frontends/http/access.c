@@ -71,11 +71,14 @@ static bool admit_owner(exchange *self)
                    "let in others, set http.token.");
 }
 
-static bool admit_holder(exchange *self, const char *token)
+bool access_identify(exchange *self)
 {
-    if (!rk_people(self->host)->identify(self->host, token, &self->caller, &self->problem))
+    if (!self->token || self->account)
+        return true;
+    if (!rk_people(self->host)->identify(self->host, self->token, &self->caller, &self->problem))
         return false;
-    self->token = token;
+    rk_copy(self->kept_token, sizeof self->kept_token, self->token);
+    self->token = self->kept_token;
     self->account = accounts_find(&self->server->accounts, &self->caller);
     if (!self->account)
         return rk_out_of_memory(&self->problem);
@@ -91,8 +94,10 @@ static bool admit_holder(exchange *self, const char *token)
 bool access_check_caller(exchange *self)
 {
     const char *token = guards_bearer_token(exchange_header(self, MHD_HTTP_HEADER_AUTHORIZATION));
-    if (token && !guards_accept_token(&self->server->guards, token))
-        return admit_holder(self, token);
+    if (token && !guards_accept_token(&self->server->guards, token)) {
+        self->token = token;
+        return self->server->desk.open || access_identify(self);
+    }
     rk_copy(self->caller.profile, sizeof self->caller.profile,
             query_text(self, "profile", API_PROFILE));
     return token || admit_owner(self);

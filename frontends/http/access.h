@@ -14,6 +14,9 @@ bool access_check_caller(exchange *self);
 /* POST /v1/login */
 bool access_log_in(exchange *self);
 
+/* The rest of that for a token that only the store knows, if the store could not be asked then. */
+bool access_identify(exchange *self);
+
 /* Whether the caller's token has not been revoked since the request came. */
 bool access_still_holds(const exchange *self);
 

@@ -37,17 +37,27 @@ static void forget(clients *self, client *gone)
         clients_unwatch(self, gone);
         close(gone->socket);
     }
-    LIST_REMOVE(gone, link);
+    gone->lingering = false;
+    gone->deadline = 0;
+    gone->next_gone = self->gone;
+    self->gone = gone;
     self->count--;
-    free(gone);
+}
+
+void clients_free_gone(clients *self)
+{
+    for (client *each; (each = self->gone); free(each)) {
+        self->gone = each->next_gone;
+        LIST_REMOVE(each, link);
+    }
 }
 
 void clients_close(clients *self)
 {
-    for (client *each = LIST_FIRST(&self->all), *next; each; each = next) {
-        next = LIST_NEXT(each, link);
+    clients_free_gone(self);
+    for (client *each = LIST_FIRST(&self->all); each; each = LIST_NEXT(each, link))
         forget(self, each);
-    }
+    clients_free_gone(self);
 }
 
 /* A stream never seems silent to the daemon while the kernel has room for its heartbeats. Only the

@@ -19,11 +19,13 @@ typedef struct client {
     bool own_user;             /* it comes from the user who runs the server */
     bool surplus;              /* it came when the server, or its share of it, was full */
     bool unheard;              /* it was answered before its body had arrived */
-    bool lingering;            /* closed, but for the rest of that body */
+    struct client *next_gone;
+    bool lingering; /* closed, but for the rest of that body */
 } client;
 
 typedef struct clients {
     LIST_HEAD(, client) all;
+    client *gone; /* which are still among all, until clients_free_gone() */
     size_t count, limit;
     size_t most_from_one; /* other device; 0 for any number */
     int poller;
@@ -33,6 +35,9 @@ typedef struct clients {
 /* Raises the process's limit on open files, as far as it needs and may. */
 void clients_init(clients *self, int poller, const time_limits *times);
 void clients_close(clients *self);
+
+/* Between turns, when nothing points to them any more. */
+void clients_free_gone(clients *self);
 
 /* The daemon's MHD_NotifyConnectionCallback. */
 void clients_notice(void *context, struct MHD_Connection *connection, void **slot,

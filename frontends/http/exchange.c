@@ -96,8 +96,9 @@ static bool keep_upload(exchange *self, const char *bytes, size_t length)
 {
     if (!body_fits(self, self->body.length + length))
         return false;
-    if (self->body.length + length > CONNECTION_BYTES &&
-        self->server->bytes_arriving + length > MOST_BYTES_ARRIVING)
+    /* A token that a shared store has yet to look up may be a stranger's. */
+    size_t most = self->token && !self->account ? MOST_BYTES_ARRIVING / 2 : MOST_BYTES_ARRIVING;
+    if (self->body.length + length > CONNECTION_BYTES && self->server->bytes_arriving + length > most)
         return fail_as_full(self);
     size_t before = self->body.length;
     rk_text_add_bytes(&self->body, bytes, length);
@@ -111,14 +112,21 @@ static bool pay_for_request(exchange *self)
            account_spend(self->account, BYTES_OF_REQUEST + self->body.length, &self->problem);
 }
 
+void exchange_handle(exchange *self)
+{
+    if (self->refused || !access_identify(self) || !pay_for_request(self) ||
+        !self->route->handle(self))
+        reply_problem(self);
+    drop_body(self);
+}
+
 static enum MHD_Result respond(exchange *self)
 {
     if (!self->handled) {
         self->handled = true;
         self->client->deadline = 0;
-        if (self->refused || !pay_for_request(self) || !self->route->handle(self))
-            reply_problem(self);
-        drop_body(self);
+        if ((self->refused || !desk_takes(self)) && !self->response)
+            exchange_handle(self);
     }
     if (self->suspended)
         return MHD_YES;
@@ -166,12 +174,14 @@ static const char *without_token(const exchange *self, const char *text)
 /* The query is left out, and so is a path that someone has put a token in. */
 static void log_exchange(const exchange *self)
 {
-    log_add(&self->server->log,
-            &(log_entry){.address = self->client->address,
-                         .method = without_token(self, self->method),
-                         .path = without_token(self, self->path),
-                         .status = self->status ? self->status : STATUS_CLIENT_LEFT,
-                         .microseconds = rk_now_microseconds() - self->began});
+    unsigned status = self->status ? self->status : STATUS_CLIENT_LEFT;
+    int64_t microseconds = rk_now_microseconds() - self->began;
+    metrics_count(&self->server->metrics, self->route, status, self->counted ? -1 : microseconds);
+    log_add(&self->server->log, &(log_entry){.address = self->client->address,
+                                             .method = without_token(self, self->method),
+                                             .path = without_token(self, self->path),
+                                             .status = status,
+                                             .microseconds = microseconds});
 }
 
 void exchange_finish(void *context, struct MHD_Connection *connection, void **slot,
@@ -184,19 +194,25 @@ void exchange_finish(void *context, struct MHD_Connection *connection, void **sl
     if (!self)
         return;
     log_exchange(self);
+    owner->exchanges--;
+    self->client->exchange = NULL;
+    clients_await_request(&owner->clients, self->client);
+    *slot = NULL;
+    if (!desk_keeps(self))
+        exchange_dispose(self);
+}
+
+void exchange_dispose(exchange *self)
+{
     exchange_release(self);
     drop_body(self);
     if (self->response)
         MHD_destroy_response(self->response);
     rk_text_free(&self->stream.text);
-    owner->waiting -= self->counted;
-    owner->exchanges--;
+    self->server->waiting -= self->counted;
     if (self->account)
         LIST_REMOVE(self, account_link);
-    self->client->exchange = NULL;
-    clients_await_request(&owner->clients, self->client);
     free(self);
-    *slot = NULL;
 }
 
 bool exchange_reserve(exchange *self)
@@ -213,19 +229,27 @@ bool exchange_reserve(exchange *self)
     return true;
 }
 
+void exchange_suspend(exchange *self)
+{
+    if (!self->suspended)
+        MHD_suspend_connection(self->connection);
+    self->suspended = true;
+}
+
 void exchange_wait(exchange *self)
 {
-    MHD_suspend_connection(self->connection);
-    clients_watch(&self->server->clients, self->client);
-    self->suspended = true;
+    exchange_suspend(self);
+    if (!self->at_desk)
+        clients_watch(&self->server->clients, self->client);
 }
 
 void exchange_wake(exchange *self)
 {
-    if (!self->suspended)
+    if (!self->suspended || self->at_desk)
         return;
     self->suspended = false;
-    clients_unwatch(&self->server->clients, self->client);
+    if (self->counted)
+        clients_unwatch(&self->server->clients, self->client);
     MHD_resume_connection(self->connection);
     self->server->woken = true;
 }

@@ -36,8 +36,9 @@ struct exchange {
 
     /* Who calls. */
     rk_caller caller;
-    const char *token; /* by which the store knows them, or NULL */
-    account *account;  /* NULL for the owner */
+    const char *token;              /* by which the store knows them, or NULL */
+    char kept_token[RK_TOKEN_SIZE]; /* which outlasts the request's headers */
+    account *account;               /* NULL for the owner */
     LIST_ENTRY(exchange) account_link;
 
     /* The request. */
@@ -61,6 +62,11 @@ struct exchange {
 
     /* Waiting. */
     bool counted, suspended;
+    bool at_desk; /* see desk.h */
+    int64_t queued;
+    STAILQ_ENTRY(exchange) desk_link;
+    bool (*after_commit)(exchange *self);
+    open_game *moved_in;
     rk_job *job;
     watcher watcher;
     int64_t awaited; /* the revision that ?wait=true waits to see replaced */
@@ -79,6 +85,10 @@ enum MHD_Result exchange_advance(void *context, struct MHD_Connection *connectio
 void exchange_finish(void *context, struct MHD_Connection *connection, void **slot,
                      enum MHD_RequestTerminationCode why);
 
+/* Runs its handler; and frees one that the daemon is done with. */
+void exchange_handle(exchange *self);
+void exchange_dispose(exchange *self);
+
 /* NULL if the request has no such header. */
 const char *exchange_header(const exchange *self, const char *name);
 
@@ -87,6 +97,7 @@ bool exchange_reserve(exchange *self);
 
 /* Sets the connection aside until a reply or exchange_wake(). It needs a reserved place. */
 void exchange_wait(exchange *self);
+void exchange_suspend(exchange *self); /* and does not notice if its client leaves */
 void exchange_wake(exchange *self);
 
 /* Calls `alarm` once, up to a second late. It replaces the one before. */

@@ -43,6 +43,9 @@ enum {
     STOP_SECONDS = 1   /* for the last answers to leave */
 };
 
+/* A request that has queued so long for a shared store is given up. */
+enum { MOST_DESK_MILLISECONDS = 5000 };
+
 /* Searches. */
 enum {
     MOST_BACKLOG = 64, /* waiting for a worker */

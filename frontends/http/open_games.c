@@ -131,15 +131,28 @@ static const game_state *add_state(open_game *self, bool with_view, const rk_voi
     return state;
 }
 
+static bool states_hold(const open_game *self)
+{
+    return self->owner->host->stamp(self->session) == self->stamp &&
+           (!self->clock_runs || self->read_at == rk_now_milliseconds());
+}
+
+const game_state *open_game_known_state(const open_game *self, bool with_view,
+                                        const rk_voice *voice)
+{
+    const game_state *state = states_hold(self) ? self->states : NULL;
+    while (state && (state->voice != voice || state->with_view != with_view))
+        state = state->next;
+    return state;
+}
+
 const game_state *open_game_state(open_game *self, bool with_view, rk_problem *problem)
 {
-    uint64_t stamp = self->owner->host->stamp(self->session);
-    if (stamp != self->stamp || (self->clock_runs && self->read_at != rk_now_milliseconds()))
+    const game_state *state = open_game_known_state(self, with_view, problem->voice);
+    if (!state && !states_hold(self)) {
         forget_states(self);
-    self->stamp = stamp;
-    const game_state *state = self->states;
-    while (state && (state->voice != problem->voice || state->with_view != with_view))
-        state = state->next;
+        self->stamp = self->owner->host->stamp(self->session);
+    }
     if (!state)
         state = add_state(self, with_view, problem->voice);
     if (!state)
@@ -359,13 +372,14 @@ void open_game_watch(open_game *self, watcher *fresh, void (*changed)(void *, op
                      void *context)
 {
     rk_host *host = self->owner->host;
-    if (LIST_EMPTY(&self->watchers)) {
+    bool first = LIST_EMPTY(&self->watchers);
+    *fresh = (watcher){.game = self, .context = context, .changed = changed};
+    LIST_INSERT_HEAD(&self->watchers, fresh, link);
+    if (first) {
         TAILQ_REMOVE(&self->owner->by_use, self, link);
         host->listen(self->session, on_change, self);
         self->published = host->stamp(self->session);
     }
-    *fresh = (watcher){.game = self, .context = context, .changed = changed};
-    LIST_INSERT_HEAD(&self->watchers, fresh, link);
 }
 
 void open_game_unwatch(watcher *leaving)
@@ -376,7 +390,7 @@ void open_game_unwatch(watcher *leaving)
     leaving->game = NULL;
     LIST_REMOVE(leaving, link);
     if (LIST_EMPTY(&game->watchers)) {
-        game->owner->host->listen(game->session, NULL, NULL);
         join_queue(game);
+        game->owner->host->listen(game->session, NULL, NULL);
     }
 }

@@ -120,6 +120,10 @@ void open_game_look_at(open_game *self, uint32_t ply);
 /* In the problem's voice. It lasts until the next call for this game. */
 const game_state *open_game_state(open_game *self, bool with_view, rk_problem *problem);
 
+/* The same if it has been made already, and otherwise NULL. It changes nothing. */
+const game_state *open_game_known_state(const open_game *self, bool with_view,
+                                        const rk_voice *voice);
+
 /* Tells the watchers, if the game has changed since they were last told. */
 void open_game_publish(open_game *self);
 

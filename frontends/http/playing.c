@@ -70,6 +70,15 @@ void playing_resume(open_games *games)
     free(note);
 }
 
+void playing_adopt(open_games *games, const char *id)
+{
+    rk_problem ignored = {0};
+    rk_session *session = games->host->resume_session(games->host, id, RK_SESSION_REMOTE, &ignored);
+    open_game *game = open_games_adopt(games, session, THE_OWNER, NULL, &ignored);
+    if (game)
+        playing_add(game, RK_SESSION_REMOTE);
+}
+
 void playing_close_answered(open_games *games)
 {
     for (open_game *each = LIST_FIRST(&games->playing); each; each = LIST_NEXT(each, playing_link))

@@ -11,6 +11,9 @@ void playing_resume(open_games *games);
 /* Adds the game if its computer is thinking. `flags` are those to resume it with. */
 void playing_add(open_game *game, uint32_t flags);
 
+/* Opens a game that another server was thinking in, or whose clock it kept. */
+void playing_adopt(open_games *games, const char *id);
+
 /* Closes the resumed games that nobody has asked for, once a person is to move in them: that
  * person's clock must not run yet. */
 void playing_close_answered(open_games *games);

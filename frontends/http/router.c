@@ -9,8 +9,11 @@
 
 #include <string.h>
 
+/* Anybody may ask, so the cause is not told. */
 static bool get_health(exchange *self)
 {
+    if (!rk_server(self->host)->store_is_well(self->host, NULL))
+        return RK_FAIL(&self->problem, "store_unavailable", "The store does not work now.");
     return reply_json(
         self, OBJECT_OF({"status", json_text("ok")}, {"version", json_text(self->host->version)}));
 }
@@ -62,18 +65,19 @@ static const route routes[] = {
     {"GET", "/v1/events", get_profile_events, 0},
     {"GET", "/v1/games", get_games, 0},
     {"POST", "/v1/games", post_game, ROUTE_MAYBE_PGN},
-    {"POST", "/v1/position", post_position, 0},
-    {"POST", "/v1/analysis", post_analysis, 0},
+    {"POST", "/v1/position", post_position, ROUTE_STORELESS},
+    {"POST", "/v1/analysis", post_analysis, ROUTE_STORELESS},
     {"POST", "/v1/pgn/games", post_pgn_games, ROUTE_PGN},
     {"GET", "/v1/stats", get_stats, 0},
-    {"GET", "/v1/variants", get_variants, 0},
-    {"GET", "/v1/levels", get_levels, 0},
-    {"GET", "/v1/personalities", get_personalities, 0},
+    {"GET", "/v1/variants", get_variants, ROUTE_STORELESS},
+    {"GET", "/v1/levels", get_levels, ROUTE_STORELESS},
+    {"GET", "/v1/personalities", get_personalities, ROUTE_STORELESS},
     {"GET", "/v1/lessons", get_lessons, 0},
     {"GET", "/v1/class", get_class, ROUTE_OWNER},
     {"GET", "/v1/board", get_board, ROUTE_GUESTS},
     {"POST", "/v1/login", access_log_in, ROUTE_PUBLIC},
     {"GET", "/locale/{language}/web.json", get_catalog, ROUTE_PUBLIC},
+    {"GET", "/metrics", get_metrics, ROUTE_OWNER | ROUTE_STORELESS},
     {"GET", "/healthz", get_health, ROUTE_PUBLIC},
 };
 

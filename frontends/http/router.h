@@ -11,7 +11,9 @@ typedef enum route_flag {
 
     /* Without these, it is for the owner and the profiles. */
     ROUTE_GUESTS = 1 << 3,
-    ROUTE_OWNER = 1 << 4
+    ROUTE_OWNER = 1 << 4,
+
+    ROUTE_STORELESS = 1 << 5 /* like a public one, it is answered while the store is awaited */
 } route_flag;
 
 typedef struct route {

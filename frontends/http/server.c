@@ -100,16 +100,19 @@ static void resume_games(server *self)
         playing_add(launched, LAUNCH_FLAGS);
 }
 
+int server_patience(server *self, int most)
+{
+    MHD_UNSIGNED_LONG_LONG wanted;
+    bool sooner = MHD_get_timeout(self->daemon, &wanted) == MHD_YES && wanted < (unsigned)most;
+    return self->woken ? 0 : sooner ? (int)wanted : most;
+}
+
 static int time_to_sleep(server *self)
 {
-    if (self->woken)
-        return 0;
     int most = self->log.unwritten.length > 0 ? LOG_DELAY_MILLISECONDS : SWEEP_MILLISECONDS;
     if (self->stopping)
         most = STOP_STEP_MILLISECONDS;
-    MHD_UNSIGNED_LONG_LONG wanted;
-    bool sooner = MHD_get_timeout(self->daemon, &wanted) == MHD_YES && wanted < (unsigned)most;
-    return sooner ? (int)wanted : most;
+    return self->desk.length > 0 ? 0 : server_patience(self, most);
 }
 
 static void handle(server *self, void *source)
@@ -120,6 +123,7 @@ static void handle(server *self, void *source)
     } else if (source == &self->host) {
         self->host->dispatch(self->host);
         playing_close_answered(&self->games);
+        desk_adopt_orphans(self);
     } else if (source != &self->daemon) {
         clients_hear(&self->clients, source);
     }
@@ -132,8 +136,9 @@ static void take_turn(server *self)
     self->now = rk_now_milliseconds();
     for (int i = 0; i < count; i++)
         handle(self, events[i].data.ptr);
-    self->woken = false;
-    MHD_run(self->daemon);
+    desk_run_daemon(self);
+    desk_serve(self);
+    clients_free_gone(&self->clients);
     open_games_trim(&self->games, self->now - self->times.idle_game);
     log_flush(&self->log, self->now);
 }
@@ -150,6 +155,7 @@ static void serve(server *self)
     }
 
     /* The daemon cannot stop with a connection suspended. From now on none will be. */
+    desk_close(self);
     for (client *each = LIST_FIRST(&self->clients.all); each; each = LIST_NEXT(each, link))
         if (each->exchange)
             exchange_stop(each->exchange);
@@ -173,6 +179,14 @@ static void close_server(server *self)
         close(self->poller);
     if (self->signals >= 0)
         close(self->signals);
+}
+
+/* A file that fails is told of by each request, but a wrong URL or password is best named at once.
+ */
+static bool reach_store(rk_host *host, rk_problem *problem)
+{
+    return strcmp(host->setting(host, "persistence.store"), "sqlite") == 0 ||
+           rk_server(host)->store_is_well(host, problem);
 }
 
 static int number_setting(rk_host *host, const char *key)
@@ -201,7 +215,8 @@ bool server_run(rk_host *host, rk_problem *problem)
     if (makes_token)
         self.guards.token = made_token;
     bool started = (!makes_token || rk_people(host)->make_token(made_token, problem)) &&
-                   open_poller(&self, problem) && start_daemon(&self, &url, problem) &&
+                   reach_store(host, problem) && open_poller(&self, problem) &&
+                   start_daemon(&self, &url, problem) &&
                    assets_load(&self.assets, host->data_folder, problem) &&
                    launch_game(&self, problem);
     if (started) {
@@ -209,6 +224,7 @@ bool server_run(rk_host *host, rk_problem *problem)
         if (host->sharing)
             sharing_greet(host, rk_text_get(&self.address), makes_token ? made_token : NULL);
         fflush(stdout);
+        desk_open(&self);
         resume_games(&self);
         serve(&self);
         playing_store(&self.games);

@@ -5,9 +5,11 @@
 #include "accounts.h"
 #include "assets.h"
 #include "clients.h"
+#include "desk.h"
 #include "guards.h"
 #include "http_limits.h"
 #include "log.h"
+#include "metrics.h"
 #include "open_games.h"
 
 enum { LESSON_ID_SIZE = 128 };
@@ -29,6 +31,8 @@ typedef struct server {
     LIST_HEAD(, exchange) profile_streams;
     rk_text address; /* at which other devices find it */
     request_log log;
+    metrics metrics;
+    desk desk;
 
     size_t exchanges;      /* begun and not finished */
     size_t waiting;        /* of those, the streams and the ones that had to wait */
@@ -45,6 +49,9 @@ static inline void server_forget_launch(server *self)
     self->launched[0] = '\0';
     self->lesson[0] = '\0';
 }
+
+/* How long the daemon can be left alone, if nothing wakes it, but at most so long. */
+int server_patience(server *self, int most);
 
 /* Serves until SIGINT or SIGTERM. */
 bool server_run(rk_host *host, rk_problem *problem);

@@ -262,7 +262,7 @@ rk_job *analysis_start(rk_session *session, const rk_analysis_request *request,
     analysis_job *self = calloc(1, sizeof *self);
     if (self)
         *self = (analysis_job){
-            .job = {.run = search, .finish = finish},
+            .job = {.run = search, .finish = finish, .apart = true},
             .engine = request->engine,
             .lines = at_most(request->lines, RK_MAX_MOVES),
             .over = session_is_over(session),

@@ -4,6 +4,7 @@
 #include "api/engine.h"
 #include "api/people.h"
 #include "api/perft.h"
+#include "api/server.h"
 #include "base/report.h"
 #include "export/files.h"
 #include "modes/answers.h"
@@ -293,6 +294,8 @@ static const void *extension(rk_host *host, const char *name)
                                            .catalog = catalog_line};
     if (strcmp(name, RK_JOBS_EXTENSION) == 0)
         return &jobs;
+    if (strcmp(name, RK_SERVER_EXTENSION) == 0)
+        return &server_api;
     if (strcmp(name, RK_PEOPLE_EXTENSION) == 0)
         return &people_api;
     if (strcmp(name, RK_EDITOR_EXTENSION) == 0)

@@ -7,6 +7,7 @@
 #include "view/links.h"
 #include "view/qr.h"
 
+#include <rookery/support/stores.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -43,7 +44,7 @@ static rk_session *resume(rk_host *host, const rk_caller *caller, const char *id
     };
     flags |= flags_of[caller->kind];
     if (flags & SESSION_GUEST && strcmp(series_first(id).text, caller->game) != 0) {
-        fail_as_no_game(id, problem);
+        rk_fail_as_no_game(id, problem);
         return NULL;
     }
     return session_resume_as((app *)host, id, caller->profile, flags, problem);

@@ -103,10 +103,8 @@ bool app_configure(app *self, const char *settings_path, rk_problem *problem)
 bool app_run_frontend(app *self, rk_problem *problem)
 {
     const char *name = settings_text(&self->settings, SETTING_FRONTEND);
-    if (!loader_add_frontend(&self->plugins, name, problem))
-        return false;
-    const rk_frontend *frontend = loader_find(&self->plugins, RK_KIND_FRONTEND, name);
-    return frontend->run(frontend, &self->host, problem);
+    const rk_frontend *frontend = loader_demand(&self->plugins, RK_KIND_FRONTEND, name, problem);
+    return frontend && frontend->run(frontend, &self->host, problem);
 }
 
 bool app_close(app *self)

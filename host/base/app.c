@@ -34,14 +34,16 @@ bool app_connect(app *self, rk_problem *problem)
 {
     if (self->connection)
         return true;
-    const char *name = settings_text(&self->settings, SETTING_STORE);
-    self->store = loader_find(&self->plugins, RK_KIND_STORE, name);
-    if (!self->store)
-        return RK_FAIL(problem, "bad_store", "The store plugin \"{1}\" is not loaded.", name);
-
     bool lasting = settings_boolean(&self->settings, SETTING_PERSISTENCE);
-    const char *path = lasting ? settings_text(&self->settings, SETTING_STORE_PATH) : NULL;
-    self->connection = self->store->open(self->store, path, problem);
+    const char *name = lasting ? settings_text(&self->settings, SETTING_STORE)
+                               : setting_specs[SETTING_STORE].fallback;
+    self->store = loader_demand(&self->plugins, RK_KIND_STORE, name, problem);
+    if (!self->store)
+        return false;
+    self->shared = rk_extension(&self->store->component, RK_SHARED_STORE_EXTENSION);
+    const char *place =
+        settings_text(&self->settings, self->shared ? SETTING_STORE_URL : SETTING_STORE_PATH);
+    self->connection = self->store->open(self->store, lasting ? place : NULL, problem);
     return self->connection != NULL;
 }
 

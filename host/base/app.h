@@ -10,7 +10,7 @@
 #include "base/workers.h"
 
 #include <rookery/frontend.h>
-#include <rookery/store.h>
+#include <rookery/shared_store.h>
 
 /* The game that the command line asks for. What it does not give is NULL. */
 typedef struct launch_options {
@@ -53,14 +53,18 @@ typedef struct app {
     bool seeded;
 
     const rk_store *store;
-    rk_connection *connection; /* NULL until the store has been opened */
+    const rk_shared_store_extension *shared; /* if the store has that; or NULL */
+    bool store_refused;                      /* a server's last save */
+    rk_connection *connection;               /* NULL until the store has been opened */
 
     /* What the layers above keep for as long. */
     struct unsaved_queue *unsaved;
     struct saver *savers; /* the open ones */
     struct saver *savers_by_id[SAVER_BUCKETS];
-    rk_session *sessions; /* the open ones */
-    void *holds;          /* see saving/people/holds.h */
+    struct gathered_save *gathered; /* see saving/gathered.h */
+    const rk_voice *gathering;      /* of a move that may be gathered now; or NULL */
+    rk_session *sessions;           /* the open ones */
+    void *holds;                    /* see saving/people/holds.h */
     bool serving;
     uint64_t people_changes;
     void (*on_people_changed)(struct app *self);

@@ -197,39 +197,46 @@ void loader_add_folder(loader *self, const char *folder, const rk_voice *voice)
     }
 }
 
-void loader_each_frontend_file(const loader *self, path_visitor *visit, void *context)
+static const char *folder_of(rk_kind kind)
+{
+    return kind == RK_KIND_STORE ? "stores" : "frontends";
+}
+
+void loader_each_file(const loader *self, rk_kind kind, path_visitor *visit, void *context)
 {
     for (const plugin_folder *each = self->folders; each; each = each->next) {
-        char *folder = path_join(each->path, "frontends");
+        char *folder = path_join(each->path, folder_of(kind));
         path_each(folder, ".so", visit, context);
         free(folder);
     }
 }
 
-typedef struct frontend_search {
+typedef struct file_search {
     loader *plugins;
     const char *name;
     const char *file;
-} frontend_search;
+} file_search;
 
-static void note_frontend(void *context, const char *path, const char *stem)
+static void note_file(void *context, const char *path, const char *stem)
 {
-    frontend_search *search = context;
+    file_search *search = context;
     if (!search->file && strcmp(stem, search->name) == 0)
         search->file = arena_text(&search->plugins->memory, path);
 }
 
-bool loader_add_frontend(loader *self, const char *name, rk_problem *problem)
+const void *loader_demand(loader *self, rk_kind kind, const char *name, rk_problem *problem)
 {
-    if (find(self, RK_KIND_FRONTEND, name))
-        return true;
-    frontend_search search = {self, name, NULL};
-    loader_each_frontend_file(self, note_frontend, &search);
+    file_search search = {self, name, NULL};
+    if (!find(self, kind, name))
+        loader_each_file(self, kind, note_file, &search);
     if (search.file && !add_file(self, search.file, problem))
-        return false;
-    return find(self, RK_KIND_FRONTEND, name) ||
-           RK_FAIL(problem, "bad_plugin", "{1} holds no front end named \"{2}\".",
-                   search.file ? search.file : "frontends/", name);
+        return NULL;
+    if (!find(self, kind, name))
+        RK_FAIL(problem, "bad_plugin",
+                kind == RK_KIND_STORE ? RK_N("{1} holds no store named \"{2}\".")
+                                      : RK_N("{1} holds no front end named \"{2}\"."),
+                search.file ? search.file : folder_of(kind), name);
+    return loader_find(self, kind, name);
 }
 
 void loader_free(loader *self)

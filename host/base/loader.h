@@ -1,7 +1,8 @@
 /* Finds plugins, checks them and keeps their components.
  *
  * Every FOLDER/NAME.so is loaded at the start. FOLDER/frontends/NAME.so is loaded only when the
- * front end NAME is chosen, so that the terminal never pays for a toolkit. */
+ * front end NAME is chosen, so that the terminal never pays for a toolkit, and so is
+ * FOLDER/stores/NAME.so. */
 #ifndef HOST_LOADER_H
 #define HOST_LOADER_H
 
@@ -50,10 +51,10 @@ const void *loader_find(const loader *self, rk_kind kind, const char *name);
 /* The file that it was loaded from, or NULL. */
 const char *loader_file(const loader *self, rk_kind kind, const char *name);
 
-/* Visits the front ends that could be loaded, without loading them. */
-void loader_each_frontend_file(const loader *self, path_visitor *visit, void *context);
+/* Visits the front ends or the stores that could be loaded, without loading them. */
+void loader_each_file(const loader *self, rk_kind kind, path_visitor *visit, void *context);
 
-/* Loads the front end of that name unless it is loaded already. */
-bool loader_add_frontend(loader *self, const char *name, rk_problem *problem);
+/* Loads the front end or the store of that name unless it is loaded already. NULL if it fails. */
+const void *loader_demand(loader *self, rk_kind kind, const char *name, rk_problem *problem);
 
 #endif

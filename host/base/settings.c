@@ -35,6 +35,7 @@ const setting_spec setting_specs[SETTING_COUNT] = {
     [SETTING_PERSISTENCE] = {"persistence.enabled", "true", .type = TYPE_BOOLEAN},
     [SETTING_STORE] = {"persistence.store", "sqlite", .type = TYPE_NAME},
     [SETTING_STORE_PATH] = {"persistence.path", "", .type = TYPE_PATH},
+    [SETTING_STORE_URL] = {"persistence.url", "", .type = TYPE_SECRET},
     [SETTING_PROFILE] = {"persistence.profile", "default", .type = TYPE_TEXT},
     [SETTING_PLUGIN_PATH] = {"plugins.path", "", .type = TYPE_PATH_LIST},
     [SETTING_HTTP_HOST] = {"http.host", "127.0.0.1", .type = TYPE_TEXT},
@@ -206,6 +207,11 @@ static bool parse(const setting_spec *spec, const char *text, const char *base, 
             add_path(value, path_resolve(text, base));
         return true;
     case TYPE_PATH:
+        if (spec == &setting_specs[SETTING_STORE_PATH] && strstr(text, "://"))
+            return RK_FAIL(
+                problem, "bad_config",
+                "persistence.path names a file. For a database, set persistence.store to "
+                "postgres, and put the URL in persistence.url.");
         add_path(value, *text ? path_resolve(text, base) : path_of_user_data("games.db"));
         return true;
     case TYPE_PATH_LIST:

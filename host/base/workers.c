@@ -30,6 +30,14 @@ static job *queue_pop(job_queue *queue)
     return work;
 }
 
+/* Called with the lock held. */
+static void hand_back(workers *self, job *work)
+{
+    outcome_queue *queue = work->apart ? &self->apart : &self->done;
+    queue_push(&queue->jobs, work);
+    eventfd_write(queue->finished.descriptor, 1);
+}
+
 static bool is_wanted(job *work)
 {
     return !atomic_load(&work->stop) || atomic_load(&work->concluded);
@@ -101,8 +109,7 @@ static void *work_until_closed(void *context)
         pthread_mutex_lock(&pool->lock);
         self->job = NULL;
         count_as_idle(self);
-        queue_push(&pool->done, work);
-        eventfd_write(pool->finished.descriptor, 1);
+        hand_back(pool, work);
     }
     pthread_mutex_unlock(&pool->lock);
     drop_searcher(self);
@@ -135,11 +142,11 @@ static void retire_cancelled(workers *self)
 {
     job_queue all = self->waiting;
     self->waiting = (job_queue){0};
-    size_t before = all.length;
     for (job *work; (work = queue_pop(&all)) != NULL;)
-        queue_push(is_wanted(work) ? &self->waiting : &self->done, work);
-    if (self->waiting.length < before)
-        eventfd_write(self->finished.descriptor, 1);
+        if (is_wanted(work))
+            queue_push(&self->waiting, work);
+        else
+            hand_back(self, work);
 }
 
 bool workers_submit(workers *self, job *work)
@@ -197,16 +204,16 @@ void job_conclude(job *work)
     atomic_store(&work->stop, true);
 }
 
-static void finish_jobs(void *context)
+void workers_finish(void *queue)
 {
-    workers *self = context;
+    outcome_queue *self = queue;
     eventfd_t count;
     eventfd_read(self->finished.descriptor, &count);
 
-    pthread_mutex_lock(&self->lock);
-    job_queue done = self->done;
-    self->done = (job_queue){0};
-    pthread_mutex_unlock(&self->lock);
+    pthread_mutex_lock(&self->pool->lock);
+    job_queue done = self->jobs;
+    self->jobs = (job_queue){0};
+    pthread_mutex_unlock(&self->pool->lock);
     for (job *work; (work = queue_pop(&done)) != NULL;)
         work->finish(work);
 }
@@ -228,9 +235,12 @@ bool workers_open(workers *self, events *loop)
         .wakeup = PTHREAD_COND_INITIALIZER,
         .spare_wakeup = PTHREAD_COND_INITIALIZER,
         .limit = thread_limit(),
-        .finished = {eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), finish_jobs, self},
+        .done = {self,
+                 .finished = {eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), workers_finish, &self->done}},
+        .apart = {self, .finished = {eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK), workers_finish,
+                                     &self->apart}},
     };
-    return events_watch(loop, &self->finished);
+    return events_watch(loop, &self->done.finished) && events_watch(loop, &self->apart.finished);
 }
 
 void workers_share(workers *self)
@@ -249,7 +259,8 @@ void workers_close(workers *self)
     pthread_mutex_lock(&self->lock);
     self->closing = true;
     stop_all(self->waiting.first);
-    stop_all(self->done.first);
+    stop_all(self->done.jobs.first);
+    stop_all(self->apart.jobs.first);
     for (size_t i = 0; i < self->started; i++)
         job_cancel(self->threads[i].job);
     pthread_cond_broadcast(&self->wakeup);
@@ -258,6 +269,8 @@ void workers_close(workers *self)
 
     for (size_t i = 0; i < self->started; i++)
         pthread_join(self->threads[i].thread, NULL);
-    finish_jobs(self);
-    close(self->finished.descriptor);
+    workers_finish(&self->done);
+    workers_finish(&self->apart);
+    close(self->done.finished.descriptor);
+    close(self->apart.finished.descriptor);
 }

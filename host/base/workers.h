@@ -37,6 +37,7 @@ struct rk_job {
      * A cancelled job only frees itself. */
     void (*finish)(job *self);
 
+    bool apart; /* its finish() touches no session and no store */
     atomic_bool stop;
     atomic_bool concluded; /* it is stopped, but its result is still wanted */
     job *next;
@@ -47,16 +48,23 @@ typedef struct job_queue {
     size_t length;
 } job_queue;
 
+/* Jobs that wait for their finish(). */
+typedef struct outcome_queue {
+    workers *pool;
+    job_queue jobs;
+    event_source finished;
+} outcome_queue;
+
 struct workers {
     pthread_mutex_t lock;
     pthread_cond_t wakeup, spare_wakeup;
-    job_queue waiting, done;
+    job_queue waiting;
+    outcome_queue done, apart;
     worker threads[MAX_WORKERS + SPARE_WORKERS];
     size_t limit; /* of the workers that are not spare, which start first */
     size_t started;
     size_t idle, idle_spare; /* of each kind */
     bool shared, closing;
-    event_source finished;
 };
 
 /* Threads start when there is work for them. On failure, workers_close() is still safe. */
@@ -70,6 +78,9 @@ void workers_close(workers *self);
 
 /* Is false, and leaves the job to the caller, if no thread can be started. */
 bool workers_submit(workers *self, job *work);
+
+/* Finishes the jobs of an outcome_queue, as the event loop does. */
+void workers_finish(void *queue);
 
 /* How many jobs wait for a thread, not counting cancelled ones. */
 uint32_t workers_backlog(workers *self);

@@ -182,7 +182,8 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         open = read_earlier(&self, open, given->words[i]);
     }
     /* Pressing Tab must not create a store. */
-    if (access(settings_text(&owner->settings, SETTING_STORE_PATH), F_OK) != 0)
+    if (!*settings_text(&owner->settings, SETTING_STORE_URL) &&
+        access(settings_text(&owner->settings, SETTING_STORE_PATH), F_OK) != 0)
         settings_override(&owner->settings, SETTING_PERSISTENCE, "false", NULL, NULL);
 
     if (open)

@@ -11,12 +11,17 @@
 enum { OPTION_VERIFY, OPTION_GAMES };
 enum { USUAL_GAMES = 50 };
 
-static void load_frontend(void *context, const char *path, const char *name)
+typedef struct demand {
+    app *owner;
+    rk_kind kind;
+} demand;
+
+static void load_file(void *context, const char *path, const char *name)
 {
     (void)path;
-    app *owner = context;
-    rk_problem problem = {.voice = app_voice(owner)};
-    if (!loader_add_frontend(&owner->plugins, name, &problem))
+    const demand *self = context;
+    rk_problem problem = {.voice = app_voice(self->owner)};
+    if (!loader_demand(&self->owner->plugins, self->kind, name, &problem))
         report_message(problem.detail);
 }
 
@@ -70,7 +75,8 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
         return verify(owner, given, problem);
     if (given->values[OPTION_GAMES])
         return RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--games", "--verify");
-    loader_each_frontend_file(&owner->plugins, load_frontend, owner);
+    for (rk_kind kind = RK_KIND_FRONTEND; kind <= RK_KIND_STORE; kind++)
+        loader_each_file(&owner->plugins, kind, load_file, &(demand){owner, kind});
     rk_text out = {0};
     if (owner->host.json)
         json_write(&out, plugins_json(&owner->plugins));

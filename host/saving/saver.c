@@ -2,6 +2,7 @@
 
 #include "base/report.h"
 #include "record/pgn/tags.h"
+#include "saving/gathered.h"
 #include "saving/library/search.h"
 #include "saving/rescue.h"
 
@@ -103,25 +104,38 @@ static void swap_memory(char **a, char **b)
     *b = kept;
 }
 
-static bool write_once(saver *self, rk_problem *problem)
+rk_stored_game saver_as_stored(const saver *self, arena *memory)
 {
-    app *owner = self->app;
-    arena memory = {.failed = self->edits.failed};
+    memory->failed |= self->edits.failed;
     const char *edits = self->stored_revision ? rk_text_get(&self->edits) : NULL;
-    rk_stored_game stored = game_file_as_stored(&self->file, edits, &memory);
+    rk_stored_game stored = game_file_as_stored(&self->file, edits, memory);
     if (edits && self->tags_changed)
         stored.tags = rk_text_get(&self->file.record.tags);
     for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
         if (edits ? self->memory_changed[side] : self->file.memory[side] != NULL)
             stored.memory[side] = game_file_memory(&self->file, side);
+    return stored;
+}
+
+void saver_note_saved(saver *self)
+{
+    self->stored_revision = self->file.revision;
+    forget_changes(self);
+    tell_twins(self);
+}
+
+static bool write_once(saver *self, rk_problem *problem)
+{
+    app *owner = self->app;
+    arena memory = {0};
+    rk_stored_game stored = saver_as_stored(self, &memory);
     bool written = (!memory.failed || rk_out_of_memory(problem)) && app_connect(owner, problem) &&
                    owner->store->save(owner->connection, &stored, self->stored_revision, problem);
     arena_free(&memory);
-    if (written) {
-        self->stored_revision = self->file.revision;
-        forget_changes(self);
-        tell_twins(self);
-    }
+    owner->store_refused = !written && (rk_problem_is(problem, "store_unavailable") ||
+                                        rk_problem_is(problem, "bad_store"));
+    if (written)
+        saver_note_saved(self);
     return written;
 }
 
@@ -254,13 +268,26 @@ static bool try_change(saver *self, const edit *edits, size_t count, rk_problem 
     for (size_t i = 0; made && i < count; i++)
         made = record_apply(kept, &edits[i], text, cause);
     self->file.revision++;
-    made = made && try_saving(self, cause);
+    made = made && (gathered_add(self, &before, length) || try_saving(self, cause));
     record_end(kept, made);
     if (made)
         return true;
     self->file.revision--;
     rk_text_cut(&self->edits, length);
     return false;
+}
+
+void saver_take_back(saver *self, checkpoint *before, size_t length, rk_problem *cause)
+{
+    self->file.record.checkpoint = before;
+    record_end(&self->file.record, false);
+    self->file.revision--;
+    rk_text_cut(&self->edits, length);
+    tell(self, SAVER_TAKEN_BACK);
+    if (rk_problem_is(cause, "not_found"))
+        forget_store(self);
+    rk_problem reason = *cause;
+    refuse(self, &reason, cause);
 }
 
 bool saver_change(saver *self, const edit *edits, size_t count, rk_problem *problem)

@@ -18,6 +18,7 @@ typedef enum saver_event {
     SAVER_TROUBLE,    /* `trouble` or `deleted` has changed, or what waits among the unsaved */
     SAVER_KEPT_APART, /* it was changed elsewhere while unsaved, and goes on under a new id */
     SAVER_BEHIND,     /* a twin has stored a change, which saver_refresh() will bring */
+    SAVER_TAKEN_BACK, /* a gathered move was refused */
     SAVER_RELOADED,   /* the record is now the store's */
     SAVER_MOVED_ON    /* the same, and it still has the moves that it had */
 } saver_event;
@@ -41,6 +42,7 @@ typedef struct saver {
     bool deleted;     /* from the store */
     uint64_t edition; /* of the store when they last agreed; 0 for none */
     event_timer retry;
+    struct gathered_save *gathered; /* its move among those, or NULL */
 
     saver_listener *listener;
     void *context;
@@ -67,6 +69,11 @@ bool saver_change(saver *self, const edit *edits, size_t count, rk_problem *prob
 /* The same for a computer's move, with what its scripts remember after it, unless that is NULL. */
 bool saver_change_remembering(saver *self, const edit *edits, size_t count, const char *memory,
                               rk_problem *problem);
+
+/* For saving/gathered.c: what a save is given; that it was made; and that it was not. */
+rk_stored_game saver_as_stored(const saver *self, arena *memory);
+void saver_note_saved(saver *self);
+void saver_take_back(saver *self, checkpoint *before, size_t length, rk_problem *cause);
 
 /* Makes it the profile's last game. */
 void saver_put_last(saver *self);

@@ -29,6 +29,7 @@ static bool commit(rk_session *self, const edit *edits, size_t count, mode_chang
         finish_tell(self);
     }
     modes_tell(self, change);
+    clock_keep(self);
     seating_follow(self);
     if (change != CHANGE_OFFER)
         clock_follow(self);

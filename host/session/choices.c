@@ -95,17 +95,24 @@ static void offer_piece_styles(const offering *to, const loader *plugins)
     }
 }
 
-typedef struct frontend_offering {
+typedef struct file_offering {
     const offering *to;
     const loader *plugins;
-} frontend_offering;
+    rk_kind kind;
+} file_offering;
 
-static void offer_frontend_file(void *context, const char *path, const char *name)
+static void offer_file(void *context, const char *path, const char *name)
 {
     (void)path;
-    const frontend_offering *self = context;
-    if (!loader_find(self->plugins, RK_KIND_FRONTEND, name))
+    const file_offering *self = context;
+    if (!loader_find(self->plugins, self->kind, name))
         offer(self->to, name, name, "");
+}
+
+static void offer_on_demand(const offering *to, const loader *plugins, rk_kind kind)
+{
+    offer_components(to, plugins, kind);
+    loader_each_file(plugins, kind, offer_file, &(file_offering){to, plugins, kind});
 }
 
 typedef struct described {
@@ -176,9 +183,7 @@ static void offer_all(app *self, setting_id id, const char *variant, const offer
         offer_scripts(to, SCRIPT_PERSONALITY, variant);
         break;
     case SETTING_FRONTEND:
-        offer_components(to, &self->plugins, RK_KIND_FRONTEND);
-        loader_each_frontend_file(&self->plugins, offer_frontend_file,
-                                  &(frontend_offering){to, &self->plugins});
+        offer_on_demand(to, &self->plugins, RK_KIND_FRONTEND);
         break;
     case SETTING_LANGUAGE:
         offer_languages(to, &self->voices);
@@ -187,7 +192,7 @@ static void offer_all(app *self, setting_id id, const char *variant, const offer
         offer_piece_styles(to, &self->plugins);
         break;
     case SETTING_STORE:
-        offer_components(to, &self->plugins, RK_KIND_STORE);
+        offer_on_demand(to, &self->plugins, RK_KIND_STORE);
         break;
     default:
         break;
@@ -231,6 +236,13 @@ static bool check_listed(app *self, setting_id id, const char *value, rk_problem
                 "This Rookery has no window. Install the package rookery-gtk, or build again with "
                 "GTK 4, libadwaita and librsvg. Or choose from: {1}.",
                 rk_text_get(&search.names));
+    else if (!search.found && id == SETTING_STORE &&
+             strncmp(value, "postgres", strlen("postgres")) == 0)
+        RK_FAIL(
+            problem, "bad_config",
+            "For PostgreSQL, set persistence.store to postgres, and persistence.url to the URL. "
+            "It needs the package rookery-postgres, or a build with libpq. Choose from: {1}.",
+            rk_text_get(&search.names));
     else if (!search.found && id == SETTING_DIFFICULTY)
         RK_FAIL(problem, "bad_config",
                 "{1} cannot be \"{2}\". Choose from: {3}. Or give a rating from {4} to {5}.",

@@ -69,20 +69,24 @@ static int64_t shared_now(const rk_session *session)
     return session->app->store->now(session->app->connection);
 }
 
+static bool is_shared(const rk_session *session)
+{
+    return session_is_seated(session) || session_is_among_servers(session);
+}
+
 static bool is_kept(const rk_session *session)
 {
-    return !session_is_seated(session) || session->seat.keeps_clock ||
-           session->seat.news.clock_kept;
+    return !is_shared(session) || session->clock.kept || session->seat.news.clock_kept;
 }
 
 hold_name clock_hold(const rk_session *session)
 {
-    return hold_of("clock", session->game->file.id);
+    return hold_of(HOLD_OF_CLOCK, session->game->file.id);
 }
 
 bool clock_mark_turn(const rk_session *session, edit *mark)
 {
-    bool needed = session_is_seated(session) && session_record(session)->control.initial &&
+    bool needed = is_shared(session) && session_record(session)->control.initial &&
                   saver_follows_store(session->game);
     if (needed)
         *mark = (edit){EDIT_USED, .since = shared_now(session)};
@@ -90,7 +94,7 @@ bool clock_mark_turn(const rk_session *session, edit *mark)
 }
 
 /* If the store refuses, this process at least knows. */
-void clock_wind_up(rk_session *session)
+static void wind_up(rk_session *session)
 {
     at_head *now = &session_record(session)->now;
     edit mark;
@@ -99,6 +103,19 @@ void clock_wind_up(rk_session *session)
     mark.number = now->used;
     now->since = mark.since;
     saver_change(session->game, &mark, 1, NULL);
+}
+
+void clock_keep(rk_session *session)
+{
+    if (!session->game)
+        return;
+    bool keeps = session->flags & RK_SESSION_REMOTE && is_shared(session) &&
+                 session_record(session)->control.initial && saver_follows_store(session->game) &&
+                 !session_is_over(session);
+    if (keeps && !session->clock.kept && !session->game->gathered &&
+        !hold_has_other(session->app, clock_hold(session), false))
+        wind_up(session);
+    hold_set(session->app, clock_hold(session), &session->clock.kept, keeps);
 }
 
 static void start(rk_session *session, int64_t used)
@@ -114,6 +131,7 @@ static void start(rk_session *session, int64_t used)
         .ply = kept->line.ply,
         .began = rk_now_milliseconds() - used,
         .flag = {.due = on_flag, .context = session},
+        .kept = self->kept,
     };
     if (runs_for_person(session))
         events_start_timer(&session->app->events, &self->flag, time_at_turn(session) - used);
@@ -124,13 +142,18 @@ void clock_follow(rk_session *session)
     if (!session->game)
         return;
     const at_head *now = &session_record(session)->now;
-    int64_t run = now->since && is_kept(session) ? shared_now(session) - now->since : 0;
+    /* Servers mark the turn in any game, and their clock stops with the last of them. */
+    bool ran = now->since && (is_shared(session)
+                                  ? is_kept(session)
+                                  : hold_has_other(session->app, clock_hold(session), false));
+    int64_t run = ran ? shared_now(session) - now->since : 0;
     start(session, now->used + (run > 0 ? run : 0));
 }
 
 void clock_reloaded(rk_session *session)
 {
-    if (session_is_seated(session)) {
+    if (is_shared(session)) {
+        clock_keep(session);
         clock_follow(session);
         return;
     }
@@ -139,17 +162,22 @@ void clock_reloaded(rk_session *session)
     start(session, used > kept->now.used ? used : kept->now.used);
 }
 
+static bool runs_on_elsewhere(const rk_session *session)
+{
+    return is_shared(session)
+               ? hold_has_other(session->app, clock_hold(session), session->clock.kept)
+               : saver_next_twin(session->game, NULL) != NULL;
+}
+
 void clock_close(rk_session *session)
 {
     events_stop_timer(&session->app->events, &session->clock.flag);
-    if (!runs_for_person(session) ||
-        (session_is_seated(session)
-             ? hold_has_other(session->app, clock_hold(session), session->seat.keeps_clock)
-             : saver_next_twin(session->game, NULL) != NULL))
-        return;
-    int64_t used = clock_used(session);
-    if (used >= session_record(session)->now.used + LEAST_TIME_TO_STORE)
+    int64_t used =
+        runs_for_person(session) && !runs_on_elsewhere(session) ? clock_used(session) : 0;
+    if (used > 0 && used >= session_record(session)->now.used + LEAST_TIME_TO_STORE)
         saver_change(session->game, &(edit){EDIT_USED, .number = (int32_t)used}, 1, NULL);
+    if (session->clock.kept)
+        hold_set(session->app, clock_hold(session), &session->clock.kept, false);
 }
 
 int32_t clock_after_move(const rk_session *session, int64_t used)

@@ -3,8 +3,8 @@
  * A person's flag falls by a timer. A computer is charged only what its seat reports, so a wait for
  * a worker, the coach, the store or a person's eye costs it nothing.
  *
- * Between different boards it runs while a server has the game open. Each move then stores the time
- * at which the turn began, from which every board reads the same. */
+ * Between different boards, or among several servers, it runs while a server has the game open.
+ * Each move then stores the time at which the turn began, from which every board reads the same. */
 #ifndef HOST_SESSION_CLOCK_H
 #define HOST_SESSION_CLOCK_H
 
@@ -19,6 +19,7 @@ typedef struct running_clock {
     uint32_t ply;
     int64_t began; /* as if the game had not been closed since this turn did */
     event_timer flag;
+    bool kept; /* this session holds clock_hold() */
 } running_clock;
 
 /* After the head has moved, or the game has been opened or has ended. */
@@ -30,7 +31,9 @@ void clock_reloaded(rk_session *session);
 /* What a server holds while it keeps the clock. The first to do so winds it up, so that the time in
  * which none did is not charged. */
 hold_name clock_hold(const rk_session *session);
-void clock_wind_up(rk_session *session);
+
+/* Takes that or lets go of it, after the game has been opened or has changed. */
+void clock_keep(rk_session *session);
 
 /* Fills in the edit that says that a turn begins now, if the game needs one. */
 bool clock_mark_turn(const rk_session *session, edit *mark);

@@ -4,6 +4,7 @@
 #include "saving/people/holds.h"
 #include "session/session.h"
 
+#include <rookery/support/stores.h>
 #include <rookery/support/titles.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
@@ -72,14 +73,14 @@ bool seating_find(rk_session *session, const char *profile, rk_problem *problem)
     const game_file *file = &session->game->file;
     bool confined = session->flags & RK_SESSION_CONFINED;
     if (session->flags & SESSION_GUEST)
-        return session_is_seated(session) || fail_as_no_game(file->id, problem);
+        return session_is_seated(session) || rk_fail_as_no_game(file->id, problem);
     if (strcmp(profile, file->setup.profile) == 0 || (!confined && !has_peer(file->setup.players)))
         return true;
     bool is_peer = false;
     if (has_peer(file->setup.players) && !find_peer(session, profile, &is_peer, problem))
         return false;
     if (confined && !is_peer)
-        return fail_as_no_game(file->id, problem);
+        return rk_fail_as_no_game(file->id, problem);
     session->flags |= is_peer ? SESSION_AWAY : SESSION_WATCHING;
     return (session->seat.profile = strdup(profile)) || rk_out_of_memory(problem);
 }
@@ -89,19 +90,12 @@ static hold_name presence_of(const rk_session *session, rk_side side)
     return hold_of(side_name(side), session->game->file.id);
 }
 
-static void set_holds(rk_session *session, bool live)
+static void set_presence(rk_session *session, bool live)
 {
-    seating *self = &session->seat;
-    app *owner = session->app;
     bool present = live && session->listener && !(session->flags & SESSION_WATCHING);
-    bool keeps =
-        live && session->flags & RK_SESSION_REMOTE && session_record(session)->control.initial;
-    if (keeps && !self->keeps_clock && !hold_has_other(owner, clock_hold(session), false))
-        clock_wind_up(session);
-    bool changed =
-        hold_set(owner, presence_of(session, seating_side(session)), &self->present, present);
-    if (hold_set(owner, clock_hold(session), &self->keeps_clock, keeps) || changed)
-        people_changed(owner);
+    if (hold_set(session->app, presence_of(session, seating_side(session)), &session->seat.present,
+                 present))
+        people_changed(session->app);
 }
 
 static void leave_table(rk_session *session)
@@ -131,7 +125,7 @@ void seating_follow(rk_session *session)
     bool live = !session_is_over(session);
     self->own_offer = seating_plays(session, kept->now.offered_by) ? kept->now.offer : OFFER_NONE;
     self->offer_ply = kept->line.ply;
-    set_holds(session, live && !session->game->deleted);
+    set_presence(session, live && !session->game->deleted);
     if (!live)
         leave_table(session);
 }
@@ -141,6 +135,7 @@ void seating_hear(rk_session *session)
     const record *kept = session_record(session);
     bool declined = session->seat.own_offer && !kept->now.offer && !session_is_over(session) &&
                     kept->line.ply == session->seat.offer_ply;
+    clock_keep(session);
     session_set_news(session, declined ? NEWS_OFFER_DECLINED : NEWS_NONE, NULL);
     seating_follow(session);
 }
@@ -197,6 +192,6 @@ bool seating_refresh(rk_session *session)
 void seating_close(rk_session *session)
 {
     if (session_is_seated(session))
-        set_holds(session, false);
+        set_presence(session, false);
     free(session->seat.profile);
 }

@@ -17,10 +17,10 @@ typedef struct table_news {
 
 /* Starts zeroed. */
 typedef struct seating {
-    char *profile;             /* of the person at this board, if that is not the game's; or NULL */
-    game_id known_as;          /* while the session goes on with a copy; or empty */
-    bool present, keeps_clock; /* what it holds */
-    uint64_t stamp;            /* of all that `news` was read from; 0 for none */
+    char *profile;    /* of the person at this board, if that is not the game's; or NULL */
+    game_id known_as; /* while the session goes on with a copy; or empty */
+    bool present;     /* it holds that */
+    uint64_t stamp;   /* of all that `news` was read from; 0 for none */
     table_news news;
     offer_kind own_offer; /* that was open at `offer_ply` */
     uint32_t offer_ply;

@@ -10,16 +10,17 @@
 #include <string.h>
 
 /* Between different boards, a change from elsewhere is simply the opponent's. */
-static void follow_store(rk_session *self, bool moved_on)
+static void follow_store(rk_session *self, saver_event event)
 {
     turn_cancel(self);
+    bool moved_on = event == SAVER_MOVED_ON;
     if (!moved_on || !seating_is_live(self))
         session_drop_cache(self);
     rk_text_free(&self->turn.remark);
     modes_tell(self, CHANGE_REWOUND);
     if (session_is_seated(self))
         seating_hear(self);
-    else
+    else if (event != SAVER_TAKEN_BACK && !(moved_on && session_is_among_servers(self)))
         session_set_news(self, NEWS_CHANGED_ELSEWHERE, NULL);
     clock_reloaded(self);
     turn_begin(self);
@@ -37,7 +38,7 @@ static void on_saver_event(void *context, saver_event event)
         self->rated = (rated_state){0};
         rated_forfeit(self, UNRATED_COPY);
     } else if (event != SAVER_TROUBLE) {
-        follow_store(self, event == SAVER_MOVED_ON);
+        follow_store(self, event);
     } else if (self->game->deleted && self->flags & RK_SESSION_REMOTE) {
         turn_cancel(self);
     }
@@ -95,6 +96,7 @@ void session_close(rk_session *self)
 
 void session_go_on(rk_session *self)
 {
+    clock_keep(self);
     seating_follow(self);
     seating_refresh(self);
     watch_session(self);
@@ -160,6 +162,12 @@ uint64_t session_seed(const rk_session *self)
     return self->game ? session_setup(self)->seed : self->mode->seed;
 }
 
+bool session_is_among_servers(const rk_session *self)
+{
+    return self->app->shared && self->flags & RK_SESSION_REMOTE && self->game &&
+           saver_follows_store(self->game);
+}
+
 uint64_t people_stamp(const rk_session *self)
 {
     const app *owner = self->app;
@@ -170,8 +178,10 @@ uint64_t people_stamp(const rk_session *self)
 
 bool session_refresh(rk_session *self, rk_problem *problem)
 {
+    uint64_t stamp = people_stamp(self);
     if (self->game && !saver_refresh(self->game, problem))
         return false;
+    self->refreshed = stamp;
     bool news = self->rated.edition && rated_refresh(self); /* a view has shown it */
     news |= seating_refresh(self);
     news |= self->inbox.stamp && inbox_refresh(self);

@@ -52,7 +52,8 @@ struct rk_session {
     app *app;
     rk_session *next, **link; /* in the app's list */
     uint32_t flags;
-    uint64_t stamp; /* see session_changed() */
+    uint64_t stamp;     /* see session_changed() */
+    uint64_t refreshed; /* people_stamp() as the last session_refresh() began */
 
     saver *game;       /* NULL in a lesson, and in training with puzzles */
     struct mode *mode; /* the one on top */
@@ -110,6 +111,9 @@ const game *session_board(const rk_session *self);
 /* Empty for a guest. */
 const char *session_profile(const rk_session *self);
 uint64_t session_seed(const rk_session *self);
+
+/* Whether it is one of several servers that may have its game open. */
+bool session_is_among_servers(const rk_session *self);
 
 /* A number that changes whenever who plays whom may have; 0 if the session has no part in that. */
 uint64_t people_stamp(const rk_session *self);

@@ -32,6 +32,9 @@ void turn_cancel(rk_session *session)
     seat_close(self->judge);
     self->judge = NULL;
     self->thinking = self->moving = self->engine_barred = self->awaits_finish = false;
+    if (self->claimed)
+        hold_set(session->app, hold_of(HOLD_OF_TURN, session->game->file.id), &self->claimed,
+                 false);
 }
 
 static void leave_seat(computers_turn *self, rk_side side)
@@ -278,6 +281,27 @@ static seat *seat_stand_in(rk_session *session, const rk_rules *rules, rk_proble
     return opened;
 }
 
+static void claim_again(void *context)
+{
+    rk_session *session = context;
+    turn_cancel(session);
+    session_refresh(session, NULL);
+    turn_begin(session);
+}
+
+/* While another server thinks, this one shows that, and keeps asking in case the other dies. */
+static bool is_anothers_turn(rk_session *session)
+{
+    computers_turn *self = &session->turn;
+    if (!session_is_among_servers(session) ||
+        hold_claim(session->app, hold_of(HOLD_OF_TURN, session->game->file.id), &self->claimed))
+        return false;
+    self->thinking = self->moving = true;
+    self->retry.due = claim_again;
+    events_start_timer(&session->app->events, &self->retry, SAVE_RETRY_MILLISECONDS);
+    return true;
+}
+
 static bool ask_for_move(rk_session *session, rk_stored_player player, const game *played,
                          rk_problem *problem)
 {
@@ -285,7 +309,7 @@ static bool ask_for_move(rk_session *session, rk_stored_player player, const gam
     rk_side side = game_turn(played);
     bool is_engine = !self->replaced[side] && is_engine_spec(player.level);
     self->engine_barred = !self->seats[side] && is_engine && !may_run(session, player.level);
-    if (self->engine_barred)
+    if (self->engine_barred || is_anothers_turn(session))
         return true;
     if (!self->seats[side])
         self->seats[side] = self->replaced[side] ? seat_stand_in(session, played->rules, problem)

@@ -11,6 +11,7 @@ typedef struct computers_turn {
     seat *judge;              /* of a draw offer, while it thinks */
     bool thinking;            /* also while its answer waits for the store */
     bool moving;              /* what it thinks about is a move */
+    bool claimed;             /* among several servers, this one is the one to think */
     bool answering;           /* its answer is being given, so what it said with it stays */
     bool awaits_finish;       /* of an earlier game, whose journal it needs */
     bool lacks_finish[2];     /* as its last answer showed */

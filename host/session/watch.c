@@ -4,8 +4,9 @@
 
 #include <rookery/support/clock.h>
 
-/* A round asks the store about every listening session, so a burst of saves shares one. */
-enum { GATHERING_MILLISECONDS = 50 };
+/* A round asks the store about every listening session, so a burst of saves shares one, and rounds
+ * take only a small share of the time. */
+enum { LEAST_REST = 1, MOST_REST = 50, REST_FOR_WORK = 5, SETTLING_MILLISECONDS = 50 };
 
 static void catch_up(void *context)
 {
@@ -21,7 +22,8 @@ static void make_round(void *context)
     app *owner = context;
     store_watch *self = owner->watch;
     self->scheduled = false;
-    self->last_round = rk_now_milliseconds();
+    int64_t began = rk_now_milliseconds();
+    self->next_round = began + LEAST_REST;
     uint64_t edition = owner->connection ? owner->store->edition(owner->connection) : 0;
     if (edition == self->edition && !self->owed)
         return;
@@ -36,6 +38,8 @@ static void make_round(void *context)
     }
     if (self->listener)
         self->listener(self->context);
+    int64_t now = rk_now_milliseconds(), rest = LEAST_REST + REST_FOR_WORK * (now - began);
+    self->next_round = now + (rest < MOST_REST ? rest : MOST_REST);
 }
 
 static void schedule_round(app *owner)
@@ -45,7 +49,7 @@ static void schedule_round(app *owner)
         return;
     self->scheduled = true;
     self->soon = (event_timer){.due = make_round, .context = owner};
-    int64_t wait = self->last_round + GATHERING_MILLISECONDS - rk_now_milliseconds();
+    int64_t wait = self->next_round - rk_now_milliseconds();
     events_start_timer(&owner->events, &self->soon, wait > 0 ? wait : 0);
 }
 
@@ -64,7 +68,7 @@ static void on_store_written(void *context)
     if (owner->store->hear(owner->connection) && !self->settling) {
         self->settling = true;
         self->settled = (event_timer){.due = on_holds_settled, .context = owner};
-        events_start_timer(&owner->events, &self->settled, GATHERING_MILLISECONDS);
+        events_start_timer(&owner->events, &self->settled, SETTLING_MILLISECONDS);
     }
     schedule_round(owner);
 }
@@ -85,6 +89,11 @@ static bool start_watching(app *owner)
     if (changes->descriptor < 0 || !events_watch(&owner->events, changes))
         changes->ready = NULL;
     return changes->ready != NULL;
+}
+
+void watch_store(app *owner)
+{
+    start_watching(owner);
 }
 
 /* Even a lesson may hear of a challenge. */

@@ -14,13 +14,16 @@ typedef struct store_watch {
     event_source changes;
     event_timer soon, settled;
     bool scheduled, settling;
-    int64_t last_round;
+    int64_t next_round;   /* the earliest */
     bool owed;            /* some session needs a look even if the store is unchanged */
     uint64_t edition;     /* of the store, at the last round */
     rk_session *upcoming; /* in the round that is under way */
     rk_people_listener *listener;
     void *context;
 } store_watch;
+
+/* For a server that must hear of the store even while no session listens. */
+void watch_store(struct app *owner);
 
 /* To be called when a session gets a listener, and when it is first stored. */
 void watch_session(rk_session *session);

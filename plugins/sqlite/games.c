@@ -4,28 +4,17 @@
 #include "faults.h"
 #include "library.h"
 
-#include <rookery/support/text.h>
+#include <rookery/support/stores.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
-
-/* Most games fit in their row, and a row in a third of a page. */
-enum { MOST_TAIL_BYTES = 1024 };
-
-/* Each new blank game removes more than one, so that they dwindle, but few enough to be quick. */
-enum { BLANK_GAME_SECONDS = 7 * 24 * 60 * 60, BLANK_GAMES_REMOVED_AT_ONCE = 4 };
-
-static bool not_found(const char *id, rk_problem *problem)
-{
-    return RK_FAIL(problem, "not_found", "There is no saved game with the id {1}.", id);
-}
 
 /* In a damaged store it may be lost, which must not pass for deleted. */
 static bool not_read(rk_connection *connection, const char *id, rk_problem *problem)
 {
     return connection->salvage.lost_games > 0
                ? fault_of_damage(connection, connection->damage, problem)
-               : not_found(id, problem);
+               : rk_fail_as_no_game(id, problem);
 }
 
 static bool check_revision(rk_connection *connection, const char *id, int64_t seen,
@@ -37,9 +26,8 @@ static bool check_revision(rk_connection *connection, const char *id, int64_t se
     if (stored == seen)
         return true;
     if (stored == 0)
-        return not_found(id, problem);
-    return RK_FAIL(problem, "stale_revision",
-                   "The game {1} has been changed elsewhere in the meantime.", id);
+        return rk_fail_as_no_game(id, problem);
+    return rk_fail_as_stale(id, problem);
 }
 
 static bool find_or_add_pairing(rk_connection *connection, const rk_stored_game *game,
@@ -58,7 +46,7 @@ static bool find_or_add_pairing(rk_connection *connection, const rk_stored_game 
 static bool add_part_if_long(rk_connection *connection, const char *id, const char *more,
                              bool *added, rk_problem *problem)
 {
-    int64_t room = MOST_TAIL_BYTES - (int64_t)strlen(more);
+    int64_t room = RK_MOST_TAIL_BYTES - (int64_t)strlen(more);
     bool done = statement_run(connection, ADD_PART,
                               ARGUMENTS({.text = id}, {.text = more}, {.number = room}), problem);
     *added = done && sqlite3_changes(connection->database) > 0;
@@ -71,7 +59,7 @@ static bool write_game(rk_connection *connection, statement which, const rk_stor
     int64_t pairing;
     if (!find_or_add_pairing(connection, game, &pairing, problem))
         return false;
-    bool in_part = strlen(game->record) > MOST_TAIL_BYTES;
+    bool in_part = strlen(game->record) > RK_MOST_TAIL_BYTES;
     argument_list columns =
         ARGUMENTS({.text = game->id}, {.text = game->profile}, {.number = game->revision},
                   {.number = pairing}, {.number = game->origin}, {.number = game->coin_tossed},
@@ -85,8 +73,8 @@ static bool write_game(rk_connection *connection, statement which, const rk_stor
 
 static bool add_game(rk_connection *connection, const rk_stored_game *game, rk_problem *problem)
 {
-    argument_list old = ARGUMENTS({.number = game->updated - BLANK_GAME_SECONDS},
-                                  {.number = BLANK_GAMES_REMOVED_AT_ONCE});
+    argument_list old = ARGUMENTS({.number = game->updated - RK_BLANK_GAME_SECONDS},
+                                  {.number = RK_BLANK_GAMES_REMOVED});
     return write_game(connection, ADD_GAME, game, problem) &&
            (!game->blank || statement_run(connection, REMOVE_OLD_BLANK_GAMES, old, problem));
 }
@@ -157,7 +145,7 @@ static bool change_one(rk_connection *connection, statement which, const char *i
     if (!connection_begin(connection, problem))
         return false;
     bool changed = statement_run(connection, which, ARGUMENTS({.text = id}), problem) &&
-                   (sqlite3_changes(connection->database) > 0 || not_found(id, problem));
+                   (sqlite3_changes(connection->database) > 0 || rk_fail_as_no_game(id, problem));
     return connection_end(connection, changed, problem);
 }
 

@@ -3,6 +3,7 @@
 #include "connection.h"
 #include "games.h"
 
+#include <rookery/support/stores.h>
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -140,7 +141,7 @@ bool profiles_rename(rk_connection *connection, const char *from, const char *to
     int64_t taken;
     bool done =
         statement_number(connection, FIND_PROFILE, ARGUMENTS({.text = to}), &taken, problem) &&
-        (!taken || RK_FAIL(problem, "bad_request", "There is a profile \"{1}\" already.", to));
+        (!taken || rk_fail_as_taken_profile(to, problem));
     for (statement each = RENAME_IN_GAMES; done && each <= RENAME_IN_UNINDEXED; each++)
         done = statement_run(connection, each, ARGUMENTS({.text = from}, {.text = to}), problem);
     return connection_end(connection, done, problem);

@@ -163,11 +163,11 @@ def peak_megabytes(process):
 
 
 @contextmanager
-def serving():
+def serving(*options):
     """A server with an empty store, and its port."""
     with (tempfile.TemporaryDirectory() as home, open(f"{home}/log", "wb") as log,
-          running([PROGRAM, "--frontend", "http", "--set", "http.port=0"], stdout=subprocess.PIPE,
-                  stderr=log, env=private_environment(home)) as server):
+          running([PROGRAM, "--frontend", "http", "--set", "http.port=0", *options],
+                  stdout=subprocess.PIPE, stderr=log, env=private_environment(home)) as server):
         yield server, int(server.stdout.readline().rsplit(b":", 1)[1])
 
 

@@ -70,6 +70,10 @@ class ProgramTest(unittest.TestCase):
         self.env.update(HOME=str(self.home), LANG="C.UTF-8")
         self.store = self.home / ".local/share/rookery/games.db"
         self.settings_file = self.home / ".config/rookery/rookery.ini"
+        self.write_settings()
+
+    def write_settings(self):
+        """For a suite that is run again with other settings."""
 
     def write(self, name, content):
         path = self.home / name

@@ -40,7 +40,7 @@ class Packages(unittest.TestCase):
                     "share/zsh/vendor-completions/_rookery", "share/systemd/user/rookery.service"],
                    ["liblua5.4", "libinih", "libsqlite3", "libncursesw", "libmicrohttpd",
                     "libjansson"])
-        self.assertNotRegex(self.depends["rookery"], "gtk|adwaita|rsvg|glib")
+        self.assertNotRegex(self.depends["rookery"], "gtk|adwaita|rsvg|glib|libpq")
         self.assertNotRegex(" ".join(self.files["rookery"]), r"gtk|\.desktop|include/")
 
     @unittest.skipUnless(HAS_WINDOW, "no window is built")
@@ -49,6 +49,11 @@ class Packages(unittest.TestCase):
                    ["lib/rookery/frontends/gtk.so", "share/rookery/locale/ko/gtk.mo",
                     "share/applications/rookery.desktop"],
                    ["rookery (= ", "libgtk-4", "libadwaita", "librsvg2-common", "adwaita-icon"])
+
+    def test_postgres_comes_apart(self):
+        self.check("rookery-postgres",
+                   ["lib/rookery/stores/postgres.so", "share/rookery/locale/ko/postgres.mo"],
+                   ["rookery (= ", "libpq5"])
 
     def test_the_kit(self):
         self.check("rookery-dev",

@@ -124,6 +124,7 @@ class Document(DocumentedTest):
     def test_every_operation_answers_as_documented(self):
         self.assertEqual(self.expect(200, "GET", "/openapi.json"), DOCUMENT)
         self.expect(200, "GET", "/healthz")
+        self.expect(200, "GET", "/metrics")
         self.visit_game()
         self.visit_positions()
         self.visit_lists()

@@ -298,7 +298,8 @@ class Profiles(SeatsTest):
         self.act("join", self.black)
         self.play_all(["e4"])
         backup = self.write("backup.pgn", self.run_program("games", "--export").stdout)
-        elsewhere = "--set", f"persistence.path={self.home / 'other.db'}"
+        elsewhere = ("--set", "persistence.store=sqlite",
+                     "--set", f"persistence.path={self.home / 'other.db'}")
         self.run_program("games", "--import", backup, *elsewhere)
         state = self.play(["e5"], "--resume", game, "--profile", "B", *elsewhere)[1]
         self.assertEqual((state["ply"], state["seat"]["names"]), (2, {"white": "A", "black": "B"}))

@@ -117,7 +117,7 @@ int LLVMFuzzerInitialize(const int *count, char **const *arguments)
     owner.seeded = true;
     settings_put(&owner.settings, SETTING_PERSISTENCE, strdup("false"), NULL);
     REQUIRE(app_configure(&owner, NULL, &problem), problem.detail);
-    loader_add_frontend(&owner.plugins, "uci", NULL); /* not built for every target */
+    loader_demand(&owner.plugins, RK_KIND_FRONTEND, "uci", NULL); /* not built for every target */
     for (size_t i = 0; i < RK_COUNT(game_names); i++) {
         games[i] = app_rules(&owner, game_names[i], &problem);
         REQUIRE(games[i], problem.detail);

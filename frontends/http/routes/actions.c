@@ -1,6 +1,7 @@
 /* Every change to a game, and the forms that some changes ask for first. */
 #include "input.h"
 #include "reply.h"
+#include "router.h"
 #include "routes/routes.h"
 #include "state.h"
 
@@ -70,21 +71,38 @@ static bool reply_opened(exchange *self, open_game *left, rk_session *session)
     return state_reply(self, game);
 }
 
+/* A change that failed may have met one from another process, which is news too. */
+static bool answer(exchange *self, open_game *game, bool taken)
+{
+    if (taken)
+        open_game_look_at(game, self->ply);
+    open_game_publish(game);
+    return taken && state_reply(self, game);
+}
+
+static bool answer_move(exchange *self)
+{
+    open_game *game = self->moved_in;
+    return answer(self, game, rk_server(self->host)->was_stored(game->session, &self->problem));
+}
+
 static bool take(exchange *self, rk_act *act)
 {
     act->size = sizeof *act;
     open_game *game = read_ply(self, &act->ply) ? open_for(self, act->name) : NULL;
     if (!game)
         return false;
-    bool taken = self->host->act(game->session, act, &self->problem);
+    bool soon = self->at_desk && self->route->handle == post_move;
+    bool taken = (soon ? rk_server(self->host)->act_soon : self->host->act)(game->session, act,
+                                                                            &self->problem);
     if (taken && act->opened)
         return reply_opened(self, game, act->opened);
-    if (taken)
-        open_game_look_at(game, act->ply);
-    /* A change that failed may have met one from another process, which is news too. */
-    open_game_publish(game);
     self->ply = act->ply;
-    return taken && state_reply(self, game);
+    if (!taken || !soon)
+        return answer(self, game, taken);
+    self->moved_in = game;
+    desk_await_commit(self, answer_move);
+    return true;
 }
 
 /* Beside a PGN body, the rest comes in the query. */

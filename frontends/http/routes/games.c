@@ -153,6 +153,22 @@ bool get_game(exchange *self)
     return state_reply(self, game);
 }
 
+bool get_known_game(exchange *self)
+{
+    int known = query_text(self, "view", NULL) ? 1 : 0;
+    known += query_text(self, "profile", NULL) != NULL;
+    bool plain =
+        MHD_get_connection_values(self->connection, MHD_GET_ARGUMENT_KIND, NULL, NULL) == known &&
+        query_flag(self, "view", &self->with_view);
+    open_game *game = plain ? open_games_find(&self->server->games, self->id, &self->caller) : NULL;
+    const game_state *state =
+        game && rk_server(self->host)->is_current(game->session)
+            ? open_game_known_state(game, self->with_view, self->problem.voice)
+            : NULL;
+    return state && !game->analysing &&
+           reply_bytes(self, MHD_HTTP_OK, TYPE_JSON, state->json, state->length);
+}
+
 bool delete_game(exchange *self)
 {
     open_game *game = open_games_find(&self->server->games, self->id, &self->caller);

@@ -7,6 +7,7 @@
 /* games.c: one stored game. */
 bool post_game(exchange *self);
 bool get_game(exchange *self);
+bool get_known_game(exchange *self); /* only if that needs no store; it fills no problem */
 bool delete_game(exchange *self);
 bool get_pgn(exchange *self);
 bool get_tree(exchange *self);
@@ -47,6 +48,9 @@ bool get_class(exchange *self);
 bool get_variants(exchange *self);
 bool get_levels(exchange *self);
 bool get_personalities(exchange *self);
+
+/* ../metrics.c */
+bool get_metrics(exchange *self);
 
 /* tutor.c */
 bool get_hint(exchange *self);

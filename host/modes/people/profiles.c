@@ -9,6 +9,7 @@
 #include "saving/profile_values.h"
 #include "session/choices.h"
 
+#include <rookery/support/stores.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -19,8 +20,7 @@ const char *profile_add(app *owner, const char *typed, arena *memory, rk_problem
     const char *name = name_read(typed, memory, problem);
     rk_text member = {0};
     bool added = name && value_get(owner, name, MEMBER_VALUE, &member, problem) &&
-                 (member.length == 0 ||
-                  RK_FAIL(problem, "bad_request", "There is a profile \"{1}\" already.", name)) &&
+                 (member.length == 0 || rk_fail_as_taken_profile(name, problem)) &&
                  profile_enrol(owner, name, problem);
     rk_text_free(&member);
     return added ? name : NULL;

@@ -44,8 +44,23 @@ static hold *add(app *owner, hold_name name)
         free(fresh);
         return NULL;
     }
-    owner->store->hold(owner->connection, name.text, true);
     return fresh;
+}
+
+static void drop(app *owner, hold *own)
+{
+    tdelete(own, &owner->holds, compare_names);
+    free(own);
+}
+
+bool hold_claim(app *owner, hold_name name, bool *held)
+{
+    hold *own = *held || find(owner, &name) ? NULL : add(owner, name);
+    if (own && (*held = owner->shared->claim(owner->connection, name.text)))
+        own->holders = 1;
+    else if (own)
+        drop(owner, own);
+    return *held;
 }
 
 bool hold_set(app *owner, hold_name name, bool *held, bool wanted)
@@ -57,11 +72,10 @@ bool hold_set(app *owner, hold_name name, bool *held, bool wanted)
         return false;
     *held = wanted;
     own->holders += wanted ? 1U : -1U;
-    if (own->holders == 0) {
-        owner->store->hold(owner->connection, name.text, false);
-        tdelete(own, &owner->holds, compare_names);
-        free(own);
-    }
+    if (own->holders == (wanted ? 1 : 0))
+        owner->store->hold(owner->connection, name.text, wanted);
+    if (own->holders == 0)
+        drop(owner, own);
     return true;
 }
 

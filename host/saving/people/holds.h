@@ -6,14 +6,21 @@
 #include "base/app.h"
 
 typedef struct hold_name {
-    char text[64];
+    char text[RK_HOLD_NAME_SIZE];
 } hold_name;
+
+/* A server holds these for a game while it thinks in it, and while it keeps its clock. */
+#define HOLD_OF_TURN "turn"
+#define HOLD_OF_CLOCK "clock"
 
 /* "kind/id" */
 hold_name hold_of(const char *kind, const char *id);
 
 /* `*held` is the holder's own note of whether it holds. Returns whether that changed. */
 bool hold_set(app *owner, hold_name name, bool *held, bool wanted);
+
+/* Holds it only if nobody else does, and returns whether. The store must be shared. */
+bool hold_claim(app *owner, hold_name name, bool *held);
 
 /* Whether anybody holds it, besides a holder here if `held`. */
 bool hold_has_other(app *owner, hold_name name, bool held);

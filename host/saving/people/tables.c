@@ -5,6 +5,7 @@
 #include "saving/saver.h"
 
 #include <rookery/support/squares.h>
+#include <rookery/support/stores.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -82,11 +83,6 @@ const char *table_other_profile(const app *owner, const char *id, arena *memory)
     if (length > MADE_ID_LENGTH && id[length - 1] == 'p')
         other.text[length - 1] = '\0';
     return table_profile(owner, other.text, memory);
-}
-
-bool fail_as_no_game(const char *id, rk_problem *problem)
-{
-    return RK_FAIL(problem, "not_found", "There is no saved game with the id {1}.", id);
 }
 
 typedef struct table_reading {
@@ -259,7 +255,7 @@ bool game_delete(app *owner, const char *id, deletion how, rk_problem *problem)
         (!owner->store->load(owner->connection, id, inspect, &found, problem) && how.profile))
         return false;
     if (how.profile && !found.reached)
-        return fail_as_no_game(id, problem);
+        return rk_fail_as_no_game(id, problem);
     if (how.spare_others && found.in_play)
         return RK_FAIL(problem, "forbidden",
                        "Your opponent is still playing this game. Finish it or resign first.");

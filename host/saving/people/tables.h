@@ -67,6 +67,4 @@ typedef struct deletion {
 } deletion;
 bool game_delete(app *owner, const char *id, deletion how, rk_problem *problem);
 
-bool fail_as_no_game(const char *id, rk_problem *problem);
-
 #endif

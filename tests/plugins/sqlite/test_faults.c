@@ -195,9 +195,21 @@ TEST(a_read_only_store_is_written_once_it_may_be)
     assert_int_equal(finish_process(start_process(save_before_and_after_permission)), 0);
 }
 
+TEST(one_damaged_game_hides_no_other)
+{
+    rk_connection *connection = open_store();
+    add_game(connection, "a", "ann");
+    add_game(connection, "b", "ann");
+    run_sql(STORE_PATH, "PRAGMA ignore_check_constraints = ON;"
+                        "UPDATE games SET result = 99, pairing = 99 WHERE id = 'b'");
+    assert_page(connection, 0, 0, "ba");
+    store->close(connection);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        STORE_TEST(one_damaged_game_hides_no_other),
         STORE_TEST(a_new_store_is_private),
         STORE_TEST(a_path_is_always_a_file_name),
         STORE_TEST(what_is_no_store_is_left_untouched),

@@ -12,9 +12,20 @@
 const rk_store *store;
 rk_problem problem;
 
+static const char *database_url(void)
+{
+    return getenv("ROOKERY_TEST_DATABASE");
+}
+
+static int empty_database(void)
+{
+    return execlp("psql", "psql", "--quiet", database_url(), "--command",
+                  "SET client_min_messages = error; DROP SCHEMA IF EXISTS rookery CASCADE", NULL);
+}
+
 int fixture_enter(void **state)
 {
-    void *library = dlopen(SQLITE_PLUGIN, RTLD_NOW);
+    void *library = dlopen(database_url() ? POSTGRES_PLUGIN : SQLITE_PLUGIN, RTLD_NOW);
     const rk_plugin *plugin = library ? dlsym(library, RK_ENTRY_SYMBOL) : NULL;
     if (!plugin)
         return -1;
@@ -23,7 +34,9 @@ int fixture_enter(void **state)
 
     char *folder = strdup(P_tmpdir "/rookery-XXXXXX");
     *state = folder;
-    return folder && mkdtemp(folder) ? chdir(folder) : -1;
+    if (!folder || !mkdtemp(folder) || chdir(folder) != 0)
+        return -1;
+    return database_url() ? finish_process(start_process(empty_database)) : 0;
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
@@ -40,11 +53,22 @@ int fixture_leave(void **state)
     return removed;
 }
 
-rk_connection *open_store(void)
+static rk_connection *open_at(const char *path)
 {
-    rk_connection *connection = store->open(store, STORE_PATH, &problem);
+    rk_connection *connection =
+        store->open(store, database_url() ? database_url() : path, &problem);
     assert_done(connection);
     return connection;
+}
+
+rk_connection *open_store(void)
+{
+    return open_at(STORE_PATH);
+}
+
+rk_connection *open_quick_store(void)
+{
+    return open_at(NULL);
 }
 
 rk_stored_game sample_game(const char *id)

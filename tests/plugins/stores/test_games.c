@@ -188,17 +188,6 @@ TEST(a_restored_game_replaces_only_the_revision_that_was_seen)
     store->close(connection);
 }
 
-TEST(one_damaged_game_hides_no_other)
-{
-    rk_connection *connection = open_store();
-    add_game(connection, "a", "ann");
-    add_game(connection, "b", "ann");
-    run_sql(STORE_PATH, "PRAGMA ignore_check_constraints = ON;"
-                        "UPDATE games SET result = 99, pairing = 99 WHERE id = 'b'");
-    assert_page(connection, 0, 0, "ba");
-    store->close(connection);
-}
-
 TEST(the_record_counts_what_people_played_to_the_end)
 {
     static const struct {
@@ -268,7 +257,6 @@ int main(void)
         STORE_TEST(a_profile_is_listed_in_pages_with_the_latest_first),
         STORE_TEST(restored_games_go_behind_the_others_all_or_none),
         STORE_TEST(a_restored_game_replaces_only_the_revision_that_was_seen),
-        STORE_TEST(one_damaged_game_hides_no_other),
         STORE_TEST(the_record_counts_what_people_played_to_the_end),
         STORE_TEST(values_belong_to_one_profile),
     };

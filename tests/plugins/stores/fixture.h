@@ -1,6 +1,7 @@
-/* A store in a folder of its own, reached through the plugin's vtable. */
-#ifndef TESTS_SQLITE_FIXTURE_H
-#define TESTS_SQLITE_FIXTURE_H
+/* An empty store, reached through the plugin's vtable: SQLite in a folder of its own, or PostgreSQL
+ * under tests/e2e/postgres.py. */
+#ifndef TESTS_STORES_FIXTURE_H
+#define TESTS_STORES_FIXTURE_H
 
 #include "unit.h"
 
@@ -18,6 +19,9 @@ int fixture_enter(void **state);
 int fixture_leave(void **state);
 
 rk_connection *open_store(void);
+
+/* For a test of many commits. SQLite then keeps them in memory. */
+rk_connection *open_quick_store(void);
 
 /* An unfinished game of the profile "ann" against the computer, at revision 1. */
 rk_stored_game sample_game(const char *id);

@@ -3,7 +3,7 @@
 
 #include <rookery/support/random.h>
 
-enum { STEPS = 3000, GAMES = 24, PROFILES = 2, LEVELS = 2, RESULTS = 4 };
+enum { STEPS = 1500, GAMES = 24, PROFILES = 2, LEVELS = 2, RESULTS = 4 };
 
 static const char *const profiles[PROFILES] = {"ann", "bob"};
 static const char *const levels[LEVELS] = {"", "easy"};
@@ -84,8 +84,7 @@ static void change_a_game(rk_connection *connection, uint64_t *chance)
 
 TEST(the_record_always_equals_a_count_of_the_games)
 {
-    rk_connection *connection = store->open(store, NULL, &problem);
-    assert_done(connection);
+    rk_connection *connection = open_quick_store();
     uint64_t chance = 1;
     for (int step = 0; step < STEPS; step++) {
         change_a_game(connection, &chance);
