@@ -98,7 +98,8 @@ static bool keep_upload(exchange *self, const char *bytes, size_t length)
         return false;
     /* A token that a shared store has yet to look up may be a stranger's. */
     size_t most = self->token && !self->account ? MOST_BYTES_ARRIVING / 2 : MOST_BYTES_ARRIVING;
-    if (self->body.length + length > CONNECTION_BYTES && self->server->bytes_arriving + length > most)
+    if (self->body.length + length > CONNECTION_BYTES &&
+        self->server->bytes_arriving + length > most)
         return fail_as_full(self);
     size_t before = self->body.length;
     rk_text_add_bytes(&self->body, bytes, length);

@@ -143,9 +143,9 @@ void clock_follow(rk_session *session)
         return;
     const at_head *now = &session_record(session)->now;
     /* Servers mark the turn in any game, and their clock stops with the last of them. */
-    bool ran = now->since && (is_shared(session)
-                                  ? is_kept(session)
-                                  : hold_has_other(session->app, clock_hold(session), false));
+    bool ran = now->since &&
+               (is_shared(session) ? is_kept(session)
+                                   : hold_has_other(session->app, clock_hold(session), false));
     int64_t run = ran ? shared_now(session) - now->since : 0;
     start(session, now->used + (run > 0 ? run : 0));
 }

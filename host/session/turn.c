@@ -290,13 +290,14 @@ static void claim_again(void *context)
 }
 
 /* While another server thinks, this one shows that, and keeps asking in case the other dies. */
-static bool is_anothers_turn(rk_session *session)
+static bool is_anothers_turn(rk_session *session, bool moving)
 {
     computers_turn *self = &session->turn;
     if (!session_is_among_servers(session) ||
         hold_claim(session->app, hold_of(HOLD_OF_TURN, session->game->file.id), &self->claimed))
         return false;
-    self->thinking = self->moving = true;
+    self->thinking = true;
+    self->moving = moving;
     self->retry.due = claim_again;
     events_start_timer(&session->app->events, &self->retry, SAVE_RETRY_MILLISECONDS);
     return true;
@@ -309,7 +310,7 @@ static bool ask_for_move(rk_session *session, rk_stored_player player, const gam
     rk_side side = game_turn(played);
     bool is_engine = !self->replaced[side] && is_engine_spec(player.level);
     self->engine_barred = !self->seats[side] && is_engine && !may_run(session, player.level);
-    if (self->engine_barred || is_anothers_turn(session))
+    if (self->engine_barred || is_anothers_turn(session, true))
         return true;
     if (!self->seats[side])
         self->seats[side] = self->replaced[side] ? seat_stand_in(session, played->rules, problem)
@@ -327,6 +328,8 @@ static bool ask_for_move(rk_session *session, rk_stored_player player, const gam
 static bool ask_about_draw(rk_session *session, rk_problem *problem)
 {
     computers_turn *self = &session->turn;
+    if (is_anothers_turn(session, false))
+        return true;
     const record *kept = session_record(session);
     rk_side side = asked_side(session, false);
     move_order order = {.game = &kept->line,
@@ -363,7 +366,9 @@ void turn_begin(rk_session *session)
     bool asked = is_offered_draw(session) ? ask_about_draw(session, &cause)
                                           : !bottom->kind->computer_to_move(bottom, &player) ||
                                                 ask_for_move(session, player, played, &cause);
-    if (!asked)
+    if (!asked) {
+        turn_cancel(session); /* so that another server may try */
         session_set_news(session, NEWS_SCRIPT_FAILED, cause.detail);
+    }
     session_changed(session);
 }

@@ -24,13 +24,13 @@ struct rk_connection {
     line_state state;
     PostgresPollingStatusType progress;
     int64_t dialled_at; /* or when the dialling last got on */
-    int64_t asked_at; /* while an answer is awaited, or else 0 */
-    char cause[256];  /* of the last failure */
-    bool unanswered;  /* a line has been lost with something on its way */
-    bool resent;      /* the last statements were, so they may have been run twice */
-    bool slow;        /* the statement that is awaited */
-    bool unwritable;  /* the database answers, but has refused a write */
-    bool newer;       /* the store's format is */
+    int64_t asked_at;   /* while an answer is awaited, or else 0 */
+    char cause[256];    /* of the last failure */
+    bool unanswered;    /* a line has been lost with something on its way */
+    bool resent;        /* the last statements were, so they may have been run twice */
+    bool slow;          /* the statement that is awaited */
+    bool unwritable;    /* the database answers, but has refused a write */
+    bool newer;         /* the store's format is */
 
     const char *prepared[MOST_PREPARED]; /* on this line; each is named by its index */
     size_t prepared_count;

@@ -134,7 +134,8 @@ static bool explain(rk_connection *connection, const rk_save *save, bool resent)
         return rk_fail_as_no_game(game->id, save->problem);
     if (writer == writer_of(connection, game) && connection->unanswered)
         return true;
-    /* Another's move may have followed ours meanwhile, so it is not known whether this one stands. */
+    /* Another's move may have followed ours meanwhile, so it is not known whether this one stands.
+     */
     return resent ? connection_fail(connection, save->problem)
                   : rk_fail_as_stale(game->id, save->problem);
 }
@@ -177,7 +178,8 @@ static bool run_saves(rk_connection *connection, placed_save *order, uint32_t co
     }
     bool done = batch_run(connection, &all, problem), resent = connection->resent;
     for (uint32_t i = 0; done && i < count; i++) {
-        order[i].save->saved = all.queries[i].rows > 0 || explain(connection, order[i].save, resent);
+        order[i].save->saved =
+            all.queries[i].rows > 0 || explain(connection, order[i].save, resent);
         tidy(connection, order[i].save, order[i].tail_bytes);
     }
     batch_free(&all);

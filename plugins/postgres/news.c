@@ -164,9 +164,8 @@ static void beat(rk_connection *connection)
     if (alive && connection->waiter)
         bury(connection);
     if (alive && connection->unwritable)
-        connection->unwritable =
-            !query_write(connection, (query){"UPDATE format SET version = version", .rows = 0},
-                         NULL, NULL);
+        connection->unwritable = !query_write(
+            connection, (query){"UPDATE format SET version = version", .rows = 0}, NULL, NULL);
     connection->news.last_beat = rk_now_milliseconds();
 }
 

@@ -144,6 +144,7 @@ bool profiles_rename(rk_connection *connection, const char *from, const char *to
     bool done = query_write(
         connection, slow(QUERY(rename_all, from, to, notice_of_all(connection))), &rows, problem);
     if (done && rows == 0 && connection->resent) /* the first try may have taken the name */
-        done = query_write(connection, QUERY("SELECT WHERE " IS_UNUSED("$1"), from), &rows, problem);
+        done =
+            query_write(connection, QUERY("SELECT WHERE " IS_UNUSED("$1"), from), &rows, problem);
     return done && (rows > 0 || rk_fail_as_taken_profile(to, problem));
 }
