@@ -198,7 +198,7 @@ static bool run(app *owner, const arguments *given, rk_problem *problem)
 const command match_command = {
     "match",
     "PLAYER PLAYER…",
-    RK_N("rate one level, personality or UCI engine against another"),
+    RK_N("rate levels, personalities or UCI engines by their games"),
     {
         [OPTION_GAMES] = {"--games", "N", RK_N("how many games each two play; by default 100")},
         [OPTION_JOBS] = {"--jobs", "N", RK_N("how many at once; by default one for each core")},
