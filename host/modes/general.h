@@ -11,7 +11,7 @@
 extern const action general_actions[];
 
 /* The tables that every mode lists first. */
-#define COMMON_ACTIONS general_actions, challenge_actions, profile_actions, class_actions
+#define COMMON_ACTIONS profile_actions, class_actions, general_actions, challenge_actions
 
 /* For a mode with a board of its own. They keep their places on a board, and cannot be taken unless
  * the mode's card has such a button. */
