@@ -42,6 +42,7 @@ class Advice(ScreenTest):
         screen.press("F8", "Down", "Down", "Right")
         screen.click_on("Close")
         screen.enter("g4")
+        screen.expect("0 Play on")
         screen.click_on("Take it back")
         screen.expect_square("g2", "P")
 

@@ -60,9 +60,10 @@ static char digit_of(const rk_button *button)
     static const struct {
         const char *name;
         char digit;
-    } fixed[] = {{"answer", '6'},       {"played", '7'}, {"back", '7'},
-                 {"again", '8'},        {"retry", '8'},  {"skip", '9'},
-                 {"next-mistake", '9'}, {"cancel", '0'}, {"close", '0'}};
+    } fixed[] = {{"answer", '6'},       {"solution", '6'}, {"why", '6'},   {"played", '7'},
+                 {"back", '7'},         {"again", '8'},    {"retry", '8'}, {"skip", '9'},
+                 {"next-mistake", '9'}, {"cancel", '0'},   {"close", '0'}, {"play-on", '0'},
+                 {"decline", '0'},      {"refuse", '0'}};
     for (size_t i = 0; i < RK_COUNT(fixed); i++)
         if (strcmp(button->name, fixed[i].name) == 0)
             return fixed[i].digit;
