@@ -11,7 +11,7 @@ FIGURES = dict(zip("♙♘♗♖♕♔♟♞♝♜♛♚", "PNBRQKpnbrqk"))
 FILE_LABELS = re.compile(r"a +b +c +d +e +f +g +h( +i)?|(i +)?h +g +f +e +d +c +b +a")
 CORNER_LABELS = re.compile("|".join(".{5}".join(files) for files in ("abcdefgh", "hgfedcba")))
 COLOUR_OR_CELL = re.compile(r"\x1b\[([\d;]*)m|(.)")
-WHITE, BLACK, GREEN, RED, BLUE, POINTED = 231, 16, 28, 160, 26, 67
+WHITE, BLACK, GREEN, RED, BLUE, POINTED, DOT = 231, 16, 28, 160, 26, 67, 22
 FIGURES_SIZE = 80, 23  # one row too low for pictures, so that pieces can be read as characters
 
 

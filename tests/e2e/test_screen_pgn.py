@@ -24,8 +24,7 @@ class ManyGames(ScreenTest):
         screen.press("F6")
         screen.click_on("PGN file")
         screen.expect("Choose a game")
-        screen.expect_gone("/ More")
-        screen.click_on("More")
+        screen.click_on("[ More ]")
         screen.expect("201. W201")
 
     def test_line_mode_offers_a_choice(self):

@@ -3,12 +3,16 @@ import os
 import re
 import shlex
 import signal
+import subprocess
 from pathlib import Path
 
-from harness import TWO_PEOPLE
-from terminal import BLACK, WHITE, ScreenTest
+from harness import SCHOLARS_MATE, TWO_PEOPLE
+from terminal import BLACK, DOT, WHITE, ScreenTest
 
 COLOUR = re.compile(r"\x1b\[(\d+;)*[34][0-8][;m]")
+RGB = "2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%dm"
+DIRECT_TERMINAL = ("direct|takes colours as red green and blue,\n\tRGB, colors#0x1000000,\n"
+                   f"\tsetaf=\\E[38;{RGB},\n\tsetab=\\E[48;{RGB},\n\tuse=screen-256color,\n")
 
 
 class Appearance(ScreenTest):
@@ -33,16 +37,48 @@ class Appearance(ScreenTest):
         screen.expect_colour(BLACK, "e7")
         self.assertLess(screen.find("White")[1], screen.find("▸ Black")[1])
 
+    def test_a_terminal_with_more_colours_than_its_name_admits_has_pictures(self):
+        for variables in {"TERM": "xterm"}, {"TERM": "screen", "COLORTERM": "truecolor"}:
+            screen = self.launch("--new", *TWO_PEOPLE, size=(80, 24), **variables)
+            screen.expect_colour(WHITE, "e2")
+
+    def test_true_colours(self):
+        entry = self.write("direct.ti", DIRECT_TERMINAL)
+        subprocess.run(["tic", "-x", "-o", self.home / ".terminfo", entry], check=True)
+        screen = self.launch(size=(80, 24), TERM="direct")
+        for code in "48;2;215;175;135m", "38;2;255;255;255m", "38;2;1;1;1m":
+            screen.until(lambda: code in screen.text(colours=True), code)
+
+    def test_a_capture_is_marked_among_pictures(self):
+        screen = self.launch(*TWO_PEOPLE, size=(80, 24))
+        screen.enter("e4", "d5")
+        screen.click("e4")
+        screen.expect_colour(DOT, "d5", "e5")
+        screen.expect_colour(BLACK, "d5")
+        screen.expect_colour(DOT, "f5", present=False)
+
+    def test_the_first_screen_has_few_commands_and_more_ends_with_quit(self):
+        screen = self.launch(*TWO_PEOPLE, size=(80, 24))
+        screen.expect("F2 New", "? Hint", "F9 Quit", "/ More")
+        self.assertNotRegex(screen.text(), "Review|Redo|Settings|Record")
+        screen.enter(*SCHOLARS_MATE)
+        screen.expect("% Review")
+        screen.press("/", *["PgDn"] * 9)
+        self.assertLess(screen.find("profiles")[1], screen.find("quit")[1])
+
     def test_no_color(self):
         self.assertRegex(self.launch().text(colours=True), COLOUR)
         screen = self.launch(NO_COLOR="1")
         screen.expect_square("e8", "k")
         screen.press("Tab")
         screen.expect_square("e2", "[P]")
+        screen.press("Enter", "Up")
+        for square, look in ("e2", ">P<"), ("e3", "[●]"), ("e4", " ● "):
+            screen.expect_square(square, look)
         self.assertNotRegex(screen.text(colours=True), COLOUR)
 
     def test_eight_colours(self):
-        screen = self.launch(TERM="screen")
+        screen = self.launch(TERM="screen", COLORTERM="")
         screen.press("Tab")
         screen.expect_square("e2", "[ P ]")
         self.assertIn("\x1b[42m", screen.text(colours=True))

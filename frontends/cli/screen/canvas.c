@@ -6,7 +6,13 @@
 #include <string.h>
 #include <wchar.h>
 
-enum { TERMINAL_DEFAULT = -1 };
+enum {
+    TERMINAL_DEFAULT = -1,
+    CUBE_START = 16,
+    LEVELS = 6,
+    GREYS_START = 232,
+    TRUE_COLOURS = 1 << 24
+};
 
 /* Squares are mid-tones, on which both white and black stand out. The eight basic colours have
  * no such tones, so there both sides are drawn in black. */
@@ -37,6 +43,7 @@ static const struct {
     [COLOUR_TILE] = {COLOR_WHITE, 230},
     [COLOUR_SIGN] = {COLOR_BLACK, 16},
     [COLOUR_LABEL] = {COLOR_BLACK, 236},
+    [COLOUR_WHITE_SHARE] = {COLOR_WHITE, 252},
     [COLOUR_BLACK_SHARE] = {COLOR_BLACK, 238},
     [COLOUR_DRAWN_SHARE] = {COLOR_CYAN, 246},
     [COLOUR_CODE_LIGHT] = {COLOR_WHITE, 231},
@@ -70,7 +77,7 @@ void canvas_start(canvas *self, bool unicode)
     if ((no_colour && *no_colour) || !has_colors() || start_color() == ERR)
         return;
     use_default_colors();
-    self->depth = COLORS == 256 ? MANY_COLOURS : FEW_COLOURS;
+    self->depth = COLORS == 256 || COLORS == TRUE_COLOURS ? MANY_COLOURS : FEW_COLOURS;
 }
 
 area canvas_clear(canvas *self)
@@ -95,7 +102,6 @@ static int cube_level(int primary)
 
 static int nearest_colour(const canvas *self, uint32_t rgb)
 {
-    enum { CUBE_START = 16, LEVELS = 6 };
     int red = (int)(rgb >> 16 & 0xff), green = (int)(rgb >> 8 & 0xff), blue = (int)(rgb & 0xff);
     if (self->depth == MANY_COLOURS)
         return CUBE_START + (cube_level(red) * LEVELS + cube_level(green)) * LEVELS +
@@ -113,11 +119,28 @@ static int colour_number(const canvas *self, colour which)
     return self->depth == MANY_COLOURS ? palette[which].many : palette[which].few;
 }
 
+/* A terminal of true colours takes their red, green and blue in place of their numbers. */
+static int for_terminal(int number)
+{
+    enum { GREY = 0x010101 };
+    if (COLORS != TRUE_COLOURS || number < CUBE_START)
+        return number;
+    if (number >= GREYS_START)
+        return (8 + 10 * (number - GREYS_START)) * GREY;
+    int rgb = 0;
+    for (int place = LEVELS * LEVELS; place > 0; place /= LEVELS) {
+        int level = (number - CUBE_START) / place % LEVELS;
+        rgb = rgb << 8 | (level > 0 ? 55 + 40 * level : 0);
+    }
+    return rgb ? rgb : GREY; /* 0 is whatever the theme calls black */
+}
+
 static void take_pen(const canvas *self, ink pen)
 {
     int pair = 0;
     if (self->depth != NO_COLOURS)
-        pair = alloc_pair(colour_number(self, pen.front), colour_number(self, pen.back));
+        pair = alloc_pair(for_terminal(colour_number(self, pen.front)),
+                          for_terminal(colour_number(self, pen.back)));
     (void)attr_set(pen.attributes, (short)larger(pair, 0), NULL);
 }
 

@@ -38,7 +38,8 @@ typedef enum colour {
     COLOUR_TILE, /* what a piece in its side's own colour is written on */
     COLOUR_SIGN,
     COLOUR_LABEL,       /* a coordinate in the corner of a square */
-    COLOUR_BLACK_SHARE, /* of a bar or a graph, where White has COLOUR_WHITE_PIECE */
+    COLOUR_WHITE_SHARE, /* of a bar or a graph: grey enough to show on a white terminal */
+    COLOUR_BLACK_SHARE,
     COLOUR_DRAWN_SHARE,
     COLOUR_CODE_LIGHT, /* of a QR code, whatever the theme */
     COLOUR_CODE_DARK,

@@ -23,20 +23,13 @@ static void draw_tall_signs(const canvas *on, area square, ink pen, const square
 {
     static const char *const cursor[] = {"┏", "┓", "┗", "┛"};
     static const char *const plain_cursor[] = {"[", "]", "[", "]"};
-    static const char *const ring[] = {"╭", "╮", "╰", "╯"};
-    bool ringed = look->ring && on->unicode;
-    if (ringed) {
-        canvas_fill(on, (area){square.x, square.y, 1, square.height}, pen, "│");
-        canvas_fill(on, (area){square.x + square.width - 1, square.y, 1, square.height}, pen, "│");
-    }
-    if (!ringed || look->doomed)
+    bool painted = square_takes_pictures(on, square);
+    if (!painted || !look->ring || look->doomed)
         put_pair(on, square, 0, pen, flanks_of(look));
 
     if (look->cursor)
         put_corners(on, square, pen, on->unicode ? cursor : plain_cursor);
-    else if (ringed)
-        put_corners(on, square, pen, ring);
-    else if (look->marks & LAST_MOVE && !square_takes_pictures(on, square))
+    else if (look->marks & LAST_MOVE && !painted)
         put_corners(on, square, pen, (const char *const[]){"'", "'", ".", "."});
 }
 

@@ -10,7 +10,7 @@ static void draw_piece(const canvas *on, area square, const scene *shown, int32_
     rk_side side = shown->board->view->turn;
     dots picture;
     dots_start(&picture, square, back);
-    if (square_takes_pictures(on, square) && piece_paint(&picture, shown, kind, side))
+    if (square_takes_pictures(on, square) && piece_paint(&picture, shown, kind, side, false))
         dots_draw(&picture, on);
     else
         piece_write(on, square, shown, kind, side, back);

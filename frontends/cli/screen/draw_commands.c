@@ -1,5 +1,4 @@
-/* The head and the foot of the panel: the actions that have a function key or are pinned, and the
- * way to all. */
+/* The head and the foot of the panel: the few actions that matter now, and the way to all. */
 #include "actions.h"
 #include "chips.h"
 #include "draw.h"
@@ -9,80 +8,29 @@
 
 #include <string.h>
 
-enum {
-    PAD_KEYS = 9,
-    KEY_WIDTH = sizeof "F1",
-    ABREAST = 3,
-    CHIP_ROWS = 3,
-    HEIGHT_FOR_ALL_OF_STUDY = 34
-};
+enum { CHIP_ROWS = 3, HEIGHT_FOR_ALL_OF_STUDY = 34 };
 
-typedef struct key_pad {
-    const rk_action *actions[PAD_KEYS];
-    int count;
-} key_pad;
-
-static key_pad key_pad_of(const rk_view *view)
+static bool is_named(const rk_action *action, const char *name)
 {
-    key_pad pad = {0};
-    for (int number = 1; number <= PAD_KEYS; number++) {
-        rk_short_text key = name_of_key(&(event){.kind = EVENT_KEY, .code = KEY_F(number)});
-        const rk_action *action = action_for_key(view, key.text);
-        if (action)
-            pad.actions[pad.count++] = action;
-    }
-    return pad;
-}
-
-static int widest_label(const canvas *on, const key_pad *pad, int column)
-{
-    int width = 0;
-    for (int i = column; i < pad->count; i += ABREAST)
-        width = larger(width, canvas_measure(on, pad->actions[i]->label));
-    return width;
-}
-
-/* The names of the keys are left out where there is no room for them. */
-static void draw_key_pad(canvas *on, area *whole, const rk_view *view)
-{
-    key_pad pad = key_pad_of(view);
-    area place = area_cut_bottom(whole, (pad.count + ABREAST - 1) / ABREAST);
-    int spare = place.width;
-    for (int column = 0; column < ABREAST; column++)
-        spare -= widest_label(on, &pad, column);
-    int key_width = spare >= ABREAST * (KEY_WIDTH + 1) - 1 ? KEY_WIDTH : 0;
-    int gap = larger(1, (spare - ABREAST * key_width) / (ABREAST - 1));
-
-    for (int column = 0, x = place.x; column < ABREAST; column++) {
-        int width = smaller(key_width + widest_label(on, &pad, column), place.x + place.width - x);
-        for (int i = column; i < pad.count; i += ABREAST) {
-            chip button = chip_of_action(view, pad.actions[i]);
-            button.main = false;
-            if (key_width == 0)
-                button.key.text[0] = '\0';
-            chip_add(&(chip_flow){.on = on, .place = {x, place.y + i / ABREAST, width, 1}}, button);
-        }
-        x += width + gap;
-    }
-}
-
-/* F1 to F9 have their place in the pad. */
-static bool is_pinned(const rk_action *action)
-{
-    bool in_pad = action->key[0] == 'F' && strlen(action->key) == strlen("F1");
-    return action->pinned && !in_pad && action_is_known(action);
+    return strcmp(action->name, name) == 0;
 }
 
 static bool has_chip(const rk_action *action)
 {
-    return is_pinned(action) && action->kind != RK_ACTION_BOARD;
+    return action->pinned && action->kind != RK_ACTION_BOARD && action_is_known(action);
+}
+
+static bool is_step(const rk_action *action)
+{
+    return action->pinned && action->kind == RK_ACTION_BOARD && action_is_known(action) &&
+           !is_named(action, "flip");
 }
 
 void draw_heading(canvas *on, area line, const rk_view *view)
 {
     for (uint32_t i = view->menu_count; i-- > 0;) {
         const rk_action *step = &view->menu[i];
-        if (!is_pinned(step) || has_chip(step))
+        if (!is_step(step))
             continue;
         int width = canvas_measure(on, step->label) + 2;
         line.width -= width;
@@ -95,27 +43,39 @@ void draw_heading(canvas *on, area line, const rk_view *view)
 }
 
 typedef enum chip_set {
-    ALL_CHIPS,
+    CHIPS_OF_PLAY,
     CHIPS_OF_GAMES,
     CHIPS_OF_STUDY,
     CHIPS_OF_REVIEW,
     FEWEST_CHIPS
 } chip_set;
 
-static bool is_in_set(const rk_action *action, chip_set set)
+/* The others are one step away, under More. */
+static bool matters_in_play(const rk_view *view, const rk_action *action)
 {
-    if (set == ALL_CHIPS)
-        return has_chip(action);
+    if (is_named(action, "analyse") || is_named(action, "review"))
+        return view->result != RK_ONGOING || view->analysing;
+    if (is_named(action, "redo"))
+        return action->enabled;
+    return !is_named(action, "games") && !is_named(action, "puzzles") &&
+           !is_named(action, "threat");
+}
+
+static bool is_in_set(const rk_view *view, const rk_action *action, chip_set set)
+{
     if (set == CHIPS_OF_STUDY)
-        return strcmp(action->name, "explorer") == 0 ||
-               (has_chip(action) &&
-                (action->group >= RK_GROUP_STUDY || strcmp(action->name, "game") == 0));
+        return is_named(action, "explorer") ||
+               (has_chip(action) && (action->group >= RK_GROUP_STUDY || is_named(action, "game")));
     if (set == CHIPS_OF_REVIEW)
         return has_chip(action) && action->group == RK_GROUP_STUDY;
     if (action->group == RK_GROUP_GENERAL)
         return action->kind == RK_ACTION_BOARD && action_is_known(action);
+    if (set == CHIPS_OF_PLAY)
+        return has_chip(action) && matters_in_play(view, action);
     /* A lesson may ask for a pass. */
-    bool wanted = action->group == RK_GROUP_GAMES || strcmp(action->name, "pass") == 0;
+    bool wanted = (action->group == RK_GROUP_GAMES && !is_named(action, "new") &&
+                   !is_named(action, "games")) ||
+                  is_named(action, "pass");
     return set == CHIPS_OF_GAMES && wanted && has_chip(action);
 }
 
@@ -138,7 +98,7 @@ static int flow_chips(canvas *on, area place, const scene *shown, chip_set set)
     const rk_view *view = shown->board->view;
     chip_flow flow = {.on = on, .place = place};
     for (const rk_action *action = view->menu; action < view->menu + view->menu_count; action++)
-        if (is_in_set(action, set))
+        if (is_in_set(view, action, set))
             chip_add(&flow, chip_of_action(view, action));
     if (view->analysing && set != FEWEST_CHIPS)
         add_drawing_chips(&flow, shown);
@@ -155,18 +115,16 @@ void draw_commands(canvas *on, area *place, const scene *shown, bool roomy)
     rk_card_kind card = view->card.kind;
     if (card != RK_CARD_NONE && !roomy)
         return;
-    chip_set set = card == RK_CARD_LESSON ? CHIPS_OF_GAMES : ALL_CHIPS;
+    chip_set set = card == RK_CARD_LESSON ? CHIPS_OF_GAMES : CHIPS_OF_PLAY;
     if (card == RK_CARD_REVIEW)
         set = CHIPS_OF_REVIEW;
     if ((view->tree || view->explorer.shown) && place->height < HEIGHT_FOR_ALL_OF_STUDY &&
-        set == ALL_CHIPS)
+        set == CHIPS_OF_PLAY)
         set = CHIPS_OF_STUDY;
     if (!roomy || (card != RK_CARD_NONE && view->engine.on))
         set = FEWEST_CHIPS;
     int rows = flow_chips(on, (area){.width = place->width}, shown, set);
     /* Actions come and go with each move, and the panel keeps still. */
-    flow_chips(on, area_cut_bottom(place, set == ALL_CHIPS ? larger(rows, CHIP_ROWS) : rows), shown,
-               set);
-    if (set == ALL_CHIPS)
-        draw_key_pad(on, place, view);
+    flow_chips(on, area_cut_bottom(place, set == CHIPS_OF_PLAY ? larger(rows, CHIP_ROWS) : rows),
+               shown, set);
 }

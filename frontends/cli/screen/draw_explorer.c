@@ -8,9 +8,9 @@ enum { MOVE_WIDTH = 8, COUNT_WIDTH = 6, GAP = 2 };
 /* Without 256 colours the parts differ in their shading. */
 static void draw_part(const canvas *on, area part, int which, uint64_t percent)
 {
-    static const ink pens[] = {{COLOUR_BLACK_PIECE, COLOUR_WHITE_PIECE, A_NORMAL},
+    static const ink pens[] = {{COLOUR_BLACK_PIECE, COLOUR_WHITE_SHARE, A_NORMAL},
                                {COLOUR_BLACK_PIECE, COLOUR_DRAWN_SHARE, A_NORMAL},
-                               {COLOUR_WHITE_PIECE, COLOUR_BLACK_SHARE, A_NORMAL}};
+                               {COLOUR_WHITE_SHARE, COLOUR_BLACK_SHARE, A_NORMAL}};
     static const char *const shades[] = {"+", "=", "-"};
     if (on->depth != MANY_COLOURS) {
         canvas_fill(on, part, INK_PLAIN, shades[which]);

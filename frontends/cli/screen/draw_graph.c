@@ -12,7 +12,7 @@ static const char *block_of(const canvas *on, int eighths)
 
 void draw_share(const canvas *on, area bar, rk_side below, double share)
 {
-    static const colour colours[] = {COLOUR_WHITE_PIECE, COLOUR_BLACK_SHARE};
+    static const colour colours[] = {COLOUR_WHITE_SHARE, COLOUR_BLACK_SHARE};
     ink pen = INK_PLAIN;
     if (on->depth == MANY_COLOURS)
         pen = (ink){colours[below], colours[rk_other(below)], A_NORMAL};

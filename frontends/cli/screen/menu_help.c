@@ -32,7 +32,7 @@ static const struct {
                           "changes the colour. Drawing a shape again rubs it out.")},
     {"", ""},
     {"> <", RK_N("The piece that you picked")},
-    {"●  ( )", RK_N("Where it can go, and what it can capture")},
+    {"●  ( )", RK_N("Where it can go, and what it can capture (green)")},
     {"' '", RK_N("The last move (yellow)")},
     {"! !", RK_N("In check, or about to be taken (red)")},
     {"! 0:09", RK_N("A clock that is low on time (red)")},

@@ -3,6 +3,7 @@
 #include "square_look.h"
 
 static const double CIRCLE_RADIUS = 0.52, CIRCLE_HOLE = 0.35, DOT_RADIUS = 0.17, STAR_RADIUS = 0.38;
+static const double CORNERS_RADIUS = 0.5;
 
 static spot way_to(const board_controller *board, rk_square from, rk_square to)
 {
@@ -31,13 +32,15 @@ static void add_arrows(dots *picture, const scene *shown, rk_square square,
     }
 }
 
-/* Behind a piece it is filled, since little of a ring would show. */
+/* Behind a piece it is filled, since little of a ring would show. So is the tutor's, unless it
+ * might hide a star or an arrow. */
 static void add_circles(dots *picture, const scene *shown, rk_square square,
                         const square_look *look)
 {
     double hole = look->content ? 0 : CIRCLE_HOLE;
+    bool holds_more = look->marks & RK_MARK_GOAL || shape_count(shown) > 0;
     if (look->marks & RK_MARK_POINTED)
-        dots_add_ring(picture, hole, CIRCLE_RADIUS, COLOUR_POINTED);
+        dots_add_ring(picture, holds_more ? hole : 0, CIRCLE_RADIUS, COLOUR_POINTED);
     for (uint32_t i = 0; i < shape_count(shown); i++) {
         shape next = shape_at(shown, i);
         if (next.from == square && next.to == square)
@@ -54,9 +57,12 @@ void paint_square(const canvas *on, area cells, const scene *shown, rk_square sq
     dots_start(&picture, cells, colour_of(look));
     if (star)
         dots_add_ring(&picture, 0, piece ? CIRCLE_RADIUS : STAR_RADIUS, COLOUR_STAR);
+    if (look->ring)
+        dots_add_ring(&picture, CORNERS_RADIUS, 1, COLOUR_DOT);
     add_circles(&picture, shown, square, look);
     add_arrows(&picture, shown, square, dots_add_shaft);
-    bool pictured = piece && piece_paint(&picture, shown, piece->kind, piece->side);
+    bool topmost = board_place_of(shown->board, square).row == 0;
+    bool pictured = piece && piece_paint(&picture, shown, piece->kind, piece->side, topmost);
     add_arrows(&picture, shown, square, dots_add_head);
     if (look->dot && !piece && !star)
         dots_add_ring(&picture, 0, DOT_RADIUS, COLOUR_DOT);

@@ -1,7 +1,8 @@
 #include "pictures.h"
 
 /* A sheet has the pieces in the order of rk_set_piece, three abreast. `#` is a dot, and `o` is one
- * that only Black has. A dot is about twice as tall as it is wide. */
+ * that only Black has. A dot is about twice as tall as it is wide. The first and the last
+ * cell of each row stay free for signs. */
 struct picture_sheet {
     int width, height; /* of a square, in cells */
     int dots_across;   /* of a picture, which stands in the middle of the square */
@@ -9,36 +10,20 @@ struct picture_sheet {
 };
 
 /* clang-format off */
-static const char *const tiny[] = {
-    ".......... .....#.... ....##....",
-    "....##.... ..######.. ...##.#...",
-    "...####... .###.####. ..##.###..",
-    "....##.... ....#####. ...####...",
-    "..######.. ..#######. .########.",
-    ".......... .......... ..........",
-
-    ".##.##.##. #..#..#..# ....##....",
-    ".########. ##.####.## ...####...",
-    "...####... .########. ##..##..##",
-    "...####... ..######.. ##########",
-    ".########. .########. .########.",
-    ".......... .......... ..........",
-};
-
 static const char *const small[] = {
-    ".......... .......... ..........",
-    ".......... ...####... ....##....",
-    "...####... .###.###.. ..###.##..",
-    "...#oo#... ####.####. ..##oo##..",
-    "....##.... ....##oo#. ....##....",
-    "..######.. ..#######. .########.",
+    "........ ....##.. ...##...",
+    "...##... ..#####. ..##.#..",
+    "..####.. ######## .###.##.",
+    "...##... ....#### ..####..",
+    ".######. ..###### .######.",
+    "........ ........ ........",
 
-    ".......... .......... ....##....",
-    ".##.##.##. #..#..#..# ..######..",
-    ".########. ##.####.## ....##....",
-    "..##oo##.. .###oo###. ####oo####",
-    "..######.. ..######.. .########.",
-    ".########. .########. .########.",
+    ".#.##.#. #.#..#.# ...##...",
+    ".######. #.#..#.# .######.",
+    "..####.. ######## #..##..#",
+    "..####.. .######. ########",
+    ".######. ######## .######.",
+    "........ ........ ........",
 };
 
 static const char *const medium[] = {
@@ -91,7 +76,7 @@ enum { ABREAST = 3 };
 const picture_sheet *picture_sheet_for(int width, int height)
 {
     static const picture_sheet sheets[] = {
-        {6, 3, 10, tiny}, {7, 3, 10, small}, {9, 4, 14, medium}, {11, 5, 18, large}};
+        {6, 3, 8, small}, {7, 3, 8, small}, {9, 4, 14, medium}, {11, 5, 18, large}};
     for (size_t i = 0; i < RK_COUNT(sheets); i++)
         if (sheets[i].width == width && sheets[i].height == height)
             return &sheets[i];
@@ -107,7 +92,7 @@ bool picture_has_dot(const picture_sheet *sheet, rk_set_piece piece, rk_side sid
         return false;
     if (piece == RK_SET_UPTURNED_ROOK) {
         piece = RK_SET_ROOK;
-        y = down - 1 - y;
+        y = sheet->height == LOWEST_PICTURE ? (2 * down - 2 - y) % down : down - 1 - y;
     }
     char dot = sheet->rows[(int)piece / ABREAST * down + y][(int)piece % ABREAST * across + x];
     return dot == '#' || (dot == 'o' && side == RK_BLACK);

@@ -6,6 +6,9 @@
 
 typedef struct picture_sheet picture_sheet;
 
+/* In cells. Pictures of this height reach the top of the square, and leave its last dots free. */
+enum { LOWEST_PICTURE = 3 };
+
 /* The pictures for a square of so many cells, or NULL. */
 const picture_sheet *picture_sheet_for(int width, int height);
 

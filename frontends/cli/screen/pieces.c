@@ -53,15 +53,16 @@ bool square_takes_pictures(const canvas *on, area square)
            picture_sheet_for(square.width, square.height);
 }
 
-bool piece_paint(dots *square, const scene *shown, int32_t kind, rk_side side)
+bool piece_paint(dots *square, const scene *shown, int32_t kind, rk_side side, bool topmost)
 {
     const picture_sheet *sheet = picture_sheet_for(square->cells.width, square->cells.height);
     rk_set_piece figure = shown->board->view->pieces[kind].set_piece;
     if (figure > RK_SET_UPTURNED_ROOK || *shown->style->faces[side][kind].glyph)
         return false;
-    for (int y = 0; y < 2 * square->cells.height; y++)
+    int drop = topmost && square->cells.height == LOWEST_PICTURE;
+    for (int y = drop; y < 2 * square->cells.height; y++)
         for (int x = 0; x < 2 * square->cells.width; x++)
-            if (picture_has_dot(sheet, figure, side, x, y))
+            if (picture_has_dot(sheet, figure, side, x, y - drop))
                 square->at[y][x] = side == RK_WHITE ? COLOUR_WHITE_PIECE : COLOUR_BLACK_PIECE;
     return true;
 }

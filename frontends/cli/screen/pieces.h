@@ -23,8 +23,9 @@ ink piece_ink(const canvas *on, rk_side side, colour back);
 
 bool square_takes_pictures(const canvas *on, area square);
 
-/* Is false if the piece has no picture. */
-bool piece_paint(dots *square, const scene *shown, int32_t kind, rk_side side);
+/* Is false if the piece has no picture. On the `topmost` rank it keeps clear of the board's edge,
+ * beyond which the terminal may have the piece's own colour. */
+bool piece_paint(dots *square, const scene *shown, int32_t kind, rk_side side, bool topmost);
 
 /* Centres its symbol. */
 void piece_write(const canvas *on, area square, const scene *shown, int32_t kind, rk_side side,

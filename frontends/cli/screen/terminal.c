@@ -143,12 +143,26 @@ static void configure_input(void)
     ask_for_reports(true);
 }
 
+/* xterm and those that take its name have long had 256 colours, of which its entry admits eight.
+ * Other terminals say so in COLORTERM. */
+static SCREEN *open_screen(void)
+{
+    const char *name = getenv("TERM"), *colours = getenv("COLORTERM");
+    SCREEN *screen = NULL;
+    if (name && (strcmp(name, "xterm") == 0 || (colours && *colours))) {
+        char richer[64];
+        snprintf(richer, sizeof richer, "%s-256color", name);
+        screen = newterm(richer, stdout, stdin);
+    }
+    return screen ? screen : newterm(NULL, stdout, stdin);
+}
+
 bool terminal_open(rk_problem *problem)
 {
     adopt_locale();
     tcgetattr(STDIN_FILENO, &terminal.modes);
     catch_signals();
-    terminal.screen = newterm(NULL, stdout, stdin);
+    terminal.screen = open_screen();
     if (!terminal.screen || !capability("cup")) {
         const char *name = getenv("TERM");
         terminal_close();
