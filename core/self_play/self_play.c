@@ -3,6 +3,7 @@
 #include "referee.h"
 
 #include <rookery/support/outcome.h>
+#include <rookery/support/position.h>
 #include <rookery/support/random.h>
 
 #include <math.h>
@@ -136,10 +137,7 @@ static bool is_quiet(const trial_game *game, scored_ply ply)
     if (abs(ply.score) >= WINNING_SCORE || move.captures || move.choice != RK_NO_PIECE)
         return false;
 
-    rk_marked_squares marked = {0};
-    const rk_marks_extension *marks = rk_extension(&rules->component, RK_MARKS_EXTENSION);
-    if (marks)
-        marks->marks(rules, &game->position, &marked);
+    rk_marked_squares marked = rk_marks(rules, &game->position);
     return !marked.check && !marked.endangered;
 }
 

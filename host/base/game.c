@@ -197,35 +197,6 @@ rk_move_info position_describe(const rk_rules *rules, const rk_position *positio
     return info;
 }
 
-int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
-                          rk_side *side)
-{
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
-        for (*side = RK_WHITE; *side <= RK_BLACK; ++*side)
-            if (rk_has(rules->squares_of(rules, position, *side, kind), square))
-                return kind;
-    *side = RK_WHITE;
-    return RK_NO_PIECE;
-}
-
-int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side)
-{
-    int32_t points = 0;
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
-        points +=
-            rules->pieces[kind].points * rk_count(rules->squares_of(rules, position, side, kind));
-    return points;
-}
-
-rk_marked_squares position_marks(const rk_rules *rules, const rk_position *position)
-{
-    rk_marked_squares marked = {0};
-    const rk_marks_extension *extension = rk_extension(&rules->component, RK_MARKS_EXTENSION);
-    if (extension)
-        extension->marks(rules, position, &marked);
-    return marked;
-}
-
 const char *side_name(rk_side side)
 {
     return side == RK_WHITE ? "white" : "black";

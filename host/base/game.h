@@ -3,6 +3,7 @@
 #ifndef HOST_GAME_H
 #define HOST_GAME_H
 
+#include <rookery/support/position.h>
 #include <rookery/support/text.h>
 #include <rookery/support/titles.h>
 
@@ -77,16 +78,6 @@ rk_move_info position_describe(const rk_rules *rules, const rk_position *positio
 
 /* The legal move that is a pass, or RK_NO_MOVE. */
 rk_move position_find_pass(const rk_rules *rules, const rk_position *position);
-
-/* Which kind of piece stands on a square, and whose it is; or RK_NO_PIECE. */
-int32_t position_piece_at(const rk_rules *rules, const rk_position *position, rk_square square,
-                          rk_side *side);
-
-/* The points of one side's pieces. */
-int32_t position_points(const rk_rules *rules, const rk_position *position, rk_side side);
-
-/* Empty for a game with no marks extension. */
-rk_marked_squares position_marks(const rk_rules *rules, const rk_position *position);
 
 /* "white", "black" */
 const char *side_name(rk_side side);

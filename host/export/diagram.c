@@ -157,7 +157,7 @@ void diagram_add_position(artist *self, const rk_position *position, const rk_mo
     if (last && !last->pass && last->from != RK_NO_SQUARE)
         add_squares(self, rk_bit(last->from) | rk_bit(last->to),
                     "fill=\"#f7dc3a\" opacity=\".55\"");
-    add_squares(self, position_marks(rules, position).check, "fill=\"#d32a1e\" opacity=\".6\"");
+    add_squares(self, rk_marks(rules, position).check, "fill=\"#d32a1e\" opacity=\".6\"");
     add_turn(self, position_inspect(rules, position).turn);
     for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
         for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)

@@ -1,6 +1,5 @@
 #include "match/style.h"
 
-#include <rookery/support/army.h>
 #include <rookery/support/squares.h>
 
 #include <stdlib.h>
@@ -15,21 +14,16 @@ static rk_squares enemy_half(const rk_rules *rules, rk_side side)
     return side == RK_WHITE ? ~lower : lower;
 }
 
-static int32_t whites_lead(const rk_rules *rules, const rk_position *position)
-{
-    return position_points(rules, position, RK_WHITE) - position_points(rules, position, RK_BLACK);
-}
-
 static void add_position(style *self, const rk_rules *rules, const rk_position *after,
                          rk_side mover)
 {
-    rk_marked_squares marked = position_marks(rules, after);
+    rk_marked_squares marked = rk_marks(rules, after);
     rk_squares enemies = rk_army(rules, after, rk_other(mover));
     self->moves++;
     self->checks += ((marked.check | marked.endangered) & enemies) != 0;
     self->advanced += rk_count(rk_army(rules, after, mover) & enemy_half(rules, mover));
     self->frozen += rk_count(marked.frozen & enemies);
-    self->gap += abs(whites_lead(rules, after));
+    self->gap += abs(rk_lead(rules, after, RK_WHITE));
 }
 
 void style_add_game(style *const sides[2], const game *played, uint32_t first_ply)
@@ -37,7 +31,7 @@ void style_add_game(style *const sides[2], const game *played, uint32_t first_pl
     const rk_rules *rules = played->rules;
     rk_position position;
     game_position_at(played, first_ply, &position);
-    int32_t first_lead = whites_lead(rules, &position);
+    int32_t first_lead = rk_lead(rules, &position, RK_WHITE);
     int32_t early_lead = 0;
     int32_t unanswered = 0; /* what the move before won for White, unless it ended a trade */
     bool early = true;
@@ -45,9 +39,9 @@ void style_add_game(style *const sides[2], const game *played, uint32_t first_pl
     for (uint32_t ply = first_ply; ply < played->ply; ply++) {
         rk_position_info info = position_inspect(rules, &position);
         bool captures = position_describe(rules, &position, played->moves[ply]).captures != 0;
-        int32_t lead_before = whites_lead(rules, &position);
+        int32_t lead_before = rk_lead(rules, &position, RK_WHITE);
         position_advance(rules, &position, played->moves[ply]);
-        int32_t won = whites_lead(rules, &position) - lead_before;
+        int32_t won = rk_lead(rules, &position, RK_WHITE) - lead_before;
 
         bool ends_trade = captures && unanswered != 0 && won == -unanswered;
         unanswered = captures && !ends_trade ? won : 0;

@@ -22,16 +22,11 @@ static void name_after_position(puzzle *named, uint64_t key)
         named->id[i] = letters[bits % strlen(letters)];
 }
 
-static int32_t all_points(const rk_rules *rules, const rk_position *position)
-{
-    return position_points(rules, position, RK_WHITE) + position_points(rules, position, RK_BLACK);
-}
-
 static const char *phase_of(const rk_rules *rules, const rk_position *position)
 {
     rk_position start;
     rules->start(rules, 0, &start);
-    if (all_points(rules, position) <= LEFT_IN_AN_ENDGAME * all_points(rules, &start))
+    if (rk_all_points(rules, position) <= LEFT_IN_AN_ENDGAME * rk_all_points(rules, &start))
         return "endgame";
     return position_inspect(rules, position).move_number <= OPENING_MOVES ? "opening"
                                                                           : "middlegame";

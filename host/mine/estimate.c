@@ -86,7 +86,7 @@ static uint32_t moves_that_count(const rk_rules *rules, rk_position position, co
     for (uint32_t ply = 0; ply + 1 < count; ply++)
         position_advance(rules, &position, moves[ply]);
     bool takes_king = (position_describe(rules, &position, moves[count - 1]).captures &
-                       position_marks(rules, &position).endangered) != 0;
+                       rk_marks(rules, &position).endangered) != 0;
     return takes_king && count > 1 ? count - 2 : count;
 }
 

@@ -70,7 +70,7 @@ bool move_attacks_king(const rk_rules *rules, const rk_position *position, rk_mo
 {
     rk_position next;
     rules->play(rules, position, move, &next);
-    rk_marked_squares marked = position_marks(rules, &next);
+    rk_marked_squares marked = rk_marks(rules, &next);
     return (marked.check | marked.endangered) != 0;
 }
 
@@ -78,7 +78,5 @@ double probe_lead(const probe *self, const rk_position *position, rk_side side)
 {
     const rk_rules *rules = self->rules;
     int32_t least = rules->pieces[0].points > 0 ? rules->pieces[0].points : 1;
-    int32_t lead =
-        position_points(rules, position, side) - position_points(rules, position, rk_other(side));
-    return (double)lead / least;
+    return (double)rk_lead(rules, position, side) / least;
 }

@@ -81,7 +81,7 @@ static void continue_with(solution *self, const rk_line *found)
 /* Where every reply loses at once, a search gives any. A person would still move the king. */
 static void choose_last_stand(const probe *with, const rk_position *position, rk_move *reply)
 {
-    rk_squares king = position_marks(with->rules, position).endangered;
+    rk_squares king = rk_marks(with->rules, position).endangered;
     rk_move moves[RK_MAX_MOVES];
     size_t count = king ? with->rules->moves(with->rules, position, moves) : 0;
     for (size_t i = 0; i < count; i++) {

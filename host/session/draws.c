@@ -2,11 +2,6 @@
 
 enum { LEVEL_SCORE = 50, LATE_MOVE = 30 };
 
-static int32_t all_points(const rk_rules *rules, const rk_position *position)
-{
-    return position_points(rules, position, RK_WHITE) + position_points(rules, position, RK_BLACK);
-}
-
 /* In a level game with much still to play for, it expects its chance to come. */
 bool computer_takes_draw(const game *played, rk_side computer, int32_t score)
 {
@@ -16,6 +11,6 @@ bool computer_takes_draw(const game *played, rk_side computer, int32_t score)
     rk_position start;
     rules->start(rules, 0, &start);
     bool late = info.move_number >= LATE_MOVE ||
-                2 * all_points(rules, &played->position) <= all_points(rules, &start);
+                2 * rk_all_points(rules, &played->position) <= rk_all_points(rules, &start);
     return own <= (late ? LEVEL_SCORE : -2 * LEVEL_SCORE);
 }

@@ -59,7 +59,7 @@ static bool check_pieces(trial *self, const rk_position *position)
             taken |= squares;
         }
     self->calling = "marks";
-    rk_marked_squares marked = position_marks(self->rules, position);
+    rk_marked_squares marked = rk_marks(self->rules, position);
     return !((marked.check | marked.frozen | marked.endangered) & ~taken) ||
            promise_broken(self, RK_N("marks() marks a square that holds no piece."));
 }

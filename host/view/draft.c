@@ -65,7 +65,7 @@ static bool fill(owned_draft *owned, app *owner, const rk_rules *rules, const rk
     draft->switch_count = fitted->switch_count;
     draft_picture picture = {.rules = rules, .placement = fen, .fen = fitted->fen};
     if (fitted->playable)
-        picture.marked = position_marks(rules, &fitted->position);
+        picture.marked = rk_marks(rules, &fitted->position);
     picture.status = rk_text_get(&status);
     draft->view = status.failed ? NULL : view_of_draft(&picture, owner, voice);
     rk_text_free(&status);

@@ -38,7 +38,7 @@ static void take_step(trail *self, const rk_rules *rules, rk_move move)
     self->last = position_describe(rules, &self->position, move);
     for (rk_squares captures = self->last.captures; captures;) {
         rk_side owner;
-        int32_t kind = position_piece_at(rules, &self->position, rk_take_first(&captures), &owner);
+        int32_t kind = rk_piece_at(rules, &self->position, rk_take_first(&captures), &owner);
         if (kind != RK_NO_PIECE)
             self->captured[rk_other(owner)][kind]++;
     }

@@ -44,7 +44,7 @@ static const char *title_at(const rk_rules *rules, const rk_position *position, 
                             const rk_voice *voice)
 {
     rk_side side;
-    int32_t kind = position_piece_at(rules, position, square, &side);
+    int32_t kind = rk_piece_at(rules, position, square, &side);
     return rk_piece_title(rules, side, kind, voice);
 }
 
@@ -81,7 +81,7 @@ void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before
         RK_SAY(words, voice, "Becomes a {1}.",
                rk_piece_title(rules, position_inspect(rules, before).turn, move->choice, voice));
     }
-    if (move->pass || !position_marks(rules, after).check)
+    if (move->pass || !rk_marks(rules, after).check)
         return;
     rk_move replies[RK_MAX_MOVES];
     bool mate = rules->moves(rules, after, replies) == 0;

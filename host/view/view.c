@@ -136,7 +136,7 @@ static void add_position(builder *self)
         for (rk_side side = RK_WHITE; side <= RK_BLACK; side++)
             place_pieces(view, side, kind,
                          rules->squares_of(rules, &self->shown.position, side, kind));
-    add_marks(self, position_marks(rules, &self->shown.position));
+    add_marks(self, rk_marks(rules, &self->shown.position));
     mark_last_move(view, &self->shown.last);
 }
 
@@ -213,8 +213,7 @@ static void add_player(builder *self, const rk_session *session, rk_side side)
                                      self->view->ply < self->view->move_count);
     player->level = arena_harmless(self->memory, seated.level);
     player->personality = arena_harmless(self->memory, player->computer ? seated.personality : "");
-    player->lead = position_points(self->rules, &self->shown.position, side) -
-                   position_points(self->rules, &self->shown.position, rk_other(side));
+    player->lead = rk_lead(self->rules, &self->shown.position, side);
     const rk_look_extension *look = rk_look_of(self->rules);
     if (look->score)
         rk_text_printf(&self->words, "%g", look->score(self->rules, &self->shown.position, side));

@@ -27,7 +27,7 @@ static void require_playable(const rk_rules *rules, const rk_position *position,
     rk_outcome outcome;
     rules->outcome(rules, position, 1, &outcome);
     REQUIRE(count > 0 || outcome.result != RK_ONGOING, "The game goes on with no move.");
-    position_marks(rules, position);
+    rk_marks(rules, position);
     for (size_t i = 0; i < count; i++) {
         rk_position next;
         rules->play(rules, position, moves[i], &next);

@@ -48,7 +48,7 @@ static survey survey_moves(const rk_rules *rules, const rk_position *position, r
 static rk_squares attacks(const rk_rules *rules, const rk_position *position, rk_square from)
 {
     rk_side side;
-    position_piece_at(rules, position, from, &side);
+    rk_piece_at(rules, position, from, &side);
     return survey_moves(rules, position, side, rk_bit(from), anywhere).victims;
 }
 
@@ -71,9 +71,9 @@ static bool gains(const rk_rules *rules, const rk_position *position, rk_move mo
     rules->play(rules, position, move, &next);
     if (!attackers(rules, &next, info.to, rk_other(side)))
         return true;
-    int32_t won = position_points(rules, position, rk_other(side)) -
-                  position_points(rules, &next, rk_other(side));
-    int32_t risked = rules->pieces[position_piece_at(rules, position, info.from, &side)].points;
+    int32_t won =
+        rk_points(rules, position, rk_other(side)) - rk_points(rules, &next, rk_other(side));
+    int32_t risked = rules->pieces[rk_piece_at(rules, position, info.from, &side)].points;
     return risked > 0 && won > risked;
 }
 
@@ -97,17 +97,12 @@ static uint32_t mobility(const rk_rules *rules, const rk_position *position, rk_
     return (uint32_t)listed.count;
 }
 
-static double all_points(const rk_rules *rules, const rk_position *position)
-{
-    return position_points(rules, position, RK_WHITE) + position_points(rules, position, RK_BLACK);
-}
-
 /* Pawns count too: a game may have nothing else. */
 static double phase(const rk_rules *rules, const rk_position *position)
 {
     rk_position start;
     rules->start(rules, 0, &start);
-    double left = all_points(rules, position), full = all_points(rules, &start);
+    double left = rk_all_points(rules, position), full = rk_all_points(rules, &start);
     return left < full ? left / full : 1;
 }
 

@@ -8,10 +8,7 @@
 
 extern const rk_adviser tutor_adviser;
 
-/* The points of one side's pieces, less those of the other's. */
-int32_t material_lead(const rk_rules *rules, const rk_position *position, rk_side side);
-
-/* How much that lead grows for the side to move, over all of `moves`. */
+/* How much rk_lead() grows for the side to move, over all of `moves`. */
 int32_t material_gain(const rk_rules *rules, const rk_position *position, const rk_move *moves,
                       size_t count);
 

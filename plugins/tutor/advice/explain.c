@@ -3,8 +3,6 @@
 #include "combination.h"
 #include "theme.h"
 
-#include <rookery/support/army.h>
-
 #include <stdio.h>
 #include <string.h>
 
@@ -36,7 +34,7 @@ static void explain_last_move(speech *out, const line *played, size_t ply)
     const rk_study *study = played->study;
     const rk_position *end = &played->positions[ply + 1];
     phrase move = name_move(played, ply);
-    rk_squares king = board_marks(study->rules, end).check;
+    rk_squares king = rk_marks(study->rules, end).check;
     out->advice->squares |= king | played->steps[ply].captures;
     if (tactic_is_back_rank_mate(played))
         SAY(out, "{1} is checkmate on the back rank: {2} is shut in by its own pieces.", move.text,

@@ -102,7 +102,7 @@ static bool tell_missed_material(speech *out, const line *played, const line *be
         SAY(out, "{1} misses a chance to promote.", move.text);
     else if (line_booty(played, played->mover).points || played->steps[0].captures)
         SAY(out, "{1} gets less material than another move would.", move.text);
-    else if (material_lead(best->study->rules, &best->positions[0], best->mover) < 0)
+    else if (rk_lead(best->study->rules, &best->positions[0], best->mover) < 0)
         SAY(out, "{1} misses a chance to win material back.", move.text);
     else
         SAY(out, "{1} misses a chance to win material.", move.text);

@@ -170,7 +170,7 @@ booty line_first_loss(const line *self)
 
 bool line_only_recovers(const line *self, rk_side side, booty won)
 {
-    return material_lead(self->study->rules, &self->positions[0], side) + won.points <= 0;
+    return rk_lead(self->study->rules, &self->positions[0], side) + won.points <= 0;
 }
 
 int32_t line_moves_to_win(const line *self, rk_side side)

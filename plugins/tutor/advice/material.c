@@ -2,17 +2,6 @@
 
 #include "scene.h"
 
-int32_t material_lead(const rk_rules *rules, const rk_position *position, rk_side side)
-{
-    int32_t lead = 0;
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++) {
-        int ours = rk_count(rules->squares_of(rules, position, side, kind));
-        int theirs = rk_count(rules->squares_of(rules, position, rk_other(side), kind));
-        lead += rules->pieces[kind].points * (ours - theirs);
-    }
-    return lead;
-}
-
 int32_t material_gain(const rk_rules *rules, const rk_position *position, const rk_move *moves,
                       size_t count)
 {
@@ -23,7 +12,7 @@ int32_t material_gain(const rk_rules *rules, const rk_position *position, const 
         rk_position before = end;
         rules->play(rules, &before, moves[ply], &end);
     }
-    return material_lead(rules, &end, info.turn) - material_lead(rules, position, info.turn);
+    return rk_lead(rules, &end, info.turn) - rk_lead(rules, position, info.turn);
 }
 
 size_t material_moves(const rk_rules *rules, const rk_position *position,

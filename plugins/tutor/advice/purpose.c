@@ -68,7 +68,7 @@ static bool tell_booty(const telling *self)
 static bool tell_draw(const telling *self)
 {
     const line *played = self->played;
-    bool behind = material_lead(played->study->rules, &self->at->position, played->mover) < 0;
+    bool behind = rk_lead(played->study->rules, &self->at->position, played->mover) < 0;
     if (!line_is_drawn(played) || played->length > (behind ? MOST_PLIES_TO_DRAW : 1))
         return false;
     explain_draw(self->why, played);
@@ -105,14 +105,14 @@ static bool tell_escape(const telling *self)
 {
     const rk_rules *rules = self->at->study->rules;
     const rk_move_info *step = &self->played->steps[0];
-    rk_squares king = board_marks(rules, &self->at->position).check;
+    rk_squares king = rk_marks(rules, &self->at->position).check;
     if (!king)
         return false;
     phrase move = name_move(self->played, 0);
     if (step->captures)
         SAY(self->why, "{1} gets out of check by taking {2}.", move.text,
             name_pieces(self->at->study, &self->at->position, step->captures).text);
-    else if (board_marks(rules, &self->played->positions[1]).check)
+    else if (rk_marks(rules, &self->played->positions[1]).check)
         SAY(self->why, "{1} answers the check with a check.", move.text);
     else if (rk_has(king, step->from))
         SAY(self->why, "{1} steps out of check.", move.text);

@@ -73,7 +73,7 @@ static bool tell_check(const quiet_move *self)
     rk_squares king = board_peril(self->rules, self->after, rk_other(self->played->mover));
     if (!king)
         return false;
-    if (board_marks(self->rules, self->after).check)
+    if (rk_marks(self->rules, self->after).check)
         SAY(self->why, "{1} gives check, and so forces a reply.", self->name);
     else
         SAY(self->why, "{1} attacks {2}, and so forces a reply.", self->name,
@@ -97,7 +97,7 @@ static bool tell_freezing(const quiet_move *self)
 
 static rk_set_piece set_piece_of(const quiet_move *self)
 {
-    int32_t kind = board_kind(self->rules, self->before, self->step->from);
+    int32_t kind = rk_kind_at(self->rules, self->before, self->step->from);
     return kind == RK_NO_PIECE ? RK_SET_PAWN : self->rules->pieces[kind].set_piece;
 }
 

@@ -99,28 +99,9 @@ rk_move_info board_move(const rk_rules *rules, const rk_position *position, rk_m
     return info;
 }
 
-rk_marked_squares board_marks(const rk_rules *rules, const rk_position *position)
-{
-    const rk_marks_extension *marks = rk_extension(&rules->component, RK_MARKS_EXTENSION);
-    rk_marked_squares marked = {0};
-    if (marks)
-        marks->marks(rules, position, &marked);
-    return marked;
-}
-
-int32_t board_kind(const rk_rules *rules, const rk_position *position, rk_square square)
-{
-    for (int32_t kind = 0; kind < (int32_t)rules->piece_count; kind++)
-        if (rk_has(rules->squares_of(rules, position, RK_WHITE, kind) |
-                       rules->squares_of(rules, position, RK_BLACK, kind),
-                   square))
-            return kind;
-    return RK_NO_PIECE;
-}
-
 int32_t board_worth(const rk_rules *rules, const rk_position *position, rk_square square)
 {
-    int32_t kind = board_kind(rules, position, square);
+    int32_t kind = rk_kind_at(rules, position, square);
     if (kind == RK_NO_PIECE)
         return 0;
     return rules->pieces[kind].points ? rules->pieces[kind].points : KINGS_WORTH;
@@ -152,7 +133,7 @@ rk_squares board_threats(const rk_rules *rules, const rk_position *position, rk_
 rk_squares board_newly_frozen(const rk_rules *rules, const rk_position *position,
                               const rk_position *other, rk_side side)
 {
-    return board_marks(rules, position).frozen & ~board_marks(rules, other).frozen &
+    return rk_marks(rules, position).frozen & ~rk_marks(rules, other).frozen &
            rk_army(rules, position, side);
 }
 
@@ -170,7 +151,7 @@ rk_squares board_pinned(const rk_rules *rules, const rk_position *position, rk_s
 
 rk_squares board_peril(const rk_rules *rules, const rk_position *position, rk_side side)
 {
-    rk_marked_squares marked = board_marks(rules, position);
+    rk_marked_squares marked = rk_marks(rules, position);
     return (marked.check | marked.endangered) & rk_army(rules, position, side);
 }
 

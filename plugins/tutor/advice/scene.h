@@ -3,7 +3,7 @@
 #define TUTOR_SCENE_H
 
 #include <rookery/insight.h>
-#include <rookery/support/army.h>
+#include <rookery/support/position.h>
 #include <rookery/support/squares.h>
 #include <rookery/tutor.h>
 
@@ -31,10 +31,6 @@ bool is_checkmate(rk_outcome outcome);
 size_t scene_move_count(const scene *self);
 
 rk_move_info board_move(const rk_rules *rules, const rk_position *position, rk_move move);
-rk_marked_squares board_marks(const rk_rules *rules, const rk_position *position);
-
-/* The kind on a square, or RK_NO_PIECE. */
-int32_t board_kind(const rk_rules *rules, const rk_position *position, rk_square square);
 
 /* The points of what stands on a square. A piece whose loss ends the game is worth most. */
 enum { KINGS_WORTH = 10000 };

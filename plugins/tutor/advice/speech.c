@@ -107,7 +107,7 @@ const char *title_of_piece_on(const rk_rules *rules, const rk_position *position
                               const rk_voice *voice)
 {
     return rk_piece_title(rules, side_on(rules, position, square),
-                          board_kind(rules, position, square), voice);
+                          rk_kind_at(rules, position, square), voice);
 }
 
 void say_move(rk_text *words, const rk_rules *rules, const rk_position *position, rk_move move,
@@ -215,7 +215,7 @@ static int32_t count_captures(const line *played, rk_side side, size_t plies,
     for (size_t ply = 0; ply < plies; ply++) {
         int sign = line_side(played, ply) == side ? 1 : -1;
         for (rk_squares taken = played->steps[ply].captures; taken;) {
-            int32_t kind = board_kind(rules, &played->positions[ply], rk_take_first(&taken));
+            int32_t kind = rk_kind_at(rules, &played->positions[ply], rk_take_first(&taken));
             counts[kind] += sign;
             points += sign * rules->pieces[kind].points;
         }

@@ -75,7 +75,7 @@ bool tactic_is_smothered_mate(const line *played)
     const rk_rules *rules = played->study->rules;
     const rk_insight_extension *insight = board_insight(rules);
     const rk_position *end = &played->positions[played->length];
-    rk_squares king = board_marks(rules, end).check;
+    rk_squares king = rk_marks(rules, end).check;
     return insight && king && line_ends_in_mate(played) &&
            !(insight->attacks(rules, end, rk_first(king)) &
              ~rk_army(rules, end, line_side(played, played->length)));

@@ -235,7 +235,7 @@ void threat_tell(const rk_study *study, rk_threat *answer)
 {
     scene at = scene_of(study);
     speech out = speech_begin(study, &answer->why);
-    rk_squares check = board_marks(study->rules, &at.position).check;
+    rk_squares check = rk_marks(study->rules, &at.position).check;
     rk_squares hanging = threat_hanging(&at);
     if (check)
         tell_check(&out, &at, rk_first(check));

@@ -40,11 +40,7 @@ word board_san(const board *at, rk_move move)
 
 rk_marked_squares board_marked(const board *at)
 {
-    const rk_marks_extension *marks = rk_extension(&at->rules->component, RK_MARKS_EXTENSION);
-    rk_marked_squares marked = {0};
-    if (marks)
-        marks->marks(at->rules, &at->position, &marked);
-    return marked;
+    return rk_marks(at->rules, &at->position);
 }
 
 rk_outcome board_outcome(const board *at)
@@ -129,7 +125,7 @@ rk_move board_defence(const board *at, uint32_t moves)
 /* The mover's lead in points. */
 static int lead(const board *at)
 {
-    return material_lead(at->rules, &at->position, board_info(at).turn);
+    return rk_lead(at->rules, &at->position, board_info(at).turn);
 }
 
 /* The mover's lead once neither side wants to capture any more, kept between `least` and `most`. */

@@ -4,8 +4,6 @@
 #include "seats/lua/api/object.h"
 #include "seats/lua/api/position.h"
 
-#include <rookery/support/army.h>
-
 #include <string.h>
 
 static const char type_name[] = "move";
@@ -109,7 +107,7 @@ static int move_piece(lua_State *lua)
     const rk_rules *rules = thought_rules(thought_of(lua));
     const scripted_move *self = luaL_checkudata(lua, 1, type_name);
     rk_side side;
-    int32_t kind = position_piece_at(rules, &self->position, info_asked_for(lua).from, &side);
+    int32_t kind = rk_piece_at(rules, &self->position, info_asked_for(lua).from, &side);
     lua_pushstring(lua, kind == RK_NO_PIECE ? NULL : rules->pieces[kind].name);
     return 1;
 }

@@ -6,7 +6,6 @@
 #include "seats/lua/api/position_insight.h"
 #include "seats/lua/api/position_worth.h"
 
-#include <rookery/support/army.h>
 #include <rookery/support/fen.h>
 
 #include <string.h>
@@ -175,7 +174,7 @@ static int pos_castling(lua_State *lua)
 
 bool position_in_check(const rk_rules *rules, const rk_position *position)
 {
-    rk_marked_squares marked = position_marks(rules, position);
+    rk_marked_squares marked = rk_marks(rules, position);
     rk_squares kings = marked.check | marked.endangered;
     return kings && kings & rk_army(rules, position, position_inspect(rules, position).turn);
 }
@@ -188,8 +187,7 @@ static int pos_check(lua_State *lua)
 
 static int pos_frozen(lua_State *lua)
 {
-    return push_set(lua,
-                    position_marks(thought_rules(thought_of(lua)), position_check(lua)).frozen);
+    return push_set(lua, rk_marks(thought_rules(thought_of(lua)), position_check(lua)).frozen);
 }
 
 static rk_outcome outcome_asked_for(lua_State *lua)
@@ -219,7 +217,7 @@ static int pos_piece_at(lua_State *lua)
     const rk_rules *rules = thought_rules(thought_of(lua));
     const rk_position *position = position_check(lua);
     rk_side side;
-    int32_t kind = position_piece_at(rules, position, check_square(lua, 2), &side);
+    int32_t kind = rk_piece_at(rules, position, check_square(lua, 2), &side);
     lua_pushstring(lua, kind == RK_NO_PIECE ? NULL : rules->pieces[kind].name);
     lua_pushstring(lua, kind == RK_NO_PIECE ? NULL : side_name(side));
     return 2;
