@@ -64,6 +64,12 @@ bool game_play(game *self, rk_move move, rk_problem *problem)
     return true;
 }
 
+bool game_begins_with(const game *self, const game *line)
+{
+    return self->ply >= line->ply &&
+           (line->ply == 0 || memcmp(self->moves, line->moves, line->ply * sizeof(rk_move)) == 0);
+}
+
 void game_rewind(game *self, uint32_t ply)
 {
     game_position_at(self, ply, &self->position);

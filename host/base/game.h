@@ -26,6 +26,9 @@ bool game_copy(game *copy, const game *original);
 /* `move` is legal. Fails only when the game is too long, or memory runs out. */
 bool game_play(game *self, rk_move move, rk_problem *problem);
 
+/* Compares only the moves. */
+bool game_begins_with(const game *self, const game *line);
+
 /* Keeps the first `ply` moves. */
 void game_rewind(game *self, uint32_t ply);
 

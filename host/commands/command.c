@@ -26,6 +26,14 @@ const command *const commands[] = {
     &complete_command, NULL,
 };
 
+const command *command_find(const char *name)
+{
+    const command *const *each = commands;
+    while (*each && strcmp((*each)->name, name) != 0)
+        each++;
+    return *each;
+}
+
 static rk_session *open_game(app *owner, rk_problem *problem)
 {
     if (owner->launch.resume)
@@ -99,6 +107,13 @@ bool command_either(const char *one, const char *other, rk_problem *problem)
 {
     return !one || !other ||
            RK_FAIL(problem, "bad_usage", "{1} and {2} cannot be given together.", one, other);
+}
+
+bool command_may_import(const app *owner, rk_problem *problem)
+{
+    return settings_boolean(&owner->settings, SETTING_PERSISTENCE) ||
+           RK_FAIL(problem, "bad_usage", "Nothing can be imported while {1} is off.",
+                   setting_specs[SETTING_PERSISTENCE].key);
 }
 
 rk_side command_bottom(const app *owner)

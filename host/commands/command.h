@@ -47,6 +47,9 @@ extern const command bench_command, best_command, complete_command, config_comma
 /* Ends with NULL. */
 extern const command *const commands[];
 
+/* NULL if there is none of that name. */
+const command *command_find(const char *name);
+
 /* The game that a command is about: the command line's, then its moves. It is never stored, and
  * nobody moves by themselves. */
 rk_session *command_session(app *owner, const char *const *moves, size_t move_count,
@@ -64,6 +67,9 @@ bool command_minutes(const char *text, int64_t *milliseconds, rk_problem *proble
 
 /* Fails unless at most one of two options, each a name or NULL, was given. */
 bool command_either(const char *one, const char *other, rk_problem *problem);
+
+/* Fails if nothing would be stored. */
+bool command_may_import(const app *owner, rk_problem *problem);
 
 /* Black only if the command line's --colour says so. */
 rk_side command_bottom(const app *owner);

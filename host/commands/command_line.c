@@ -248,11 +248,9 @@ static bool read_word(const reader *self, const char *word)
         return true;
     }
     const char *known[32] = {0};
-    for (size_t i = 0; commands[i]; i++) {
+    for (size_t i = 0; commands[i]; i++)
         known[i] = commands[i]->name;
-        if (strcmp(word, known[i]) == 0)
-            given->command = commands[i];
-    }
+    given->command = command_find(word);
     return given->command || refuse(word, rk_nearest(word, known), self->problem);
 }
 

@@ -153,9 +153,8 @@ static const option *read_earlier(completion *self, const option *open, const ch
                           NULL);
     if (open)
         return NULL;
-    for (const command *const *each = commands; !self->command && *each; each++)
-        if (strcmp((*each)->name, word) == 0)
-            self->command = *each;
+    if (!self->command)
+        self->command = command_find(word);
     const option *named = command_line_find_option(self->command, word);
     return named && named->value ? named : NULL;
 }

@@ -117,9 +117,8 @@ static bool export_games(app *owner, const rk_voice *voice)
 
 static bool import_games(app *owner, const char *path, rk_problem *problem)
 {
-    if (!settings_boolean(&owner->settings, SETTING_PERSISTENCE))
-        return RK_FAIL(problem, "bad_usage", "Nothing can be imported while {1} is off.",
-                       setting_specs[SETTING_PERSISTENCE].key);
+    if (!command_may_import(owner, problem))
+        return false;
     backup_count count = {0};
     if (!backup_restore(owner, &(rk_pgn_source){sizeof(rk_pgn_source), .path = path}, &count,
                         problem))

@@ -132,9 +132,8 @@ static bool print_puzzles(const puzzle_solver *solver, const arguments *given, r
 
 static bool import_puzzles(const puzzle_solver *solver, const char *path, rk_problem *problem)
 {
-    if (!settings_boolean(&solver->owner->settings, SETTING_PERSISTENCE))
-        return RK_FAIL(problem, "bad_usage", "Nothing can be imported while {1} is off.",
-                       setting_specs[SETTING_PERSISTENCE].key);
+    if (!command_may_import(solver->owner, problem))
+        return false;
     if (path_has_suffix(path, ".zst"))
         return RK_FAIL(problem, "bad_usage",
                        "That file is packed. Use: zstdcat {1} | rookery puzzles --import -", path);

@@ -1,6 +1,7 @@
 #include "match/rating.h"
 
 #include <math.h>
+#include <stdio.h>
 
 /* 95% of a normal distribution lies within this many standard deviations. */
 static const double deviations = 1.959964;
@@ -143,4 +144,11 @@ void ratings_of_crosstable(double points[][MOST_RATED], size_t count, rating *ra
         mean += strengths[i] / (double)count;
     for (size_t i = 0; i < count; i++)
         rated[i] = rating_of_strength(strengths[i] - mean, variances[i]);
+}
+
+rk_short_text elo_text(double elo)
+{
+    rk_short_text written;
+    snprintf(written.text, sizeof written.text, "%+ld", lround(elo));
+    return written;
 }

@@ -3,8 +3,7 @@
 #ifndef HOST_MATCH_RATING_H
 #define HOST_MATCH_RATING_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include <rookery/support/squares.h>
 
 enum { PAIR_OUTCOMES = 5 };
 
@@ -18,6 +17,9 @@ typedef struct rating {
     double elo;
     double low, high; /* the 95% interval */
 } rating;
+
+/* Rounded, and with its sign: "+35". */
+rk_short_text elo_text(double elo);
 
 /* pairs[N] is the number of pairs in which the player got N half points. */
 rating rating_of_pairs(const uint32_t pairs[PAIR_OUTCOMES]);

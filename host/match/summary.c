@@ -68,13 +68,6 @@ static rk_short_text decimal(double value, int places)
     return written;
 }
 
-static rk_short_text elo_text(double elo)
-{
-    rk_short_text written;
-    snprintf(written.text, sizeof written.text, "%+ld", lround(elo));
-    return written;
-}
-
 void match_write_progress(rk_text *line, const match *played)
 {
     const match_tally *tally = played->tallies;

@@ -154,12 +154,6 @@ static bool write_game(saver *self, rk_problem *problem)
     return write_once(self, problem);
 }
 
-static bool begins_with(const game *longer, const game *line)
-{
-    return longer->ply >= line->ply &&
-           (line->ply == 0 || memcmp(longer->moves, line->moves, line->ply * sizeof(rk_move)) == 0);
-}
-
 static bool reload(saver *self, rk_problem *problem)
 {
     game_file fresh = {0};
@@ -173,8 +167,8 @@ static bool reload(saver *self, rk_problem *problem)
             swap_memory(&self->file.memory[side], &fresh.memory[side]);
         forget_changes(self);
         saver_set_trouble(self, NULL);
-        tell(self,
-             begins_with(&self->file.record.line, &mine.line) ? SAVER_MOVED_ON : SAVER_RELOADED);
+        tell(self, game_begins_with(&self->file.record.line, &mine.line) ? SAVER_MOVED_ON
+                                                                         : SAVER_RELOADED);
     }
     game_file_free(&fresh);
     return loaded;

@@ -26,13 +26,6 @@ static rk_short_text grouped(uint64_t number)
     return text;
 }
 
-static rk_short_text with_sign(double elo)
-{
-    rk_short_text text;
-    snprintf(text.text, sizeof text.text, "%+ld", lround(elo));
-    return text;
-}
-
 void story_show_progress(const training *self)
 {
     static const char *const stages[] = {[STAGE_PLAYING] = RK_N("{1} positions, playing"),
@@ -59,9 +52,8 @@ void story_tell_trial(const training *self)
     RK_SAY_LINE(&line, voice,
                 last->won ? RK_N("{1} positions: error {2}%, {3} Elo in {4} games. Kept.")
                           : RK_N("{1} positions: error {2}%, {3} Elo in {4} games. Not kept."),
-                grouped(last->positions).text, with_sign(-PERCENT * saved).text,
-                with_sign(trial_elo(last)).text,
-                grouped(2 * (uint64_t)trial_pair_count(last)).text);
+                grouped(last->positions).text, elo_text(-PERCENT * saved).text,
+                elo_text(trial_elo(last)).text, grouped(2 * (uint64_t)trial_pair_count(last)).text);
     progress_line_clear();
     fputs(rk_text_get(&line), stderr);
     rk_text_free(&line);
@@ -84,7 +76,7 @@ static void write_plot(rk_text *out, const network *best, const rk_voice *voice)
     for (const generation *each = best->line; each <= last; each++) {
         rk_text bar = {0};
         add_bar(&bar, (double)each->elo / last->elo);
-        COLUMNS_ROW(&rows, grouped(each->positions).text, with_sign(each->elo).text,
+        COLUMNS_ROW(&rows, grouped(each->positions).text, elo_text(each->elo).text,
                     rk_text_get(&bar));
         rk_text_free(&bar);
     }

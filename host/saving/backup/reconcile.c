@@ -68,18 +68,12 @@ static bool merge_tags(rk_text *own, const char *other)
     return agree;
 }
 
-static bool goes_on_from(const game *longer, const game *shorter)
-{
-    return longer->ply >= shorter->ply &&
-           (shorter->ply == 0 ||
-            memcmp(longer->moves, shorter->moves, shorter->ply * sizeof(rk_move)) == 0);
-}
-
 /* Play stands where the later of the two left it, if that went on from the other. */
 static finding join(meeting *self, game_file *known, game_file *read)
 {
     rk_stored_game before = game_file_as_stored(known, NULL, &self->memory);
-    if (read->revision > known->revision && goes_on_from(&read->record.line, &known->record.line)) {
+    if (read->revision > known->revision &&
+        game_begins_with(&read->record.line, &known->record.line)) {
         record earlier = known->record;
         known->record = read->record;
         read->record = earlier;
