@@ -3,7 +3,6 @@
 #include "session/choices.h"
 #include "view/list.h"
 
-#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>

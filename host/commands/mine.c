@@ -1,4 +1,3 @@
-#include "base/report.h"
 #include "commands/command.h"
 #include "mine/estimate.h"
 #include "mine/mining.h"

@@ -9,7 +9,6 @@
 #include "session/even_match.h"
 
 #include <rookery/analysis.h>
-#include <rookery/support/nearest.h>
 #include <rookery/support/words.h>
 
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "modes/play.h"
 
-#include "base/names.h"
 #include "modes/advice.h"
 #include "modes/analysis.h"
 #include "modes/author/author.h"

@@ -1,7 +1,6 @@
 #include "modes/reread.h"
 
 #include "base/encoding.h"
-#include "modes/general.h"
 #include "modes/open.h"
 
 #include <rookery/support/utf8.h>

@@ -1,7 +1,6 @@
 #include "session/setup.h"
 
 #include "base/engine_name.h"
-#include "base/names.h"
 #include "seats/engine.h"
 #include "session/choices.h"
 #include "session/even_match.h"

@@ -4,7 +4,6 @@
 
 #include <rookery/support/clock.h>
 #include <rookery/support/random.h>
-#include <rookery/support/squares.h>
 
 enum { BATCH_MILLISECONDS = 400 };
 

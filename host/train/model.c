@@ -1,7 +1,6 @@
 #include "train/model.h"
 
 #include <rookery/support/random.h>
-#include <rookery/support/squares.h>
 
 #include <math.h>
 

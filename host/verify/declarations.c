@@ -4,7 +4,6 @@
 #include "modes/new_game.h"
 #include "session/start.h"
 
-#include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
 #include <string.h>

@@ -1,6 +1,5 @@
 /* The pupils' games that are going on, with enough to draw each. None is opened for it, so no clock
  * or computer is started. */
-#include "record/pgn/tags.h"
 #include "view/list_class.h"
 #include "view/look.h"
 #include "view/look_json.h"

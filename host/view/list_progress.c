@@ -1,6 +1,5 @@
 /* Progress in one game: the ratings, accuracy by phase, results by opening and the weakest themes.
  * A row's figure means something else in each section, so its column has no heading. */
-#include "base/names.h"
 #include "modes/puzzles/training.h"
 #include "modes/survey.h"
 #include "modes/verdicts.h"

@@ -1,5 +1,7 @@
-#include "advice/advice.h"
+#include "advice/adviser.h"
 #include "course/teacher.h"
+
+#include <rookery/support/words.h>
 
 static const rk_tutor tutor = {
     .component = {.size = sizeof tutor, .kind = RK_KIND_TUTOR, .name = "tutor", .title = "Tutor"},

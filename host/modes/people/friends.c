@@ -1,6 +1,5 @@
 #include "modes/people/friends.h"
 
-#include "base/report.h"
 #include "modes/open.h"
 #include "record/pgn/tags.h"
 #include "saving/people/profiles.h"

@@ -1,11 +1,9 @@
 #include "modes/puzzles/training.h"
 
-#include "base/report.h"
 #include "modes/aside.h"
 #include "modes/general.h"
 #include "modes/open.h"
 #include "modes/puzzles/solving.h"
-#include "saving/profile_values.h"
 #include "saving/puzzles/choice.h"
 #include "saving/puzzles/sources.h"
 #include "saving/ratings/history.h"

@@ -3,8 +3,6 @@
 #include "base/names.h"
 #include "record/pgn/tags.h"
 
-#include <rookery/support/words.h>
-
 #include <stdlib.h>
 #include <string.h>
 

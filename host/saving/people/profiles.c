@@ -1,6 +1,5 @@
 #include "saving/people/profiles.h"
 
-#include <rookery/support/nearest.h>
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 

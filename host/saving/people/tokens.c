@@ -1,7 +1,5 @@
 #include "saving/people/tokens.h"
 
-#include "base/arena.h"
-
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 

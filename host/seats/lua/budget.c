@@ -1,5 +1,7 @@
 #include "seats/lua/budget.h"
 
+#include <rookery/search.h>
+
 #include <math.h>
 
 /* A level that sets only a depth has a time too, or nothing would end a script that loops. */

@@ -5,6 +5,7 @@
 
 #include "seats/lua/question.h"
 #include "seats/lua/reasons.h"
+#include "seats/lua/script_kind.h"
 
 #include <rookery/search.h>
 #include <rookery/support/text.h>
@@ -84,8 +85,6 @@ const rk_search_report *opponent_analyse(const opponent_turn *turn, uint32_t lin
 
 /* The weights under a level that plays without the network. */
 void weights_without_network(const rk_search *search, float weights[RK_MAX_TERMS]);
-
-typedef enum script_kind { SCRIPT_LEVEL, SCRIPT_PERSONALITY } script_kind;
 
 /* What a script says of itself, in its author's words. */
 typedef struct script_info {

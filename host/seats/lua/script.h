@@ -3,6 +3,7 @@
 #define HOST_OPPONENT_SCRIPT_H
 
 #include "seats/lua/members.h"
+#include "seats/lua/opponent.h"
 
 /* Runs a script's top level, and pushes its table, checked as far as it can be without a game.
  * A rating other than 0 is the script's argument. */

@@ -4,6 +4,7 @@
 #define HOST_OPPONENT_THOUGHT_H
 
 #include "seats/lua/budget.h"
+#include "seats/lua/opponent.h"
 
 #include <rookery/insight.h>
 

@@ -1,12 +1,10 @@
-/* Hints, threats and verdicts for any game, from its rules, its search and its insight. */
+/* What advice and lessons share: counting material, and speaking in a game's own words. */
 #ifndef TUTOR_ADVICE_H
 #define TUTOR_ADVICE_H
 
 #include <rookery/support/titles.h>
 #include <rookery/support/words.h>
 #include <rookery/tutor.h>
-
-extern const rk_adviser tutor_adviser;
 
 /* How much rk_lead() grows for the side to move, over all of `moves`. */
 int32_t material_gain(const rk_rules *rules, const rk_position *position, const rk_move *moves,

@@ -1,7 +1,5 @@
 #include "scene.h"
 
-#include "advice.h"
-
 #include <rookery/support/fen.h>
 #include <rookery/support/outcome.h>
 

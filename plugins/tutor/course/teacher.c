@@ -1,6 +1,7 @@
 #include "teacher.h"
 
 #include "advice/advice.h"
+#include "advice/adviser.h"
 #include "languages.h"
 #include "run.h"
 #include "verify.h"

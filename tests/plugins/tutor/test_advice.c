@@ -1,6 +1,7 @@
 #include "unit.h"
 
 #include "advice/advice.h"
+#include "advice/adviser.h"
 #include "advice/fault.h"
 
 #include <rookery/chances.h>

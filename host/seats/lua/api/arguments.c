@@ -1,5 +1,7 @@
 #include "seats/lua/api/arguments.h"
 
+#include "base/game.h"
+
 #include <string.h>
 
 int check_name(lua_State *lua, int index, const char *const *known)

@@ -5,7 +5,7 @@
 #ifndef HOST_OPPONENT_PLACE_H
 #define HOST_OPPONENT_PLACE_H
 
-#include "seats/lua/opponent.h"
+#include "seats/lua/script_kind.h"
 
 #include <lua.h>
 

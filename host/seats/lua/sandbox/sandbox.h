@@ -7,10 +7,12 @@
 
 #include "seats/lua/sandbox/traceback.h"
 
+#include <rookery/rules.h>
 #include <rookery/support/grid.h>
 #include <rookery/support/words.h>
 
 #include <lauxlib.h>
+#include <stdatomic.h>
 
 enum { SANDBOX_MAX_BYTES = 16 << 20, SANDBOX_MAX_STRING = 1 << 20 };
 

@@ -4,6 +4,8 @@
 
 #include "seats/lua/sandbox/place.h"
 
+#include <rookery/support/text.h>
+
 enum { MOST_TRACED_CALLS = 8 };
 
 typedef struct traced_call {

@@ -1,4 +1,4 @@
-#include "advice.h"
+#include "adviser.h"
 
 #include "hint.h"
 #include "judge.h"
