@@ -1,4 +1,4 @@
-/* A match while it is played: what match.c and learning.c share. */
+/* A match while it is played: what match.c, board.c and learning.c share. */
 #ifndef HOST_MATCH_BOARD_H
 #define HOST_MATCH_BOARD_H
 
@@ -58,8 +58,19 @@ static inline const script_answer *traits_at(const board *self, rk_side side)
     return &self->hall->traits[number_at(self, side)];
 }
 
+static inline bool hall_goes_on(const hall *self)
+{
+    return !self->failed && !self->decided && !self->match->stopped &&
+           2 * self->pairs_finished < match_planned_games(self->match);
+}
+
+/* Does nothing if every pair has been started. */
+bool board_start_pair(board *self);
+
 /* Leaves the game that has ended for the next, if there is one. */
 bool board_go_on(board *self);
+
+/* The rest is in learning.c. */
 
 rk_text *board_journal(const board *self, rk_side side);
 bool board_keep_journal(const board *self, rk_side side, const move_report *report);
