@@ -6,8 +6,8 @@
 enum {
     CORRECTION_LIMIT = 1024,
     CORRECTION_PER_CENTIPAWN = 20, /* of the sum over a position's features */
-    DEPTH_AT_FULL_TRUST = 8,
-    QUIET_PLIES_TO_FADE_AWAY = 200
+    CORRECTION_DEPTH_SCALE = 8,
+    RULE50_SCALE = 200
 };
 
 static int16_t *correction_of(rk_searcher *searcher, const search_frame *frame, int feature)
@@ -38,14 +38,14 @@ int score_corrected(rk_searcher *searcher, const search_frame *frame, int static
         sum += *correction_of(searcher, frame, feature);
 
     /* A lead is worth less as a draw for want of progress comes near. */
-    int quiet_plies = min_int((int)game_quiet_plies(&frame->position), QUIET_PLIES_TO_FADE_AWAY);
-    int faded = static_eval - static_eval * quiet_plies / QUIET_PLIES_TO_FADE_AWAY;
+    int quiet_plies = min_int((int)game_quiet_plies(&frame->position), RULE50_SCALE);
+    int faded = static_eval - static_eval * quiet_plies / RULE50_SCALE;
     return clamp_int(faded + sum / CORRECTION_PER_CENTIPAWN, -RK_SCORE_LIMIT, RK_SCORE_LIMIT);
 }
 
 void correction_update(rk_searcher *searcher, const search_frame *frame, int depth, int score)
 {
-    int error = (score - frame->static_eval) * depth / DEPTH_AT_FULL_TRUST;
+    int error = (score - frame->static_eval) * depth / CORRECTION_DEPTH_SCALE;
     int by = clamp_int(error, -CORRECTION_LIMIT / 4, CORRECTION_LIMIT / 4);
     for (int feature = 0; feature < GAME_FEATURE_COUNT; feature++)
         apply_gravity(correction_of(searcher, frame, feature), by, CORRECTION_LIMIT);

@@ -20,7 +20,7 @@ enum {
     NEGATIVE_EXTENSION = -2
 };
 
-static int usual_parts(const rk_searcher *searcher, int depth, int move_number)
+static int lmr_base(const rk_searcher *searcher, int depth, int move_number)
 {
     int product = searcher->logarithms[min_int(depth, LOGARITHM_COUNT - 1)] *
                   searcher->logarithms[min_int(move_number, LOGARITHM_COUNT - 1)];
@@ -29,16 +29,16 @@ static int usual_parts(const rk_searcher *searcher, int depth, int move_number)
 
 int base_reduction(const rk_searcher *searcher, int depth, int move_number)
 {
-    return usual_parts(searcher, depth, move_number) / PLY;
+    return lmr_base(searcher, depth, move_number) / PLY;
 }
 
 int late_move_reduction(const rk_searcher *searcher, const node *here, const candidate *next)
 {
     if (!searcher->selective || here->depth < 2 || next->number <= 1 + here->pv_node)
         return 0;
-    int parts = usual_parts(searcher, here->depth, next->number);
+    int parts = lmr_base(searcher, here->depth, next->number);
     if (next->gain)
-        parts = next->losing ? parts / 2 : parts / 2 - PLY;
+        parts = next->bad_capture ? parts / 2 : parts / 2 - PLY;
     parts -= next->history * PLY / HISTORY_PER_PLY;
     parts += PLY * (here->cut_node - here->pv_node - game_in_danger(&here->frame[1].position));
     if (here->frame[1].cutoffs >= MANY_CUTOFFS)

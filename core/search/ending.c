@@ -1,4 +1,4 @@
-/* Wins, losses and draws inside the search. */
+/* Mate scores, repetition detection and contempt. */
 #include "variant.h"
 
 #include <rookery/support/squares.h>
@@ -16,7 +16,7 @@ static uint32_t count_occurrences(const rk_searcher *searcher, const search_fram
 {
     uint64_t key = game_key(&frame->position);
     uint32_t occurrences = 1;
-    for (uint32_t back = 2; back <= frame->reach; back += 2) {
+    for (uint32_t back = 2; back <= frame->reversible_plies; back += 2) {
         if (earlier_key(searcher, frame, back) != key)
             continue;
         /* If best play goes round once after the root, it goes round again. The moves that led to

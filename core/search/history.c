@@ -2,12 +2,13 @@
 
 enum { BONUS_PER_DEPTH = 280, BONUS_OFFSET = -130, GREATEST_BONUS = 2000 };
 
-static int bonus_at(int depth)
+static int history_bonus(int depth)
 {
     return min_int(BONUS_PER_DEPTH * depth + BONUS_OFFSET, GREATEST_BONUS);
 }
 
-static void adjust_quiet(move_history *history, const search_frame *frame, game_move move, int by)
+static void update_quiet_histories(move_history *history, const search_frame *frame, game_move move,
+                                   int by)
 {
     unsigned role = game_move_role(&frame->position, move);
     apply_gravity(butterfly_history(history, frame, move), by, HISTORY_LIMIT);
@@ -19,16 +20,16 @@ static void adjust_quiet(move_history *history, const search_frame *frame, game_
         apply_gravity(&frame[-4].continuation[role], by / 2, HISTORY_LIMIT);
 }
 
-void history_update(move_history *history, search_frame *frame, int depth, game_move refutation,
+void history_update(move_history *history, search_frame *frame, int depth, game_move cutoff_move,
                     const tried_moves *tried)
 {
-    int bonus = bonus_at(depth);
-    int gain = game_gain(&frame->position, refutation);
+    int bonus = history_bonus(depth);
+    int gain = game_gain(&frame->position, cutoff_move);
     if (gain) {
-        apply_gravity(capture_history(history, frame, refutation, gain), bonus, HISTORY_LIMIT);
+        apply_gravity(capture_history(history, frame, cutoff_move, gain), bonus, HISTORY_LIMIT);
     } else {
-        frame->killer = game_move_code(refutation);
-        adjust_quiet(history, frame, refutation, bonus);
+        frame->killer = game_move_code(cutoff_move);
+        update_quiet_histories(history, frame, cutoff_move, bonus);
     }
 
     /* That a capture was better says nothing against a quiet move. */
@@ -38,7 +39,7 @@ void history_update(move_history *history, search_frame *frame, int depth, game_
         if (its_gain)
             apply_gravity(capture_history(history, frame, move, its_gain), -bonus, HISTORY_LIMIT);
         else if (!gain)
-            adjust_quiet(history, frame, move, -bonus);
+            update_quiet_histories(history, frame, move, -bonus);
     }
 }
 
@@ -46,5 +47,5 @@ void history_reward_last_move(move_history *history, const search_frame *frame, 
 {
     const search_frame *parent = frame - 1;
     if (parent->move && !game_gain(&parent->position, parent->move))
-        adjust_quiet(history, parent, parent->move, bonus_at(depth) / 2);
+        update_quiet_histories(history, parent, parent->move, history_bonus(depth) / 2);
 }

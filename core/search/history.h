@@ -34,8 +34,8 @@ static inline int quiet_history(move_history *history, const search_frame *frame
            frame[-2].continuation[role] + frame[-4].continuation[role] / 2;
 }
 
-/* Notes that `refutation` was one, and that the tried moves were not. */
-void history_update(move_history *history, search_frame *frame, int depth, game_move refutation,
+/* A bonus for the move that caused a beta cutoff, and a malus for those tried before it. */
+void history_update(move_history *history, search_frame *frame, int depth, game_move cutoff_move,
                     const tried_moves *tried);
 
 /* Notes that the quiet move that led to `frame` left no good reply. */

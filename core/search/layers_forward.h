@@ -20,7 +20,7 @@ TARGET static int FORWARD(const rk_network *network, const network_pass *pass)
             rows[(size_t)each->come[i / VECTORS] * VECTORS + i % VECTORS] -
             rows[(size_t)each->gone[i / VECTORS] * VECTORS + i % VECTORS];
 
-    /* A clipped value times a weight fits 16 bits, so squaring costs one multiply-add. */
+    /* SCReLU. A clipped value times a weight fits 16 bits, so squaring costs one multiply-add. */
     sums total = {0};
     UNROLLED for (size_t i = 0; i < (size_t)2 * VECTORS; i++)
     {

@@ -1,5 +1,5 @@
-/* The score of a position as it stands: the weighted terms of the game and its network, the
- * caller's tables, or the caller's own. */
+/* The static evaluation: the weighted terms of the game (HCE) and its network (NNUE), the caller's
+ * piece-square tables, or the caller's own function. */
 #include "variant.h"
 
 #include <math.h>
@@ -75,17 +75,17 @@ static inline int games_score(rk_searcher *searcher, const game_position *positi
 }
 
 /* Not inlined, so that a search without tables pays only for a branch. */
-__attribute__((noinline)) static int score_with_tables(rk_searcher *searcher,
-                                                       const game_position *position)
+__attribute__((noinline)) static int score_with_psqt(rk_searcher *searcher,
+                                                     const game_position *position)
 {
     const rk_tables *tables = searcher->request->tables;
-    int score = tabled_score(&searcher->tabled, tables, position);
+    int score = psqt_score(&searcher->psqt, tables, position);
     return within_limit(tables->replace ? score : score + games_score(searcher, position));
 }
 
 static inline int own_score(rk_searcher *searcher, const game_position *position)
 {
-    return searcher->request->tables ? score_with_tables(searcher, position)
+    return searcher->request->tables ? score_with_psqt(searcher, position)
                                      : games_score(searcher, position);
 }
 

@@ -3,14 +3,14 @@
 
 #include <rookery/support/clock.h>
 
-enum { NODES_BETWEEN_CHECKS = 128, MICROSECONDS_BETWEEN_QUESTIONS = 500 };
+enum { NODES_BETWEEN_CHECKS = 128, MICROSECONDS_BETWEEN_POLLS = 500 };
 
 void limits_start(rk_searcher *searcher)
 {
     int64_t now = rk_now_microseconds();
     int64_t allowed = (int64_t)searcher->request->milliseconds * 1000;
     searcher->limits = (search_limits){
-        .started = now, .deadline = allowed ? now + allowed : INT64_MAX, .next_question = now};
+        .started = now, .deadline = allowed ? now + allowed : INT64_MAX, .next_poll = now};
     searcher->stopped = false;
     searcher->nodes = 0;
 }
@@ -18,9 +18,9 @@ void limits_start(rk_searcher *searcher)
 static bool caller_wants_stop(rk_searcher *searcher, int64_t now)
 {
     const rk_search_request *request = searcher->request;
-    if (!request->should_stop || now < searcher->limits.next_question)
+    if (!request->should_stop || now < searcher->limits.next_poll)
         return false;
-    searcher->limits.next_question = now + MICROSECONDS_BETWEEN_QUESTIONS;
+    searcher->limits.next_poll = now + MICROSECONDS_BETWEEN_POLLS;
     return request->should_stop(request->context);
 }
 

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-static void start_on_empty_board(seen_board *board, const rk_network *network)
+static void start_on_empty_board(accumulator_cache *board, const rk_network *network)
 {
-    *board = (seen_board){0};
+    *board = (accumulator_cache){0};
     for (size_t viewer = RK_WHITE; viewer <= RK_BLACK; viewer++)
         memcpy(board->views[viewer].values,
                network->rows + (RK_VIEWER_ROW + viewer) * RK_NETWORK_WIDTH, sizeof(accumulator));
@@ -28,7 +28,7 @@ static inline bool is_mirrored(const rk_network_shape *shape, const game_positio
 }
 
 /* Brings 64 squares of `board` up to date, from `first` on. Returns the end of the changes. */
-static inline row_change *list_changes(const rk_network_shape *shape, seen_board *board,
+static inline row_change *list_changes(const rk_network_shape *shape, accumulator_cache *board,
                                        const rk_squares *code_bits, const bool mirrored[2],
                                        int first, row_change *changes)
 {
@@ -54,7 +54,7 @@ int network_score(network_state *state, const game_position *position)
     int pieces = rk_count(slice_codes(position, code_bits));
     const bool mirrored[2] = {is_mirrored(shape, position, RK_WHITE),
                               is_mirrored(shape, position, RK_BLACK)};
-    seen_board *board = &state->boards[mirrored[RK_WHITE]][mirrored[RK_BLACK]];
+    accumulator_cache *board = &state->boards[mirrored[RK_WHITE]][mirrored[RK_BLACK]];
 
     row_change changes[RK_MAX_SQUARES];
     row_change *end = list_changes(shape, board, code_bits, mirrored, 0, changes);

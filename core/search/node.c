@@ -1,4 +1,4 @@
-/* Principal variation search: alpha-beta that expects its first move to be the best, and only
+/* Principal variation search (PVS): negamax that expects its first move to be the best, and only
  * asks of each other move whether it is any better. */
 #include "node.h"
 
@@ -22,7 +22,7 @@ int search_zero_window(rk_searcher *searcher, search_frame *child, int depth, in
 /* Scores a move as cheaply as it can, and again in full if it may beat alpha. */
 static int search_move(rk_searcher *searcher, const node *here, const candidate *next, int depth)
 {
-    search_frame *child = descend(searcher, here->frame, next->move);
+    search_frame *child = make_move(searcher, here->frame, next->move);
     if (next->number > 1) {
         int score =
             search_zero_window(searcher, child, depth, late_move_reduction(searcher, here, next),
@@ -40,20 +40,19 @@ static candidate candidate_of(move_picker *picker, game_move move, int number)
     int gain = game_gain(&frame->position, move);
     int history = gain ? *capture_history(picker->history, frame, move, gain)
                        : quiet_history(picker->history, frame, move);
-    return (candidate){move, number, gain, history, picker->stage == MOVE_LOSING};
+    return (candidate){move, number, gain, history, picker->stage == STAGE_BAD_CAPTURES};
 }
 
 /* Only a quiet position's result can tell what the static evaluation overlooked. */
-static bool corrects_static_eval(const node *here, table_entry result, game_move best)
+static bool corrects_static_eval(const node *here, tt_entry result, game_move best)
 {
     const search_frame *frame = here->frame;
     return frame->static_eval != NO_SCORE && !is_decisive(result.score) &&
-           !(best && game_gain(&frame->position, best)) &&
-           entry_bears_on(result, frame->static_eval);
+           !(best && game_gain(&frame->position, best)) && bound_allows(result, frame->static_eval);
 }
 
-static void conclude(rk_searcher *searcher, const node *here, int score, game_move best,
-                     const tried_moves *tried)
+static void store_result(rk_searcher *searcher, const node *here, int score, game_move best,
+                         const tried_moves *tried)
 {
     here->frame->cutoffs += score >= here->beta;
     if (score >= here->beta)
@@ -63,11 +62,11 @@ static void conclude(rk_searcher *searcher, const node *here, int score, game_mo
     if (!best)
         history_reward_last_move(&searcher->history, here->frame, here->depth);
 
-    table_entry result = {.move_code = best ? game_move_code(best) : 0,
-                          .score = (int16_t)score,
-                          .static_eval = here->entry.static_eval,
-                          .depth = (uint8_t)here->depth,
-                          .bound = bound_of(score, here->alpha, here->beta)};
+    tt_entry result = {.move_code = best ? game_move_code(best) : 0,
+                       .score = (int16_t)score,
+                       .static_eval = here->entry.static_eval,
+                       .depth = (uint8_t)here->depth,
+                       .bound = bound_of(score, here->alpha, here->beta)};
     if (corrects_static_eval(here, result, best))
         correction_update(searcher, here->frame, here->depth, score);
     tt_store(searcher, here->frame, result);
@@ -116,7 +115,7 @@ int search_moves(rk_searcher *searcher, const node *here)
     }
     if (count == 0)
         return here->excluded ? here->alpha : score_without_moves(searcher, here->frame);
-    conclude(searcher, here, best_score, best, &tried);
+    store_result(searcher, here, best_score, best, &tried);
     return best_score;
 }
 
@@ -127,7 +126,7 @@ static void evaluate_node(rk_searcher *searcher, node *here)
     frame[1].killer = 0;
     if (frame->ply + 2 < MAX_PLY)
         frame[2].cutoffs = 0;
-    if (!searcher->uses_margins || here->in_danger)
+    if (!searcher->uses_margins || here->in_check)
         return;
     here->estimate = estimate_score(searcher, frame, &here->entry);
     here->improving = frame->static_eval > frame[-2].static_eval;
@@ -138,14 +137,14 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
                 bool cut_node)
 {
     /* Check extension: checks are followed further, though not without end. */
-    bool in_danger = game_in_danger(&frame->position);
-    depth = max_int(depth, 0) + (in_danger && frame->ply < 2 * searcher->depth);
+    bool in_check = game_in_danger(&frame->position);
+    depth = max_int(depth, 0) + (in_check && frame->ply < 2 * searcher->depth);
     if (depth == 0 || frame->ply == MAX_PLY - 1)
         return search_quiescence(searcher, frame, 0, alpha, beta);
 
     tt_prefetch(searcher, frame, depth);
     int score = 0;
-    if (!visit(searcher, frame) || score_if_over(searcher, frame, &score))
+    if (!enter_node(searcher, frame) || score_if_over(searcher, frame, &score))
         return score;
 
     /* Mate distance pruning: nothing from here can beat a quicker win that is already known. */
@@ -161,11 +160,11 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
                  beta,
                  .pv_node = beta - alpha > 1,
                  .cut_node = cut_node,
-                 .in_danger = in_danger,
+                 .in_check = in_check,
                  .entry = tt_probe(searcher, frame, depth)};
     if (!here.pv_node && is_tt_cutoff(searcher, frame, here.entry, depth, beta))
         return here.entry.score;
-    here.tt_move = entry_move(frame, here.entry);
+    here.tt_move = tt_move_of(frame, here.entry);
     if (here.tt_move)
         table_prefetch(&searcher->table, game_likely_key(&frame->position, here.tt_move));
     evaluate_node(searcher, &here);

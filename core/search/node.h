@@ -7,12 +7,12 @@
 typedef struct node {
     search_frame *frame;
     int depth, alpha, beta;
-    bool pv_node;  /* its exact score is wanted, not just a bound */
-    bool cut_node; /* some move will probably reach beta */
-    bool in_danger;
-    bool improving;    /* it stands better than two plies ago */
-    int estimate;      /* the static evaluation, bettered by the table's; or NO_SCORE */
-    table_entry entry; /* its bound is 0 if the table knows no score */
+    bool pv_node;   /* its exact score is wanted, not just a bound */
+    bool cut_node;  /* some move will probably reach beta */
+    bool in_check;  /* game_in_danger() */
+    bool improving; /* it stands better than two plies ago */
+    int estimate;   /* the static evaluation, bettered by the table's; or NO_SCORE */
+    tt_entry entry; /* its bound is 0 if the table knows no score */
     game_move tt_move;
     game_move excluded; /* the node is searched as if this move were not there */
 } node;
@@ -23,7 +23,7 @@ typedef struct candidate {
     int number; /* from 1 */
     int gain;
     int history;
-    bool losing; /* a gain that loses an exchange */
+    bool bad_capture; /* it fails SEE */
 } candidate;
 
 /* node.c: tries the node's moves. */

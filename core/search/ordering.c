@@ -7,7 +7,7 @@ enum { PLACES = RK_MAX_MOVES, HISTORY_PER_CENTIPAWN = 24 };
 enum { ROLES_PER_RANK = 64 };
 
 /* Most valuable victim, least valuable attacker (MVV-LVA), with the capture history. */
-static void list_gaining(move_picker *picker)
+static void score_captures(move_picker *picker)
 {
     const search_frame *frame = picker->frame;
     picker->end = game_gaining_moves(&frame->position, picker->moves);
@@ -22,10 +22,10 @@ static void list_gaining(move_picker *picker)
     }
 }
 
-static void list_quiet(move_picker *picker)
+static void score_quiets(move_picker *picker)
 {
     const search_frame *frame = picker->frame;
-    picker->next = picker->losing_count;
+    picker->next = picker->bad_capture_count;
     picker->end = picker->next + game_quiet_moves(&frame->position, picker->moves + picker->next);
     for (size_t i = picker->next; i < picker->end; i++)
         picker->priorities[i] =
@@ -38,7 +38,7 @@ static int32_t with_place(int32_t priority, size_t place)
 }
 
 /* Leaves out the moves that had a stage of their own. */
-static game_move take_most_promising(move_picker *picker)
+static game_move pick_best(move_picker *picker)
 {
     while (picker->next < picker->end) {
         size_t first = picker->next++;
@@ -56,17 +56,17 @@ static game_move take_most_promising(move_picker *picker)
     return 0;
 }
 
-static game_move take_sound_gain(move_picker *picker)
+static game_move pick_good_capture(move_picker *picker)
 {
-    for (game_move move; (move = take_most_promising(picker));) {
+    for (game_move move; (move = pick_best(picker));) {
         if (!game_loses_exchange(&picker->frame->position, move, 0))
             return move;
-        picker->moves[picker->losing_count++] = move;
+        picker->moves[picker->bad_capture_count++] = move;
     }
     return 0;
 }
 
-static game_move take_killer(move_picker *picker)
+static game_move pick_killer(move_picker *picker)
 {
     const search_frame *frame = picker->frame;
     game_move move = frame->killer ? game_move_of_code(&frame->position, frame->killer) : 0;
@@ -79,16 +79,16 @@ static game_move take_killer(move_picker *picker)
 static game_move advance(move_picker *picker)
 {
     switch (++picker->stage) {
-    case MOVE_TT:
+    case STAGE_TT_MOVE:
         return picker->tt_move;
-    case MOVE_GAINING:
-        list_gaining(picker);
+    case STAGE_GOOD_CAPTURES:
+        score_captures(picker);
         return 0;
-    case MOVE_KILLER:
-        return picker->skip_quiet ? 0 : take_killer(picker);
-    case MOVE_QUIET:
-        if (!picker->skip_quiet)
-            list_quiet(picker);
+    case STAGE_KILLER:
+        return picker->skip_quiets ? 0 : pick_killer(picker);
+    case STAGE_QUIETS:
+        if (!picker->skip_quiets)
+            score_quiets(picker);
         return 0;
     default:
         picker->next = 0;
@@ -99,15 +99,15 @@ static game_move advance(move_picker *picker)
 game_move picker_next(move_picker *picker)
 {
     game_move move = 0;
-    while (!move && picker->stage != MOVE_LOSING) {
-        if (picker->stage == MOVE_GAINING)
-            move = take_sound_gain(picker);
-        else if (picker->stage == MOVE_QUIET && !picker->skip_quiet)
-            move = take_most_promising(picker);
+    while (!move && picker->stage != STAGE_BAD_CAPTURES) {
+        if (picker->stage == STAGE_GOOD_CAPTURES)
+            move = pick_good_capture(picker);
+        else if (picker->stage == STAGE_QUIETS && !picker->skip_quiets)
+            move = pick_best(picker);
         if (!move)
             move = advance(picker);
     }
-    if (move || picker->skip_losing || picker->next == picker->losing_count)
+    if (move || picker->skip_bad_captures || picker->next == picker->bad_capture_count)
         return move;
     return picker->moves[picker->next++];
 }

@@ -1,5 +1,5 @@
-/* The request's tables. Their sum follows the search from one evaluated position to the next, by
- * the squares that differ, so a search without tables does nothing for them. */
+/* The request's piece-square tables (PSQT). Their sum follows the search from one evaluated
+ * position to the next, by the squares that differ, so a search without them does nothing. */
 #ifndef SEARCH_PIECE_TABLES_H
 #define SEARCH_PIECE_TABLES_H
 
@@ -8,13 +8,13 @@
 #include <rookery/tables.h>
 
 /* The board that was last scored. All zero is an empty one. */
-typedef struct tabled_board {
+typedef struct psqt_state {
     rk_squares code_bits[PIECE_CODE_BITS];
     uint8_t codes[RK_MAX_SQUARES];
     rk_table_sum sum;
-} tabled_board;
+} psqt_state;
 
-static inline void add_changes(tabled_board *board, const rk_tables *tables,
+static inline void add_changes(psqt_state *board, const rk_tables *tables,
                                const rk_squares *code_bits, int first)
 {
     rk_table_sum sum = board->sum;
@@ -31,8 +31,8 @@ static inline void add_changes(tabled_board *board, const rk_tables *tables,
 }
 
 /* In centipawns, for the side to move. */
-static inline int tabled_score(tabled_board *board, const rk_tables *tables,
-                               const game_position *position)
+static inline int psqt_score(psqt_state *board, const rk_tables *tables,
+                             const game_position *position)
 {
     rk_squares code_bits[PIECE_CODE_BITS] = {0};
     slice_codes(position, code_bits);

@@ -28,7 +28,7 @@ enum {
     SEE_CAPTURE_PER_DEPTH = 95
 };
 
-/* Reverse futility pruning: so far ahead that the few plies left will not change it. */
+/* Reverse futility pruning (RFP): so far ahead that the few plies left will not change it. */
 static bool is_reverse_futile(const node *here)
 {
     return here->depth <= REVERSE_FUTILITY_MAX_DEPTH && !is_decisive(here->estimate) &&
@@ -43,7 +43,7 @@ static bool may_be_razored(const node *here)
            here->estimate + RAZORING_PER_DEPTH * here->depth < here->alpha;
 }
 
-/* Null move pruning: a position that is too good even after giving up the turn needs no search. */
+/* Null move pruning (NMP): a position that is too good even after a pass needs no search. */
 static int null_move_score(rk_searcher *searcher, const node *here)
 {
     search_frame *frame = here->frame;
@@ -57,7 +57,7 @@ static int null_move_score(rk_searcher *searcher, const node *here)
     table_prefetch(&searcher->table, game_key(&child->position));
     frame->move = 0;
     frame->continuation = searcher->history.no_continuation;
-    child->reach = 0;
+    child->reversible_plies = 0;
     int depth = here->depth - NULL_MOVE_REDUCTION - here->depth / NULL_MOVE_DEPTH_PER_REDUCTION;
     if (searcher->uses_margins)
         depth -= min_int(lead / NULL_MOVE_LEAD_PER_REDUCTION, NULL_MOVE_MOST_LEAD_REDUCTIONS);
@@ -77,11 +77,11 @@ static bool probcut(rk_searcher *searcher, const node *here, int *score)
 
     move_picker picker;
     picker_start(&picker, searcher, frame, 0);
-    picker.skip_quiet = picker.skip_losing = true;
+    picker.skip_quiets = picker.skip_bad_captures = true;
     for (game_move move; (move = picker_next(&picker));) {
         if (frame->static_eval + game_gain(&frame->position, move) < beta)
             continue;
-        search_frame *child = descend(searcher, frame, move);
+        search_frame *child = make_move(searcher, frame, move);
         if (-search_quiescence(searcher, child, 0, -beta, 1 - beta) < beta)
             continue;
         *score = -search_node(searcher, child, depth, -beta, 1 - beta, !here->cut_node);
@@ -95,7 +95,7 @@ static bool probcut(rk_searcher *searcher, const node *here, int *score)
 
 bool prune_node(rk_searcher *searcher, const node *here, int *score)
 {
-    if (!searcher->selective || here->pv_node || here->in_danger || is_decisive(here->beta))
+    if (!searcher->selective || here->pv_node || here->in_check || is_decisive(here->beta))
         return false;
     if (searcher->uses_margins && is_reverse_futile(here)) {
         *score = (here->estimate + here->beta) / 2;
@@ -112,7 +112,7 @@ bool prune_node(rk_searcher *searcher, const node *here, int *score)
     return *score >= here->beta || (searcher->uses_margins && probcut(searcher, here, score));
 }
 
-/* Late move pruning: quiet moves far down the list are seldom the best. On the principal
+/* Late move pruning (LMP): quiet moves far down the list are seldom the best. On the principal
  * variation they still are too often, above all while the history knows little. */
 static bool is_late_move(const node *here, const candidate *next)
 {
@@ -123,7 +123,7 @@ static bool is_late_move(const node *here, const candidate *next)
 /* Futility pruning: no quiet move will make up the distance to alpha. */
 static bool is_futile(const node *here, int depth)
 {
-    return !here->in_danger && depth <= FUTILITY_MAX_DEPTH &&
+    return !here->in_check && depth <= FUTILITY_MAX_DEPTH &&
            here->frame->static_eval + FUTILITY_MARGIN + FUTILITY_PER_DEPTH * depth <= here->alpha;
 }
 
@@ -142,15 +142,15 @@ bool prune_move(const rk_searcher *searcher, const node *here, const candidate *
     if (!searcher->uses_margins || is_decisive(here->alpha))
         return false;
     if (next->gain)
-        return next->losing &&
+        return next->bad_capture &&
                game_loses_exchange(position, next->move, SEE_CAPTURE_PER_DEPTH * here->depth);
 
     int depth = here->depth - base_reduction(searcher, here->depth, next->number);
     depth = max_int(depth, 0);
     if (GAME_KNOWS_QUIET_MOVES && (is_late_move(here, next) || is_futile(here, depth))) {
         /* After a sacrifice every quiet move looks futile, also the check that mates. */
-        picker->skip_quiet = here->depth < CHECKS_SPARED_MIN_DEPTH;
-        if (picker->skip_quiet || !gives_check(position, next->move))
+        picker->skip_quiets = here->depth < CHECKS_SPARED_MIN_DEPTH;
+        if (picker->skip_quiets || !gives_check(position, next->move))
             return true;
     }
     return next->history < HISTORY_PRUNING_PER_DEPTH * here->depth ||

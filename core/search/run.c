@@ -27,9 +27,9 @@ static void set_up_frames(rk_searcher *searcher)
     const rk_search_request *request = searcher->request;
     search_frame *root = root_frame(searcher);
     game_import(request->rules, request->position, &root->position);
-    root->reach = game_quiet_plies(&root->position);
-    if (root->reach > request->history_length)
-        root->reach = (uint32_t)request->history_length;
+    root->reversible_plies = game_quiet_plies(&root->position);
+    if (root->reversible_plies > request->history_length)
+        root->reversible_plies = (uint32_t)request->history_length;
 }
 
 /* Keeps what earlier runs learnt only if their scores mean the same as this one's. An exhaustive
@@ -39,8 +39,8 @@ static bool claim_history(rk_searcher *searcher)
     const rk_search_request *request = searcher->request;
     int contempt = clamp_int(request->contempt, -RK_SCORE_LIMIT, RK_SCORE_LIMIT);
     bool white = game_turn(&root_frame(searcher)->position) == RK_WHITE;
-    table_owner owner = {request->owner, request->rules, white ? contempt : -contempt};
-    table_owner last = searcher->owner;
+    tt_owner owner = {request->owner, request->rules, white ? contempt : -contempt};
+    tt_owner last = searcher->owner;
 
     bool forget = request->exhaustive || owner.id == 0 || owner.id != last.id ||
                   owner.rules != last.rules || owner.white_contempt != last.white_contempt;
@@ -76,7 +76,7 @@ static bool prepare(rk_searcher *searcher, const rk_search_request *request)
     searcher->selective = !request->exhaustive;
     searcher->uses_margins = searcher->selective && !request->evaluate;
     searcher->weights = weights_read(request->weights, searcher->network.network);
-    searcher->tabled = (tabled_board){0};
+    searcher->psqt = (psqt_state){0};
     searcher->report =
         (rk_search_report){.size = sizeof searcher->report, .lines = searcher->reported};
     for (int i = 1; i < LOGARITHM_COUNT; i++)
@@ -116,7 +116,7 @@ static bool is_decided(const rk_searcher *searcher, int depths_unchanged)
                              depths_unchanged >= DEPTHS_THAT_CONFIRM_A_WIN);
 }
 
-static void deepen(rk_searcher *searcher)
+static void iterative_deepening(rk_searcher *searcher)
 {
     const rk_search_request *request = searcher->request;
     int depths_unchanged = 0;
@@ -136,10 +136,10 @@ static void deepen(rk_searcher *searcher)
     }
 }
 
-void search_alongside(rk_searcher *searcher, const rk_search_request *request)
+void helper_search(rk_searcher *searcher, const rk_search_request *request)
 {
     prepare(searcher, request);
-    deepen(searcher);
+    iterative_deepening(searcher);
 }
 
 static const rk_search_report *search_run(rk_searcher *searcher, const rk_search_request *request)
@@ -150,7 +150,7 @@ static const rk_search_report *search_run(rk_searcher *searcher, const rk_search
     if (searcher->root_count > 0) {
         searcher->reported[0] = searcher->root[0]; /* in case there is no time for any search */
         searcher->report.line_count = 1;
-        deepen(searcher);
+        iterative_deepening(searcher);
     }
     helpers_stop(searcher);
     report_effort(searcher);

@@ -28,20 +28,20 @@ enum {
     LOGARITHM_ONE = 32
 };
 
-/* One position on the path from the root. */
+/* An entry of the search stack: one position on the path from the root. */
 typedef struct search_frame {
     game_position position;
     int ply;
-    uint32_t reach;        /* how many plies back this position may have stood before */
-    int static_eval;       /* corrected, or NO_SCORE */
-    game_move move;        /* the one being searched; 0 for a null move */
-    unsigned role;         /* of that move */
-    int reduction;         /* by which it is being searched less deeply */
-    int cutoffs;           /* at this ply, since the search came down from two plies up */
-    int16_t *continuation; /* the continuation history after that move */
-    uint16_t killer;       /* a move's code, or 0 */
-    uint32_t line_length;
-    game_move line[RK_LINE_LENGTH]; /* the principal variation from here */
+    uint32_t reversible_plies; /* how many plies back this position may have stood before */
+    int static_eval;           /* corrected, or NO_SCORE */
+    game_move move;            /* the one being searched; 0 for a null move */
+    unsigned role;             /* its piece-to index */
+    int reduction;             /* by which it is being searched less deeply */
+    int cutoffs;               /* at this ply, since the search came down from two plies up */
+    int16_t *continuation;     /* the continuation history after that move */
+    uint16_t killer;           /* a move's code, or 0 */
+    uint32_t pv_length;
+    game_move pv[RK_LINE_LENGTH]; /* the principal variation from here */
 } search_frame;
 
 /* See history.h and correction.c. */
@@ -55,8 +55,8 @@ typedef struct move_history {
 } move_history;
 
 typedef struct search_limits {
-    int64_t started, deadline, next_question; /* in microseconds */
-    uint64_t next_check;                      /* in nodes */
+    int64_t started, deadline, next_poll; /* in microseconds */
+    uint64_t next_check;                  /* in nodes */
 } search_limits;
 
 /* The request's weights in fixed point. */
@@ -67,17 +67,17 @@ typedef struct term_weights {
 } term_weights;
 
 /* Whose scores the table holds. */
-typedef struct table_owner {
+typedef struct tt_owner {
     uint64_t id;
     const rk_rules *rules;
     int white_contempt;
-} table_owner;
+} tt_owner;
 
 typedef struct search_helper search_helper;
 
 struct rk_searcher {
     hash_table table;
-    table_owner owner;
+    tt_owner owner;
     search_helper *helpers; /* a list, kept from run to run */
 
     const rk_search_request *request;
@@ -105,7 +105,7 @@ struct rk_searcher {
     rk_line root[GAME_MAX_MOVES];
     rk_line reported[GAME_MAX_MOVES];
 
-    tabled_board tabled;
+    psqt_state psqt;
 };
 
 /* The ways into one build of the search. */
@@ -119,7 +119,7 @@ typedef struct search_build {
 extern const search_build SEARCH_NAME(build);
 
 /* run.c: a helper's search, in a table that its leader has prepared. */
-void search_alongside(rk_searcher *searcher, const rk_search_request *request);
+void helper_search(rk_searcher *searcher, const rk_search_request *request);
 
 /* threads.c */
 void helpers_start(rk_searcher *searcher);
@@ -136,11 +136,11 @@ int search_node(rk_searcher *searcher, search_frame *frame, int depth, int alpha
                 bool cut_node);
 int search_quiescence(rk_searcher *searcher, search_frame *frame, int depth, int alpha, int beta);
 
-/* ending.c: the scores of finished games. */
+/* ending.c: mate, stalemate and draws, with contempt. */
 bool score_if_over(const rk_searcher *searcher, const search_frame *frame, int *score);
 int score_without_moves(const rk_searcher *searcher, const search_frame *frame);
 
-/* leaf.c: the scores of positions as they stand. */
+/* leaf.c: the static evaluation. */
 term_weights weights_read(const float *weights, const rk_network *network);
 int score_leaf(rk_searcher *searcher, const search_frame *frame);
 int32_t search_evaluate(const rk_search *self, const rk_rules *rules, const rk_position *position,
@@ -193,10 +193,10 @@ static inline search_frame *root_frame(rk_searcher *searcher)
 }
 
 /* Counts a node. Returns false instead if the search is to stop. */
-static inline bool visit(rk_searcher *searcher, search_frame *frame)
+static inline bool enter_node(rk_searcher *searcher, search_frame *frame)
 {
     rk_search_report *report = &searcher->report;
-    frame->line_length = 0;
+    frame->pv_length = 0;
     if (searcher->nodes >= searcher->limits.next_check)
         limits_check(searcher);
     if (searcher->stopped)
@@ -209,7 +209,7 @@ static inline bool visit(rk_searcher *searcher, search_frame *frame)
 }
 
 /* Plays a move into the next frame, and returns that. */
-static inline search_frame *descend(rk_searcher *searcher, search_frame *frame, game_move move)
+static inline search_frame *make_move(rk_searcher *searcher, search_frame *frame, game_move move)
 {
     search_frame *child = frame + 1;
     game_play(&frame->position, move, &child->position);
@@ -218,7 +218,8 @@ static inline search_frame *descend(rk_searcher *searcher, search_frame *frame, 
     frame->role = game_move_role(&frame->position, move);
     frame->continuation = searcher->history.continuation[frame->role];
     uint32_t quiet_plies = game_quiet_plies(&child->position);
-    child->reach = quiet_plies <= frame->reach ? quiet_plies : frame->reach + 1;
+    child->reversible_plies =
+        quiet_plies <= frame->reversible_plies ? quiet_plies : frame->reversible_plies + 1;
     return child;
 }
 
@@ -226,10 +227,10 @@ static inline search_frame *descend(rk_searcher *searcher, search_frame *frame, 
 static inline void update_pv(search_frame *frame, game_move move)
 {
     const search_frame *child = frame + 1;
-    frame->line[0] = move;
-    frame->line_length = 1;
-    for (uint32_t i = 0; i < child->line_length && i + 1 < RK_LINE_LENGTH; i++)
-        frame->line[frame->line_length++] = child->line[i];
+    frame->pv[0] = move;
+    frame->pv_length = 1;
+    for (uint32_t i = 0; i < child->pv_length && i + 1 < RK_LINE_LENGTH; i++)
+        frame->pv[frame->pv_length++] = child->pv[i];
 }
 
 #endif

@@ -7,17 +7,17 @@
 
 enum {
     BUCKET_SLOTS = 4, /* one cache line */
-    RUN_MASK = 0xffff,
-    SPARE_RUNS = 64,
-    DEPTH_LOST_PER_RUN = 4,
+    GENERATION_MASK = 0xffff,
+    SPARE_GENERATIONS = 64,
+    DEPTH_LOST_PER_GENERATION = 4,
     DEPTH_WORTH_FRESHNESS = 3,
     BUCKETS_AT_DEPTH_ZERO = 32,
     GROWTH_PER_DEPTH = 4,
     DEPTH_FOR_HUGE_PAGES = 16
 };
 
-/* The tag is the key's upper 48 bits and the run. It is kept XORed with the entry, so that halves
- * written by different threads do not pass for a whole. */
+/* The tag is the key's upper 48 bits and the generation. It is kept XORed with the entry, so that
+ * halves written by different threads do not pass for a whole. */
 typedef struct table_slot {
     _Atomic uint64_t sealed_tag;
     _Atomic uint64_t entry;
@@ -28,13 +28,13 @@ struct table_bucket {
 };
 
 typedef union packed_entry {
-    table_entry fields;
+    tt_entry fields;
     uint64_t bits;
 } packed_entry;
 
 typedef struct slot_contents {
     uint64_t tag;
-    table_entry entry;
+    tt_entry entry;
 } slot_contents;
 
 static size_t table_bytes(const hash_table *table)
@@ -44,7 +44,7 @@ static size_t table_bytes(const hash_table *table)
 
 bool table_create(hash_table *table, size_t bytes)
 {
-    *table = (hash_table){.bucket_count = 1, .oldest_run = 1};
+    *table = (hash_table){.bucket_count = 1, .oldest_generation = 1};
     while (table_bytes(table) <= bytes / 2)
         table->bucket_count *= 2;
 
@@ -62,14 +62,14 @@ void table_begin_run(hash_table *table, int depth, bool forget)
 {
     /* Early, if nothing is lost by it, so that a few runs that build on each other are repeatable.
      */
-    if (table->run >= RUN_MASK - (forget ? SPARE_RUNS : 0)) {
+    if (table->generation >= GENERATION_MASK - (forget ? SPARE_GENERATIONS : 0)) {
         memset(table->buckets, 0, table_bytes(table));
-        table->run = 0;
+        table->generation = 0;
         forget = true;
     }
-    table->run++;
+    table->generation++;
     if (forget)
-        table->oldest_run = table->run;
+        table->oldest_generation = table->generation;
 
     /* Spread over the whole table, a shallow search would spend its time on page faults. */
     size_t used = BUCKETS_AT_DEPTH_ZERO;
@@ -98,33 +98,35 @@ static slot_contents read_slot(table_slot *slot)
     return (slot_contents){sealed_tag ^ entry.bits, entry.fields};
 }
 
-static void write_slot(table_slot *slot, uint64_t tag, table_entry fields)
+static void write_slot(table_slot *slot, uint64_t tag, tt_entry fields)
 {
     packed_entry entry = {.fields = fields};
     atomic_store_explicit(&slot->entry, entry.bits, memory_order_relaxed);
     atomic_store_explicit(&slot->sealed_tag, tag ^ entry.bits, memory_order_relaxed);
 }
 
-static int run_of(slot_contents contents)
+static int generation_of(slot_contents contents)
 {
-    return (int)(contents.tag & RUN_MASK);
+    return (int)(contents.tag & GENERATION_MASK);
 }
 
 static bool holds(const hash_table *table, slot_contents contents, uint64_t key)
 {
-    return (contents.tag ^ key) <= RUN_MASK && run_of(contents) >= table->oldest_run;
+    return (contents.tag ^ key) <= GENERATION_MASK &&
+           generation_of(contents) >= table->oldest_generation;
 }
 
 static int worth_keeping(const hash_table *table, slot_contents contents)
 {
-    if (run_of(contents) < table->oldest_run)
+    if (generation_of(contents) < table->oldest_generation)
         return INT_MIN;
-    return contents.entry.depth - DEPTH_LOST_PER_RUN * (table->run - run_of(contents));
+    return contents.entry.depth -
+           DEPTH_LOST_PER_GENERATION * (table->generation - generation_of(contents));
 }
 
-static bool is_better_informed(const hash_table *table, slot_contents old, table_entry entry)
+static bool is_better_informed(const hash_table *table, slot_contents old, tt_entry entry)
 {
-    return run_of(old) == table->run && entry.bound != BOUND_EXACT &&
+    return generation_of(old) == table->generation && entry.bound != BOUND_EXACT &&
            old.entry.depth > entry.depth + DEPTH_WORTH_FRESHNESS;
 }
 
@@ -133,7 +135,7 @@ void table_prefetch(const hash_table *table, uint64_t key)
     __builtin_prefetch(&table->buckets[scrambled(key) & table->mask]);
 }
 
-bool table_probe(const hash_table *table, uint64_t key, table_entry *entry)
+bool table_probe(const hash_table *table, uint64_t key, tt_entry *entry)
 {
     key = scrambled(key);
     table_slot *slots = table->buckets[key & table->mask].slots;
@@ -147,7 +149,7 @@ bool table_probe(const hash_table *table, uint64_t key, table_entry *entry)
     return false;
 }
 
-void table_store(hash_table *table, uint64_t key, table_entry entry)
+void table_store(hash_table *table, uint64_t key, tt_entry entry)
 {
     key = scrambled(key);
     table_slot *slots = table->buckets[key & table->mask].slots;
@@ -170,5 +172,5 @@ void table_store(hash_table *table, uint64_t key, table_entry entry)
             victim = &slots[i];
         }
     }
-    write_slot(victim, (key & ~(uint64_t)RUN_MASK) | table->run, entry);
+    write_slot(victim, (key & ~(uint64_t)GENERATION_MASK) | table->generation, entry);
 }

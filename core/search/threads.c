@@ -13,23 +13,23 @@ struct search_helper {
     rk_search_request request;
     pthread_t thread;
     bool running;
-    atomic_bool dismissed;
+    atomic_bool stop;
     _Atomic uint64_t nodes;
     search_helper *next;
 };
 
-static bool is_dismissed(void *context)
+static bool helper_should_stop(void *context)
 {
     search_helper *self = context;
     atomic_store_explicit(&self->nodes, self->searcher.nodes, memory_order_relaxed);
-    return atomic_load_explicit(&self->dismissed, memory_order_relaxed);
+    return atomic_load_explicit(&self->stop, memory_order_relaxed);
 }
 
 static void *help(void *context)
 {
     search_helper *self = context;
-    search_alongside(&self->searcher, &self->request);
-    is_dismissed(self);
+    helper_search(&self->searcher, &self->request);
+    helper_should_stop(self);
     return NULL;
 }
 
@@ -55,9 +55,9 @@ static void start_helper(search_helper *helper, const rk_searcher *leader)
     helper->request = *leader->request;
     helper->request.milliseconds = 0;
     helper->request.progress = NULL;
-    helper->request.should_stop = is_dismissed;
+    helper->request.should_stop = helper_should_stop;
     helper->request.context = helper;
-    atomic_store(&helper->dismissed, false);
+    atomic_store(&helper->stop, false);
     helper->running = start_thread(helper);
 }
 
@@ -83,7 +83,7 @@ void helpers_start(rk_searcher *searcher)
 void helpers_stop(rk_searcher *searcher)
 {
     for (search_helper *helper = searcher->helpers; helper; helper = helper->next)
-        atomic_store(&helper->dismissed, true);
+        atomic_store(&helper->stop, true);
     for (search_helper *helper = searcher->helpers; helper; helper = helper->next) {
         if (helper->running)
             pthread_join(helper->thread, NULL);

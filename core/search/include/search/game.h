@@ -34,7 +34,7 @@
 static inline void game_import(const rk_rules *rules, const rk_position *from, game_position *to);
 static inline void game_export(const game_position *from, rk_position *to);
 
-/* As in rk_position_info. */
+/* As in rk_position_info: the side to move, the Zobrist key and the halfmove clock. */
 static inline rk_side game_turn(const game_position *position);
 static inline uint64_t game_key(const game_position *position);
 static inline uint32_t game_quiet_plies(const game_position *position);
@@ -76,7 +76,7 @@ static inline int game_gain(const game_position *position, game_move move);
 static inline bool game_loses_exchange(const game_position *position, game_move move,
                                        int allowance);
 
-/* Which piece goes where, as a number below GAME_ROLE_COUNT: the piece times the number of
+/* The piece-to index of the histories, below GAME_ROLE_COUNT: the piece times the number of
  * squares, plus the square. Of two captures that gain alike, the lower piece's is tried first. */
 static inline unsigned game_move_role(const game_position *position, game_move move);
 
@@ -87,12 +87,12 @@ static inline uint16_t game_move_code(game_move move);
 /* The legal move with that code, or 0. */
 static inline game_move game_move_of_code(const game_position *position, uint16_t code);
 
-/* A digest of something lasting in a position, such as its pawns. The search learns how far the
- * evaluation errs in positions that share it. */
+/* A digest of something lasting in a position, such as its pawn key. Correction history learns how
+ * far the evaluation errs in positions that share it. */
 static inline uint64_t game_feature(const game_position *position, int feature);
 
-/* Whether one side only has to hunt down the other's king. The evaluation then shows the way more
- * than it foretells the result, so the search takes it as it is, without the network. */
+/* Whether one side only has to hunt down the other's king (mop-up). The evaluation then shows the
+ * way more than it foretells the result, so the search takes it as it is, without the network. */
 static inline bool game_is_hunt(const game_position *position);
 
 /* In centipawns, for the side to move. `terms`, unless NULL, receives each term's share. The cache

@@ -10,6 +10,7 @@
 
 #define base_reduction SEARCH_NAME(base_reduction)
 #define correction_update SEARCH_NAME(correction_update)
+#define helper_search SEARCH_NAME(helper_search)
 #define helpers_free SEARCH_NAME(helpers_free)
 #define helpers_nodes SEARCH_NAME(helpers_nodes)
 #define helpers_start SEARCH_NAME(helpers_start)
@@ -29,7 +30,6 @@
 #define score_if_over SEARCH_NAME(score_if_over)
 #define score_leaf SEARCH_NAME(score_leaf)
 #define score_without_moves SEARCH_NAME(score_without_moves)
-#define search_alongside SEARCH_NAME(search_alongside)
 #define search_create SEARCH_NAME(search_create)
 #define search_destroy SEARCH_NAME(search_destroy)
 #define search_dispatch_evaluate SEARCH_NAME(search_dispatch_evaluate)
