@@ -1,6 +1,6 @@
 /* A search of a session's position, as a job. See analyse() in <rookery/host.h>. */
-#ifndef HOST_ANALYSIS_H
-#define HOST_ANALYSIS_H
+#ifndef HOST_API_ANALYSIS_H
+#define HOST_API_ANALYSIS_H
 
 #include "session/session.h"
 

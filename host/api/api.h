@@ -1,6 +1,6 @@
 /* The table that front ends are handed. */
-#ifndef HOST_API_H
-#define HOST_API_H
+#ifndef HOST_API_API_H
+#define HOST_API_API_H
 
 #include <rookery/host.h>
 

@@ -1,7 +1,7 @@
 /* What a front end keeps between the searches of one game. See new_engine() in <rookery/host.h>.
  * Main thread only, but for the searcher, which is the job's while the engine is lent. */
-#ifndef HOST_ENGINE_H
-#define HOST_ENGINE_H
+#ifndef HOST_API_ENGINE_H
+#define HOST_API_ENGINE_H
 
 #include "session/session.h"
 

@@ -1,6 +1,6 @@
 /* The extension of <rookery/people.h>. */
-#ifndef HOST_HOST_API_PEOPLE_H
-#define HOST_HOST_API_PEOPLE_H
+#ifndef HOST_API_PEOPLE_H
+#define HOST_API_PEOPLE_H
 
 #include <rookery/people.h>
 

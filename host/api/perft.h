@@ -1,6 +1,6 @@
 /* Counting move sequences, as a job. See perft() in <rookery/host.h>. */
-#ifndef HOST_PERFT_H
-#define HOST_PERFT_H
+#ifndef HOST_API_PERFT_H
+#define HOST_API_PERFT_H
 
 #include "session/session.h"
 

@@ -1,6 +1,6 @@
 /* The extension of <rookery/server.h>. */
-#ifndef HOST_HOST_API_SERVER_H
-#define HOST_HOST_API_SERVER_H
+#ifndef HOST_API_SERVER_H
+#define HOST_API_SERVER_H
 
 #include <rookery/server.h>
 

@@ -1,6 +1,6 @@
 /* The one instance of the host: everything that lives as long as the program. */
-#ifndef HOST_APP_H
-#define HOST_APP_H
+#ifndef HOST_BASE_APP_H
+#define HOST_BASE_APP_H
 
 #include "base/encoding.h"
 #include "base/loader.h"

@@ -1,6 +1,6 @@
 /* Many small allocations, released together. Start with `arena memory = {0}`. */
-#ifndef HOST_ARENA_H
-#define HOST_ARENA_H
+#ifndef HOST_BASE_ARENA_H
+#define HOST_BASE_ARENA_H
 
 #include <rookery/support/text.h>
 

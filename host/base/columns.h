@@ -1,6 +1,6 @@
 /* Columns for a terminal, where Hangul takes two cells. Start with `columns rows = {0}`. */
-#ifndef HOST_COLUMNS_H
-#define HOST_COLUMNS_H
+#ifndef HOST_BASE_COLUMNS_H
+#define HOST_BASE_COLUMNS_H
 
 #include <rookery/support/text.h>
 

@@ -1,6 +1,6 @@
 /* The encodings that text declares, and whether bytes are UTF-8. Nothing here guesses. */
-#ifndef HOST_ENCODING_H
-#define HOST_ENCODING_H
+#ifndef HOST_BASE_ENCODING_H
+#define HOST_BASE_ENCODING_H
 
 #include <rookery/base.h>
 

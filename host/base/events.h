@@ -1,7 +1,7 @@
 /* The host's half of the event loop: one descriptor that a front end polls, behind which stand
  * timers and other descriptors. Main thread only. */
-#ifndef HOST_EVENTS_H
-#define HOST_EVENTS_H
+#ifndef HOST_BASE_EVENTS_H
+#define HOST_BASE_EVENTS_H
 
 #include <rookery/base.h>
 

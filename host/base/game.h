@@ -1,7 +1,7 @@
 /* The moves of one game under one set of rules. It knows no players and no store, and keeps only
  * the first and the current position. */
-#ifndef HOST_GAME_H
-#define HOST_GAME_H
+#ifndef HOST_BASE_GAME_H
+#define HOST_BASE_GAME_H
 
 #include <rookery/support/position.h>
 #include <rookery/support/text.h>

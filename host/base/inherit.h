@@ -1,6 +1,6 @@
 /* Rules that build on another game's: see rk_base_extension. */
-#ifndef HOST_INHERIT_H
-#define HOST_INHERIT_H
+#ifndef HOST_BASE_INHERIT_H
+#define HOST_BASE_INHERIT_H
 
 #include <rookery/inherit.h>
 

@@ -1,6 +1,6 @@
 /* The entries of an INI text, read with inih. */
-#ifndef HOST_ENTRIES_H
-#define HOST_ENTRIES_H
+#ifndef HOST_BASE_INI_H
+#define HOST_BASE_INI_H
 
 #include <rookery/support/text.h>
 

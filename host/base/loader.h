@@ -3,8 +3,8 @@
  * Every FOLDER/NAME.so is loaded at the start. FOLDER/frontends/NAME.so is loaded only when the
  * front end NAME is chosen, so that the terminal never pays for a toolkit, and so is
  * FOLDER/stores/NAME.so. */
-#ifndef HOST_LOADER_H
-#define HOST_LOADER_H
+#ifndef HOST_BASE_LOADER_H
+#define HOST_BASE_LOADER_H
 
 #include "base/arena.h"
 #include "base/paths.h"

@@ -1,6 +1,6 @@
 /* Where things are. Each returned path is the caller's to free(), or NULL when out of memory. */
-#ifndef HOST_PATHS_H
-#define HOST_PATHS_H
+#ifndef HOST_BASE_PATHS_H
+#define HOST_BASE_PATHS_H
 
 #include <rookery/base.h>
 

@@ -1,6 +1,6 @@
 /* Problems, as the user and programs see them. */
-#ifndef HOST_REPORT_H
-#define HOST_REPORT_H
+#ifndef HOST_BASE_REPORT_H
+#define HOST_BASE_REPORT_H
 
 #include "json_values.h"
 

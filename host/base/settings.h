@@ -1,6 +1,6 @@
 /* The settings in force. The command line outranks the file, and the file the defaults. */
-#ifndef HOST_SETTINGS_H
-#define HOST_SETTINGS_H
+#ifndef HOST_BASE_SETTINGS_H
+#define HOST_BASE_SETTINGS_H
 
 #include <rookery/support/text.h>
 

@@ -47,7 +47,10 @@ static bool apply_entry(void *context, const ini_entry *entry, rk_problem *probl
     return true;
 }
 
-bool settings_read_text(settings *self, const char *text, const char *path, rk_problem *problem)
+/* Checks all of the text, and applies what the command line has not set. `path` names it in
+ * messages, and relative paths start from its folder. */
+static bool settings_read_text(settings *self, const char *text, const char *path,
+                               rk_problem *problem)
 {
     char *whole_path = path_resolve(path, NULL);
     file_reading reading = {.settings = self, .path = path, .folder = path_parent(whole_path)};

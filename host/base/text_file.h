@@ -1,6 +1,6 @@
 /* Small text files that people edit: settings and scripts. */
-#ifndef HOST_TEXT_FILE_H
-#define HOST_TEXT_FILE_H
+#ifndef HOST_BASE_TEXT_FILE_H
+#define HOST_BASE_TEXT_FILE_H
 
 #include <rookery/support/text.h>
 

@@ -1,7 +1,7 @@
 /* Lines of text, with any line ends. It is UTF-8, or what its byte order mark says. Other bytes
  * pass as they are, unless it has a second encoding. It holds one line at a time. Any thread. */
-#ifndef HOST_TEXT_STREAM_H
-#define HOST_TEXT_STREAM_H
+#ifndef HOST_BASE_TEXT_STREAM_H
+#define HOST_BASE_TEXT_STREAM_H
 
 #include <rookery/base.h>
 

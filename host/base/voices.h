@@ -1,7 +1,7 @@
 /* The languages that the program speaks. It reads gettext's compiled catalogs itself, because
  * libintl needs an installed locale and knows one language to a process. */
-#ifndef HOST_VOICES_H
-#define HOST_VOICES_H
+#ifndef HOST_BASE_VOICES_H
+#define HOST_BASE_VOICES_H
 
 #include "json_values.h"
 

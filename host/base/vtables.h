@@ -1,6 +1,6 @@
 /* What the host requires of a vtable before it calls anything in it. */
-#ifndef HOST_VTABLES_H
-#define HOST_VTABLES_H
+#ifndef HOST_BASE_VTABLES_H
+#define HOST_BASE_VTABLES_H
 
 #include <rookery/plugin.h>
 

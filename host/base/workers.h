@@ -4,8 +4,8 @@
  * There is a worker for each core. A shared pool also has spare ones, which take the jobs that
  * would otherwise wait: the kernel then divides the cores, so a short job ends soon among long
  * ones. */
-#ifndef HOST_WORKERS_H
-#define HOST_WORKERS_H
+#ifndef HOST_BASE_WORKERS_H
+#define HOST_BASE_WORKERS_H
 
 #include "base/events.h"
 

@@ -1,6 +1,6 @@
 /* The commands: `rookery perft 5`. Each prints for a person, or with --json for a program. */
-#ifndef HOST_COMMAND_H
-#define HOST_COMMAND_H
+#ifndef HOST_COMMANDS_COMMAND_H
+#define HOST_COMMANDS_COMMAND_H
 
 #include "api/program.h"
 #include "session/session.h"

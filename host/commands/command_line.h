@@ -1,6 +1,6 @@
 /* rookery [OPTIONS] [COMMAND [ARGUMENTS]] */
-#ifndef HOST_COMMAND_LINE_H
-#define HOST_COMMAND_LINE_H
+#ifndef HOST_COMMANDS_COMMAND_LINE_H
+#define HOST_COMMANDS_COMMAND_LINE_H
 
 #include "commands/command.h"
 

@@ -1,6 +1,6 @@
 /* The parts of `rookery personalities`. Each adds what is to be printed to `out`. */
-#ifndef HOST_PERSONALITIES_H
-#define HOST_PERSONALITIES_H
+#ifndef HOST_COMMANDS_PERSONALITIES_H
+#define HOST_COMMANDS_PERSONALITIES_H
 
 #include "base/app.h"
 #include "seats/lua/opponent.h"

@@ -1,7 +1,7 @@
 /* Pairs of games between each two contestants, several at once. No game is stored.
  * Main thread only. */
-#ifndef HOST_MATCH_H
-#define HOST_MATCH_H
+#ifndef HOST_MATCH_MATCH_H
+#define HOST_MATCH_MATCH_H
 
 #include "base/time_control.h"
 #include "match/openings.h"

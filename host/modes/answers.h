@@ -1,6 +1,6 @@
 /* Whole hints and reviews, for programs and files. */
-#ifndef HOST_ANSWERS_H
-#define HOST_ANSWERS_H
+#ifndef HOST_MODES_ANSWERS_H
+#define HOST_MODES_ANSWERS_H
 
 #include "modes/tutor_job.h"
 #include "session/session.h"

@@ -1,6 +1,6 @@
 /* The courses of all loaded tutors, and the folders that their lessons come from. */
-#ifndef HOST_COURSES_H
-#define HOST_COURSES_H
+#ifndef HOST_MODES_COURSES_H
+#define HOST_MODES_COURSES_H
 
 #include "base/app.h"
 

@@ -1,6 +1,6 @@
 /* All lessons in their order, with one profile's progress. A snapshot. */
-#ifndef HOST_LESSON_LIST_H
-#define HOST_LESSON_LIST_H
+#ifndef HOST_MODES_LESSON_LIST_H
+#define HOST_MODES_LESSON_LIST_H
 
 #include "modes/courses.h"
 #include "saving/progress.h"

@@ -1,8 +1,8 @@
 /* A question to the adviser, answered in workers on a copy of the game. Main thread only.
  * Each move is judged by itself, in one step, so a review can take every idle core and finds the
  * same on any number. Each step goes to the back of the queue, so it holds up nothing. */
-#ifndef HOST_TUTOR_JOB_H
-#define HOST_TUTOR_JOB_H
+#ifndef HOST_MODES_TUTOR_JOB_H
+#define HOST_MODES_TUTOR_JOB_H
 
 #include "base/app.h"
 #include "record/record.h"

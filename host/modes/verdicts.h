@@ -1,6 +1,6 @@
 /* A review's moves and verdicts, in words. */
-#ifndef HOST_VERDICTS_H
-#define HOST_VERDICTS_H
+#ifndef HOST_MODES_VERDICTS_H
+#define HOST_MODES_VERDICTS_H
 
 #include "modes/tutor_job.h"
 

@@ -1,7 +1,7 @@
 /* Moves of several games that a server stores in one commit. Each has been made in memory, and is
  * taken back if the store refuses it. */
-#ifndef HOST_HOST_SAVING_GATHERED_H
-#define HOST_HOST_SAVING_GATHERED_H
+#ifndef HOST_SAVING_GATHERED_H
+#define HOST_SAVING_GATHERED_H
 
 #include "saving/saver.h"
 

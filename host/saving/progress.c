@@ -93,8 +93,8 @@ static void say_lost(rk_text *words, const char *name, const rk_problem *cause)
            name + strlen(PROGRESS_LESSON_PREFIX), cause->detail);
 }
 
-bool progress_read(app *owner, const char *profile, const char *id, progress *read,
-                   rk_problem *problem)
+static bool progress_read(app *owner, const char *profile, const char *id, progress *read,
+                          rk_problem *problem)
 {
     rk_text name = {0};
     rk_text value = {0};

@@ -6,8 +6,8 @@
  *     course/next  ID                     the lesson with which the course goes on
  *
  * Without `steps`, those before `step` are done. A reader skips the words that it does not know. */
-#ifndef HOST_PROGRESS_H
-#define HOST_PROGRESS_H
+#ifndef HOST_SAVING_PROGRESS_H
+#define HOST_SAVING_PROGRESS_H
 
 #include "base/app.h"
 
@@ -31,8 +31,6 @@ uint32_t progress_count(const progress *self, uint32_t count, char letter);
 /* The first step from `from` on that is not done, or else `count`. */
 uint32_t progress_first_undone(const progress *self, uint32_t from, uint32_t count);
 
-bool progress_read(app *owner, const char *profile, const char *id, progress *read,
-                   rk_problem *problem);
 bool progress_write(app *owner, const char *profile, const char *id, progress reached,
                     rk_problem *problem);
 

@@ -1,7 +1,7 @@
 /* What the store would not take and no open game holds: games that were left, and a profile's
  * values. It waits here, in order, until the store is back or the program ends. */
-#ifndef HOST_UNSAVED_H
-#define HOST_UNSAVED_H
+#ifndef HOST_SAVING_UNSAVED_H
+#define HOST_SAVING_UNSAVED_H
 
 #include "base/events.h"
 

@@ -1,6 +1,6 @@
 /* Scripts choosing one move, in a worker. Private to the scripted seat. Main thread only. */
-#ifndef HOST_MOVE_JOB_H
-#define HOST_MOVE_JOB_H
+#ifndef HOST_SEATS_MOVE_JOB_H
+#define HOST_SEATS_MOVE_JOB_H
 
 #include "seats/pace.h"
 #include "seats/turn_copy.h"

@@ -1,8 +1,8 @@
 /* Levels and personalities by name. A name is a file's, in lower case and without .lua; the user's
  * own folder is looked in before the bundled one. A rating that is no file's name is a level too,
  * which one bundled script plays. */
-#ifndef HOST_SCRIPTS_H
-#define HOST_SCRIPTS_H
+#ifndef HOST_SEATS_SCRIPTS_H
+#define HOST_SEATS_SCRIPTS_H
 
 #include "base/arena.h"
 #include "seats/lua/opponent.h"

@@ -1,7 +1,7 @@
 /* All that a worker needs to run scripts on a game, copied so that the game may change meanwhile.
  */
-#ifndef HOST_TURN_COPY_H
-#define HOST_TURN_COPY_H
+#ifndef HOST_SEATS_TURN_COPY_H
+#define HOST_SEATS_TURN_COPY_H
 
 #include "base/app.h"
 #include "seats/lua/opponent.h"

@@ -1,6 +1,6 @@
 /* The values that a setting can take, which depend on the plugins and scripts that are there. */
-#ifndef HOST_CHOICES_H
-#define HOST_CHOICES_H
+#ifndef HOST_SESSION_CHOICES_H
+#define HOST_SESSION_CHOICES_H
 
 #include "base/app.h"
 

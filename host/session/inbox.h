@@ -1,6 +1,6 @@
 /* The challenge that waits for a session's profile, whatever the session itself shows. */
-#ifndef HOST_HOST_SESSION_INBOX_H
-#define HOST_HOST_SESSION_INBOX_H
+#ifndef HOST_SESSION_INBOX_H
+#define HOST_SESSION_INBOX_H
 
 #include "saving/people/tables.h"
 

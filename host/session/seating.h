@@ -3,8 +3,8 @@
  * Each board has a session of its own, in this process or another, and they meet only in the store.
  * Once the game is over, only its own profile goes on with it. Another profile goes on with its
  * copy, and a guest or a watcher with the bare moves in memory. */
-#ifndef HOST_HOST_SESSION_SEATING_H
-#define HOST_HOST_SESSION_SEATING_H
+#ifndef HOST_SESSION_SEATING_H
+#define HOST_SESSION_SEATING_H
 
 #include "saving/people/tables.h"
 

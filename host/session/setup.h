@@ -1,6 +1,6 @@
 /* Works out a request for a game: which game, who plays it, and from where. */
-#ifndef HOST_SETUP_H
-#define HOST_SETUP_H
+#ifndef HOST_SESSION_SETUP_H
+#define HOST_SESSION_SETUP_H
 
 #include "session/session.h"
 #include "session/start.h"

@@ -1,7 +1,7 @@
 /* Tells listeners what other processes have stored. It sleeps until the store's descriptor wakes
  * it. */
-#ifndef HOST_WATCH_H
-#define HOST_WATCH_H
+#ifndef HOST_SESSION_WATCH_H
+#define HOST_SESSION_WATCH_H
 
 #include "base/events.h"
 

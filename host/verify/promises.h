@@ -1,7 +1,7 @@
 /* The promises of <rookery/rules.h>, tried on one position at a time. A broken one is the problem
  * "broken_promise". */
-#ifndef HOST_PROMISES_H
-#define HOST_PROMISES_H
+#ifndef HOST_VERIFY_PROMISES_H
+#define HOST_VERIFY_PROMISES_H
 
 #include "base/game.h"
 

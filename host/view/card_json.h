@@ -1,6 +1,6 @@
 /* The tutor's part of a view, as JSON. */
-#ifndef HOST_CARD_JSON_H
-#define HOST_CARD_JSON_H
+#ifndef HOST_VIEW_CARD_JSON_H
+#define HOST_VIEW_CARD_JSON_H
 
 #include "json_values.h"
 

@@ -1,6 +1,6 @@
 /* Positions that are being set up. */
-#ifndef HOST_DRAFT_H
-#define HOST_DRAFT_H
+#ifndef HOST_VIEW_DRAFT_H
+#define HOST_VIEW_DRAFT_H
 
 #include "base/app.h"
 

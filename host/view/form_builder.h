@@ -1,6 +1,6 @@
 /* What the makers of forms share. */
-#ifndef HOST_HOST_VIEW_FORM_BUILDER_H
-#define HOST_HOST_VIEW_FORM_BUILDER_H
+#ifndef HOST_VIEW_FORM_BUILDER_H
+#define HOST_VIEW_FORM_BUILDER_H
 
 #include "session/session.h"
 

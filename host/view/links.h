@@ -1,6 +1,6 @@
 /* The links that actions show. See links() in <rookery/people.h>. */
-#ifndef HOST_HOST_VIEW_LINKS_H
-#define HOST_HOST_VIEW_LINKS_H
+#ifndef HOST_VIEW_LINKS_H
+#define HOST_VIEW_LINKS_H
 
 #include "json_values.h"
 #include "session/session.h"

@@ -1,6 +1,6 @@
 /* The lists of a class, and its results as a file. */
-#ifndef HOST_HOST_VIEW_LIST_CLASS_H
-#define HOST_HOST_VIEW_LIST_CLASS_H
+#ifndef HOST_VIEW_LIST_CLASS_H
+#define HOST_VIEW_LIST_CLASS_H
 
 #include "modes/people/pupils.h"
 #include "modes/people/tasks.h"

@@ -1,6 +1,6 @@
 /* What a list of people says of each. */
-#ifndef HOST_HOST_VIEW_LIST_PROFILES_H
-#define HOST_HOST_VIEW_LIST_PROFILES_H
+#ifndef HOST_VIEW_LIST_PROFILES_H
+#define HOST_VIEW_LIST_PROFILES_H
 
 #include "modes/lesson_list.h"
 #include "view/list.h"

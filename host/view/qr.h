@@ -1,6 +1,6 @@
 /* A text as a QR code. See rk_link for both forms. */
-#ifndef HOST_HOST_VIEW_QR_H
-#define HOST_HOST_VIEW_QR_H
+#ifndef HOST_VIEW_QR_H
+#define HOST_VIEW_QR_H
 
 #include <rookery/support/text.h>
 

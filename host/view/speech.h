@@ -1,6 +1,6 @@
 /* Squares and moves in words, for screen readers and line mode. */
-#ifndef HOST_SPEECH_H
-#define HOST_SPEECH_H
+#ifndef HOST_VIEW_SPEECH_H
+#define HOST_VIEW_SPEECH_H
 
 #include <rookery/support/text.h>
 #include <rookery/view.h>

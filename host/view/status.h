@@ -1,6 +1,6 @@
 /* The lines beside the board. */
-#ifndef HOST_STATUS_H
-#define HOST_STATUS_H
+#ifndef HOST_VIEW_STATUS_H
+#define HOST_VIEW_STATUS_H
 
 #include "session/session.h"
 

@@ -1,6 +1,6 @@
 /* Builds the one view that every board draws. */
-#ifndef HOST_VIEW_H
-#define HOST_VIEW_H
+#ifndef HOST_VIEW_VIEW_H
+#define HOST_VIEW_VIEW_H
 
 #include "view/moves.h"
 

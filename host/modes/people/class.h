@@ -1,6 +1,6 @@
 /* What a teacher does. An action's subject is a pupil; without one, it is for all of them. */
-#ifndef HOST_HOST_MODES_PEOPLE_CLASS_H
-#define HOST_HOST_MODES_PEOPLE_CLASS_H
+#ifndef HOST_MODES_PEOPLE_CLASS_H
+#define HOST_MODES_PEOPLE_CLASS_H
 
 #include "session/door.h"
 

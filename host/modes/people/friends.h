@@ -1,6 +1,6 @@
 /* Playing somebody at another board: beginning such a game, and the actions that only it has. */
-#ifndef HOST_HOST_MODES_PEOPLE_FRIENDS_H
-#define HOST_HOST_MODES_PEOPLE_FRIENDS_H
+#ifndef HOST_MODES_PEOPLE_FRIENDS_H
+#define HOST_MODES_PEOPLE_FRIENDS_H
 
 #include "session/door.h"
 

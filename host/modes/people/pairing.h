@@ -1,6 +1,6 @@
 /* Setting up the games of a round. */
-#ifndef HOST_HOST_MODES_PEOPLE_PAIRING_H
-#define HOST_HOST_MODES_PEOPLE_PAIRING_H
+#ifndef HOST_MODES_PEOPLE_PAIRING_H
+#define HOST_MODES_PEOPLE_PAIRING_H
 
 #include "session/door.h"
 

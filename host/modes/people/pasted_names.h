@@ -1,6 +1,6 @@
 /* The names in a list that was pasted from a spreadsheet or a document, or typed. */
-#ifndef HOST_HOST_MODES_PEOPLE_PASTED_NAMES_H
-#define HOST_HOST_MODES_PEOPLE_PASTED_NAMES_H
+#ifndef HOST_MODES_PEOPLE_PASTED_NAMES_H
+#define HOST_MODES_PEOPLE_PASTED_NAMES_H
 
 #include <rookery/support/text.h>
 

@@ -1,6 +1,6 @@
 /* What the owner does with profiles. */
-#ifndef HOST_HOST_MODES_PEOPLE_PROFILES_H
-#define HOST_HOST_MODES_PEOPLE_PROFILES_H
+#ifndef HOST_MODES_PEOPLE_PROFILES_H
+#define HOST_MODES_PEOPLE_PROFILES_H
 
 #include "session/door.h"
 

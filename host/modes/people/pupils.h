@@ -1,7 +1,7 @@
 /* The class: the members other than the profile of the settings, and how they stand after their
  * rounds. A snapshot. */
-#ifndef HOST_HOST_MODES_PEOPLE_PUPILS_H
-#define HOST_HOST_MODES_PEOPLE_PUPILS_H
+#ifndef HOST_MODES_PEOPLE_PUPILS_H
+#define HOST_MODES_PEOPLE_PUPILS_H
 
 #include "saving/people/rounds.h"
 

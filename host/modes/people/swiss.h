@@ -1,6 +1,6 @@
 /* Who plays whom in the next round: a simple Swiss system. */
-#ifndef HOST_HOST_MODES_PEOPLE_SWISS_H
-#define HOST_HOST_MODES_PEOPLE_SWISS_H
+#ifndef HOST_MODES_PEOPLE_SWISS_H
+#define HOST_MODES_PEOPLE_SWISS_H
 
 #include "modes/people/pupils.h"
 

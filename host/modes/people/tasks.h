@@ -1,6 +1,6 @@
 /* A pupil's assignments, with what they are called and how far they are. */
-#ifndef HOST_HOST_MODES_PEOPLE_TASKS_H
-#define HOST_HOST_MODES_PEOPLE_TASKS_H
+#ifndef HOST_MODES_PEOPLE_TASKS_H
+#define HOST_MODES_PEOPLE_TASKS_H
 
 #include "modes/lesson_list.h"
 #include "saving/puzzles/puzzle.h"

@@ -1,6 +1,6 @@
 /* Reads PGN a game at a time, so that memory does not grow with the file. */
-#ifndef HOST_PGN_READ_H
-#define HOST_PGN_READ_H
+#ifndef HOST_RECORD_PGN_READ_H
+#define HOST_RECORD_PGN_READ_H
 
 #include "base/app.h"
 #include "record/record.h"

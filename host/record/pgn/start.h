@@ -1,6 +1,6 @@
 /* Which game a record is of, and where it starts. */
-#ifndef HOST_PGN_START_H
-#define HOST_PGN_START_H
+#ifndef HOST_RECORD_PGN_START_H
+#define HOST_RECORD_PGN_START_H
 
 #include "base/app.h"
 

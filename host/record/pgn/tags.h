@@ -1,7 +1,7 @@
 /* A game's tags in their order, as one text that the store keeps as it is: a line for each, with a
  * tab between its name and its value. */
-#ifndef HOST_PGN_TAGS_H
-#define HOST_PGN_TAGS_H
+#ifndef HOST_RECORD_PGN_TAGS_H
+#define HOST_RECORD_PGN_TAGS_H
 
 #include "base/time_control.h"
 

@@ -1,6 +1,6 @@
 /* What a game of a PGN source is called. */
-#ifndef HOST_PGN_TITLE_H
-#define HOST_PGN_TITLE_H
+#ifndef HOST_RECORD_PGN_TITLE_H
+#define HOST_RECORD_PGN_TITLE_H
 
 #include "record/pgn/read.h"
 

@@ -1,6 +1,6 @@
 /* Cuts PGN into tokens, holding one line and one token at a time. */
-#ifndef HOST_PGN_TOKENS_H
-#define HOST_PGN_TOKENS_H
+#ifndef HOST_RECORD_PGN_TOKENS_H
+#define HOST_RECORD_PGN_TOKENS_H
 
 #include "base/text_stream.h"
 #include "record/pgn/words.h"

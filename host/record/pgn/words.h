@@ -1,6 +1,6 @@
 /* What the words of movetext mean, as programs and word processors spell them. */
-#ifndef HOST_PGN_WORDS_H
-#define HOST_PGN_WORDS_H
+#ifndef HOST_RECORD_PGN_WORDS_H
+#define HOST_RECORD_PGN_WORDS_H
 
 #include <rookery/rules.h>
 

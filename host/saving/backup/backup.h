@@ -1,7 +1,7 @@
 /* All that the profiles have as PGN, and the way back. Memory does not grow with the number of
  * games. One that cannot be read is reported on standard error, counted, and spoils no other. */
-#ifndef HOST_BACKUP_H
-#define HOST_BACKUP_H
+#ifndef HOST_SAVING_BACKUP_BACKUP_H
+#define HOST_SAVING_BACKUP_BACKUP_H
 
 #include "base/app.h"
 

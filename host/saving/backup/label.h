@@ -1,6 +1,6 @@
 /* The tags that a backup adds to a game, for what the store knows and PGN does not. */
-#ifndef HOST_BACKUP_LABEL_H
-#define HOST_BACKUP_LABEL_H
+#ifndef HOST_SAVING_BACKUP_LABEL_H
+#define HOST_SAVING_BACKUP_LABEL_H
 
 #include "saving/game_file.h"
 

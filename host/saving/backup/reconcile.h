@@ -1,6 +1,6 @@
 /* A game of a backup whose id is in the store already. Neither of the two loses anything. */
-#ifndef HOST_BACKUP_RECONCILE_H
-#define HOST_BACKUP_RECONCILE_H
+#ifndef HOST_SAVING_BACKUP_RECONCILE_H
+#define HOST_SAVING_BACKUP_RECONCILE_H
 
 #include "saving/game_file.h"
 

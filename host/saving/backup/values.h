@@ -5,8 +5,8 @@
  *
  * They come before the games, and the last shows that none was cut off. A backup with games and
  * no values has neither. A kind that a reader does not know is from a later release. */
-#ifndef HOST_BACKUP_VALUES_H
-#define HOST_BACKUP_VALUES_H
+#ifndef HOST_SAVING_BACKUP_VALUES_H
+#define HOST_SAVING_BACKUP_VALUES_H
 
 #include "saving/backup/backup.h"
 

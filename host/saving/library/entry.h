@@ -1,6 +1,6 @@
 /* What a stored game is found by. */
-#ifndef HOST_LIBRARY_ENTRY_H
-#define HOST_LIBRARY_ENTRY_H
+#ifndef HOST_SAVING_LIBRARY_ENTRY_H
+#define HOST_SAVING_LIBRARY_ENTRY_H
 
 #include "saving/game_file.h"
 

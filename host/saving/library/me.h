@@ -1,6 +1,6 @@
 /* The names under which a profile's owner plays in recorded games. */
-#ifndef HOST_LIBRARY_ME_H
-#define HOST_LIBRARY_ME_H
+#ifndef HOST_SAVING_LIBRARY_ME_H
+#define HOST_SAVING_LIBRARY_ME_H
 
 #include "saving/game_file.h"
 

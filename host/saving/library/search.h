@@ -1,8 +1,8 @@
 /* Finding a profile's games, and the moves that they made in a position.
  *
  * A save costs no entry: whatever has changed since the last search gets one before the next. */
-#ifndef HOST_LIBRARY_SEARCH_H
-#define HOST_LIBRARY_SEARCH_H
+#ifndef HOST_SAVING_LIBRARY_SEARCH_H
+#define HOST_SAVING_LIBRARY_SEARCH_H
 
 #include "saving/game_file.h"
 

@@ -4,8 +4,8 @@
  *                      "1800000000000 withdrawn"    kept, so that no backup assigns it again
  *
  * A task is a lesson's id, or the place of a theme: "puzzles/GAME/THEME". */
-#ifndef HOST_HOST_SAVING_PEOPLE_ASSIGNMENTS_H
-#define HOST_HOST_SAVING_PEOPLE_ASSIGNMENTS_H
+#ifndef HOST_SAVING_PEOPLE_ASSIGNMENTS_H
+#define HOST_SAVING_PEOPLE_ASSIGNMENTS_H
 
 #include "base/app.h"
 #include "base/arena.h"

@@ -1,7 +1,7 @@
 /* What is going on now, for all who share the store: a server runs, a player is at a board. A hold
  * ends with its process, so none is ever stale. These count the holders within this one. */
-#ifndef HOST_HOST_SAVING_PEOPLE_HOLDS_H
-#define HOST_HOST_SAVING_PEOPLE_HOLDS_H
+#ifndef HOST_SAVING_PEOPLE_HOLDS_H
+#define HOST_SAVING_PEOPLE_HOLDS_H
 
 #include "base/app.h"
 

@@ -1,7 +1,7 @@
 /* The people whose games a store keeps. Any name is a profile once something is stored under it.
  * One that was added on purpose, or has had a link, is a member, whom others can challenge. */
-#ifndef HOST_HOST_SAVING_PEOPLE_PROFILES_H
-#define HOST_HOST_SAVING_PEOPLE_PROFILES_H
+#ifndef HOST_SAVING_PEOPLE_PROFILES_H
+#define HOST_SAVING_PEOPLE_PROFILES_H
 
 #include "base/app.h"
 #include "base/arena.h"

@@ -5,8 +5,8 @@
  *     rounds-from    "1800000000000"          under any profile: earlier rounds no longer count
  *
  * A bye has an id that no game has. */
-#ifndef HOST_HOST_SAVING_PEOPLE_ROUNDS_H
-#define HOST_HOST_SAVING_PEOPLE_ROUNDS_H
+#ifndef HOST_SAVING_PEOPLE_ROUNDS_H
+#define HOST_SAVING_PEOPLE_ROUNDS_H
 
 #include "saving/people/tables.h"
 

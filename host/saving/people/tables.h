@@ -7,8 +7,8 @@
  *
  * The ids of a series follow from that of its first game, so that two boards that both ask for the
  * rematch, or both store the copy, make one game: ID, IDr2, IDr3; and IDp, IDr2p for the copies. */
-#ifndef HOST_HOST_SAVING_PEOPLE_TABLES_H
-#define HOST_HOST_SAVING_PEOPLE_TABLES_H
+#ifndef HOST_SAVING_PEOPLE_TABLES_H
+#define HOST_SAVING_PEOPLE_TABLES_H
 
 #include "saving/game_file.h"
 

@@ -3,8 +3,8 @@
  *     token/HASH    "profile"
  *                   "friend GAME"         or inviter, or watcher
  *                   "friend GAME lent"    see rk_caller */
-#ifndef HOST_HOST_SAVING_PEOPLE_TOKENS_H
-#define HOST_HOST_SAVING_PEOPLE_TOKENS_H
+#ifndef HOST_SAVING_PEOPLE_TOKENS_H
+#define HOST_SAVING_PEOPLE_TOKENS_H
 
 #include "base/app.h"
 

@@ -1,7 +1,7 @@
 /* One line of CSV as its cells. A quote that is left open ends with its line, so that it spoils no
  * other. Any thread. */
-#ifndef HOST_PUZZLES_CELLS_H
-#define HOST_PUZZLES_CELLS_H
+#ifndef HOST_SAVING_PUZZLES_CELLS_H
+#define HOST_SAVING_PUZZLES_CELLS_H
 
 #include <rookery/base.h>
 

@@ -1,6 +1,6 @@
 /* Which puzzle comes next. */
-#ifndef HOST_PUZZLES_CHOICE_H
-#define HOST_PUZZLES_CHOICE_H
+#ifndef HOST_SAVING_PUZZLES_CHOICE_H
+#define HOST_SAVING_PUZZLES_CHOICE_H
 
 #include "saving/puzzles/history.h"
 

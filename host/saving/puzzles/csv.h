@@ -1,7 +1,7 @@
 /* Files of puzzles in the columns of lichess's CSV: the bundled ones, mined ones and imports. They
  * are read also as a spreadsheet saves them again. Any thread. */
-#ifndef HOST_PUZZLES_CSV_H
-#define HOST_PUZZLES_CSV_H
+#ifndef HOST_SAVING_PUZZLES_CSV_H
+#define HOST_SAVING_PUZZLES_CSV_H
 
 #include "saving/puzzles/puzzle.h"
 

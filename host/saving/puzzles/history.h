@@ -3,8 +3,8 @@
  *     puzzle/GAME/ID    "at=1800000000 first=0 streak=1 due=1800259200 themes=fork,pin"
  *
  * A reader skips the words that it does not know. */
-#ifndef HOST_PUZZLES_HISTORY_H
-#define HOST_PUZZLES_HISTORY_H
+#ifndef HOST_SAVING_PUZZLES_HISTORY_H
+#define HOST_SAVING_PUZZLES_HISTORY_H
 
 #include "base/app.h"
 #include "saving/puzzles/puzzle.h"

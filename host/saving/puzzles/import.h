@@ -1,6 +1,6 @@
 /* A CSV file of puzzles, into the store. */
-#ifndef HOST_PUZZLES_IMPORT_H
-#define HOST_PUZZLES_IMPORT_H
+#ifndef HOST_SAVING_PUZZLES_IMPORT_H
+#define HOST_SAVING_PUZZLES_IMPORT_H
 
 #include "saving/puzzles/history.h"
 

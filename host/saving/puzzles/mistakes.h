@@ -1,8 +1,8 @@
 /* The puzzles that a profile's own mistakes have become, in the store's named values:
  *
  *     mistake/GAME/ID    "FEN|MOVES|PLAYED"    as in a puzzle, and then the move from the game */
-#ifndef HOST_PUZZLES_MISTAKES_H
-#define HOST_PUZZLES_MISTAKES_H
+#ifndef HOST_SAVING_PUZZLES_MISTAKES_H
+#define HOST_SAVING_PUZZLES_MISTAKES_H
 
 #include "saving/puzzles/history.h"
 

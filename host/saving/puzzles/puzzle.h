@@ -1,6 +1,6 @@
 /* A puzzle, in the texts that lichess's CSV has for one. Any thread. */
-#ifndef HOST_PUZZLES_PUZZLE_H
-#define HOST_PUZZLES_PUZZLE_H
+#ifndef HOST_SAVING_PUZZLES_PUZZLE_H
+#define HOST_SAVING_PUZZLES_PUZZLE_H
 
 #include "base/game.h"
 

@@ -1,7 +1,7 @@
 /* Where puzzles come from: a profile's mistakes, the game's bundled and mined files, and imports.
  * The files are read whenever they are wanted, and never before. No visitor may call the store. */
-#ifndef HOST_PUZZLES_SOURCES_H
-#define HOST_PUZZLES_SOURCES_H
+#ifndef HOST_SAVING_PUZZLES_SOURCES_H
+#define HOST_SAVING_PUZZLES_SOURCES_H
 
 #include "saving/puzzles/history.h"
 

@@ -1,7 +1,7 @@
 /* A spreadsheet takes some of lichess's ids for numbers: it saves 00008 as 8, and 12e34 as
  * 1.20E+35. This finds the ids that such a number may have been. Any thread. */
-#ifndef HOST_PUZZLES_SPELLINGS_H
-#define HOST_PUZZLES_SPELLINGS_H
+#ifndef HOST_SAVING_PUZZLES_SPELLINGS_H
+#define HOST_SAVING_PUZZLES_SPELLINGS_H
 
 #include "saving/puzzles/puzzle.h"
 

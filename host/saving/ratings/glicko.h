@@ -1,6 +1,6 @@
 /* Mark Glickman's Glicko-2 system. Every figure is on the usual scale, on which 1500 is average. */
-#ifndef HOST_RATINGS_GLICKO_H
-#define HOST_RATINGS_GLICKO_H
+#ifndef HOST_SAVING_RATINGS_GLICKO_H
+#define HOST_SAVING_RATINGS_GLICKO_H
 
 #include <stddef.h>
 

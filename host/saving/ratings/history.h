@@ -6,8 +6,8 @@
  * 1380" rating/chess/puzzles/KEY    the same rating/chess/guess          "800": where both begin
  *
  * BEFORE, the profile's own rating, counts only in the earliest. */
-#ifndef HOST_RATINGS_HISTORY_H
-#define HOST_RATINGS_HISTORY_H
+#ifndef HOST_SAVING_RATINGS_HISTORY_H
+#define HOST_SAVING_RATINGS_HISTORY_H
 
 #include "base/app.h"
 #include "saving/ratings/glicko.h"

@@ -1,6 +1,6 @@
 /* How much a search may do. */
-#ifndef HOST_OPPONENT_BUDGET_H
-#define HOST_OPPONENT_BUDGET_H
+#ifndef HOST_SEATS_LUA_BUDGET_H
+#define HOST_SEATS_LUA_BUDGET_H
 
 #include "seats/lua/members.h"
 

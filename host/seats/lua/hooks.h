@@ -1,6 +1,6 @@
 /* A personality's functions that are not asked for a move: `accept_draw` and `finish`. */
-#ifndef HOST_OPPONENT_HOOKS_H
-#define HOST_OPPONENT_HOOKS_H
+#ifndef HOST_SEATS_LUA_HOOKS_H
+#define HOST_SEATS_LUA_HOOKS_H
 
 #include "seats/lua/thought.h"
 

@@ -1,7 +1,7 @@
 /* Reads the tables that scripts hand over, and says exactly what is wrong with them.
  * No metamethod is consulted. */
-#ifndef HOST_OPPONENT_MEMBERS_H
-#define HOST_OPPONENT_MEMBERS_H
+#ifndef HOST_SEATS_LUA_MEMBERS_H
+#define HOST_SEATS_LUA_MEMBERS_H
 
 #include "seats/lua/sandbox/sandbox.h"
 

@@ -1,7 +1,7 @@
 /* A computer player: a level script and a personality script, run in a sandbox over the native
  * search. Nothing here touches a session, so it runs on any thread. */
-#ifndef HOST_OPPONENT_H
-#define HOST_OPPONENT_H
+#ifndef HOST_SEATS_LUA_OPPONENT_H
+#define HOST_SEATS_LUA_OPPONENT_H
 
 #include "seats/lua/question.h"
 #include "seats/lua/reasons.h"

@@ -1,6 +1,6 @@
 /* Insight into any game: its own, or else what its legal moves give away. */
-#ifndef HOST_OPPONENT_PLAIN_INSIGHT_H
-#define HOST_OPPONENT_PLAIN_INSIGHT_H
+#ifndef HOST_SEATS_LUA_PLAIN_INSIGHT_H
+#define HOST_SEATS_LUA_PLAIN_INSIGHT_H
 
 #include <rookery/insight.h>
 

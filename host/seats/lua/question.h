@@ -1,7 +1,7 @@
 /* What a personality can be asked, and what it is told of the clocks. Plain data, which is copied.
  */
-#ifndef HOST_OPPONENT_QUESTION_H
-#define HOST_OPPONENT_QUESTION_H
+#ifndef HOST_SEATS_LUA_QUESTION_H
+#define HOST_SEATS_LUA_QUESTION_H
 
 #include <rookery/rules.h>
 

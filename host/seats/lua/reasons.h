@@ -1,6 +1,6 @@
 /* Why scripts chose a move, as it was noted while they did. It holds no pointer. */
-#ifndef HOST_OPPONENT_REASONS_H
-#define HOST_OPPONENT_REASONS_H
+#ifndef HOST_SEATS_LUA_REASONS_H
+#define HOST_SEATS_LUA_REASONS_H
 
 #include "base/game.h"
 

@@ -1,6 +1,6 @@
 /* The table that a level or a personality returns. */
-#ifndef HOST_OPPONENT_SCRIPT_H
-#define HOST_OPPONENT_SCRIPT_H
+#ifndef HOST_SEATS_LUA_SCRIPT_H
+#define HOST_SEATS_LUA_SCRIPT_H
 
 #include "seats/lua/members.h"
 #include "seats/lua/opponent.h"

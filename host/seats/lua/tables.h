@@ -1,7 +1,7 @@
 /* A personality's `tables`: piece values and piece-square tables, for the search to add natively.
  */
-#ifndef HOST_OPPONENT_TABLES_H
-#define HOST_OPPONENT_TABLES_H
+#ifndef HOST_SEATS_LUA_TABLES_H
+#define HOST_SEATS_LUA_TABLES_H
 
 #include "seats/lua/thought.h"
 

@@ -1,7 +1,7 @@
 /* One try at finding a move: what the scripts have settled so far, and the searches that they ask
  * for. It is the context of their sandbox. */
-#ifndef HOST_OPPONENT_THOUGHT_H
-#define HOST_OPPONENT_THOUGHT_H
+#ifndef HOST_SEATS_LUA_THOUGHT_H
+#define HOST_SEATS_LUA_THOUGHT_H
 
 #include "seats/lua/budget.h"
 #include "seats/lua/opponent.h"

@@ -43,7 +43,8 @@ void run_end(rk_lesson *run)
     free(run);
 }
 
-bool run_is_open(const rk_lesson *run)
+/* Whether there is a task that is neither solved nor lost. */
+static bool run_is_open(const rk_lesson *run)
 {
     return !run->ended && run->stage.kind && run->made != TRY_SOLVES && run->made != TRY_FAILS;
 }

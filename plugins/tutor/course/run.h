@@ -34,9 +34,6 @@ bool run_play(rk_lesson *run, const char *text, rk_problem *problem);
 bool run_press(rk_lesson *run, const char *button, rk_problem *problem);
 const rk_step *run_show(rk_lesson *run, const rk_voice *voice);
 
-/* Whether there is a task that is neither solved nor lost. */
-bool run_is_open(const rk_lesson *run);
-
 rk_task run_task(const rk_lesson *run);
 uint32_t run_buttons(const rk_lesson *run, const rk_voice *voice, rk_button buttons[MAX_BUTTONS]);
 

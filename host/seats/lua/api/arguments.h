@@ -1,6 +1,6 @@
 /* The sides, squares and sets that scripts pass. Each is refused unless it is one. */
-#ifndef HOST_OPPONENT_API_ARGUMENTS_H
-#define HOST_OPPONENT_API_ARGUMENTS_H
+#ifndef HOST_SEATS_LUA_API_ARGUMENTS_H
+#define HOST_SEATS_LUA_API_ARGUMENTS_H
 
 #include "seats/lua/api/sets.h"
 

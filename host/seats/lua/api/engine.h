@@ -1,6 +1,6 @@
 /* `engine`: the search, the level and the memory, as scripts see them. */
-#ifndef HOST_OPPONENT_API_ENGINE_H
-#define HOST_OPPONENT_API_ENGINE_H
+#ifndef HOST_SEATS_LUA_API_ENGINE_H
+#define HOST_SEATS_LUA_API_ENGINE_H
 
 #include "seats/lua/api/engine_base.h"
 

@@ -1,7 +1,7 @@
 /* What every `engine` has, also where nothing is searched: the game, the clocks and what it keeps.
  */
-#ifndef HOST_OPPONENT_API_ENGINE_BASE_H
-#define HOST_OPPONENT_API_ENGINE_BASE_H
+#ifndef HOST_SEATS_LUA_API_ENGINE_BASE_H
+#define HOST_SEATS_LUA_API_ENGINE_BASE_H
 
 #include "seats/lua/thought.h"
 

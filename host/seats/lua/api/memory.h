@@ -1,6 +1,6 @@
 /* engine.memory and engine.journal while there is no Lua state: a Lua expression, in ASCII. */
-#ifndef HOST_OPPONENT_API_MEMORY_H
-#define HOST_OPPONENT_API_MEMORY_H
+#ifndef HOST_SEATS_LUA_API_MEMORY_H
+#define HOST_SEATS_LUA_API_MEMORY_H
 
 #include "seats/lua/members.h"
 

@@ -1,6 +1,6 @@
 /* A move, as scripts see it. */
-#ifndef HOST_OPPONENT_API_MOVE_H
-#define HOST_OPPONENT_API_MOVE_H
+#ifndef HOST_SEATS_LUA_API_MOVE_H
+#define HOST_SEATS_LUA_API_MOVE_H
 
 #include "seats/lua/thought.h"
 

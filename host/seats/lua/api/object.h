@@ -1,6 +1,6 @@
 /* What positions and moves have in common: named methods and fields, and no others. */
-#ifndef HOST_OPPONENT_API_OBJECT_H
-#define HOST_OPPONENT_API_OBJECT_H
+#ifndef HOST_SEATS_LUA_API_OBJECT_H
+#define HOST_SEATS_LUA_API_OBJECT_H
 
 #include "seats/lua/members.h"
 

@@ -1,6 +1,6 @@
 /* `pos`: a position, as scripts see it. */
-#ifndef HOST_OPPONENT_API_POSITION_H
-#define HOST_OPPONENT_API_POSITION_H
+#ifndef HOST_SEATS_LUA_API_POSITION_H
+#define HOST_SEATS_LUA_API_POSITION_H
 
 #include "seats/lua/thought.h"
 

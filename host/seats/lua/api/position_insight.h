@@ -1,6 +1,6 @@
 /* The members of `pos` that tell what the pieces are doing to each other. */
-#ifndef HOST_OPPONENT_API_POSITION_INSIGHT_H
-#define HOST_OPPONENT_API_POSITION_INSIGHT_H
+#ifndef HOST_SEATS_LUA_API_POSITION_INSIGHT_H
+#define HOST_SEATS_LUA_API_POSITION_INSIGHT_H
 
 #include <lua.h>
 

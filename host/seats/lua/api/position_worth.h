@@ -1,6 +1,6 @@
 /* The members of a position that count its pieces and score it. */
-#ifndef HOST_OPPONENT_API_POSITION_WORTH_H
-#define HOST_OPPONENT_API_POSITION_WORTH_H
+#ifndef HOST_SEATS_LUA_API_POSITION_WORTH_H
+#define HOST_SEATS_LUA_API_POSITION_WORTH_H
 
 #include <lua.h>
 

@@ -4,8 +4,8 @@
  * other is a string: "#" and its bits in hexadecimal. Lua keeps one copy of each short string, so
  * such sets compare, index tables and are remembered by value, as integers are. Not even a small
  * set is an integer there, since Lua would shift that by itself and lose what passes bit 63. */
-#ifndef HOST_OPPONENT_API_SETS_H
-#define HOST_OPPONENT_API_SETS_H
+#ifndef HOST_SEATS_LUA_API_SETS_H
+#define HOST_SEATS_LUA_API_SETS_H
 
 #include "seats/lua/members.h"
 

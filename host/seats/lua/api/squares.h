@@ -1,6 +1,6 @@
 /* `squares`: helpers for squares and sets of them. They need no position. */
-#ifndef HOST_OPPONENT_API_SQUARES_H
-#define HOST_OPPONENT_API_SQUARES_H
+#ifndef HOST_SEATS_LUA_API_SQUARES_H
+#define HOST_SEATS_LUA_API_SQUARES_H
 
 #include <lua.h>
 

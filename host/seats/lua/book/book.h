@@ -1,6 +1,6 @@
 /* A personality's `book`: lines, files and tables of them, or a function that gives those. */
-#ifndef HOST_OPPONENT_BOOK_BOOK_H
-#define HOST_OPPONENT_BOOK_BOOK_H
+#ifndef HOST_SEATS_LUA_BOOK_BOOK_H
+#define HOST_SEATS_LUA_BOOK_BOOK_H
 
 #include "seats/lua/thought.h"
 

@@ -1,6 +1,6 @@
 /* The moves of a book, each under the key of the position that it is played in. */
-#ifndef HOST_OPPONENT_BOOK_MOVES_H
-#define HOST_OPPONENT_BOOK_MOVES_H
+#ifndef HOST_SEATS_LUA_BOOK_MOVES_H
+#define HOST_SEATS_LUA_BOOK_MOVES_H
 
 #include "record/record.h"
 

@@ -1,6 +1,6 @@
 /* The books that have been read from PGN files, kept until their files change. Any thread. */
-#ifndef HOST_OPPONENT_BOOK_SHELF_H
-#define HOST_OPPONENT_BOOK_SHELF_H
+#ifndef HOST_SEATS_LUA_BOOK_SHELF_H
+#define HOST_SEATS_LUA_BOOK_SHELF_H
 
 #include "base/app.h"
 #include "seats/lua/book/moves.h"

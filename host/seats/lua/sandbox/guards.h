@@ -1,6 +1,6 @@
 /* No hook interrupts a loop in C, so the library functions that have one get a bound. */
-#ifndef HOST_OPPONENT_GUARDS_H
-#define HOST_OPPONENT_GUARDS_H
+#ifndef HOST_SEATS_LUA_SANDBOX_GUARDS_H
+#define HOST_SEATS_LUA_SANDBOX_GUARDS_H
 
 #include <lua.h>
 

@@ -1,6 +1,6 @@
 /* The part of Lua's standard library that scripts may use. */
-#ifndef HOST_OPPONENT_LIBRARY_H
-#define HOST_OPPONENT_LIBRARY_H
+#ifndef HOST_SEATS_LUA_SANDBOX_LIBRARY_H
+#define HOST_SEATS_LUA_SANDBOX_LIBRARY_H
 
 #include <lua.h>
 

@@ -1,6 +1,6 @@
 /* What scripts print. It is gathered during a move and written after it, never to a terminal. */
-#ifndef HOST_OPPONENT_LOG_H
-#define HOST_OPPONENT_LOG_H
+#ifndef HOST_SEATS_LUA_SANDBOX_LOG_H
+#define HOST_SEATS_LUA_SANDBOX_LOG_H
 
 #include "seats/lua/sandbox/sandbox.h"
 

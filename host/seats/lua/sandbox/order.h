@@ -1,7 +1,7 @@
 /* `next` and `pairs` in an order that is the same in every run. Lua's own follows addresses and the
  * time of day. */
-#ifndef HOST_OPPONENT_ORDER_H
-#define HOST_OPPONENT_ORDER_H
+#ifndef HOST_SEATS_LUA_SANDBOX_ORDER_H
+#define HOST_SEATS_LUA_SANDBOX_ORDER_H
 
 #include <lua.h>
 

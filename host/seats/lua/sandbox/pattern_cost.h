@@ -1,6 +1,6 @@
 /* How long a Lua pattern could backtrack, judged before it runs. */
-#ifndef HOST_OPPONENT_PATTERN_COST_H
-#define HOST_OPPONENT_PATTERN_COST_H
+#ifndef HOST_SEATS_LUA_SANDBOX_PATTERN_COST_H
+#define HOST_SEATS_LUA_SANDBOX_PATTERN_COST_H
 
 #include <lua.h>
 

@@ -2,8 +2,8 @@
  *
  * Lua cuts long file names short. So it knows a script only by its kind, as in "level:12: ...",
  * and the path is put back when the message leaves the sandbox. */
-#ifndef HOST_OPPONENT_PLACE_H
-#define HOST_OPPONENT_PLACE_H
+#ifndef HOST_SEATS_LUA_SANDBOX_PLACE_H
+#define HOST_SEATS_LUA_SANDBOX_PLACE_H
 
 #include "seats/lua/script_kind.h"
 

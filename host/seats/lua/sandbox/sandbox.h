@@ -2,8 +2,8 @@
  *
  * Whatever takes a lua_State, here and in the rest of this folder, runs inside sandbox_run() and
  * may raise a Lua error, so it holds nothing that would have to be released. */
-#ifndef HOST_OPPONENT_SANDBOX_H
-#define HOST_OPPONENT_SANDBOX_H
+#ifndef HOST_SEATS_LUA_SANDBOX_SANDBOX_H
+#define HOST_SEATS_LUA_SANDBOX_SANDBOX_H
 
 #include "seats/lua/sandbox/traceback.h"
 

@@ -1,6 +1,6 @@
 /* The lines of the scripts through which an error was reached. */
-#ifndef HOST_OPPONENT_TRACEBACK_H
-#define HOST_OPPONENT_TRACEBACK_H
+#ifndef HOST_SEATS_LUA_SANDBOX_TRACEBACK_H
+#define HOST_SEATS_LUA_SANDBOX_TRACEBACK_H
 
 #include "seats/lua/sandbox/place.h"
 
