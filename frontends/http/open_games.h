@@ -103,15 +103,22 @@ bool open_game_refresh(open_game *self, rk_problem *problem);
 /* Its player has gone on to another. The next trim closes it, once nobody watches it. */
 void open_game_leave(open_game *self);
 
-/* Whether the computer is at work in it. */
-bool open_game_thinks(open_game *self);
-bool open_game_searches(open_game *self);
-
 /* Takes it out of `playing`, if it is there. */
 void open_game_unlist(open_game *self);
 
 /* Takes it out of memory, and tells its watchers that it is deleted. */
 void open_game_drop(open_game *self);
+
+/* Tells the watchers, if the game has changed since they were last told. */
+void open_game_publish(open_game *self);
+
+void open_game_watch(open_game *self, watcher *fresh, void (*changed)(void *, open_game *),
+                     void *context);
+
+/* Accepts a watcher that watches nothing. */
+void open_game_unwatch(watcher *leaving);
+
+/* The rest is in game_states.c. */
 
 /* An engine thinks about the position of the last view, so in an analysis the states and the events
  * stay with the position that was last asked for. Outside one, this has no effect. */
@@ -124,13 +131,13 @@ const game_state *open_game_state(open_game *self, bool with_view, rk_problem *p
 const game_state *open_game_known_state(const open_game *self, bool with_view,
                                         const rk_voice *voice);
 
-/* Tells the watchers, if the game has changed since they were last told. */
-void open_game_publish(open_game *self);
+/* Whether the computer is at work in it. */
+bool open_game_thinks(open_game *self);
+bool open_game_searches(open_game *self);
 
-void open_game_watch(open_game *self, watcher *fresh, void (*changed)(void *, open_game *),
-                     void *context);
+/* Brings what the game's struct says of it up to date. */
+void open_game_look_again(open_game *self);
 
-/* Accepts a watcher that watches nothing. */
-void open_game_unwatch(watcher *leaving);
+void open_game_forget_states(open_game *self);
 
 #endif
