@@ -22,6 +22,7 @@ typedef struct metrics {
 } metrics;
 
 /* A negative time is that of a request that was meant to wait, and is left out. */
-void metrics_count(metrics *self, const struct route *route, unsigned status, int64_t microseconds);
+void metrics_count(metrics *self, const struct route *matched, unsigned status,
+                   int64_t microseconds);
 
 #endif

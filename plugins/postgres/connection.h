@@ -45,15 +45,15 @@ struct rk_connection {
     memo memo;
 };
 
-rk_connection *connection_open(const rk_store *self, const char *url, rk_problem *problem);
-void connection_close(rk_connection *connection);
+rk_connection *self_open(const rk_store *store, const char *url, rk_problem *problem);
+void connection_close(rk_connection *self);
 
 /* Makes the line if it is down. It goes on with a silent one for at most `milliseconds`. */
-bool connection_ready(rk_connection *connection, int milliseconds, rk_problem *problem);
+bool connection_ready(rk_connection *self, int milliseconds, rk_problem *problem);
 
-bool connection_is_well(rk_connection *connection, rk_problem *problem);
+bool connection_is_well(rk_connection *self, rk_problem *problem);
 
 /* Says why the line is down, and is false. */
-bool connection_fail(const rk_connection *connection, rk_problem *problem);
+bool connection_fail(const rk_connection *self, rk_problem *problem);
 
 #endif
