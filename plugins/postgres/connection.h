@@ -45,7 +45,7 @@ struct rk_connection {
     memo memo;
 };
 
-rk_connection *self_open(const rk_store *store, const char *url, rk_problem *problem);
+rk_connection *connection_open(const rk_store *store, const char *url, rk_problem *problem);
 void connection_close(rk_connection *self);
 
 /* Makes the line if it is down. It goes on with a silent one for at most `milliseconds`. */
