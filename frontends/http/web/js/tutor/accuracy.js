@@ -3,7 +3,8 @@
 import { element } from "../support/dom.js";
 import { tr } from "../support/words.js";
 
-const FAULTS = ["inaccuracy", "mistake", "blunder"];
+/** The worst comes last. */
+export const FAULTS = ["inaccuracy", "mistake", "blunder"];
 
 /** @param {Judgement[]} judgements */
 function tallyOf(judgements) {

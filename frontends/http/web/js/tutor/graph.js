@@ -4,6 +4,7 @@
 import { element, fill, setAttributes, svgElement } from "../support/dom.js";
 import { tr } from "../support/words.js";
 import { accuracyOf } from "./accuracy.js";
+import { dotsOf } from "./dots.js";
 
 /**
  * @param {Table} table
@@ -34,20 +35,6 @@ function curveOf(judgements, plies) {
     svgElement("polygon", { points: `0,1 ${line.join(" ")} ${judgements.length},1` }),
     svgElement("path", { d: `M0 .5H${plies}` }),
   );
-}
-
-/**
- * @param {Judgement[]} judgements
- * @param {number} plies
- */
-function mistakesOf(judgements, plies) {
-  return judgements.map(({ sign, verdict, chances }, index) => {
-    if (!sign) return null;
-    const mark = element("span", { class: "fault", "data-verdict": verdict });
-    mark.style.setProperty("--x", String((index + 1) / plies));
-    mark.style.setProperty("--y", String(chances));
-    return mark;
-  });
 }
 
 /**
@@ -113,7 +100,7 @@ export function makeGraph(table) {
     const content = JSON.stringify([judgements, moves.length]);
     if (content === drawn) return;
     drawn = content;
-    fill(slider, curveOf(judgements, moves.length), ...mistakesOf(judgements, moves.length));
+    fill(slider, curveOf(judgements, moves.length), ...dotsOf(judgements, moves.length));
     fill(scores, accuracyOf(view, moves, "white"), accuracyOf(view, moves, "black"));
   });
   return section;
