@@ -6,7 +6,7 @@ const DATA = "data:";
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
 /** Longer than between two heartbeats. A network may drop a connection and tell nobody. */
-const LONGEST_SILENCE_MS = 45_000;
+const LONGEST_SILENCE_MS = 20_000;
 
 /**
  * @typedef {object} Follower
