@@ -7,7 +7,10 @@ import { hasIcon, icon, iconButton } from "../support/icons.js";
 import { tr } from "../support/words.js";
 
 /** @type {Record<string, string | undefined>} for actions that have none, or another's */
-const OWN_ICONS = { "engine-options": "settings", position: "analyse", class: "class" };
+const OWN_ICONS = {
+  ...{ "engine-options": "settings", position: "analyse", class: "class" },
+  ...{ svg: "save", html: "save", me: "person", name: "person", "make-lesson": "edit" },
+};
 
 /** @param {Action} action */
 function iconOf({ name, icon: own }) {
@@ -17,8 +20,9 @@ function iconOf({ name, icon: own }) {
 
 /** @type {Record<string, ((action: Action) => boolean) | undefined>} by place: who gets a button */
 const IN_SIGHT = {
+  header: ({ name, pinned }) => pinned || name === "settings",
   export: ({ name }) => name === "pgn",
-  play: ({ name }) => name !== "watch" && name !== "name",
+  play: ({ kind, pinned }) => pinned || kind === "plain",
   study: (action) => action.pinned || iconOf(action) !== undefined,
 };
 
@@ -79,14 +83,12 @@ export class Toolbar {
     fillButtons(this.element, [...this.#buttons, this.#more]);
   }
 
-  /** Those that are not pinned give up their words first, and then their places. */
+  /** Those that are not pinned give up their places first. None gives up its words. */
   #fit() {
     const overflows = () => this.element.scrollWidth > this.element.clientWidth;
     const wanted = this.#buttons.filter((_, index) => this.#inSight(this.#actions[index]));
     for (const node of this.#buttons) node.hidden = !wanted.includes(node);
     this.#more.hidden = wanted.length === this.#buttons.length;
-    setAttributes(this.element, { "data-tight": false });
-    setAttributes(this.element, { "data-tight": overflows() });
     if (!overflows()) return;
     this.#more.hidden = false;
     for (const node of wanted) node.hidden = true;
@@ -103,10 +105,12 @@ export class Toolbar {
     const rest = this.#actions.filter((_, index) => this.#buttons[index].hidden);
     const cards = rest.map((action) => {
       const attributes = { "data-command": action.name, "aria-disabled": String(!action.enabled) };
-      return card(attributes, action.title, action.help, () => {
+      const node = card(attributes, action.title, action.help, () => {
         dialog.close();
         this.#onPress(action);
       });
+      node.prepend(iconOf(action) ?? icon("next"));
+      return node;
     });
     dialog.show([element("div", { class: "cards" }, ...cards)]);
   }
