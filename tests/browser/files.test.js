@@ -32,6 +32,14 @@ suite("files", (test) => {
     await board.expectMoves("d4");
   });
 
+  test("a click beside Open PGN keeps the pasted text", {}, async ({ board, page }) => {
+    const dialog = await board.openDialog("open");
+    await dialog.getByRole("textbox").fill("1. e4 e5 *");
+    await page.mouse.click(5, 300);
+    await board.button("Open", dialog).click();
+    await board.expectMoves("e4", "e5");
+  });
+
   const clipboard = { device: { permissions: ["clipboard-read", "clipboard-write"] } };
   test("a game is saved and copied as PGN", clipboard, async ({ board, page }) => {
     await board.play("e4", "c5");

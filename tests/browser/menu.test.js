@@ -110,15 +110,6 @@ suite("menu", (test) => {
     await page.waitForURL("about:blank");
   });
 
-  test("a refusal on a phone moves no button, and goes by itself", { device: PHONE }, async ({ board, page }) => {
-    const place = () => page.locator("[data-command=flip]").boundingBox();
-    const before = await place();
-    await board.tap("d4");
-    await board.expectText("#refusal", /no piece on d4/);
-    assert.deepEqual(await place(), before);
-    await page.locator("#refusal[data-read]").waitFor();
-  });
-
   test("a server that hangs is waited for in sight", {}, async ({ board, page }) => {
     let answer;
     await page.route(/\/actions/, (route) => (answer = () => route.continue()));

@@ -72,7 +72,8 @@ export class PlayScreen {
     this.#tools = element("div", { class: "tools" }, bars.study, bars.board, bars.play);
     this.#columns = this.#makeColumns(bars, press, aid);
 
-    const around = [bars.lesson, this.#above.element, this.#board.element, this.#below.element];
+    this.#card.element.prepend(bars.lesson);
+    const around = [this.#above.element, this.#board.element, this.#below.element];
     const stage = element("div", { class: "stage" }, ...around);
     this.header = makeMasthead(table, press, bars.header);
     this.challenge = makeChallenge(table);

@@ -92,7 +92,6 @@ export function makeStatus(table, press, toolbar) {
     const news = challengeText(table) ? "" : view.news;
     setText(note, view.remark ? `“${view.remark}”` : news);
     setText(warning, troubleOf(table));
-    note.hidden = table.refusal !== "";
     setAttributes(section, { "data-over": isOver(table) });
   });
   return section;

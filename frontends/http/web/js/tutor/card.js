@@ -32,6 +32,11 @@ export class CardPanel {
       this.#words,
       this.#buttons,
     );
+    // On a phone, the board takes the room that the card leaves.
+    new ResizeObserver(([{ borderBoxSize }]) => {
+      const height = `${borderBoxSize[0].blockSize}px`;
+      this.element.closest("main")?.style.setProperty("--card-height", height);
+    }).observe(this.element);
   }
 
   /** @param {Card | null} card */

@@ -19,7 +19,7 @@ export function keepingFocus(card, board, draw) {
   const wayOn = find(".primary");
   const wantsSquares = view.can_move || view.can_point;
   if (document.activeElement === document.body) {
-    const next = wayOn ?? find(".answer") ?? (wantsSquares ? null : find("button"));
+    const next = wayOn ?? find(".answer") ?? (wantsSquares ? null : find(".buttons button"));
     if (next) next.focus();
     else board.grid.moveCursor(board.grid.cursor, true);
   } else if (!hadWayOn && !wantsSquares && view.card?.kind === "lesson") {
