@@ -6,7 +6,8 @@ from releases import FIRST, PromiseTest, frozen
 
 PLAYER = ("--difficulty", "thorough", "--personality", "everything")
 USES = {"Position": "pos[.:]{}", "Move": r"move\.{}", "Line": r"line\.{}", "Motif": r"motif\.{}",
-        "Engine": r"engine\.{}", "Squares": r"squares\.{}"}
+        "Engine": r"engine\.{}", "Squares": r"squares\.{}", "EndedGame": r"game\.{}",
+        "Offer": r"offer\.{}", "Clock": r"clock\.{}"}
 
 
 def text_of(pattern):
@@ -32,6 +33,30 @@ class Scripts(PromiseTest):
     def test_a_level_judges_lines(self):
         player = ("--difficulty", *frozen("config/*/contrary.lua"))
         self.assertEqual(self.ask("best", *player, "f3", "e5")["san"], "g4")
+
+    def test_a_book_is_followed(self):
+        player = ("--difficulty", "easy", "--personality", *frozen("config/*/bookish.lua"))
+        for start, move in (("", "a2a3"), ("a3 h6", "b2b3"), ("a3 a6", "h2h3"), ("e4", "h7h5"),
+                            ("e4 h5 Nf3", "h8h6"), ("--variant ultima", "h2h3"),
+                            ("--fen 4k3/8/8/8/8/8/P7/R3K3_w", "a1b1")):
+            with self.subTest(start):
+                self.assertEqual(self.ask("best", *player, *start.split())["uci"], move)
+
+    def test_a_journal_outlasts_a_resigned_game(self):
+        player = ("--new", "--difficulty", "easy", "--personality", *frozen("config/*/diarist.lua"))
+        _, first, over = self.play(["e4", "h3"], *player, "--clock", "90+3")
+        self.assertEqual(first["moves"][1]["san"], "a6")
+        self.assert_kept(over, {"result": "1-0", "reason": "resignation"})
+        self.assertEqual(self.ask("personalities", "--journal", player[-1])["journal"], {
+            "games": 1, "clock": [1, 1, 3],
+            "last": ["1-0", "resignation", 0, "black", "human", 0, "e4"]})
+        self.assertEqual(self.play(["e4"], *player)[-1]["moves"][1]["san"], "h6")
+
+    def test_a_script_answers_a_draw_offer(self):
+        player = ("--difficulty", "easy", "--personality", *frozen("config/*/diarist.lua"))
+        for fen, result in (("3qk3/p7/8/8/8/8/4P3/4K3 w", "1/2-1/2"),
+                            ("4k3/p7/8/8/8/8/4P3/3QK3 w", "*")):
+            self.assertEqual(self.play(["e3", "draw"], *player, "--fen", fen)[-1]["result"], result)
 
     def test_they_use_every_name_of_the_api(self):
         definitions = (ROOT / "ai-scripts/rookery.d.lua").read_text()
