@@ -329,7 +329,8 @@ class Profiles(SeatsTest):
         self.assertEqual(self.expect(200, "GET", "/v1/stats", None, self.black)[0]["wins"], 1)
 
     def test_the_manuals_bot_plays_whoever_challenges_it(self):
-        [source] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/friends.md").read_text(), re.S)
+        page = (ROOT / "docs/seat-programs.md").read_text()
+        [source] = re.findall(r"```python\n(.*?)```", page, re.S)
         self.assertLessEqual(len(source.splitlines()), 40)
         token = self.black["Authorization"].split()[1]
         bot = subprocess.Popen([sys.executable, self.write("bot.py", source), self.url],
