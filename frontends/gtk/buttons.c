@@ -23,7 +23,10 @@ button_rows buttons_new(void)
         if (styles[place])
             gtk_widget_add_css_class(rows.at[place], styles[place]);
     }
-    gtk_center_box_set_start_widget(GTK_CENTER_BOX(rows.toolbar), rows.at[PLACE_PLAY]);
+    gtk_center_box_set_start_widget(
+        GTK_CENTER_BOX(rows.toolbar),
+        window_box(GTK_ORIENTATION_HORIZONTAL, "start",
+                   (GtkWidget *[]){rows.at[PLACE_PLAY], rows.at[PLACE_BESIDE_STEPS], NULL}));
     gtk_center_box_set_end_widget(GTK_CENTER_BOX(rows.toolbar), rows.at[PLACE_BOARD]);
     gtk_widget_add_css_class(rows.toolbar, "toolbar");
     rows.study = window_box(GTK_ORIENTATION_HORIZONTAL, "worded",
@@ -56,7 +59,8 @@ static button_place place_in_analysis(const rk_action *action, const rk_view *vi
     return action->group == RK_GROUP_PLAY ? PLACE_PLAY : PLACE_BOARD;
 }
 
-button_place place_of(const rk_action *action, const rk_view *view)
+/* PLACE_HEADER_START stands for both ends. */
+static button_place place_of(const rk_action *action, const rk_view *view)
 {
     if (view->analysing || view->engine.on)
         return place_in_analysis(action, view);
@@ -65,15 +69,28 @@ button_place place_of(const rk_action *action, const rk_view *view)
     if (action->group == RK_GROUP_GAMES)
         return action->kind == RK_ACTION_PLAIN ? PLACE_WORDS : PLACE_HEADER_START;
     /* A lesson may ask for a pass too. On a row of its own, it would crowd a narrow window. */
-    if (g_str_equal(action->name, "pass"))
+    if (g_str_equal(action->name, "pass") && view->card.kind != RK_CARD_REVIEW)
         return view->card.kind == RK_CARD_LESSON ? PLACE_WORDS : PLACE_TUTOR;
     if (view->card.kind == RK_CARD_LESSON) /* its card has the buttons that matter there */
         return PLACE_COUNT;
+    if (view->card.kind == RK_CARD_REVIEW &&
+        action->group != RK_GROUP_BOARD) /* the moves need the height */
+        return action->group == RK_GROUP_STUDY ? PLACE_BESIDE_STEPS : PLACE_COUNT;
     if (action->group == RK_GROUP_TUTOR || action->group == RK_GROUP_STUDY)
         return PLACE_TUTOR;
     if (!action_icon(action))
         return PLACE_WORDS;
     return action->group == RK_GROUP_PLAY ? PLACE_PLAY : PLACE_BOARD;
+}
+
+button_place take_place(const rk_action *action, const rk_view *view, bool taken[PLACE_COUNT])
+{
+    button_place place = place_of(action, view);
+    if (place == PLACE_HEADER_START && taken[place])
+        place = taken[PLACE_HEADER_END] ? PLACE_COUNT : PLACE_HEADER_END;
+    if (place != PLACE_COUNT)
+        taken[place] = true;
+    return place;
 }
 
 /* The button's own texts are replaced as the window follows. */
@@ -142,11 +159,9 @@ static GtkWidget *show_action(const button_rows *rows, GtkWidget **last, button_
 }
 
 static void show_pinned(const button_rows *rows, GtkWidget **last, const rk_view *view,
-                        const rk_action *action)
+                        const rk_action *action, bool taken[PLACE_COUNT])
 {
-    button_place place = place_of(action, view);
-    if (place == PLACE_HEADER_START && last[place])
-        place = last[PLACE_HEADER_END] ? PLACE_COUNT : PLACE_HEADER_END;
+    button_place place = take_place(action, view, taken);
     if (place == PLACE_COUNT)
         return;
     window_style(show_action(rows, last, place, action), "on",
@@ -158,9 +173,10 @@ void buttons_show(const button_rows *rows, window *owner)
 {
     const rk_view *view = owner->table.view;
     GtkWidget *last[PLACE_COUNT] = {0};
+    bool taken[PLACE_COUNT] = {0};
     g_autoptr(GArray) actions = actions_now(owner);
     for (guint i = 0; i < actions->len; i++)
-        show_pinned(rows, last, view, &g_array_index(actions, rk_action, i));
+        show_pinned(rows, last, view, &g_array_index(actions, rk_action, i), taken);
     for (uint32_t i = 0; i < view->explorer.action_count; i++)
         show_action(rows, last, PLACE_EXPLORER, &view->explorer.actions[i]);
     for (uint32_t i = 0; i < view->card.button_count; i++) {

@@ -8,9 +8,10 @@
 typedef enum button_place {
     PLACE_HEADER_START, /* the header bar has room for one dialog of games at each end */
     PLACE_HEADER_END,
-    PLACE_EXPLORER, /* beside its title */
-    PLACE_ENGINE,   /* from here on they show pictures. This is beside the engine's name */
-    PLACE_PLAY,     /* these two are in the toolbar */
+    PLACE_EXPLORER,     /* beside its title */
+    PLACE_BESIDE_STEPS, /* in the toolbar of a review */
+    PLACE_ENGINE,       /* from here on they show pictures. This is beside the engine's name */
+    PLACE_PLAY,         /* these two are in the toolbar */
     PLACE_BOARD,
     PLACE_WORDS, /* from here on they share out the panel's width */
     PLACE_TUTOR, /* and the pass */
@@ -32,7 +33,7 @@ void buttons_show(const button_rows *rows, window *owner);
 /* Has a button send that action and subject from now on. Both are copied. */
 void button_sends(GtkWidget *button, window *owner, const char *name, const char *subject);
 
-/* PLACE_HEADER_START stands for both ends, whose actions are in the menu too. */
-button_place place_of(const rk_action *action, const rk_view *view);
+/* Hands out places to the actions, in their order. `taken` starts out all false. */
+button_place take_place(const rk_action *action, const rk_view *view, bool taken[PLACE_COUNT]);
 
 #endif

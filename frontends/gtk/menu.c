@@ -24,23 +24,46 @@ GMenuModel *menu_of_group(const window *self, rk_action_group group)
     return G_MENU_MODEL(menu);
 }
 
-/* Made each time that it opens, so it costs nothing at the start and is in today's language. */
+static const char *title_of(rk_action_group group)
+{
+    static const char *const titles[] = {
+        [RK_GROUP_GAMES] = RK_N("Games"),    [RK_GROUP_PLAY] = RK_N("Playing"),
+        [RK_GROUP_STUDY] = RK_N("Analysis"), [RK_GROUP_BOARD] = RK_N("Moves"),
+        [RK_GROUP_TUTOR] = RK_N("Learning"), [RK_GROUP_FILES] = RK_N("Files and clipboard"),
+    };
+    return group < RK_COUNT(titles) ? titles[group] : RK_N("General");
+}
+
+/* A long group that is seldom wanted opens from one item, so that the menu fits a low screen. */
+static void add_group(GMenu *menu, GMenuModel *items, rk_action_group group,
+                      const game_table *table)
+{
+    if (group != RK_GROUP_FILES && !(group == RK_GROUP_GAMES && table->view->analysing)) {
+        g_menu_append_section(menu, NULL, items);
+        return;
+    }
+    g_autoptr(GMenu) section = g_menu_new();
+    g_menu_append_submenu(section, RK_TR(table->voice, title_of(group)), items);
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+}
+
+/* Made each time that it opens, so it costs nothing at the start and is in today's language. It has
+ * the actions that have no button. */
 static void fill_menu(GtkMenuButton *button, void *context)
 {
     const window *self = context;
     g_autoptr(GArray) actions = actions_now(self);
     g_autoptr(GMenu) menu = g_menu_new();
-    g_autoptr(GMenu) section = NULL;
-    for (guint i = 0; i < actions->len; i++) {
-        const rk_action *action = &g_array_index(actions, rk_action, i);
-        if (i == 0 || action->group != action[-1].group) {
-            g_clear_object(&section);
-            section = g_menu_new();
-            g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    bool taken[PLACE_COUNT] = {0};
+    for (rk_action_group group = 0; group <= RK_GROUP_GENERAL; group++) {
+        g_autoptr(GMenu) items = g_menu_new();
+        for (guint i = 0; i < actions->len; i++) {
+            const rk_action *action = &g_array_index(actions, rk_action, i);
+            if (action->group == group && !action_is_only_a_key(action) &&
+                take_place(action, self->table.view, taken) == PLACE_COUNT)
+                add_item(items, action);
         }
-        button_place place = place_of(action, self->table.view);
-        if (!action_is_only_a_key(action) && (place == PLACE_COUNT || place == PLACE_HEADER_START))
-            add_item(section, action);
+        add_group(menu, G_MENU_MODEL(items), group, &self->table);
     }
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -73,16 +96,6 @@ static void add_board_keys(dialog *page, const rk_voice *voice)
     group = dialog_add_group(page, RK_TR(voice, "Off the board"));
     add_shortcut(group, RK_TR(voice, "Step through the moves"), "Left Right Home End");
     add_shortcut(group, RK_TR(voice, "Go from one variation to the next"), "Up Down");
-}
-
-static const char *title_of(rk_action_group group)
-{
-    static const char *const titles[] = {
-        [RK_GROUP_GAMES] = RK_N("Games"),    [RK_GROUP_PLAY] = RK_N("Playing"),
-        [RK_GROUP_STUDY] = RK_N("Analysis"), [RK_GROUP_BOARD] = RK_N("Moves"),
-        [RK_GROUP_TUTOR] = RK_N("Learning"), [RK_GROUP_FILES] = RK_N("Files and clipboard"),
-    };
-    return group < RK_COUNT(titles) ? titles[group] : RK_N("General");
 }
 
 /* A GtkShortcutsWindow neither narrows nor follows the table's voice. */

@@ -99,7 +99,8 @@ class Engine(StudyTest):
     def test_the_position_is_saved_as_a_picture(self):
         self.env["LSAN_OPTIONS"] = "detect_leaks=0"  # GTK's file chooser leaks
         window = self.analyse("e4")
-        window.choose_in_menu("Save the position as a picture")
+        window.choose_in_menu("Files and clipboard")
+        window.choose_in_open_menu("Save the position as a picture")
         window.name_file(self.home / "mine.svg", "Save")
         window.expect("Saved as mine.svg")
         self.assertIn("<svg", (self.home / "mine.svg").read_text())

@@ -23,6 +23,7 @@ reply: It goes further.
 right: Any distance
 reply: Until something is in its way.
 """
+ROW_HEIGHT = 26
 
 
 class Tutor(WindowTest):
@@ -91,6 +92,8 @@ class Tutor(WindowTest):
         window = self.launch("--resume", self.ask("games")[0]["id"])
         window.press("ctrl+i")
         window.expect("Nf6??", "First mistake")
+        window.resize(1024, 600)
+        window.until(lambda: window.find("Moves").box().height >= 8 * ROW_HEIGHT, "eight rows of moves")
         window.press("alt+End")
         window.expect_square("f7", "white queen")
         window.click_on("Graph of White's winning chances")

@@ -150,6 +150,11 @@ class Window:
         self._desktop.xdotool(*start, "mousedown", button, "mousemove_relative", 12, 12, *end,
                               "mouseup", button)
 
+    def resize(self, width, height):
+        frame = self._frames()[0]
+        self._desktop.xdotool("windowsize", self._x_window(frame), width, height)
+        self.until(lambda: frame.box().height <= height, "the window shrink")
+
     def press(self, *keys):
         self._desktop.xdotool("key", *keys)
 
@@ -193,13 +198,16 @@ class Window:
         self.press("Home", *["Down"] * place, "Return")
 
     def choose_in_menu(self, title, key="Down"):
+        self.press("F10")
+        self.choose_in_open_menu(title, key)
+
+    def choose_in_open_menu(self, title, key="Down"):
         def items():
             return [widget for widget in self._widgets() if widget.role() == "menu item"]
 
         def focused():
             return next((item for item in items() if item.has_state("focused")), None)
 
-        self.press("F10")
         item = self.until(focused, "the menu")
         for _ in items():
             if title in (part.name() for part in item.walk()):

@@ -2,7 +2,7 @@
 #include "dialogs/dialogs.h"
 #include "dialogs/field.h"
 
-enum { WIDTH = 460, TALLEST_UNSCROLLED = 560 };
+enum { WIDTH = 460, TALLEST_UNSCROLLED = 560, AROUND_BODY = 64 };
 
 typedef struct form {
     dialog base;
@@ -48,8 +48,9 @@ static void fit(const form *self)
     gtk_window_get_default_size(self->base.frame, &width, &height);
     gtk_widget_measure(GTK_WIDGET(self->base.body), GTK_ORIENTATION_VERTICAL, WIDTH - DIALOG_MARGIN,
                        NULL, &height, NULL, NULL);
-    gtk_scrolled_window_set_min_content_height(self->base.scroller,
-                                               MIN(height, TALLEST_UNSCROLLED));
+    int room = gtk_widget_get_height(GTK_WIDGET(self->base.owner->toplevel)) - AROUND_BODY;
+    int tallest = room > 0 ? MIN(room, TALLEST_UNSCROLLED) : TALLEST_UNSCROLLED;
+    gtk_scrolled_window_set_min_content_height(self->base.scroller, MIN(height, tallest));
     gtk_window_set_default_size(self->base.frame, width, -1);
 }
 

@@ -2,7 +2,7 @@
 
 #include "common/study.h"
 
-enum { HEIGHT = 64, MARGIN = 6, DOT_RADIUS = 4 };
+enum { HEIGHT = 52, MARGIN = 6, DOT_RADIUS = 4 };
 
 typedef struct plot {
     const rk_view *view;

@@ -9,6 +9,9 @@ enum { MOST_MOVES = 10, SCORE_CHARACTERS = 5 };
 /* With more lines than this, an idea has one row of text and not two. */
 enum { MOST_ROOMY_LINES = 3 };
 
+/* In a lower window the explorer needs the room of the ideas, which are then only tooltips. */
+enum { HEIGHT_FOR_BOTH = 680 };
+
 typedef struct line_row {
     GtkWidget *score, *moves, *add, *idea;
 } line_row;
@@ -72,8 +75,11 @@ static void show_line(GtkWidget *widget, uint32_t index, window *owner)
     button_sends(row->add, owner, "add-line", line->subject);
     gtk_label_set_lines(GTK_LABEL(row->idea), roomy ? 2 : 1);
     window_style(row->idea, "roomy", roomy);
+    gtk_widget_set_visible(row->idea, !owner->table.view->explorer.shown ||
+                                          gtk_widget_get_height(GTK_WIDGET(owner->toplevel)) >=
+                                              HEIGHT_FOR_BOTH);
     if (window_label(row->idea, line->idea))
-        gtk_widget_set_tooltip_text(row->idea, line->idea);
+        gtk_widget_set_tooltip_text(widget, line->idea);
 }
 
 engine_lines engine_lines_new(GtkWidget *buttons)
