@@ -15,6 +15,7 @@
 #include "modes/open.h"
 #include "modes/review.h"
 #include "record/pgn/write.h"
+#include "saving/library/changes.h"
 #include "session/choices.h"
 #include "view/draft.h"
 #include "view/forms.h"

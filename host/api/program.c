@@ -7,7 +7,7 @@
 #include "modes/courses.h"
 #include "modes/reread.h"
 #include "record/openings.h"
-#include "saving/library/search.h"
+#include "saving/library/changes.h"
 #include "saving/people/holds.h"
 #include "seats/lua/book/shelf.h"
 #include "session/choices.h"

@@ -49,7 +49,7 @@ bool line_to_node(game *line, const record *kept, node_id id, rk_problem *proble
 static bool ends_play(const record *kept, node_id id)
 {
     return id != ROOT &&
-           (id == kept->head || id == record_main_end(kept) || kept->nodes[id].ending.reason);
+           (id == kept->head || id == tree_main_end(kept) || kept->nodes[id].ending.reason);
 }
 
 static node_id find_repetition(const record *kept, node_id id)

@@ -1,7 +1,6 @@
 #include "record/record.h"
 
 #include "record/pgn/tags.h"
-#include "record/tree.h"
 
 #include <rookery/support/words.h>
 
@@ -140,11 +139,6 @@ node_id record_node_at(const record *self, uint32_t ply)
     for (uint32_t at = self->line.ply; at > ply; at--)
         id = self->nodes[id].parent;
     return id;
-}
-
-node_id record_main_end(const record *self)
-{
-    return tree_leaf(self, self->head);
 }
 
 rk_outcome record_outcome(const record *self)

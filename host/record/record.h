@@ -113,7 +113,6 @@ bool record_failed(const record *self);
 
 /* The node after `ply` moves, which is no later than the head. */
 node_id record_node_at(const record *self, uint32_t ply);
-node_id record_main_end(const record *self);
 
 /* How the game stands at the head. Only an ending by the rules has a title. */
 rk_outcome record_outcome(const record *self);

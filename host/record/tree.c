@@ -60,6 +60,11 @@ node_id tree_leaf(const record *self, node_id id)
     return id;
 }
 
+node_id tree_main_end(const record *self)
+{
+    return tree_leaf(self, self->head);
+}
+
 node_id *tree_way(const record *self, node_id id)
 {
     uint32_t ply = tree_ply(self, id);

@@ -21,6 +21,7 @@ bool tree_is_played(const record *self, node_id id);
 
 /* Where the main moves from a node end. */
 node_id tree_leaf(const record *self, node_id id);
+node_id tree_main_end(const record *self);
 
 /* The nodes from the root to `id`, by ply, for the caller to free(). NULL when out of memory. */
 node_id *tree_way(const record *self, node_id id);

@@ -3,6 +3,7 @@
 #include "record/edit.h"
 #include "record/pgn/tags.h"
 #include "record/pgn/write.h"
+#include "record/tree.h"
 
 #include <rookery/support/random.h>
 #include <rookery/support/utf8.h>
@@ -125,7 +126,7 @@ rk_stored_game game_file_as_stored(const game_file *self, const char *edits, are
     rk_text tags = {0};
     rk_text whole = {0};
     if (!edits) {
-        record_say_tags(&tags, kept, record_main_end(kept));
+        record_say_tags(&tags, kept, tree_main_end(kept));
         record_write(&whole, kept);
     }
     rk_outcome outcome = record_outcome(kept);

@@ -3,7 +3,7 @@
 #include "base/report.h"
 #include "record/pgn/tags.h"
 #include "saving/gathered.h"
-#include "saving/library/search.h"
+#include "saving/library/changes.h"
 #include "saving/rescue.h"
 
 #include <rookery/support/random.h>

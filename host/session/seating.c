@@ -61,7 +61,7 @@ static bool find_peer(const rk_session *session, const char *profile, bool *is_p
     bool read = table_read(owner, file->id, file->setup.profile, &sitters, &memory, problem);
     const char *peer = sitters.peer;
     if (read && !peer)
-        peer = table_profile(owner, table_copy(file->id).text, &memory);
+        peer = series_profile(owner, series_copy(file->id).text, &memory);
     *is_peer = peer && strcmp(peer, profile) == 0;
     arena_free(&memory);
     return read;
@@ -107,7 +107,7 @@ static void leave_table(rk_session *session)
     game_id id;
     rk_copy(id.text, sizeof id.text, saved->file.id);
     bool is_peer = session->flags & SESSION_AWAY && !(session->flags & SESSION_GUEST);
-    if (is_peer && cleared && saver_become(saved, table_copy(id.text).text, NULL)) {
+    if (is_peer && cleared && saver_become(saved, series_copy(id.text).text, NULL)) {
         session->flags &= ~(uint32_t)SESSION_AWAY;
         session->seat.known_as = id;
     } else {

@@ -205,7 +205,7 @@ static rk_session *begin_rematch(const rk_session *session, const char *id, rk_p
     arena memory = {0};
     setup.peer = NULL;
     if (has_peer(setup.players) &&
-        !(setup.peer = table_other_profile(session->app, last->id, &memory)))
+        !(setup.peer = series_other_profile(session->app, last->id, &memory)))
         setup.peer = rk_text_get(&names[person_side(setup.players)]);
     bool whole = setup_keep_texts(&setup, problem);
     arena_free(&memory);

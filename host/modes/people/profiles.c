@@ -3,7 +3,7 @@
 #include "modes/open.h"
 #include "modes/people/friends.h"
 #include "modes/people/tasks.h"
-#include "saving/library/search.h"
+#include "saving/library/changes.h"
 #include "saving/people/profiles.h"
 #include "saving/people/tokens.h"
 #include "saving/profile_values.h"

@@ -257,7 +257,7 @@ static bool is_oversize(const rk_text *tags, const rk_text *movetext)
 
 void pgn_write(rk_text *pgn, const record *kept, const pgn_heading *heading)
 {
-    node_id end = heading->label ? record_main_end(kept) : kept->head;
+    node_id end = heading->label ? tree_main_end(kept) : kept->head;
     rk_result result =
         end == kept->head ? record_outcome(kept).result : kept->nodes[end].ending.result;
     pgn_heading whole = *heading;

@@ -1,8 +1,8 @@
 #include "saving/library/me.h"
 
 #include "base/fold.h"
+#include "saving/library/changes.h"
 #include "saving/library/entry.h"
-#include "saving/library/search.h"
 
 #include <rookery/support/words.h>
 

@@ -1,10 +1,10 @@
 #include "saving/library/search.h"
 
 #include "base/fold.h"
+#include "saving/library/changes.h"
 #include "saving/library/entry.h"
 #include "saving/library/me.h"
 
-#include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
@@ -188,22 +188,4 @@ const explored *library_explore(app *owner, const char *profile, const rk_rules 
     memcpy(last->profile, profile, size);
     owner->explored = last;
     return &last->answer;
-}
-
-void library_forget(app *owner)
-{
-    free(owner->explored);
-    owner->explored = NULL;
-}
-
-void library_changed(app *owner)
-{
-    library_forget(owner);
-    owner->library_changes++;
-}
-
-uint64_t library_stamp(const app *owner)
-{
-    uint64_t edition = owner->connection ? owner->store->edition(owner->connection) : 0;
-    return rk_mix(edition, owner->library_changes);
 }

@@ -45,13 +45,4 @@ const explored *library_explore(app *owner, const char *profile, const rk_rules 
                                 const rk_position *position, whose_games whose,
                                 rk_problem *problem);
 
-/* Frees that answer. */
-void library_forget(app *owner);
-
-/* After a deletion, or another change that no new entry tells of. */
-void library_changed(app *owner);
-
-/* A number that changes with those, and with whatever another process stores. */
-uint64_t library_stamp(const app *owner);
-
 #endif

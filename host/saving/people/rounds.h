@@ -8,7 +8,7 @@
 #ifndef HOST_SAVING_PEOPLE_ROUNDS_H
 #define HOST_SAVING_PEOPLE_ROUNDS_H
 
-#include "saving/people/tables.h"
+#include "saving/people/series.h"
 
 #define ROUND_PREFIX "round/"
 #define ROUNDS_FROM_VALUE "rounds-from"

@@ -10,7 +10,6 @@
 #include <rookery/support/words.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define INVITED "invited"
@@ -24,65 +23,6 @@ static value_name name_of(const char *id)
     value_name name;
     snprintf(name.text, sizeof name.text, TABLE_PREFIX "%s", id);
     return name;
-}
-
-game_id series_first(const char *id)
-{
-    game_id first;
-    snprintf(first.text, sizeof first.text, "%.*s", MADE_ID_LENGTH, id);
-    return first;
-}
-
-game_id table_copy(const char *id)
-{
-    game_id copy;
-    snprintf(copy.text, sizeof copy.text, "%.*sp", GAME_ID_SIZE - 2, id);
-    return copy;
-}
-
-static bool is_stored(const app *owner, const char *id)
-{
-    return owner->store->revision(owner->connection, id, &(int64_t){0}, NULL);
-}
-
-/* A deleted game keeps its id for as long as the other player keeps the copy. */
-bool series_next(const app *owner, const char *id, game_id *next)
-{
-    const char *rest = id + strnlen(id, MADE_ID_LENGTH);
-    uint32_t number = *rest == 'r' ? (uint32_t)strtoul(rest + 1, NULL, 10) : 1;
-    do {
-        snprintf(next->text, sizeof next->text, "%.*sr%u", MADE_ID_LENGTH, id, ++number);
-        if (is_stored(owner, next->text))
-            return true;
-    } while (is_stored(owner, table_copy(next->text).text));
-    return false;
-}
-
-typedef struct profile_reading {
-    const char *name;
-    arena *memory;
-} profile_reading;
-
-static void note_profile(void *context, const rk_stored_game *stored)
-{
-    profile_reading *self = context;
-    self->name = arena_text(self->memory, stored->profile);
-}
-
-const char *table_profile(const app *owner, const char *id, arena *memory)
-{
-    profile_reading self = {NULL, memory};
-    owner->store->load(owner->connection, id, note_profile, &self, NULL);
-    return self.name;
-}
-
-const char *table_other_profile(const app *owner, const char *id, arena *memory)
-{
-    game_id other = table_copy(id);
-    size_t length = strlen(id);
-    if (length > MADE_ID_LENGTH && id[length - 1] == 'p')
-        other.text[length - 1] = '\0';
-    return table_profile(owner, other.text, memory);
 }
 
 typedef struct table_reading {
@@ -132,7 +72,7 @@ bool table_set(app *owner, const char *id, const char *profile, bool invited, rk
 static bool store_copy(app *owner, const game_file *file, const char *peer, rk_problem *problem)
 {
     arena memory = {0};
-    game_id id = table_copy(file->id);
+    game_id id = series_copy(file->id);
     rk_stored_game copy = game_file_as_stored(file, NULL, &memory);
     copy.id = id.text;
     copy.profile = peer;
@@ -157,7 +97,7 @@ static bool clear(app *owner, const game_file *file, bool with_copy, rk_problem 
 {
     arena memory = {0};
     table_sitters sitters;
-    const char *stored = table_profile(owner, file->id, &memory);
+    const char *stored = series_profile(owner, file->id, &memory);
     const char *profile = stored ? stored : file->setup.profile;
     bool done = table_read(owner, file->id, profile, &sitters, &memory, problem);
     if (done && sitters.peer)
