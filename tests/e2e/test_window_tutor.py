@@ -93,7 +93,7 @@ class Tutor(WindowTest):
         window.press("ctrl+i")
         window.expect("Nf6??", "First mistake")
         window.resize(1024, 600)
-        window.until(lambda: window.find("Moves").box().height >= 8 * ROW_HEIGHT, "eight rows of moves")
+        window.until(lambda: window.find("Moves").box().height >= 8 * ROW_HEIGHT, "eight rows")
         window.press("alt+End")
         window.expect_square("f7", "white queen")
         window.click_on("Graph of White's winning chances")
