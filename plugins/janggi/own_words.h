@@ -24,7 +24,6 @@ static const char *const reworded_sentences[] = {
     RK_N("{1} is checkmate: {2} has no escape."),
     RK_N("{1} misses a mate in {2}."),
     RK_N("{1} steps out of check."),
-    RK_N("{1}'s {2} to {3}"),
     RK_N("{1} forks {2}."),
     RK_N("Look for a fork: one move that attacks two things at once."),
     RK_N("{1} pins {2} to {3}."),

@@ -124,7 +124,7 @@ void say_move(rk_text *words, const rk_rules *rules, const rk_position *position
     else if (info.from == info.to)
         RK_SAY(words, voice, "{1}'s {2} in place on {3}", side, piece, to.text);
     else
-        GAME_SAY(words, rules, voice, "{1}'s {2} to {3}", side, piece, to.text);
+        RK_SAY(words, voice, "{1}'s {2} to {3}", side, piece, to.text);
 }
 
 static phrase name_written_move(const line *played, size_t ply)
