@@ -108,8 +108,10 @@ void rk_fail_for_memory(rk_problem *problem)
 
 void rk_say_problem(rk_text *text, const rk_problem *problem)
 {
-    if (problem->rule[0])
-        RK_SAY(text, problem->voice, "{1} (Rule {2})", problem->detail, problem->rule);
+    if (strchr(problem->rule, ' '))
+        rk_say(text, NULL, NULL, RK_MESSAGE("{1} ({2})", problem->detail, problem->rule));
+    else if (problem->rule[0])
+        RK_SAY(text, problem->voice, "{1} (FIDE chess rule {2})", problem->detail, problem->rule);
     else
         rk_text_add_harmless(text, problem->detail);
 }

@@ -57,6 +57,18 @@ TEST(a_problem_can_wrap_its_own_detail)
     assert_true(rk_problem_is(&problem, "bad_pgn"));
 }
 
+TEST(a_rule_says_whose_it_is)
+{
+    rk_problem problem = {0};
+    rk_text text = {0};
+    RK_REFUSE(&problem, "ambiguous", "C.10", "Which?");
+    rk_say_problem(&text, &problem);
+    RK_REFUSE(&problem, "blocked", "Club 4", "No.");
+    rk_say_problem(&text, &problem);
+    assert_string_equal(rk_text_get(&text), "Which? (FIDE chess rule C.10)No. (Club 4)");
+    rk_text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -66,6 +78,7 @@ int main(void)
         cmocka_unit_test(korean_particles_fit_their_word),
         cmocka_unit_test(arguments_cannot_steer_a_terminal),
         cmocka_unit_test(a_problem_can_wrap_its_own_detail),
+        cmocka_unit_test(a_rule_says_whose_it_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

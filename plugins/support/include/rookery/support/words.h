@@ -36,7 +36,8 @@ RK_BEGIN_C
 #define RK_FAIL(problem, code, ...) \
     (rk_fail(problem, code, "", RK_DOMAIN, RK_MESSAGE(__VA_ARGS__)), rk_false())
 
-/* The same, citing an article of the rules. */
+/* The same, citing an article: one of FIDE's Laws of Chess, unless a space follows the name of its
+ * book, as in "FMJD 4.3". */
 #define RK_REFUSE(problem, code, rule, ...) \
     (rk_fail(problem, code, rule, RK_DOMAIN, RK_MESSAGE(__VA_ARGS__)), rk_false())
 
