@@ -76,10 +76,25 @@ static void refuse_no_mover(const chess_position *position, const typed_move *ty
         RK_FAIL(problem, "no_piece", "{1} has no {2} on the board.", side, piece);
 }
 
+/* In Chess960 a king that starts elsewhere castles over another distance. */
+static bool may_mean_castling(const attempt *move)
+{
+    enum { KING_FILE = 4 };
+    const chess_position *position = move->position;
+    return move->kind == KING && move->from != move->to && rk_file_of(move->from) == KING_FILE &&
+           (position->castling_rooks & position->sides[position->turn]) &&
+           rk_rank_of(move->to) == rk_rank_of(move->from);
+}
+
 static void refuse_pattern(const attempt *move, bool one_of_several, rk_problem *problem)
 {
     const char *article = patterns[move->kind].article;
     const char *pattern = RK_TR(problem->voice, patterns[move->kind].words);
+    if (may_mean_castling(move)) {
+        article = "3.8.2";
+        pattern = RK_TR(problem->voice, "To castle, it goes exactly two squares towards a rook. "
+                                        "Otherwise it moves one square.");
+    }
     if (move->from == move->to)
         RK_REFUSE(problem, "wrong_pattern", article, "The {1} is already on {2}.",
                   move->mover.piece, move->mover.square.text);

@@ -19,7 +19,7 @@ static board_intent no_intent(void)
 
 void board_let_go(board_controller *board)
 {
-    board->picked = RK_NO_SQUARE;
+    board->picked = board->asked_about = RK_NO_SQUARE;
     board->held = board->dragging = board->repicked = false;
     board->option_count = board->option = 0;
 }
@@ -40,9 +40,8 @@ void board_start(board_controller *board, const rk_view *view)
 
 void board_show(board_controller *board, const rk_view *view)
 {
-    bool same_position =
-        view->can_move && view->ply == board->view->ply && strcmp(view->fen, board->view->fen) == 0;
-    if (!same_position)
+    bool same_position = view->ply == board->view->ply && strcmp(view->fen, board->view->fen) == 0;
+    if (!same_position || (!view->can_move && board->picked != RK_NO_SQUARE))
         board_let_go(board);
     if (view->bottom != board->view->bottom)
         board->bottom = view->bottom;
@@ -103,11 +102,17 @@ static board_intent drop(board_controller *board, rk_square to)
 static board_intent pick(board_controller *board, rk_square square)
 {
     const rk_view *view = board->view;
+    const rk_view_square *content = &view->squares[square];
+    bool has_help = content->kind != RK_NO_PIECE && *view->pieces[content->kind].help;
+    bool enemy = content->side != (view->can_move ? view->turn : view->bottom);
+    board->asked_about = has_help && (enemy || !view->can_move) ? square : RK_NO_SQUARE;
+    if (has_help && enemy)
+        return intend(BOARD_PICKED, square);
     if (!view->can_move)
         return intend(BOARD_NOT_PLAYABLE, square);
-    if (view->squares[square].kind == RK_NO_PIECE)
+    if (content->kind == RK_NO_PIECE)
         return intend(BOARD_EMPTY, square);
-    if (view->squares[square].side != view->turn)
+    if (enemy)
         return intend(BOARD_ENEMY, square);
     board->picked = square;
     return intend(BOARD_PICKED, square);
@@ -149,7 +154,7 @@ board_intent board_press(board_controller *board, rk_square square)
     board->cursor = square;
     board->repicked = square == board->picked;
     board_intent intent = pick_or_drop(board, square);
-    board->held = intent.kind == BOARD_PICKED;
+    board->held = intent.kind == BOARD_PICKED && board->picked == square;
     board->dragging = false;
     return intent;
 }

@@ -16,6 +16,10 @@ static void add_reach(board_overlay *overlay, const board_controller *board)
             continue;
         overlay->dots |= (only(action->to) | only(action->also_to)) & ~action->captures;
         overlay->rings |= action->captures;
+        if (action->captures && !rk_has(action->captures, action->to)) {
+            overlay->strikes |= only(action->to);
+            overlay->prey |= action->captures;
+        }
     }
     overlay->dots &= ~overlay->picked;
 }
@@ -45,6 +49,12 @@ board_overlay board_overlay_of(const board_controller *board)
         add_aim(&overlay, board);
     }
     return overlay;
+}
+
+rk_squares board_prey_of(const board_controller *board, rk_square strike)
+{
+    const rk_legal_move *action = find_legal_move(board->view, board->picked, strike);
+    return action ? action->captures : 0;
 }
 
 rk_square board_square_at(const board_controller *board, int row, int column)

@@ -59,7 +59,8 @@ static bool point(acting *act)
     rk_square square = rk_square_named(self->board.rules, rk_text_get(&typed));
     rk_text_free(&typed);
     if (square == RK_NO_SQUARE)
-        return RK_FAIL(act->problem, "bad_square", "Pick a square, or one of the buttons.");
+        return RK_FAIL(act->problem, "bad_square",
+                       "Pick a place on the board, or one of the buttons.");
     rk_side side = RK_WHITE;
     bool again = rk_fen_piece_at(&self->placement, square, &side) == self->kind;
     bool removes = self->kind == RK_NO_PIECE || (again && side == RK_BLACK);
@@ -157,7 +158,7 @@ static void describe(mode *base, card *draft)
         rk_text_cut(&draft->feedback, 0);
     RK_SAY(&draft->title, draft->voice, "Set up a position");
     RK_SAY(&draft->text, draft->voice,
-           "Pick a piece, then a square. Pick it again for the other side.");
+           "Pick a piece, then its place. Pick it again for the other side.");
     add_buttons(self, &fitted, draft);
 
     rk_view *view = draft->view;

@@ -2,7 +2,7 @@
 
 #include "modes/aside.h"
 #include "modes/general.h"
-#include "modes/lesson_list.h"
+#include "modes/lesson_stars.h"
 #include "modes/puzzles/training.h"
 #include "saving/profile_values.h"
 
@@ -23,6 +23,7 @@ typedef struct lesson_mode {
     progress progress;
     bool catching_up; /* on skipped steps, so those that are done are passed over */
     bool leads;       /* it was unfinished when it was opened, so the course goes on from it */
+    course_standing standing; /* once it is finished */
     rk_text stored_next;
     rk_text trouble; /* why the progress is not stored */
 } lesson_mode;
@@ -34,6 +35,7 @@ static void find_next(lesson_mode *self)
     if (lesson_list_read(&list, self->base.session->app, self->base.profile, NULL, NULL))
         own = lesson_list_find(&list, rk_text_get(&self->id), NULL);
     const listed_lesson *next = own ? lesson_list_after(&list, own) : NULL;
+    self->standing = own ? standing_after(&list, own) : (course_standing){0};
     rk_text_cut(&self->next_id, 0);
     rk_text_add(&self->next_id, next ? next->id : "");
     lesson_list_free(&list);
@@ -279,8 +281,7 @@ static void write_ending(const lesson_mode *self, card *draft)
     bool finished = self->progress.finished;
     if (finished) {
         draft->shown.done = self->count;
-        draft->shown.tone = RK_TONE_GOOD;
-        RK_SAY(&draft->text, draft->voice, "You have finished this lesson.");
+        standing_write(self->standing, self->leads, draft);
     } else {
         draft->shown.done = progress_count(&self->progress, self->count, STEP_DONE);
         RK_SAY(&draft->text, draft->voice,
@@ -328,6 +329,7 @@ static void describe(mode *base, card *draft)
     view->can_point = step->task == RK_TASK_SQUARE;
     view_mark(view, step->pointed, RK_MARK_POINTED);
     view_mark(view, step->goals, RK_MARK_GOAL);
+    view_mark(view, step->wrong, RK_MARK_WRONG);
     card_add_arrows(draft, step->arrows, step->arrow_count);
 }
 

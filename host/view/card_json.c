@@ -24,6 +24,14 @@ static json_t *button_json(const rk_button *button)
                      {"role", json_text(role_name(button->role))});
 }
 
+static json_t *stars_json(const rk_view_stars *stars)
+{
+    if (stars->total == 0)
+        return json_null();
+    return OBJECT_OF({"earned", json_integer(stars->earned)}, {"total", json_integer(stars->total)},
+                     {"fresh", json_boolean(stars->fresh)});
+}
+
 json_t *card_json(const rk_view_card *card)
 {
     static const char *const kinds[] = {NULL, "advice", "review", "lesson", "offer"};
@@ -37,7 +45,7 @@ json_t *card_json(const rk_view_card *card)
                      {"text", json_text(card->text)}, {"feedback", json_text(card->feedback)},
                      {"tone", json_text(tone_name(card->tone))}, {"busy", json_boolean(card->busy)},
                      {"done", json_integer(card->done)}, {"total", json_integer(card->total)},
-                     {"buttons", buttons});
+                     {"buttons", buttons}, {"stars", stars_json(&card->stars)});
 }
 
 json_t *arrows_json(const rk_view *view)

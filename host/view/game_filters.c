@@ -121,9 +121,7 @@ static bool read_position(const list_draft *self, const char *fen, library_searc
 
 bool game_filters_add(list_draft *self, library_search *wanted, rk_problem *problem)
 {
-    rk_field *text = add_filter(self, "search", RK_N("Search"), RK_FIELD_TEXT);
-    text->help = RK_TR(self->voice, "Player, event or opening");
-    wanted->text = text->value = arena_harmless(&self->memory, entered(self, text->name));
+    wanted->text = list_add_search(self, RK_N("Player, event or opening"));
     const char *fen = entered(self, "position");
     return add_whose(self, wanted, problem) && add_result(self, wanted, problem) &&
            (!self->request->session || add_here(self, wanted, problem)) &&

@@ -185,6 +185,7 @@ static json_t *marks_json(uint32_t marks)
         {RK_MARK_CHECK, "check"},           {RK_MARK_FROZEN, "frozen"},
         {RK_MARK_ENDANGERED, "endangered"}, {RK_MARK_LAST_CAPTURE, "last_capture"},
         {RK_MARK_POINTED, "pointed"},       {RK_MARK_GOAL, "goal"},
+        {RK_MARK_WRONG, "wrong"},
     };
     json_t *all = json_array();
     for (size_t i = 0; i < RK_COUNT(known); i++)
@@ -196,10 +197,12 @@ static json_t *marks_json(uint32_t marks)
 static json_t *content_json(const rk_view *view, const rk_view_square *content)
 {
     bool empty = content->kind == RK_NO_PIECE;
-    return OBJECT_OF({"piece", kind_json(view, content->kind)},
-                     {"side", json_text(empty ? NULL : side_name(content->side))},
-                     {"marks", marks_json(content->marks)}, {"spoken", json_text(content->spoken)},
-                     {"title", json_text(content->title)});
+    json_t *json =
+        OBJECT_OF({"piece", kind_json(view, content->kind)},
+                  {"side", json_text(empty ? NULL : side_name(content->side))},
+                  {"marks", marks_json(content->marks)}, {"spoken", json_text(content->spoken)},
+                  {"title", json_text(content->title)});
+    return *content->note ? json_with_member(json, "note", json_text(content->note)) : json;
 }
 
 static json_t *board_json(const rk_view *view)

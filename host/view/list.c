@@ -1,6 +1,7 @@
 #include "view/list.h"
 
 #include "modes/library.h"
+#include "session/door.h"
 #include "view/list_class.h"
 #include "view/list_profiles.h"
 
@@ -59,6 +60,19 @@ void list_add_row(list_draft *self, rk_row row, const char *const *cells)
     row.fault = arena_harmless(memory, row.fault);
     row.cells = kept;
     self->rows[self->list.row_count++] = row;
+}
+
+const char *list_add_search(list_draft *self, const char *help)
+{
+    const char *entered = value_of(self->request->values, self->request->value_count, "search");
+    rk_field *field = &self->filters[self->list.filter_count++];
+    *field = (rk_field){"search",
+                        RK_TR(self->voice, "Search"),
+                        RK_TR(self->voice, help),
+                        RK_FIELD_TEXT,
+                        true,
+                        .value = arena_harmless(&self->memory, entered)};
+    return field->value;
 }
 
 void list_add_json(list_draft *self, json_t *row)

@@ -39,6 +39,9 @@ void list_add_action(list_draft *self, const rk_action *english);
 /* Copies the row and a cell for each column, and makes them safe to show. NULL is empty. */
 void list_add_row(list_draft *self, rk_row row, const char *const *cells);
 
+/* Adds the first filter, a text to search for, and returns what was entered. `help` is English. */
+const char *list_add_search(list_draft *self, const char *help);
+
 /* Adds a row as programs read it. */
 void list_add_json(list_draft *self, json_t *row);
 

@@ -65,6 +65,20 @@ static json_t *row_json(const rk_row *row, uint32_t column_count)
                      {"total", json_integer(row->total)});
 }
 
+static json_t *folds_json(const rk_list *list)
+{
+    json_t *all = json_array();
+    for (uint32_t i = 0; i < list->fold_count; i++) {
+        const rk_fold *fold = &list->folds[i];
+        all = json_with(all, OBJECT_OF({"first_row", json_integer(fold->first_row)},
+                                       {"row_count", json_integer(fold->row_count)},
+                                       {"summary", json_text(fold->summary)},
+                                       {"complete", json_boolean(fold->complete)},
+                                       {"folded", json_boolean(fold->folded)}));
+    }
+    return all;
+}
+
 static json_t *graph_json(const rk_graph *graph)
 {
     if (!graph)
@@ -99,5 +113,5 @@ json_t *list_json(const rk_list *list)
                      {"row_actions", actions_json(list->row_actions, list->row_action_count)},
                      {"actions", actions_json(list->actions, list->action_count)},
                      {"filters", fields_json(list->filters, list->filter_count)},
-                     {"graph", graph_json(list->graph)});
+                     {"graph", graph_json(list->graph)}, {"folds", folds_json(list)});
 }

@@ -24,6 +24,7 @@ void speak_square(rk_text *words, const rk_rules *rules, const rk_view_square *c
         {RK_MARK_CHECK, RK_N("in check")},          {RK_MARK_FROZEN, RK_N("frozen")},
         {RK_MARK_ENDANGERED, RK_N("can be taken")}, {RK_MARK_LAST_TO, RK_N("last move")},
         {RK_MARK_POINTED, RK_N("highlighted")},     {RK_MARK_GOAL, RK_N("star")},
+        {RK_MARK_WRONG, RK_N("wrong try")},
     };
     if (content->kind == RK_NO_PIECE) {
         RK_SAY(words, voice, "{1}, empty", content->title);
@@ -46,6 +47,16 @@ static const char *title_at(const rk_rules *rules, const rk_position *position, 
     rk_side side;
     int32_t kind = rk_piece_at(rules, position, square, &side);
     return rk_piece_title(rules, side, kind, voice);
+}
+
+void speak_freezer(rk_text *words, const rk_rules *rules, const rk_position *position,
+                   rk_square frozen, const rk_voice *voice)
+{
+    const rk_freezer_extension *known = rk_extension(&rules->component, RK_FREEZER_EXTENSION);
+    rk_square square = known ? known->freezer(rules, position, frozen) : RK_NO_SQUARE;
+    if (rk_grid_has(RK_GRID(rules), square))
+        RK_SAY(words, voice, "Frozen by the {1} on {2}.", title_at(rules, position, square, voice),
+               rk_square_title(rules, square, voice).text);
 }
 
 static void speak_step(rk_text *words, const rk_rules *rules, const rk_position *before,

@@ -12,6 +12,10 @@ const char *term_in_game(const rk_rules *rules, const char *english, const rk_vo
 void speak_square(rk_text *words, const rk_rules *rules, const rk_view_square *content,
                   const rk_voice *voice);
 
+/* Adds why the piece on that square is frozen, if the game tells. */
+void speak_freezer(rk_text *words, const rk_rules *rules, const rk_position *position,
+                   rk_square frozen, const rk_voice *voice);
+
 /* "White knight from f3 to e5. Takes the pawn on e5. Check." */
 void speak_move(rk_text *words, const rk_rules *rules, const rk_position *before,
                 const rk_move_info *move, const rk_position *after, const rk_voice *voice);

@@ -112,6 +112,10 @@ static void speak_squares(builder *self)
             arena_text(self->memory, rk_square_title(self->rules, square, self->voice).text);
         speak_square(&self->words, self->rules, content, self->voice);
         content->spoken = keep_words(self);
+        if (content->marks & RK_MARK_FROZEN) {
+            speak_freezer(&self->words, self->rules, &self->shown.position, square, self->voice);
+            content->note = keep_words(self);
+        }
     }
 }
 
@@ -119,7 +123,7 @@ static void place_pieces(rk_view *view, rk_side side, int32_t kind, rk_squares s
 {
     while (squares)
         view->squares[rk_take_first(&squares)] =
-            (rk_view_square){kind, side, .title = "", .spoken = ""};
+            (rk_view_square){kind, side, .title = "", .spoken = "", .note = ""};
 }
 
 static void add_position(builder *self)

@@ -17,15 +17,19 @@ static named name_of(const ultima_position *position, rk_square square, const rk
                    rk_square_name(square)};
 }
 
+rk_square freezer_of(const ultima_position *position, rk_square frozen)
+{
+    rk_side enemy = rk_bb_has(position->sides[RK_WHITE], frozen) ? RK_BLACK : RK_WHITE;
+    rk_bitboard enemies = position->sides[enemy] & rk_king_attacks(frozen);
+    rk_bitboard freezers = enemies & position->kinds[IMMOBILIZER];
+    return rk_bb_first(freezers ? freezers : enemies & position->kinds[CHAMELEON]);
+}
+
 static bool refuse_frozen(mover piece, rk_problem *problem)
 {
     const ultima_position *position = piece.position;
-    rk_bitboard enemies = position->sides[rk_other(piece.side)] & rk_king_attacks(piece.from);
-    rk_bitboard freezers = enemies & position->kinds[IMMOBILIZER];
-    if (!freezers)
-        freezers = enemies & position->kinds[CHAMELEON];
     named frozen = name_of(position, piece.from, problem);
-    named freezer = name_of(position, rk_bb_first(freezers), problem);
+    named freezer = name_of(position, freezer_of(position, piece.from), problem);
     return RK_FAIL(problem, "frozen", "The {1} on {2} is frozen by the {3} on {4}.", frozen.piece,
                    frozen.square.text, freezer.piece, freezer.square.text);
 }

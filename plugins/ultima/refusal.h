@@ -12,6 +12,9 @@ typedef struct typed_move {
     rk_bitboard victims;
 } typed_move;
 
+/* A piece that holds the frozen one. */
+rk_square freezer_of(const ultima_position *position, rk_square frozen);
+
 /* No legal move fits `typed`. Always false. */
 bool refuse_move(const ultima_position *position, const typed_move *typed, rk_problem *problem);
 

@@ -3,6 +3,7 @@
 #include "insight.h"
 #include "movegen.h"
 #include "notation.h"
+#include "refusal.h"
 #include "setup.h"
 
 #include <rookery/chances.h>
@@ -133,6 +134,12 @@ static void mark(const rk_rules *rules, const rk_position *position, rk_marked_s
     }
 }
 
+static rk_square find_freezer(const rk_rules *rules, const rk_position *position, rk_square frozen)
+{
+    (void)rules;
+    return freezer_of(position_of(position), frozen);
+}
+
 /* There is no check, so even a bare king can take the other one. */
 static bool has_king(const rk_rules *rules, const rk_position *position, rk_side side)
 {
@@ -143,10 +150,13 @@ static bool has_king(const rk_rules *rules, const rk_position *position, rk_side
 static const void *extension(const rk_component *self, const char *name)
 {
     static const rk_marks_extension marks = {mark};
+    static const rk_freezer_extension freezer = {find_freezer};
     static const rk_can_win_extension can_win = {has_king};
     static const rk_chances_extension chances = {.scale = 290}; /* from tests/bench/curve.py */
     if (strcmp(name, RK_MARKS_EXTENSION) == 0)
         return &marks;
+    if (strcmp(name, RK_FREEZER_EXTENSION) == 0)
+        return &freezer;
     if (strcmp(name, RK_CAN_WIN_EXTENSION) == 0)
         return &can_win;
     if (strcmp(name, RK_CHANCES_EXTENSION) == 0)

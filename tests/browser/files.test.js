@@ -64,6 +64,7 @@ suite("files", (test) => {
 
     await board.openDialog("games");
     await rows.filter({ hasText: "Ultima" }).getByRole("button", { name: "Delete" }).click();
+    await board.dialog("confirm").getByText(/Ultima/).waitFor();
     await board.button("Delete", board.dialog("confirm")).click();
     await eventually(() => rows.count(), 1);
     await board.reload();

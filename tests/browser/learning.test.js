@@ -43,7 +43,9 @@ win: 1
 };
 
 async function openSample(board) {
-  await (await board.openDialog("lessons")).locator("[data-row=sample] button").click();
+  const list = await board.openDialog("lessons");
+  await list.locator("summary").last().click();
+  await list.locator("[data-row=sample] button").click();
   await board.dialog("lessons").waitFor({ state: "detached" });
 }
 
@@ -85,14 +87,24 @@ suite("learning", (test) => {
     await board.drag("a8", "a2");
     await page.locator("#feedback[data-tone=bad]").waitFor();
     await board.expectPiece("a8", "black rook");
+    await board.expectMarked("wrong", "a2");
+    await board.click("e4");
+    await page.locator("#feedback").waitFor({ state: "hidden" });
     await board.drag("a8", "a1");
     await page.locator("#feedback[data-tone=good]").waitFor();
     await board.ask("next");
+    await board.expectText("#card-text", /^Well done!.* 1 of 2 in this chapter/);
+    assert.equal(await page.locator(".stars > span").count(), 2);
+    assert.equal(await page.locator(".stars > [data-earned][data-fresh]").count(), 1);
     await board.ask("next-lesson");
     await eventually(() => new URL(page.url()).hash, "#lesson/sequel");
 
     await (await board.openDialog("lessons")).locator("[data-row=sample][data-finished]").waitFor();
     assert.equal(await page.locator("#planted").count(), 0);
+    await checkAccessible(board, "the chapters");
+    await board.dialog("lessons").getByRole("searchbox").fill("sequ");
+    await eventually(() => board.dialog("lessons").locator("[data-row]").count(), 1);
+    await board.press("Escape"); // the first only empties the search
     await board.closeDialog();
     await board.reload();
     await board.button("Back to the game").click();

@@ -80,6 +80,7 @@ suite("moving", (test) => {
     await board.drag("a4", "f4", async () => {
       await board.expectText("#aid", /Long leaper.{20}/);
       await board.expectMarked("ring", "c4", "e4");
+      await board.expectMarked("strike", "d4", "f4", "g4", "h4");
       await board.expectMarked("doomed", "c4", "e4");
     });
     await board.expectMarked("last_capture", "c4", "e4");
@@ -91,6 +92,7 @@ suite("moving", (test) => {
   test("a frozen piece is removed only on purpose", { options: FROZEN }, async ({ board, page }) => {
     await board.expectMarked("frozen", "d4");
     await board.click("d4", "d4", "d4");
+    await board.expectText("#aid", /Frozen by the immobilizer on/);
     await page.locator("[data-command=spot]").click();
     await board.dialog("confirm").waitFor();
     await board.expectPiece("d4", "white withdrawer");

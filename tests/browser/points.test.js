@@ -43,7 +43,8 @@ suite("a board of points", (test) => {
     await board.expectMarked("dot", "d2", "d3", "e1", "e3", "f2", "f3");
     assert.equal(await page.locator("[data-command=spot]").count(), 0);
     await board.click("e2", "a10");
-    await board.expectText("#refusal", "The piece on a10 is Han's. Pick one of Cho's first.");
+    await board.expectText("#aid", /^Chariot/);
+    await board.expectText("#refusal", "");
     await board.expectMoves();
   });
 

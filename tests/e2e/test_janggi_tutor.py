@@ -68,8 +68,8 @@ class JanggiTutor(ProgramTest):
                          "That loses the game by points", "The game goes on.")
 
     def test_points_are_picked_by_their_korean_names(self):
-        self.assert_says(["56", "95", "e9"], (*KOREAN, "learn", "janggi-board"),
-                         "가로줄 5, 세로줄 6이 만나는 56", "1곳 남았습니다", "몰아넣으면 이깁니다")
+        self.assert_says(["95", "e9", "next", "skip", "56"], (*KOREAN, "learn", "janggi-board"),
+                         "1곳 남았습니다", "몰아넣으면 이깁니다", "가로줄 5, 세로줄 6이 만나는 56")
 
     def test_what_janggi_rewords_is_said_by_the_host_or_the_tutor(self):
         said = messages_in([source for folder, sources in sources_by_folder().items()

@@ -105,6 +105,21 @@ class Asked(ScreenTest):
         screen.enter("yes")
         screen.expect("0-1")
 
+    def test_a_game_is_named_before_it_is_deleted(self):
+        self.run_program("games", "--import", "-", typed='[White "Ann"]\n\n1. e4 *\n')
+        game = self.ask("games")[0]["id"]
+        screen = self.open_terminal("exec " + self.command("--plain", "--new", *TWO_PEOPLE))
+        screen.enter(f"delete {game}")
+        screen.expect(f"{game}: Ann", "Delete this game for good?")
+
+    def test_a_person_hears_the_chapters_and_searches_them(self):
+        screen = self.open_terminal("exec " + self.command("--plain", *TWO_PEOPLE), size=(100, 60))
+        screen.enter("lessons")
+        screen.expect("set-up: ", "Chess: Special moves (0 of", "lessons all")
+        self.assertNotIn("en-passant", screen.text())
+        screen.enter("lessons special moves")
+        screen.expect("en-passant: ")
+
 
 class Scripted(ProgramTest):
     def test_an_action_of_the_host_answers_with_a_state(self):

@@ -58,8 +58,14 @@ class LineTutor(ProgramTest):
                              "Type the name of a square.", "Stars: d8, h8.", "Stars: h8.",
                              "  1. A bishop\n  2. A rook\n", "Look again.", "So it is.",
                              "h g f e d c b a", "One square short.", "That is mate.",
+                             "and with it the whole chapter.", "1 of 1 in this chapter, and 1 of",
                              "Chess: Trials\n  sample: Sample (finished)")
         self.assertEqual(said.count("Take the stars."), 1)
+
+    def test_a_board_of_points_has_no_squares(self):
+        said = self.say(["z9", "e2", "e9", "next", *["skip"] * 3], "learn", "janggi-board")
+        self.assert_in_order(said, "Type the name of a point.", "is no point", "Type a move")
+        self.assertNotIn("square", said)
 
     def test_the_game_waits_for_a_lesson(self):
         self.write(SAMPLE_PATH, SAMPLE)

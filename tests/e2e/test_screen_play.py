@@ -87,10 +87,19 @@ class Moves(ScreenTest):
                              "--fen", "7k/8/8/3Pi3/8/8/8/K7 w - - 0 1")
         screen.expect_square("d5", "*P*")
         screen.click("d5")
-        screen.expect("[Del] Self-removal", "frozen")
+        screen.expect("[Del] Self-removal", "Frozen by the immobilizer")
         screen.press("DC")
         screen.expect("Black to move.")
         screen.expect_gone("♙")
+
+    def test_an_ultima_piece_shows_its_captures_and_an_enemy_its_help(self):
+        screen = self.launch("--variant", "ultima", *TWO_PEOPLE,
+                             "--fen", "7k/8/8/8/L1p1w3/8/8/K7 w - - 0 1")
+        screen.click("e4")
+        screen.expect("Black withdrawer: Takes")
+        screen.click("a4")
+        screen.expect_square("d4", "◆")
+        screen.expect("◆ d4 × c4, f4 g4 h4 × c4 e4")
 
     def test_the_prompt_can_be_edited(self):
         screen = self.launch(*TWO_PEOPLE)

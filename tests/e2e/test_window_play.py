@@ -95,6 +95,8 @@ class Moves(WindowTest):
     def test_an_ultima_leaper_takes_what_it_jumps(self):
         window = self.launch("--variant", "ultima", *TWO_PEOPLE,
                              "--fen", "7k/8/8/8/L1p1w3/8/8/K7 w - - 0 1")
+        window.click("e4")
+        window.expect("Black withdrawer: Takes a neighbour")
         window.click("a4")
         window.expect("Takes the enemies that it jumps.")
         window.click("d4")

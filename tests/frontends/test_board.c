@@ -9,6 +9,7 @@ enum { PAWN, KNIGHT, ROOK, QUEEN, KING };
 typedef struct fixture {
     rk_view view;
     rk_legal_move actions[16];
+    rk_piece_kind pieces[KING + 1];
     board_controller board;
 } fixture;
 
@@ -51,6 +52,9 @@ static void set_up(fixture *f)
 {
     *f = (fixture){.view = {.files = 8, .ranks = 8, .fen = "one", .can_move = true}};
     f->view.legal = f->actions;
+    f->view.pieces = f->pieces;
+    for (int kind = PAWN; kind <= KING; kind++)
+        f->pieces[kind].help = "";
     for (rk_square square = 0; square < RK_SQUARE_COUNT; square++)
         f->view.squares[square].kind = RK_NO_PIECE;
     put(f, RK_WHITE, PAWN, "e2 a7 h4");
@@ -171,6 +175,34 @@ TEST(what_cannot_be_picked_has_a_reason)
     assert_int_equal(f.board.picked, RK_NO_SQUARE);
 }
 
+TEST(an_enemy_with_help_is_asked_about_and_not_refused)
+{
+    fixture f;
+    set_up(&f);
+    f.pieces[PAWN].help = "Pinches.";
+    assert_int_equal(board_press(&f.board, at("d3")).kind, BOARD_PICKED);
+    assert_int_equal(board_release(&f.board, at("d4")).kind, BOARD_NO_INTENT);
+    assert_int_equal(f.board.asked_about, at("d3"));
+    assert_int_equal(f.board.picked, RK_NO_SQUARE);
+    f.view.can_move = false;
+    assert_int_equal(click(&f, "b4").kind, BOARD_PICKED);
+    assert_int_equal(click(&f, "e2").kind, BOARD_NOT_PLAYABLE);
+}
+
+TEST(the_answer_to_a_wrong_try_gives_way_to_the_next_try)
+{
+    fixture f;
+    set_up(&f);
+    f.view.card = (rk_view_card){RK_CARD_LESSON, .feedback = "No.", .tone = RK_TONE_BAD};
+    rk_problem none = {0}, refusal = {.detail = "Empty."};
+    assert_string_equal(board_feedback(&f.board, &none), "No.");
+    assert_string_equal(board_feedback(&f.board, &refusal), "");
+    click(&f, "e2");
+    assert_string_equal(board_feedback(&f.board, &none), "");
+    f.view.card.tone = RK_TONE_PLAIN; /* a hint stays */
+    assert_string_equal(board_feedback(&f.board, &none), "No.");
+}
+
 TEST(an_action_on_the_spot_takes_an_explicit_call)
 {
     fixture f;
@@ -211,12 +243,14 @@ TEST(rings_are_on_the_captured_pieces_wherever_the_move_lands)
     click(&f, "e2");
     assert_int_equal(board_overlay_of(&f.board).dots, set_of("e3"));
     assert_int_equal(board_overlay_of(&f.board).rings, set_of("d3"));
+    assert_int_equal(board_overlay_of(&f.board).strikes, 0);
 
     click(&f, "b2");
     board_hover(&f.board, at("b5"));
     board_overlay overlay = board_overlay_of(&f.board);
     assert_int_equal(overlay.dots, set_of("b5 b7"));
     assert_int_equal(overlay.rings, set_of("b4 b6"));
+    assert_int_equal(overlay.strikes, set_of("b5 b7"));
     assert_int_equal(overlay.doomed, set_of("b4"));
 
     board_set_show_moves(&f.board, false);
@@ -317,6 +351,8 @@ int main(void)
         cmocka_unit_test(a_friend_is_picked_instead_unless_a_move_goes_there),
         cmocka_unit_test(also_to_yields_to_a_move_that_really_goes_there),
         cmocka_unit_test(what_cannot_be_picked_has_a_reason),
+        cmocka_unit_test(an_enemy_with_help_is_asked_about_and_not_refused),
+        cmocka_unit_test(the_answer_to_a_wrong_try_gives_way_to_the_next_try),
         cmocka_unit_test(an_action_on_the_spot_takes_an_explicit_call),
         cmocka_unit_test(a_choice_starts_with_the_best_piece_and_can_be_cancelled),
         cmocka_unit_test(rings_are_on_the_captured_pieces_wherever_the_move_lands),

@@ -89,10 +89,12 @@ bool send_word(word_call *call, rk_act act, due_answer due)
     return true;
 }
 
-static bool ask(word_call *call, const rk_action *action)
+static bool ask(word_call *call, const found_action *found)
 {
     rk_text_printf(&call->game->unconfirmed, "%s %s", call->name, call->argument);
-    rk_text_printf(&call->reply, "%s\n", action->confirm);
+    if (found->on_row)
+        list_name_row(call, found->list->name);
+    rk_text_printf(&call->reply, "%s\n", found->action->confirm);
     RK_SAY_LINE(&call->reply, call->table->voice, "Type yes or no.");
     return true;
 }
@@ -166,7 +168,7 @@ bool run_action(word_call *call, const found_action *found)
         return refuse_argument(call);
     if (*action->confirm && action->enabled && call->game->narrator.interactive &&
         !call->confirmed && (*call->argument || !found->on_row))
-        return ask(call, action);
+        return ask(call, found);
     return (found->on_row && begins_with_id(call, action) ? run_on_row : run_by_kind)(call, found);
 }
 

@@ -84,10 +84,11 @@ static void say_buttons(rk_text *text, const game_table *table)
             rk_text_printf(&list, " (%s)", button->title);
     }
     if (view->can_point)
-        RK_SAY_LINE(text, table->voice, "Type the name of a square.");
-    else if (view->can_move && card->kind == RK_CARD_LESSON)
         RK_SAY_LINE(text, table->voice,
-                    "Type a move: the square it leaves, then the one it reaches.");
+                    view->look.points ? RK_N("Type the name of a point.")
+                                      : RK_N("Type the name of a square."));
+    else if (view->can_move && card->kind == RK_CARD_LESSON)
+        RK_SAY_LINE(text, table->voice, "Type a move: where it starts, then where it ends.");
     describe_list(text, table, RK_N("You can type: {1}."), &list);
 }
 

@@ -131,6 +131,8 @@ void describe_square(rk_text *text, const game_table *table, rk_square square)
 {
     const rk_view_square *content = &table->view->squares[square];
     rk_text_printf(text, "%s\n", content->spoken);
+    if (*content->note)
+        rk_text_printf(text, "%s\n", content->note);
     if (content->kind != RK_NO_PIECE && *table->view->pieces[content->kind].help)
         rk_text_printf(text, "%s\n", table->view->pieces[content->kind].help);
 }

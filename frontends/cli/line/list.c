@@ -40,10 +40,10 @@ static void describe_row(rk_text *text, const rk_list *list, const rk_row *row)
     rk_text_free(&details);
 }
 
-void list_describe(rk_text *text, const rk_list *list)
+static void describe_rows(rk_text *text, const rk_list *list, uint32_t first, uint32_t count,
+                          const char *section)
 {
-    const char *section = "";
-    for (const rk_row *row = list->rows; row < list->rows + list->row_count; row++) {
+    for (const rk_row *row = list->rows + first; count-- > 0; row++) {
         if (strcmp(row->section, section) != 0)
             rk_text_printf(text, "%s\n", row->section);
         section = row->section;
@@ -51,6 +51,25 @@ void list_describe(rk_text *text, const rk_list *list)
         describe_row(text, list, row);
         rk_text_add(text, "\n");
     }
+}
+
+static void describe_folds(word_call *call, const rk_list *list)
+{
+    for (const rk_fold *fold = list->folds; fold < list->folds + list->fold_count; fold++) {
+        const char *section = list->rows[fold->first_row].section;
+        rk_text_printf(&call->reply, *fold->summary ? "%s (%s)\n" : "%s%s\n", section,
+                       fold->summary);
+        describe_rows(&call->reply, list, fold->first_row, fold->folded ? 0 : fold->row_count,
+                      section);
+    }
+    RK_SAY_LINE(&call->reply, call->table->voice,
+                "Type {1} and words of a heading or a row to search, or {1} all for every row.",
+                call->name);
+}
+
+void list_describe(rk_text *text, const rk_list *list)
+{
+    describe_rows(text, list, 0, list->row_count, "");
     if (list->row_count == 0)
         rk_text_printf(text, "%s\n", list->empty);
     if (list->graph) /* last, where a screen reader can be stopped */
@@ -113,10 +132,28 @@ bool list_run(word_call *call)
     const rk_list *list = table_request_list(call->table, request);
     if (!list)
         return relay_refusal(call);
-    list_describe(&call->reply, list);
+    if (list->fold_count > 0 && !all && call->game->narrator.interactive)
+        describe_folds(call, list);
+    else
+        list_describe(&call->reply, list);
     describe_ways_on(call, list);
     call->table->host->free_list(list);
     return true;
+}
+
+void list_name_row(word_call *call, const char *name)
+{
+    enum { MOST_ROWS_SEARCHED = 1000 };
+    const rk_list *list = table_list(call->table, name, MOST_ROWS_SEARCHED, NULL);
+    for (uint32_t i = 0; list && i < list->row_count; i++) {
+        if (strcmp(list->rows[i].id, call->argument) != 0)
+            continue;
+        describe_row(&call->reply, list, &list->rows[i]);
+        break;
+    }
+    rk_text_printf(&call->reply, "%s\n", call->reply.length > 0 ? "" : call->argument);
+    call->table->host->free_list(list);
+    table_clear_refusal(call->table);
 }
 
 void list_describe_filters(word_call *call, const char *name)

@@ -24,7 +24,7 @@ static bool read_square(word_call *call, rk_square *square)
             return true;
     }
     rk_square corner = rk_grid_square(grid, grid.files - 1, grid.ranks - 1);
-    return RK_FAIL(&call->problem, "bad_request", "Name a square from {1} to {2} after the word.",
+    return RK_FAIL(&call->problem, "bad_request", "Name a place from {1} to {2} after the word.",
                    view->squares[0].title, view->squares[corner].title);
 }
 
@@ -218,7 +218,7 @@ static const own_word words[] = {
     {"board", run_board, RK_N("Draws the board, with the first player's pieces in capitals."),
      false},
     {"pieces", run_pieces, RK_N("Says where the pieces stand. For one side: pieces white"), true},
-    {"square", run_square, RK_N("Says what is on one square: square e4"), true},
+    {"square", run_square, RK_N("Says what stands in one place: square e4"), true},
     {"legal", run_legal, RK_N("Lists the legal moves. For one piece: legal g1"), true},
     {"moves", run_moves, RK_N("Lists the moves played so far."), false},
     {"tree", run_tree, RK_N("Lists the moves with their variations, comments and node numbers."),
@@ -286,7 +286,7 @@ static bool run_help(word_call *call)
     sample_move sample = sample_move_of(call->table->view);
     RK_SAY_LINE(
         &call->reply, voice,
-        "Type a move as it is written ({1}) or by its squares ({2}), or one of these words.",
+        "Type a move as it is written ({1}) or by its two ends ({2}), or one of these words.",
         sample.written, sample.uci);
     for (size_t i = 0; i < RK_COUNT(words) && words[i].help; i++)
         describe_word(&call->reply, words[i].name, RK_TR(voice, words[i].help));

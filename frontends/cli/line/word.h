@@ -74,6 +74,9 @@ bool list_run(word_call *call);
 bool links_run(word_call *call);
 void list_describe_filters(word_call *call, const char *name);
 
+/* Begins the reply with the row of that list whose id is the argument, or else with the id. */
+void list_name_row(word_call *call, const char *name);
+
 /* Saves the file that has the call's name, where the argument says or else in the working folder.
  */
 bool file_run(word_call *call);

@@ -173,7 +173,9 @@ static const wchar_t *stand_in(uint32_t character)
         {L"∞", L"~"},
         {L"−", L"-"},
         {L"✓", L"+"},
-        {L"✗", L"x"},
+        {L"✗×", L"x"},
+        {L"◆", L"#"},
+        {L"☆", L"."},
         {L"━", L"="},
     };
     for (size_t i = 0; i < RK_COUNT(stand_ins); i++)

@@ -23,6 +23,7 @@ void dialog_close(dialog *self)
     rk_text_free(&self->footnote);
     rk_text_free(&self->note);
     rk_text_free(&self->subject);
+    rk_text_free(&self->folded);
     if (self->host) {
         rk_people(self->host)->free_links(self->links);
         self->host->free_form(self->form);
@@ -232,7 +233,7 @@ static dialog_action *handle_click(dialog *self, target clicked)
         return go_down(self, clicked.value * PAGE);
     case TARGET_ROW:
         dialog_go_to(self, clicked.value);
-        return self->menu ? press(self, 0) : NULL;
+        return self->menu || self->rows[self->row].kind == ROW_FOLD ? press(self, 0) : NULL;
     case TARGET_PREVIOUS_CHOICE:
     case TARGET_NEXT_CHOICE:
         dialog_go_to(self, clicked.value);

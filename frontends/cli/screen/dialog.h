@@ -15,6 +15,7 @@ typedef void dialog_action(screen *owner);
 typedef enum row_kind {
     ROW_ITEM,    /* tabs part its label into cells, which line up with those of the other items */
     ROW_HEADING, /* the keyboard passes it by, as it does a field that is not enabled */
+    ROW_FOLD,    /* an item that heads others, and folds them when it is pressed or clicked */
     ROW_CHOICE,
     ROW_TEXT
 } row_kind;
@@ -64,6 +65,7 @@ typedef struct dialog {
     const rk_form *form;
     const rk_list *list;
     rk_text subject; /* of that list, or empty */
+    rk_text folded;  /* a '+' or a '-' for each of its folds */
     const rk_links *links;
     uint32_t link; /* the one in sight */
 

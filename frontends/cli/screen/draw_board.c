@@ -101,6 +101,8 @@ static void draw_square(const canvas *on, area square, const scene *shown, const
         piece_write(on, square, shown, look->content->kind, look->content->side, pen.back);
     else if (star)
         put_star(on, middle.x, middle.y, pen);
+    else if (look->strike)
+        canvas_put(on, middle.x, middle.y, (ink){COLOUR_SIGN, COLOUR_CHECK, A_NORMAL}, "◆");
     else if (look->dot)
         draw_dot(on, middle, pen);
     else if (look->shape.sign)

@@ -78,20 +78,34 @@ static void add_answers(page *body, const board_controller *board)
     }
 }
 
-/* Returns the line on which the feedback begins. */
-static int add_body(page *body, const board_controller *board)
+static void add_stars(page *body, rk_view_stars stars)
 {
+    if (stars.total == 0)
+        return;
+    rk_text row = {0};
+    for (uint32_t i = 0; i < stars.total; i++)
+        rk_text_add(&row, i < stars.earned ? "★ " : "☆ ");
+    add_paragraph(body, "", INK_PLAIN, INK_GOOD, rk_text_get(&row));
+    add_gap(body);
+    rk_text_free(&row);
+}
+
+/* Returns the line on which the feedback begins. */
+static int add_body(page *body, const scene *shown)
+{
+    const board_controller *board = shown->board;
     const rk_view_card *card = &board->view->card;
+    const char *feedback = board_feedback(board, shown->refusal);
+    add_stars(body, card->stars);
     add_paragraph(body, "", INK_PLAIN, INK_PLAIN, card->text);
     if (!board->view->engine.on)
         add_arrows(body, board->view);
     add_answers(body, board);
-    if (!*card->feedback)
+    if (!*feedback)
         return 0;
     add_gap(body);
     int start = body->lines;
-    add_paragraph(body, tone_signs[card->tone], ink_of(card->tone), ink_of(card->tone),
-                  card->feedback);
+    add_paragraph(body, tone_signs[card->tone], ink_of(card->tone), ink_of(card->tone), feedback);
     return start;
 }
 
@@ -126,14 +140,14 @@ static void draw_body(canvas *on, area place, const scene *shown)
     const rk_view *view = shown->board->view;
     card_scroll *scroll = shown->scroll;
     page measured = {.on = on, .window.width = place.width - 1};
-    int feedback = add_body(&measured, shown->board);
+    int feedback = add_body(&measured, shown);
     bool new_text = note_change(&scroll->text, view->card.text);
     if (note_change(&scroll->feedback, view->card.feedback) || new_text)
         scroll->first = feedback;
     scroll->first = clamped(scroll->first, 0, measured.lines - place.height);
 
     draw_scrolling(on, &place, TARGET_CARD_SCROLL, scroll->first, measured.lines);
-    add_body(&(page){on, place, scroll->first, 0}, shown->board);
+    add_body(&(page){on, place, scroll->first, 0}, shown);
 }
 
 static bool shows_progress(const rk_view_card *card)
@@ -178,7 +192,7 @@ static int draw_buttons(canvas *on, area place, const board_controller *board)
 int card_rows(canvas *on, int width, const scene *shown)
 {
     page body = {.on = on, .window.width = width - 1};
-    add_body(&body, shown->board);
+    add_body(&body, shown);
     area none = {.width = width};
     return draw_title(on, none, shown) + body.lines + 1 + draw_buttons(on, none, shown->board);
 }

@@ -26,7 +26,7 @@ static const char *invitation_of(const board_controller *board)
 {
     const rk_view *view = board->view;
     if (view->can_point)
-        return RK_N("Type or click a square");
+        return view->look.points ? RK_N("Type or click a point") : RK_N("Type or click a square");
     if (view->analysing && arrows_step(board))
         return RK_N("Type a move, or ← → ↑ ↓");
     if (view->can_move || (view->thinking && view->ply == view->move_count))
@@ -100,14 +100,6 @@ static void word_spot_move(rk_text *text, const scene *shown)
     board_say_spot_move(text, shown->board);
 }
 
-/* The sign of a picked piece hides that it is frozen, which is why it has an action on the spot. */
-static const char *square_in_words(const board_controller *board)
-{
-    if (board->focused)
-        return board->view->squares[board->cursor].spoken;
-    return board_spot_move(board) ? board->view->squares[board->picked].spoken : "";
-}
-
 /* A review keeps its better moves to itself until they are asked for. */
 static bool shows_tree(const rk_view *view)
 {
@@ -163,10 +155,13 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, int
     rk_text status = {0};
     rk_text spot_move = {0};
     rk_text help = {0};
+    rk_text strikes = {0};
     rk_say_problem(&refusal, shown->refusal);
     word_status(&status, on, shown);
     word_spot_move(&spot_move, shown);
     board_say_picked(&help, board);
+    rk_text_add(&strikes, board_overlay_of(board).strikes ? "◆ " : "");
+    board_say_strikes(&strikes, board);
 
     /* The most pressing first, since the last may not fit. */
     const note notes[] = {
@@ -174,13 +169,14 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, int
         {rk_text_get(&status), INK_STRONG, TARGET_NONE},
         {rk_text_get(&spot_move), INK_ACCENT, TARGET_SPOT_MOVE},
         {view->warning, INK_TROUBLE, TARGET_NONE},
+        {rk_text_get(&strikes), INK_STRONG, TARGET_NONE},
         {rk_text_get(&help), INK_PLAIN, TARGET_NONE},
         {view->card.kind == RK_CARD_REVIEW ? "" : view->rating, INK_PLAIN, TARGET_NONE},
         {view->news, INK_PLAIN, TARGET_NONE},
         {view->remark, INK_PLAIN, TARGET_NONE},
         {view->tree || view->card.kind == RK_CARD_REVIEW ? "" : view->comment, INK_COMMENT,
          TARGET_NONE},
-        {square_in_words(board), INK_FAINT, TARGET_NONE},
+        {board->focused ? view->squares[board->cursor].spoken : "", INK_FAINT, TARGET_NONE},
     };
     int rows = draw_notes(on, (area){.width = place.width}, notes, RK_COUNT(notes));
     if (view->card.kind != RK_CARD_NONE)
@@ -194,6 +190,7 @@ static void draw_moves_and_notes(canvas *on, area place, const scene *shown, int
     rk_text_free(&status);
     rk_text_free(&spot_move);
     rk_text_free(&help);
+    rk_text_free(&strikes);
 }
 
 /* It stands in a rule, so the panel keeps still when the game leaves the book. */

@@ -104,7 +104,7 @@ static void draw_empty_point(const canvas *on, area middle, const char *joint,
     if (look->marks & RK_MARK_GOAL) {
         sign = "★";
     } else if (look->dot) {
-        sign = "●";
+        sign = look->strike ? "◆" : "●";
         pen.front = pen.back == COLOUR_WOOD ? COLOUR_WOOD_DOT : COLOUR_SIGN;
     } else if (!sign && look->marks & RK_MARK_LAST_CAPTURE) {
         sign = "x";

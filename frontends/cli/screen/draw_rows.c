@@ -121,7 +121,7 @@ static area draw_text(const dialog_row *row, const canvas *on, area place, ink p
 area draw_row(const dialog *self, canvas *on, area line, const columns *plan, int index)
 {
     const dialog_row *row = &self->rows[index];
-    ink usual = row->faint ? INK_FAINT : INK_PLAIN;
+    ink usual = row->faint ? INK_FAINT : row->kind == ROW_FOLD ? INK_STRONG : INK_PLAIN;
     ink pen = index == self->row && !dialog_passes_by(row) ? INK_SELECTED : usual;
     if (!dialog_passes_by(row))
         canvas_add_target(on, line, TARGET_ROW, index);
@@ -129,7 +129,7 @@ area draw_row(const dialog *self, canvas *on, area line, const columns *plan, in
         canvas_fill(on, line, INK_FAINT, "─");
     else if (row->kind == ROW_HEADING)
         canvas_write(on, line.x, line.y, line.width, INK_STRONG, row->label);
-    else if (row->kind == ROW_ITEM)
+    else if (row->kind == ROW_ITEM || row->kind == ROW_FOLD)
         draw_cells(self, on, line, plan, pen, row->label);
     if (!row->field)
         return (area){0};

@@ -8,7 +8,7 @@ enum { WIDTH = 74 };
 static const struct {
     const char *topic, *text;
 } entries[] = {
-    {RK_N("Mouse"), RK_N("Drag a piece, or click it and then its square.")},
+    {RK_N("Mouse"), RK_N("Drag a piece, or click it and then where it goes.")},
     {RK_N("Keyboard"), RK_N("Tab shows the green cursor and the arrows move it. Enter or Space "
                             "picks and drops, and Esc lets go.")},
     {RK_N("Typing"), RK_N("Type a move, such as {2} or {3}, and press Enter.")},
@@ -33,12 +33,13 @@ static const struct {
     {"", ""},
     {"> <", RK_N("The piece that you picked")},
     {"●  ( )", RK_N("Where it can go, and what it can capture (green)")},
+    {"◆", RK_N("From here it captures a piece that stands elsewhere (red)")},
     {"' '", RK_N("The last move (yellow)")},
     {"! !", RK_N("In check, or about to be taken (red)")},
     {"! 0:09", RK_N("A clock that is low on time (red)")},
     {"* *", RK_N("Frozen")},
-    {"( )  ★", RK_N("A square that the tutor speaks of, and one to reach")},
-    {"↗", RK_N("An arrow. The card names its squares: ✓ good, ✗ bad")},
+    {"( )  ★", RK_N("A place that the tutor speaks of, and one to reach")},
+    {"↗", RK_N("An arrow. The card names its ends: ✓ good, ✗ bad")},
     {"?!  ?  ??", RK_N("An inaccuracy, a mistake, a blunder")},
     {RK_N("Graph"), RK_N("The higher a bar, the better {1}'s chances. Click one to go there.")},
 };

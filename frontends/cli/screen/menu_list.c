@@ -23,7 +23,8 @@ static void add_row(dialog *menu, const rk_row *row)
     rk_text label = {0};
     rk_text_add(&label, mark_of(row));
     for (uint32_t i = 0; i < menu->list->column_count; i++)
-        rk_text_printf(&label, "\t%s", row->cells[i]);
+        rk_text_printf(&label, "\t%s%s", i == 0 && menu->list->fold_count ? "  " : "",
+                       row->cells[i]);
     rk_text_add(&label, "\t");
     for (uint64_t i = 0; i < BAR_WIDTH && row->total > 0; i++)
         rk_text_add(&label, i * row->total < (uint64_t)row->done * BAR_WIDTH ? "━" : "·");
@@ -31,14 +32,9 @@ static void add_row(dialog *menu, const rk_row *row)
     rk_text_free(&label);
 }
 
-static void add_rows(dialog *menu)
+static void add_section(dialog *menu, const rk_row *row, uint32_t count, const char *section)
 {
-    const rk_list *list = menu->list;
-    const char *section = "";
-    for (uint32_t i = 0; i < list->filter_count && i < MOST_FILTERS; i++)
-        dialog_add_field(menu, &list->filters[i]);
-    menu->row = menu->filters = menu->row_count;
-    for (const rk_row *row = list->rows; row < list->rows + list->row_count; row++) {
+    for (; count-- > 0; row++) {
         if (strcmp(row->section, section) != 0)
             dialog_add_row(menu, ROW_HEADING, "", row->section, "");
         section = row->section;
@@ -46,6 +42,36 @@ static void add_rows(dialog *menu)
             menu->row = menu->row_count;
         add_row(menu, row);
     }
+}
+
+static void add_fold(dialog *menu, uint32_t index)
+{
+    const rk_fold *fold = &menu->list->folds[index];
+    const rk_row *first = &menu->list->rows[fold->first_row];
+    if (menu->folded.length == index)
+        rk_text_add(&menu->folded, fold->folded ? "+" : "-");
+    menu->failed |= menu->folded.failed;
+    if (menu->failed)
+        return;
+    char sign = menu->folded.bytes[index];
+    rk_text label = {0};
+    rk_text_printf(&label, "%c\t%s\t%s\t%s", sign, first->section, fold->summary,
+                   fold->complete ? "★" : "");
+    dialog_add_row(menu, ROW_FOLD, "", rk_text_get(&label), "");
+    rk_text_free(&label);
+    add_section(menu, first, sign == '+' ? 0 : fold->row_count, first->section);
+}
+
+static void add_rows(dialog *menu)
+{
+    const rk_list *list = menu->list;
+    for (uint32_t i = 0; i < list->filter_count && i < MOST_FILTERS; i++)
+        dialog_add_field(menu, &list->filters[i]);
+    menu->row = menu->filters = menu->row_count;
+    for (uint32_t i = 0; i < list->fold_count; i++)
+        add_fold(menu, i);
+    if (list->fold_count == 0)
+        add_section(menu, list->rows, list->row_count, "");
     dialog_go_to(menu, menu->row);
 }
 
@@ -77,9 +103,24 @@ static void say_row(rk_text *text, const rk_list *list, const char *id)
             rk_text_printf(text, "%s%s", text->length > 0 ? ", " : "", row->cells[i]);
 }
 
+static void turn_fold(screen *self)
+{
+    dialog *menu = &self->dialog;
+    char *sign = menu->folded.bytes;
+    for (int i = 0; i < menu->row; i++)
+        sign += menu->rows[i].kind == ROW_FOLD;
+    *sign = *sign == '+' ? '-' : '+';
+    menu->scroll = *sign == '-' ? menu->row : menu->scroll; /* so that its rows are in sight */
+    menu_renew_list(self);
+}
+
 static void act_on_row(screen *self)
 {
     const dialog *menu = &self->dialog;
+    if (menu->rows[menu->row].kind == ROW_FOLD) {
+        turn_fold(self);
+        return;
+    }
     const rk_action *action = menu->buttons[menu->button].action;
     /* From among the filters, it is the first row. */
     const char *id =
@@ -131,10 +172,11 @@ static void show(screen *self, const char *name, uint32_t limit)
     if (!list)
         return;
     dialog *menu = &self->dialog;
-    rk_text subject = menu->subject;
-    menu->subject = (rk_text){0};
+    rk_text subject = menu->subject, folded = menu->folded;
+    menu->subject = menu->folded = (rk_text){0};
     dialog_open(menu, list->title, list->filter_count > 0 ? SEARCHED_WIDTH : WIDTH);
     menu->subject = subject;
+    menu->folded = folded;
     menu->host = self->table.host;
     menu->list = list;
     menu->changed = on_filtered;
@@ -156,6 +198,7 @@ static void show_again(screen *self, uint32_t limit, int row)
     int scroll = self->dialog.scroll;
     show(self, self->dialog.list->name, limit);
     self->dialog.scroll = scroll;
+    self->dialog.row = 0; /* so that it steps down past a heading */
     dialog_go_to(&self->dialog, row);
 }
 

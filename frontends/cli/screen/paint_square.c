@@ -64,7 +64,9 @@ void paint_square(const canvas *on, area cells, const scene *shown, rk_square sq
     bool topmost = board_place_of(shown->board, square).row == 0;
     bool pictured = piece && piece_paint(&picture, shown, piece->kind, piece->side, topmost);
     add_arrows(&picture, shown, square, dots_add_head);
-    if (look->dot && !piece && !star)
+    if (look->strike && !star)
+        dots_add_ring(&picture, 0, STAR_RADIUS, COLOUR_CHECK);
+    else if (look->dot && !piece && !star)
         dots_add_ring(&picture, 0, DOT_RADIUS, COLOUR_DOT);
     dots_draw(&picture, on);
 
@@ -72,6 +74,8 @@ void paint_square(const canvas *on, area cells, const scene *shown, rk_square sq
     colour behind = picture.at[cells.height][cells.width - 1];
     if (piece && !pictured)
         piece_write(on, cells, shown, piece->kind, piece->side, behind);
+    else if (!piece && look->strike && !star)
+        canvas_put(on, middle.x, middle.y, (ink){COLOUR_SIGN, behind, A_NORMAL}, "◆");
     else if (!piece && (star || look->marks & RK_MARK_LAST_CAPTURE))
         canvas_put(on, middle.x, middle.y, (ink){COLOUR_SIGN, behind, A_NORMAL}, star ? "★" : "x");
 }

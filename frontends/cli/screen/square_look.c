@@ -17,6 +17,7 @@ square_look look_of(const scene *shown, const board_overlay *overlay, rk_square 
         .picked = rk_has(overlay->picked, square),
         .cursor = rk_has(overlay->cursor, square),
         .dot = rk_has(overlay->dots, square),
+        .strike = rk_has(overlay->strikes, square),
         .ring = rk_has(overlay->rings, square),
         .doomed = rk_has(overlay->doomed, square),
         .target = rk_has(overlay->target, square),
@@ -36,7 +37,7 @@ colour colour_of(const square_look *look)
         return COLOUR_CURSOR;
     if (look->picked || look->target)
         return COLOUR_PICKED;
-    if (look->marks & IN_DANGER)
+    if (look->marks & (IN_DANGER | RK_MARK_WRONG))
         return COLOUR_CHECK;
     if (look->shape.tint != COLOUR_DEFAULT)
         return look->shape.tint;
@@ -55,6 +56,8 @@ const char *flanks_of(const square_look *look)
         return "()";
     if (look->picked)
         return "><";
+    if (look->marks & RK_MARK_WRONG)
+        return "xx";
     if (look->marks & IN_DANGER)
         return "!!";
     if (look->marks & RK_MARK_FROZEN)

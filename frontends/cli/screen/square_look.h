@@ -9,7 +9,7 @@ typedef struct square_look {
     const rk_view_square *content; /* NULL if it shows no piece */
     uint32_t marks;
     shape_part shape; /* none where the shapes are painted */
-    bool point, light, picked, cursor, dot, ring, doomed, target;
+    bool point, light, picked, cursor, dot, strike, ring, doomed, target;
 } square_look;
 
 enum { LAST_MOVE = RK_MARK_LAST_FROM | RK_MARK_LAST_TO };

@@ -31,6 +31,10 @@ void layer_cursor(const board_scene *scene);
 void layer_hand(const board_scene *scene);
 void layer_chooser(const board_scene *scene);
 
+/* pointers.c. A diamond where the picked piece would land, tied to each piece that it would take.
+ */
+void draw_strike(const board_scene *scene, rk_square strike);
+
 /* lines.c */
 void draw_wood(const board_scene *scene);
 

@@ -81,6 +81,8 @@ static void draw_state(const board_scene *scene, rk_square square)
         draw_glow(scene, spot.bounds);
     if (rk_has(scene->overlay.picked, square))
         draw_frame(scene, spot, side * 0.035F, COLOUR_REACH);
+    else if (marks & RK_MARK_WRONG)
+        draw_frame(scene, spot, side * 0.06F, COLOUR_DANGER);
     else if (marks & LAST_MOVE) /* yellow alone is faint on wood */
         draw_frame(scene, spot, side * 0.025F, points ? 0x8a5a00d0 : 0x8a6a0066);
 }
@@ -151,7 +153,9 @@ void layer_labels(const board_scene *scene)
 void layer_reach(const board_scene *scene)
 {
     const board_overlay *overlay = &scene->overlay;
-    for (rk_squares left = overlay->dots | overlay->rings; left;) {
+    for (rk_squares left = overlay->strikes; left;)
+        draw_strike(scene, rk_take_first(&left));
+    for (rk_squares left = (overlay->dots | overlay->rings) & ~overlay->strikes; left;) {
         rk_square square = rk_take_first(&left);
         graphene_rect_t bounds = board_bounds_of(scene->widget, square);
         float side = bounds.size.width;
@@ -162,7 +166,8 @@ void layer_reach(const board_scene *scene)
             draw_disc(scene, part_of(bounds, 36, 36, 28), points ? 0x4d7a48ff : COLOUR_REACH);
         else
             draw_frame(scene, ring, side * 0.075F,
-                       rk_has(overlay->doomed, square) ? COLOUR_DANGER : COLOUR_REACH);
+                       rk_has(overlay->doomed | overlay->prey, square) ? COLOUR_DANGER
+                                                                       : COLOUR_REACH);
     }
 }
 
@@ -202,6 +207,9 @@ static void draw_signs(const board_scene *scene, rk_square square)
     if ((marks & RK_MARK_LAST_CAPTURE) && !rk_has(scene->overlay.dots, square))
         draw_cross(scene, part_of(bounds, 25, 25, 50), 0xd32a1ec0);
 
+    if (marks & RK_MARK_WRONG)
+        draw_cross(scene, draw_badge(scene, part_of(bounds, 2, 2, 40), COLOUR_DANGER),
+                   COLOUR_WHITE);
     if (marks & RK_MARK_LAST_TO)
         draw_verdict(scene, part_of(bounds, 1, 1, 38));
 

@@ -78,6 +78,35 @@ static void draw_arrow(const board_scene *scene, rk_square start, rk_square end,
     cairo_destroy(pen);
 }
 
+void draw_strike(const board_scene *scene, rk_square strike)
+{
+    static const double reach = 0.24, dashes[] = {0.1, 0.08}; /* in squares */
+    double side = scene->widget->side;
+    graphene_rect_t from = board_bounds_of(scene->widget, strike), all = from;
+    rk_squares prey = board_prey_of(scene->widget->board, strike);
+    for (rk_squares left = prey; left;) {
+        graphene_rect_t victim = board_bounds_of(scene->widget, rk_take_first(&left));
+        graphene_rect_union(&all, &victim, &all);
+    }
+    cairo_t *pen = pen_on(scene, all, COLOUR_DANGER);
+    cairo_translate(pen, from.origin.x + side / 2, from.origin.y + side / 2);
+    cairo_scale(pen, side, side);
+    while (prey) {
+        graphene_point_t to = board_bounds_of(scene->widget, rk_take_first(&prey)).origin;
+        cairo_move_to(pen, 0, 0);
+        cairo_line_to(pen, (to.x - from.origin.x) / side, (to.y - from.origin.y) / side);
+    }
+    cairo_set_line_width(pen, 0.04);
+    cairo_set_dash(pen, dashes, RK_COUNT(dashes), 0);
+    cairo_stroke(pen);
+    for (int corner = 0; corner < 4; corner++) {
+        cairo_line_to(pen, 0, reach);
+        cairo_rotate(pen, G_PI / 2);
+    }
+    cairo_fill(pen);
+    cairo_destroy(pen);
+}
+
 void layer_arrows(const board_scene *scene)
 {
     static const board_colour colours[] = {

@@ -37,19 +37,41 @@ static void connect_action(list *self, void *source, const char *signal, guint a
     g_signal_connect(source, signal, G_CALLBACK(on_action), self);
 }
 
-static void add_row(list *self, const rk_list *page, const rk_row *model, const char *last_section)
+static GtkWidget *row_new(list *self, const rk_list *page, const rk_row *model)
 {
-    if (g_strcmp0(model->section, last_section) != 0)
-        self->group = dialog_add_group(&self->base, model->section);
     AdwActionRow *row = list_row_new(page, model);
     g_object_set_data_full(G_OBJECT(row), "id", g_strdup(model->id), g_free);
     connect_action(self, row, "activated", 0);
     for (guint i = 1; i < page->row_action_count; i++)
         connect_action(self, list_row_add_button(row, &page->row_actions[i]), "clicked", i);
-    adw_preferences_group_add(self->group, GTK_WIDGET(row));
     g_ptr_array_add(self->rows, row);
     if (model->current)
         self->current = GTK_WIDGET(row);
+    return GTK_WIDGET(row);
+}
+
+static void add_sections(list *self, const rk_list *page)
+{
+    const char *section = self->rows->len && self->page->row_count
+                              ? self->page->rows[self->page->row_count - 1].section
+                              : NULL;
+    for (uint32_t i = 0; i < page->row_count; section = page->rows[i++].section) {
+        if (g_strcmp0(page->rows[i].section, section) != 0)
+            self->group = dialog_add_group(&self->base, page->rows[i].section);
+        adw_preferences_group_add(self->group, row_new(self, page, &page->rows[i]));
+    }
+}
+
+static void add_folds(list *self, const rk_list *page)
+{
+    self->group = dialog_add_group(&self->base, "");
+    for (const rk_fold *fold = page->folds; fold < page->folds + page->fold_count; fold++) {
+        AdwExpanderRow *heading = list_fold_new(page, fold);
+        for (uint32_t i = 0; i < fold->row_count; i++)
+            adw_expander_row_add_row(heading,
+                                     row_new(self, page, &page->rows[fold->first_row + i]));
+        adw_preferences_group_add(self->group, GTK_WIDGET(heading));
+    }
 }
 
 static void show_footer(list *self)
@@ -79,13 +101,9 @@ static void add_vacancy(list *self, const char *text)
 
 static void add_page(list *self, const rk_list *page)
 {
-    const char *section = self->rows->len && self->page->row_count
-                              ? self->page->rows[self->page->row_count - 1].section
-                              : NULL;
     if (page->graph && self->rows->len == 0)
         gtk_box_append(self->base.body, list_graph_new(page->graph, page->title));
-    for (uint32_t i = 0; i < page->row_count; section = page->rows[i++].section)
-        add_row(self, page, &page->rows[i], section);
+    (page->fold_count > 0 ? add_folds : add_sections)(self, page);
     if (self->rows->len == 0)
         add_vacancy(self, page->empty);
     self->base.owner->host->free_list(self->page);

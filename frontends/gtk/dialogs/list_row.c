@@ -64,6 +64,20 @@ AdwActionRow *list_row_new(const rk_list *list, const rk_row *model)
     return row;
 }
 
+AdwExpanderRow *list_fold_new(const rk_list *list, const rk_fold *model)
+{
+    g_autofree char *title = g_markup_escape_text(list->rows[model->first_row].section, -1);
+    g_autofree char *summary = g_markup_escape_text(model->summary, -1);
+    AdwExpanderRow *row = g_object_new(ADW_TYPE_EXPANDER_ROW, "title", title, "subtitle", summary,
+                                       "expanded", !model->folded, NULL);
+    GtkWidget *star =
+        gtk_image_new_from_icon_name(model->complete ? "starred-symbolic" : "non-starred-symbolic");
+    gtk_widget_add_css_class(star, model->complete ? "earned" : "dim-label");
+    adw_expander_row_add_prefix(row, star);
+    gtk_widget_add_css_class(GTK_WIDGET(row), "fold");
+    return row;
+}
+
 GtkWidget *list_row_add_button(AdwActionRow *row, const rk_action *action)
 {
     const char *icon = action_icon(action);

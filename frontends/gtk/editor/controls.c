@@ -125,7 +125,7 @@ static GtkWidget *command_row_new(editor *self)
 GtkWidget *editor_controls_new(editor *self)
 {
     const char *help =
-        RK_TR(self->voice, "Choose a piece and click squares, or type its letter on the board. "
+        RK_TR(self->voice, "Choose a piece and click the board, or type its letter there. "
                            "Drag a piece to move it. To remove it, right-click it or drag it off "
                            "the board.");
     GtkWidget *hint = g_object_new(GTK_TYPE_LABEL, "label", help, "wrap", TRUE, "xalign", 0.0,

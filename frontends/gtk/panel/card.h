@@ -6,10 +6,10 @@
 
 typedef struct tutor_card {
     GtkWidget *words;
-    GtkWidget *title, *progress, *text, *feedback; /* inside `words` */
+    GtkWidget *title, *progress, *stars, *text, *feedback; /* inside `words` */
 } tutor_card;
 
 tutor_card card_new(GtkWidget *answers);
-void card_show(const tutor_card *self, const rk_view_card *card);
+void card_show(const tutor_card *self, const game_table *table);
 
 #endif

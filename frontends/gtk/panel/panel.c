@@ -158,7 +158,7 @@ void panel_show(const side_panel *panel, window *owner)
     engine_lines_show(&panel->engine, owner);
     explorer_show(&panel->explorer, owner);
     notes_show(&panel->notes, &owner->table);
-    card_show(&panel->card, &view->card);
+    card_show(&panel->card, &owner->table);
     move_list_show(panel->moves);
     tree_view_show(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(panel->tree)));
     paragraph_show(panel->result, view->tree || view->judgement_count ? "" : view->result_title);

@@ -107,6 +107,14 @@ typedef struct rk_row {
     uint32_t done, total;     /* progress, which is complete when they are equal; none if 0 of 0 */
 } rk_row;
 
+/* A section that its heading folds and unfolds. That is the board's business: it has all rows. */
+typedef struct rk_fold {
+    uint32_t first_row, row_count;
+    const char *summary; /* "3 of 7 finished", or empty */
+    bool complete;
+    bool folded; /* at first */
+} rk_fold;
+
 typedef struct rk_series {
     const char *title;
     const int32_t *values; /* by sample; 0 until the line begins */
@@ -161,6 +169,10 @@ typedef struct rk_list {
     uint32_t filter_count;
 
     const rk_graph *graph; /* to stand above the rows, or NULL */
+
+    /* None, or one for each section of a list that has only one page. */
+    const rk_fold *folds;
+    uint32_t fold_count;
 } rk_list;
 
 #endif

@@ -139,6 +139,14 @@ typedef struct rk_marks_extension {
     void (*marks)(const rk_rules *rules, const rk_position *position, rk_marked_squares *marked);
 } rk_marks_extension;
 
+/* Optional: lets a board say why a piece is frozen. */
+#define RK_FREEZER_EXTENSION "freezer/1"
+
+typedef struct rk_freezer_extension {
+    /* The square of a piece that holds one that is marked as frozen. */
+    rk_square (*freezer)(const rk_rules *rules, const rk_position *position, rk_square frozen);
+} rk_freezer_extension;
+
 /* Optional: for a game in which it matters how a repetition came about. It is asked in place of
  * outcome() when a position has occurred before, the first time `span` plies ago. */
 #define RK_REPETITION_EXTENSION "repetition/1"

@@ -166,6 +166,7 @@ typedef struct rk_step {
     const char *feedback; /* on the last try, or empty */
     rk_tone tone;
     rk_squares pointed, goals;
+    rk_squares wrong; /* where the last try went, if it was wrong */
     const rk_arrow *arrows;
     uint32_t arrow_count;
     const rk_button *buttons;

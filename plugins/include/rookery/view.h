@@ -16,7 +16,8 @@ typedef enum rk_mark {
     RK_MARK_ENDANGERED = 1 << 4,
     RK_MARK_LAST_CAPTURE = 1 << 5, /* the last move took a piece from this square, now empty */
     RK_MARK_POINTED = 1 << 6,      /* the tutor speaks of it */
-    RK_MARK_GOAL = 1 << 7          /* a star, which the learner is to reach */
+    RK_MARK_GOAL = 1 << 7,         /* a star, which the learner is to reach */
+    RK_MARK_WRONG = 1 << 8         /* the learner has just picked it or moved there, wrongly */
 } rk_mark;
 
 typedef struct rk_view_square {
@@ -25,6 +26,7 @@ typedef struct rk_view_square {
     uint32_t marks;     /* of rk_mark */
     const char *title;  /* its name for people: "e1" */
     const char *spoken; /* "e1, white king, in check" */
+    const char *note;   /* "Frozen by the immobilizer on d5.", or empty */
 } rk_view_square;
 
 typedef struct rk_legal_move {
@@ -161,6 +163,14 @@ typedef enum rk_card_kind {
     RK_CARD_OFFER   /* of a draw, a takeback or a game, to be answered */
 } rk_card_kind;
 
+enum { RK_MOST_STARS = 20 };
+
+/* At the end of a finished lesson, a star for each lesson of its chapter. None if `total` is 0. */
+typedef struct rk_view_stars {
+    uint32_t earned, total;
+    bool fresh; /* the last has just been earned, which a board may celebrate */
+} rk_view_stars;
+
 /* What is said beside the board. Any text may be empty. */
 typedef struct rk_view_card {
     rk_card_kind kind;
@@ -172,6 +182,7 @@ typedef struct rk_view_card {
     const rk_button *buttons;
     uint32_t button_count;
     const char *lesson; /* as lesson_session() takes it; empty if the session has a game */
+    rk_view_stars stars;
 } rk_view_card;
 
 /* While a clock runs, the board counts it down by itself: no new view comes until something

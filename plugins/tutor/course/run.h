@@ -25,6 +25,7 @@ struct rk_lesson {
     bool worded; /* `feedback` is up to date, in its voice */
     remark feedback;
     rk_step shown;
+    rk_arrow arrows[RK_ADVICE_ARROWS + 1 + MAX_ARROWS]; /* the feedback's, then the step's */
     rk_button buttons[MAX_BUTTONS];
 };
 

@@ -23,7 +23,8 @@ static void word_move_hint(const rk_lesson *run, remark *out)
         return;
     }
     if (move.from == move.to)
-        SAY(out, "Play the {1} on {2} where it stands: choose its square twice.", piece, from.text);
+        SAY(out, "Play the {1} on {2} where it stands: pick it and press its button, or type {3}.",
+            piece, from.text, board_san(at, run->solution).text);
     else
         SAY(out, "Move the {1} from {2} to {3}.", piece, from.text,
             remark_square(out, move.to).text);
@@ -65,7 +66,7 @@ static void word_wrong_try(const rk_lesson *run, remark *out)
     const scene *stage = &run->stage;
     const entry *reply = written_reply(run);
     if (run->tried && stage->kind->input == RK_TASK_MOVE)
-        remark_arrow(out, &stage->game.now, run->tried, RK_TONE_PLAIN);
+        remark_arrow(out, &stage->game.now, run->tried, RK_TONE_BAD);
     if (reply) {
         quote(out, reply);
     } else if (run->tried) {
@@ -121,7 +122,19 @@ static rk_squares stars_of(const rk_lesson *run)
     return revealed ? rk_bit((rk_square)run->solution - 1) : 0;
 }
 
-/* The step's own drawings are about its own position, and make way for those of the feedback. */
+static rk_squares wrongly_tried(const rk_lesson *run)
+{
+    const scene *stage = &run->stage;
+    if (run->last != TRIED || run->made != TRY_WRONG || !run->tried || stage->kind == &task_ask)
+        return 0;
+    if (stage->kind == &task_point)
+        return rk_bit((rk_square)run->tried - 1) & ~stage->found;
+    rk_move_info move = board_describe(&stage->game.now, run->tried);
+    return move.pass ? 0 : rk_bit(move.to);
+}
+
+/* The step's own drawings are about its own position, and make way for those of the feedback,
+ * but not for the arrow of a wrong try alone. */
 static void draw(rk_lesson *run)
 {
     const scene *stage = &run->stage;
@@ -129,15 +142,17 @@ static void draw(rk_lesson *run)
     rk_step *shown = &run->shown;
     bool unmoved = stage->game.count == stage->lead;
     shown->goals = stars_of(run);
+    shown->wrong = wrongly_tried(run);
     shown->pointed = stage->found | feedback->squares;
-    shown->arrows = feedback->arrows;
-    shown->arrow_count = feedback->arrow_count;
-    if (unmoved && !feedback->squares)
-        shown->pointed |= stage->marks;
-    if (unmoved && !feedback->squares && !feedback->arrow_count) {
-        shown->arrows = stage->arrows;
-        shown->arrow_count = stage->arrow_count;
-    }
+    shown->arrows = run->arrows;
+    for (uint32_t i = 0; i < feedback->arrow_count; i++)
+        run->arrows[shown->arrow_count++] = feedback->arrows[i];
+    if (!unmoved || feedback->squares)
+        return;
+    shown->pointed |= stage->marks;
+    bool at_most_the_try = feedback->arrow_count <= (shown->wrong != 0);
+    for (uint32_t i = 0; i < stage->arrow_count && at_most_the_try; i++)
+        run->arrows[shown->arrow_count++] = stage->arrows[i];
 }
 
 const rk_step *run_show(rk_lesson *run, const rk_voice *voice)

@@ -64,6 +64,37 @@ static choice solution(const scene *stage)
     return find_line(stage, RK_NO_MOVE, &line) ? line.moves[stage->game.count] : RK_NO_MOVE;
 }
 
+/* Whether some line goes on with a move of that piece. */
+static bool is_piece_of_a_line(const scene *stage, rk_square square)
+{
+    const board *at = &stage->game.now;
+    rk_move legal[RK_MAX_MOVES];
+    trail line;
+    for (size_t i = board_moves(at, legal); i-- > 0;) {
+        rk_move_info move = board_describe(at, legal[i]);
+        if (move.from == square && !move.pass && find_line(stage, legal[i], &line))
+            return true;
+    }
+    return false;
+}
+
+/* For a move that does no harm. */
+static void explain_other_move(const scene *stage, const rk_move_info *did,
+                               const rk_move_info *should, remark *out)
+{
+    const char *piece = board_piece_title(&stage->game.now, did->from, out->voice);
+    if (did->pass)
+        SAY(out, "A pass does not solve this task. Move a piece.");
+    else if (should->pass)
+        SAY(out, "No piece has to move.");
+    else if (is_piece_of_a_line(stage, did->from))
+        SAY(out, "The {1} is the right piece, but {2} is not the place for it.", piece,
+            remark_square(out, did->to).text);
+    else
+        SAY(out, "The {1} on {2} may move, but this task is for another piece.", piece,
+            remark_square(out, did->from).text);
+}
+
 static void explain(const scene *stage, choice tried, remark *out)
 {
     const board *at = &stage->game.now;
@@ -72,10 +103,10 @@ static void explain(const scene *stage, choice tried, remark *out)
     if (board_move_wins(at, wanted, 1))
         remark_on_missed_win(out, stage, tried, 1, wanted);
     else if (did.from == should.from && did.to == should.to)
-        SAY(out, "That is the right square, but choose another piece.");
+        SAY(out, "That is the right place, but choose another piece.");
     else if (!remark_on_end(out, &stage->game, tried) && !remark_on_defeat(out, at, tried) &&
              !remark_on_mistake(out, stage, tried))
-        SAY(out, "That is a legal move, but not the one asked for here.");
+        explain_other_move(stage, &did, &should, out);
 }
 
 static void report(const scene *stage, progress made, remark *out)

@@ -70,11 +70,25 @@ static choice solution(const scene *stage)
 
 static void explain(const scene *stage, choice tried, remark *out)
 {
-    (void)tried;
-    if (stage->number)
-        SAY(out, "Then too few moves are left to reach every star. Try another way.");
+    const board *at = &stage->game.now;
+    rk_move_info move = board_describe(at, tried);
+    const char *piece = board_piece_title(at, move.from, out->voice);
+    rk_short_text to = remark_square(out, move.to), left = rk_number(moves_left(stage));
+    bool several = rk_count(stage->targets) > 1;
+    if (move.pass)
+        SAY(out, "A pass does not solve this task. Move a piece.");
+    else if (!stage->number)
+        SAY(out, "After the {1} goes to {2}, there is a star that you could never reach.", piece,
+            to.text);
+    else if (moves_left(stage) == 1)
+        SAY(out, "The {1} stops on {2}, but the star is on {3}. One move is enough to get there.",
+            piece, to.text, remark_square(out, rk_first(stars_after(stage, tried))).text);
+    else if (several)
+        SAY(out, "You can collect the stars in {3} moves, but not if the {1} goes to {2} now.",
+            piece, to.text, left.text);
     else
-        SAY(out, "Then there is a star that you could never reach.");
+        SAY(out, "You can reach the star in {3} moves, but not if the {1} goes to {2} now.", piece,
+            to.text, left.text);
 }
 
 static void report(const scene *stage, progress made, remark *out)

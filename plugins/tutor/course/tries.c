@@ -28,13 +28,26 @@ static bool is_same_try(const scene *stage, const char *one, const char *other)
            strcmp(first.detail, second.detail) == 0;
 }
 
+/* A refusal, and a square that is found already, have better answers of their own. */
+static bool is_any_other(const scene *stage, const char *text)
+{
+    choice tried = try_read(stage, text, &(rk_problem){0});
+    return tried && (stage->kind != &task_point || !rk_has(stage->found, (rk_square)tried - 1));
+}
+
 const entry *try_reply(const scene *stage, const char *text)
 {
     if (stage->game.count > stage->lead)
         return NULL; /* the replies are about the step's own position */
-    for (const entry *each = stage->step; (each = entry_find(each, KEY_TRY));)
+    const entry *otherwise = NULL;
+    for (const entry *each = stage->step; (each = entry_find(each, KEY_TRY));) {
+        if (strcmp(each->value, ANY_OTHER_TRY) == 0) {
+            otherwise = entry_reply(each);
+            continue;
+        }
         for (const char *rest = each->value; *rest;)
             if (is_same_try(stage, take_word(&rest).text, text))
                 return entry_reply(each);
-    return NULL;
+    }
+    return otherwise && is_any_other(stage, text) ? otherwise : NULL;
 }

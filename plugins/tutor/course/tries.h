@@ -4,6 +4,9 @@
 
 #include "task.h"
 
+/* The `try:` whose reply answers what no other does. */
+#define ANY_OTHER_TRY "*"
+
 /* A square or a legal move, as the task wants; or 0, and why not. */
 choice try_read(const scene *stage, const char *text, rk_problem *refusal);
 

@@ -42,7 +42,10 @@ bool read_square(const rk_rules *rules, const char *text, rk_square *square, rk_
         return true;
     rk_grid grid = RK_GRID(rules);
     rk_square middle = rk_grid_square(grid, grid.files / 2, (grid.ranks - 1) / 2);
-    return RK_FAIL(problem, "bad_square", "“{1}” is no square. A square is written like “{2}”.",
+    return RK_FAIL(problem, "bad_square",
+                   rk_look_of(rules)->points
+                       ? RK_N("“{1}” is no point. A point is written like “{2}”.")
+                       : RK_N("“{1}” is no square. A square is written like “{2}”."),
                    text, rk_square_title(rules, middle, rk_voice_of(problem)).text);
 }
 

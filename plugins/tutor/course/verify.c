@@ -3,6 +3,8 @@
 #include "claims.h"
 #include "tries.h"
 
+#include <string.h>
+
 /* Follows the hints to the end, as a learner could. */
 static bool prove_task(const scene *stage, rk_problem *problem)
 {
@@ -40,7 +42,7 @@ static bool prove_entry(const scene *stage, const entry *line, rk_problem *probl
     if (line->key == KEY_CLAIM)
         return claim_prove(stage, line->value, problem);
     if (line->key == KEY_TRY)
-        return prove_tries(stage, line->value, problem);
+        return strcmp(line->value, ANY_OTHER_TRY) == 0 || prove_tries(stage, line->value, problem);
     return line != stage->task || prove_task(stage, problem);
 }
 

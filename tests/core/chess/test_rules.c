@@ -170,6 +170,8 @@ TEST(a_refusal_gives_code_article_and_cause)
         {START, "b8c6", "not_your_piece", "1.2", "knight on b8"},
         {START, "Nd4", "wrong_pattern", "3.6", "No knight"},
         {START, "c2d3", "wrong_pattern", "3.7.3", "nothing on d3"},
+        {"4k3/8/8/8/8/8/8/R3K3 w Q", "e1b1", "wrong_pattern", "3.8.2", "exactly two squares"},
+        {"4k3/8/8/8/8/8/8/R3K3 w -", "e1b1", "wrong_pattern", "3.8.1", "in any direction"},
         {START, "c2c4q", "wrong_pattern", "3.7.3.3", "promoted on c4"},
         {START, "Qd2", "own_piece", "3.1", "own pawn"},
         {START, "Bg5", "blocked", "3.5", "pawn on d2"},

@@ -50,7 +50,8 @@ static void a_view_shows_any_ply_in_any_language(void **state)
     assert_int_equal(now->players[RK_WHITE].lead, 0);
     assert_int_equal(now->legal_count, 3);
 
-    assert_string_equal(earlier->moves[2].spoken, "백 폰, e4에서 d5로. d5의 폰을 잡습니다.");
+    assert_string_equal(earlier->moves[2].spoken,
+                        "백 폰이 e4에서 d5로 갑니다. d5의 폰을 잡습니다.");
     assert_int_equal(earlier->squares[rk_read_square("e4")].marks, RK_MARK_LAST_FROM);
     assert_int_equal(earlier->players[RK_WHITE].lead, 1);
     assert_int_equal(earlier->players[RK_BLACK].captured_count, 0);

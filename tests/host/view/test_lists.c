@@ -157,6 +157,28 @@ static void a_lessons_row_opens_it_and_the_list_leads_back(void **state)
     host_api.free_list(after);
 }
 
+static void lessons_are_folded_by_chapter_until_they_are_searched(void **state)
+{
+    const rk_list *all = make_list(state, LIST("lessons"));
+    uint32_t rows = 0;
+    for (uint32_t i = 0; i < all->fold_count; rows += all->folds[i++].row_count) {
+        assert_int_equal(all->folds[i].first_row, rows);
+        assert_int_equal(all->folds[i].folded, i > 0);
+    }
+    assert_int_equal(rows, all->row_count);
+    assert_string_equal(all->folds[0].summary, "0 of 2 finished");
+
+    rk_list_request search = LIST("lessons", .values = &(rk_value){"search", " CANN, janggi"});
+    search.value_count = 1;
+    const rk_list *found = make_list(state, search);
+    assert_int_equal(found->fold_count, 0);
+    assert_string_equal(found->rows[0].id, "janggi-cannon");
+    search.values = &(rk_value){"search", "cannon ultima"};
+    assert_rows(state, search, 1, "");
+    host_api.free_list(all);
+    host_api.free_list(found);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +187,7 @@ int main(void)
         HOST_TEST(a_games_row_resumes_or_deletes_it),
         HOST_TEST(the_record_counts_a_game_while_it_stands_at_its_end),
         HOST_TEST(a_bad_game_of_a_file_is_a_row_with_a_fault),
+        HOST_TEST(lessons_are_folded_by_chapter_until_they_are_searched),
         HOST_TEST(a_lessons_row_opens_it_and_the_list_leads_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,7 +33,12 @@ TEST(a_wrong_try_is_answered_and_a_right_one_solves)
         {FORK "any: safe\n", "Nb6", "takes your knight on b6", "a3"},
         {FORK "any: from d5\n", "a3", "Move the knight on d5", "Nb6"},
         {CHESS "moves: f3 e5\nany: no-win-in-one\n", "g4", "Black's queen to h4", "e4"},
-        {CHESS "move: e4\nmove: d4\n", "c4", "not the one asked for", "d4"},
+        {CHESS "move: e4\nmove: d4\n", "c4", "for another piece", "d4"},
+        {CHESS "move: e4\nmove: d4\n", "d3", "right piece, but d3", "d4"},
+        {CHESS "move: e4\ntry: *\nreply: Any\n", "d4", "Any", "e4"},
+        {CHESS "move: e4\ntry: *\nreply: Any\n", "e5", "FIDE chess rule 3.7", "e4"},
+        {CHESS "point: e4\ntry: *\nreply: Any\ntry: d4\nreply: Mine\n", "d4", "Mine", "e4"},
+        {CHESS "fen: 8/8/8/8/3R4/8/8/8 w\nreach: d7\nwithin: 1\n", "Rd6", "star is on d7", "Rd7"},
         {LEAP "any: captures 2\n", "d1d5", "captures only 1", "d1d8"},
         {LEAP "any: capture d6\n", "d1d5", "on d6", "d1d7"},
         {CHESS "point: e4\n", "d5", "file d, rank 5", "E4"},
@@ -64,10 +69,14 @@ TEST(the_tutor_defends_against_any_way_to_win)
 
 TEST(stars_go_as_one_side_moves_alone)
 {
-    begin(CHESS "fen: 3n4/8/8/8/3R4/8/8/8 w\nreach: d8 h8\nwithin: 2\n");
-    assert_contains(play("Rh4")->feedback, "too few moves");
+    begin(CHESS "fen: 3n4/8/8/8/3R4/8/8/8 w\nreach: d8 h8\nwithin: 2\narrows: d4d8\n");
+    assert_contains(play("Rh4")->feedback, "in 2 moves, but not if the rook goes to h4");
+    assert_int_equal(shown()->wrong, rk_bit(rk_read_square("h4")));
+    assert_int_equal(shown()->arrows[0].tone, RK_TONE_BAD);
+    assert_int_equal(shown()->arrow_count, 2);
     assert_contains(play("O-O")->feedback, "castle");
     assert_int_equal(play("Rxd8")->goals, rk_bit(rk_read_square("h8")));
+    assert_int_equal(shown()->wrong, 0);
     assert_int_equal(play("Rh8")->tone, RK_TONE_GOOD);
     assert_int_equal(shown()->move_count, 2);
 }

@@ -19,6 +19,7 @@ typedef struct board_controller {
     bool dragging; /* and the pointer has left its square since */
     bool repicked; /* it was picked before this press, so a plain click lets it go */
     rk_square hover;
+    rk_square asked_about; /* a piece that was clicked and cannot be picked, but has help */
 
     bool focused; /* the board has the keyboard, and shows its cursor */
     rk_square cursor;
@@ -32,7 +33,7 @@ typedef struct board_controller {
 
 typedef enum board_intent_kind {
     BOARD_NO_INTENT,   /* nothing happened that calls for words */
-    BOARD_PICKED,      /* a piece was picked up or let go */
+    BOARD_PICKED,      /* a piece was picked up, let go or asked about */
     BOARD_MOVE,        /* send `move`, which may be refused; a square where one is asked for */
     BOARD_EMPTY,       /* nothing stands on `square` */
     BOARD_ENEMY,       /* the piece on `square` is the other side's */
@@ -58,10 +59,12 @@ typedef enum board_key {
 /* What to draw over a view, beside its own marks. */
 typedef struct board_overlay {
     rk_squares picked, cursor;
-    rk_squares dots;   /* the picked piece can go here, and takes nothing on this square */
-    rk_squares rings;  /* some move of the picked piece takes this one */
-    rk_squares target; /* the reachable square under the pointer or the cursor */
-    rk_squares doomed; /* exactly what the move to `target` takes */
+    rk_squares dots;    /* the picked piece can go here, and takes nothing on this square */
+    rk_squares rings;   /* some move of the picked piece takes this one */
+    rk_squares strikes; /* those dots from which it takes a piece that stands elsewhere */
+    rk_squares prey;    /* those rings that it takes so */
+    rk_squares target;  /* the reachable square under the pointer or the cursor */
+    rk_squares doomed;  /* exactly what the move to `target` takes */
 } board_overlay;
 
 /* Shows a new game, with its own side at the bottom. Only the focus and show_moves carry over. */
@@ -97,12 +100,20 @@ board_intent board_act_on_the_spot(board_controller *board);
 /* Of the piece that stands there, as its side calls it. */
 const char *board_piece_title(const rk_view *view, rk_square square);
 
-/* The picked piece's name and help, and the title of that action. Each adds nothing if there is
- * none. */
+/* The name, the help and the note of the piece that is picked or asked about; what it takes from
+ * each of its strikes, as "d6 d7 × d5"; and the title of that action. Each may add nothing. */
 void board_say_picked(rk_text *text, const board_controller *board);
+void board_say_strikes(rk_text *text, const board_controller *board);
 void board_say_spot_move(rk_text *text, const board_controller *board);
 
+/* The card's feedback, but for the answer to a wrong try once the learner has gone on to another:
+ * picked a piece, or been refused. */
+const char *board_feedback(const board_controller *board, const rk_problem *refusal);
+
 board_overlay board_overlay_of(const board_controller *board);
+
+/* What the picked piece takes elsewhere by going to a square. */
+rk_squares board_prey_of(const board_controller *board, rk_square strike);
 
 /* Row 0 is the top of the screen and column 0 its left. */
 typedef struct board_place {

@@ -60,7 +60,12 @@ export class PlayScreen {
     this.#board = new Board(
       this.#scene(),
       (intent) => this.#follow(intent),
-      (controller) => aid.draw(controller),
+      (controller) => {
+        aid.draw(controller);
+        // The answer to a wrong try gives way to the next try.
+        const goneOn = controller.picked !== null || table.refusal !== "";
+        setAttributes(this.#card.element, { "data-gone-on": goneOn });
+      },
     );
     const { bars, press } = makeMenu(table, this.#ownActions());
     // On a phone, the tutor's buttons may be far below the board that they are about.
@@ -211,9 +216,15 @@ export class PlayScreen {
       case "picked":
         announce(
           tr("Picked: {1}.", view.squares[intent.square].spoken),
+          view.squares[intent.square].note,
           spotAction && tr("Press Tab for: {1}.", actionTitle(spotAction)),
         );
         return table.refuse("");
+      case "asked": {
+        const { piece, spoken, note } = view.squares[intent.square];
+        announce(spoken, note, view.pieces.find(({ name }) => name === piece)?.help);
+        return table.refuse("");
+      }
       case "released":
         return announce(tr("Put down."));
       case "empty":

@@ -31,6 +31,7 @@
  * @property {string[]} marks
  * @property {string} spoken
  * @property {string} title
+ * @property {string} [note]
  */
 
 /**
@@ -138,7 +139,10 @@
  * @property {number} done
  * @property {number} total
  * @property {Button[]} buttons
+ * @property {Stars | null} stars
  */
+
+/** @typedef {{earned: number, total: number, fresh: boolean}} Stars */
 
 /**
  * @typedef {object} View
@@ -251,6 +255,15 @@
  */
 
 /**
+ * @typedef {object} Fold
+ * @property {number} first_row
+ * @property {number} row_count
+ * @property {string} summary
+ * @property {boolean} complete
+ * @property {boolean} folded
+ */
+
+/**
  * @typedef {object} List
  * @property {string} name
  * @property {string} title
@@ -262,6 +275,7 @@
  * @property {Action[]} actions
  * @property {Field[]} filters
  * @property {Graph | null} graph
+ * @property {Fold[]} folds
  */
 
 /**

@@ -1,5 +1,5 @@
 // Arrows and circles, the tutor's and a person's, in a layer where a square is one unit wide.
-/** @import { Arrow, Shape } from "../types.js" */
+/** @import { Arrow, LegalMove, Shape } from "../types.js" */
 /** @import { Geometry } from "./geometry.js" */
 import { svgElement } from "../support/dom.js";
 
@@ -32,4 +32,18 @@ export function arrowShape(arrow, geometry) {
     `M${TAIL_GAP} ${-SHAFT}H${neck}V${-HEAD_WIDTH}L${tip} 0L${neck} ${HEAD_WIDTH}V${SHAFT}` +
     `H${TAIL_GAP}a${SHAFT} ${SHAFT} 0 0 1 0 ${-2 * SHAFT}z`;
   return svgElement("path", { ...attributes, d });
+}
+
+/**
+ * Ties the square where a move lands to each piece that it takes elsewhere.
+ * @param {LegalMove} move
+ * @param {Geometry} geometry
+ */
+export function strikeShape({ to, captures }, geometry) {
+  const middle = (/** @type {string} */ square) => {
+    const { column, row } = geometry.placeOf(square);
+    return `${column + 0.5} ${row + 0.5}`;
+  };
+  const d = captures.map((prey) => `M${middle(to)}L${middle(prey)}`).join("");
+  return svgElement("path", { "data-strike": to, d });
 }

@@ -2,7 +2,7 @@
 /** @import { Look, Side, View } from "../types.js" */
 /** @import { Intent } from "./controller.js" */
 import { element, fill, setAttributes, setText, svgElement } from "../support/dom.js";
-import { arrowShape } from "./arrows.js";
+import { arrowShape, strikeShape } from "./arrows.js";
 import { makeChooser } from "./chooser.js";
 import { Controller } from "./controller.js";
 import { Geometry } from "./geometry.js";
@@ -26,12 +26,14 @@ export class Board {
   /** Layers under and over the pieces, in which a square is one unit wide. */
   lines = svgElement("svg", { class: "lines", "aria-hidden": "true" });
   arrows = svgElement("svg", { class: "arrows", "aria-hidden": "true" });
+  #ties = svgElement("svg", { class: "ties", "aria-hidden": "true" });
   #stamp = element("span", { class: "stamp", "aria-hidden": "true" });
   element = element(
     "div",
     { class: "board" },
     this.grid.element,
     this.lines,
+    this.#ties,
     this.pieces.element,
     this.arrows,
     this.#stamp,
@@ -111,7 +113,7 @@ export class Board {
     setAttributes(this.element, { "data-bottom": bottom, "data-points": look.points });
     for (const [name, value] of Object.entries({ files, ranks, rim }))
       this.element.style.setProperty(`--${name}`, String(value));
-    for (const layer of [this.lines, this.arrows])
+    for (const layer of [this.lines, this.#ties, this.arrows])
       layer.setAttribute("viewBox", `0 0 ${files} ${ranks}`);
     fill(this.lines, ...lineShapes(look, geometry));
     this.pieces.clear();
@@ -121,6 +123,8 @@ export class Board {
   #draw() {
     if (!this.controller.held) this.pieces.lower();
     this.grid.draw(this.controller, overlayOf(this.controller, this.#showMoves));
+    const strikes = this.#showMoves ? this.controller.strikes : [];
+    fill(this.#ties, ...strikes.map((move) => strikeShape(move, this.geometry)));
     const { arrows, shapes } = this.controller.view;
     this.pen.moveTo(this.controller.aim);
     const all = [...arrows, ...shapes, ...(this.pen.sketch ? [this.pen.sketch] : [])];

@@ -5,7 +5,7 @@
  * What the player asks of whoever owns the board. A move without `action` is not a legal one.
  * @typedef {{kind: "move", move: string, action?: LegalMove}
  *   | {kind: "shape", shape: Shape}
- *   | {kind: "picked" | "released" | "empty" | "enemy" | "unplayable", square: string}} Intent
+ *   | {kind: "picked" | "released" | "asked" | "empty" | "enemy" | "unplayable", square: string}} Intent
  */
 
 export class Controller {
@@ -13,6 +13,8 @@ export class Controller {
   picked = null;
   /** @type {string | null} the square under the pointer or the keyboard's cursor */
   aim = null;
+  /** @type {string | null} a piece that was chosen and cannot be picked, but has help */
+  askedAbout = null;
   /** @type {LegalMove[]} moves with the same squares, of which one must be chosen */
   options = [];
   /** The pointer is down on the picked piece. */
@@ -44,7 +46,7 @@ export class Controller {
   }
 
   #letGo() {
-    this.picked = null;
+    this.picked = this.askedAbout = null;
     this.options = [];
     this.held = false;
   }
@@ -52,6 +54,13 @@ export class Controller {
   /** A pass is written with a square, but is no move of the piece there. */
   get pickedActions() {
     return this.view.actions.filter((action) => action.from === this.picked && !action.pass);
+  }
+
+  /** Those of them that take a piece which stands elsewhere. */
+  get strikes() {
+    return this.pickedActions.filter(
+      ({ from, to, captures }) => to !== from && captures.length > 0 && !captures.includes(to),
+    );
   }
 
   /** What the picked piece can do without leaving its square. */
@@ -91,8 +100,14 @@ export class Controller {
   /** @param {string} square */
   #pick(square) {
     if (this.view.can_point) return this.onIntent({ kind: "move", move: square });
-    if (!this.view.can_move) return this.onIntent({ kind: "unplayable", square });
-    if (!this.view.squares[square].piece) return this.onIntent({ kind: "empty", square });
+    const { can_move, bottom, pieces, squares } = this.view;
+    const { piece, side } = squares[square];
+    const hasHelp = pieces.some(({ name, help }) => name === piece && help);
+    this.askedAbout = hasHelp && !this.canPick(square) ? square : null;
+    if (hasHelp && side !== (can_move ? this.turn : bottom))
+      return this.onIntent({ kind: "asked", square });
+    if (!can_move) return this.onIntent({ kind: "unplayable", square });
+    if (!piece) return this.onIntent({ kind: "empty", square });
     if (!this.canPick(square)) return this.onIntent({ kind: "enemy", square });
     this.picked = square;
     this.onIntent({ kind: "picked", square });

@@ -10,6 +10,7 @@ import { coordinatesOf } from "./geometry.js";
 
 /** @param {string[]} marks */
 function badgeFor(marks) {
+  if (marks.includes("wrong")) return "close";
   if (marks.includes("check") || marks.includes("endangered")) return "danger";
   if (marks.includes("goal")) return "star";
   return marks.includes("frozen") ? "frozen" : undefined;
@@ -18,6 +19,7 @@ function badgeFor(marks) {
 /** @param {string[]} hints */
 function spokenHint(hints) {
   if (hints.includes("ring")) return tr("can be captured");
+  if (hints.includes("strike")) return tr("captures from here");
   return hints.includes("dot") ? tr("can move here") : "";
 }
 
@@ -97,13 +99,13 @@ export class Grid {
   draw(controller, overlay) {
     const layers = Object.entries(overlay);
     for (const [square, cell] of this.#cells) {
-      const { piece, side, marks, spoken } = controller.view.squares[square];
+      const { piece, side, marks, spoken, note } = controller.view.squares[square];
       const hints = layers.filter(([, squares]) => squares.includes(square)).map(([hint]) => hint);
       const badge = badgeFor(marks);
       if (badge !== cell.dataset.badge && cell.lastElementChild)
         fill(cell.lastElementChild, badge && icon(badge));
       setAttributes(cell, {
-        "aria-label": [spoken, spokenHint(hints)].filter(Boolean).join(", "),
+        "aria-label": [spoken, note, spokenHint(hints)].filter(Boolean).join(", "),
         "aria-selected": String(square === controller.picked),
         "data-piece": piece ? `${side} ${piece}` : undefined,
         "data-marks": marks.join(" ") || undefined,

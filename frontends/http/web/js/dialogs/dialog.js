@@ -107,15 +107,17 @@ export class Dialog {
  * @param {string} title
  * @param {string} text
  * @param {string} verb
+ * @param {string[]} [about] the name and the details of what it is about
  */
-export async function confirmed(title, text, verb) {
+export async function confirmed(title, text, verb, [name, details] = []) {
   const dialog = new Dialog("confirm", title);
   let agreed = false;
   const agree = dialog.submitButton(verb, () => {
     agreed = true;
     dialog.close();
   });
-  dialog.show([element("p", {}, text)], [dialog.cancelButton(), agree]);
+  const about = name && element("p", {}, element("strong", {}, name), element("br"), details);
+  dialog.show([about, element("p", {}, text)], [dialog.cancelButton(), agree]);
   await dialog.closed;
   return agreed;
 }

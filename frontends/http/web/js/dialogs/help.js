@@ -21,7 +21,7 @@ const topics = (view) => [
   [
     tr("Moving"),
     tr(
-      "Drag a piece, or pick it and then its square. Dots show where it can go, and rings what it can capture.",
+      "Drag a piece, or pick it and then where it goes. Dots show where it can go, and rings what it can capture. From a red diamond it captures a piece that stands elsewhere.",
     ),
   ],
   [

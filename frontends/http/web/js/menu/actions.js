@@ -22,10 +22,12 @@ function switchProfile(profile) {
  * @param {Table} table
  * @param {Pick<Action, "name" | "kind"> & Partial<Action>} action
  * @param {Details} [details]
+ * @param {string[]} [about] the name and the details of its row, for the question that it may ask
  * @returns {Promise<boolean>} false if the player thought better of it
  */
-export async function take(table, { name, kind, title = "", label = "", confirm }, details = {}) {
-  if (confirm && !(await confirmed(title, confirm, label))) return false;
+export async function take(table, action, details = {}, about = []) {
+  const { name, kind, title = "", label = "", confirm } = action;
+  if (confirm && !(await confirmed(title, confirm, label, about))) return false;
   if (table.connection === "gone" && kind !== "plain") await table.startAfresh();
   if (kind === "form") return showForm(table, name, details);
   if (name === "switch-profile") switchProfile(details.subject ?? "");

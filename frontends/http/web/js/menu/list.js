@@ -10,6 +10,7 @@ import { hasIcon, icon } from "../support/icons.js";
 import { capitalised, tr } from "../support/words.js";
 import { makeProgress, setProgress } from "../tutor/progress.js";
 import { makeFilters } from "./filters.js";
+import { foldOf } from "./fold.js";
 import { graphOf } from "./list-graph.js";
 
 const NO_FIGURE = "–";
@@ -18,6 +19,15 @@ const NO_FIGURE = "–";
 
 /** @type {(columns: List["columns"], row: Row) => string} */
 const titleOf = (columns, { cells }) => cells[columns.findIndex(({ role }) => role === "title")];
+
+/** @type {(columns: List["columns"], row: Row) => string} */
+const detailsOf = (columns, { cells }) =>
+  columns
+    .flatMap(({ role, title }, i) => {
+      if (role === "title" || ["", NO_FIGURE].includes(cells[i])) return [];
+      return role === "number" ? `${title}: ${cells[i]}` : capitalised(cells[i]);
+    })
+    .join(" · ");
 
 /** @param {Row} row */
 const isFinished = ({ done, total }) => total > 0 && done === total;
@@ -58,12 +68,9 @@ function ringOf(row, number) {
  */
 function itemOf({ columns, rows, row_actions: [first, ...others] }, row, onPress) {
   const title = titleOf(columns, row);
-  const details = columns.flatMap(({ role, title: heading }, i) => {
-    if (role === "title" || ["", NO_FIGURE].includes(row.cells[i])) return [];
-    return role === "number" ? `${heading}: ${row.cells[i]}` : capitalised(row.cells[i]);
-  });
+  const details = row.fault || detailsOf(columns, row);
   const attributes = { "aria-current": row.current && "true", "data-fault": row.fault !== "" };
-  const main = card(attributes, title, row.fault || details.join(" · "), () => onPress(first, row));
+  const main = card(attributes, title, details, () => onPress(first, row));
   setEnabled(main, first.enabled && !row.fault);
   if (row.total > 0) main.prepend(ringOf(row, rows.indexOf(row) + 1));
   const rest = others.map((action) => {
@@ -81,7 +88,7 @@ function itemOf({ columns, rows, row_actions: [first, ...others] }, row, onPress
  * @param {OnPress} onPress
  */
 function contentOf(list, onPress) {
-  const { rows } = list;
+  const { rows, folds } = list;
   if (rows.length === 0) return [element("p", { class: "empty" }, list.empty)];
   const total = rows.filter((row) => row.total > 0).length;
   const finished = rows.filter(isFinished).length;
@@ -91,15 +98,14 @@ function contentOf(list, onPress) {
     element("p", { class: "description" }, tr("Finished: {1} of {2}", finished, total)),
     setProgress(makeProgress(), finished, total),
   );
+  const draw = (/** @type {Row[]} */ members) =>
+    list.row_actions.length === 0
+      ? tableOf(list, members)
+      : element("ul", { class: "cards" }, ...members.map((row) => itemOf(list, row, onPress)));
+  if (folds.length > 0)
+    return [progress, element("div", {}, ...folds.map((fold) => foldOf(fold, rows, draw)))];
   const sections = [...Map.groupBy(rows, (row) => row.section)].map(([heading, members]) =>
-    element(
-      "section",
-      {},
-      heading && element("h3", {}, heading),
-      list.row_actions.length === 0
-        ? tableOf(list, members)
-        : element("ul", { class: "cards" }, ...members.map((row) => itemOf(list, row, onPress))),
-    ),
+    element("section", {}, heading && element("h3", {}, heading), draw(members)),
   );
   return [list.graph && graphOf(list.graph), progress, ...sections];
 }
@@ -235,7 +241,10 @@ export async function showList(table, name, takeAction, { pgn, subject }) {
   const shown = new ListDialog(
     list,
     read,
-    (action, row) => takeAction(table, action, { subject: row?.id ?? subject, pgn }),
+    (action, row) => {
+      const about = row ? [titleOf(list.columns, row), detailsOf(list.columns, row)] : [];
+      return takeAction(table, action, { subject: row?.id ?? subject, pgn }, about);
+    },
     () => table.latest.id,
   );
   await shown.show();

@@ -19,12 +19,13 @@ export class Aid {
   }
 
   /** @param {Controller} controller */
-  draw({ view, picked, aim, spotAction }) {
-    const { piece, side } = view.squares[picked ?? aim ?? ""] ?? {};
+  draw({ view, picked, aim, askedAbout, spotAction }) {
+    const { piece, side, note } = view.squares[picked ?? aim ?? askedAbout ?? ""] ?? {};
     const kind = view.pieces.find(({ name }) => name === piece);
     const face = piece && side && faceOf(view, side, piece);
     this.element.hidden = !spotAction && !view.pieces.some(({ help }) => help);
-    const content = JSON.stringify([kind, face, spotAction]);
+    this.element.toggleAttribute("data-asked", Boolean(spotAction ?? askedAbout ?? (picked && note)));
+    const content = JSON.stringify([kind, face, note, spotAction]);
     if (content === this.#drawn) return;
     this.#drawn = content;
 
@@ -39,13 +40,13 @@ export class Aid {
         "div",
         {},
         element("strong", {}, capitalised(face.title)),
-        spotAction
-          ? button(
-              { "data-command": "spot" },
-              () => this.#onSpotAction(spotAction),
-              actionTitle(spotAction),
-            )
-          : element("p", {}, kind.help),
+        element("p", {}, [note, !spotAction && kind.help].filter(Boolean).join(" ")),
+        spotAction &&
+          button(
+            { "data-command": "spot" },
+            () => this.#onSpotAction(spotAction),
+            actionTitle(spotAction),
+          ),
       ),
     );
   }

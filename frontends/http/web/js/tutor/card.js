@@ -4,6 +4,7 @@
 import { button, element, fill, fillButtons, setAttributes, setText } from "../support/dom.js";
 import { icon } from "../support/icons.js";
 import { makeProgress, setProgress } from "./progress.js";
+import { starsOf } from "./stars.js";
 
 /** @type {Record<string, IconName | undefined>} */
 const KIND_ICONS = { review: "graph", lesson: "learn", offer: "people" };
@@ -14,6 +15,7 @@ export class CardPanel {
   #title = element("h2", { id: "card-title" });
   #count = element("span", { class: "count", "aria-hidden": "true" });
   #progress = makeProgress();
+  #stars = element("div", { class: "stars", "aria-hidden": "true" });
   #text = element("p", { id: "card-text" });
   #feedback = element("div", { id: "feedback" });
   #words = element("div", { class: "words", tabindex: 0 }, this.#text, this.#feedback);
@@ -29,6 +31,7 @@ export class CardPanel {
       { class: "tutor", id: "card", "aria-labelledby": this.#title.id },
       element("header", {}, this.#emblem, this.#title, this.#count),
       this.#progress,
+      this.#stars,
       this.#words,
       this.#buttons,
     );
@@ -63,6 +66,7 @@ export class CardPanel {
     setText(this.#title, title);
     setText(this.#count, counting ? `${done} / ${total}` : "");
     setProgress(this.#progress, done, counting ? total : 0);
+    fill(this.#stars, ...(card.stars ? starsOf(card.stars) : []));
     setText(this.#text, text);
     this.#drawFeedback(feedback, tone);
   }
