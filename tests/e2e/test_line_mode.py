@@ -68,7 +68,8 @@ class Spoken(ProgramTest):
     def test_help_has_the_hosts_actions_and_a_forms_fields(self):
         self.assertRegex(self.reply([], "help"), r"(?s)\n  resume ID .*\n  resign ")
         self.assertNotIn("\n  open ", self.reply([], "help"))
-        self.assertIn("opponent=human (Opponent): computer, human, remote\n", self.reply([], "help new"))
+        self.assertIn("opponent=human (Opponent): computer, human, remote\n",
+                      self.reply([], "help new"))
 
     def test_the_clocks_follow_each_move_if_there_are_any(self):
         said = self.say(["e4", "e5"], *TWO_PEOPLE, "--clock", "90+0").stdout

@@ -105,7 +105,7 @@ class SettingUp(Files):
         done = self.type_in("position edit=true", "clear", "king", "g6", "g6", "g8", "analyse?",
                             "rook", "a1", "a1", "b1", "b1", "b1", "c1", "remove", "c1", "turn",
                             "analyse", "make-lesson title=Edge")
-        self.assertIn("Pick a square", done.stderr)
+        self.assertIn("Pick a place", done.stderr)
         self.assertIn("fen: 6K1/8/6k1/8/8/8/8/r7 b - - 0 1\n"
                       "text: Black to move. Find the best move.\nmove: a1a8\n",
                       self.files()["edge.lesson"])
