@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Rookery VERSION 1.0.0 LANGUAGES C
+project(Rookery VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "Play, learn and program chess, janggi and Ultima")
 
 option(ROOKERY_TESTS "Build the tests" OFF)

@@ -1,6 +1,6 @@
 /* A review's judgement of a move, as the line of text that the record keeps with it:
  *
- *     1.1.0|en|blunder 25 -310 186 344 g7g6|53 |39 53 2 |Nf6 allows mate.|46 ||g6 parries it.
+ *     2.0.0|en|blunder 25 -310 186 344 g7g6|53 |39 53 2 |Nf6 allows mate.|46 ||g6 parries it.
  *
  * After the release and the language come the verdict, both scores, the chances and the cost in
  * thousandths, and the better move. The fault and the remedy each have squares, arrows and words.

@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 project(RookeryExample LANGUAGES C)
 
 if(PROJECT_IS_TOP_LEVEL)
-    find_package(Rookery 1.0 REQUIRED)
+    find_package(Rookery 2.0 REQUIRED)
 endif()
 
 set(CMAKE_C_VISIBILITY_PRESET hidden)

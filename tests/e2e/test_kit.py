@@ -28,7 +28,7 @@ RK_PLUGIN_ENTRY = {RK_ABI_MAJOR, RK_ABI_MINOR, components, nullptr};
 OUTSIDE_PROJECT = """
 cmake_minimum_required(VERSION 3.22)
 project(Outside LANGUAGES C)
-find_package(Rookery 1.0 REQUIRED)
+find_package(Rookery 2.0 REQUIRED)
 add_library(ultima_rules STATIC {rules})
 target_link_libraries(ultima_rules PUBLIC Rookery::support)
 target_compile_definitions(ultima_rules PRIVATE KINGS_MAY_BE_MISSING)
