@@ -11,7 +11,7 @@
 
 enum { LONGEST_NAME = 31 };
 
-/* A pointer of version 1.0, which must not be NULL. The last of a kind also gives its smallest
+/* A pointer of version 2.0, which must not be NULL. The last of a kind also gives its smallest
  * size. A later member is never listed, since older plugins lack it. */
 typedef struct required {
     rk_kind kind;
@@ -38,7 +38,7 @@ static const required members[] = {
     {STORE(edition)},       {STORE(watch)},          {STORE(list_unindexed)}, {STORE(index_games)},
     {STORE(count_moves)},   {STORE(add_puzzles)},    {STORE(list_puzzles)},   {STORE(list_values)},
     {STORE(hear)},          {STORE(hold)},           {STORE(held_elsewhere)}, {STORE(now)},
-    {STORE(list_profiles)}, {STORE(rename_profile)},
+    {STORE(list_profiles)}, {STORE(rename_profile)}, {STORE(damaged)},        {STORE(wind_up)},
 };
 
 static const required teacher_members[] = {
