@@ -1,5 +1,6 @@
 /* What the shells' completion scripts ask, so that they hold no list of their own. */
 #include "commands/command_line.h"
+#include "saving/people/profiles.h"
 #include "session/choices.h"
 #include "view/list.h"
 
@@ -56,6 +57,28 @@ static void offer_games(completion *self)
     offer_rows(self, "games", *self->part ? 0 : LATEST_GAMES);
 }
 
+static void offer_filter(completion *self, const char *name)
+{
+    const rk_list *list = list_make(self->owner, &(rk_list_request){.name = "games", .limit = 1},
+                                    &(rk_problem){.voice = self->voice});
+    for (uint32_t i = 0; list && i < list->filter_count; i++) {
+        const rk_field *filter = &list->filters[i];
+        for (uint32_t at = 0; strcmp(filter->name, name) == 0 && at < filter->choice_count; at++)
+            offer_choice(self, &filter->choices[at]);
+    }
+    list_free(list);
+}
+
+static void offer_profiles(completion *self)
+{
+    arena memory = {0};
+    known_profile *each;
+    if (profiles_read(self->owner, &memory, &each, &(rk_problem){0}))
+        for (; each; each = each->next)
+            offer(self, each->name, "", "");
+    arena_free(&memory);
+}
+
 static void offer_setting(completion *self, setting_id id)
 {
     setting_type type = setting_specs[id].type;
@@ -63,6 +86,8 @@ static void offer_setting(completion *self, setting_id id)
     if (type == TYPE_PATH || type == TYPE_PATH_LIST ||
         (type == TYPE_SCRIPT && strpbrk(self->part, "/.~")))
         offer_files(self);
+    else if (id == SETTING_PROFILE)
+        offer_profiles(self);
     else
         choices_each(self->owner, id, variant->from_command_line ? variant->value : NULL,
                      self->voice, offer_choice, self);
@@ -109,6 +134,11 @@ static void offer_values(completion *self, const option *given)
         offer_player(self);
     else if (strcmp(given->value, "THEME") == 0)
         offer_rows(self, "puzzles", 0);
+    else if (strcmp(given->value, "RESULT") == 0 || strcmp(given->value, "WHOSE") == 0)
+        offer_filter(self, given->name + strlen("--"));
+    else if (strcmp(given->name, "--link") == 0 || strcmp(given->name, "--revoke") == 0 ||
+             strcmp(given->name, "--rename") == 0)
+        offer_profiles(self);
     else if (strcmp(given->name, "--set") == 0)
         offer_assignment(self);
     else if (strcmp(given->name, "--verify") == 0)

@@ -76,6 +76,10 @@ class Coverage(ProgramTest):
                 "plugins --verify u": {"ultima"},
                 "personalities --rate tr": {"trader"},
                 "personalities --forget sc": {"scout"},
+                "games --result d": {"draw"},
+                "games --whose ''": {"all", "mine", "white", "black"},
+                "--profile ''": {"default", "other"},
+                "profiles --link o": {"other"},
                 "--fen show sta": {"stats"},
                 "--resume ''": set(),
                 "--profile other --resume ''": {game}}.items():
