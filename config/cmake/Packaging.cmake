@@ -42,12 +42,15 @@ set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The desktop window: rookery --frontend gtk.
 
 set(CPACK_DEBIAN_POSTGRES_PACKAGE_NAME rookery-postgres)
 set(CPACK_DEBIAN_POSTGRES_PACKAGE_DEPENDS "${same_rookery}")
+set(CPACK_DEBIAN_POSTGRES_PACKAGE_SUGGESTS postgresql) # which may be on another machine
 set(CPACK_DEBIAN_POSTGRES_DESCRIPTION "The store that several servers share: persistence.store = postgres.")
 
 set(CPACK_DEBIAN_KIT_PACKAGE_NAME rookery-dev)
 set(CPACK_DEBIAN_KIT_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_KIT_PACKAGE_SHLIBDEPS OFF)
 set(CPACK_DEBIAN_KIT_PACKAGE_DEPENDS "${same_rookery}, libc6-dev | libc-dev")
+set(CPACK_DEBIAN_KIT_PACKAGE_RECOMMENDS "gcc | c-compiler, cmake, make | ninja-build, gettext")
+set(CPACK_DEBIAN_KIT_PACKAGE_SUGGESTS pkgconf)
 set(CPACK_DEBIAN_KIT_DESCRIPTION "The headers, the static library and the search for writing plugins.")
 
 include(CPack)

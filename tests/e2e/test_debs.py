@@ -39,7 +39,7 @@ class Packages(unittest.TestCase):
                     "share/bash-completion/completions/rookery",
                     "share/zsh/vendor-completions/_rookery", "share/systemd/user/rookery.service"],
                    ["liblua5.4", "libinih", "libsqlite3", "libncursesw", "libmicrohttpd",
-                    "libjansson"])
+                    "libjansson", "libmd0", "libqrencode"])
         self.assertNotRegex(self.depends["rookery"], "gtk|adwaita|rsvg|glib|libpq")
         self.assertNotRegex(" ".join(self.files["rookery"]), r"gtk|\.desktop|include/")
 
