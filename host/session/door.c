@@ -1,5 +1,7 @@
 #include "session/door.h"
 
+#include "saving/bulk.h"
+
 #include <rookery/support/words.h>
 
 #include <string.h>
@@ -110,6 +112,15 @@ static uint32_t at_most_latest(const rk_session *session, uint32_t ply)
     return ply < session_board(session)->ply ? ply : session_board(session)->ply;
 }
 
+static bool perform(action_function *run, acting *act)
+{
+    const action *listed = find_action(mode_in_charge(act->session), act->call->name);
+    if (!listed || !listed->in_bulk)
+        return run(act);
+    app *owner = act->session->app;
+    return bulk_begin(owner, act->problem) && bulk_end(owner, run(act), act->problem);
+}
+
 static bool take(rk_session *session, rk_act *call, bool in_place, rk_problem *problem)
 {
     rk_problem unsaid = {0};
@@ -120,7 +131,7 @@ static bool take(rk_session *session, rk_act *call, bool in_place, rk_problem *p
     own.ply = at_most_latest(session, call->ply);
     acting act = {session, mode_in_charge(session), &own, problem ? problem : &unsaid};
     action_function *run = admit(&act, in_place);
-    if (!run || !run(&act))
+    if (!run || !perform(run, &act))
         return false;
     session_changed(session);
     call->opened = own.opened;

@@ -29,7 +29,8 @@ typedef struct action {
     /* Each may be NULL. One that `exists` only sometimes is otherwise left out of the menu. */
     action_function *exists, *is_main;
 
-    bool opens; /* it may put another session in this one's place */
+    bool opens;   /* it may put another session in this one's place */
+    bool in_bulk; /* it writes to the store many times; see saving/bulk.h */
 
     /* Who may not take it. A guest may take none that opens a session, shows a list or is
      * `personal`, unless it is `for_guests`. */

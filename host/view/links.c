@@ -1,5 +1,6 @@
 #include "view/links.h"
 
+#include "saving/bulk.h"
 #include "saving/people/holds.h"
 #include "saving/people/profiles.h"
 #include "saving/people/tokens.h"
@@ -112,11 +113,14 @@ static bool add_cards(links_draft *self)
 {
     known_profile *each;
     const char *own = settings_text(&self->owner->settings, SETTING_PROFILE);
+    if (!bulk_begin(self->owner, self->problem))
+        return false;
     bool added = members_read(self->owner, &self->memory, &each, self->problem);
     for (; added && each; each = each->next)
         added = strcmp(each->name, own) == 0 || add_member(self, each->name);
-    return added && (self->shown.link_count > 0 ||
-                     RK_FAIL(self->problem, "nothing_to_do", "Add a profile first."));
+    return bulk_end(self->owner, added, self->problem) &&
+           (self->shown.link_count > 0 ||
+            RK_FAIL(self->problem, "nothing_to_do", "Add a profile first."));
 }
 
 typedef struct links_kind {

@@ -32,6 +32,10 @@ struct rk_connection {
     bool unwritable;    /* the database answers, but has refused a write */
     bool newer;         /* the store's format is */
 
+    bool deferring;   /* commits do not wait for the disk */
+    bool unsynced;    /* there has been such a commit */
+    bool sync_missed; /* and then the line was lost, perhaps in a crash that took it back */
+
     const char *prepared[MOST_PREPARED]; /* on this line; each is named by its index */
     size_t prepared_count;
 

@@ -40,6 +40,7 @@ void line_drop(rk_connection *self, line_state state)
     self->line = NULL;
     self->state = state;
     self->prepared_count = 0;
+    self->sync_missed |= self->unsynced;
     if (was_up)
         news_line_changed(self);
 }

@@ -3,6 +3,7 @@
 #include "library.h"
 #include "profiles.h"
 #include "puzzles.h"
+#include "query.h"
 
 #include <rookery/support/words.h>
 
@@ -82,6 +83,8 @@ static const rk_store store = {
     .count_moves = library_count_moves,
     .add_puzzles = puzzles_add,
     .list_puzzles = puzzles_list,
+    .defer_sync = queries_defer_sync,
+    .sync = queries_sync,
 };
 
 static const rk_component *const components[] = {&store.component, NULL};

@@ -95,11 +95,16 @@ static void run_one(running *self)
 static void run_many(running *self)
 {
     rk_connection *connection = self->connection;
-    bool sent = PQenterPipelineMode(connection->line);
+    static const char defer[] = "SELECT set_config('synchronous_commit', 'off', true)";
+    bool sent = PQenterPipelineMode(connection->line) &&
+                (!connection->deferring ||
+                 PQsendQueryParams(connection->line, defer, 0, NULL, NULL, NULL, NULL, 0));
     for (uint32_t i = 0; sent && i < self->count; i++)
         sent = send_query(connection, &self->queries[i]);
     if (!sent || !PQpipelineSync(connection->line))
         line_lose(connection);
+    if (connection->deferring)
+        take_results(self, NULL);
     for (uint32_t i = 0; i < self->count; i++)
         take_results(self, &self->queries[i]);
     for (bool ended = false; !ended && connection->line;) {
@@ -122,8 +127,10 @@ static void attempt(running *self)
         prepared = prepare(self, self->queries[i].sql);
     }
     self->connection->slow = self->queries->slow;
+    bool defers = self->connection->deferring && !self->streamed;
     if (prepared)
-        (self->count == 1 ? run_one : run_many)(self);
+        (self->count == 1 && !defers ? run_one : run_many)(self);
+    self->connection->unsynced |= defers && self->connection->line && !*self->state;
     self->connection->slow = false;
     news_collect(self->connection);
 }
@@ -178,6 +185,23 @@ bool query_write(rk_connection *connection, query asked, uint32_t *rows, rk_prob
     if (rows)
         *rows = asked.rows;
     return done;
+}
+
+void queries_defer_sync(rk_connection *connection)
+{
+    connection->deferring = true;
+}
+
+/* A commit that waits for the disk takes all earlier ones with it, if it has written anything. */
+bool queries_sync(rk_connection *connection, rk_problem *problem)
+{
+    connection->deferring = false;
+    bool synced = !connection->unsynced ||
+                  query_write(connection, (query){.sql = "UPDATE format SET version = version"},
+                              NULL, problem);
+    synced = synced && (!connection->sync_missed || connection_fail(connection, problem));
+    connection->unsynced = connection->sync_missed = false;
+    return synced;
 }
 
 /* The pointers, and then their texts, in one block. */

@@ -43,6 +43,10 @@ bool query_read(rk_connection *connection, query asked, row_reader *read, void *
 /* One that changes something. `rows` may be NULL. */
 bool query_write(rk_connection *connection, query asked, uint32_t *rows, rk_problem *problem);
 
+/* As rk_store's defer_sync() and sync(). */
+void queries_defer_sync(rk_connection *connection);
+bool queries_sync(rk_connection *connection, rk_problem *problem);
+
 int64_t cell_number(const char *cell);
 
 /* A row_reader of the first cell into an int64_t. */

@@ -81,6 +81,7 @@ static void disconnect(rk_connection *connection)
     sqlite3_close(connection->database);
     connection->database = NULL;
     connection->changes.known = false;
+    connection->syncing.relaxed = false;
 }
 
 bool connection_ready(rk_connection *connection, rk_problem *problem)
@@ -193,7 +194,7 @@ static bool may_be_written(rk_connection *connection, rk_problem *problem)
 bool connection_begin(rk_connection *connection, rk_problem *problem)
 {
     reopen_if_writable_again(connection);
-    if (!may_be_written(connection, problem) ||
+    if (!may_be_written(connection, problem) || !syncing_prepare(connection, problem) ||
         !statement_run(connection, BEGIN_WRITING, NO_ARGUMENTS, problem))
         return false;
     connection->impatient_until_ms = 0;

@@ -6,6 +6,7 @@
 #include "examination.h"
 #include "salvage.h"
 #include "statements.h"
+#include "syncing.h"
 
 struct rk_connection {
     sqlite3 *database; /* NULL while the file cannot be opened again */
@@ -20,6 +21,7 @@ struct rk_connection {
     changes changes;
     examination examination;
     salvage salvage;
+    syncing syncing;
     int patience_ms; /* with another process's lock */
     int64_t waiting_since_ms;
     int64_t impatient_until_ms;

@@ -42,6 +42,8 @@ static const rk_store store = {
     .count_moves = library_count_moves,
     .add_puzzles = puzzles_add,
     .list_puzzles = puzzles_list,
+    .defer_sync = syncing_defer,
+    .sync = syncing_catch_up,
 };
 
 static const rk_component *const components[] = {&store.component, NULL};

@@ -25,6 +25,7 @@ static const char *entered(const acting *act, const char *field)
 
 typedef struct enrolment {
     arena memory;
+    known_profile *members; /* with those who have been added */
     uint32_t added;
     rk_text known, bad; /* the names, with commas between */
 } enrolment;
@@ -41,15 +42,18 @@ static void quote_name(rk_text *names, const char *name)
 /* Only a failing store stops the rest. */
 static bool enrol(const acting *act, enrolment *self, const char *typed)
 {
-    app *owner = act->session->app;
     const char *name = name_read(typed, &self->memory, NULL);
-    const known_profile *known = name ? profile_find(owner, name, &self->memory, NULL) : NULL;
-    if (!name || (known && known->member)) {
+    if (!name || profile_named(self->members, name)) {
         quote_name(name ? &self->known : &self->bad, typed);
         return true;
     }
+    known_profile *fresh = arena_array(&self->memory, 1, sizeof *fresh);
+    if (!fresh)
+        return rk_out_of_memory(act->problem);
+    *fresh = (known_profile){name, .member = true, .next = self->members};
+    self->members = fresh;
     self->added++;
-    return profile_enrol(owner, name, act->problem);
+    return profile_enrol(act->session->app, name, act->problem);
 }
 
 static const char *say_enrolment(enrolment *self, const rk_voice *voice)
@@ -79,6 +83,7 @@ static bool add_pupils(acting *act)
                 RK_FAIL(act->problem, "bad_request", "Give from 1 to {1} names.",
                         rk_number(MOST_PASTED_NAMES).text);
     enrolment self = {0};
+    done = done && members_read(act->session->app, &self.memory, &self.members, act->problem);
     for (const char *rest = entered(act, NAMES_FIELD); done && pasted_names_next(&rest, &name);)
         done = enrol(act, &self, name.bytes);
     if (done)
@@ -183,12 +188,12 @@ const rk_action results_action = {"results", RK_N("Save results"), NULL,
 const action class_actions[] = {
     {{"class", RK_N("Class"), NULL, RK_N("Shows your pupils, with their lessons and rounds."),
       .icon = "people", .kind = RK_ACTION_LIST, .group = RK_GROUP_GENERAL}, .for_owner = true},
-    {{.name = "add-pupils"}, .run = add_pupils, .for_owner = true},
-    {{.name = "assign"}, .run = assign, .for_owner = true},
-    {{.name = "unassign"}, .run = unassign, .for_owner = true},
-    {{.name = "attendance"}, .run = mark_attendance, .for_owner = true},
-    {{.name = "pair"}, .run = pair_round, .for_owner = true},
-    {{.name = "start-over"}, .run = start_rounds_over, .for_owner = true},
+    {{.name = "add-pupils"}, .run = add_pupils, .for_owner = true, .in_bulk = true},
+    {{.name = "assign"}, .run = assign, .for_owner = true, .in_bulk = true},
+    {{.name = "unassign"}, .run = unassign, .for_owner = true, .in_bulk = true},
+    {{.name = "attendance"}, .run = mark_attendance, .for_owner = true, .in_bulk = true},
+    {{.name = "pair"}, .run = pair_round, .for_owner = true, .in_bulk = true},
+    {{.name = "start-over"}, .run = start_rounds_over, .for_owner = true, .in_bulk = true},
     {{.name = "results"}, .for_owner = true},
     {.run = NULL},
 };

@@ -60,7 +60,7 @@ bool profiles_read(app *owner, arena *memory, known_profile **first, rk_problem 
     return read && (!memory->failed || rk_out_of_memory(problem));
 }
 
-static const known_profile *named(const known_profile *each, const char *name)
+const known_profile *profile_named(const known_profile *each, const char *name)
 {
     while (each && strcmp(each->name, name) != 0)
         each = each->next;
@@ -71,9 +71,9 @@ const known_profile *profile_find(app *owner, const char *name, arena *memory, r
 {
     known_profile *all;
     if (!members_read(owner, memory, &all, problem) ||
-        (!named(all, name) && !profiles_read(owner, memory, &all, problem)))
+        (!profile_named(all, name) && !profiles_read(owner, memory, &all, problem)))
         return NULL;
-    const known_profile *found = named(all, name);
+    const known_profile *found = profile_named(all, name);
     if (!found)
         RK_FAIL(problem, "not_found", "There is no profile \"{1}\".", name);
     return found;

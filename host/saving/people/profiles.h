@@ -23,6 +23,9 @@ bool profiles_read(app *owner, arena *memory, known_profile **first, rk_problem 
 /* The same without the others, and quickly, since no games are counted. */
 bool members_read(app *owner, arena *memory, known_profile **first, rk_problem *problem);
 
+/* The first from `each` on that has the name, or NULL. */
+const known_profile *profile_named(const known_profile *each, const char *name);
+
 /* NULL, with "not_found", if there is none of that name. */
 const known_profile *profile_find(app *owner, const char *name, arena *memory, rk_problem *problem);
 

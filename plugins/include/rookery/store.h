@@ -248,6 +248,11 @@ struct rk_store {
     /* In the order in which they were added, at a cost that does not grow with their number. */
     bool (*list_puzzles)(rk_connection *connection, const rk_puzzles_query *query,
                          rk_puzzle_visitor *visit, void *context, rk_problem *problem);
+
+    /* Between these two, each write is still whole and seen by others at once, but need not wait
+     * for the disk. Only once sync() has succeeded does no crash lose any. They do not nest. */
+    void (*defer_sync)(rk_connection *connection);
+    bool (*sync)(rk_connection *connection, rk_problem *problem);
 };
 
 #endif

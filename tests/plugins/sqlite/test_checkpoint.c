@@ -50,11 +50,41 @@ TEST(the_log_stays_short_without_the_checkpoints_of_sqlite)
     store->close(connection);
 }
 
+static int syncs;
+
+static int count_sync(sqlite3_file *file, int flags)
+{
+    (void)file, (void)flags;
+    syncs++;
+    return SQLITE_OK;
+}
+
+TEST(deferred_writes_sync_the_log_once_and_later_ones_each)
+{
+    rk_connection *connection = open_store();
+    add_game(connection, "first", "ann");
+    sqlite3_file *log;
+    sqlite3_file_control(connection->database, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    sqlite3_io_methods counting = *log->pMethods;
+    counting.xSync = count_sync;
+    log->pMethods = &counting;
+
+    store->defer_sync(connection);
+    add_games(connection, 20);
+    assert_int_equal(syncs, 0);
+    assert_done(store->sync(connection, &problem));
+    assert_int_equal(syncs, 1);
+    add_game(connection, "last", "ann");
+    assert_int_equal(syncs, 2);
+    store->close(connection);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORE_TEST(no_checkpoint_runs_beside_a_writer),
         STORE_TEST(the_log_stays_short_without_the_checkpoints_of_sqlite),
+        STORE_TEST(deferred_writes_sync_the_log_once_and_later_ones_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

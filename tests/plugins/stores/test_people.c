@@ -31,6 +31,27 @@ TEST(values_are_listed_by_prefix_and_can_be_removed)
     store->close(connection);
 }
 
+TEST(a_write_that_does_not_wait_for_the_disk_is_seen_at_once)
+{
+    rk_connection *writer = open_store(), *reader = open_store();
+    rk_stored_game game = sample_game("a");
+    store->defer_sync(writer);
+    assert_done(store->set_value(writer, "ann", "x", "1", &problem));
+    assert_done(store->save(writer, &game, 0, &problem));
+    assert_refused(store->save(writer, &game, 7, &problem), "stale_revision");
+    assert_values(writer, NULL, "", "ann:x=1;");
+    assert_values(reader, NULL, "", "ann:x=1;");
+    assert_stored(reader, &game);
+    assert_done(store->sync(writer, &problem));
+
+    store->defer_sync(writer);
+    assert_done(store->sync(writer, &problem));
+    assert_done(store->set_value(writer, "ann", "x", "2", &problem));
+    assert_values(reader, NULL, "", "ann:x=2;");
+    store->close(writer);
+    store->close(reader);
+}
+
 static void note_profile(void *text, const char *profile, uint64_t games)
 {
     rk_text_printf(text, "%s %d;", profile, (int)games);
@@ -99,6 +120,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORE_TEST(values_are_listed_by_prefix_and_can_be_removed),
+        STORE_TEST(a_write_that_does_not_wait_for_the_disk_is_seen_at_once),
         STORE_TEST(a_new_name_takes_all_that_a_profile_has),
         STORE_TEST(a_hold_ends_with_its_connection),
         STORE_TEST(only_anothers_change_is_a_new_edition),
