@@ -1,5 +1,7 @@
 #include "base/report.h"
 
+#include "base/progress_line.h"
+
 #include <rookery/support/words.h>
 
 #include <stdio.h>
@@ -101,6 +103,7 @@ void report_message(const char *message)
 {
     rk_text line = {0};
     rk_text_add_harmless(&line, message);
+    progress_line_clear();
     fflush(stdout);
     fprintf(stderr, "rookery: %s\n", rk_text_get(&line));
     rk_text_free(&line);
@@ -110,6 +113,7 @@ void report_problem(const rk_problem *problem, bool as_json)
 {
     rk_text text = {0};
     if (as_json) {
+        progress_line_clear();
         json_write(&text, problem_json(problem));
         puts(rk_text_get(&text));
     } else {

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { BLOCK_SIZE = 1 << 15 };
 
@@ -271,6 +272,14 @@ bool text_stream_failed(const text_stream *self)
 uint32_t text_stream_line_number(const text_stream *self)
 {
     return self->line_number;
+}
+
+double text_stream_share(const text_stream *self)
+{
+    struct stat status;
+    off_t read = ftello(self->file);
+    bool known = read > 0 && fstat(fileno(self->file), &status) == 0 && status.st_size >= read;
+    return known ? (double)read / (double)status.st_size : 0;
 }
 
 const char *text_stream_name(const text_stream *self)

@@ -41,6 +41,9 @@ bool text_stream_failed(const text_stream *self);
 /* Of the line last given, from 1. */
 uint32_t text_stream_line_number(const text_stream *self);
 
+/* About how much of a file has been read, from 0 to 1; 0 if its size is not known. */
+double text_stream_share(const text_stream *self);
+
 const char *text_stream_name(const text_stream *self);
 
 #endif

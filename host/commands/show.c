@@ -1,4 +1,5 @@
 #include "base/names.h"
+#include "base/progress_line.h"
 #include "base/report.h"
 #include "commands/command.h"
 #include "export/files.h"
@@ -96,12 +97,15 @@ static bool survey_games(survey *self, pgn_reader *reader, rk_problem *problem)
     for (pgn_game *each; !ferror(stdout) && (each = pgn_reader_next(reader)) != NULL;) {
         self->games++;
         self->bad_games += each->bad;
+        if (self->checking)
+            pgn_reader_show_progress(reader);
         pgn_report_notices(each);
         if (each->bad)
             report_problem(&each->problem, self->owner->host.json);
         else if (!self->checking && !show_game(self, each, problem))
             return false;
     }
+    progress_line_clear();
     if (!pgn_reader_ended_well(reader, problem))
         return false;
     if (self->checking)

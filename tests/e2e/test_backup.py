@@ -1,5 +1,6 @@
 """Every game out as PGN, and back into another store."""
 import os
+import pty
 import shutil
 import subprocess
 
@@ -193,6 +194,22 @@ class Backup(ProgramTest):
         self.ids()
         for name, value in values.items():
             query(self.store, "REPLACE INTO profile_values VALUES ('민수', ?, ?)", name, value)
+
+    def test_a_terminal_is_shown_how_far_a_long_pass_is(self):
+        def shown_by(*args):
+            terminal, other_end = pty.openpty()
+            with open(terminal, "rb", 0) as screen, open(other_end, "wb", 0) as errors:
+                subprocess.run([PROGRAM, *args], stdout=subprocess.DEVNULL, stderr=errors,
+                               env=self.env, timeout=PATIENCE, check=True)
+                errors.write(b"\n")
+                return screen.readline().decode()
+
+        path = self.write("many.pgn", "".join(f'[Round "{n}"]\n\n1. e4 *\n\n' for n in range(600)))
+        for args, words in ((("show", "--check", "--pgn", path), "read"),
+                            (("games", "--import", path), "read"),
+                            (("games", "--export"), "written")):
+            self.assertRegex(shown_by(*args), f"█.* Games {words}: 500\r\x1b\\[K\r\n$")
+        self.assertEqual(self.run_program("games", "--export").stderr, "")
 
     def test_progress_comes_back_with_games_or_without_and_never_goes_back(self):
         self.assertEqual(self.restore(self.export()), {"stored": 0, "known": 0, "bad": 0})

@@ -1,6 +1,7 @@
 #include "record/pgn/read.h"
 
 #include "base/encoding.h"
+#include "base/progress_line.h"
 #include "base/report.h"
 #include "record/edit.h"
 #include "record/pgn/reader.h"
@@ -28,6 +29,15 @@ void pgn_reader_notice(pgn_reader *self, uint64_t line, rk_problem *notice)
         problem_locate_line(notice, text_stream_name(self->tokens.stream), line);
     rk_text_add_harmless(&self->game.notices, notice->detail);
     rk_text_add(&self->game.notices, "\n");
+}
+
+void pgn_reader_show_progress(const pgn_reader *self)
+{
+    if (self->game.number % PROGRESS_LINE_GAMES != 0)
+        return;
+    rk_text words = {0};
+    RK_SAY(&words, self->game.problem.voice, "Games read: {1}", rk_number(self->game.number).text);
+    progress_line_show(text_stream_share(self->tokens.stream), &words);
 }
 
 void pgn_report_notices(const pgn_game *recorded)

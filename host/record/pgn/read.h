@@ -49,6 +49,9 @@ bool pgn_reader_ended_well(const pgn_reader *self, rk_problem *problem);
 /* Game `number` if it is there and good, or else NULL. */
 pgn_game *pgn_reader_require(pgn_reader *self, uint32_t number, rk_problem *problem);
 
+/* After each game of a command's pass through a file: now and then, shows a progress line. */
+void pgn_reader_show_progress(const pgn_reader *self);
+
 /* Prints a game's notices on standard error. */
 void pgn_report_notices(const pgn_game *recorded);
 

@@ -1,3 +1,4 @@
+#include "base/progress_line.h"
 #include "base/report.h"
 #include "saving/backup/backup.h"
 #include "saving/backup/label.h"
@@ -15,6 +16,8 @@ typedef struct exporting {
     FILE *out;
     backup_count *count;
     int write_error; /* an errno */
+    const char *profile;
+    uint64_t total; /* of the games that are not blank; 0 if no progress is shown */
 
     /* A game waits for the next, because its label says whether there is one. */
     game_file waiting; /* without an id until there is one */
@@ -42,6 +45,23 @@ static void write_waiting_game(exporting *self, bool more_follow)
     self->waiting.id[0] = '\0';
 }
 
+static void add_to_total(void *context, const char *profile, uint64_t games)
+{
+    exporting *self = context;
+    if (!self->profile || strcmp(profile, self->profile) == 0)
+        self->total += games;
+}
+
+static void show_progress(const exporting *self)
+{
+    int64_t games = self->count->games;
+    if (self->total == 0 || games == 0 || games % PROGRESS_LINE_GAMES != 0)
+        return;
+    rk_text words = {0};
+    RK_SAY(&words, self->voice, "Games written: {1}", rk_number(games).text);
+    progress_line_show((double)games / (double)self->total, &words);
+}
+
 static void export_game(void *context, const rk_stored_game *stored)
 {
     exporting *self = context;
@@ -59,6 +79,7 @@ static void export_game(void *context, const rk_stored_game *stored)
     if (!self->waiting.id[0] && self->count->values > 0)
         values_export_end(self->out, true);
     write_waiting_game(self, true);
+    show_progress(self);
     self->waiting = next;
     label_write(&self->label, &next, stored->updated);
 }
@@ -74,11 +95,15 @@ static int finish_writing(FILE *out)
 bool backup_export(app *owner, const char *profile, FILE *out, backup_count *count,
                    rk_problem *problem)
 {
-    exporting self = {.owner = owner, .voice = rk_voice_of(problem), .out = out, .count = count};
+    exporting self = {owner, rk_voice_of(problem), out, count, .profile = profile};
     rk_games_query all = {.size = sizeof all, .profile = profile, .whole = true};
-    bool listed = app_connect(owner, problem) &&
-                  values_export(owner, profile, out, count, problem) &&
+    if (!app_connect(owner, problem))
+        return false;
+    if (isatty(STDERR_FILENO) && !isatty(fileno(out)))
+        owner->store->list_profiles(owner->connection, add_to_total, &self, NULL);
+    bool listed = values_export(owner, profile, out, count, problem) &&
                   owner->store->list(owner->connection, &all, export_game, &self, problem);
+    progress_line_clear();
     if (listed && !self.waiting.id[0])
         values_export_end(out, false);
     write_waiting_game(&self, !listed);

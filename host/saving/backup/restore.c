@@ -1,3 +1,4 @@
+#include "base/progress_line.h"
 #include "base/report.h"
 #include "record/pgn/read.h"
 #include "record/pgn/tags.h"
@@ -5,6 +6,7 @@
 #include "saving/backup/label.h"
 #include "saving/backup/reconcile.h"
 #include "saving/backup/values.h"
+#include "saving/bulk.h"
 #include "saving/library/entry.h"
 
 #include <rookery/support/random.h>
@@ -13,7 +15,7 @@
 #include <string.h>
 #include <time.h>
 
-/* A batch is one wait for the disk, and short enough for other processes to wait out. */
+/* A batch is one transaction, and short enough for other processes to wait out. */
 enum { BATCH_GAMES = 256, BATCH_BYTES = 1 << 20 };
 
 typedef struct batch {
@@ -98,6 +100,7 @@ static bool restore_games(batch *self, pgn_reader *reader, const char *file_name
 {
     for (pgn_game *each; (each = pgn_reader_next(reader)) != NULL;) {
         self->count->cut_short = label_promises_more(rk_text_get(&each->record.tags));
+        pgn_reader_show_progress(reader);
         pgn_report_notices(each);
         if (!take_game(self, each, file_name)) {
             report_problem(&each->problem, false);
@@ -128,9 +131,13 @@ bool backup_restore(app *owner, const rk_pgn_source *source, backup_count *count
                     rk_problem *problem)
 {
     pgn_reader *reader = pgn_reader_open(owner, source, problem);
-    bool restored = reader && app_connect(owner, problem) &&
-                    restore_games(&(batch){owner, .count = count}, reader, source->path, problem) &&
-                    restore_values(owner, reader, count, problem);
+    bool restored = reader && bulk_begin(owner, problem);
+    if (restored) {
+        restored = restore_games(&(batch){owner, .count = count}, reader, source->path, problem) &&
+                   restore_values(owner, reader, count, problem);
+        restored = bulk_end(owner, restored, problem);
+    }
+    progress_line_clear();
     pgn_reader_close(reader);
     return restored;
 }

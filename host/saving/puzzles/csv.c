@@ -122,6 +122,7 @@ static bool take_line(const text_stream *stream, char *line, layout *columns,
 
 bool puzzle_csv_read(const char *path, const puzzle_csv_reader *reader, rk_problem *problem)
 {
+    enum { LINES_OF_SHARE = 1000 };
     text_stream *stream = text_stream_open_file(path, "bad_puzzle", problem);
     if (!stream)
         return false;
@@ -132,8 +133,8 @@ bool puzzle_csv_read(const char *path, const puzzle_csv_reader *reader, rk_probl
     bool going = true;
     size_t length;
     for (const char *line; going && (line = text_stream_line(stream, &length, problem)) != NULL;) {
-        if (reader->bytes_read)
-            *reader->bytes_read += length + 1;
+        if (reader->share && text_stream_line_number(stream) % LINES_OF_SHARE == 0)
+            *reader->share = text_stream_share(stream);
         rk_text_cut(&copy, 0);
         rk_text_add_bytes(&copy, line, length);
         if (copy.failed)

@@ -18,7 +18,7 @@ typedef struct puzzle_csv_reader {
     bool (*take)(void *context, const puzzle *read, rk_problem *problem); /* false ends it all */
     void (*refuse)(void *context, const rk_problem *why); /* a bad row, by its line; or NULL */
     void *context;
-    uint64_t *bytes_read; /* or NULL; about how far into the file it is */
+    double *share; /* or NULL; about how far into the file it is */
 } puzzle_csv_reader;
 
 /* A `refuse` that prints on standard error. */

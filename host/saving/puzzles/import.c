@@ -12,7 +12,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Each transaction writes the last page of every theme and band again, so they are large. */
 enum { BATCH = 25000 };
@@ -23,7 +22,7 @@ typedef struct importing {
     rk_stored_puzzle *batch;
     uint32_t waiting;
     arena memory;
-    uint64_t bytes_read, size; /* of the file, or 0 */
+    double share; /* of the file that has been read */
 } importing;
 
 static bool store_batch(importing *self, rk_problem *problem)
@@ -46,8 +45,7 @@ static void show_progress(const importing *self, const rk_voice *voice)
     rk_text words = {0};
     RK_SAY(&words, voice, "Puzzles read: {1}",
            rk_number(self->count->stored + self->count->known).text);
-    progress_line_show(
-        self->bytes_read < self->size ? (double)self->bytes_read / (double)self->size : 0, &words);
+    progress_line_show(self->share, &words);
 }
 
 typedef struct respelling {
@@ -94,17 +92,14 @@ static bool take(void *context, const puzzle *read, rk_problem *problem)
 static void refuse(void *context, const rk_problem *why)
 {
     ((importing *)context)->count->bad++;
-    progress_line_clear();
     report_message(why->detail);
 }
 
 bool puzzles_import(const puzzle_solver *solver, const char *path, import_count *count,
                     rk_problem *problem)
 {
-    struct stat status;
-    importing self = {solver, count, calloc(BATCH, sizeof *self.batch),
-                      .size = stat(path, &status) == 0 ? (uint64_t)status.st_size : 0};
-    puzzle_csv_reader reader = {solver->rules, take, refuse, &self, &self.bytes_read};
+    importing self = {solver, count, calloc(BATCH, sizeof *self.batch), .share = 0};
+    puzzle_csv_reader reader = {solver->rules, take, refuse, &self, &self.share};
     bool done = (self.batch || rk_out_of_memory(problem)) && app_connect(solver->owner, problem) &&
                 puzzle_csv_read(path, &reader, problem);
     done = store_batch(&self, done ? problem : NULL) && done;
