@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* The search runs on the main thread, so it is about as short as a lesson's own hint. */
-enum { SEARCH_NODES = 300000, HASH_BYTES = 4 << 20, MOST_BEST_MOVES = 6, AS_GOOD = 30 };
+enum { SEARCH_NODES = 150000, HASH_BYTES = 4 << 20, MOST_BEST_MOVES = 6, AS_GOOD = 30 };
 enum { LONGEST_REFUTATION = 8 };
 
 /* A position on the board. */

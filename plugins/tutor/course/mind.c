@@ -1,6 +1,7 @@
 #include "mind.h"
 
-enum { HASH_BYTES = 4 << 20, JUDGING_NODES = 56000 };
+/* A wrong try is judged on the main thread, in up to ten times so many nodes. */
+enum { HASH_BYTES = 4 << 20, JUDGING_NODES = 14000 };
 
 void mind_free(mind *thinker)
 {
