@@ -49,9 +49,9 @@ bool app_open(app *self, rk_problem *problem)
 }
 
 /* A game with a bad picture is still played, with a chess piece in its place. */
-static void check_pictures(const app *self)
+static void check_pictures(const app *self, const loaded_component *first)
 {
-    for (const loaded_component *each = self->plugins.components; each; each = each->next) {
+    for (const loaded_component *each = first; each; each = each->next) {
         rk_problem problem = {.voice = app_voice(self)};
         if (each->component->kind == RK_KIND_RULES &&
             !pictures_check(&self->plugins, (const rk_rules *)each->component, &problem))
@@ -66,6 +66,11 @@ static void load_plugins(app *self)
         loader_add_folder(&self->plugins, bundled, app_voice(self));
     free(bundled);
 
+    /* The bundled pictures are checked by the tests, and so not at every launch. */
+    loaded_component **others = &self->plugins.components;
+    while (*others)
+        others = &(*others)->next;
+
     char *list = strdup(settings_text(&self->settings, SETTING_PLUGIN_PATH));
     for (char *rest = list, *folder; (folder = strsep(&rest, ":")) != NULL && *folder;) {
         char *catalogs = path_join(folder, "locale");
@@ -75,7 +80,7 @@ static void load_plugins(app *self)
     }
     free(list);
     loader_add_waiting(&self->plugins, app_voice(self));
-    check_pictures(self);
+    check_pictures(self, *others);
 }
 
 bool app_configure(app *self, const char *settings_path, rk_problem *problem)

@@ -9,11 +9,16 @@ static const char FINDING[] = "[%review ";
 /* From `start` on, leaves single spaces between words and none at either end. */
 static void tidy_spaces(rk_text *text, size_t start)
 {
+    char *bytes = text->bytes;
     size_t kept = start;
-    for (size_t i = start; i < text->length; i++)
-        if (text->bytes[i] != ' ' || (kept > 0 && text->bytes[kept - 1] != ' '))
-            text->bytes[kept++] = text->bytes[i];
-    rk_text_cut(text, kept - (kept > start && text->bytes[kept - 1] == ' '));
+    bool after_space = start == 0 || bytes[start - 1] == ' ';
+    for (size_t i = start, length = text->length; i < length; i++) {
+        bool space = bytes[i] == ' ';
+        bytes[kept] = bytes[i];
+        kept += !(space && after_space);
+        after_space = space;
+    }
+    rk_text_cut(text, kept - (kept > start && after_space));
 }
 
 static void separate(rk_text *comment)
@@ -27,9 +32,10 @@ void comment_add(rk_text *comment, const char *text)
     size_t start = comment->length;
     separate(comment);
     rk_text_add_harmless(comment, text);
-    for (size_t i = start; i < comment->length; i++)
-        if (comment->bytes[i] == '{' || comment->bytes[i] == '}')
-            comment->bytes[i] = comment->bytes[i] == '{' ? '(' : ')';
+    if (comment->length == start)
+        return;
+    for (char *brace = comment->bytes + start; (brace = strpbrk(brace, "{}")) != NULL;)
+        *brace = *brace == '{' ? '(' : ')';
     tidy_spaces(comment, start);
 }
 
@@ -118,8 +124,9 @@ void comment_take_commands(rk_text *comment, size_t start, node *into)
     if (comment->length == start)
         return;
     const char *last = strrchr(comment->bytes + start, ']');
-    for (char *open = comment->bytes + start; last && open < last; open++)
-        if (*open == '[' && read_command(open, into))
+    for (char *open = strchr(comment->bytes + start, '['); open && last && open < last;
+         open = strchr(open + 1, '['))
+        if (read_command(open, into))
             memset(open, ' ', strcspn(open, "]") + 1);
     tidy_spaces(comment, start);
 }

@@ -88,7 +88,7 @@ static bool add_ratings(page *self, rk_problem *problem)
         rating_track track = {list->profile, self->rules->component.name, kind};
         read = rating_read(list->owner, track, &histories[kind], problem);
         add_rating(self, titles[kind], &histories[kind]);
-        if (!list->request->session) /* a board has no use for every result */
+        if (!list->request->session && list->owner->host.json) /* nobody else sees each result */
             list_add_json(list, rating_json(kind, &histories[kind]));
     }
     list->list.graph = rating_graph(histories, titles, &list->memory);
