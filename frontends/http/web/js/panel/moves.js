@@ -7,8 +7,11 @@ import { tr } from "../support/words.js";
 import { DEEPEST_ROW, rowsOf } from "./rows.js";
 import { signsOf } from "./signs.js";
 
-/** Rows come in blocks of so many. The browser paints only those that are in sight. */
-const BLOCK_ROWS = 40;
+/**
+ * Rows come in blocks, of which the browser paints only those in sight. One begins at each row whose
+ * first node is a multiple of this prime, so that an edit moves no row into another block.
+ */
+const BLOCK_ROWS = 41;
 
 /**
  * @param {TreeNode} node
@@ -53,6 +56,28 @@ function drawRow(row, judgements) {
   return element("li", {}, element("span", { class: "number" }, String(number)), ...moves);
 }
 
+/** @typedef {{row: Row, judged: string, element: HTMLElement}} DrawnRow */
+
+/**
+ * Much quicker than comparing their JSON. Only `glyphs` is not a plain value.
+ * @type {(one: Record<string, unknown>, other: Record<string, unknown>) => boolean}
+ */
+function isSameNode(one, other) {
+  for (const name in one)
+    if (one[name] !== other[name] && String(one[name]) !== String(other[name])) return false;
+  return true;
+}
+
+/** @type {(one: Row, other: Row) => boolean} */
+function isSameRow(one, other) {
+  if (one.kind === "comment" || other.kind === "comment") return one.kind === other.kind;
+  const { nodes } = other;
+  return (
+    one.nodes.length === nodes.length &&
+    one.nodes.every((node, index) => isSameNode(node, nodes[index]))
+  );
+}
+
 /**
  * Scrolls the list alone; scrollIntoView would also move a phone's page away from the board.
  * It stays still while the move is in sight with what is said of it.
@@ -81,8 +106,10 @@ export class MoveList {
     this.#empty,
     this.#result,
   );
-  /** @type {Map<string, HTMLElement>} by what they show, so that an edit redraws only its own */
+  /** @type {Map<string | number, DrawnRow>} by text or first node: an edit redraws only its own */
   #rows = new Map();
+  /** @type {Map<number, HTMLElement>} by first node */
+  #blocks = new Map();
   /** @type {TreeNode[] | null} */
   #nodes = null;
   #notes = "";
@@ -137,20 +164,35 @@ export class MoveList {
   #layOut(rows, judgements) {
     const drawn = this.#rows;
     this.#rows = new Map();
-    let key = "";
     for (const row of rows) {
-      const judged = row.kind === "pair" && row.nodes.map(({ ply }) => judgements[ply - 1]);
-      key = JSON.stringify([row, judged]);
-      while (this.#rows.has(key)) key += this.#rows.size;
-      this.#rows.set(key, drawn.get(key) ?? drawRow(row, judgements));
+      const judged =
+        row.kind === "pair" ? JSON.stringify(row.nodes.map(({ ply }) => judgements[ply - 1])) : "";
+      let key = row.kind === "comment" ? row.text : row.nodes[0].node;
+      while (this.#rows.has(key)) key += `\n${this.#rows.size}`;
+      const old = drawn.get(key);
+      const kept = old?.judged === judged && isSameRow(old.row, row);
+      this.#rows.set(key, { row, judged, element: kept ? old.element : drawRow(row, judgements) });
     }
-    const all = [...this.#rows.values()];
-    const blocks = Array.from({ length: Math.ceil(all.length / BLOCK_ROWS) }, (_, index) => {
-      const block = this.#list.children[index] ?? element("ol");
-      arrange(block, all.slice(index * BLOCK_ROWS, (index + 1) * BLOCK_ROWS));
-      return block;
-    });
-    arrange(this.#list, blocks);
+    this.#arrangeBlocks();
+  }
+
+  #arrangeBlocks() {
+    /** @type {Map<number, HTMLElement[]>} */
+    const members = new Map();
+    let first = 0;
+    for (const [key, drawn] of this.#rows) {
+      if (typeof key === "number" && key % BLOCK_ROWS === 0) first = key;
+      if (!members.has(first)) members.set(first, []);
+      members.get(first)?.push(drawn.element);
+    }
+    const earlier = this.#blocks;
+    this.#blocks = new Map();
+    for (const [key, rows] of members) {
+      const block = earlier.get(key) ?? element("ol");
+      arrange(block, rows);
+      this.#blocks.set(key, block);
+    }
+    arrange(this.#list, [...this.#blocks.values()]);
   }
 
   /** @param {number} node */
