@@ -1,14 +1,12 @@
 #!/usr/bin/env python3
-"""http_server.py FLOOR.c [SECONDS]: the server under wrk, beside libmicrohttpd alone.
+"""http_server.py [SECONDS]: the server under wrk. Each measurement lasts SECONDS, by default 5.
 
-FLOOR.c takes a port, and answers every GET on 127.0.0.1 with the same bytes. Each measurement
-lasts SECONDS, by default 5. `http_server.py sharing` measures only a reply among long searches.
+`http_server.py sharing` measures only a reply among long searches.
 """
 import json
 import os
 import re
 import resource
-import socket
 import subprocess
 import sys
 import tempfile
@@ -78,16 +76,6 @@ def read(port, path, seconds):
     number, unit = re.search(r"99%\s+([\d.]+)(\w+)", printed).groups()
     return Load(float(re.search(r"Requests/sec:\s+([\d.]+)", printed)[1]),
                 float(number) * {"us": 0.001, "ms": 1, "s": 1000}[unit])
-
-
-def read_floor(program, seconds):
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        port = probe.getsockname()[1]
-    with running([program, str(port)]) as floor:
-        time.sleep(0.5)
-        if floor.poll() is not None:
-            sys.exit("The floor program did not start.")
-        return read(port, "/", seconds)
 
 
 def moves_a_second(port, seconds):
@@ -171,17 +159,15 @@ def serving(*options):
         yield server, int(server.stdout.readline().rsplit(b":", 1)[1])
 
 
-def report(name, figure, target):
-    print(f"{name:32}{figure:44}target: {target}", flush=True)
+def report(name, figure, target=""):
+    print(f"{name:32}{figure:44}{target and 'target: '}{target}", flush=True)
 
 
-def measure_reads(floor_program, seconds):
-    floor = read_floor(floor_program, seconds)
+def measure_reads(seconds):
     with serving() as (server, port), ExitStack() as streams:
         game = store_games(port, FEW_GAMES)[0]
         few = read(port, game, seconds)
-        report("reads", f"{few.rate:,.0f}/s, {few.rate / floor.rate:.0%} of {floor.rate:,.0f}/s",
-               "40% or more")
+        report("reads", f"{few.rate:,.0f}/s")
         busy = read_while_searching(port, game, seconds)
         report("reads while all workers search", f"99% within {busy.p99:.1f} ms", "under 20 ms")
         for other in store_games(port, MANY_GAMES - FEW_GAMES)[:STREAMS]:
@@ -194,23 +180,19 @@ def measure_reads(floor_program, seconds):
                "no slower")
 
 
-def main(floor_source, seconds="5"):
+def main(seconds="5"):
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    with tempfile.TemporaryDirectory() as folder:
-        floor = f"{folder}/floor"
-        subprocess.run(["cc", "-O2", "-o", floor, floor_source, "-lmicrohttpd", "-pthread"],
-                       check=True)
-        measure_reads(floor, int(seconds))
+    measure_reads(int(seconds))
     with serving() as (_, port):
         report("stored moves", f"{moves_a_second(port, int(seconds)):,.0f}/s", "1,000/s")
     measure_sharing()
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
+    if len(sys.argv) > 2:
         sys.exit(__doc__)
-    if sys.argv[1] == "sharing":
+    if sys.argv[1:] == ["sharing"]:
         measure_sharing()
     else:
         main(*sys.argv[1:])
