@@ -37,7 +37,8 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
 # dpkg-shlibdeps cannot see the icons, nor the module that GTK loads to draw them.
 set(CPACK_DEBIAN_WINDOW_PACKAGE_NAME rookery-gtk)
 set(CPACK_DEBIAN_WINDOW_PACKAGE_DEPENDS "${same_rookery}, librsvg2-common, adwaita-icon-theme")
-set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS fonts-noto-cjk)
+set(CPACK_DEBIAN_WINDOW_PACKAGE_RECOMMENDS
+    "fonts-noto-cjk, pulseaudio-utils | pipewire-bin | alsa-utils") # any of which plays its sounds
 set(CPACK_DEBIAN_WINDOW_DESCRIPTION "The desktop window: rookery --frontend gtk.")
 
 set(CPACK_DEBIAN_POSTGRES_PACKAGE_NAME rookery-postgres)

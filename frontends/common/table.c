@@ -200,6 +200,7 @@ const rk_form *table_form(game_table *table, const char *name, const char *subje
                                .values = values,
                                .value_count = count,
                                .themed = table->themed,
+                               .coloured = table->coloured,
                                .subject = unless_empty(subject)};
     return table->host->form(table->session, &request, &table->refusal);
 }

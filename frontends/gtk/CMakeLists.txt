@@ -9,7 +9,7 @@ endif()
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME window)
 
 rookery_plugin(gtk ON_DEMAND frontends DOMAIN gtk
-    SOURCES actions.c buttons.c gtk.c layout.c menu.c paragraphs.c player_bar.c window.c
+    SOURCES actions.c buttons.c gtk.c layout.c menu.c paragraphs.c player_bar.c speaker.c window.c
     LINK frontends_common PkgConfig::TOOLKIT m)
 target_include_directories(gtk_plugin PRIVATE .)
 add_subdirectory(editor)

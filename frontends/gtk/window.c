@@ -10,6 +10,7 @@
 #include "menu.h"
 #include "panel/panel.h"
 #include "player_bar.h"
+#include "speaker.h"
 #include "study/evaluation_bar.h"
 #include "study/steps.h"
 
@@ -26,6 +27,8 @@ typedef struct window_parts {
     guint next_tick; /* the timer of a running clock, or 0 */
     guint prompting; /* the source that is about to open the view's prompt, or 0 */
     side_panel panel;
+    speaker *speaker;
+    bool large_text;
 } window_parts;
 
 static gboolean show_clocks(void *context)
@@ -50,6 +53,23 @@ static void follow_theme(rk_host *host)
                             : g_str_equal(theme, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                                           : ADW_COLOR_SCHEME_DEFAULT;
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(), scheme);
+}
+
+/* Scaling the desktop's resolution for fonts reaches every dialog and menu too. */
+static void follow_text_size(window *self)
+{
+    enum { USUAL_DPI = 96 * 1024, LARGE_PERCENT = 140 };
+    bool large = g_str_equal(self->host->setting(self->host, "ui.large_text"), "true");
+    if (large == self->parts->large_text)
+        return;
+    self->parts->large_text = large;
+    GtkSettings *desktop = gtk_settings_get_default();
+    gtk_settings_reset_property(desktop, "gtk-xft-dpi");
+    int dpi;
+    g_object_get(desktop, "gtk-xft-dpi", &dpi, NULL);
+    if (large)
+        g_object_set(desktop, "gtk-xft-dpi", (dpi > 0 ? dpi : USUAL_DPI) * LARGE_PERCENT / 100,
+                     NULL);
 }
 
 /* By now the dialog that began the game has closed. */
@@ -78,6 +98,8 @@ void window_show(window *self)
     window_parts *parts = self->parts;
     const game_table *table = &self->table;
     follow_theme(self->host);
+    follow_text_size(self);
+    speaker_follow(parts->speaker, table->view);
     g_autofree char *title = g_strconcat(table->view->variant_title, " – Rookery", NULL);
     gtk_window_set_title(self->toplevel, title);
     adw_window_title_set_title(parts->title, table->view->variant_title);
@@ -263,6 +285,7 @@ static void build(window *self)
     self->art = piece_art_new(self->host);
     self->toplevel = GTK_WINDOW(adw_window_new());
     self->parts = g_new0(window_parts, 1);
+    self->parts->speaker = speaker_new(self->host);
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     gtk_widget_insert_action_group(GTK_WIDGET(self->toplevel), "win", G_ACTION_GROUP(actions));
     self->parts->actions = G_ACTION_MAP(actions);
@@ -299,6 +322,7 @@ void window_close(window *self)
         adw_toast_dismiss(self->parts->toast);
     gtk_window_destroy(self->toplevel);
     piece_art_unref(self->art);
+    speaker_free(self->parts->speaker);
     g_free(self->parts);
     table_close(&self->table);
 }

@@ -10,7 +10,7 @@ rookery_plugin(http ON_DEMAND frontends DOMAIN http
             sharing.c state.c
             routes/actions.c routes/board.c routes/choices.c routes/class.c routes/events.c
             routes/games.c routes/links.c routes/lists.c routes/positions.c routes/tutor.c
-    LINK http_headers json_values PkgConfig::HTTP)
+    LINK frontends_common http_headers json_values PkgConfig::HTTP)
 rookery_catalog(http)
 rookery_data(http openapi.json)
 

@@ -1,5 +1,7 @@
 #include "assets.h"
 
+#include "common/sounds.h"
+
 #include <rookery/support/random.h>
 #include <rookery/support/words.h>
 
@@ -13,6 +15,8 @@
 
 #define HTML "text/html; charset=utf-8"
 #define PIECES "/pieces/"
+#define SOUNDS "/sounds/"
+#define WAV ".wav"
 
 /* The first pattern that fits a path in the data folder serves it, by default at that path. */
 static const struct kind {
@@ -58,25 +62,45 @@ static void set_tag(asset *file)
     snprintf(file->tag, sizeof file->tag, "\"%016" PRIx64 "\"", hash);
 }
 
-static bool add(assets *self, const char *url, const char *type, const char *path,
-                rk_problem *problem)
+/* Takes over `content`. */
+static bool keep(assets *self, const char *url, const char *type, rk_text *content,
+                 rk_problem *problem)
 {
     size_t size = strlen(url) + 1;
     asset *file = calloc(1, sizeof *file + size);
-    if (!file)
+    if (!file) {
+        rk_text_free(content);
         return rk_out_of_memory(problem);
-    if (!read_file(&file->content, path)) {
-        RK_FAIL(problem, "system_error", "Cannot read {1}: {2}.", path, strerror(errno));
-        rk_text_free(&file->content);
-        free(file);
-        return false;
     }
     memcpy(file->url, url, size);
     file->type = type;
+    file->content = *content;
     set_tag(file);
     file->next = self->first;
     self->first = file;
     return true;
+}
+
+static bool add(assets *self, const char *url, const char *type, const char *path,
+                rk_problem *problem)
+{
+    rk_text content = {0};
+    if (read_file(&content, path))
+        return keep(self, url, type, &content, problem);
+    RK_FAIL(problem, "system_error", "Cannot read {1}: {2}.", path, strerror(errno));
+    rk_text_free(&content);
+    return false;
+}
+
+static bool add_sound(assets *self, const char *url)
+{
+    char *name = strndup(url + strlen(SOUNDS), strlen(url) - strlen(SOUNDS WAV));
+    rk_text wave = {0};
+    bool made = name && sound_write_wave(&wave, name);
+    free(name);
+    if (!made)
+        rk_text_free(&wave);
+    return made && keep(self, url, "audio/wav", &wave, NULL);
 }
 
 /* `place` is the end of `path`, below the data folder. */
@@ -116,6 +140,8 @@ const asset *assets_find(assets *self, rk_host *host, const char *url)
     for (const asset *file = self->first; file; file = file->next)
         if (strcmp(file->url, url) == 0)
             return file;
+    if (fnmatch(SOUNDS "*" WAV, url, 0) == 0)
+        return add_sound(self, url) ? self->first : NULL;
     bool is_piece = strncmp(url, PIECES, strlen(PIECES)) == 0;
     const char *path = is_piece ? host->picture(host, url + strlen(PIECES)) : NULL;
     return path && add(self, url, TYPE_SVG, path, NULL) ? self->first : NULL;

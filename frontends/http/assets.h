@@ -1,5 +1,5 @@
-/* The files that are served as they are. They are read at the start, or are pictures that the host
- * knows, so no request names a path on the disk. */
+/* The files that are served as they are. They are read at the start, or are sounds or pictures that
+ * the host knows, so no request names a path on the disk. */
 #ifndef HTTP_ASSETS_H
 #define HTTP_ASSETS_H
 
@@ -23,7 +23,8 @@ typedef struct assets {
 bool assets_load(assets *self, const char *data_folder, rk_problem *problem);
 void assets_free(assets *self);
 
-/* NULL if there is none. A plugin's picture is read when it is first asked for. */
+/* NULL if there is none. A plugin's picture is read, and a sound made, when it is first asked for.
+ */
 const asset *assets_find(assets *self, rk_host *host, const char *url);
 
 #endif

@@ -5,6 +5,7 @@
 #include "api/people.h"
 #include "api/perft.h"
 #include "api/server.h"
+#include "base/board_themes.h"
 #include "base/report.h"
 #include "export/files.h"
 #include "modes/answers.h"
@@ -313,6 +314,7 @@ const rk_host host_api = {
     .change_setting = change_setting,
     .choices = list_choices,
     .picture = find_picture,
+    .board_theme = board_theme_named,
     .event_descriptor = event_descriptor,
     .dispatch = dispatch,
     .launch_session = launch_session,

@@ -1,5 +1,6 @@
 #include "export/diagram.h"
 
+#include "base/board_themes.h"
 #include "base/game.h"
 #include "base/text_file.h"
 #include "export/markup.h"
@@ -68,7 +69,9 @@ static void add_chequers(artist *self)
         if ((rk_grid_file(grid, square) + rk_grid_rank(grid, square)) % 2 == 0)
             dark |= rk_bit(square);
     }
-    add_squares(self, dark, "fill=\"#b58a63\"");
+    char fill[sizeof "fill='#rrggbb'"];
+    snprintf(fill, sizeof fill, "fill=\"#%06x\"", board_themes->grounds->dark >> 8);
+    add_squares(self, dark, fill);
     rk_text_printf(self->svg, "<rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"" INK "\"/>",
                    grid.files * SQUARE, grid.ranks * SQUARE);
 }
@@ -118,10 +121,11 @@ static void add_labels(artist *self)
 
 void diagram_add_board(artist *self)
 {
+    const rk_board_grounds *usual = board_themes->grounds;
     point size = whole_size(self);
-    rk_text_printf(self->svg,
-                   "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"10\" fill=\"%s\"/>",
-                   -RIM, -RIM, size.x, size.y, self->look->points ? "#e6bd7a" : "#efdfc2");
+    rk_text_printf(
+        self->svg, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"10\" fill=\"#%06x\"/>",
+        -RIM, -RIM, size.x, size.y, (self->look->points ? usual->plain : usual->light) >> 8);
     if (!self->look->points)
         add_chequers(self);
     if (self->look->points || self->look->line_count > 0)

@@ -99,9 +99,12 @@ bool analysis_add_moves(acting *act, const rk_move *moves, uint32_t count)
 {
     tree_plan plan = {0};
     node_id last;
-    return plan_moves(&plan, session_record(act->session), analysed_node(act), moves, count,
-                      session_is_study(act->session), &last, act->problem) &&
-           reshape(act, &plan, last);
+    if (!plan_moves(&plan, session_record(act->session), analysed_node(act), moves, count,
+                    session_is_study(act->session), &last, act->problem) ||
+        !reshape(act, &plan, last))
+        return false;
+    sound_cue_move(act->session, act->call->ply);
+    return true;
 }
 
 static bool takes_move(acting *act)

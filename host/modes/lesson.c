@@ -120,6 +120,8 @@ static bool follow(lesson_mode *self, progress before, rk_problem *problem)
     self->wants_move = step->task == RK_TASK_MOVE;
     if (step->tone == RK_TONE_BAD)
         progress_count_wrong_try(session->app, self->base.profile, rk_text_get(&self->id));
+    if (step->tone != RK_TONE_PLAIN)
+        sound_cue(session, step->tone == RK_TONE_GOOD ? RK_SOUND_RIGHT : RK_SOUND_WRONG);
     store_progress(self, step, &before);
     turn_begin(session);
     return true;
@@ -209,6 +211,8 @@ static bool leave_step(lesson_mode *self, const rk_step *left, rk_problem *probl
     if (!now->ended && now->index <= left->index)
         return true;
     mark_step(self, left->index, left->has_task && !left->solved ? STEP_SKIPPED : STEP_DONE);
+    if (now->ended && self->progress.finished)
+        sound_cue(self->base.session, RK_SOUND_END);
     if (!self->catching_up)
         return true;
     return go_to(self, progress_first_undone(&self->progress, left->index + 1, self->count),
@@ -230,8 +234,15 @@ static bool press(acting *act)
 
 static bool play_text(lesson_mode *self, const char *text, rk_problem *problem)
 {
-    return self->teacher->play(self->lesson, text ? text : "", problem) &&
-           follow(self, self->progress, problem);
+    rk_session *session = self->base.session;
+    uint32_t sounds = session->sound.count;
+    bool moves = self->wants_move || self->level.length > 0;
+    if (!self->teacher->play(self->lesson, text ? text : "", problem) ||
+        !follow(self, self->progress, problem))
+        return false;
+    if (session->sound.count == sounds) /* the task goes on */
+        sound_cue_move(session, moves ? self->board.ply : 0);
+    return true;
 }
 
 static bool takes_move(acting *act)

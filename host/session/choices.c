@@ -1,5 +1,6 @@
 #include "session/choices.h"
 
+#include "base/board_themes.h"
 #include "base/settings_file.h"
 #include "base/time_control.h"
 #include "seats/scripts.h"
@@ -187,6 +188,10 @@ static void offer_all(app *self, setting_id id, const char *variant, const offer
         break;
     case SETTING_LANGUAGE:
         offer_languages(to, &self->voices);
+        break;
+    case SETTING_BOARD:
+        for (const rk_board_theme *each = board_themes; each->name; each++)
+            offer(to, each->name, RK_TR(to->voice, each->title), "");
         break;
     case SETTING_PIECES:
         offer_piece_styles(to, &self->plugins);

@@ -8,6 +8,7 @@
 #include "session/inbox.h"
 #include "session/rated.h"
 #include "session/seating.h"
+#include "session/sound.h"
 #include "session/turn.h"
 
 /* Beside rk_session_flag. */
@@ -62,6 +63,7 @@ struct rk_session {
     rated_state rated;
     seating seat;
     inbox inbox;
+    session_sound sound;
     struct thinker *thinker; /* while it is analysed; see modes/engine/thinker.h */
 
     session_news news;

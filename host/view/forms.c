@@ -263,11 +263,28 @@ static void add_piece_styles(form_builder *self)
     form_settle(self, settings_text(&self->session->app->settings, SETTING_PIECES));
 }
 
+static bool board_follows(const rk_form_request *board, setting_id id)
+{
+    switch (id) {
+    case SETTING_BOARD:
+        return board->themed || board->coloured;
+    case SETTING_THEME:
+    case SETTING_LARGE_TEXT:
+    case SETTING_SOUNDS:
+        return board->themed;
+    default:
+        return true;
+    }
+}
+
 static void make_settings(form_builder *self)
 {
     static const shown_setting of_board[] = {
         {SETTING_LANGUAGE, RK_N("Language"), NULL},
         {SETTING_THEME, RK_N("Theme"), NULL},
+        {SETTING_BOARD, RK_N("Board colours"), NULL},
+        {SETTING_LARGE_TEXT, RK_N("Large text"), RK_N("For a projector, or for easier reading.")},
+        {SETTING_SOUNDS, RK_N("Sounds"), NULL},
         {SETTING_SHOW_MOVES, RK_N("Show legal moves"),
          RK_N("Dots and rings show where a picked piece can go.")},
         {SETTING_COACH, RK_N("Coach"),
@@ -283,7 +300,7 @@ static void make_settings(form_builder *self)
         {SETTING_PERSONALITY, RK_N("Default personality"), NULL},
     };
     for (size_t i = 0; i < RK_COUNT(of_board); i++)
-        if (of_board[i].id != SETTING_THEME || self->request->themed)
+        if (board_follows(self->request, of_board[i].id))
             add_setting(self, &of_board[i]);
     add_piece_styles(self);
     for (size_t i = 0; i < RK_COUNT(of_program); i++)

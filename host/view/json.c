@@ -60,6 +60,12 @@ static json_t *clock_json(const rk_view_clock *clock)
                      {"running", json_text(clock->running ? side_name(clock->side) : NULL)});
 }
 
+static json_t *sound_json(const rk_view_sound *sound)
+{
+    return OBJECT_OF({"name", json_text(sound->name)}, {"count", json_integer(sound->count)},
+                     {"alarm", json_boolean(sound->alarm)});
+}
+
 static json_t *offer_json(const rk_view_offer *offer)
 {
     if (!*offer->kind)
@@ -279,7 +285,7 @@ static void write_view_members(rk_text *json, const rk_view *view)
         {"status", json_text(view->status)}, {"result_title", json_text(view->result_title)},
         {"rating", json_text(view->rating)}, {"news", json_text(view->news)},
         {"warning", json_text(view->warning)}, {"remark", json_text(view->remark)},
-        {"clock_low", json_integer(view->clock.low)},
+        {"clock_low", json_integer(view->clock.low)}, {"sound", sound_json(&view->sound)},
         {"menu", actions_json(view->menu, view->menu_count)}, {"card", card_json(&view->card)},
         {"offers", offers_json(view)}, {"engine", engine_json(&view->engine)},
         {"arrows", arrows_json(view)}, {"judgements", judgements_json(view)},

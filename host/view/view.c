@@ -400,7 +400,7 @@ static owned_view *make_view(void)
         return NULL;
     rk_view *view = &owned->view;
     view->size = sizeof *view;
-    view->profile = view->prompt = "";
+    view->profile = view->prompt = view->sound.name = "";
     view->id = view->result_title = view->reason = view->offer.kind = "";
     view->status = view->rating = view->news = view->warning = view->remark = view->comment = "";
     view->card = (rk_view_card){.title = "", .text = "", .feedback = "", .lesson = ""};
@@ -444,6 +444,7 @@ const rk_view *view_of_session(rk_session *session, uint32_t ply, const rk_voice
     add_player(&self, session, RK_WHITE);
     add_player(&self, session, RK_BLACK);
     add_words(&self, session);
+    view->sound = sound_read(session, &view->clock);
     add_choices(&self, session);
     explorer_add(view, session, &self.shown.position, self.memory, voice);
     if (!owned->memory.failed)

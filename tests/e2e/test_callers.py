@@ -8,7 +8,7 @@ from server import ServerTest, bearer
 OWNER = bearer({"token": "the owner's own"})
 NAMES = {"forms": "settings", "lists": "games", "files": "svg", "links": "watch"}
 FILES = {"/web/": "/web/js/main.js", "/pieces/": "/pieces/white-king.svg",
-         "/locale/": "/locale/ko/web.json"}
+         "/locale/": "/locale/ko/web.json", "/sounds/": "/sounds/move.wav"}
 
 
 class CallersTest(ServerTest):

@@ -104,7 +104,7 @@ class Document(DocumentedTest):
         self.assertEqual("/v1/games/" + self.expect(200, "GET", "/v1/board")["game"], game)
         self.expect(204, "POST", "/v1/login", {"token": "unneeded"})
         files = re.findall(r'"(/web/[^"#]+)"', self.expect(200, "GET", "/").decode())
-        for path in (*files, "/icon.svg", "/pieces/white-knight.svg",
+        for path in (*files, "/icon.svg", "/pieces/white-knight.svg", "/sounds/move.wav",
                      "/pieces/janggi/hanja/black-horse.svg"):
             tag = self.request("GET", path).headers["ETag"]
             self.expect(304, "GET", path, headers={"If-None-Match": tag})

@@ -270,6 +270,8 @@ class WindowTest(ProgramTest):
         # For a build with sanitizers. Merely probing for OpenGL leaks inside its driver.
         self.env.update(GDK_DEBUG="gl-disable", G_SLICE="always-malloc",
                         LSAN_OPTIONS=f"suppressions={TOOLKIT_LEAKS}")
+        self.write("bin/paplay", "#!/bin/sh\n").chmod(0o755)  # keeps the tester's speakers quiet
+        self.env["PATH"] = f"{self.home}/bin:{self.env['PATH']}"
         self.desktop = self.enterContext(Desktop(self.home, self.env))
         self.desktop.open()
 

@@ -1,6 +1,8 @@
 /* The order of the layers, and those that hold the pieces. */
 #include "layers.h"
 
+#include <adwaita.h>
+
 static void draw_fading(const board_scene *scene, rk_square square)
 {
     const square_animation *animation = &scene->widget->animation.squares[square];
@@ -71,6 +73,8 @@ void layers_draw(BoardWidget *self, GtkSnapshot *snapshot)
         layer_reach,  layer_pieces, layer_goals,  layer_arrows,  layer_shapes,
         layer_signs,  layer_cursor, layer_hand,   layer_chooser,
     };
+    rk_host *host = piece_art_host(self->art);
+    const rk_board_theme *theme = host->board_theme(host->setting(host, "ui.board"));
     board_scene scene = {
         .widget = self,
         .snapshot = snapshot,
@@ -78,6 +82,9 @@ void layers_draw(BoardWidget *self, GtkSnapshot *snapshot)
         .overlay = board_overlay_of(self->board),
         .squares = rk_grid_all(RK_GRID(self->board->view)),
         .now = g_get_monotonic_time(),
+        .theme = theme,
+        .grounds = theme->grounds[adw_style_manager_get_dark(adw_style_manager_get_default())],
+        .large_text = g_str_equal(host->setting(host, "ui.large_text"), "true"),
     };
     for (size_t i = 0; i < G_N_ELEMENTS(layers); i++)
         layers[i](&scene);

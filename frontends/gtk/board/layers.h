@@ -12,6 +12,9 @@ typedef struct board_scene {
     board_overlay overlay;
     rk_squares squares; /* all that this board has */
     gint64 now;
+    const rk_board_theme *theme;
+    rk_board_grounds grounds; /* its light or its dark ones */
+    bool large_text;
 } board_scene;
 
 void layers_draw(BoardWidget *self, GtkSnapshot *snapshot);
@@ -35,13 +38,9 @@ void layer_chooser(const board_scene *scene);
  */
 void draw_strike(const board_scene *scene, rk_square strike);
 
-/* lines.c */
-void draw_wood(const board_scene *scene);
-
 /* shapes.c. A colour is 0xRRGGBBAA. */
 typedef uint32_t board_colour;
 #define COLOUR_WHITE 0xffffffffU
-#define COLOUR_REACH 0x1d4d2e8cU
 #define COLOUR_DANGER 0xd32a1effU
 enum { CORNER_RADIUS = 5, LEAST_LABEL_SIZE = 9 };
 

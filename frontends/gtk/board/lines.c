@@ -1,23 +1,5 @@
-/* The wooden board of a game that is played on points, and the lines that a game draws. */
+/* The lines of a board of points, and those that a game draws. */
 #include "layers.h"
-
-#include <adwaita.h>
-
-#define COLOUR_LINE 0x4a3015ffU
-
-void draw_wood(const board_scene *scene)
-{
-    bool night = adw_style_manager_get_dark(adw_style_manager_get_default());
-    graphene_rect_t bounds = board_outline(scene->widget);
-    GskColorStop stops[] = {
-        {0, colour_of(night ? 0xd6b276ff : 0xebc98dff)},
-        {1, colour_of(night ? 0xc79f60ff : 0xdfb672ff)},
-    };
-    graphene_point_t end;
-    graphene_rect_get_bottom_right(&bounds, &end);
-    gtk_snapshot_append_linear_gradient(scene->snapshot, &bounds, &bounds.origin, &end, stops,
-                                        G_N_ELEMENTS(stops));
-}
 
 static int line_width(const board_scene *scene)
 {
@@ -38,7 +20,7 @@ static void draw_straight(const board_scene *scene, rk_square from, rk_square to
     graphene_point_t start = point_of(scene, from), end = point_of(scene, to);
     graphene_rect_t line = GRAPHENE_RECT_INIT(start.x, start.y, end.x - start.x, end.y - start.y);
     graphene_rect_inset(&line, (float)-width / 2, (float)-width / 2);
-    draw_fill(scene, line, COLOUR_LINE);
+    draw_fill(scene, line, scene->theme->ink);
 }
 
 /* The outermost lines are heavier. */
@@ -61,7 +43,7 @@ static void draw_segment(const board_scene *scene, rk_segment segment)
     graphene_rect_t both;
     graphene_rect_union(&from, &to, &both);
     graphene_point_t start = point_of(scene, segment.from), end = point_of(scene, segment.to);
-    cairo_t *pen = pen_on(scene, both, COLOUR_LINE);
+    cairo_t *pen = pen_on(scene, both, scene->theme->ink);
     cairo_set_line_width(pen, line_width(scene));
     cairo_move_to(pen, start.x, start.y);
     cairo_line_to(pen, end.x, end.y);

@@ -3,8 +3,6 @@
 #include "layers.h"
 #include "study/signs.h"
 
-#include <adwaita.h>
-
 enum {
     LAST_MOVE = RK_MARK_LAST_FROM | RK_MARK_LAST_TO,
     IN_DANGER = RK_MARK_CHECK | RK_MARK_ENDANGERED
@@ -12,29 +10,21 @@ enum {
 
 static board_colour shade_of(const board_scene *scene, rk_square square)
 {
-    bool night = adw_style_manager_get_dark(adw_style_manager_get_default());
-    if (board_is_light(scene->widget->board, square))
-        return night ? 0xe2d0b0ff : 0xefdfc2ff;
-    return night ? 0xa67c57ff : 0xb58a63ff;
+    return board_is_light(scene->widget->board, square) ? scene->grounds.light
+                                                        : scene->grounds.dark;
 }
 
-/* What a square's state lays over its shade, and the ink that can be read on that. */
-typedef struct square_look {
-    board_colour tint, ink;
-} square_look;
-
-static square_look look_of(const board_scene *scene, rk_square square)
+/* What a square's state lays over its shade, or 0. */
+static board_colour tint_of(const board_scene *scene, rk_square square)
 {
     uint32_t marks = scene->view->squares[square].marks;
     if (rk_has(scene->overlay.picked, square))
-        return (square_look){0x3a7d4b99, COLOUR_WHITE};
+        return 0x5fae7299;
     if (rk_has(scene->overlay.target, square))
-        return (square_look){0x3a7d4b66, COLOUR_WHITE};
+        return 0x5fae7266;
     if (marks & RK_MARK_FROZEN)
-        return (square_look){0x8ecbf5b3, 0x17456eff};
-    if (marks & LAST_MOVE)
-        return (square_look){0xf7dc3a94, 0x5c4410ff};
-    return (square_look){0, board_is_light(scene->widget->board, square) ? 0x74502eff : 0xfff6e5ff};
+        return 0x8ecbf5b3;
+    return marks & LAST_MOVE ? scene->theme->last : 0;
 }
 
 static void draw_glow(const board_scene *scene, graphene_rect_t bounds)
@@ -56,7 +46,7 @@ void layer_ground(const board_scene *scene)
     GskRoundedRect outline = rounded(board_outline(scene->widget), CORNER_RADIUS);
     gtk_snapshot_push_rounded_clip(scene->snapshot, &outline);
     if (scene->view->look.points) {
-        draw_wood(scene);
+        draw_fill(scene, outline.bounds, scene->grounds.plain);
     } else {
         for (rk_squares left = scene->squares; left;) {
             rk_square square = rk_take_first(&left);
@@ -72,7 +62,7 @@ static void draw_state(const board_scene *scene, rk_square square)
     float side = scene->widget->side;
     bool points = scene->view->look.points;
     uint32_t marks = scene->view->squares[square].marks;
-    board_colour tint = look_of(scene, square).tint;
+    board_colour tint = tint_of(scene, square);
     if (tint)
         draw_rounded(scene, spot, tint);
     if ((marks & IN_DANGER) && points)
@@ -80,11 +70,11 @@ static void draw_state(const board_scene *scene, rk_square square)
     else if (marks & IN_DANGER)
         draw_glow(scene, spot.bounds);
     if (rk_has(scene->overlay.picked, square))
-        draw_frame(scene, spot, side * 0.035F, COLOUR_REACH);
+        draw_frame(scene, spot, side * 0.035F, scene->theme->reach);
     else if (marks & RK_MARK_WRONG)
         draw_frame(scene, spot, side * 0.06F, COLOUR_DANGER);
-    else if (marks & LAST_MOVE) /* yellow alone is faint on wood */
-        draw_frame(scene, spot, side * 0.025F, points ? 0x8a5a00d0 : 0x8a6a0066);
+    else if (marks & LAST_MOVE) /* yellow alone is faint on a light square */
+        draw_frame(scene, spot, side * 0.012F, scene->theme->edge);
 }
 
 void layer_states(const board_scene *scene)
@@ -98,14 +88,16 @@ void layer_states(const board_scene *scene)
 
 /* Where a label goes, from the top left of its square: a rank's just there, and a file's at the
  * bottom right. Among points, both are on the rim, in line with their lines. */
-static graphene_point_t label_offset(const board_scene *scene, PangoLayout *layout, bool file)
+static graphene_point_t label_offset(const board_scene *scene, PangoLayout *layout,
+                                     rk_square square, bool file)
 {
     PangoRectangle ink;
     pango_layout_get_pixel_extents(layout, &ink, NULL);
     int baseline = PANGO_PIXELS(pango_layout_get_baseline(layout));
     int side = (int)scene->widget->side;
     int rim = (int)scene->widget->rim;
-    int margin = MAX(2, side / 20);
+    bool framed = scene->view->squares[square].marks & RK_MARK_POINTED && !scene->view->look.points;
+    int margin = MAX(2, side / (framed ? 9 : 20));
     int x = file ? side - margin - ink.x - ink.width : margin - ink.x;
     int y = file ? side - margin * 3 / 2 - baseline : margin - ink.y;
     if (scene->view->look.points) {
@@ -123,8 +115,8 @@ static void draw_label(const board_scene *scene, PangoLayout *layout, rk_square 
     pango_layout_set_text(layout, text, -1);
 
     graphene_point_t corner = board_bounds_of(scene->widget, square).origin;
-    graphene_point_t offset = label_offset(scene, layout, file);
-    GdkRGBA colour = colour_of(scene->view->look.points ? 0x5f3f1cff : look_of(scene, square).ink);
+    graphene_point_t offset = label_offset(scene, layout, square, file);
+    GdkRGBA colour = colour_of(scene->theme->ink);
     gtk_snapshot_save(scene->snapshot);
     gtk_snapshot_translate(scene->snapshot,
                            &GRAPHENE_POINT_INIT(corner.x + offset.x, corner.y + offset.y));
@@ -138,7 +130,8 @@ void layer_labels(const board_scene *scene)
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
     PangoFontDescription *font = pango_font_description_new();
     pango_font_description_set_weight(font, PANGO_WEIGHT_BOLD);
-    int size = (int)(self->side * (scene->view->look.points ? 0.2F : 0.16F));
+    int size = (int)(self->side * (scene->view->look.points ? 0.2F : 0.16F) *
+                     (scene->large_text ? 1.4F : 1));
     pango_font_description_set_absolute_size(font, MAX(LEAST_LABEL_SIZE, size) * PANGO_SCALE);
     pango_layout_set_font_description(layout, font);
     pango_font_description_free(font);
@@ -162,12 +155,12 @@ void layer_reach(const board_scene *scene)
         bool points = scene->view->look.points;
         GskRoundedRect ring =
             points ? spot_of(scene, square) : rounded(part_of(bounds, 2, 2, 96), side * 0.48F);
-        if (scene->view->squares[square].kind == RK_NO_PIECE) /* no lines may show through */
-            draw_disc(scene, part_of(bounds, 36, 36, 28), points ? 0x4d7a48ff : COLOUR_REACH);
+        if (scene->view->squares[square].kind == RK_NO_PIECE)
+            draw_disc(scene, part_of(bounds, 36, 36, 28), scene->theme->reach);
         else
             draw_frame(scene, ring, side * 0.075F,
                        rk_has(overlay->doomed | overlay->prey, square) ? COLOUR_DANGER
-                                                                       : COLOUR_REACH);
+                                                                       : scene->theme->reach);
     }
 }
 
@@ -205,7 +198,7 @@ static void draw_signs(const board_scene *scene, rk_square square)
     graphene_rect_t bounds = board_bounds_of(scene->widget, square);
     uint32_t marks = scene->view->squares[square].marks;
     if ((marks & RK_MARK_LAST_CAPTURE) && !rk_has(scene->overlay.dots, square))
-        draw_cross(scene, part_of(bounds, 25, 25, 50), 0xd32a1ec0);
+        draw_cross(scene, part_of(bounds, 25, 25, 50), scene->theme->taken);
 
     if (marks & RK_MARK_WRONG)
         draw_cross(scene, draw_badge(scene, part_of(bounds, 2, 2, 40), COLOUR_DANGER),

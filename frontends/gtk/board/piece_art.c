@@ -185,6 +185,11 @@ piece_art *piece_art_new(rk_host *host)
     return art;
 }
 
+rk_host *piece_art_host(const piece_art *art)
+{
+    return art->host;
+}
+
 piece_art *piece_art_ref(piece_art *art)
 {
     return (g_rc_box_acquire)(art);

@@ -13,6 +13,9 @@ piece_art *piece_art_new(rk_host *host);
 piece_art *piece_art_ref(piece_art *art);
 void piece_art_unref(piece_art *art);
 
+/* Whose settings it follows. */
+rk_host *piece_art_host(const piece_art *art);
+
 /* In the style that the settings ask for now. It lasts as long as the view. */
 const rk_piece_face *piece_art_face(const piece_art *art, const rk_view *view, int32_t kind,
                                     rk_side side);

@@ -36,7 +36,7 @@ void layer_pointed(const board_scene *scene)
         GskRoundedRect frame =
             scene->view->look.points ? spot : rounded(part_of(bounds, 3, 3, 94), side * 0.12F);
         draw_rounded(scene, spot, 0x4a9be866);
-        draw_frame(scene, frame, side * 0.035F, 0x1f63b5e6);
+        draw_frame(scene, frame, side * 0.035F, scene->theme->pointed);
     }
 }
 
@@ -74,7 +74,12 @@ static void draw_arrow(const board_scene *scene, rk_square start, rk_square end,
     cairo_scale(pen, side, side);
     for (size_t i = 0; i < RK_COUNT(outline); i++)
         cairo_line_to(pen, outline[i][0], outline[i][1]);
-    cairo_fill(pen);
+    cairo_close_path(pen);
+    cairo_fill_preserve(pen);
+    GdkRGBA edge = colour_of(scene->theme->edge);
+    gdk_cairo_set_source_rgba(pen, &edge);
+    cairo_set_line_width(pen, 0.02);
+    cairo_stroke(pen);
     cairo_destroy(pen);
 }
 
@@ -129,8 +134,10 @@ static void draw_shape(const board_scene *scene, rk_shape shape)
         return;
     }
     graphene_rect_t ring = part_of(board_bounds_of(scene->widget, shape.to), 2, 2, 96);
-    draw_frame(scene, rounded(ring, ring.size.width / 2), ring.size.width * 0.06F,
-               colours[shape.colour]);
+    float side = ring.size.width;
+    draw_frame(scene, rounded(ring, side / 2), side * 0.075F, scene->theme->edge);
+    graphene_rect_inset(&ring, 1, 1);
+    draw_frame(scene, rounded(ring, side / 2 - 1), side * 0.075F - 2, colours[shape.colour] | 0xff);
 }
 
 void layer_shapes(const board_scene *scene)

@@ -38,15 +38,56 @@ static char *find_task(exchange *self, const char *profile)
     return id;
 }
 
-/* They hold until the browser has choices of its own. */
-static json_t *settings_json(rk_host *host)
+/* They hold until the browser has choices of its own. Large text is for the owner's projector, and
+ * not for the pupils' phones. */
+static json_t *settings_json(const exchange *self)
 {
-    static const char *const keys[] = {"ui.language", "ui.theme", "ui.show_moves", "ui.coach",
-                                       "ui.pieces"};
-    json_t *all = json_object();
+    static const char *const keys[] = {"ui.language", "ui.theme",  "ui.board",     "ui.sounds",
+                                       "ui.coach",    "ui.pieces", "ui.show_moves"};
+    rk_host *host = self->host;
+    const char *large = self->account ? "false" : host->setting(host, "ui.large_text");
+    json_t *all = OBJECT_OF({"ui.large_text", json_text(large)});
     for (size_t i = 0; i < RK_COUNT(keys); i++)
         all = json_with_member(all, keys[i], json_text(host->setting(host, keys[i])));
     return all;
+}
+
+static json_t *css_ground(uint32_t in_light, uint32_t in_dark)
+{
+    return json_sprintf("light-dark(#%08x, #%08x)", in_light, in_dark);
+}
+
+static json_t *css_mark(uint32_t colour)
+{
+    return json_sprintf("#%08x", colour);
+}
+
+typedef struct theme_list {
+    rk_host *host;
+    json_t *all;
+} theme_list;
+
+static void add_board_theme(void *context, const rk_choice *choice)
+{
+    theme_list *list = context;
+    const rk_board_theme *theme = list->host->board_theme(choice->name);
+    const rk_board_grounds *day = &theme->grounds[0], *night = &theme->grounds[1];
+    json_t *colours =
+        OBJECT_OF({"light", css_ground(day->light, night->light)},
+                  {"dark", css_ground(day->dark, night->dark)},
+                  {"plain", css_ground(day->plain, night->plain)}, {"ink", css_mark(theme->ink)},
+                  {"edge", css_mark(theme->edge)}, {"last", css_mark(theme->last)},
+                  {"reach", css_mark(theme->reach)}, {"pointed", css_mark(theme->pointed)},
+                  {"taken", css_mark(theme->taken)});
+    list->all =
+        json_with(list->all, OBJECT_OF({"name", json_text(theme->name)}, {"colours", colours}));
+}
+
+static json_t *board_themes_json(rk_host *host)
+{
+    theme_list list = {host, json_array()};
+    host->choices(host, "ui.board", NULL, NULL, add_board_theme, &list);
+    return list.all;
 }
 
 /* What the command line asked for is the owner's, under the profile of the settings. */
@@ -70,7 +111,8 @@ bool get_board(exchange *self)
     lesson = task ? task : lesson;
     bool replied = reply_json(self, OBJECT_OF({"caller", json_text(callers[caller->kind])},
                                               {"profile", json_text(guest ? NULL : profile)},
-                                              {"settings", settings_json(self->host)},
+                                              {"settings", settings_json(self)},
+                                              {"board_themes", board_themes_json(self->host)},
                                               {"game", json_text_or_null(game)},
                                               {"learning", json_boolean(*lesson)},
                                               {"lesson", json_text_or_null(lesson)}));

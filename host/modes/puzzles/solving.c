@@ -125,12 +125,21 @@ static void conclude(solving *self, const rk_judgement *judgement, const rk_voic
         rk_copy(self->words, sizeof self->words, judgement->fault.text);
 }
 
+static void sound_try(const solving *self)
+{
+    if (self->result == TRY_NONE)
+        sound_cue_move(self->base.session, self->board.ply);
+    else if (self->result != TRY_SLOWER)
+        sound_cue(self->base.session, self->result >= TRY_ON ? RK_SOUND_RIGHT : RK_SOUND_WRONG);
+}
+
 static void on_judged(void *context, tutor_job *asked)
 {
     solving *self = context;
     self->asking = NULL;
     conclude(self, &asked->judgements[0], asked->voice);
     tutor_job_release(asked);
+    sound_try(self);
     tell_change(self);
     report_step(context, NULL);
 }
@@ -181,6 +190,7 @@ static bool try_text(acting *act, const char *text)
     self->result = TRY_NONE;
     self->words[0] = '\0';
     bool answered = answer_try(self, act->problem);
+    sound_try(self);
     tell_change(self);
     return answered;
 }

@@ -88,7 +88,8 @@ typedef struct rk_form_request {
     uint32_t ply;           /* as in rk_act */
     const rk_value *values; /* entered so far; one that no longer fits gives way to the default */
     uint32_t value_count;
-    bool themed;         /* the board has a light and a dark look */
+    bool themed;         /* the board has a light and a dark look, sounds, and large text */
+    bool coloured;       /* it can show the colours of ui.board, as a themed one can */
     const char *subject; /* as in rk_act */
 } rk_form_request;
 
@@ -160,6 +161,10 @@ struct rk_host {
 
     /* The file of a face's `picture`, or NULL for any other text. It lasts as long as the host. */
     const char *(*picture)(rk_host *host, const char *name);
+
+    /* The colours for a value of ui.board, or for any other text the usual ones. They are static.
+     */
+    const rk_board_theme *(*board_theme)(const char *name);
 
     /* The event loop */
 

@@ -146,6 +146,25 @@ typedef struct rk_view_look {
     uint32_t style_count;
 } rk_view_look;
 
+/* Colours here are 0xRRGGBBAA. */
+typedef struct rk_board_grounds {
+    uint32_t light, dark; /* squares */
+    uint32_t plain;       /* under a board of points */
+} rk_board_grounds;
+
+/* One value of the setting ui.board. */
+typedef struct rk_board_theme {
+    const char *name, *title;
+    rk_board_grounds grounds[2]; /* in a light and in a dark look */
+    rk_board_grounds terminal;   /* of its 256 colours: mid-tones, for pieces with no outline */
+    uint32_t ink;                /* of coordinates and lines */
+    uint32_t edge;               /* around the last move, arrows and circles */
+    uint32_t last;               /* laid over the squares of the last move */
+    uint32_t reach;              /* where a picked piece can go */
+    uint32_t pointed;            /* around a square that the tutor speaks of */
+    uint32_t taken;              /* the cross where a piece was captured */
+} rk_board_theme;
+
 /* What a review makes of one move. */
 typedef struct rk_view_judgement {
     rk_verdict verdict;
@@ -195,6 +214,22 @@ typedef struct rk_view_clock {
     int64_t read_at; /* by rk_now_milliseconds() */
     int64_t low;     /* below this many milliseconds a board warns */
 } rk_view_clock;
+
+#define RK_SOUND_MOVE "move"
+#define RK_SOUND_CAPTURE "capture"
+#define RK_SOUND_CHECK "check"
+#define RK_SOUND_END "end"
+#define RK_SOUND_RIGHT "right"
+#define RK_SOUND_WRONG "wrong"
+#define RK_SOUND_LOW_TIME "low-time"
+#define RK_SOUND_CHALLENGE "challenge"
+
+/* A board plays `name` when `count` has grown since its last view with the same `id`. */
+typedef struct rk_view_sound {
+    const char *name; /* open; empty before the first */
+    uint32_t count;
+    bool alarm; /* the board plays RK_SOUND_LOW_TIME when the running clock becomes low */
+} rk_view_sound;
 
 /* What one side has proposed, and the other has not answered. */
 typedef struct rk_view_offer {
@@ -309,6 +344,7 @@ typedef struct rk_view {
 
     /* The running clocks, whichever position is shown; otherwise as they stood in that one. */
     rk_view_clock clock;
+    rk_view_sound sound;
     rk_view_offer offer;
     rk_view_seat seat;
 

@@ -118,6 +118,7 @@ static void settings_change_now_and_in_the_file(void **state)
     rk_session *session = start_usual(state);
     assert_form(session, FORM("settings"), "ui.language=en ui.show_moves=true");
     assert_form(session, FORM("settings", .themed = true), "ui.language=en ui.theme=");
+    assert_form(session, FORM("settings", .themed = true), "ui.board=wood ui.large_text=false");
     assert_null(submit(session, ACTION("settings", VALUES({"ui.show_moves", "false"}))));
     assert_form(session, FORM("settings"), "ui.show_moves=false");
     rk_text file = {0};

@@ -21,9 +21,9 @@ typedef struct game_table {
     const rk_voice *fixed_voice; /* or NULL */
     uint32_t flags;              /* of rk_session_flag, for every game at this table */
     rk_session *session;
-    bool themed;         /* as in rk_form_request; a board that is sets it after table_open() */
-    const rk_view *view; /* never NULL while the table is open */
-    uint32_t ply;        /* the one asked for; RK_LATEST_PLY follows the game */
+    bool themed, coloured; /* as in rk_form_request; a board sets them after table_open() */
+    const rk_view *view;   /* never NULL while the table is open */
+    uint32_t ply;          /* the one asked for; RK_LATEST_PLY follows the game */
     board_controller board;
     rk_problem refusal;        /* its code and detail are empty when there is none to show */
     char prompted[RK_ID_SIZE]; /* the game whose prompt was taken last */

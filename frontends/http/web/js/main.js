@@ -1,9 +1,11 @@
 // Starts the page.
 /** @import { Launch } from "./types.js" */
+import { applyLooks } from "./looks.js";
 import { take } from "./menu/actions.js";
 import { narrate } from "./panel/narrator.js";
+import { playSounds } from "./panel/sounds.js";
 import { PlayScreen } from "./play.js";
-import { applyTheme, startPage } from "./start.js";
+import { startPage } from "./start.js";
 import { addressed, followAddress, openPlace, placeToGoOn } from "./state/address.js";
 import * as api from "./state/api.js";
 import { isGuest } from "./state/identity.js";
@@ -46,8 +48,9 @@ async function showBoard(launch) {
   fill(document.body, screen.header, screen.challenge, screen.element, announcer);
   followAddress(table);
   narrate(table);
+  playSounds(table);
   document.addEventListener("settings", () => {
-    applyTheme();
+    applyLooks();
     table.tellCoach();
     screen.draw();
   });

@@ -1,14 +1,11 @@
 // What each page does first.
 /** @import { Launch } from "./types.js" */
 import { askForToken } from "./dialogs/login.js";
+import { applyLooks, boardThemes } from "./looks.js";
 import * as api from "./state/api.js";
 import { serverSettings, settings } from "./state/preferences.js";
 import { button, element, fill } from "./support/dom.js";
 import { messageOf, tr, useLanguage } from "./support/words.js";
-
-export function applyTheme() {
-  document.documentElement.dataset.theme = settings()["ui.theme"] ?? "auto";
-}
 
 /** @param {unknown} error */
 function showFailure(error) {
@@ -27,12 +24,13 @@ function showFailure(error) {
 /** @param {(launch: Launch) => Promise<void>} show once the caller and the settings are known */
 export async function startPage(show) {
   try {
-    applyTheme();
+    applyLooks();
     api.whenUnauthorized(askForToken);
     await useLanguage(settings()["ui.language"]);
     const launch = await api.launch();
     Object.assign(serverSettings, launch.settings);
-    applyTheme();
+    boardThemes.push(...launch.board_themes);
+    applyLooks();
     await useLanguage(settings()["ui.language"]);
     await show(launch);
   } catch (error) {

@@ -161,6 +161,7 @@
  * @property {{detail: string} | null} refusal
  * @property {Action[]} menu
  * @property {number} clock_low
+ * @property {{name: string, count: number, alarm: boolean}} sound
  * @property {string} status
  * @property {string} rating
  * @property {string} news
@@ -305,6 +306,7 @@
  * @property {"owner" | "profile" | "seat" | "watcher"} caller
  * @property {string | null} profile
  * @property {Values} settings
+ * @property {{name: string, colours: Values}[]} board_themes
  * @property {string | null} game
  * @property {string | null} lesson
  */

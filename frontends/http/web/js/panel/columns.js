@@ -25,7 +25,8 @@ export class Columns {
   /** @param {boolean} studying */
   draw(studying) {
     this.#studying = studying;
-    const aside = studying && WIDE.matches ? this.#movable : [];
+    const roomy = WIDE.matches && document.documentElement.dataset.text !== "large";
+    const aside = studying && roomy ? this.#movable : [];
     this.side.hidden = aside.length === 0;
     arrange(this.side, aside);
     arrange(
