@@ -55,7 +55,7 @@ class Menus(ScreenTest):
 
     def test_settings_hold_at_once_and_at_the_next_start(self):
         screen = self.launch(*TWO_PEOPLE)
-        screen.press("F8", "Down", "Right", "Up", "Left")
+        screen.press("F8", "Down", "Down", "Right", "Up", "Up", "Left")
         screen.click_on("닫기")
         screen.click("e2")
         screen.expect_square("e2", ">P<")
@@ -63,6 +63,15 @@ class Menus(ScreenTest):
         self.assertEqual(self.ask("config")["ui"]["language"], "ko")
         screen.enter("도움말")
         screen.expect("마우스")
+
+    def test_the_board_takes_the_chosen_colours(self):
+        screen = self.launch(*TWO_PEOPLE, size=(80, 24))
+        screen.expect_colour(137, "d4")
+        screen.press("F8", "Down", "Left")
+        screen.expect("High contrast")
+        screen.click_on("Close")
+        screen.expect_colour(241, "d4")
+        screen.expect_colour(246, "e4")
 
     def test_a_stored_game_is_resumed_and_then_deleted(self):
         self.play(["d4"], *TWO_PEOPLE)

@@ -39,7 +39,7 @@ class Advice(ScreenTest):
 
     def test_the_coach_is_a_setting(self):
         screen = self.launch("--fen", BEFORE_A_BLUNDER, "--difficulty", "easy")
-        screen.press("F8", "Down", "Down", "Right")
+        screen.press("F8", "Down", "Down", "Down", "Right")
         screen.click_on("Close")
         screen.enter("g4")
         screen.expect("0 Play on")

@@ -14,45 +14,46 @@ enum {
     TRUE_COLOURS = 1 << 24
 };
 
-/* Squares are mid-tones, on which both white and black stand out. The eight basic colours have
- * no such tones, so there both sides are drawn in black. */
+/* The theme's squares are mid-tones, on which white and black stand out. The eight basic colours
+ * have no such tones, so there both sides are drawn in black. */
 static const struct {
     int few, many;
+    int vivid; /* for squares that are not of wood, where `many` would be lost; or 0 */
 } palette[] = {
-    [COLOUR_DEFAULT] = {TERMINAL_DEFAULT, TERMINAL_DEFAULT},
-    [COLOUR_LIGHT_SQUARE] = {COLOR_WHITE, 180},
-    [COLOUR_DARK_SQUARE] = {COLOR_CYAN, 137},
-    [COLOUR_LIGHT_LAST_MOVE] = {COLOR_YELLOW, 143},
-    [COLOUR_DARK_LAST_MOVE] = {COLOR_YELLOW, 142},
-    [COLOUR_CHECK] = {COLOR_RED, 167},
-    [COLOUR_CURSOR] = {COLOR_GREEN, 71},
-    [COLOUR_PICKED] = {COLOR_MAGENTA, 68},
-    [COLOUR_POINTED] = {COLOR_YELLOW, 67},
-    [COLOUR_GREEN] = {COLOR_GREEN, 28},
-    [COLOUR_RED] = {COLOR_RED, 160},
-    [COLOUR_YELLOW] = {COLOR_YELLOW, 214},
-    [COLOUR_BLUE] = {COLOR_MAGENTA, 26},
-    [COLOUR_STAR] = {COLOR_YELLOW, 220},
-    [COLOUR_DOT] = {COLOR_BLACK, 22},
-    [COLOUR_WHITE_PIECE] = {COLOR_BLACK, 231},
-    [COLOUR_BLACK_PIECE] = {COLOR_BLACK, 16},
-    [COLOUR_WOOD] = {COLOR_YELLOW, 179},
-    [COLOUR_WOOD_LINE] = {COLOR_BLACK, 94},
-    [COLOUR_WOOD_LAST_MOVE] = {COLOR_CYAN, 226},
-    [COLOUR_WOOD_DOT] = {COLOR_BLACK, 22},
-    [COLOUR_TILE] = {COLOR_WHITE, 230},
-    [COLOUR_SIGN] = {COLOR_BLACK, 16},
-    [COLOUR_LABEL] = {COLOR_BLACK, 236},
-    [COLOUR_WHITE_SHARE] = {COLOR_WHITE, 252},
-    [COLOUR_BLACK_SHARE] = {COLOR_BLACK, 238},
-    [COLOUR_DRAWN_SHARE] = {COLOR_CYAN, 246},
-    [COLOUR_CODE_LIGHT] = {COLOR_WHITE, 231},
-    [COLOUR_CODE_DARK] = {COLOR_BLACK, 16},
-    [COLOUR_COMMENT] = {COLOR_CYAN, 66},
-    [COLOUR_FAINT] = {TERMINAL_DEFAULT, 244},
-    [COLOUR_ACCENT] = {TERMINAL_DEFAULT, 32},
-    [COLOUR_GOOD] = {COLOR_GREEN, 34},
-    [COLOUR_TROUBLE] = {COLOR_RED, 167},
+    [COLOUR_DEFAULT] = {TERMINAL_DEFAULT, .many = TERMINAL_DEFAULT},
+    [COLOUR_LIGHT_SQUARE] = {.few = COLOR_WHITE},
+    [COLOUR_DARK_SQUARE] = {.few = COLOR_CYAN},
+    [COLOUR_LIGHT_LAST_MOVE] = {COLOR_YELLOW, .many = 143, .vivid = 178},
+    [COLOUR_DARK_LAST_MOVE] = {COLOR_YELLOW, .many = 142, .vivid = 136},
+    [COLOUR_CHECK] = {COLOR_RED, .many = 167},
+    [COLOUR_CURSOR] = {COLOR_GREEN, .many = 71, .vivid = 34},
+    [COLOUR_PICKED] = {COLOR_MAGENTA, .many = 68, .vivid = 99},
+    [COLOUR_POINTED] = {COLOR_YELLOW, .many = 67, .vivid = 27},
+    [COLOUR_GREEN] = {COLOR_GREEN, .many = 28, .vivid = 40},
+    [COLOUR_RED] = {COLOR_RED, .many = 160, .vivid = 196},
+    [COLOUR_YELLOW] = {COLOR_YELLOW, .many = 214},
+    [COLOUR_BLUE] = {COLOR_MAGENTA, .many = 26, .vivid = 21},
+    [COLOUR_STAR] = {COLOR_YELLOW, .many = 220},
+    [COLOUR_DOT] = {COLOR_BLACK, .many = 22, .vivid = 46},
+    [COLOUR_WHITE_PIECE] = {COLOR_BLACK, .many = 231},
+    [COLOUR_BLACK_PIECE] = {COLOR_BLACK, .many = 16},
+    [COLOUR_WOOD] = {.few = COLOR_YELLOW},
+    [COLOUR_WOOD_LINE] = {COLOR_BLACK, .many = 94, .vivid = 238},
+    [COLOUR_WOOD_LAST_MOVE] = {COLOR_CYAN, .many = 226},
+    [COLOUR_WOOD_DOT] = {COLOR_BLACK, .many = 22},
+    [COLOUR_TILE] = {COLOR_WHITE, .many = 230},
+    [COLOUR_SIGN] = {COLOR_BLACK, .many = 16},
+    [COLOUR_LABEL] = {COLOR_BLACK, .many = 236, .vivid = 16},
+    [COLOUR_WHITE_SHARE] = {COLOR_WHITE, .many = 252},
+    [COLOUR_BLACK_SHARE] = {COLOR_BLACK, .many = 238},
+    [COLOUR_DRAWN_SHARE] = {COLOR_CYAN, .many = 246},
+    [COLOUR_CODE_LIGHT] = {COLOR_WHITE, .many = 231},
+    [COLOUR_CODE_DARK] = {COLOR_BLACK, .many = 16},
+    [COLOUR_COMMENT] = {COLOR_CYAN, .many = 66},
+    [COLOUR_FAINT] = {TERMINAL_DEFAULT, .many = 244},
+    [COLOUR_ACCENT] = {TERMINAL_DEFAULT, .many = 32},
+    [COLOUR_GOOD] = {COLOR_GREEN, .many = 34},
+    [COLOUR_TROUBLE] = {COLOR_RED, .many = 167},
 };
 
 area area_cut_top(area *whole, int rows)
@@ -112,11 +113,34 @@ static int nearest_colour(const canvas *self, uint32_t rgb)
     return red >= larger(green, blue) ? COLOR_RED : COLOR_BLUE;
 }
 
+static int ground_number(const canvas *self, uint32_t rgba)
+{
+    int red = (int)(rgba >> 24);
+    bool grey = rgba >> 8 == (uint32_t)red * 0x010101;
+    return grey ? GREYS_START + (red - 8) / 10 : nearest_colour(self, rgba >> 8);
+}
+
+static int themed_number(const canvas *self, colour which)
+{
+    const rk_board_grounds *grounds = &self->theme->terminal;
+    switch (which) {
+    case COLOUR_LIGHT_SQUARE:
+        return ground_number(self, grounds->light);
+    case COLOUR_DARK_SQUARE:
+        return ground_number(self, grounds->dark);
+    case COLOUR_WOOD:
+        return ground_number(self, grounds->plain);
+    default:
+        return palette[which].vivid && strcmp(self->theme->name, "wood") != 0 ? palette[which].vivid
+                                                                              : palette[which].many;
+    }
+}
+
 static int colour_number(const canvas *self, colour which)
 {
     if (has_side_colours(self) && (which == COLOUR_WHITE_PIECE || which == COLOUR_BLACK_PIECE))
         return nearest_colour(self, self->side_colours[which == COLOUR_BLACK_PIECE]);
-    return self->depth == MANY_COLOURS ? palette[which].many : palette[which].few;
+    return self->depth == MANY_COLOURS ? themed_number(self, which) : palette[which].few;
 }
 
 /* A terminal of true colours takes their red, green and blue in place of their numbers. */

@@ -105,6 +105,7 @@ enum { MAX_TARGETS = 2048, MOVES_OF_A_LINE = 64 };
 typedef struct canvas {
     colour_depth depth;
     bool unicode;
+    const rk_board_theme *theme;
     uint32_t side_colours[2]; /* as in rk_view_look; they replace those of the pieces */
     target targets[MAX_TARGETS];
     size_t target_count;

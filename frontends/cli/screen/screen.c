@@ -58,6 +58,8 @@ static area draw_table(screen *self, area window, int64_t now)
 
 static void draw(screen *self, int64_t now)
 {
+    rk_host *host = self->table.host;
+    self->canvas.theme = host->board_theme(host->setting(host, "ui.board"));
     area window = canvas_clear(&self->canvas);
     area caret = {0};
     self->fits = layout_plan(&self->layout, &self->canvas, window, self->table.view);
@@ -116,6 +118,7 @@ bool screen_run(rk_host *host, rk_problem *problem)
         return false;
     }
     canvas_start(&self.canvas, terminal_is_unicode());
+    self.table.coloured = self.canvas.depth == MANY_COLOURS;
     if (!self.canvas.unicode)
         table_fix_voice(&self.table, host->voice(host, "en"));
     table_listen(&self.table, on_game_changed, &self);
