@@ -5,6 +5,18 @@
 
 enum { STAR_POINTS = 5 };
 
+/* For a pen whose unit is a square. No bright colour stands out on every ground by itself. */
+static void fill_with_edge(const board_scene *scene, cairo_t *pen)
+{
+    cairo_close_path(pen);
+    cairo_fill_preserve(pen);
+    GdkRGBA edge = colour_of(scene->theme->edge);
+    gdk_cairo_set_source_rgba(pen, &edge);
+    cairo_set_line_width(pen, 0.02);
+    cairo_set_dash(pen, NULL, 0, 0);
+    cairo_stroke(pen);
+}
+
 static void draw_star(const board_scene *scene, graphene_rect_t bounds)
 {
     cairo_t *pen = pen_on(scene, bounds, 0xffc928ff);
@@ -74,12 +86,7 @@ static void draw_arrow(const board_scene *scene, rk_square start, rk_square end,
     cairo_scale(pen, side, side);
     for (size_t i = 0; i < RK_COUNT(outline); i++)
         cairo_line_to(pen, outline[i][0], outline[i][1]);
-    cairo_close_path(pen);
-    cairo_fill_preserve(pen);
-    GdkRGBA edge = colour_of(scene->theme->edge);
-    gdk_cairo_set_source_rgba(pen, &edge);
-    cairo_set_line_width(pen, 0.02);
-    cairo_stroke(pen);
+    fill_with_edge(scene, pen);
     cairo_destroy(pen);
 }
 
@@ -108,7 +115,7 @@ void draw_strike(const board_scene *scene, rk_square strike)
         cairo_line_to(pen, 0, reach);
         cairo_rotate(pen, G_PI / 2);
     }
-    cairo_fill(pen);
+    fill_with_edge(scene, pen);
     cairo_destroy(pen);
 }
 
