@@ -112,11 +112,11 @@ static bool refuse_unsafe(const attempt *move)
     rk_squares unanswered = checkers & checkers_of(position, position->turn);
     named enemy = name_of(&next, rk_first(unanswered ? unanswered : checkers), move->problem);
     if (move->kind == GENERAL)
-        return RK_FAIL(move->problem, "into_check",
+        return RK_FAIL(move->problem, "king_into_check",
                        "On {1} your general would be in check from the {2} on {3}.",
                        move->target.point.text, enemy.piece, enemy.point.text);
     if (unanswered)
-        return RK_FAIL(move->problem, "in_check",
+        return RK_FAIL(move->problem, "king_in_check",
                        "Your general is in check from the {1} on {2}, and that move does not "
                        "answer it.",
                        enemy.piece, enemy.point.text);
@@ -140,7 +140,7 @@ static bool refuse_piece(const janggi_position *position, rk_square from, rk_squ
                     problem};
     if (from == to && move.kind == GENERAL) {
         named enemy = name_of(position, rk_first(checkers_of(position, us)), problem);
-        return RK_FAIL(problem, "in_check",
+        return RK_FAIL(problem, "king_in_check",
                        "You cannot pass while your general is in check from the {1} on {2}.",
                        enemy.piece, enemy.point.text);
     }
