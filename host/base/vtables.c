@@ -39,7 +39,7 @@ static const required members[] = {
     {STORE(count_moves)},   {STORE(add_puzzles)},    {STORE(list_puzzles)},   {STORE(list_values)},
     {STORE(hear)},          {STORE(hold)},           {STORE(held_elsewhere)}, {STORE(now)},
     {STORE(list_profiles)}, {STORE(rename_profile)}, {STORE(damaged)},        {STORE(wind_up)},
-    {STORE(defer_sync)},    {STORE(sync)},           {STORE(defer_sync)},     {STORE(sync)},
+    {STORE(defer_sync)},    {STORE(sync)},
 };
 
 static const required teacher_members[] = {
