@@ -1,6 +1,9 @@
 """Freezes the headers, a store and the surface of the built program as a new release.
 
-    PYTHONPATH=tests/e2e python3 tests/promises/freeze.py 1.1
+    PYTHONPATH=tests/e2e python3 tests/promises/freeze.py 2.1
+
+To freeze one again before it is released, first delete its include/, surface.txt, games.db,
+backup.pgn and stored.json.
 """
 import json
 import shutil
@@ -29,6 +32,9 @@ IMPORTS = """[Event "동네 대회"]
 """
 MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R5K1 w - - 0 1"
 SPECIAL_MOVES = "e4 Nf6 e5 d5 exd6 e6 dxc7 Be7 cxb8=N O-O".split()
+ANALYSIS = ["e4", "e5", "analyse", "back", "c5", "comment 날카롭다", "glyph !?", "shape Gg1f3",
+            "shape Rd4", "Nf3", "back", "c3", "promote"]
+JANGGI = ("--variant", "janggi")
 KOREAN = ("--profile", "민지")
 
 
@@ -50,8 +56,7 @@ def play_to_the_end(user, *options):
     game.process.wait()
 
 
-def fill_store(user):
-    user.install("lessons")
+def add_games(user):
     user.run_program("games", "--import", user.write("imports.pgn", IMPORTS), *KOREAN)
     user.play(FOOLS_MATE, "--new", *TWO_PEOPLE)
     user.play(REPETITION, "--new", *TWO_PEOPLE)
@@ -63,9 +68,32 @@ def fill_store(user):
     user.play(["a3"], "--new", "--variant", "chess960", "--difficulty", "beginner", *KOREAN)
     user.play(["a2a4"], "--new", "--variant", "ultima", "--black", "easy:freezer", *KOREAN)
     user.play([], "--new", "--colour", "random", "--difficulty", "easy", "--seed", 1)
-    user.play(["d4", "undo", *SPECIAL_MOVES], "--new", *TWO_PEOPLE)
+    user.play(["e4", "e5", "Nf3", "undo"], "--new", *TWO_PEOPLE, "--clock", "90+30")
+    user.play(["e4", "draw", "draw"], "--new", *TWO_PEOPLE, "--clock", "90+0")
+    user.play(["79졸78", "pass", "b1c3"], "--new", *TWO_PEOPLE, *JANGGI, *KOREAN)
+    user.play(["i4h4", "resign"], "--new", *JANGGI, "--difficulty", 800, *KOREAN)
+    user.play(["e4", "h3"], "--new", "--difficulty", "easy", "--personality", "diarist")
+
+
+def add_studies(user):
+    user.play(ANALYSIS, "--new", *TWO_PEOPLE, "--set", "analysis.lines=0")
+    user.play(["e4", "Ba6", "resign", "review"], "--new", "--difficulty", 800, "--seed", 1)
+    solved, *failed = user.ask("puzzles", "--list", "--theme", "fork", "--limit", 4)
+    user.play(solved["moves"][::2], "puzzles", solved["id"])
+    for puzzle in failed:
+        user.play(["solution"], "puzzles", puzzle["id"])
     user.play(["next", "e4", "a1", "next"], "learn", "keywords", *KOREAN)
     user.play(["b2e5", "next", "d1d7", "next"], "learn", "more-keywords")
+    user.play(["71", "i10", "next", "skip"], "learn", "장기-낱말", *KOREAN)
+
+
+def fill_store(user):
+    user.install("lessons")
+    user.install("personalities")
+    user.run_program("profiles", "--add", "Guest")
+    add_games(user)
+    add_studies(user)
+    user.play(["d4", "undo", *SPECIAL_MOVES], "--new", *TWO_PEOPLE)  # which a launch resumes
 
 
 def freeze(folder):

@@ -30,5 +30,6 @@ class PromiseTest(ProgramTest):
         self.assertEqual(known_part(now, then), then)
 
     def install(self, folder):
-        """Gives the user one folder of the first release's scripts or lessons."""
-        shutil.copytree(FIRST / "config" / folder, self.settings_file.parent / folder)
+        """Gives the user one folder of every release's scripts or lessons."""
+        for path in frozen(f"config/{folder}"):
+            shutil.copytree(path, self.settings_file.parent / folder, dirs_exist_ok=True)

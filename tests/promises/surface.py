@@ -4,16 +4,22 @@ import re
 
 from harness import FOOLS_MATE, ROOT, TWO_PEOPLE
 from releases import PromiseTest
+from sample_puzzles import PUZZLES
 
 COMMANDS = [
     "show e4 d5", "show f3 e5 g4 Qh4", "best --difficulty easy", "hint f3 e5 g4",
     "review --fen 6k1/5ppp/8/8/8/8/8/R5K1_w Ra7", "games", "games --import one.pgn", "stats",
     "show --pgn one.pgn --check", "config", "plugins", "plugins --verify chess --games 1",
     "personalities", "personalities --new mine", "learn --list", "perft 1",
+    "best --why --difficulty easy", "threat e4 e5 Bc4 Nc6 Qh5", "puzzles --list --limit 1",
+    "puzzles --import puzzles.csv", "progress", "profiles --add Ann", "profiles --revoke Ann",
+    "profiles", "personalities --journal scout", "personalities --forget scout",
+    "personalities --new rival --pgn one.pgn",
     "personalities --verify freezer --difficulty beginner",
     "match beginner beginner --games 2 --sprt 0,10 --seed 1 --fen 7k/8/6K1/8/8/8/8/R7_w",
 ]
-MODES = ("--import", "--check", "--verify", "--new", "--list")
+MODES = ("--import", "--check", "--verify", "--new", "--list", "--add", "--revoke", "--journal",
+         "--forget")
 TYPES = {dict: "object", list: "array", str: "string", bool: "boolean", int: "number",
          float: "number"}
 
@@ -93,10 +99,12 @@ class SurfaceTest(PromiseTest):
                 yield f"command {command} {flag}"
 
     def json_facts(self):
-        self.write("one.pgn", "1. e4 *")
+        self.write("one.pgn", '[White "Kim"]\n\n1. e4 *')
+        self.write("puzzles.csv", PUZZLES)
         self.play(FOOLS_MATE, *TWO_PEOPLE)
-        self.play(["e4"], "--new", "--difficulty", "easy")
-        yield from value_facts(self.play(["Ke2", "fen"], "--new", *TWO_PEOPLE)[1:], "line mode: ")
+        self.play(["e4", "resign"], "--new", "--difficulty", "easy", "--seed", 1)
+        yield from value_facts(self.play(["Ke2", "fen", "e4", "draw"], "--new", *TWO_PEOPLE,
+                                         "--clock", "90+0")[1:], "line mode: ")
         for command in COMMANDS:
             words = command.split()
             name = " ".join(words[:1] + [word for word in words[1:] if word in MODES])
@@ -104,7 +112,7 @@ class SurfaceTest(PromiseTest):
 
     def name_facts(self):
         for row in self.ask("plugins"):
-            if row["name"] != "gtk":  # a build may lack it
+            if row["name"] not in ("gtk", "postgres"):  # a build may lack them
                 yield f"{row['kind']} {row['name']}"
         for folder in ("levels", "personalities"):
             yield from (f"{folder} {path.stem}"

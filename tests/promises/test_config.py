@@ -1,8 +1,9 @@
 """Scripts, lessons and settings that were written for a release still work, and cover it."""
 import re
+from configparser import ConfigParser
 
 from harness import ROOT
-from releases import FIRST, PromiseTest, frozen
+from releases import FIRST, HERE, PromiseTest, frozen
 
 PLAYER = ("--difficulty", "thorough", "--personality", "everything")
 USES = {"Position": "pos[.:]{}", "Move": r"move\.{}", "Line": r"line\.{}", "Motif": r"motif\.{}",
@@ -74,6 +75,14 @@ class Lessons(PromiseTest):
     def test_they_prove_what_they_claim(self):
         self.run_program("learn", "--verify", *frozen("config/lessons/*.lesson"))
 
+    def test_one_with_a_korean_id_is_taken_in_korean_notation(self):
+        self.install("lessons")
+        states = self.play(["71", "i10", "next", "b1c3", "79졸78", "pass", "next", "a1a10", "next"],
+                           "learn", "장기-낱말")
+        self.assertIn("Not that one.", states[4]["view"]["card"]["feedback"])
+        self.assertEqual([row["id"] for row in self.ask("learn", "--list") if row["finished"]],
+                         ["장기-낱말"])
+
     def test_they_use_every_key_and_claim(self):
         course = ROOT / "plugins/tutor/course"
         keys = re.findall(r'\[KEY_\w+\] = "(.+?)"', (course / "lesson.c").read_text())
@@ -98,3 +107,17 @@ class Settings(PromiseTest):
             "plugins": {"path": str(FIRST / "config/levels")},
             "http": {"host": "localhost", "port": 0, "allow_origins": "https://club.example",
                      "timeout": 31, "game_timeout": 301}})
+
+    def test_the_keys_of_release_2_are_read(self):
+        self.assert_kept(self.ask("config", "--config", HERE / "2.0/config/rookery.ini"), {
+            "game": {"variant": "janggi", "opponent": "remote", "colour": "black", "clock": "5+3"},
+            "ai": {"difficulty": "1500", "network": "none"},
+            "analysis": {"lines": 5, "engine": "/usr/games/stockfish,Threads=2"},
+            "ui": {"board": "contrast", "pieces": "hangul", "large_text": True, "sounds": False},
+            "files": {"encoding": "cp949", "openings": str(self.home / "names.pgn")}})
+
+    def test_they_use_every_key(self):
+        used = ConfigParser()
+        used.read(frozen("config/rookery.ini"), encoding="utf-8")
+        self.assertEqual([f"{section}.{key}" for section, keys in self.ask("config").items()
+                          for key in keys if not used.has_option(section, key)], [])

@@ -4,9 +4,15 @@ import re
 import shutil
 
 from faults import query
-from releases import PromiseTest, frozen
+from releases import FIRST, PromiseTest, frozen
 
-PROFILES = ("default", "민지", "api")
+# Wording, the system's names of openings, a free order, and what changes with the day or the place.
+UNPROMISED = {"names", "title", "variant_title", "result_title", "opponent_title", "opening",
+              "legal", "date", "deviation", "provisional"}
+
+
+def promised(row):
+    return {key: row[key] for key in row if key not in UNPROMISED}
 
 
 def layout(store):
@@ -15,10 +21,8 @@ def layout(store):
 
 
 class StoreTest(PromiseTest):
-    def games_of(self, profile):
-        """Without `names`, which are wording."""
-        games = self.ask("games", "--profile", profile)
-        return [{key: game[key] for key in game if key != "names"} for game in games]
+    def rows_of(self, profile, *command):
+        return [promised(row) for row in self.ask(*command, "--profile", profile)]
 
     def pgn_of(self, profile):
         text = self.run_program("games", "--export", "--profile", profile).stdout
@@ -31,26 +35,35 @@ class StoreTest(PromiseTest):
                 for row in self.ask("learn", "--list", "--profile", profile)
                 if row["steps_done"] or row["finished"]}
 
+    def figures_of(self, profile, variant):
+        """Ratings with their history, the accuracy of reviewed games, and puzzles by theme."""
+        return [row for row in self.rows_of(profile, "progress", "--variant", variant)
+                if row["kind"] != "opening"]
+
     def state_of(self, game):
-        """Without `legal`, whose order is free."""
-        state = self.ask("show", "--resume", game["id"])
-        return {key: state[key] for key in state if key != "legal"}
+        return promised(self.ask("show", "--resume", game["id"]))
+
+    def held_by(self, profile):
+        games = self.rows_of(profile, "games")
+        return {
+            "games": games, "states": [self.state_of(game) for game in games],
+            "record": self.rows_of(profile, "stats"), "pgn": self.pgn_of(profile),
+            "progress": self.progress_of(profile),
+            "figures": {game: self.figures_of(profile, game) for game in ("chess", "janggi")},
+            "mistakes": self.rows_of(profile, "puzzles", "--list", "--theme", "mine"),
+            "journal": self.ask("personalities", "--journal", "diarist", "--profile", profile)}
 
     def contents(self):
         """All that the store holds, by profile."""
-        found = {}
-        for profile in PROFILES:
-            games = self.games_of(profile)
-            found[profile] = {"games": games, "states": [self.state_of(game) for game in games],
-                              "record": self.ask("stats", "--profile", profile),
-                              "pgn": self.pgn_of(profile), "progress": self.progress_of(profile)}
-        return found
+        return {row["name"]: {"profile": row} | self.held_by(row["name"])
+                for row in self.ask("profiles")}
 
 
 class FrozenStores(StoreTest):
     def each_release(self, name):
         """A frozen file and what it holds, while the user has no store."""
         self.install("lessons")
+        self.install("personalities")
         for path in frozen(name):
             shutil.rmtree(self.store.parent, ignore_errors=True)
             self.store.parent.mkdir(parents=True)
@@ -65,6 +78,13 @@ class FrozenStores(StoreTest):
                     after = self.play([move], *options)[-1]
                     self.assertEqual(after["moves"][game["ply"]]["uci"], move)
                     self.assertEqual(self.state_of(game)["moves"], after["moves"])
+
+    def test_they_hold_every_kind_of_thing(self):
+        backups = "".join(path.read_text() for path in frozen("backup.pgn"))
+        kinds = ("[%clk ", "[%cal ", "[%csl ", "[%review", "[RookeryHead ", '"janggi"', '"lesson/',
+                 "/chess/games/", "/chess/puzzles/", "first=0", "first=1", '"mistake/', '"journal/',
+                 '"profile/member"')
+        self.assertEqual([kind for kind in kinds if kind not in backups], [])
 
     def test_a_store_opens_whole_and_is_played_on(self):
         for path, stored in self.each_release("games.db"):
@@ -81,11 +101,12 @@ class FrozenStores(StoreTest):
             self.play(["e4"], "--difficulty", "easy", "--new")
             self.assertEqual(layout(self.store), layout(new))
 
-    def test_a_backup_restores_all_but_the_lessons(self):
+    def test_a_backup_restores_it(self):
         for path, stored in self.each_release("backup.pgn"):
             self.run_program("games", "--import", path)
-            self.assert_kept(self.contents(),
-                             {profile: held | {"progress": {}} for profile, held in stored.items()})
+            if path.parent == FIRST:  # whose backups had no lessons
+                stored = {profile: held | {"progress": {}} for profile, held in stored.items()}
+            self.assert_kept(self.contents(), stored)
 
     def test_a_backup_adds_nothing_to_the_store_that_it_came_from(self):
         for path, stored in self.each_release("games.db"):
