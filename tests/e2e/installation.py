@@ -37,7 +37,7 @@ class InstalledTest(ProgramTest):
 
     def setUp(self):
         super().setUp()
-        (self.home / "bin").mkdir()
+        (self.home / "bin").mkdir(exist_ok=True)
         (self.home / "bin/rookery").symlink_to(self.prefix / "bin/rookery")
         self.env["PATH"] = f"{self.home / 'bin'}:{os.defpath}"
         self.trace = self.home / "trace"

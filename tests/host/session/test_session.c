@@ -105,7 +105,8 @@ static void a_view_as_json_holds_the_clocks_the_offer_and_the_menu(void **state)
     assert_contains(json, "\"clock\":{\"white\":242000,\"black\":");
     assert_contains(json,
                     ",\"running\":\"black\"},\"offer\":{\"kind\":\"draw\",\"by\":\"black\"},");
-    assert_contains(json, "\"clock_low\":30000,\"menu\":[{\"name\":\"new\",");
+    assert_contains(json, "\"clock_low\":30000,");
+    assert_contains(json, "\"menu\":[{\"name\":\"new\",");
     assert_contains(json, "{\"name\":\"redo\",\"title\":\"Redo\",\"label\":\"Redo\","
                           "\"help\":\"Plays again what you took back.\",\"confirm\":\"\","
                           "\"key\":\"^R\",\"shortcut\":\"<Control><Shift>z <Control>y\","
