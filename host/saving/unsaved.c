@@ -16,7 +16,7 @@ static void try_again(void *context)
 static unsaved_item **link_to(unsaved_queue *self, const unsaved_item *item)
 {
     unsaved_item **link = &self->first;
-    while (*link != item)
+    while (*link && *link != item)
         link = &(*link)->next;
     return link;
 }
