@@ -22,7 +22,7 @@ bool match_play(match *self, app *owner, rk_problem *problem)
     uint32_t jobs = self->jobs;
     for (uint32_t i = 0; i < self->contestant_count; i++) {
         room.traits[i] = seat_traits(owner, self->contestants[i].player, self->openings->rules);
-        jobs = room.traits[i].has_finish ? 1 : jobs;
+        jobs = room.traits[i].has_finish || self->contestants[i].journal ? 1 : jobs;
     }
     for (uint32_t i = 0; i < jobs && !room.failed; i++) {
         room.boards[i].hall = &room;

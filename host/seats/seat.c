@@ -146,8 +146,9 @@ script_answer seat_traits(app *owner, rk_stored_player player, const rk_rules *r
     move_order order = {.game = &unplayed, .question.kind = ASK_BOOK};
     move_report report = {0};
     rk_problem fault = {0};
-    if (!is_engine_spec(player.level))
-        seat_await(owner, player, 0, &order, &report, &fault);
+    /* A `book` function may need a real turn. If the script is at fault, its first move says so. */
+    if (!is_engine_spec(player.level) && !seat_await(owner, player, 0, &order, &report, &fault))
+        return (script_answer){.has_finish = true, .book_size = 1};
     return report.answer;
 }
 

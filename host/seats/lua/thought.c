@@ -157,7 +157,7 @@ static void keep_report(thought *self)
     self->report = &self->kept;
 }
 
-/* Returns whether it is still the game's position that is searched. */
+/* Returns whether its report is the one to play by. A later look at some of the moves is not. */
 static bool turn_to_subject(thought *self, const search_subject *subject,
                             rk_search_request *request)
 {
@@ -167,10 +167,12 @@ static bool turn_to_subject(thought *self, const search_subject *subject,
     request->first_moves = subject->moves;
     request->first_move_count = subject->move_count;
     request->decisive = false; /* the score is wanted, even of a single move */
-    if (own)
+    if (own && !self->report)
         return true;
-
     keep_report(self);
+    if (own)
+        return false;
+
     request->position = &subject->game->position;
     request->history_length = 0;
     request->progress = NULL;

@@ -31,7 +31,7 @@ static void a_table_may_change_during_and_between_walks(void **state)
                      "  assert(seen == '23,3,,' and next(t) == nil, seen)\n"
                      "  t[1] = 1 assert(keys(t) == '1')\n"
                      "  t.z = 3 assert(keys(t) == '13')\n"
-                     "  t.y = 2 assert(keys(t) == '123' and next(t, 'y') == 'z')\n"
+                     "  t.y = 2 assert(keys(t) == '123')\n"
                      "end"));
 }
 
@@ -46,7 +46,7 @@ static void a_long_list_takes_no_memory_to_walk(void **state)
 static void no_walk_outlasts_the_budget(void **state)
 {
     static const faulty_script scripts[] = {
-        {RUNNING("local t = {} for i = 1, 2e4 do t[-i] = 1 end while true do next(t) end"), 3,
+        {RUNNING("local t = {} for i = 1, 2e4 do t[-i] = 1 end while true do pairs(t)(t) end"), 3,
          "out of time"},
         {RUNNING("for _ in pairs(7) do end"), 3, "table expected"},
     };

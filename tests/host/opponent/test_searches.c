@@ -92,6 +92,9 @@ static void the_reply_tells_only_of_the_games_position(void **state)
     assert_int_equal(self->reply.score, score);
     assert_int_equal(self->reply.depth, 3);
     assert_int_equal(self->reply.why.lines[0].moves[0], self->reply.move);
+    fixture_move_of(self, RUNNING("engine.search{ depth = 3 }\n"
+                                  "engine.search{ depth = 1, moves = { 'a3' } }"));
+    assert_int_equal(self->reply.depth, 3);
 }
 
 static void a_line_takes_notes_of_the_scripts_own(void **state)

@@ -36,7 +36,11 @@ void memory_push_journal(lua_State *lua, const rk_text *saved)
     rk_text text = saved ? *saved : (rk_text){0};
     lua_pushcfunction(lua, load_journal);
     lua_pushlightuserdata(lua, &text);
-    if (lua_pcall(lua, 1, 1, 0) != LUA_OK || !lua_istable(lua, -1))
+    int status = lua_pcall(lua, 1, 1, 0);
+    sandbox_check(lua);
+    if (status == LUA_ERRMEM)
+        SCRIPT_FAIL(lua, HERE, RK_N("The script used too much memory."));
+    if (status != LUA_OK || !lua_istable(lua, -1))
         SCRIPT_FAIL(lua, HERE,
                     RK_N("The journal cannot be read. “rookery personalities --forget NAME” "
                          "empties it."));

@@ -86,7 +86,7 @@ static void count_file(reading *self, const char *name, scope within)
     if (!book_shelf_count(turn->books, &request, &self->vote, &problem))
         SCRIPT_FAIL(self->lua, place_of_text(self, name), "{1}", problem.detail);
     int64_t spent = rk_now_milliseconds() - began;
-    sandbox_set_deadline(box, box->deadline + spent);
+    box->deadline += spent; /* a grace that has begun goes on */
     if (!turn->cutoff)
         thought_of(self->lua)->ends += spent;
 }

@@ -218,8 +218,6 @@ void order_install(lua_State *lua)
     lua_setfield(lua, -2, "__mode");
     lua_setmetatable(lua, -2);
     lua_pushcclosure(lua, next_in_order, 1);
-    lua_pushvalue(lua, -1);
-    lua_setglobal(lua, "next");
     lua_pushcclosure(lua, pairs_in_order, 1);
     lua_setglobal(lua, "pairs");
 }
