@@ -27,6 +27,9 @@ typedef struct time_limits {
     int idle_game; /* after which a game that nobody asks for leaves memory */
 } time_limits;
 
+/* The web board gives up on a stream that is silent for a little longer. */
+enum { LONGEST_HEARTBEAT = 15000 };
+
 static inline time_limits time_limits_from(int timeout_seconds, int game_timeout_seconds)
 {
     int timeout = timeout_seconds * 1000;
@@ -34,7 +37,8 @@ static inline time_limits time_limits_from(int timeout_seconds, int game_timeout
                          .request = 2 * timeout,
                          .linger = timeout / 6,
                          .wait = 2 * timeout,
-                         .heartbeat = timeout / 2,
+                         .heartbeat =
+                             timeout / 2 < LONGEST_HEARTBEAT ? timeout / 2 : LONGEST_HEARTBEAT,
                          .idle_game = game_timeout_seconds * 1000};
 }
 

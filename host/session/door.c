@@ -118,7 +118,12 @@ static bool perform(action_function *run, acting *act)
     if (!listed || !listed->in_bulk)
         return run(act);
     app *owner = act->session->app;
-    return bulk_begin(owner, act->problem) && bulk_end(owner, run(act), act->problem);
+    if (!bulk_begin(owner, act->problem))
+        return false;
+    bool done = bulk_end(owner, run(act), act->problem);
+    if (!done) /* it may have announced what did not reach the disk */
+        session_set_news(act->session, NEWS_NONE, NULL);
+    return done;
 }
 
 static bool take(rk_session *session, rk_act *call, bool in_place, rk_problem *problem)

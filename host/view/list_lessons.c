@@ -55,9 +55,10 @@ static void add_fault(list_draft *self, const file_fault *fault)
 }
 
 /* Each of the folded `words` is somewhere in its title, chapter, game or id. */
-static bool is_wanted(const listed_lesson *lesson, const char *words)
+static bool is_wanted(const listed_lesson *lesson, const char *words, const rk_voice *voice)
 {
-    const char *const names[] = {lesson->title, lesson->chapter, lesson->variant_title, lesson->id};
+    const char *const names[] = {lesson->title, lesson->chapter, lesson->variant_title, lesson->id,
+                                 is_due(lesson) ? RK_TR(voice, "Assigned") : ""};
     rk_text known = {0}, word = {0};
     for (size_t i = 0; i < RK_COUNT(names) && *words; i++)
         fold_words(&known, names[i]);
@@ -77,10 +78,10 @@ static bool is_wanted(const listed_lesson *lesson, const char *words)
 static void add_lessons(list_draft *self, const lesson_list *all, const char *words)
 {
     for (const listed_lesson *each = NULL; (each = lesson_list_due(all, each));)
-        if (is_wanted(each, words))
+        if (is_wanted(each, words, self->voice))
             add_lesson(self, each);
     for (const listed_lesson *each = all->first; each; each = each->next)
-        if (!is_due(each) && is_wanted(each, words))
+        if (!is_due(each) && is_wanted(each, words, self->voice))
             add_lesson(self, each);
     for (const file_fault *each = courses_faults(self->owner); each && !*words; each = each->next)
         add_fault(self, each);
