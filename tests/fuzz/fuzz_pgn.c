@@ -130,7 +130,8 @@ static void try_game(const fuzz_input *input, record *kept)
 /* Skipping games must number them as reading them does. */
 static void require_found(const fuzz_input *input, uint32_t number, uint64_t line)
 {
-    pgn_reader *reader = open_reader(input, input->bytes, input->size, NULL);
+    rk_problem problem = {.voice = input->voice}; /* which chooses the encoding */
+    pgn_reader *reader = open_reader(input, input->bytes, input->size, &problem);
     const pgn_game *found = pgn_reader_seek(reader, number);
     REQUIRE(found && found->line == line, "The last game is not where it was.");
     pgn_reader_close(reader);
