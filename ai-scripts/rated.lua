@@ -10,11 +10,11 @@ local rating = ... or 1500
 --   doubt      centipawns by which it typically misjudges a move
 --   margin     centipawns: the most that one move can throw away, as far as its search can tell
 local SKILLS = {
-  { rating = 400, nodes = 800, blindness = 0.28, doubt = 38, margin = 1400 },
-  { rating = 1000, nodes = 4200, blindness = 0.085, doubt = 17.5, margin = 520 },
-  { rating = 1400, nodes = 11000, blindness = 0.036, doubt = 12, margin = 260 },
+  { rating = 400, nodes = 280, blindness = 0.6, doubt = 68, margin = 2800 },
+  { rating = 1000, nodes = 1200, blindness = 0.22, doubt = 33, margin = 1150 },
+  { rating = 1400, nodes = 3000, blindness = 0.11, doubt = 21, margin = 650 },
   { rating = 1800, nodes = 26000, blindness = 0.0135, doubt = 8.2, margin = 110 },
-  { rating = 2200, nodes = 110000, blindness = 0.002, doubt = 4, margin = 22 },
+  { rating = 2200, nodes = 180000, blindness = 0.0008, doubt = 2.5, margin = 12 },
   { rating = 2800, nodes = 2000000, blindness = 0.0002, doubt = 1, margin = 4 },
 }
 

@@ -5,7 +5,7 @@
 return {
   name = "Easy",
   description = "Looks one move ahead, and falls for forks.",
-  ratings = { chess = 950, ultima = 800, janggi = 1200 },
+  ratings = { chess = 1450, ultima = 1300, janggi = 1550 },
   order = 20,
   network = false,
 
