@@ -4,14 +4,12 @@ import time
 
 from measure import PROGRAM, peer
 
-ARGUMENTS = {"gnuchess": ["--uci"]}
-
 
 def engine_command(name):
     """What starts a peer, or "rookery" itself, speaking UCI."""
     if name == "rookery":
         return [PROGRAM, "--config", "/dev/null", "--frontend", "uci"]
-    return [peer(name), *ARGUMENTS.get(name, [])]
+    return [peer(name)]
 
 
 class Engine:
