@@ -41,7 +41,7 @@ end
 return {
   name = "Beginner",
   description = "Grabs what it can, and overlooks threats from afar.",
-  ratings = { chess = 700, ultima = 800, janggi = 700 },
+  ratings = { chess = 700, ultima = 900, janggi = 700 },
   order = 10,
   network = false,
 

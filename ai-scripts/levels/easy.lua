@@ -5,7 +5,7 @@
 return {
   name = "Easy",
   description = "Looks one move ahead, and falls for forks.",
-  ratings = { chess = 1450, ultima = 1300, janggi = 1550 },
+  ratings = { chess = 1350, ultima = 1550, janggi = 1500 },
   order = 20,
   network = false,
 

@@ -6,7 +6,7 @@ local OPENING_PLIES = 8
 return {
   name = "Normal",
   description = "Looks two moves ahead, and punishes simple mistakes.",
-  ratings = { chess = 1750, ultima = 1900, janggi = 1800 },
+  ratings = { chess = 1750, ultima = 1800, janggi = 1950 },
   order = 30,
   network = false,
 
