@@ -1,6 +1,7 @@
 """The engine of an analysis: its lines, stepping through one, and another engine in its place."""
 import time
 
+from faults import until
 from harness import PATIENCE, ProgramTest
 from openapi import DocumentedTest
 
@@ -40,8 +41,14 @@ class LinesTest(ProgramTest):
 
 
 class OurLines(LinesTest):
-    def test_the_best_line_comes_first_with_its_idea_and_its_arrow(self):
+    def analyse_mate_in_two(self):
+        """`lines` answers with what there is so far, and a slow machine is not yet so deep."""
         self.analyse("--fen", MATE_IN_TWO)
+        until(lambda: (best := self.engine()["lines"][0])["score"] == "#2" and best["idea"],
+              "the mate and its idea")
+
+    def test_the_best_line_comes_first_with_its_idea_and_its_arrow(self):
+        self.analyse_mate_in_two()
         view = self.ask_line("lines")["view"]
         engine = view["engine"]
         best = engine["lines"][0]
@@ -83,8 +90,7 @@ class OurLines(LinesTest):
         self.assertTrue(self.engine()["lines"])
 
     def test_a_line_is_stored_only_when_it_is_added(self):
-        self.analyse("--fen", MATE_IN_TWO)
-        self.engine()
+        self.analyse_mate_in_two()
         self.assertEqual(self.ask_line("line 4")["code"], "not_found")
         self.assertEqual(self.ask_line("line 1")["moves"][0]["san"], "Ra6")
         card = self.ask_line("next")["view"]["card"]
