@@ -90,6 +90,11 @@ network *network_new(const rk_rules *rules, const rk_search *search)
     return self;
 }
 
+uint64_t network_positions(const network *self)
+{
+    return self && self->line_length ? self->line[self->line_length - 1].positions : 0;
+}
+
 void network_descend(network *self, const network *parent, uint64_t positions, int32_t elo_gained)
 {
     uint32_t length = parent ? parent->line_length : 0;

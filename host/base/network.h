@@ -37,6 +37,9 @@ network *network_read(const char *path, const rk_rules *rules, const rk_search *
 /* The file is replaced whole or not at all. */
 bool network_write(const network *self, const char *path, rk_problem *problem);
 
+/* That it has learnt from; 0 for NULL. */
+uint64_t network_positions(const network *self);
+
 /* Makes `self` the next generation after `parent`, which may be NULL. */
 void network_descend(network *self, const network *parent, uint64_t positions, int32_t elo_gained);
 

@@ -52,6 +52,15 @@ static void read_usual(network_choice *self, const rk_search *search)
     }
 }
 
+network *network_read_bundled(const rk_rules *rules, const rk_search *search)
+{
+    const char *kin = network_kin(rules, search);
+    char *path = path_among(path_of_bundled_data, kin ? kin : rules->component.name, ".net");
+    network *bundled = path ? network_read(path, rules, search, NULL) : NULL;
+    free(path);
+    return bundled;
+}
+
 static const network_choice *find(const networks *self, const char *setting, const rk_rules *rules)
 {
     const network_choice *each = self->choices;

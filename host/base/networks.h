@@ -21,6 +21,9 @@ char *path_of_trained(const rk_rules *rules, const char *suffix);
 const network *networks_choose(networks *self, const char *setting, const rk_rules *rules,
                                const rk_search *search, const rk_voice *voice);
 
+/* The one that comes with the program, for the caller to free(); or NULL. */
+network *network_read_bundled(const rk_rules *rules, const rk_search *search);
+
 /* Why that choice, if it has been made, refused a file; or NULL. */
 const rk_problem *networks_refusal(const networks *self, const char *setting,
                                    const rk_rules *rules);

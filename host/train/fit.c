@@ -1,5 +1,6 @@
 /* A piece's row is learnt as the sum of four: one for that square, and one each for its file, its
- * rank and the piece wherever it stands. So a square that is seldom seen learns from the others. */
+ * rank and the piece wherever it stands. So a square that is seldom seen learns from the others.
+ * All are added to the network that it starts from, so weight decay draws towards that one. */
 #include "train/fit.h"
 
 #include "train/model.h"
@@ -26,6 +27,8 @@ typedef struct learner {
     model model;
     rk_grid grid;
     size_t model_rows, rows; /* the parameters have the model's rows, and then the shared ones */
+    const network *start;    /* or NULL */
+    model_row *inherited;    /* its values, or else zero */
     model_row *parameters, *gradient, *mean, *mean_square;
     uint64_t random;
     size_t steps, planned_steps;
@@ -55,7 +58,9 @@ static inline void add_row(float *restrict sum, const float *restrict row)
 
 FOR_EACH_PROCESSOR static void sum_into_model(learner *self)
 {
-    memcpy(self->model.values, self->parameters, self->model_rows * sizeof(model_row));
+    memcpy(self->model.values, self->inherited, self->model_rows * sizeof(model_row));
+    for (size_t row = 0; row < self->model_rows; row++)
+        add_row(self->model.values[row], self->parameters[row]);
     for (size_t row = RK_FIRST_PIECE_ROW; row < self->model.shape->rows; row++) {
         size_t shared[SHARED_PARTS];
         shared_rows(self, row, shared);
@@ -80,6 +85,7 @@ FOR_EACH_PROCESSOR static void descend(learner *self, size_t first, size_t end, 
 {
     float *restrict values = self->parameters[first], *restrict gradient = self->gradient[first];
     float *restrict mean = self->mean[first], *restrict mean_square = self->mean_square[first];
+    const float *restrict inherited = self->inherited[first];
     float step = rate * sqrtf(1 - powf(memory, (float)self->steps));
     float kept = 1 - rate * fminf(decay * self->prior, greatest_decay);
     for (size_t i = 0; i < (end - first) * WIDTH; i++) {
@@ -87,8 +93,9 @@ FOR_EACH_PROCESSOR static void descend(learner *self, size_t first, size_t end, 
         mean[i] += (1 - momentum) * (slope - mean[i]);
         mean_square[i] += (1 - memory) * (slope * slope - mean_square[i]);
         float value = kept * values[i] - step * mean[i] / (sqrtf(mean_square[i]) + 1e-6F);
-        value = value < greatest_value ? value : greatest_value;
-        values[i] = value > -greatest_value ? value : -greatest_value;
+        float most = greatest_value - inherited[i], least = -greatest_value - inherited[i];
+        value = value < most ? value : most;
+        values[i] = value > least ? value : least;
         gradient[i] = 0;
     }
 }
@@ -106,15 +113,15 @@ static void step(learner *self)
     sum_into_model(self);
 }
 
-/* The outputs start at zero, so the network starts by changing no score. */
-static void start_at_random(learner *self)
+/* With none to start from, the rows are random and the outputs zero, which changes no score. */
+static void start_over(learner *self)
 {
     const float viewer = 0.25F, spread = 0.1F;
     model_row *arrays[] = {self->parameters, self->gradient, self->mean, self->mean_square};
     for (size_t i = 0; i < RK_COUNT(arrays); i++)
         memset(arrays[i], 0, self->rows * sizeof(model_row));
     self->steps = 0;
-    for (size_t row = RK_VIEWER_ROW; row < self->model.shape->rows; row++)
+    for (size_t row = RK_VIEWER_ROW; !self->start && row < self->model.shape->rows; row++)
         for (size_t unit = 0; unit < WIDTH; unit++) {
             float uniform = (float)(int32_t)rk_random(&self->random) / (float)INT32_MAX;
             self->parameters[row][unit] = row < RK_FIRST_PIECE_ROW ? viewer : spread * uniform;
@@ -150,10 +157,13 @@ static void learn(learner *self, sample_set *set, const atomic_bool *stop)
  * decay is lowered for as long as that helps on the held-out games. */
 static fit_report try_decays(learner *self, network *fitted, samples *from, const atomic_bool *stop)
 {
-    start_at_random(self);
+    start_over(self);
     double without = model_error(&self->model, &from->held_out);
     fit_report report = {without, without};
+    model_round_into(&self->model, fitted);
     self->prior = fminf(1 / (float)(sample_count(&from->training) + 1), greatest_decay / own_decay);
+    if (self->start) /* it is a better guess than zero */
+        self->prior *= decay_between_tries;
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         learn(self, &from->training, stop);
         double error = model_error(&self->model, &from->held_out);
@@ -162,22 +172,24 @@ static fit_report try_decays(learner *self, network *fitted, samples *from, cons
         report.with = error;
         model_round_into(&self->model, fitted);
         self->prior /= decay_between_tries;
-        start_at_random(self);
+        start_over(self);
     }
     return report;
 }
 
-bool fit_network(network *fitted, samples *from, uint64_t seed, const atomic_bool *stop,
-                 fit_report *report)
+bool fit_network(network *fitted, const network *start, samples *from, uint64_t seed,
+                 const atomic_bool *stop, fit_report *report)
 {
     const rk_network_shape *shape = &fitted->values.shape;
-    learner self = {
-        .grid = RK_GRID(fitted->rules), .model_rows = shape->rows + EXTRA_ROWS, .random = seed};
+    learner self = {.grid = RK_GRID(fitted->rules),
+                    .model_rows = shape->rows + EXTRA_ROWS,
+                    .start = start,
+                    .random = seed};
     self.rows = self.model_rows + shared_rows_of_piece(self.grid) * 2 * shape->kinds;
 
     model_row *values = NULL;
-    model_row **arrays[] = {&values, &self.parameters, &self.gradient, &self.mean,
-                            &self.mean_square};
+    model_row **arrays[] = {&values,        &self.inherited, &self.parameters,
+                            &self.gradient, &self.mean,      &self.mean_square};
     model_row *all = aligned_alloc(CACHE_LINE, RK_COUNT(arrays) * self.rows * sizeof *all);
     if (!all)
         return false;
@@ -185,6 +197,9 @@ bool fit_network(network *fitted, samples *from, uint64_t seed, const atomic_boo
         *arrays[i] = all + i * self.rows;
 
     model_start(&self.model, shape, from->scale, values, self.gradient);
+    memset(self.inherited, 0, self.rows * sizeof *all);
+    if (start)
+        model_values_of(start, self.inherited);
     *report = try_decays(&self, fitted, from, stop);
     free(all);
     return !atomic_load(stop);

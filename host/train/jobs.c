@@ -61,8 +61,8 @@ void fit_job_run(job *work, worker *runner)
     self->succeeded = samples_gather(&gathered, games, self->fitted->rules, self->search,
                                      &self->fitted->values.shape, &work->stop);
     binary_unmap(games);
-    self->succeeded = self->succeeded &&
-                      fit_network(self->fitted, &gathered, self->seed, &work->stop, &self->report);
+    self->succeeded = self->succeeded && fit_network(self->fitted, self->start, &gathered,
+                                                     self->seed, &work->stop, &self->report);
     self->foreign_games = gathered.foreign_games;
     samples_free(&gathered);
 }

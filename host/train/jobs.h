@@ -27,6 +27,7 @@ typedef struct fit_job {
     job base;
     void *owner;
     const rk_search *search; /* with no network */
+    const network *start;    /* or NULL */
     const char *games_path;
     network *fitted;
     uint64_t seed;

@@ -139,3 +139,19 @@ void model_round_into(const model *self, network *rounded)
             output->weights[row % 2][unit] = rounded_to(extra[row][unit], RK_NETWORK_OUTPUT_ONE);
     }
 }
+
+void model_values_of(const network *rounded, model_row *values)
+{
+    size_t rows = rounded->values.shape.rows;
+    for (size_t row = RK_VIEWER_ROW; row < rows; row++)
+        for (size_t unit = 0; unit < WIDTH; unit++)
+            values[row][unit] = (float)rounded->rows[row * WIDTH + unit] / RK_NETWORK_ONE;
+
+    model_row *extra = values + rows;
+    for (size_t row = 0; row < OUTPUT_ROWS; row++) {
+        const rk_network_output *output = &rounded->values.outputs[row / 2];
+        extra[BIAS_ROW][row / 2] = (float)output->bias / RK_NETWORK_CENTIPAWNS;
+        for (size_t unit = 0; unit < WIDTH; unit++)
+            extra[row][unit] = (float)output->weights[row % 2][unit] / RK_NETWORK_OUTPUT_ONE;
+    }
+}

@@ -47,4 +47,7 @@ double model_error(const model *self, const sample_set *set);
 
 void model_round_into(const model *self, network *rounded);
 
+/* The reverse. `values` is laid out as a model's are. */
+void model_values_of(const network *rounded, model_row *values);
+
 #endif

@@ -96,6 +96,7 @@ static void fit(training *self)
     fit_job work = {{.run = fit_job_run, .finish = on_fitted},
                     .owner = self,
                     .search = self->search,
+                    .start = self->bundled,
                     .games_path = self->games->path,
                     .fitted = network_new(self->games->rules, self->search),
                     .seed = rk_random(&self->owner->random)};
@@ -128,7 +129,8 @@ static void judge(training *self)
     last->rated = rating_of_pairs(last->pairs);
     last->won = trial_elo(last) >= 1 && last->rated.low > -TOLERATED_ELO;
     int32_t gained = (int32_t)lround(trial_elo(last));
-    network_descend(self->fitted, self->holder, last->positions, gained);
+    network_descend(self->fitted, self->holder, network_positions(self->bundled) + last->positions,
+                    gained);
 
     char *path = path_of_trained(self->games->rules, last->won ? ".net" : ".lost.net");
     self->failed =
@@ -197,6 +199,7 @@ bool training_run(training *self, rk_problem *problem)
     self->started = rk_now_milliseconds();
     self->holder = networks_choose(self->owner->networks, NETWORK_AUTO, self->games->rules,
                                    self->search, rk_voice_of(problem));
+    self->bundled = network_read_bundled(self->games->rules, self->search);
 
     /* So that a seed does not play the same games again when training is resumed. */
     self->owner->random = rk_mix(self->owner->random, self->games->positions);
@@ -220,5 +223,6 @@ void training_free(training *self)
         self->fitted = newest->next;
         free(newest);
     }
+    free(self->bundled);
     free(self->file);
 }

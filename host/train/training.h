@@ -33,6 +33,7 @@ struct training {
 
     int64_t started;
     training_stage stage;
+    network *bundled;      /* that every fitting starts from, or NULL */
     const network *holder; /* the network in use, or NULL */
     trial last;
     uint32_t trial_count;

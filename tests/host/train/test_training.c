@@ -1,5 +1,6 @@
 #include "../fixture.h"
 
+#include "base/networks.h"
 #include "train/fit.h"
 #include "train/games_file.h"
 
@@ -84,7 +85,7 @@ static void training_lowers_the_error_on_games_that_it_has_not_seen(void **state
     assert_true(
         samples_gather(&gathered, seen, games.rules, games.search, &net->values.shape, &never));
     assert_true(sample_count(&gathered.held_out) > 1000);
-    assert_true(fit_network(net, &gathered, 1, &never, &report));
+    assert_true(fit_network(net, NULL, &gathered, 1, &never, &report));
     assert_true(report.with < report.without);
 
     examination exam = {net, .played = &played};
@@ -93,6 +94,32 @@ static void training_lowers_the_error_on_games_that_it_has_not_seen(void **state
     assert_true(exam.with < exam.without);
     samples_free(&gathered);
     rk_text_free(&games.bytes);
+    free(net);
+}
+
+/* So few games alone teach a small part of what the bundled network knows. */
+static void a_fitting_keeps_what_the_network_that_it_starts_from_knew(void **state)
+{
+    played_games games = play_games(*state, "chess", 300);
+    network *bundled = network_read_bundled(games.rules, games.search);
+    network *net = network_new(games.rules, games.search);
+    assert_non_null(bundled);
+    samples gathered;
+    assert_true(samples_gather(&gathered, span_of(&games.bytes), games.rules, games.search,
+                               &net->values.shape, &never));
+    fit_report report;
+    assert_true(fit_network(net, bundled, &gathered, 1, &never, &report));
+
+    double known = 0, changed = 0;
+    for (size_t i = 0; i < (size_t)net->values.shape.rows * RK_NETWORK_WIDTH; i++) {
+        known += abs(bundled->rows[i]);
+        changed += abs(net->rows[i] - bundled->rows[i]);
+    }
+    assert_true(changed < known / 2);
+    assert_true(report.with <= report.without);
+    samples_free(&gathered);
+    rk_text_free(&games.bytes);
+    free(bundled);
     free(net);
 }
 
@@ -130,6 +157,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         HOST_TEST(training_lowers_the_error_on_games_that_it_has_not_seen),
+        HOST_TEST(a_fitting_keeps_what_the_network_that_it_starts_from_knew),
         HOST_TEST(damage_costs_only_the_games_that_it_touches),
         HOST_TEST(games_played_by_other_rules_are_left_out),
     };
