@@ -23,8 +23,8 @@ suite("puzzles", (test) => {
     await checkAccessible(board);
     await board.button("Next puzzle").click();
     await page.locator(".board[data-bottom=black]").waitFor();
+    await board.expectText("#card-title", "Puzzle 2");
     await board.reload();
-    await board.expectText("#card-title", "Puzzle far");
     await board.ask("hint");
     await page.locator("#feedback").waitFor();
     await board.ask("hint");

@@ -67,12 +67,13 @@ class Progress(ScreenTest):
         self.assertNotIn("train-weakest", self.run_program(*ALONE, typed="progress\n").stdout)
         self.play(["h3"], "puzzles", "fork1", *ALONE)
         self.assertEqual(self.rows("theme", *ALONE), [{"name": "fork", "tried": 1, "solved": 0}])
-        self.assertIn("Puzzle fork1", self.run_program(*ALONE, typed="train-weakest\n").stdout)
+        card = self.play(["train-weakest"], *ALONE)[-1]["view"]["card"]
+        self.assertEqual(card["lesson"], "puzzles/chess960/weakest/fork1")
         screen = self.launch(*ALONE)
         screen.enter("progress")
         screen.expect("Train weakest themes")
         screen.press("Enter")
-        screen.expect("Puzzle fork1")
+        screen.expect("You have met this one")
 
     def test_the_graph_is_drawn_in_characters(self):
         self.ask("games", "--import", self.write("history.pgn", history(40, 200)))

@@ -9,6 +9,10 @@ from harness import SCHOLARS_MATE, TWO_PEOPLE, ProgramTest
 from sample_puzzles import ALONE, HEADER, PUZZLES, ROWS
 
 
+def puzzle_id(card):
+    return card["lesson"].split("/")[-1]
+
+
 class PuzzleTest(ProgramTest):
     def import_text(self, text, status=0):
         return self.ask("puzzles", "--import", self.write("in.csv", text), *ALONE, status=status)
@@ -33,7 +37,7 @@ class Solving(PuzzleTest):
     def test_the_opponent_answers_and_the_end_gives_the_reason(self):
         start, middle, end = self.cards(["Re8", "Rxe8"], "00008")
         self.assertEqual((start["title"], start["text"]),
-                         ("Puzzle 00008", "Find the best move for White."))
+                         ("Puzzle 1", "Find the best move for White."))
         self.assertEqual(middle["feedback"], "Right. Black answers Rxe8. Go on.")
         self.assertRegex(end["feedback"], r"^Solved! Re8\+ forces mate in 2, on the back rank\..*"
                                           r"Rated 900: Mate in 2\. "
@@ -72,29 +76,33 @@ class Solving(PuzzleTest):
                          r"^The solution: Nc7\+, Kd7, Nxa8\. .*\(-\d+\)")
 
     def test_every_puzzle_comes_once_before_any_comes_again(self):
-        titles = [card["title"] for card in self.cards(["solution", "next"] * len(ROWS))[::2]]
-        self.assertEqual(sorted(titles[:-1]), sorted(f"Puzzle {row[0]}" for row in ROWS))
-        self.assertIn(titles[-1], titles[:-2])
+        ids = [puzzle_id(card) for card in self.cards(["solution", "next"] * len(ROWS))[::2]]
+        self.assertEqual(sorted(ids[:-1]), sorted(row[0] for row in ROWS))
+        self.assertIn(ids[-1], ids[:-2])
+
+    def test_the_title_counts_the_puzzles_of_a_sitting(self):
+        cards = self.cards(["solution", "next"], "mates", "--set", "ui.language=ko")
+        self.assertEqual([card["title"] for card in cards], ["퍼즐 1", "퍼즐 1", "퍼즐 2"])
 
     def test_a_failed_puzzle_comes_first_once_it_is_due(self):
         self.cards(["solution"], "12e34")
-        self.assertNotEqual(self.cards([])[0]["title"], "Puzzle 12e34")
+        self.assertNotEqual(puzzle_id(self.cards([])[0]), "12e34")
         with closing(sqlite3.connect(self.store)) as store, store:
             store.execute("UPDATE profile_values SET value = 'at=1 first=0 streak=0 due=2'"
                           " WHERE name = 'puzzle/chess960/12e34'")
         start, end = self.cards(["Rh8"])
-        self.assertEqual(start["title"], "Puzzle 12e34")
+        self.assertEqual(puzzle_id(start), "12e34")
         self.assertIn("comes back in 3 days", end["feedback"])
 
     def test_a_theme_is_chosen_on_the_command_line_or_from_a_game(self):
-        self.assertEqual(self.cards([], "--theme", "fork")[0]["title"], "Puzzle fork1 · Fork")
+        self.assertEqual(self.cards([], "--theme", "fork")[0]["title"], "Puzzle 1 · Fork")
         game, _, puzzle, back = self.play(["help train", "train fork", "game"], *ALONE, *TWO_PEOPLE)
         self.assertEqual(puzzle["view"]["card"]["lesson"], "puzzles/chess960/fork/fork1")
         self.assertEqual(back["id"], game["id"])
 
     def test_the_weakest_themes_can_be_asked_for(self):
         self.cards(["solution"], "mates")
-        self.assertEqual(self.cards([], "--theme", "weakest")[0]["title"], "Puzzle 12e34")
+        self.assertEqual(puzzle_id(self.cards([], "--theme", "weakest")[0]), "12e34")
 
     def test_what_is_not_there_is_refused_before_a_board_opens(self):
         for args in (["nope"], ["--theme", "nope"], ["--theme", "mine"]):
@@ -109,7 +117,7 @@ class Solving(PuzzleTest):
     def test_damaged_imports_leave_the_mined_puzzles(self):
         self.write(f"{self.store}-puzzles", "no database" * 1000)
         self.write(".local/share/rookery/puzzles/chess960.csv", ",".join(ROWS[1]))
-        self.assertEqual(self.cards([])[0]["title"], "Puzzle mates")
+        self.assertEqual(puzzle_id(self.cards([])[0]), "mates")
         self.assertIn("Delete", self.import_text(PUZZLES, status=1)["detail"])
 
 
@@ -160,7 +168,7 @@ class Importing(PuzzleTest):
         self.write(self.settings_file, "[game]\nvariant = janggi\n")
         self.run_program("puzzles", "--import", "-", typed=PUZZLES)
         said = self.run_program("puzzles", "fork1", "--variant", "chess").stdout
-        self.assertIn("Puzzle fork1", said)
+        self.assertIn("Find the best move", said)
 
 
 class OwnMistakes(PuzzleTest):

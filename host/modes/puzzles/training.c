@@ -27,6 +27,7 @@ typedef struct training {
     uint64_t random;
 
     puzzle set;      /* the one on the board */
+    uint32_t number; /* in this sitting, from 1 */
     bool is_repeat;  /* it has been tried before */
     bool is_counted; /* the attempt; and then: */
     attempts made;
@@ -105,6 +106,7 @@ static bool put_on_board(training *self, const puzzle *set, rk_problem *problem)
     }
     solving_begin(&self->attempt, &board, line.moves, line.count, mistake);
     self->set = *set;
+    self->number++;
     attempts before;
     attempts_read(&self->solver, set->id, &before, NULL);
     self->is_repeat = before.at != 0;
@@ -179,7 +181,7 @@ static void write_heading(const training *self, card *draft)
         RK_SAY(&draft->text, draft->voice, "{1} played {2} here. Find a better move.", side,
                written);
     } else {
-        RK_SAY(&draft->title, draft->voice, "Puzzle {1}", self->set.id);
+        RK_SAY(&draft->title, draft->voice, "Puzzle {1}", rk_number(self->number).text);
         const char *theme = title_of_theme(self->solver.owner, rules, self->theme, draft->voice);
         if (themes_include(self->set.themes, self->theme))
             rk_text_printf(&draft->title, " · %s", theme ? theme : self->theme);
