@@ -6,7 +6,7 @@
 
 /* tests/host/test_board_themes.c computes whether all can be read on each ground. */
 #define USUAL_MARKS \
-    .last = 0xf7dc3a94, .reach = 0x0c3018d9, .pointed = 0x0a2f63ff, .taken = 0x660a05ff
+    .last = 0xf7dc3a94, .reach = 0x0c3018d9, .pointed = 0x0a2f63ff, .taken = 0x7c0000ff
 
 const rk_board_theme board_themes[] = {
     {"wood", RK_N("Wood"),
@@ -24,7 +24,7 @@ const rk_board_theme board_themes[] = {
     {"contrast", RK_N("High contrast"),
      .grounds = {{0xffffffff, 0x8590a0ff, 0xffffffff}, {0xf2f2f2ff, 0x7b8696ff, 0xf2f2f2ff}},
      .terminal = {0x949494ff, 0x626262ff, 0xbcbcbcff}, .ink = 0x000000ff, .edge = 0x000000ff,
-     .last = 0xffe600ff, .reach = 0x000000ff, .pointed = 0x00106bff, .taken = 0x4d0000ff},
+     .last = 0xffe600ff, .reach = 0x000000ff, .pointed = 0x00106bff, .taken = 0x7c0000ff},
     {0},
 };
 

@@ -82,6 +82,9 @@ suite("moving", (test) => {
       await board.expectMarked("ring", "c4", "e4");
       await board.expectMarked("strike", "d4", "f4", "g4", "h4");
       await board.expectMarked("doomed", "c4", "e4");
+      const [ring, themes] = await board.square("c4").evaluate((square) =>
+        [getComputedStyle(square, "::before").borderTopColor, getComputedStyle(square).getPropertyValue("--board-taken")]);
+      assert.equal(ring.replaceAll(/\D+/g, " ").trim(), themes.slice(1, 7).match(/../g).map((hex) => parseInt(hex, 16)).join(" "));
     });
     await board.expectMarked("last_capture", "c4", "e4");
     await board.expectPiece("f4", "white leaper");

@@ -41,7 +41,6 @@ void draw_strike(const board_scene *scene, rk_square strike);
 /* shapes.c. A colour is 0xRRGGBBAA. */
 typedef uint32_t board_colour;
 #define COLOUR_WHITE 0xffffffffU
-#define COLOUR_DANGER 0xd32a1effU
 enum { CORNER_RADIUS = 5, LEAST_LABEL_SIZE = 9 };
 
 GdkRGBA colour_of(board_colour colour);

@@ -72,7 +72,7 @@ static void draw_state(const board_scene *scene, rk_square square)
     if (rk_has(scene->overlay.picked, square))
         draw_frame(scene, spot, side * 0.035F, scene->theme->reach);
     else if (marks & RK_MARK_WRONG)
-        draw_frame(scene, spot, side * 0.06F, COLOUR_DANGER);
+        draw_frame(scene, spot, side * 0.06F, scene->theme->taken);
     else if (marks & LAST_MOVE) /* yellow alone is faint on a light square */
         draw_frame(scene, spot, side * 0.012F, scene->theme->edge);
 }
@@ -159,7 +159,7 @@ void layer_reach(const board_scene *scene)
             draw_disc(scene, part_of(bounds, 36, 36, 28), scene->theme->reach);
         else
             draw_frame(scene, ring, side * 0.075F,
-                       rk_has(overlay->doomed | overlay->prey, square) ? COLOUR_DANGER
+                       rk_has(overlay->doomed | overlay->prey, square) ? scene->theme->taken
                                                                        : scene->theme->reach);
     }
 }
@@ -201,7 +201,7 @@ static void draw_signs(const board_scene *scene, rk_square square)
         draw_cross(scene, part_of(bounds, 25, 25, 50), scene->theme->taken);
 
     if (marks & RK_MARK_WRONG)
-        draw_cross(scene, draw_badge(scene, part_of(bounds, 2, 2, 40), COLOUR_DANGER),
+        draw_cross(scene, draw_badge(scene, part_of(bounds, 2, 2, 40), scene->theme->taken),
                    COLOUR_WHITE);
     if (marks & RK_MARK_LAST_TO)
         draw_verdict(scene, part_of(bounds, 1, 1, 38));
@@ -209,11 +209,11 @@ static void draw_signs(const board_scene *scene, rk_square square)
     /* A piece may have several badges, which stack down its right side. */
     graphene_rect_t badge = part_of(bounds, 67, 2, 31);
     if (rk_has(scene->overlay.doomed, square)) {
-        draw_cross(scene, draw_badge(scene, badge, COLOUR_DANGER), COLOUR_WHITE);
+        draw_cross(scene, draw_badge(scene, badge, scene->theme->taken), COLOUR_WHITE);
         badge.origin.y += badge.size.height;
     }
     if (marks & IN_DANGER) {
-        draw_exclamation(scene, draw_badge(scene, badge, 0xa3150bff), COLOUR_WHITE);
+        draw_exclamation(scene, draw_badge(scene, badge, scene->theme->taken), COLOUR_WHITE);
         badge.origin.y += badge.size.height;
     }
     if (marks & RK_MARK_FROZEN)

@@ -100,7 +100,7 @@ void draw_strike(const board_scene *scene, rk_square strike)
         graphene_rect_t victim = board_bounds_of(scene->widget, rk_take_first(&left));
         graphene_rect_union(&all, &victim, &all);
     }
-    cairo_t *pen = pen_on(scene, all, COLOUR_DANGER);
+    cairo_t *pen = pen_on(scene, all, scene->theme->taken);
     cairo_translate(pen, from.origin.x + side / 2, from.origin.y + side / 2);
     cairo_scale(pen, side, side);
     while (prey) {

@@ -162,7 +162,7 @@ typedef struct rk_board_theme {
     uint32_t last;               /* laid over the squares of the last move */
     uint32_t reach;              /* where a picked piece can go */
     uint32_t pointed;            /* around a square that the tutor speaks of */
-    uint32_t taken;              /* the cross where a piece was captured */
+    uint32_t taken;              /* red: what is or would be captured, and a wrong try */
 } rk_board_theme;
 
 /* What a review makes of one move. */
