@@ -77,14 +77,34 @@ static void show_tactic(speech *out, const tactic *found)
     }
 }
 
+/* Whether its move takes and keeps more than all else that the line wins, and the tactic's own
+ * words would not say so. */
+static bool hides_its_prize(const line *played, const tactic *found)
+{
+    size_t ply = found->ply, answered = ply + 2 < played->length ? ply + 2 : played->length;
+    rk_squares taken = played->steps[ply].captures;
+    rk_side side = line_side(played, ply);
+    int32_t before = line_gain(played, side, ply);
+    int32_t kept = line_gain(played, side, answered) - before;
+    return taken && !((found->victim | found->targets) & taken) && kept > 1 &&
+           2 * kept > line_payoff(played, side).points - before;
+}
+
 /* "After Rxf7 Kxf7, Ng5+ forks…": the moves from `told` on lead up to the tactic. */
 static void tell_tactic(speech *out, const line *played, size_t told, const tactic *found)
 {
     const rk_study *study = played->study;
     names of = {name_move(played, found->ply), name_pieces(study, found->position, found->actors),
                 name_pieces(study, found->position, found->victim), name_targets(study, found)};
-    if (told > found->ply)
+    if (told > found->ply) {
         rk_copy(of.move.text, sizeof of.move.text, RK_TR(study->voice, "It"));
+    } else if (hides_its_prize(played, found)) {
+        rk_text words = {0};
+        rk_squares taken = played->steps[found->ply].captures;
+        RK_SAY(&words, study->voice, "{1}, which takes {2},", of.move.text,
+               name_pieces(study, &played->positions[found->ply], taken).text);
+        of.move = phrase_from(&words);
+    }
     speech alone = speech_begin(study, out->advice);
     say_tactic(&alone, found->kind, &of);
     phrase sentence = phrase_from(&alone.text);

@@ -204,6 +204,14 @@ TEST(any_line_has_an_idea_of_one_sentence)
                         "Rxf6+ leads to a pawn ending that is won: Rxf6+ Kxf6.");
 }
 
+TEST(a_tactic_does_not_hide_the_greater_prize_that_its_move_takes)
+{
+    const char *fen = "r3kb1r/4ppp1/p1qp3p/2p4P/Q1p5/P3BN2/5PP1/4KB1R w kq - 0 23";
+    assert_string_equal(
+        idea(chess, fen, 1200, "Qxc6+ Kd8 Qxa8+ Kc7")->why.text,
+        "Qxc6+, which takes the queen on c6, forks the rook on a8 and the king on e8.");
+}
+
 TEST(a_win_in_ultima_is_no_mate_and_may_begin_by_freezing)
 {
     const rk_idea *won = idea(ultima, "lpx3p1/p1p1pX2/1PP1w3/3I4/6xk/8/8/2KP2PP w - - 0 35",
@@ -465,6 +473,7 @@ int main(void)
         cmocka_unit_test(each_motif_is_named_with_its_squares),
         cmocka_unit_test(each_theme_has_its_name_its_title_and_its_sentence),
         cmocka_unit_test(any_line_has_an_idea_of_one_sentence),
+        cmocka_unit_test(a_tactic_does_not_hide_the_greater_prize_that_its_move_takes),
         cmocka_unit_test(a_win_in_ultima_is_no_mate_and_may_begin_by_freezing),
         cmocka_unit_test(a_defender_is_removed_only_if_what_it_guarded_falls),
         cmocka_unit_test(a_fault_that_loses_no_material_has_a_cause),
