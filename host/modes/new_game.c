@@ -13,8 +13,18 @@
 
 #include <string.h>
 
+/* The two people of a recorded game or a study are no choice of an opponent. */
+static bool is_only_studied(const rk_session *session)
+{
+    const game_setup *setup = session->game ? session_setup(session) : NULL;
+    return setup && (session_is_study(session) ||
+                     (setup->origin == RK_ORIGIN_IMPORTED && count_computers(setup->players) == 0));
+}
+
 const char *new_game_default(const rk_session *session, setting_id id, arena *memory)
 {
+    if (id == SETTING_OPPONENT && is_only_studied(session))
+        return settings_text(&session->app->settings, id);
     const char *alike =
         session->game ? setup_next_value(session->app, session_setup(session), id, memory) : "";
     if (!session->game && id == SETTING_VARIANT)
@@ -62,6 +72,8 @@ static rk_game_request read_fields(const acting *act, arena *memory)
 {
     const rk_session *session = act->session;
     const char *opponent = entered(act, "opponent");
+    if (!opponent && is_only_studied(session))
+        opponent = new_game_default(session, SETTING_OPPONENT, memory);
     rk_value *start = arena_array(memory, act->call->value_count, sizeof *start);
     uint32_t start_count = 0;
     for (uint32_t i = 0; start && i < act->call->value_count; i++)

@@ -29,6 +29,13 @@ class PlayFromHere(ProgramTest):
         self.assertEqual(opened["clock"], {"white": 300_000, "black": 300_000, "running": None})
         self.assertEqual((sans(moved)[:2], moved["clock"]["running"]), (["f3", "d5"], "black"))
 
+    def test_after_a_recorded_game_or_a_study_the_opponent_is_the_usual_one(self):
+        pgn = self.write("club.pgn", "1. e4 e5 2. Nf3 1-0")
+        for lines, args in ((["new"], ["--pgn", pgn]), (["back", "play-from-here"], ["--pgn", pgn]),
+                            (["position", "new"], ["--resume", self.game])):
+            self.assertEqual(self.play(lines, *args)[-1]["players"],
+                             {"white": "human", "black": "computer"})
+
     def test_a_mated_position_is_refused(self):
         self.assertEqual(self.play(["play-from-here"], "--resume", self.game)[-1]["code"],
                          "game_over")
