@@ -1,4 +1,6 @@
 """Analysis and the library in the full screen, at its usual size."""
+import re
+
 from harness import TWO_PEOPLE
 from terminal import BLUE, GREEN, RED, WHITE, ScreenTest
 
@@ -121,6 +123,12 @@ class Engine(StudyTest):
         screen.expect("White wins by checkmate.")
         screen.press("C-e")
         screen.expect_gone("Rookery")
+
+    def test_a_score_of_two_digits_stands_apart_from_the_name(self):
+        screen = self.launch("--fen", "rn2k3/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1",
+                             *TWO_PEOPLE, size=(80, 24))
+        screen.press("C-a")
+        screen.until(lambda: re.search(r"\+\d\d\.\d\d Rookery", screen.text()), "the score")
 
 
 class Library(StudyTest):

@@ -12,10 +12,11 @@ static void draw_name(canvas *on, area line, const scene *shown)
     canvas_write(on, line.x + line.width - progress, line.y, progress, INK_FAINT, engine->progress);
     if (engine->busy)
         canvas_put(on, line.x, line.y, INK_FAINT, spinner_of(on, shown));
-    area score = {line.x + KEY_WIDTH, line.y, SCORE_WIDTH, 1};
+    area score = {line.x + KEY_WIDTH, line.y,
+                  larger(canvas_measure(on, engine->score) + 1, SCORE_WIDTH), 1};
     canvas_write(on, score.x, score.y, score.width, INK_STRONG, engine->score);
     canvas_write(on, score.x + score.width, line.y,
-                 line.width - KEY_WIDTH - SCORE_WIDTH - progress - 1, INK_FAINT, engine->name);
+                 line.width - KEY_WIDTH - score.width - progress - 1, INK_FAINT, engine->name);
 }
 
 static void draw_line_moves(canvas *on, area line, const rk_view_line *own, int index)
