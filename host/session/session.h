@@ -53,6 +53,7 @@ struct rk_session {
     app *app;
     rk_session *next, **link; /* in the app's list */
     uint32_t flags;
+    bool from_black;    /* it was opened from a board with Black at the bottom */
     uint64_t stamp;     /* see session_changed() */
     uint64_t refreshed; /* people_stamp() as the last session_refresh() began */
 

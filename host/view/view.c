@@ -310,8 +310,9 @@ static void add_heading(builder *self, const rk_session *session)
         int32_t rating = pgn_rating(tags, side);
         view->players[side].rating = arena_text(self->memory, rating ? rk_number(rating).text : "");
     }
-    if (!session_is_seated(session) && me_plays(session->app, file, RK_BLACK) &&
-        !me_plays(session->app, file, RK_WHITE))
+    if (session->from_black ||
+        (!session_is_seated(session) && me_plays(session->app, file, RK_BLACK) &&
+         !me_plays(session->app, file, RK_WHITE)))
         view->bottom = RK_BLACK;
 }
 

@@ -29,5 +29,9 @@ suite("puzzles", (test) => {
     await page.locator("#feedback").waitFor();
     await board.ask("hint");
     await board.expectMarked("pointed", "a8");
+    await board.ask("solution");
+    await board.ask("analyse");
+    await page.locator("main[data-card=analysis]").waitFor();
+    await board.expectPiece("a8", "black rook");
   });
 });

@@ -75,6 +75,18 @@ class Solving(PuzzleTest):
         self.assertRegex(self.cards(["solution"], "fork1")[-1]["feedback"],
                          r"^The solution: Nc7\+, Kd7, Nxa8\. .*\(-\d+\)")
 
+    def test_its_position_can_be_analysed_once_it_is_over(self):
+        start, early, _, study = self.play(["analyse", "solution", "analyse"],
+                                           "puzzles", "fork1", *ALONE)
+        self.assertEqual(early["code"], "forbidden")
+        self.assertNotEqual(study["id"], start["id"])
+        self.assertEqual(study["fen"], start["fen"])
+
+    def test_a_puzzle_for_black_is_analysed_from_blacks_side(self):
+        self.import_text("black,rr4k1/8/8/8/8/8/5PPP/7K w - - 0 1,h1g1 a8a1,900,,,,mateIn1")
+        *_, board = self.play(["solution", "analyse", "board"], "puzzles", "black", *ALONE)
+        self.assertIn("h g f e d c b a", board["text"])
+
     def test_every_puzzle_comes_once_before_any_comes_again(self):
         ids = [puzzle_id(card) for card in self.cards(["solution", "next"] * len(ROWS))[::2]]
         self.assertEqual(sorted(ids[:-1]), sorted(row[0] for row in ROWS))

@@ -1,5 +1,6 @@
 """The tutor in the window: a lesson, hints, the coach and a review."""
 from harness import SCHOLARS_MATE, TWO_PEOPLE
+from sample_puzzles import ALONE, PUZZLES
 from window import WindowTest
 
 LESSON = """\
@@ -105,3 +106,13 @@ class Tutor(WindowTest):
         window.click("g7", "g6")
         window.expect("✓")
         self.assertEqual(self.ask("games")[0]["ply"], len(SCHOLARS_MATE))
+
+    def test_a_puzzle_leads_to_its_analysis(self):
+        self.ask("puzzles", "--import", self.write("in.csv", PUZZLES), *ALONE)
+        window = self.launch("puzzles", "fork1", *ALONE)
+        window.expect("Puzzle 1")
+        window.click_on("Solution")
+        window.expect("Next puzzle")
+        window.click_widget(window.button("Analyse"))
+        window.expect("Analysis: White to move.")
+        window.expect_square("d5", "white knight")

@@ -1,5 +1,6 @@
 #include "modes/puzzles/training.h"
 
+#include "modes/analysis.h"
 #include "modes/aside.h"
 #include "modes/general.h"
 #include "modes/open.h"
@@ -166,6 +167,32 @@ static bool go_on(acting *act)
     return set_puzzle((training *)act->mode, "", act->problem);
 }
 
+static bool is_over(acting *act)
+{
+    return solving_is_over((solving *)act->mode) ||
+           RK_FAIL(act->problem, "forbidden", "Solve the puzzle first, or ask for its solution.");
+}
+
+static bool analyse(acting *act)
+{
+    const solving *attempt = (solving *)act->mode;
+    rk_position start;
+    game_position_at(&attempt->board, attempt->first_ply, &start);
+    if (!analysis_open_study(act, attempt->board.rules, &start))
+        return false;
+    act->call->opened->from_black = attempt->side == RK_BLACK;
+    return true;
+}
+
+static const action training_actions[] = {
+    {{"analyse", RK_N("Analyse"), NULL, RK_N("Opens the puzzle's position for analysis."),
+      .key = "^A", .shortcut = "<Control><Shift>a", .icon = "analyse", .group = RK_GROUP_STUDY},
+     is_over,
+     analyse,
+     .opens = true},
+    {.run = NULL},
+};
+
 /* It stays the same all through a puzzle, so that line mode says it once. */
 static void write_heading(const training *self, card *draft)
 {
@@ -240,6 +267,7 @@ static void describe(mode *base, card *draft)
         return;
     if (!self->attempt.asking)
         write_account(self, draft);
+    card_add_button(draft, "analyse", RK_N("Analyse"), RK_BUTTON_PLAIN, analyse);
     card_add_button(draft, "next", RK_N("Next puzzle"), RK_BUTTON_MAIN, go_on);
 }
 
@@ -257,7 +285,8 @@ static void release(mode *base)
 }
 
 static const mode_kind training_kind = {
-    (const action *const[]){COMMON_ACTIONS, solving_actions, aside_actions, idle_actions, NULL},
+    (const action *const[]){COMMON_ACTIONS, solving_actions, training_actions, aside_actions,
+                            idle_actions, NULL},
     describe, .computer_to_move = no_computer_moves, .release = release};
 
 bool is_training_place(const char *id)
