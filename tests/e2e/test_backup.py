@@ -116,6 +116,20 @@ class Backup(ProgramTest):
         self.assertEqual(self.restore(earlier)["stored"], 1)
         self.assertIn("1. e4 c5 (1... e5) *", self.run_program("games", game).stdout)
 
+    def test_an_offer_that_waits_comes_back(self):
+        game = self.game(["e4"], *TWO_PEOPLE)
+        earlier = self.export()
+        self.play(["draw"])
+        offered = self.export()
+        for backups in [offered], [earlier, offered], [offered, earlier]:
+            self.lose_the_store()
+            for backup in backups:
+                self.restore(backup)
+            self.assertEqual(self.play([], "--resume", game)[0]["offer"],
+                             {"kind": "draw", "by": "black"})
+        spoilt = offered.replace('DrawOffer "black"', 'DrawOffer "both"')
+        self.assertEqual(self.restore(spoilt, status=1)["bad"], 1)
+
     def test_a_game_with_no_move_stays_out_of_the_list(self):
         played = self.game(["e4"], *TWO_PEOPLE)
         blank = self.game([], *TWO_PEOPLE)

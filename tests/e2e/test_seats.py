@@ -297,11 +297,13 @@ class Profiles(SeatsTest):
         game = self.challenge()
         self.act("join", self.black)
         self.play_all(["e4"])
+        self.act("undo", self.white)
         backup = self.write("backup.pgn", self.run_program("games", "--export").stdout)
         elsewhere = ("--set", "persistence.store=sqlite",
                      "--set", f"persistence.path={self.home / 'other.db'}")
         self.run_program("games", "--import", backup, *elsewhere)
-        state = self.play(["e5"], "--resume", game, "--profile", "B", *elsewhere)[1]
+        before, state = self.play(["e5"], "--resume", game, "--profile", "B", *elsewhere)[:2]
+        self.assertEqual(before["offer"], {"kind": "takeback", "by": "white"})
         self.assertEqual((state["ply"], state["seat"]["names"]), (2, {"white": "A", "black": "B"}))
 
     def test_revoking_cancels_every_link_and_ends_its_streams(self):

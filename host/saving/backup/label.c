@@ -15,6 +15,8 @@
 static const char *const level_tags[] = {TAG("WhiteLevel"), TAG("BlackLevel")};
 static const char *const personality_tags[] = {TAG("WhitePersonality"), TAG("BlackPersonality")};
 static const char *const seat_tags[] = {TAG("WhiteSeat"), TAG("BlackSeat")};
+static const char *const offer_tags[] = {
+    [OFFER_DRAW] = TAG("DrawOffer"), [OFFER_TAKEBACK] = TAG("TakebackOffer")};
 
 /* What a JSON reader still holds exactly. */
 static const int64_t largest_number = INT64_C(1) << 53;
@@ -52,6 +54,8 @@ void label_write(rk_text *tags, const game_file *file, int64_t updated)
         add_number(tags, TAG("Head"), kept->line.ply);
     if (kept->now.clock_started && kept->control.initial)
         add_number(tags, TAG("ClockUsed"), kept->now.used);
+    if (kept->now.offer)
+        pgn_tags_add(tags, offer_tags[kept->now.offer], side_name(kept->now.offered_by));
 }
 
 void label_promise_more(rk_text *tags)
@@ -170,6 +174,21 @@ static void read_setup(reading *self, game_setup *setup)
     setup->seed = (uint64_t)number(self, TAG("Seed"), INT64_MIN, INT64_MAX);
 }
 
+static at_head read_at_head(reading *self)
+{
+    int64_t used = optional_number(self, TAG("ClockUsed"), INT32_MAX, -1);
+    at_head now = {.clock_started = used >= 0, .used = used > 0 ? (int32_t)used : 0};
+    for (offer_kind kind = OFFER_DRAW; kind <= OFFER_TAKEBACK; kind++) {
+        const char *side = optional_text(self, offer_tags[kind]);
+        if (!*side)
+            continue;
+        now.offer = kind;
+        now.offered_by = strcmp(side, side_name(RK_BLACK)) == 0 ? RK_BLACK : RK_WHITE;
+        require(self, strcmp(side, side_name(now.offered_by)) == 0, offer_tags[kind]);
+    }
+    return now;
+}
+
 bool label_read(game_file *file, int64_t *updated, arena *memory, rk_problem *problem)
 {
     record *kept = &file->record;
@@ -181,7 +200,7 @@ bool label_read(game_file *file, int64_t *updated, arena *memory, rk_problem *pr
     file->revision = number(&label, TAG("Revision"), 1, largest_number);
     int64_t plies = number(&label, TAG("Plies"), 0, GAME_MAX_PLIES);
     int64_t head = optional_number(&label, TAG("Head"), plies, plies);
-    int64_t used = optional_number(&label, TAG("ClockUsed"), INT32_MAX, -1);
+    kept->now = read_at_head(&label);
     take_label_off(kept, &file->setup);
 
     if (memory->failed || kept->tags.failed)
@@ -195,6 +214,5 @@ bool label_read(game_file *file, int64_t *updated, arena *memory, rk_problem *pr
     if (file->setup.origin != RK_ORIGIN_IMPORTED &&
         record_node(kept, kept->head)->ending.reason == END_RECORDED)
         return RK_FAIL(problem, "bad_pgn", "The moves of this game do not lead to its result.");
-    kept->now = (at_head){.clock_started = used >= 0, .used = used > 0 ? (int32_t)used : 0};
     return record_go(kept, (uint32_t)head, problem);
 }
