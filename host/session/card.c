@@ -34,6 +34,18 @@ void card_add_arrows(card *self, const rk_arrow *arrows, uint32_t count)
     view->arrows = all;
 }
 
+void card_set_shapes(card *self, const rk_shape *drawn, uint32_t count)
+{
+    rk_view *view = self->view;
+    rk_shape *kept = arena_array(self->memory, count, sizeof *kept);
+    view->shapes = kept;
+    view->shape_count = 0;
+    for (uint32_t i = 0; kept && i < count; i++)
+        if (rk_grid_has(RK_GRID(view), drawn[i].from) && rk_grid_has(RK_GRID(view), drawn[i].to) &&
+            (uint32_t)drawn[i].colour <= RK_SHAPE_BLUE)
+            kept[view->shape_count++] = drawn[i];
+}
+
 void card_draw_move(card *self, const rk_rules *rules, const rk_position *before, rk_move move,
                     rk_tone tone)
 {

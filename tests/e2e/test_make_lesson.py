@@ -49,13 +49,20 @@ class Making(Files):
         self.run_program("--pgn", self.write("game.pgn", GAME),
                          typed="make-lesson title=Philidor from=white\n")
         self.assertEqual(self.steps("philidor.lesson"), [
-            ["text: Open the centre.", "mark: e5", "arrows: d2d4", "move: d2d4", "move: f1c4",
+            ["text: Open the centre.", "mark: Re5", "arrows: Gd2d4", "move: d2d4", "move: f1c4",
              "try: f3e5", "reply: Nxe5 dxe5 A knight is lost.", "try: h2h3", "reply: Too slow.",
              "done: Well done."],
             ["text: White to move. Find the best move.", "move: d4e5", "try: h2h4",
              "reply: It does nothing."],
-            ["moves: d4e5", "bottom: white", "text: dxe5 That wins a pawn.", "arrows: d1d8"],
+            ["moves: d4e5", "bottom: white", "text: dxe5 That wins a pawn.", "arrows: Gd1d8"],
             ["moves: a2a3", "bottom: white", "text: a3?? Careless."]])
+
+    def test_drawings_keep_their_colours(self):
+        self.make("analyse", "shape Bb1c3", "shape Gg2g4", "shape Re5",
+                  "make-lesson title=Drawn text=Look. solution=none try=false")
+        said = self.run_program("learn", "drawn", typed="").stdout
+        for drawing in "blue arrow from b1 to c3", "green arrow from g2 to g4", "red circle on e5":
+            self.assertIn(drawing, said)
 
     def test_every_game_can_be_taught(self):
         for variant in "chess960", "janggi", "ultima":
@@ -68,7 +75,7 @@ class Making(Files):
         self.make("analyse", "shape Ga10a9", "pass", "a7a6", "a4b4", "first",
                   "make-lesson title=장기 text=Wait.", options=("--variant", "janggi"))
         self.assertEqual(self.steps("장기.lesson"),
-                         [["text: Wait.", "arrows: a10a9", "move: e2e2 a7a6 a4b4"]])
+                         [["text: Wait.", "arrows: Ga10a9", "move: e2e2 a7a6 a4b4"]])
 
     def test_a_step_is_added_to_a_file_written_by_hand(self):
         self.write(f"{FOLDER}/club/10-손.lesson", "# Mine\n" + BY_HAND)

@@ -1,6 +1,7 @@
 #include "card.h"
 
 #include "describe.h"
+#include "tree.h"
 
 #include <rookery/support/typed.h>
 #include <rookery/support/words.h>
@@ -62,6 +63,8 @@ static void say_marks(rk_text *text, const game_table *table)
         }
         describe_list(text, table, arrows[tone], &list);
     }
+    if (view->card.kind == RK_CARD_LESSON)
+        describe_shapes(text, table);
 }
 
 static void say_buttons(rk_text *text, const game_table *table)

@@ -37,7 +37,7 @@ void describe_tree(rk_text *text, const game_table *table)
     }
 }
 
-static void describe_shapes(rk_text *text, const game_table *table)
+void describe_shapes(rk_text *text, const game_table *table)
 {
     static const char *const colours[] = {RK_N("green"), RK_N("red"), RK_N("yellow"), RK_N("blue")};
     const rk_view *view = table->view;

@@ -12,4 +12,7 @@ void describe_tree(rk_text *text, const game_table *table);
 /* The move that led to the position shown, its comment and shapes, what follows, and the status. */
 void describe_position(rk_text *text, const game_table *table);
 
+/* A line for each arrow and circle that somebody has drawn. */
+void describe_shapes(rk_text *text, const game_table *table);
+
 #endif

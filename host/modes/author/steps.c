@@ -132,7 +132,9 @@ static void write_drawings(rk_text *file, const place *at, node_id id)
     shapes_read(&drawn, grid, rk_text_get(&record_notes(at->kept, id)->comment));
     rk_text circles = {0}, arrows = {0};
     for (const rk_shape *each = drawn.of; each < drawn.of + drawn.count; each++) {
-        add_word(each->from == each->to ? &circles : &arrows, rk_grid_name(grid, each->from).text);
+        rk_text *words = each->from == each->to ? &circles : &arrows;
+        add_word(words, (char[]){RK_SHAPE_LETTERS[each->colour], '\0'});
+        rk_text_add(words, rk_grid_name(grid, each->from).text);
         if (each->from != each->to)
             rk_text_add(&arrows, rk_grid_name(grid, each->to).text);
     }

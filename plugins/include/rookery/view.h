@@ -92,21 +92,6 @@ typedef struct rk_view_tree {
     uint32_t node_count;
 } rk_view_tree;
 
-typedef enum rk_shape_colour {
-    RK_SHAPE_GREEN,
-    RK_SHAPE_RED,
-    RK_SHAPE_YELLOW,
-    RK_SHAPE_BLUE
-} rk_shape_colour;
-
-#define RK_SHAPE_LETTERS "GRYB" /* by rk_shape_colour */
-
-/* What a person has drawn: an arrow, or a circle if both squares are the same. */
-typedef struct rk_shape {
-    rk_square from, to;
-    rk_shape_colour colour;
-} rk_shape;
-
 typedef struct rk_view_player {
     bool computer;
     bool away;          /* a player at another board, who does not have the game open now */

@@ -4,6 +4,7 @@
 
 #include <rookery/support/words.h>
 
+#include <ctype.h>
 #include <string.h>
 
 static const task_kind *const kinds[] = {&task_point, &task_reach, &task_move, &task_any,
@@ -133,29 +134,67 @@ static bool read_bottom(scene *stage, rk_problem *problem)
     return true;
 }
 
+/* Steps past the letter of a colour, as in "Re2e4". A file's letter would have a digit after it. */
+static bool take_colour(const char **text, rk_shape_colour *colour)
+{
+    static const char letters[] = RK_SHAPE_LETTERS;
+    const char *letter = **text ? strchr(letters, **text) : NULL;
+    if (!letter || !islower((unsigned char)(*text)[1]))
+        return false;
+    *colour = (rk_shape_colour)(letter - letters);
+    ++*text;
+    return true;
+}
+
 static bool read_arrow(scene *stage, word text, rk_problem *problem)
 {
-    if (stage->arrow_count == MAX_ARROWS)
-        return RK_FAIL(problem, "bad_lesson", "A step may have at most {1} arrows.",
-                       rk_number(MAX_ARROWS).text);
     const rk_rules *rules = stage->game.now.rules;
-    rk_arrow *arrow = &stage->arrows[stage->arrow_count++];
     const char *rest = text.text;
-    arrow->from = rk_grid_read(RK_GRID(rules), &rest);
-    return (arrow->from != RK_NO_SQUARE && read_square(rules, rest, &arrow->to, NULL) &&
-            arrow->from != arrow->to) ||
-           RK_FAIL(problem, "bad_lesson", "“{1}” is no arrow. An arrow is written like “e2e4”.",
-                   text.text);
+    rk_shape arrow = {0};
+    bool coloured = take_colour(&rest, &arrow.colour);
+    arrow.from = rk_grid_read(RK_GRID(rules), &rest);
+    if (arrow.from == RK_NO_SQUARE || !read_square(rules, rest, &arrow.to, NULL) ||
+        arrow.from == arrow.to)
+        return RK_FAIL(problem, "bad_lesson", "“{1}” is no arrow. An arrow is written like “e2e4”.",
+                       text.text);
+    if (coloured)
+        stage->shapes[stage->shape_count++] = arrow;
+    else
+        stage->arrows[stage->arrow_count++] = (rk_arrow){arrow.from, arrow.to, RK_TONE_PLAIN};
+    return true;
+}
+
+/* A square gets only its first circle. */
+static bool read_marks(scene *stage, rk_problem *problem)
+{
+    rk_squares circled = 0;
+    for (const char *marks = scene_read(stage, KEY_MARK); marks && *marks;) {
+        word text = take_word(&marks);
+        const char *rest = text.text;
+        rk_shape_colour colour;
+        rk_square square;
+        bool coloured = take_colour(&rest, &colour);
+        if (!read_square(stage->game.now.rules, rest, &square, problem))
+            return false;
+        if (coloured && !(circled & rk_bit(square)))
+            stage->shapes[stage->shape_count++] = (rk_shape){square, square, colour};
+        *(coloured ? &circled : &stage->marks) |= rk_bit(square);
+    }
+    return true;
 }
 
 static bool read_drawings(scene *stage, rk_problem *problem)
 {
-    const char *marks = scene_read(stage, KEY_MARK);
-    if (marks && !take_squares(&marks, stage->game.now.rules, &stage->marks, problem))
+    if (!read_marks(stage, problem))
         return false;
-    for (const char *arrows = scene_read(stage, KEY_ARROWS); arrows && *arrows;)
+    const char *arrows = scene_read(stage, KEY_ARROWS);
+    for (uint32_t count = 0; arrows && *arrows; count++) {
+        if (count == MAX_ARROWS)
+            return RK_FAIL(problem, "bad_lesson", "A step may have at most {1} arrows.",
+                           rk_number(MAX_ARROWS).text);
         if (!read_arrow(stage, take_word(&arrows), problem))
             return false;
+    }
     return true;
 }
 

@@ -24,6 +24,8 @@ typedef struct scene {
     rk_squares marks;
     rk_arrow arrows[MAX_ARROWS];
     uint32_t arrow_count;
+    rk_shape shapes[MAX_ARROWS + RK_MAX_SQUARES]; /* the arrows and marks that have a colour */
+    uint32_t shape_count;
 
     /* What these mean is up to the task. */
     size_t aim;

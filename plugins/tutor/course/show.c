@@ -150,9 +150,12 @@ static void draw(rk_lesson *run)
     if (!unmoved || feedback->squares)
         return;
     shown->pointed |= stage->marks;
-    bool at_most_the_try = feedback->arrow_count <= (shown->wrong != 0);
-    for (uint32_t i = 0; i < stage->arrow_count && at_most_the_try; i++)
+    if (feedback->arrow_count > (shown->wrong != 0))
+        return;
+    for (uint32_t i = 0; i < stage->arrow_count; i++)
         run->arrows[shown->arrow_count++] = stage->arrows[i];
+    shown->shapes = stage->shapes;
+    shown->shape_count = stage->shape_count;
 }
 
 const rk_step *run_show(rk_lesson *run, const rk_voice *voice)

@@ -14,6 +14,7 @@ TEST(a_broken_file_is_blamed_by_line)
         {CHESS "any: legal\ntry: e5\n", ":5: “reply” is missing"},
         {CHESS "fen: 8/8 w\n", "a.lesson:4: "},
         {CHESS "mark: e9\n", ":4: “e9” is no square"},
+        {CHESS "arrows: Re2\n", ":4: “Re2” is no arrow"},
         {CHESS "arrows: e2\n", ":4: “e2” is no arrow"},
         {CHESS "move: e4\nmove: e4 e4\n", ":5: “e4” cannot be played"},
         {CHESS "win: 1\nany: check\n", "one task"},
