@@ -60,6 +60,23 @@ class Guests(SeatsTest):
         self.move("Qh4", self.black)
         self.assertEqual(len(self.expect(200, "GET", self.game + "/review", None, self.white)), 4)
 
+    def test_the_links_go_with_the_last_game_that_they_lead_to(self):
+        self.invite()
+        bystander, games = (self.game, self.black), []
+        self.invite()
+        for _ in range(3):
+            games.append(self.game)
+            self.play_all(FOOLS_MATE)
+            self.game = "/v1/games/" + self.act("rematch", self.black, 201)["id"]
+            self.white, self.black = self.black, self.white
+        for game in games:
+            self.expect(204, "DELETE", game)
+            self.read(self.black)
+        self.expect(204, "DELETE", self.game)
+        for seat in self.white, self.black, self.watcher:
+            self.expect(401, "GET", self.game, None, seat)
+        self.expect(200, "GET", bystander[0], None, bystander[1])
+
     def test_an_ending_stands(self):
         self.invite()
         self.play_all(FOOLS_MATE)

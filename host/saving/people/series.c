@@ -1,5 +1,7 @@
 #include "saving/people/series.h"
 
+#include <rookery/support/words.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,6 +20,13 @@ game_id series_copy(const char *id)
     return copy;
 }
 
+static game_id rematch_of(const char *id, uint32_t number)
+{
+    game_id rematch;
+    snprintf(rematch.text, sizeof rematch.text, "%.*sr%u", MADE_ID_LENGTH, id, number);
+    return rematch;
+}
+
 static bool is_stored(const app *owner, const char *id)
 {
     return owner->store->revision(owner->connection, id, &(int64_t){0}, NULL);
@@ -29,11 +38,29 @@ bool series_next(const app *owner, const char *id, game_id *next)
     const char *rest = id + strnlen(id, MADE_ID_LENGTH);
     uint32_t number = *rest == 'r' ? (uint32_t)strtoul(rest + 1, NULL, 10) : 1;
     do {
-        snprintf(next->text, sizeof next->text, "%.*sr%u", MADE_ID_LENGTH, id, ++number);
+        *next = rematch_of(id, ++number);
         if (is_stored(owner, next->text))
             return true;
     } while (is_stored(owner, series_copy(next->text).text));
     return false;
+}
+
+/* A store that cannot say may have it. */
+static bool is_gone(const app *owner, const char *id)
+{
+    rk_problem cause = {0};
+    return !owner->store->revision(owner->connection, id, &(int64_t){0}, &cause) &&
+           rk_problem_is(&cause, "not_found");
+}
+
+/* Deleted games leave gaps among the ids, so it looks as far as any series is likely to go. */
+bool series_remains(const app *owner, const char *first)
+{
+    enum { LONGEST_SERIES = 100 };
+    bool gone = is_gone(owner, first);
+    for (uint32_t number = 2; gone && number <= LONGEST_SERIES; number++)
+        gone = is_gone(owner, rematch_of(first, number).text);
+    return !gone;
 }
 
 typedef struct profile_reading {

@@ -15,6 +15,9 @@ game_id series_copy(const char *id);
 /* Finds the id of that game's rematch, and returns whether it has been begun. */
 bool series_next(const app *owner, const char *id, game_id *next);
 
+/* Whether any game of the series that began with that one is still stored, copies aside. */
+bool series_remains(const app *owner, const char *first);
+
 /* Whose that game is now, since another process may have renamed the profile; or NULL. */
 const char *series_profile(const app *owner, const char *id, arena *memory);
 

@@ -2,6 +2,7 @@
 
 #include "base/report.h"
 #include "saving/people/rounds.h"
+#include "saving/people/tokens.h"
 #include "saving/saver.h"
 
 #include <rookery/support/squares.h>
@@ -166,7 +167,7 @@ bool tables_read(app *owner, const char *profile, which_tables which, own_table 
 
 typedef struct inspection {
     const char *profile;
-    bool reached, has_peer, in_play;
+    bool reached, seated, has_peer, in_play;
 } inspection;
 
 static void inspect(void *context, const rk_stored_game *stored)
@@ -174,7 +175,8 @@ static void inspect(void *context, const rk_stored_game *stored)
     inspection *self = context;
     self->reached = !self->profile || strcmp(stored->profile, self->profile) == 0;
     self->has_peer = has_peer(stored->players);
-    self->in_play = is_seated(stored->players) && stored->result == RK_ONGOING && stored->ply > 0;
+    self->seated = is_seated(stored->players);
+    self->in_play = self->seated && stored->result == RK_ONGOING && stored->ply > 0;
 }
 
 static bool release_peer(app *owner, const char *id, rk_problem *problem)
@@ -199,6 +201,9 @@ bool game_delete(app *owner, const char *id, deletion how, rk_problem *problem)
     if (how.spare_others && found.in_play)
         return RK_FAIL(problem, "forbidden",
                        "Your opponent is still playing this game. Finish it or resign first.");
-    return (!found.has_peer || release_peer(owner, id, problem)) &&
-           stored_game_delete(owner, id, problem);
+    bool deleted = (!found.has_peer || release_peer(owner, id, problem)) &&
+                   stored_game_delete(owner, id, problem);
+    if (deleted && found.seated)
+        tokens_drop_guests(owner, id);
+    return deleted;
 }

@@ -1,5 +1,7 @@
 #include "saving/people/tokens.h"
 
+#include "saving/people/series.h"
+
 #include <rookery/support/utf8.h>
 #include <rookery/support/words.h>
 
@@ -76,24 +78,59 @@ bool token_identify(app *owner, const char *token, rk_caller *caller, rk_problem
            RK_FAIL(problem, "unauthorized", "That token is wrong, or has been revoked.");
 }
 
-static void note_revocable(void *names, const char *profile, const char *name, const char *value)
+typedef struct selection {
+    const char *game; /* whose guests are wanted; or NULL, for what a profile can revoke */
+    rk_text found;    /* each token's profile and name, both with their terminators */
+    uint32_t count;
+} selection;
+
+static void consider(void *context, const char *profile, const char *name, const char *value)
 {
+    selection *self = context;
     rk_caller caller = {0};
     read_caller(&caller, profile, name, value);
-    if (caller.kind == RK_CALLER_PROFILE || caller.lent)
-        rk_text_add_bytes(names, name, strlen(name) + 1);
+    if (self->game ? strcmp(caller.game, self->game) == 0
+                   : caller.kind == RK_CALLER_PROFILE || caller.lent) {
+        rk_text_add_bytes(&self->found, profile, strlen(profile) + 1);
+        rk_text_add_bytes(&self->found, name, strlen(name) + 1);
+        self->count++;
+    }
+}
+
+static bool select_tokens(app *owner, const char *profile, selection *self, rk_problem *problem)
+{
+    return app_connect(owner, problem) &&
+           owner->store->list_values(owner->connection, profile, PREFIX, consider, self, problem) &&
+           (!self->found.failed || rk_out_of_memory(problem));
+}
+
+static bool cancel(app *owner, const selection *self, rk_problem *problem)
+{
+    bool done = true;
+    const char *profile = self->found.bytes;
+    for (uint32_t i = 0; done && i < self->count; i++) {
+        const char *name = profile + strlen(profile) + 1;
+        done = owner->store->set_value(owner->connection, profile, name, NULL, problem);
+        profile = name + strlen(name) + 1;
+    }
+    return done;
 }
 
 bool tokens_revoke(app *owner, const char *profile, uint32_t *count, rk_problem *problem)
 {
-    rk_text names = {0};
-    bool done = app_connect(owner, problem) &&
-                owner->store->list_values(owner->connection, profile, PREFIX, note_revocable,
-                                          &names, problem) &&
-                (!names.failed || rk_out_of_memory(problem));
-    *count = 0;
-    for (size_t at = 0; done && at < names.length; at += strlen(names.bytes + at) + 1, ++*count)
-        done = owner->store->set_value(owner->connection, profile, names.bytes + at, NULL, problem);
-    rk_text_free(&names);
+    selection own = {0};
+    bool done = select_tokens(owner, profile, &own, problem) && cancel(owner, &own, problem);
+    *count = own.count;
+    rk_text_free(&own.found);
     return done;
+}
+
+void tokens_drop_guests(app *owner, const char *id)
+{
+    game_id first = series_first(id);
+    selection guests = {.game = first.text};
+    if (select_tokens(owner, NULL, &guests, NULL) && guests.count > 0 &&
+        !series_remains(owner, first.text))
+        cancel(owner, &guests, NULL);
+    rk_text_free(&guests.found);
 }

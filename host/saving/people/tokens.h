@@ -21,4 +21,7 @@ bool token_identify(app *owner, const char *token, rk_caller *caller, rk_problem
 /* Cancels a profile's own, and those that it has lent. */
 bool tokens_revoke(app *owner, const char *profile, uint32_t *count, rk_problem *problem);
 
+/* After a game is deleted: cancels its guests', unless they still lead to another of its series. */
+void tokens_drop_guests(app *owner, const char *id);
+
 #endif
