@@ -137,7 +137,7 @@ static void offer_values(completion *self, const option *given)
     else if (strcmp(given->value, "RESULT") == 0 || strcmp(given->value, "WHOSE") == 0)
         offer_filter(self, given->name + strlen("--"));
     else if (strcmp(given->name, "--link") == 0 || strcmp(given->name, "--revoke") == 0 ||
-             strcmp(given->name, "--rename") == 0)
+             strcmp(given->name, "--rename") == 0 || strcmp(given->name, "--delete") == 0)
         offer_profiles(self);
     else if (strcmp(given->name, "--set") == 0)
         offer_assignment(self);

@@ -1,6 +1,6 @@
 #include "modes/people/profiles.h"
 #include "commands/command.h"
-#include "saving/people/profiles.h"
+#include "modes/people/deletion.h"
 #include "saving/people/tokens.h"
 #include "view/links.h"
 
@@ -8,7 +8,15 @@
 
 #include <unistd.h>
 
-enum { OPTION_ADD, OPTION_LINK, OPTION_REVOKE, OPTION_RENAME, OPTION_TO };
+enum {
+    OPTION_ADD,
+    OPTION_LINK,
+    OPTION_REVOKE,
+    OPTION_DELETE,
+    OPTION_RENAME,
+    OPTION_TO,
+    OPTION_YES
+};
 
 static void say_link(rk_text *out, const rk_links *made, const rk_voice *voice)
 {
@@ -52,6 +60,16 @@ static bool revoke_links(app *owner, const char *name, arena *memory, rk_problem
     return command_print(&out, problem);
 }
 
+static bool delete_profile(app *owner, const char *name, bool agreed, arena *memory,
+                           rk_problem *problem)
+{
+    const known_profile *leaver = profile_to_delete(owner, name, NULL, memory, problem);
+    if (leaver && !agreed)
+        return RK_FAIL(problem, "bad_usage", "{1}: {2} To go ahead, add --yes.", name,
+                       RK_TR(problem->voice, delete_profile_action.confirm));
+    return leaver && profile_delete(owner, leaver, problem);
+}
+
 static bool asks_one_thing(const arguments *given, rk_problem *problem)
 {
     const char *const *values = given->values;
@@ -62,6 +80,8 @@ static bool asks_one_thing(const arguments *given, rk_problem *problem)
             return false;
         first = first ? first : name;
     }
+    if (values[OPTION_YES] && !values[OPTION_DELETE])
+        return RK_FAIL(problem, "bad_usage", "{1} needs {2}.", "--yes", "--delete");
     return !values[OPTION_RENAME] == !values[OPTION_TO] ||
            RK_FAIL(problem, "bad_usage", "{1} needs {2}.", values[OPTION_TO] ? "--to" : "--rename",
                    values[OPTION_TO] ? "--rename" : "--to");
@@ -77,6 +97,9 @@ static bool obey(app *owner, const char *const *values, arena *memory, rk_proble
         return print_link(owner, values[OPTION_LINK], problem);
     if (values[OPTION_REVOKE])
         return revoke_links(owner, values[OPTION_REVOKE], memory, problem);
+    if (values[OPTION_DELETE] &&
+        !delete_profile(owner, values[OPTION_DELETE], values[OPTION_YES] != NULL, memory, problem))
+        return false;
     return (!values[OPTION_RENAME] ||
             profile_rename(owner, values[OPTION_RENAME], values[OPTION_TO], problem)) &&
            command_print_list(owner, &(rk_list_request){.name = "profiles"}, NULL, problem);
@@ -98,8 +121,10 @@ const command profiles_command = {
         [OPTION_ADD] = {"--add", "NAME", RK_N("add one, and show their link")},
         [OPTION_LINK] = {"--link", "NAME", RK_N("show a further link of theirs")},
         [OPTION_REVOKE] = {"--revoke", "NAME", RK_N("cancel all their links")},
+        [OPTION_DELETE] = {"--delete", "NAME", RK_N("delete one, with their games and progress")},
         [OPTION_RENAME] = {"--rename", "NAME", RK_N("give one the name of --to")},
         [OPTION_TO] = {"--to", "NAME", RK_N("the new name")},
+        [OPTION_YES] = {"--yes", NULL, RK_N("confirm --delete")},
     },
     .run = run,
 };

@@ -86,8 +86,9 @@ static bool add_pupil(list_draft *self, const pupil *own, lesson_list *lessons,
 
 static void add_class_actions(list_draft *self)
 {
-    const rk_action *const of_pupil[] = {&pupil_action, &assign_action, &unassign_action,
-                                         &attendance_action, &profile_link_action};
+    const rk_action *const of_pupil[] = {
+        &pupil_action,        &assign_action,         &unassign_action, &attendance_action,
+        &profile_link_action, &rename_profile_action, &revoke_action,   &delete_profile_action};
     const rk_action *const of_class[] = {&add_pupils_action, &assign_action,    &unassign_action,
                                          &pair_action,       &standings_action, &cards_action,
                                          &results_action};

@@ -70,6 +70,7 @@ bool list_profiles(list_draft *self, rk_problem *problem)
     list_add_row_action(self, &profile_link_action);
     list_add_row_action(self, &rename_profile_action);
     list_add_row_action(self, &revoke_action);
+    list_add_row_action(self, &delete_profile_action);
     list_add_action(self, &add_profile_action);
     const rk_rules *rules = list_rules(self, problem);
     known_profile *each;

@@ -15,7 +15,7 @@ rk_short_text points_text(uint32_t halves)
 
 void say_round_entry(rk_text *words, app *owner, const round_entry *entry, const rk_voice *voice)
 {
-    const char *other = entry->opponent ? entry->opponent->profile : "?";
+    const char *other = entry->opponent ? entry->opponent->profile : RK_TR(voice, "a former pupil");
     if (entry->side == PLAYS_NOBODY)
         RK_SAY(words, voice, "had a bye");
     else if (entry->score == SCORE_WIN)

@@ -37,6 +37,16 @@ async function readCards(board) {
 }
 
 suite("class", (test) => {
+  test("a wrong name is deleted, after a question that names it", {}, async ({ board, page }) => {
+    await board.command("class");
+    await addPupils(board);
+    await page.locator("[name='pupil Pupil 2']").click();
+    await page.locator("[name=delete-profile]").click();
+    await board.expectText("dialog[open] strong", "Pupil 2");
+    await board.button("Delete", board.dialog("confirm")).click();
+    await eventually(() => page.locator("#grid tbody th").allTextContents(), [NAMES[0], NAMES[2]]);
+  });
+
   test("a lesson and a round", { lessons: { "trial.lesson": LESSON } }, async ({ board, page, server, newDevice }) => {
     await board.command("class");
     await addPupils(board);

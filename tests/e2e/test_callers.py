@@ -83,7 +83,7 @@ class Routes(CallersTest):
         for action, subject, status in [
                 ("resume", theirs, 404), ("delete", theirs, 404), ("switch-profile", "B", 403),
                 ("revoke", "B", 403), ("rename-profile", "B", 403), ("add-profile", "", 403),
-                ("welcome", "", 403), ("settings", "", 403)]:
+                ("delete-profile", "B", 403), ("welcome", "", 403), ("settings", "", 403)]:
             body = {"action": action, "subject": subject}
             self.assertEqual(self.status("POST", own + "/actions", self.pupil, body), status,
                              action)

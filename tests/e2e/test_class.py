@@ -198,6 +198,23 @@ class Class(ServerTest):
         self.teach("start-over")
         self.assertEqual((self.standings(), self.games()), ({}, []))
 
+    def test_a_pupil_who_leaves_gives_up_the_game_in_progress(self):
+        self.enrol(2)
+        self.teach("pair")
+        [game] = self.games()
+        self.play_out(game, FOOLS_MATE[:2])
+        self.teach("delete-profile", game["white"])
+        self.assertEqual(list(self.pupils()), [game["black"]])
+        self.assertEqual(self.standings(),
+                         {game["black"]: ["1", "1", "0", "won against a former pupil"]})
+
+    def test_rounds_stay_started_over_when_the_teacher_who_did_it_is_deleted(self):
+        self.enrol(3)
+        self.teach("pair")
+        self.teach("start-over")
+        self.run_program("profiles", "--profile", "New", "--delete", "default", "--yes")
+        self.assertEqual(self.standings(), {})
+
     def test_unfinished_games_block_nothing(self):
         self.enrol(4)
         self.teach("pair")

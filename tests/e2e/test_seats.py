@@ -347,6 +347,43 @@ class Profiles(SeatsTest):
         self.assertEqual(self.expect(200, "GET", "/v1/board", None, self.black)["profile"], "두리")
         self.assertEqual(self.expect(200, "GET", "/v1/stats", None, self.black)[0]["wins"], 1)
 
+    def test_a_deleted_profile_takes_nothing_of_anothers(self):
+        for challenger, peer in (self.white, "B"), (self.black, "A"):
+            colour = "white" if peer == "B" else "black"
+            for moves in FOOLS_MATE, FOOLS_MATE[:2], [], None:
+                wanted = {"opponent": "remote", "peer": peer, "colour": colour}
+                self.game = "/v1/games/" + self.expect(201, "POST", "/v1/games", wanted,
+                                                       challenger)["id"]
+                if moves is not None:
+                    self.act("join", self.black if peer == "B" else self.white)
+                if moves:
+                    self.play_all(moves)
+        lent = self.expect(201, "POST", "/v1/games", {"opponent": "remote"}, self.black)["watch"]
+        asked = self.run_program("profiles", "--delete", "B", status=2).stderr
+        self.assertRegex(asked, "B: Delete .* games, ratings, progress and links")
+        self.expect(200, "GET", "/v1/board", None, self.black)
+
+        rows = self.ask("profiles", "--delete", "B", "--yes")
+        self.assertEqual({row["name"]: row["games"] for row in rows}, {"A": 4, "default": 0})
+        self.assertEqual(sorted(game["result"] for game in self.games(self.white)),
+                         ["0-1", "0-1", "1-0", "1-0"])
+        [record] = self.expect(200, "GET", "/v1/stats", None, self.white)
+        self.assertEqual((record["wins"], record["losses"]), (2, 2))
+        for who in self.black, bearer(lent):
+            self.expect(401, "GET", "/v1/board", None, who)
+        namesake = bearer(self.ask("profiles", "--add", "B"))
+        self.assertEqual(self.games(namesake), [])
+        self.assertEqual(self.expect(200, "GET", "/v1/stats", None, namesake), [])
+
+    def test_a_profile_in_use_is_not_deleted(self):
+        for name, code in ("default", "bad_request"), ("C", "not_found"):
+            refusal = self.ask("profiles", "--delete", name, "--yes", status=1)
+            self.assertEqual(refusal["code"], code)
+        self.game = self.new_game(lesson="", profile="A")
+        self.act("delete-profile", None, 400, subject="A")
+        self.act("delete-profile", None, subject="B")
+        self.expect(401, "GET", "/v1/board", None, self.black)
+
     def test_the_manuals_bot_plays_whoever_challenges_it(self):
         page = (ROOT / "docs/seat-programs.md").read_text()
         [source] = re.findall(r"```python\n(.*?)```", page, re.S)

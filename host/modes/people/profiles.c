@@ -1,6 +1,7 @@
 #include "modes/people/profiles.h"
 
 #include "modes/open.h"
+#include "modes/people/deletion.h"
 #include "modes/people/friends.h"
 #include "modes/people/tasks.h"
 #include "saving/library/changes.h"
@@ -99,6 +100,17 @@ static bool revoke_links(acting *act)
     return tokens_revoke(act->session->app, subject_of(act), &(uint32_t){0}, act->problem);
 }
 
+static bool delete_profile(acting *act)
+{
+    app *owner = act->session->app;
+    arena memory = {0};
+    const known_profile *leaver = profile_to_delete(
+        owner, subject_of(act), session_profile(act->session), &memory, act->problem);
+    bool deleted = leaver && profile_delete(owner, leaver, act->problem);
+    arena_free(&memory);
+    return deleted;
+}
+
 /* A server's settings are not its clients' to change: each of them remembers its own choice. */
 static bool switch_profile(acting *act)
 {
@@ -129,6 +141,11 @@ const rk_action rename_profile_action = {"rename-profile", RK_N("Rename"), NULL,
 const rk_action revoke_action = {"revoke", RK_N("Revoke links"), RK_N("Revoke"),
     RK_N("Cancels all links of a profile."),
     RK_N("Cancel every link of this profile? Its games and progress stay."), .icon = "unlink"};
+const rk_action delete_profile_action = {"delete-profile", RK_N("Delete the profile"),
+    RK_N("Delete"), RK_N("Deletes a profile, with its games and progress."),
+    RK_N("Delete this profile for good, with its games, ratings, progress and links? It resigns "
+         "its unfinished games with other profiles, who keep every game that they played with it."),
+    .icon = "trash"};
 const rk_action add_profile_action = {"add-profile", RK_N("Add a profile"), RK_N("Add"),
     RK_N("Adds a person, with games and progress of their own."), .icon = "plus",
     .kind = RK_ACTION_FORM};
@@ -142,6 +159,7 @@ const action profile_actions[] = {
     {{.name = "add-profile"}, .run = add, .for_owner = true},
     {{.name = "rename-profile"}, .run = give_new_name, .for_owner = true},
     {{.name = "revoke"}, .run = revoke_links, .for_owner = true},
+    {{.name = "delete-profile"}, .run = delete_profile, .for_owner = true},
     {{.name = "profile-link"}, .for_owner = true},
     {{.name = "cards"}, .for_owner = true},
     {.run = NULL},

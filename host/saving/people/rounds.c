@@ -117,11 +117,24 @@ bool round_note_result(app *owner, const game_file *file, const char *profile, r
     return round_entry_write(owner, &entry, problem);
 }
 
+static bool write_start(app *owner, int64_t from, rk_problem *problem)
+{
+    return owner->store->set_value(owner->connection,
+                                   settings_text(&owner->settings, SETTING_PROFILE),
+                                   ROUNDS_FROM_VALUE, rk_number(from).text, problem);
+}
+
 bool rounds_start_over(app *owner, const rounds *past, rk_problem *problem)
 {
-    return owner->store->set_value(
-        owner->connection, settings_text(&owner->settings, SETTING_PROFILE), ROUNDS_FROM_VALUE,
-        rk_number(moment_after(past->latest)).text, problem);
+    return write_start(owner, moment_after(past->latest), problem);
+}
+
+bool rounds_keep_start(app *owner, rk_problem *problem)
+{
+    reading self = {.into = &(rounds){0}};
+    return owner->store->list_values(owner->connection, NULL, ROUNDS_FROM_VALUE, note_start, &self,
+                                     problem) &&
+           (!self.from || write_start(owner, self.from, problem));
 }
 
 bool round_is_further(app *owner, const char *profile, const char *offered, const char *stored)

@@ -43,6 +43,9 @@ bool round_note_result(app *owner, const game_file *file, const char *profile, r
 
 bool rounds_start_over(app *owner, const rounds *past, rk_problem *problem);
 
+/* Before a profile is deleted: notes the last start under the owner's own, which stays. */
+bool rounds_keep_start(app *owner, rk_problem *problem);
+
 /* For a backup: whether its value has the score that the stored one waits for. */
 bool round_is_further(app *owner, const char *profile, const char *offered, const char *stored);
 

@@ -42,6 +42,6 @@ export class Door {
   async take(action, subject) {
     if (action.kind !== "plain") await this.open();
     // Forms, lists, links and files use no more of a table than this has.
-    return take(/** @type {Table} */ (/** @type {unknown} */ (this)), action, { subject });
+    return take(/** @type {Table} */ (/** @type {unknown} */ (this)), action, { subject }, subject ? [subject] : []);
   }
 }
