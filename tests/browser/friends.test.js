@@ -57,7 +57,7 @@ suite("friends", (test) => {
     assert.ok(![...sent, friend.page.url()].join().includes(link.split("=")[1]));
   });
 
-  const broken = { expectedErrors: /net::ERR_|status of 404/ };
+  const broken = { expectedErrors: /net::ERR_|status of 40[14]/ };
   test("tabs keep their own seats, and a watcher only watches", broken, async ({ board, server, newTab }) => {
     await board.newGame(REMOTE, "White");
     const [friend, watcher] = [await newTab(), await newTab()];
@@ -79,7 +79,6 @@ suite("friends", (test) => {
     await watcher.expectMoves("e4", "c5");
 
     server.runBeside(["games", "--delete", new URL(board.page.url()).hash.slice(1)]);
-    await friend.expectText("#warning", "This game is no longer stored.");
-    assert.equal(await friend.page.locator("[data-command=resign], [data-command=new]").count(), 0);
+    await friend.expectText("dialog h2", "This link no longer works");
   });
 });

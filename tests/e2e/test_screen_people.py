@@ -67,3 +67,13 @@ class ScreenPeople(ScreenTest, FriendTest):
         screen.expect("│ First", "│ Second", "Cancel")
         screen.press("Enter")
         screen.expect("First Second")
+
+    def test_a_pupil_is_deleted_after_a_question(self):
+        self.run_program("profiles", "--add", "Wrnog")
+        screen = self.launch(*TWO_PEOPLE, size=(80, 24))
+        screen.enter("class")
+        screen.expect("Wrnog", "Close")
+        screen.click_on("Delete")
+        screen.expect("Wrnog", "for good")
+        screen.press("Left", "Enter")
+        screen.expect("There are no pupils yet")
