@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { checkAccessible, checkFits } from "./support/checks.js";
 import { eventually } from "./support/patience.js";
-import { FOOLS_MATE, PHONE, suite } from "./support/suite.js";
+import { FOOLS_MATE, PHONE, WIDE, suite } from "./support/suite.js";
 
 const NAMES = ["<b>Pupil</b>", "Pupil 2", "학생 3"];
 const LESSON = "title: Trial\nchapter: Trials\n\n[step]\ntext: Point at e4.\npoint: e4\n";
@@ -37,6 +37,21 @@ async function readCards(board) {
 }
 
 suite("class", (test) => {
+  test("long names fit the standings and the profiles, and news covers nothing", { device: PHONE }, async ({ board, page, server }) => {
+    for (const name of ["Daria Wojciechowska-Nowak", "Maximilian Oberhuber"]) server.runBeside(["profiles", "--add", name]);
+    const card = await (await board.openDialog("profiles")).locator(".card").first().boundingBox();
+    assert.ok(card.width > PHONE.viewport.width * 0.75);
+    await page.goto(`${server.address}/class.html`);
+    await send(board, "pair");
+    await page.locator("#standings td").first().waitFor();
+    for (const { viewport } of [WIDE, PHONE]) {
+      await page.setViewportSize(viewport);
+      assert.equal(await page.locator("#standings .rows").evaluate((box) => box.scrollWidth - box.clientWidth), 0);
+    }
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    assert.ok((await page.locator("#notice").boundingBox()).y < 0);
+  });
+
   test("a wrong name is deleted, after a question that names it", {}, async ({ board, page }) => {
     await board.command("class");
     await addPupils(board);
