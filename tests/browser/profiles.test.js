@@ -69,6 +69,7 @@ suite("profiles", (test) => {
     server.runBeside(["profiles", "--revoke", "Pupil 1"]);
     await board.click("e2", "e4");
     await board.expectText("dialog h2", "This link no longer works");
+    await board.dialog("login").getByText("when it last started").waitFor();
 
     await other.open(`${server.address}/#token=${TOKEN}`);
     const kept = await other.page.evaluate(() => JSON.stringify([localStorage, sessionStorage, location.href]));

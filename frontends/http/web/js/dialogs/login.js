@@ -40,7 +40,7 @@ function showLogin(lapsed) {
     dialog.close();
   });
   const how = tr("Ask whoever runs this server for your link, or type the code on your card.");
-  const own = tr("If the server is yours, type its token (http.token).");
+  const own = tr("If the server is yours, open the link that it printed when it last started, or type its http.token.");
   dialog.show(
     [
       element("img", { src: "/icon.svg", alt: "" }),
