@@ -67,6 +67,7 @@ class Spoken(ProgramTest):
 
     def test_help_has_the_hosts_actions_and_a_forms_fields(self):
         self.assertRegex(self.reply([], "help"), r"(?s)\n  resume ID .*\n  resign ")
+        self.assertEqual(self.reply([], "help").count("\n  resume ID "), 1)
         self.assertNotIn("\n  open ", self.reply([], "help"))
         self.assertIn("opponent=human (Opponent): computer, human, remote\n",
                       self.reply([], "help new"))

@@ -177,12 +177,17 @@ void describe_word(rk_text *text, const char *name, const char *help)
     rk_text_printf(text, "  %-10s %s\n", name, help);
 }
 
+/* Several lists may offer the same word. */
 static void describe_row_actions(rk_text *text, const rk_list *list)
 {
     for (uint32_t i = 0; list && i < list->row_action_count; i++) {
         rk_text usage = {0};
         rk_text_printf(&usage, "%s ID", list->row_actions[i].name);
-        describe_word(text, rk_text_get(&usage), list->row_actions[i].help);
+        rk_text line = {0};
+        describe_word(&line, rk_text_get(&usage), list->row_actions[i].help);
+        if (!strstr(rk_text_get(text), rk_text_get(&line)))
+            rk_text_add(text, rk_text_get(&line));
+        rk_text_free(&line);
         rk_text_free(&usage);
     }
 }
