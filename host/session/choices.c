@@ -250,9 +250,10 @@ static bool check_listed(app *self, setting_id id, const char *value, rk_problem
             rk_text_get(&search.names));
     else if (!search.found && id == SETTING_DIFFICULTY)
         RK_FAIL(problem, "bad_config",
-                "{1} cannot be \"{2}\". Choose from: {3}. Or give a rating from {4} to {5}.",
+                "{1} cannot be \"{2}\". Choose from: {3}. Or give a rating from {4} to {5}, or "
+                "{6} for the one nearest yours.",
                 setting_specs[id].key, value, rk_text_get(&search.names),
-                rk_number(RK_LEAST_RATING).text, rk_number(RK_MOST_RATING).text);
+                rk_number(RK_LEAST_RATING).text, rk_number(RK_MOST_RATING).text, EVEN_MATCH);
     else if (!search.found)
         RK_FAIL(problem, "bad_config", "{1} cannot be \"{2}\". Choose from: {3}.",
                 setting_specs[id].key, value, rk_text_get(&search.names));
