@@ -11,6 +11,21 @@ typedef struct rk_arrow {
     rk_tone tone;
 } rk_arrow;
 
+typedef enum rk_shape_colour {
+    RK_SHAPE_GREEN,
+    RK_SHAPE_RED,
+    RK_SHAPE_YELLOW,
+    RK_SHAPE_BLUE
+} rk_shape_colour;
+
+#define RK_SHAPE_LETTERS "GRYB" /* by rk_shape_colour */
+
+/* What a person has drawn: an arrow, or a circle if both squares are the same. */
+typedef struct rk_shape {
+    rk_square from, to;
+    rk_shape_colour colour;
+} rk_shape;
+
 typedef enum rk_verdict {
     RK_UNJUDGED,
     RK_BEST,

@@ -171,6 +171,8 @@ typedef struct rk_step {
     uint32_t arrow_count;
     const rk_button *buttons;
     uint32_t button_count;
+    const rk_shape *shapes; /* what the author drew in colour */
+    uint32_t shape_count;
 } rk_step;
 
 typedef struct rk_teacher {

@@ -92,21 +92,6 @@ typedef struct rk_view_tree {
     uint32_t node_count;
 } rk_view_tree;
 
-typedef enum rk_shape_colour {
-    RK_SHAPE_GREEN,
-    RK_SHAPE_RED,
-    RK_SHAPE_YELLOW,
-    RK_SHAPE_BLUE
-} rk_shape_colour;
-
-#define RK_SHAPE_LETTERS "GRYB" /* by rk_shape_colour */
-
-/* What a person has drawn: an arrow, or a circle if both squares are the same. */
-typedef struct rk_shape {
-    rk_square from, to;
-    rk_shape_colour colour;
-} rk_shape;
-
 typedef struct rk_view_player {
     bool computer;
     bool away;          /* a player at another board, who does not have the game open now */
@@ -162,7 +147,7 @@ typedef struct rk_board_theme {
     uint32_t last;               /* laid over the squares of the last move */
     uint32_t reach;              /* where a picked piece can go */
     uint32_t pointed;            /* around a square that the tutor speaks of */
-    uint32_t taken;              /* the cross where a piece was captured */
+    uint32_t taken;              /* red: what is or would be captured, and a wrong try */
 } rk_board_theme;
 
 /* What a review makes of one move. */
