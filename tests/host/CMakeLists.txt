@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(stopped_time OBJECT stopped_time.c)
 target_link_libraries(stopped_time PUBLIC host_commands)
-target_link_options(stopped_time INTERFACE LINKER:--wrap=rk_now_microseconds)
+target_link_options(stopped_time INTERFACE LINKER:--wrap=rk_now_microseconds,--wrap=finish_await_all)
 
 rookery_unit_test(modes/test_advice.c host_commands)
 rookery_unit_test(modes/test_analysis.c host_commands PkgConfig::SQLITE)

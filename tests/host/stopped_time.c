@@ -33,3 +33,14 @@ void pass_time(app *owner, int64_t milliseconds)
     while (fire_timer(owner))
         continue;
 }
+
+/* In place of finish_await_all(), which would wait for ever for the timer that starts a `finish`.
+ */
+void await_finishes(app *owner) __asm__("__wrap_finish_await_all");
+void await_finishes(app *owner)
+{
+    while (owner->endings) {
+        pass_time(owner, 1);
+        events_dispatch(&owner->events, 1);
+    }
+}
