@@ -342,7 +342,7 @@ static void describe(mode *base, card *draft)
     view_mark(view, step->goals, RK_MARK_GOAL);
     view_mark(view, step->wrong, RK_MARK_WRONG);
     card_add_arrows(draft, step->arrows, step->arrow_count);
-    card_set_shapes(draft, step->shapes, step->shape_count);
+    view_set_shapes(view, draft->memory, step->shapes, step->shape_count);
 }
 
 static void release(mode *base)

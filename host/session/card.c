@@ -34,10 +34,9 @@ void card_add_arrows(card *self, const rk_arrow *arrows, uint32_t count)
     view->arrows = all;
 }
 
-void card_set_shapes(card *self, const rk_shape *drawn, uint32_t count)
+void view_set_shapes(rk_view *view, arena *memory, const rk_shape *drawn, uint32_t count)
 {
-    rk_view *view = self->view;
-    rk_shape *kept = arena_array(self->memory, count, sizeof *kept);
+    rk_shape *kept = arena_array(memory, count, sizeof *kept);
     view->shapes = kept;
     view->shape_count = 0;
     for (uint32_t i = 0; kept && i < count; i++)

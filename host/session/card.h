@@ -30,7 +30,7 @@ void card_add_own_button(card *self, const rk_button *button, action_function *p
 
 /* One that leaves the board is dropped. */
 void card_add_arrows(card *self, const rk_arrow *arrows, uint32_t count);
-void card_set_shapes(card *self, const rk_shape *drawn, uint32_t count);
+void view_set_shapes(rk_view *view, arena *memory, const rk_shape *drawn, uint32_t count);
 void card_draw_move(card *self, const rk_rules *rules, const rk_position *before, rk_move move,
                     rk_tone tone);
 

@@ -19,7 +19,6 @@
 #include <rookery/support/words.h>
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct owned_view {
     rk_view view;
@@ -264,11 +263,7 @@ static void add_notes(builder *self, const rk_session *session)
     view->comment = comment_in_words(comment, self->memory);
     shapes drawn;
     shapes_read(&drawn, RK_GRID(view), rk_text_get(comment));
-    rk_shape *kept = arena_array(self->memory, drawn.count, sizeof *kept);
-    if (kept) {
-        view->shapes = memcpy(kept, drawn.of, drawn.count * sizeof *kept);
-        view->shape_count = drawn.count;
-    }
+    view_set_shapes(view, self->memory, drawn.of, drawn.count);
 }
 
 static void add_tree(owned_view *owned, rk_session *session, const rk_voice *voice)
